@@ -1,0 +1,36 @@
+# `make run` and `make test` need only python3. Everything is installed into .venv.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint build lock
+
+run: build
+	$(BIN)/gridwit serve
+
+test: build
+	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --interpreted tests/engine tests/genres tests/reasoning
+
+lint: build node_modules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	node_modules/.bin/tsc
+
+build: .venv/installed
+	$(BIN)/python setup.py --quiet build_ext --inplace
+
+lock:
+	uv pip compile --quiet --universal --no-header --python-version 3.11 --extra dev pyproject.toml -o requirements.lock
+
+.venv/installed: pyproject.toml requirements.lock
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet -r requirements.lock
+	$(BIN)/python setup.py --quiet build_ext --inplace
+	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation --editable .
+	touch $@
+
+node_modules: package.json package-lock.json
+	npm ci --silent
+	touch $@

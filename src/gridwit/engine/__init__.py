@@ -1,0 +1,1 @@
+"""Variables with small domains, and rules that narrow them and can say why. Knows no genre."""

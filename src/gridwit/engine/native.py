@@ -1,0 +1,32 @@
+"""What kernels need from the machine. Compiled kernels get the C twins in `native.pxd`."""
+
+from array import array
+from typing import TypeAlias
+
+Ints: TypeAlias = "array[int]"
+"""32-bit integers. Compiled, this is a bare pointer: index it, and keep its block alive."""
+
+Word: TypeAlias = int
+"""An unsigned 64-bit integer. Mask with `ALL_64` after anything that could overflow."""
+
+ALL_64 = 2**64 - 1
+
+count_bits = int.bit_count
+
+
+def lowest_bit(mask: Word) -> int:
+    """The index of the lowest bit of a mask that is not 0."""
+    return (mask & -mask).bit_length() - 1
+
+
+def highest_bit(mask: Word) -> int:
+    """The index of the highest bit of a mask that is not 0."""
+    return mask.bit_length() - 1
+
+
+def word_bit(index: int) -> Word:
+    return 1 << index
+
+
+def items_of(block: "array[int]") -> Ints:
+    return block

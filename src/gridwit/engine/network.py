@@ -1,0 +1,319 @@
+# cython: infer_types=True
+"""The heart of the engine: domains, the trail that undoes them, and the queue of rules."""
+
+from array import array
+from collections.abc import Sequence
+from typing import Final, final
+
+from gridwit.engine.memory import Memory
+from gridwit.engine.native import ALL_64, Ints, Word, items_of, lowest_bit, word_bit
+
+# The trail is a list of pairs. A pair is (slot, the value that it held), or one of two markers:
+# (CAUSE - rank, site) opens a deduction, and (NOTE, number) adds a detail to it.
+NOTE: Final = -1
+CAUSE: Final = -2
+ASSUMED: Final = 63  # The rank of a narrowing that no rule made. Rules have lower ranks.
+
+NOBODY: Final = -1
+NOT_QUEUED: Final = -2
+UNLIMITED: Final = 0x7FFFFFFF
+
+
+class Rule(Memory):
+    """One kind of constraint, at many sites. A site wakes when a variable in its scope narrows.
+
+    `scopes` holds `arity` variables for each site, padded with `NOBODY`. One call of `revise` is
+    one deduction. A rule with no name is bookkeeping for the rules that list it in `needs`.
+    """
+
+    name: str
+    arity: int
+    site_count: int
+    scopes: Ints
+    needs: list["Rule"]
+    first_memo: Sequence[int]  # The starting values of the slots that `remember` may write.
+    wakes_itself: bool  # Whether a site's own narrowing can give it more to do.
+    network: "Network"
+    domain: Ints
+    rank: int
+    first_task: int
+    memo: int  # Where this rule's slots start in `domain`.
+
+    def __init__(self, name: str, arity: int, scopes: Sequence[int]) -> None:
+        super().__init__()
+        self.name = name
+        self.arity = arity
+        self.site_count = len(scopes) // arity if arity else 0
+        self.scopes = self.ints(scopes)
+        self.needs = []
+        self.first_memo = ()
+        self.wakes_itself = False
+
+    def revise(self, site: int) -> None:
+        raise NotImplementedError
+
+    def scope(self, site: int) -> list[int]:
+        return [self.scopes[site * self.arity + index] for index in range(self.arity)]
+
+    def clauses(self, formula: object) -> None:
+        """Add this rule to a `Formula`. Rules that only shorten reasoning add nothing."""
+
+    def cuts(self, formula: object, values: list[int]) -> None:
+        """If these values break this rule, add clauses that rule out that kind of breach."""
+
+
+@final
+class Network(Memory):
+    """Variables, each a bit mask of its possible values, and rules in order of cost.
+
+    The first `len(choices)` variables are the goals, and `choices` holds the values that may be
+    assumed at each. The rest are clues and helper facts.
+    """
+
+    rules: list[Rule]
+    variable_count: int
+    goal_count: int
+    choices: Ints
+    full: Ints
+    domain: Ints  # The variables, then the rules' memos, so that one trail undoes both.
+    failed: bool
+    work: Word  # Counts revisions. Budgets use it, as a clock would differ between machines.
+    progress: int  # Counts narrowings of goals since it was last reset.
+    enabled: Word
+    fired: Word  # The ranks that have made a deduction since this was last reset.
+
+    trail_block: "array[int]"
+    trail: Ints
+    capacity: int
+    top: int
+    cause_rank: int
+    cause_site: int
+    cause_is_open: bool
+
+    # A task is one site of one rule. Each rank has a queue of tasks, linked through `behind`.
+    watch_start: Ints
+    watchers: Ints  # task * 64 + rank
+    head: Ints
+    tail: Ints
+    behind: Ints
+    waiting: Word
+
+    def __init__(self, domains: Sequence[int], choices: Sequence[int], rules: list[Rule]) -> None:
+        super().__init__()
+        if len(rules) >= ASSUMED:
+            raise ValueError("a network has too many rules")
+        self.rules = rules
+        self.variable_count = len(domains)
+        self.goal_count = len(choices)
+        self.choices = self.ints(choices)
+        self.full = self.ints(domains)
+        slots = array("i", domains)
+        task_count = 0
+        rule: Rule
+        for rank, rule in enumerate(rules):
+            rule.network, rule.rank = self, rank
+            rule.first_task, rule.memo = task_count, len(slots)
+            task_count += rule.site_count
+            slots.extend(rule.first_memo)
+        self.domain = self.ints(slots)
+        for rule in rules:
+            rule.domain = self.domain
+        self.head = self.filled(ASSUMED, NOBODY)
+        self.tail = self.filled(ASSUMED, NOBODY)
+        self.behind = self.filled(task_count, NOT_QUEUED)
+        self._index_watchers()
+        self.trail_block = array("i", (0,)) * 256
+        self.trail, self.capacity, self.top = items_of(self.trail_block), 256, 0
+        self.failed = self.cause_is_open = False
+        self.work = self.enabled = self.fired = self.waiting = 0
+        self.progress = self.cause_rank = self.cause_site = 0
+
+    def _index_watchers(self) -> None:
+        ends = self.filled(self.variable_count + 1, 0)
+        rule: Rule
+        for rule in self.rules:
+            for index in range(rule.site_count * rule.arity):
+                if rule.scopes[index] != NOBODY:
+                    ends[rule.scopes[index]] += 1
+        for variable in range(self.variable_count):
+            ends[variable + 1] += ends[variable]
+        self.watchers = self.filled(ends[self.variable_count], 0)
+        for rule in self.rules:
+            for index in range(rule.site_count * rule.arity - 1, -1, -1):
+                watched = rule.scopes[index]
+                if watched != NOBODY:
+                    ends[watched] -= 1
+                    task = rule.first_task + index // rule.arity
+                    self.watchers[ends[watched]] = task * 64 + rule.rank
+        self.watch_start = ends
+
+    # Choosing rules
+
+    def ranks_of(self, names: object) -> Word:
+        """The mask of the rules with these names, and of the bookkeeping that they need."""
+        ranks: Word = 0
+        rule: Rule
+        needed: Rule
+        for rule in self.rules:
+            if rule.name in names:  # type: ignore[operator]
+                ranks |= word_bit(rule.rank)
+                for needed in rule.needs:
+                    ranks |= word_bit(needed.rank)
+        return ranks
+
+    def enable(self, ranks: Word) -> None:
+        """Run exactly these rules from now on. Those that were off look at every site."""
+        rule: Rule
+        fresh = ranks & (ALL_64 ^ self.enabled)
+        self.enabled = ranks
+        for rule in self.rules:
+            if fresh & word_bit(rule.rank):
+                for site in range(rule.site_count):
+                    self._enqueue(rule.first_task + site, rule.rank)
+
+    def restart(self, ranks: Word) -> None:
+        """Forget everything, givens included, and enable these rules."""
+        self.undo(0)
+        self.enabled = 0
+        self.enable(ranks)
+
+    # Narrowing
+
+    def assume(self, variable: int, keep: int, tag: int) -> bool:
+        """Narrow a variable on the caller's authority. `tag` tells the caller's reasons apart."""
+        self.cause_rank, self.cause_site, self.cause_is_open = ASSUMED, tag, False
+        return self.narrow(variable, keep)
+
+    def narrow(self, variable: int, keep: int) -> bool:
+        """Keep only these values, as part of the current deduction. Says if anything changed."""
+        before = self.domain[variable]
+        after = before & keep
+        if after == before or self.failed:
+            return False
+        self._open_cause()
+        self._push(variable, before)
+        self.domain[variable] = after
+        if after == 0:
+            self.failed = True
+            return True
+        if variable < self.goal_count:
+            self.progress += 1
+        for index in range(self.watch_start[variable], self.watch_start[variable + 1]):
+            watcher = self.watchers[index]
+            if self.enabled & word_bit(watcher & 63):
+                self._enqueue(watcher >> 6, watcher & 63)
+        return True
+
+    def fail(self) -> None:
+        """The current deduction is that the position is impossible."""
+        self._open_cause()
+        self.failed = True
+
+    def note(self, number: int) -> None:
+        """Add a detail to the current deduction, which must go on to narrow or to fail."""
+        self._open_cause()
+        self._push(NOTE, number)
+
+    def remember(self, slot: int, value: int) -> None:
+        """Write one of a rule's memo slots, so that `undo` restores it."""
+        self._push(slot, self.domain[slot])
+        self.domain[slot] = value
+
+    def _open_cause(self) -> None:
+        if not self.cause_is_open:
+            self.cause_is_open = True
+            self.fired |= word_bit(self.cause_rank)
+            self._push(CAUSE - self.cause_rank, self.cause_site)
+
+    def _push(self, slot: int, value: int) -> None:
+        if self.top == self.capacity:
+            self.grow_trail()
+        self.trail[self.top] = slot
+        self.trail[self.top + 1] = value
+        self.top += 2
+
+    def grow_trail(self) -> None:
+        self.trail_block = self.trail_block * 2
+        self.trail = items_of(self.trail_block)
+        self.capacity *= 2
+
+    def undo(self, top: int) -> None:
+        """Return to an earlier `top`, at which no enabled rule had anything left to do."""
+        for index in range(self.top - 2, top - 2, -2):
+            if self.trail[index] >= 0:
+                self.domain[self.trail[index]] = self.trail[index + 1]
+        self.top = top
+        self.failed = False
+        while self.waiting:
+            self.behind[self._dequeue(lowest_bit(self.waiting))] = NOT_QUEUED
+
+    # Propagating
+
+    def wake(self, rule: Rule, site: int) -> None:
+        if self.enabled & word_bit(rule.rank):
+            self._enqueue(rule.first_task + site, rule.rank)
+
+    def _enqueue(self, task: int, rank: int) -> None:
+        if self.behind[task] != NOT_QUEUED:
+            return
+        self.behind[task] = NOBODY
+        if self.head[rank] == NOBODY:
+            self.head[rank] = task
+            self.waiting |= word_bit(rank)
+        else:
+            self.behind[self.tail[rank]] = task
+        self.tail[rank] = task
+
+    def _dequeue(self, rank: int) -> int:
+        task = self.head[rank]
+        self.head[rank] = self.behind[task]
+        if self.head[rank] == NOBODY:
+            self.waiting ^= word_bit(rank)
+        return task
+
+    def propagate(self) -> bool:
+        """Revise, cheapest first, until nothing is left to do. False means a contradiction."""
+        return self.propagate_until(UNLIMITED)
+
+    def propagate_until(self, progress: int) -> bool:
+        """Like `propagate`, but stop once `self.progress` has reached this count."""
+        rule: Rule
+        while self.waiting & self.enabled and not self.failed and self.progress < progress:
+            rank = lowest_bit(self.waiting & self.enabled)
+            task = self._dequeue(rank)
+            rule = self.rules[rank]
+            self.cause_rank, self.cause_site = rank, task - rule.first_task
+            self.cause_is_open = False
+            self.work += 1
+            if rule.wakes_itself:
+                self.behind[task] = NOT_QUEUED
+                rule.revise(self.cause_site)
+            else:
+                rule.revise(self.cause_site)
+                self.behind[task] = NOT_QUEUED
+        return not self.failed
+
+    # Looking
+
+    def at(self, variable: int) -> int:
+        return self.domain[variable]
+
+    def masks(self, count: int) -> list[int]:
+        """The domains of the first `count` variables."""
+        return [self.domain[variable] for variable in range(count)]
+
+    def is_open(self, variable: int) -> bool:
+        return self.domain[variable] & (self.domain[variable] - 1) != 0
+
+    def open_count(self) -> int:
+        count = 0
+        for variable in range(self.goal_count):
+            count += self.is_open(variable)
+        return count
+
+    def is_settled(self) -> bool:
+        """Whether every goal has one value left."""
+        for variable in range(self.goal_count):
+            if self.is_open(variable):
+                return False
+        return not self.failed

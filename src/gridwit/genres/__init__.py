@@ -1,0 +1,34 @@
+"""The genres. Each is a folder whose `genre` module has a `GENRE`, loaded when first needed."""
+
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from gridwit.model.board import Board
+from gridwit.model.errors import RequestError, quoted
+from gridwit.model.genre import Genre
+from gridwit.model.puzzle import Puzzle
+
+MODULES = {
+    "sudoku": "gridwit.genres.sudoku.genre",
+    "slitherlink": "gridwit.genres.slitherlink.genre",
+    "bridges": "gridwit.genres.bridges.genre",
+    "net": "gridwit.genres.net.genre",
+}
+
+
+@cache
+def genre_named(name: str) -> Genre[Any]:
+    if name not in MODULES:
+        raise RequestError(f"There is no genre {quoted(name)}; choose {', '.join(MODULES)}.")
+    genre: Genre[Any] = import_module(MODULES[name]).GENRE
+    return genre
+
+
+def all_genres() -> list[Genre[Any]]:
+    return [genre_named(name) for name in MODULES]
+
+
+def board_of(puzzle: Puzzle) -> Board:
+    board: Board = genre_named(puzzle.genre).board(puzzle.text)
+    return board

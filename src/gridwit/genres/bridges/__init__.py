@@ -1,0 +1,1 @@
+"""Bridges: join all the islands, each by its number of bridges."""

@@ -1,0 +1,1 @@
+"""Net: turn the tiles into one network without loops."""

@@ -1,0 +1,159 @@
+"""A Net puzzle's tiles, the sides between them, and its walls."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from gridwit.model.board import Board
+from gridwit.model.errors import PuzzleError, quoted
+from gridwit.model.marks import Mark, Place, Position
+from gridwit.model.puzzle import Puzzle, Size
+from gridwit.model.wording import cell_name, listed
+
+RIGHT, UP, LEFT, DOWN = ARMS = (1, 2, 4, 8)
+ARM_NAMES = ("right", "up", "left", "down")
+SHAPES = 0xFFFE
+APART, JOINED = 0b01, 0b10
+EITHER = APART | JOINED
+
+
+def turned(shape: int, quarters: int) -> int:
+    """A shape after this many quarter turns anticlockwise."""
+    return (shape << quarters | shape >> 4 - quarters) & 15
+
+
+TURNS = [sum({1 << turned(shape, quarters) for quarters in range(4)}) for shape in range(16)]
+"""For each shape, the mask of the shapes that it can be turned into."""
+
+
+def pointing(shape: int) -> str:
+    return listed(name for arm, name in zip(ARMS, ARM_NAMES, strict=True) if shape & arm)
+
+
+class Grid:
+    """The places of one size of board: the tiles row by row, then the sides between them."""
+
+    def __init__(self, size: Size, wraps: bool) -> None:
+        self.size, self.wraps = size, wraps
+        width, height = size
+        self.tile_count = width * height
+        self.places: list[Place] = [(x, y) for y in range(height) for x in range(width)]
+        self.ends: list[tuple[int, int]] = []
+        """For each side in order, the tile before it and the tile after it."""
+        sides: dict[tuple[int, int], int] = {}
+        for tile, (x, y) in enumerate(self.places[:]):
+            for arm, far_x, far_y in ((0, x + 1, y), (3, x, y + 1)):
+                other = far_y % height * width + far_x % width
+                if other != tile and (wraps or (far_x < width and far_y < height)):
+                    sides[tile, arm] = sides[other, arm ^ 2] = len(self.places)
+                    self.places.append((x, y, far_x % width, far_y % height))
+                    self.ends.append((tile, other))
+        self.border = len(self.places)
+        """Stands for every side that has no tile beyond it."""
+        self.round_tile = [
+            [sides.get((tile, arm), self.border) for arm in range(4)]
+            for tile in range(self.tile_count)
+        ]
+        """Each tile's sides, in the order of `ARMS`."""
+
+    def across(self, side: int, tile: int) -> int:
+        """The tile on the other side."""
+        return sum(self.ends[side - self.tile_count]) - tile
+
+
+grid_of = lru_cache(maxsize=16)(Grid)
+
+
+class NetBoard(Board):
+    def __init__(self, text: str) -> None:
+        parts = re.fullmatch(r"([0-9]{1,6})x([0-9]{1,6})(w?):(.*)", text.lower(), re.DOTALL)
+        if not parts:
+            raise PuzzleError(f"A Net puzzle starts like '5x5:' or '5x5w:', not {quoted(text)}.")
+        size = Size(int(parts[1]), int(parts[2]))
+        size.require_readable()
+        words = read_tiles(parts[4], size)
+        self.grid = grid_of(size, bool(parts[3]))
+        self.places = self.grid.places
+        self.shapes = [int(word[0], 16) for word in words]
+        """Each tile as it lies at the start."""
+        self.walls = {
+            self.grid.round_tile[tile][arm]
+            for tile, word in enumerate(words)
+            for arm, sign in ((0, "v"), (3, "h"))
+            if sign in word
+        } - {self.grid.border}
+        tiles = "".join(word[0] + "v" * ("v" in word) + "h" * ("h" in word) for word in words)
+        self.puzzle = Puzzle("net", f"{size}{parts[3]}:{tiles}", size)
+
+    @property
+    def goal_count(self) -> int:
+        return self.grid.tile_count
+
+    def legal(self, index: int) -> int:
+        return SHAPES if index < self.grid.tile_count else EITHER
+
+    def opening(self) -> Position:
+        sides = range(self.grid.tile_count, len(self.places))
+        return [TURNS[shape] for shape in self.shapes] + [
+            APART if side in self.walls else EITHER for side in sides
+        ]
+
+    def spell(self, values: Sequence[int]) -> str:
+        return "".join(f"{shape:x}" for shape in values[: self.grid.tile_count])
+
+    def values_of(self, solution: str) -> list[int]:
+        shapes = [int(sign, 16) for sign in solution]
+        joined = {
+            side
+            for shape, sides in zip(shapes, self.grid.round_tile, strict=True)
+            for arm, side in zip(ARMS, sides, strict=True)
+            if shape & arm
+        }
+        return shapes + [int(side in joined) for side in range(len(shapes), len(self.places))]
+
+    def blocked_arms(self, tile: int) -> int:
+        """The directions in which a tile meets a wall or the border."""
+        sides = zip(ARMS, self.grid.round_tile[tile], strict=True)
+        return sum(arm for arm, side in sides if side == self.grid.border or side in self.walls)
+
+    def clash(self) -> str | None:
+        for tile, shape in enumerate(self.shapes):
+            blocked = self.blocked_arms(tile)
+            if blocked and all(turned(shape, quarters) & blocked for quarters in range(4)):
+                return (
+                    f"However it is turned, {self.tile_name(tile)} points at a wall or the border."
+                )
+        arms, needed = sum(map(int.bit_count, self.shapes)), 2 * len(self.shapes) - 2
+        if arms != needed:
+            return f"The tiles have {arms} arms, but one network without loops needs {needed}."
+        return None
+
+    def tile_name(self, tile: int) -> str:
+        shape = self.shapes[tile]
+        pair = "straight" if shape in (LEFT | RIGHT, UP | DOWN) else "corner"
+        kind = ("end", pair, "T", "cross")[shape.bit_count() - 1]
+        return f"the {kind} at {cell_name(*self.places[tile])}"
+
+    def say(self, mark: Mark) -> str:
+        if len(mark.at) == 2:
+            verb = "points" if mark.holds else "does not point"
+            return f"{self.tile_name(self.indexes[mark.at])} {verb} {pointing(mark.value)}"
+        verb = "joins" if mark.holds == bool(mark.value) else "does not join"
+        return f"{cell_name(*mark.at[:2])} {verb} {cell_name(*mark.at[2:])}"
+
+
+def read_tiles(description: str, size: Size) -> list[str]:
+    """Each tile's hex digit, with the letters of its walls."""
+    words: list[str] = []
+    for found in re.finditer(r"([1-9a-f][vh]{0,2})|.", description, re.DOTALL):
+        if not found[1]:
+            what = "has no arms" if found[0] == "0" else f"is {quoted(found[0])}"
+            raise PuzzleError(f"Tile {len(words) + 1} {what}, but a Net tile is 1 to 9 or a to f.")
+        if len(words) == size.width * size.height:
+            raise PuzzleError(f"A {size} Net has {len(words)} tiles, but this has more.")
+        words.append(found[1])
+    if len(words) < size.width * size.height:
+        raise PuzzleError(
+            f"A {size} Net has {size.width * size.height} tiles, but this has {len(words)}."
+        )
+    return words

@@ -1,0 +1,1 @@
+"""Slitherlink: one loop, with each clue's number of lines round it."""

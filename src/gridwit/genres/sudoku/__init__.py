@@ -1,0 +1,1 @@
+"""Sudoku: each row, column and block holds every digit once."""

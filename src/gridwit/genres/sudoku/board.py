@@ -1,0 +1,75 @@
+"""A Sudoku's cells and groups."""
+
+from collections.abc import Sequence
+
+from gridwit.model.board import Board
+from gridwit.model.errors import PuzzleError, quoted
+from gridwit.model.marks import Mark, Position
+from gridwit.model.puzzle import Puzzle, Size
+from gridwit.model.wording import cell_name
+
+SIZE = Size(9, 9)
+CELLS = [(x, y) for y in range(9) for x in range(9)]
+
+DIGITS = 0b11111_11110
+UNWRITTEN = 1
+"""Bit 0 stays in a cell's mask until a digit is written, so that a last candidate is a step."""
+
+ROWS = [[y * 9 + x for x in range(9)] for y in range(9)]
+COLUMNS = [[y * 9 + x for y in range(9)] for x in range(9)]
+BLOCKS = [[b // 3 * 27 + b % 3 * 3 + n // 3 * 9 + n % 3 for n in range(9)] for b in range(9)]
+GROUPS = ROWS + COLUMNS + BLOCKS
+
+BLOCK_NAMES = (
+    *("top left", "top middle", "top right"),
+    *("middle left", "centre", "middle right"),
+    *("bottom left", "bottom middle", "bottom right"),
+)
+
+
+def name_of(cell: int) -> str:
+    return cell_name(*CELLS[cell])
+
+
+def group_name(group: int) -> str:
+    kind, number = divmod(group, 9)
+    return (f"row {number + 1}", f"column {number + 1}", f"the {BLOCK_NAMES[number]} block")[kind]
+
+
+class SudokuBoard(Board):
+    places = CELLS
+
+    def __init__(self, text: str) -> None:
+        if stray := text.lstrip(".0123456789"):
+            raise PuzzleError(
+                f"Character {len(text) - len(stray) + 1} is {quoted(stray[0])}, "
+                "but a Sudoku cell is a digit or '.'."
+            )
+        if len(text) != 81:
+            raise PuzzleError(f"A Sudoku has 81 cells, but this has {len(text)}.")
+        self.puzzle = Puzzle("sudoku", text.replace("0", "."), SIZE)
+
+    def legal(self, index: int) -> int:
+        return DIGITS
+
+    def opening(self) -> Position:
+        return [DIGITS | UNWRITTEN if cell == "." else 1 << int(cell) for cell in self.puzzle.text]
+
+    def spell(self, values: Sequence[int]) -> str:
+        return "".join(map(str, values))
+
+    def values_of(self, solution: str) -> list[int]:
+        return list(map(int, solution))
+
+    def clash(self) -> str | None:
+        for number, group in enumerate(GROUPS):
+            seen: dict[str, int] = {}
+            for cell in group:
+                digit = self.puzzle.text[cell]
+                if digit != "." and seen.setdefault(digit, cell) != cell:
+                    cells = f"{name_of(seen[digit])} and {name_of(cell)}"
+                    return f"There are two {digit}s in {group_name(number)}, at {cells}."
+        return None
+
+    def say(self, mark: Mark) -> str:
+        return f"{cell_name(*mark.at)} is {'' if mark.holds else 'not '}{mark.value}"

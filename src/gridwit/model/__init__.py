@@ -1,0 +1,1 @@
+"""The words that all rooms share, and what a genre must provide."""

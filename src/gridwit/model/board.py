@@ -1,0 +1,68 @@
+"""A puzzle laid out as places, whatever its genre."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cached_property
+
+from gridwit.model.errors import PuzzleError
+from gridwit.model.marks import Mark, Place, Position, is_single, values_in
+from gridwit.model.puzzle import Puzzle
+
+
+class Board(ABC):
+    """Immutable. A place's index in `places` is its index in a position and in the network."""
+
+    puzzle: Puzzle
+    places: Sequence[Place]
+
+    @abstractmethod
+    def legal(self, index: int) -> int:
+        """The mask of the values that a mark at this place may name."""
+
+    @abstractmethod
+    def opening(self) -> Position:
+        """What the givens alone say."""
+
+    @abstractmethod
+    def spell(self, values: Sequence[int]) -> str:
+        """A solution's canonical spelling, from the value at each place."""
+
+    @abstractmethod
+    def values_of(self, solution: str) -> list[int]:
+        """The value at each place in a solution that `spell` wrote."""
+
+    @abstractmethod
+    def clash(self) -> str | None:
+        """A sentence naming givens that plainly cannot all hold, if there are any."""
+
+    @abstractmethod
+    def say(self, mark: Mark) -> str:
+        """A mark as a clause, such as `r2c5 is 7`."""
+
+    @property
+    def goal_count(self) -> int:
+        """How many of the places, from the first, make up a solution. The rest follow from them."""
+        return len(self.places)
+
+    @cached_property
+    def indexes(self) -> dict[Place, int]:
+        return {place: index for index, place in enumerate(self.places)}
+
+    def index_of(self, mark: Mark) -> int:
+        """The index of a mark's place, or an error if the mark does not belong on this board."""
+        index = self.indexes.get(mark.at)
+        if index is None:
+            raise PuzzleError(f"This puzzle has no place {list(mark.at[:8])}.")
+        if mark.value not in values_in(self.legal(index)):
+            raise PuzzleError(f"The place {list(mark.at)} cannot have the value {mark.value}.")
+        return index
+
+    def marks_between(self, index: int, before: int, after: int) -> list[Mark]:
+        """The marks that narrow a place from one mask to another."""
+        place, legal = self.places[index], self.legal(index)
+        if after != before and is_single(after) and after & legal:
+            return [Mark(place, after.bit_length() - 1)]
+        return [Mark(place, value, holds=False) for value in values_in(before & ~after & legal)]
+
+    def solved_position(self, solution: str) -> Position:
+        return [1 << value for value in self.values_of(solution)]

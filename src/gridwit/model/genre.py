@@ -1,0 +1,76 @@
+"""Everything that the rest of Gridwit may ask of a genre."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
+
+from gridwit.engine.chance import Chance
+from gridwit.engine.network import Network
+from gridwit.model.board import Board
+from gridwit.model.marks import Position
+from gridwit.model.puzzle import Size
+from gridwit.model.steps import Level, Technique
+
+B = TypeVar("B", bound=Board)
+
+
+class Option(NamedTuple):
+    """A switch that shapes the puzzles which a genre generates."""
+
+    name: str
+    default: bool
+    summary: str
+
+
+class Order(NamedTuple):
+    """What a generator is asked for."""
+
+    size: Size
+    level: Level
+    options: Mapping[str, bool]
+    techniques: frozenset[str]
+    """The names of the techniques that the level allows."""
+    easier_techniques: frozenset[str]
+    """Those of the level below, which must not be enough."""
+
+
+@dataclass(frozen=True)
+class Genre(Generic[B]):
+    name: str
+    title: str
+    rules: str
+    """The rules in a sentence or two, for a newcomer."""
+    board: Callable[[str], B]
+    """Reads the canonical spelling, or raises `PuzzleError`."""
+    sketch: Callable[[B, Position], str]
+    """Draws a position for the terminal."""
+
+    techniques: Sequence[Technique]
+    """Easiest first."""
+    network: Callable[[B], Network]
+    """A new network with the givens assumed, a rule for each technique, and none enabled."""
+    trial_cost: float
+    """The cost of the shortest trial."""
+
+    default_size: Size
+    sizes: Sequence[Size]
+    """The sizes to offer a player. Each reaches every level."""
+    propose: Callable[[Order, Chance], str | None]
+    """One attempt at a puzzle with one solution, in bounded work. Its level is checked later."""
+    smallest_size: Size
+    largest_size: Size = Size(100, 100)  # noqa: RUF009
+    attempts: int = 200
+    """How many proposals to try before saying that a size does not reach a level."""
+    options: Sequence[Option] = ()
+
+    own_solver: Callable[[B], list[str]] | None = None
+    """Up to two solutions, for a genre with something faster than the engine's search."""
+
+    by_name: Mapping[str, Technique] = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "by_name", {each.name: each for each in self.techniques})
+
+    def names_up_to(self, rank: int) -> frozenset[str]:
+        """The techniques of the levels up to this rank."""
+        return frozenset(each.name for each in self.techniques if each.level.rank <= rank)

@@ -1,0 +1,102 @@
+"""Techniques, the levels that they define, and the steps that they take."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from gridwit.engine.deduction import Deduction
+from gridwit.model.errors import RequestError, quoted
+from gridwit.model.marks import Mark, Place
+
+
+class Scope(StrEnum):
+    LOCAL = "local"
+    GLOBAL = "global"
+    TRIAL = "trial"
+    SEARCH = "search"
+
+
+class Level(StrEnum):
+    GENTLE = "gentle"
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EVIL = "evil"
+
+    @property
+    def rank(self) -> int:
+        """0 for gentle to 4 for evil. Compare these: the levels themselves compare as words."""
+        return LEVELS.index(self)
+
+    @classmethod
+    def parse(cls, text: str) -> "Level":
+        if text.lower() not in LEVELS:
+            raise RequestError(f"There is no level {quoted(text)}; choose {', '.join(LEVELS)}.")
+        return cls(text.lower())
+
+
+LEVELS = tuple(Level)
+
+
+class Reason(NamedTuple):
+    """Why one deduction holds."""
+
+    text: str
+    focus: Sequence[Place]
+    """Where to look: the clue, dot, island, tile or cells that the sentence is about."""
+    premises: Sequence[tuple[int, int]]
+    """(variable, values): the deduction needs these values to have been ruled out there."""
+
+
+@dataclass(frozen=True, slots=True)
+class Technique:
+    """A way of reasoning. The rule of the same name in the genre's network carries it out."""
+
+    name: str
+    scope: Scope
+    level: Level
+    cost: float
+    summary: str
+    """What it is, in a sentence that needs no board."""
+    tell: Callable[[Any, Deduction], Reason]
+    """Takes the board and one of the rule's deductions."""
+    is_basic: bool = False
+    """It looks at one constraint on its own."""
+    is_quiet: bool = False
+    """It is seen at a glance, so it is never a step or a hint of its own."""
+    is_heavy: bool = False
+    """It scans the board, so trials do without it while they can."""
+    assumes_unique: bool = False
+    surcharge: Callable[[Sequence[int]], float] | None = None
+    """What to add to the cost of one deduction, from its notes: a longer chain is harder."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One piece of reasoning, in words and in marks."""
+
+    technique: str
+    scope: Scope
+    text: str
+    marks: tuple[Mark, ...]
+    """What it proves about places that a player can mark; none if it proves only a helper fact."""
+    focus: tuple[Place, ...] = ()
+    """Where to look."""
+    because: tuple[Place, ...] = ()
+    """The places whose marks it rests on."""
+    steps: tuple["Step", ...] = ()
+    """The steps under a trial or search, or the helper facts under a hint."""
+
+    def to_json(self) -> dict[str, object]:
+        row: dict[str, object] = {
+            "technique": self.technique,
+            "scope": self.scope.value,
+            "text": self.text,
+            "marks": [mark.to_json() for mark in self.marks],
+            "focus": [list(place) for place in self.focus],
+            "because": [list(place) for place in self.because],
+        }
+        if self.steps:
+            row["steps"] = [step.to_json() for step in self.steps]
+        return row
