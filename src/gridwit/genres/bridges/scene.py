@@ -1,0 +1,62 @@
+"""How a Bridges puzzle is drawn. "At least one" looks like a single bridge."""
+
+from functools import cache
+
+from gridwit.genres.bridges.board import DOUBLE, NONE, SINGLE, BridgesBoard
+from gridwit.model.scene import (
+    Face,
+    Look,
+    Scene,
+    Shape,
+    Site,
+    When,
+    box,
+    cross,
+    disc,
+    exactly,
+    line,
+    text,
+)
+
+RADIUS = 0.38
+AT_LEAST_ONE = SINGLE | DOUBLE
+
+
+@cache
+def pair_look(dx: int, dy: int, may_double: bool) -> Look:
+    def span(role: str, width: float, aside: float = 0) -> Shape:
+        x, y = (0.5, 0.5 + aside) if dx else (0.5 + aside, 0.5)
+        return line(role, width, x, y, x + dx, y + dy)
+
+    double = (span("stroke", 0.07, -0.1), span("stroke", 0.07, 0.1))
+    barred = (span("barred", 0.025), *cross(0.5 + dx / 2, 0.5 + dy / 2))
+    faces = [
+        Face("one bridge", (span("stroke", 0.07),), When(NONE | SINGLE, SINGLE)),
+        Face("two bridges", double, exactly(DOUBLE)),
+        Face("no bridge", barred, exactly(NONE)),
+    ]
+    cycle = (AT_LEAST_ONE, DOUBLE) if may_double else (SINGLE,)
+    return Look("between {from} and {to}", span("area", 0.4), faces, reach=0.5, cycle=cycle)
+
+
+@cache
+def island_look(clue: int) -> Look:
+    face = Face(str(clue), (disc("island", 0.5, 0.5, RADIUS), text("clue", clue, 0.48)))
+    area = disc("area", 0.5, 0.5, RADIUS + 0.11)
+    return Look("island {from}", area, [face], reach=RADIUS, layer="over")
+
+
+def scene(board: BridgesBoard) -> Scene:
+    width, height = size = board.puzzle.size
+    opening = board.opening()
+    pairs = [
+        Site(at, pair_look(at[2] - at[0], at[3] - at[1], bool(mask & DOUBLE)))
+        for at, mask in zip(board.places, opening, strict=True)
+    ]
+    islands = map(Site, board.islands, map(island_look, board.clues))
+    ground = [
+        box("paper", (-0.15, -0.15, width + 0.15, height + 0.15), radius=0.2),
+        *(line("guide", 0.015, x + 0.5, 0.5, x + 0.5, height - 0.5) for x in range(width)),
+        *(line("guide", 0.015, 0.5, y + 0.5, width - 0.5, y + 0.5) for y in range(height)),
+    ]
+    return Scene(size, opening, [*pairs, *islands], ground)

@@ -1,0 +1,93 @@
+"""How a Net is drawn. An unlocked tile's note `turn` counts its quarter turns anticlockwise."""
+
+from functools import cache
+
+from gridwit.genres.net.board import APART, ARMS, JOINED, NetBoard, pointing, turned
+from gridwit.model.puzzle import Size
+from gridwit.model.scene import (
+    CELL_AREA,
+    Face,
+    Look,
+    Scene,
+    Shape,
+    Site,
+    When,
+    border,
+    box,
+    disc,
+    exactly,
+    line,
+    rulings,
+)
+
+TURN = "turn"
+ARM_TIPS = ((1, 0.5), (0.5, 0), (0, 0.5), (0.5, 1))
+PIPE_WIDTH = 0.15
+PLATE = box("plate", (0.04, 0.04, 0.96, 0.96), radius=0.1)
+
+
+def source_of(size: Size) -> int:
+    """The tile from which the current flows."""
+    return size.height // 2 * size.width + size.width // 2
+
+
+def pipes(shape: int, is_source: bool) -> tuple[Shape, ...]:
+    tips = [tip for arm, tip in zip(ARMS, ARM_TIPS, strict=True) if shape & arm]
+    # Going back to the middle after each arm makes one line, with clean joints.
+    arms = line("pipe", PIPE_WIDTH, *[n for tip in tips for n in (0.5, 0.5, *tip)][2:], 0.5, 0.5)
+    if is_source:
+        return arms, box("source", (0.26, 0.26, 0.74, 0.74), 0.12), disc("spark", 0.5, 0.5, 0.09)
+    return (arms, disc("bulb", 0.5, 0.5, 0.19)) if len(tips) == 1 else (arms,)
+
+
+@cache
+def tile_look(start: int, is_source: bool) -> Look:
+    shapes = [turned(start, quarters) for quarters in range(4)]
+    locks = tuple(1 << shape for shape in shapes)
+    unlocked = When(unless=locks)
+    faces = [
+        *(
+            Face(f"points {pointing(shape)}", pipes(shape, is_source), unlocked, TURN, exactly(n))
+            for n, shape in enumerate(shapes)
+        ),
+        *(
+            Face(
+                f"locked {pointing(shape)}", (PLATE, *pipes(shape, is_source)), exactly(1 << shape)
+            )
+            for shape in sorted(set(shapes))
+        ),
+    ]
+    return Look("source {from}" if is_source else "{from}", CELL_AREA, faces, cycle=locks)
+
+
+@cache
+def side_look(is_right: bool, is_wall: bool) -> Look:
+    def along(role: str, width: float, inset: float) -> Shape:
+        ends = (1, inset, 1, 1 - inset) if is_right else (inset, 1, 1 - inset, 1)
+        return line(role, width, *ends)
+
+    joint = disc("joint", *((1, 0.5) if is_right else (0.5, 1)), 0.12)
+    faces = [
+        Face("joined", (joint,), exactly(JOINED)),
+        Face("walled", (along("fence", 0.06, 0.25),), exactly(APART)),
+    ]
+    if is_wall:
+        faces = [Face("wall", (along("wall", 0.09, 0),))]
+    cycle = () if is_wall else (JOINED, APART)
+    return Look("between {from} and {to}", along("area", 0.24, 0.1), faces, 0.5, "over", cycle)
+
+
+def scene(board: NetBoard) -> Scene:
+    size, source = board.puzzle.size, source_of(board.puzzle.size)
+    looks = [tile_look(shape, tile == source) for tile, shape in enumerate(board.shapes)]
+    for side, at in enumerate(board.places[len(looks) :], len(looks)):
+        looks.append(side_look(at[1] == at[3], side in board.walls))
+    rim = border(size, "seam", 0.025) if board.grid.wraps else border(size, "frame", 0.05)
+    return Scene(
+        size,
+        board.opening(),
+        list(map(Site, board.places, looks)),
+        ground=[box("paper", (0, 0, *size))],
+        grid=[*rulings(size, "ruling", 0.015), rim],
+        wraps=board.grid.wraps,
+    )

@@ -1,0 +1,73 @@
+"""How a Sudoku is drawn. The notes `corner` and `centre` have bit `d` set for each digit `d`."""
+
+from gridwit.genres.sudoku.board import DIGITS, SIZE, UNWRITTEN, SudokuBoard
+from gridwit.model.scene import (
+    CELL_AREA,
+    NEXT_VALUE,
+    Face,
+    Look,
+    Scene,
+    Shape,
+    Site,
+    When,
+    border,
+    box,
+    exactly,
+    rulings,
+    text,
+)
+
+EMPTY = When(UNWRITTEN, UNWRITTEN)
+CORNER_SLOTS = (
+    *((0.18, 0.2), (0.82, 0.2), (0.18, 0.81), (0.82, 0.81), (0.5, 0.2), (0.5, 0.81)),
+    *((0.34, 0.2), (0.66, 0.2), (0.34, 0.81)),
+)
+"""In the order in which they fill. They leave the middle row to the centre notes."""
+
+
+def corner_notes(count: int) -> tuple[Shape, ...]:
+    slots = sorted(CORNER_SLOTS[:count], key=lambda slot: slot[::-1])
+    return tuple(text("note", NEXT_VALUE, 0.27, x, y) for x, y in slots)
+
+
+def centre_notes(count: int) -> tuple[Shape, ...]:
+    pitch = min(0.17, 0.88 / count)
+    offsets = (pitch * (slot - (count - 1) / 2) for slot in range(count))
+    return tuple(text("note", NEXT_VALUE, pitch * 1.7, 0.5 + offset) for offset in offsets)
+
+
+def candidate(digit: int) -> Face:
+    """Shown once something is ruled out in the cell: nine candidates would say nothing."""
+    row, column = divmod(digit - 1, 3)
+    bits = UNWRITTEN | 1 << digit
+    shape = text("candidate", digit, 0.25, 0.22 + 0.28 * column, 0.22 + 0.28 * row)
+    return Face("", (shape,), When(bits, bits, unless=(DIGITS | UNWRITTEN,)))
+
+
+CELL = Look(
+    "{from}",
+    CELL_AREA,
+    [
+        *(Face(str(n), (text("digit", n, 0.66),), exactly(1 << n)) for n in range(1, 10)),
+        *(candidate(digit) for digit in range(1, 10)),
+        *(
+            Face(f"{note} notes {NEXT_VALUE}", layout(count), EMPTY, note, When(size=count))
+            for note, layout in (("corner", corner_notes), ("centre", centre_notes))
+            for count in range(1, 10)
+        ),
+    ],
+)
+
+
+def scene(board: SudokuBoard) -> Scene:
+    return Scene(
+        SIZE,
+        board.opening(),
+        [Site(cell, CELL) for cell in board.places],
+        ground=[box("paper", (0, 0, *SIZE))],
+        grid=[
+            *rulings(SIZE, "ruling", 0.018),
+            *rulings(SIZE, "frame", 0.034, step=3),
+            border(SIZE, "frame", 0.05),
+        ],
+    )

@@ -1,0 +1,192 @@
+"""How a board is drawn, in shapes that know no genre and no colour.
+
+One unit is one cell, and the cell `(x, y)` has its top left corner at `(x, y)`. A scene does not
+change during play: it holds every way in which a place can look, and the position picks among them.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from gridwit.model.marks import Place, Position, values_in
+from gridwit.model.puzzle import Size
+
+Notes: TypeAlias = Mapping[str, int]
+"""What a player jots down without asserting it, by `note_key`. A missing note is 0."""
+
+NEXT_VALUE = "#"
+"""In a face's texts, stands for each of its note's values in turn."""
+
+
+def note_key(name: str, at: Place) -> str:
+    return f"{name}@{','.join(map(str, at))}"
+
+
+class Shape(NamedTuple):
+    kind: Literal["line", "box", "disc", "text"]
+    role: str
+    """What it depicts. A style sheet or a printer's palette gives each role its colour."""
+    points: tuple[float, ...]
+    size: float
+    """A line's width, a box's corner radius, a disc's radius, or a text's height."""
+    text: str = ""
+
+
+def line(role: str, width: float, *points: float) -> Shape:
+    return Shape("line", role, points, width)
+
+
+def box(role: str, corners: tuple[float, float, float, float], radius: float = 0) -> Shape:
+    return Shape("box", role, corners, radius)
+
+
+def disc(role: str, x: float, y: float, radius: float) -> Shape:
+    return Shape("disc", role, (x, y), radius)
+
+
+def text(role: str, words: object, height: float, x: float = 0.5, y: float = 0.5) -> Shape:
+    return Shape("text", role, (x, y), height, str(words))
+
+
+def cross(x: float, y: float, arm: float = 0.075) -> tuple[Shape, ...]:
+    return tuple(line("cross", 0.035, x - arm, y - up, x + arm, y + up) for up in (arm, -arm))
+
+
+UNIT_SQUARE = (0, 0, 1, 1)
+CELL_AREA = box("area", UNIT_SQUARE)
+
+
+class When(NamedTuple):
+    """A condition on a mask or a note. The default always holds."""
+
+    bits: int = 0
+    equal: int = 0
+    """What the value must be within `bits`."""
+    size: int | None = None
+    """How many bits the whole value must have."""
+    unless: tuple[int, ...] = ()
+
+    def holds(self, value: int) -> bool:
+        fits = self.size is None or self.size == value.bit_count()
+        return fits and value & self.bits == self.equal and value not in self.unless
+
+
+ALWAYS = When()
+
+
+def exactly(value: int) -> When:
+    return When(bits=-1, equal=value)
+
+
+class Face(NamedTuple):
+    """Shapes that show while a site's mask, and one of its notes, meet their conditions."""
+
+    name: str
+    """What a screen reader says for it."""
+    shapes: tuple[Shape, ...]
+    mask: When = ALWAYS
+    note: str = ""
+    noted: When = ALWAYS
+
+    def drawn(self, mask: int, note: int) -> list[Shape]:
+        if not (self.mask.holds(mask) and self.noted.holds(note)):
+            return []
+        values = map(str, values_in(note))
+        return [s._replace(text=next(values)) if s.text == NEXT_VALUE else s for s in self.shapes]
+
+    def to_json(self) -> dict[str, object]:
+        return self._asdict() | {
+            "shapes": [shape._asdict() for shape in self.shapes],
+            "mask": self.mask._asdict(),
+            "noted": self.noted._asdict(),
+        }
+
+
+@dataclass(frozen=True, eq=False)
+class Look:
+    """A template that many sites share. Its points count from a site's first `(x, y)`."""
+
+    name: str
+    """What a screen reader calls the site; `{from}` and `{to}` stand for the names of its ends."""
+    area: Shape
+    """What lights up when the site is pointed out."""
+    faces: Sequence[Face]
+    reach: float = 0
+    """How far from the area's box, line or centre a pointer still hits the site."""
+    layer: Literal["under", "marks", "over"] = "marks"
+    cycle: tuple[int, ...] = ()
+    """The masks that a player's gestures step through."""
+
+    def to_json(self) -> dict[str, object]:
+        faces = [face.to_json() for face in self.faces]
+        return vars(self) | {"area": self.area._asdict(), "faces": faces}
+
+
+class Site(NamedTuple):
+    at: Place
+    look: Look
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Drawn in this order: `ground`, the `under` sites, `grid`, the `marks`, the `over` sites."""
+
+    size: Size
+    opening: Position
+    sites: Sequence[Site]
+    """The board's places in order, then its landmarks: clue cells, dots and islands."""
+    ground: Sequence[Shape] = ()
+    grid: Sequence[Shape] = ()
+    wraps: bool = False
+
+    def note_keys(self) -> set[str]:
+        """Every note that can be made on this board."""
+        return {
+            note_key(name, at)
+            for at, look in self.sites
+            for name in {face.note for face in look.faces if face.note}
+        }
+
+    def shapes(self, position: Position, notes: Notes) -> Iterator[Shape]:
+        """A whole position, back to front, in the board's own coordinates."""
+        yield from self.ground
+        yield from self._layer("under", position, notes)
+        yield from self.grid
+        yield from self._layer("marks", position, notes)
+        yield from self._layer("over", position, notes)
+
+    def _layer(self, layer: str, position: Position, notes: Notes) -> Iterator[Shape]:
+        for index, (at, look) in enumerate(self.sites):
+            mask = position[index] if index < len(position) else 0
+            for face in look.faces if look.layer == layer else ():
+                for shape in face.drawn(mask, notes.get(note_key(face.note, at), 0)):
+                    moved = tuple(point + at[n % 2] for n, point in enumerate(shape.points))
+                    yield shape._replace(points=moved)
+
+    def to_json(self) -> dict[str, object]:
+        """Each look is written once, and a site as its look's number followed by its place."""
+        numbers: dict[Look, int] = {}
+        sites = [[numbers.setdefault(look, len(numbers)), *at] for at, look in self.sites]
+        return {
+            "width": self.size.width,
+            "height": self.size.height,
+            "wraps": self.wraps,
+            "opening": self.opening,
+            "ground": [shape._asdict() for shape in self.ground],
+            "grid": [shape._asdict() for shape in self.grid],
+            "looks": [look.to_json() for look in numbers],
+            "sites": sites,
+        }
+
+
+def rulings(size: Size, role: str, width: float, step: int = 1) -> list[Shape]:
+    """The lines between cells, without the border."""
+    return [
+        *(line(role, width, x, 0, x, size.height) for x in range(step, size.width, step)),
+        *(line(role, width, 0, y, size.width, y) for y in range(step, size.height, step)),
+    ]
+
+
+def border(size: Size, role: str, width: float) -> Shape:
+    right, bottom = size
+    return line(role, width, 0, 0, right, 0, right, bottom, 0, bottom, 0, 0)
