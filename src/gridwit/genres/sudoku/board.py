@@ -19,6 +19,11 @@ ROWS = [[y * 9 + x for x in range(9)] for y in range(9)]
 COLUMNS = [[y * 9 + x for y in range(9)] for x in range(9)]
 BLOCKS = [[b // 3 * 27 + b % 3 * 3 + n // 3 * 9 + n % 3 for n in range(9)] for b in range(9)]
 GROUPS = ROWS + COLUMNS + BLOCKS
+GROUPS_OF = [(y, 9 + x, 18 + y // 3 * 3 + x // 3) for x, y in CELLS]
+PEERS = [
+    frozenset(GROUPS[row] + GROUPS[column] + GROUPS[block]) - {cell}
+    for cell, (row, column, block) in enumerate(GROUPS_OF)
+]
 
 BLOCK_NAMES = (
     *("top left", "top middle", "top right"),

@@ -1,0 +1,125 @@
+# cython: infer_types=True
+"""Digs a puzzle out of a full grid, then puts givens back until it is of the level asked for."""
+
+from typing import Final, final
+
+from gridwit.engine.chance import Chance
+from gridwit.engine.memory import Memory
+from gridwit.engine.native import Ints, Word
+from gridwit.engine.network import Network
+from gridwit.genres.sudoku.rules.geometry import BLOCK, MEMBER
+from gridwit.genres.sudoku.solver import Counter, spell
+
+DIGS: Final = 12  # How many puzzles to dig from one grid before giving it up.
+
+
+@final
+class Digger(Memory):
+    """`allowed` and `easier` are the ranks that must, and must not, finish the puzzle."""
+
+    network: Network
+    allowed: Word
+    easier: Word
+    chance: Chance
+    counter: Counter
+    is_symmetric: bool
+    grid: Ints
+    givens: Ints
+    given_count: int
+    turns: Ints  # The cells in the order in which they are tried. Each stands for its twin too.
+    turn_count: int
+
+    def __init__(
+        self, network: Network, allowed: Word, easier: Word, is_symmetric: bool, chance: Chance
+    ) -> None:
+        super().__init__()
+        self.network, self.allowed, self.easier = network, allowed, easier
+        self.is_symmetric, self.chance = is_symmetric, chance
+        self.counter = Counter()
+        self.grid, self.givens = self.filled(81, 0), self.filled(81, 0)
+        self.turn_count = 41 if is_symmetric else 81
+        self.turns = self.ints(range(self.turn_count))
+
+    def puzzle(self, fewest: int, most: int) -> str | None:
+        """A puzzle with a number of givens in this range, or None after a bounded effort."""
+        self._fill_grid()
+        wanted = self.chance.between(fewest, most - self.is_symmetric)
+        for _ in range(DIGS):
+            self._dig()
+            if self.given_count > most or self._is_finished_by(self.easier):
+                continue
+            if self._refill(wanted, most):
+                return spell(self.givens, 0)
+        return None
+
+    def _fill_grid(self) -> None:
+        """Write random digits until one solution is left."""
+        for cell in range(81):
+            self.givens[cell] = 0
+        digits, cells = self.ints(range(1, 10)), self.ints(range(81))
+        # The blocks on a diagonal share no line, so any digits will do there.
+        for block in range(BLOCK * 9, BLOCK * 9 + 9, 4):
+            self.chance.shuffle_ints(digits, 9)
+            for spot in range(9):
+                self.givens[MEMBER[block * 9 + spot]] = digits[spot]
+        self.chance.shuffle_ints(cells, 81)
+        for turn in range(81):
+            if not self.givens[cells[turn]] and self._write_any(cells[turn], digits) == 1:
+                break
+        for cell in range(81):
+            self.grid[cell] = self.counter.solutions[cell]
+
+    def _write_any(self, cell: int, digits: Ints) -> int:
+        """Write a random digit that leaves a solution, and count the solutions."""
+        self.chance.shuffle_ints(digits, 9)
+        count = turn = 0
+        while count == 0:
+            self.givens[cell] = digits[turn]
+            count = self.counter.count(self.givens)
+            turn += 1
+        return count
+
+    def _dig(self) -> None:
+        """Take away every given that the solution's uniqueness can spare."""
+        for cell in range(81):
+            self.givens[cell] = self.grid[cell]
+        self.given_count = 81
+        self.chance.shuffle_ints(self.turns, self.turn_count)
+        for turn in range(self.turn_count):
+            self._show(self.turns[turn], False)
+            if self.counter.count(self.givens) > 1:
+                self._show(self.turns[turn], True)
+
+    def _refill(self, wanted: int, most: int) -> bool:
+        """Put back givens that leave the puzzle too hard for the level below, until it fits."""
+        self.chance.shuffle_ints(self.turns, self.turn_count)
+        if self._fits(wanted):
+            return True
+        for turn in range(self.turn_count):
+            cell = self.turns[turn]
+            if self.givens[cell]:
+                continue
+            self._show(cell, True)
+            if self.given_count > most:
+                return False
+            if self._is_finished_by(self.easier):
+                self._show(cell, False)
+            elif self._fits(wanted):
+                return True
+        return False
+
+    def _fits(self, wanted: int) -> bool:
+        return self.given_count >= wanted and self._is_finished_by(self.allowed)
+
+    def _show(self, cell: int, is_given: bool) -> None:
+        twin = 80 - cell if self.is_symmetric else cell
+        self.givens[cell] = self.grid[cell] if is_given else 0
+        self.givens[twin] = self.grid[twin] if is_given else 0
+        self.given_count += (1 if twin == cell else 2) * (1 if is_given else -1)
+
+    def _is_finished_by(self, ranks: Word) -> bool:
+        self.network.restart(ranks)
+        for cell in range(81):
+            if self.givens[cell]:
+                self.network.assume(cell, 1 << self.givens[cell], 0)
+        return self.network.propagate() and self.network.is_settled()

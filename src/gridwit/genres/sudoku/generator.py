@@ -1,0 +1,32 @@
+"""What each level asks of the digger."""
+
+from gridwit.engine.chance import Chance
+from gridwit.genres.sudoku.digger import Digger
+from gridwit.genres.sudoku.techniques import blank_network
+from gridwit.model.genre import Option, Order
+from gridwit.model.steps import Level
+
+SYMMETRIC = Option("symmetric", True, "The pattern of givens looks the same upside down.")
+
+GIVENS = {
+    Level.GENTLE: (50, 56),
+    Level.EASY: (36, 49),
+    Level.MEDIUM: (32, 35),
+    Level.HARD: (28, 31),
+    Level.EVIL: (22, 27),
+}
+
+INHUMANE = {"cell forcing chain", "region forcing chain"}
+"""Few people enjoy following several chains at once, so no generated puzzle needs these."""
+
+
+def propose(order: Order, chance: Chance) -> str | None:
+    network = blank_network(order.techniques - INHUMANE)
+    digger = Digger(
+        network,
+        network.ranks_of(order.techniques),
+        network.ranks_of(order.easier_techniques),
+        order.options.get(SYMMETRIC.name, SYMMETRIC.default),
+        chance,
+    )
+    return digger.puzzle(*GIVENS[order.level])

@@ -1,0 +1,26 @@
+"""Sudoku, as the rest of Gridwit sees it."""
+
+from gridwit.genres.sudoku.board import SIZE, SudokuBoard
+from gridwit.genres.sudoku.generator import SYMMETRIC, propose
+from gridwit.genres.sudoku.sketch import sketch
+from gridwit.genres.sudoku.solver import solutions_of
+from gridwit.genres.sudoku.techniques import TECHNIQUES, network_of
+from gridwit.model.genre import Genre
+
+GENRE = Genre(
+    name="sudoku",
+    title="Sudoku",
+    rules="Fill the grid so that each row, column and 3x3 block holds the digits 1 to 9 once.",
+    board=SudokuBoard,
+    sketch=sketch,
+    techniques=TECHNIQUES,
+    network=network_of,
+    trial_cost=8.8,
+    default_size=SIZE,
+    sizes=[SIZE],
+    propose=propose,
+    smallest_size=SIZE,
+    largest_size=SIZE,
+    options=[SYMMETRIC],
+    own_solver=lambda board: solutions_of(board.puzzle.text),
+)

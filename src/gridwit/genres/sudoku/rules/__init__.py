@@ -1,0 +1,1 @@
+"""The kernels that carry out the techniques. `telling` puts their deductions into words."""

@@ -1,0 +1,100 @@
+# cython: infer_types=True
+"""The rules that write digits, and the one that clears a written digit from its peers.
+
+Only these find contradictions. The others strike candidates from unwritten cells, and leave an
+emptied cell or a digit with no place to be found here.
+"""
+
+from collections.abc import Sequence
+
+from gridwit.engine.native import Ints, count_bits, lowest_bit
+from gridwit.engine.network import Rule
+from gridwit.genres.sudoku.board import GROUPS
+from gridwit.genres.sudoku.rules.geometry import (
+    DIGITS,
+    MEMBER,
+    PEER,
+    UNWRITTEN,
+    first_cell,
+    spots_of,
+)
+
+
+class GroupRule(Rule):
+    """A rule with a site for each of some groups."""
+
+    groups: Ints
+
+    def __init__(self, name: str, groups: Sequence[int]) -> None:
+        super().__init__(name, 9, [cell for group in groups for cell in GROUPS[group]])
+        self.groups = self.ints(groups)
+        self.wakes_itself = True
+
+
+class Elimination(Rule):
+    def __init__(self, name: str) -> None:
+        super().__init__(name, 1, range(81))
+
+    def revise(self, site: int) -> None:
+        digit = self.domain[site]
+        if digit & UNWRITTEN or digit & (digit - 1):
+            return
+        for index in range(site * 20, site * 20 + 20):
+            if self.domain[PEER[index]] & digit:
+                self.network.narrow(PEER[index], ~digit)
+
+
+class FullHouse(GroupRule):
+    """Notes: the group, the digit."""
+
+    def revise(self, site: int) -> None:
+        group = self.groups[site]
+        missing, last = DIGITS, -1
+        for spot in range(9):
+            cell = MEMBER[group * 9 + spot]
+            if not self.domain[cell] & UNWRITTEN:
+                missing &= ~self.domain[cell]
+            elif last >= 0:
+                return
+            else:
+                last = cell
+        if last >= 0 and count_bits(missing) == 1:
+            self.network.note(group)
+            self.network.note(lowest_bit(missing))
+            self.network.narrow(last, missing)
+
+
+class HiddenSingle(GroupRule):
+    """Notes: the group, the digit."""
+
+    def revise(self, site: int) -> None:
+        group = self.groups[site]
+        once = twice = written = 0
+        for spot in range(9):
+            mask = self.domain[MEMBER[group * 9 + spot]]
+            twice |= once & mask
+            once |= mask
+            written |= 0 if mask & UNWRITTEN else mask
+        homeless, single = DIGITS & ~once, DIGITS & ~twice & ~written
+        if not single:
+            return
+        digit = lowest_bit(homeless if homeless else single)
+        self.network.note(group)
+        self.network.note(digit)
+        if homeless:
+            self.network.fail()
+        else:
+            cell = first_cell(group, spots_of(self.domain, group, 1 << digit))
+            self.network.narrow(cell, 1 << digit)
+
+
+class NakedSingle(Rule):
+    def __init__(self, name: str) -> None:
+        super().__init__(name, 1, range(81))
+
+    def revise(self, site: int) -> None:
+        candidates = self.domain[site] & DIGITS
+        if candidates == 0:
+            self.network.fail()
+        elif candidates & (candidates - 1) == 0:
+            self.network.narrow(site, candidates)

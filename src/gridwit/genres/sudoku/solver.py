@@ -1,0 +1,279 @@
+# cython: infer_types=True
+"""Counts a Sudoku's solutions, up to two, without the engine.
+
+A band is three rows. A 27-bit word holds the cells of one band where one digit may go, and a triad
+is the three cells that a row shares with a block:
+
+    cells    0  1  2 |  3  4  5 |  6  7  8      triads   0 | 1 | 2
+             9 10 11 | 12 13 14 | 15 16 17               3 | 4 | 5
+            18 19 20 | 21 22 23 | 24 25 26               6 | 7 | 8
+
+A frame is the 27 words, at `band * 9 + digit - 1`, then each band's unsolved cells. A guess works
+on a copy in the next frame. `dirty` has a bit for each word that changed since it was tightened.
+"""
+
+from array import array
+from itertools import permutations
+from typing import Final, final
+
+from gridwit.engine.memory import Memory
+from gridwit.engine.native import Ints, Word, count_bits, items_of, lowest_bit
+
+BAND: Final = 0o777_777_777
+EVERY_WORD: Final = 0o777_777_777
+LINE: Final = 0o777
+UNSOLVED: Final = 27
+FRAME: Final = 32
+DEAD: Final = -2  # In place of `dirty`: there is no solution.
+
+# A digit takes one triad in each row and each block of a band, which it can do in six ways.
+LAYOUTS = [1 << top | 8 << middle | 64 << low for top, middle, low in permutations(range(3))]
+
+
+def _triads_of_row(row: int) -> int:
+    return (row & 0o007 != 0) | (row & 0o070 != 0) << 1 | (row & 0o700 != 0) << 2
+
+
+def _viable_cells(triads: int) -> int:
+    """The cells of the triads that are part of a whole layout."""
+    viable = cells = 0
+    layout: int
+    for layout in LAYOUTS:
+        if triads & layout == layout:
+            viable |= layout
+    for triad in range(9):
+        if viable >> triad & 1:
+            cells |= 7 << 3 * triad
+    return cells
+
+
+def _lone_columns(columns: int) -> int:
+    """The cells of each column that is the only one left in its block."""
+    lone = 0
+    for block in range(3):
+        if count_bits(columns & 7 << 3 * block) == 1:
+            lone |= columns & 7 << 3 * block
+    return lone * 0o001_001_001
+
+
+def _lone_cells(triads: int) -> int:
+    """The cells of each viable triad that is the only one left in its row."""
+    viable, lone = _viable_cells(triads), 0
+    for row in range(3):
+        if count_bits(viable & LINE << 9 * row) == 3:
+            lone |= viable & LINE << 9 * row
+    return lone
+
+
+def _rivals(cell: int) -> int:
+    """The other cells of a cell's row and block."""
+    return (LINE << cell // 9 * 9 | 0o007_007_007 << cell % 9 // 3 * 3) ^ 1 << cell
+
+
+TRIADS_BLOCK = array("i", [_triads_of_row(row) for row in range(512)])
+TRIADS: Ints = items_of(TRIADS_BLOCK)
+VIABLE_BLOCK = array("i", [_viable_cells(triads) for triads in range(512)])
+VIABLE: Ints = items_of(VIABLE_BLOCK)
+LONE_TRIADS_BLOCK = array("i", [_lone_cells(triads) for triads in range(512)])
+LONE_TRIADS: Ints = items_of(LONE_TRIADS_BLOCK)
+LONE_COLUMNS_BLOCK = array("i", [_lone_columns(columns) for columns in range(512)])
+LONE_COLUMNS: Ints = items_of(LONE_COLUMNS_BLOCK)
+RIVALS_BLOCK = array("i", [_rivals(cell) for cell in range(27)])
+RIVALS: Ints = items_of(RIVALS_BLOCK)
+BAND_OF_BLOCK = array("i", [index // 9 for index in range(27)])
+BAND_OF: Ints = items_of(BAND_OF_BLOCK)
+BELOW_BLOCK = array("i", [index % 27 for index in range(9, 45)])
+BELOW: Ints = items_of(BELOW_BLOCK)  # The same digit's word in the next band, wrapping round.
+
+
+def _remove(frames: Ints, base: int, index: int, cells: int) -> int:
+    """Take cells from a word, and return its dirty bit if that changed it."""
+    word = frames[base + index]
+    frames[base + index] = word & ~cells
+    return (word & cells != 0) << index
+
+
+def _tighten(frames: Ints, base: int, index: int) -> int:
+    """Apply locked candidates and hidden singles to a word. Returns the others that changed."""
+    word = frames[base + index]
+    triads = TRIADS[word & LINE] | TRIADS[word >> 9 & LINE] << 3 | TRIADS[word >> 18] << 6
+    word &= VIABLE[triads]
+    if word == 0:
+        return DEAD
+    columns = LONE_COLUMNS[(word | word >> 9 | word >> 18) & LINE]
+    dirty = _remove(frames, base, BELOW[index], columns)
+    dirty |= _remove(frames, base, BELOW[index + 9], columns)
+    band = BAND_OF[index]
+    solved = word & columns & LONE_TRIADS[triads] & frames[base + UNSOLVED + band]
+    if solved:
+        frames[base + UNSOLVED + band] ^= solved
+        for other in range(band * 9, band * 9 + 9):
+            dirty |= _remove(frames, base, other, solved)
+    frames[base + index] = word
+    return dirty & ~(1 << index)
+
+
+@final
+class Counter(Memory):
+    """Owns all the memory of a count, so one counter serves many puzzles, on one thread."""
+
+    frames: Ints
+    pairs: Ints  # Each band's cells with two candidates, in the frame that was last settled.
+    solutions: Ints  # Two grids of digits.
+    found: int
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.frames = self.filled(FRAME * 82, 0)
+        self.pairs = self.filled(3, 0)
+        self.solutions = self.filled(2 * 81, 0)
+
+    def count(self, givens: Ints) -> int:
+        """0, 1, or 2 for several. `givens` is 81 digits, with 0 for a blank."""
+        frames = self.frames
+        for index in range(UNSOLVED + 3):
+            frames[index], frames[FRAME + index] = BAND, 0
+        for band in range(3):
+            self._give(givens, band)
+        self.found = 0
+        self._explore(0, EVERY_WORD)
+        return self.found
+
+    def _give(self, givens: Ints, band: int) -> None:
+        """Enter a band's givens. The second frame gathers the cells given to each digit."""
+        frames = self.frames
+        given = 0
+        for cell in range(27):
+            given |= (givens[band * 27 + cell] != 0) << cell
+        blank = frames[UNSOLVED + band] = BAND ^ given
+        while given:
+            cell = lowest_bit(given)
+            given &= given - 1
+            index = band * 9 + givens[band * 27 + cell] - 1
+            frames[index] &= ~RIVALS[cell]
+            frames[FRAME + index] |= 1 << cell
+        for index in range(band * 9, band * 9 + 9):
+            frames[index] &= blank | frames[FRAME + index]
+
+    def _explore(self, base: int, dirty: int) -> None:
+        frames = self.frames
+        while self.found < 2 and self._settle(base, dirty):
+            if not frames[base + UNSOLVED] | frames[base + UNSOLVED + 1] | frames[base + 29]:
+                self._record(base)
+                return
+            guess = self._best_pair(base)
+            if guess < 0:
+                guess = self._fewest_candidates(base)
+            cell, index = guess % 27, guess // 27 * 9
+            while not frames[base + index] >> cell & 1:
+                index += 1
+            for slot in range(base, base + FRAME):
+                frames[slot + FRAME] = frames[slot]
+            frames[base + FRAME + index] &= ~RIVALS[cell]
+            self._explore(base + FRAME, 1 << index)
+            dirty = _remove(frames, base, index, 1 << cell)
+
+    def _settle(self, base: int, dirty: int) -> bool:
+        """Deduce until nothing changes. False means a contradiction."""
+        frames = self.frames
+        while dirty:
+            while dirty:
+                sweep = dirty
+                while sweep:
+                    index = lowest_bit(sweep)
+                    sweep &= sweep - 1
+                    changed = _tighten(frames, base, index)
+                    if changed == DEAD:
+                        return False
+                    dirty = dirty & ~(1 << index) | changed
+            for band in range(3):
+                changed = self._naked_singles(base, band)
+                if changed == DEAD:
+                    return False
+                dirty |= changed
+        return True
+
+    def _naked_singles(self, base: int, band: int) -> int:
+        frames = self.frames
+        once = twice = thrice = dirty = 0
+        for index in range(band * 9, band * 9 + 9):
+            word = frames[base + index]
+            thrice |= twice & word
+            twice |= once & word
+            once |= word
+        if once != BAND:
+            return DEAD
+        self.pairs[band] = twice ^ thrice
+        singles = frames[base + UNSOLVED + band] & ~twice
+        if singles:
+            for index in range(band * 9, band * 9 + 9):
+                own = frames[base + index] & singles
+                while own:
+                    frames[base + index] &= ~RIVALS[lowest_bit(own)]
+                    own &= own - 1
+                    dirty |= 1 << index
+        return dirty
+
+    def _best_pair(self, base: int) -> int:
+        """The two-candidate cell with the most unsolved peers, or -1 if there is none."""
+        frames = self.frames
+        best, most = -1, -1
+        for band in range(3):
+            pairs = self.pairs[band]
+            here = frames[base + UNSOLVED + band]
+            elsewhere: Word = frames[base + UNSOLVED + (band + 1) % 3]
+            elsewhere = elsewhere << 27 | frames[base + UNSOLVED + (band + 2) % 3]
+            while pairs:
+                cell = lowest_bit(pairs)
+                pairs &= pairs - 1
+                column = elsewhere >> cell % 9
+                peers = count_bits(here & RIVALS[cell]) + count_bits(column & 0o1001001001001001)
+                if peers > most:
+                    best, most = band * 27 + cell, peers
+        return best
+
+    def _fewest_candidates(self, base: int) -> int:
+        best, fewest = 0, 10
+        for band in range(3):
+            cells = self.frames[base + UNSOLVED + band]
+            while cells and fewest > 3:
+                cell = lowest_bit(cells)
+                cells &= cells - 1
+                candidates = 0
+                for index in range(band * 9, band * 9 + 9):
+                    candidates += self.frames[base + index] >> cell & 1
+                if candidates < fewest:
+                    best, fewest = band * 27 + cell, candidates
+        return best
+
+    def _record(self, base: int) -> None:
+        for band in range(3):
+            start = self.found * 81 + band * 27
+            for digit in range(9):
+                cells = self.frames[base + band * 9 + digit]
+                for _ in range(3):
+                    self.solutions[start + lowest_bit(cells)] = digit + 1
+                    cells &= cells - 1
+        self.found += 1
+
+
+def spell(digits: Ints, start: int) -> str:
+    """81 digits as text, with `.` for 0."""
+    letters = bytearray(81)
+    for cell in range(81):
+        digit = digits[start + cell]
+        letters[cell] = ord("0") + digit if digit else ord(".")
+    return letters.decode("ascii")
+
+
+def solutions_of(text: str) -> list[str]:
+    """Up to two solutions of 81 characters, of which any but 1-9 is a blank."""
+    letters = f"{text}"  # This tells Cython the type, so that the loop below runs in C.
+    if len(letters) != 81:
+        raise ValueError(f"a Sudoku has 81 cells, not {len(letters)}")
+    counter: Counter = Counter()
+    givens = counter.filled(81, 0)
+    for cell in range(81):
+        digit: int = ord(letters[cell]) - ord("0")
+        givens[cell] = digit if 1 <= digit <= 9 else 0
+    return [spell(counter.solutions, 81 * number) for number in range(counter.count(givens))]

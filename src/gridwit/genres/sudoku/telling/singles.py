@@ -1,0 +1,71 @@
+"""Words for written digits, and for the contradictions that end a trial."""
+
+from gridwit.engine.deduction import Deduction
+from gridwit.genres.sudoku.board import DIGITS, GROUPS, SudokuBoard, group_name, name_of
+from gridwit.genres.sudoku.telling.facts import Facts, a_digit, either, names, shared_group_name
+from gridwit.model.marks import values_in
+from gridwit.model.steps import Reason
+
+
+def tell_elimination(board: SudokuBoard, deduction: Deduction) -> Reason:
+    facts, cell = Facts(deduction), deduction.site
+    digit = facts.candidates(cell)[0]
+    facts.need_written(cell)
+    for peer, _, after in deduction.changes:
+        if not after:
+            facts.need_written(peer)
+            where = shared_group_name(cell, peer)
+            text = f"{where} would have two {digit}s, at {names(sorted([cell, peer]))}."
+            return facts.reason(text, [cell, peer])
+    text = f"{name_of(cell)} is {digit}, so no other cell in its row, column or block can be."
+    return facts.reason(text, [cell])
+
+
+def tell_full_house(board: SudokuBoard, deduction: Deduction) -> Reason:
+    facts = Facts(deduction)
+    group, digit = deduction.notes
+    ((last, _, after),) = deduction.changes
+    for cell in GROUPS[group]:
+        if cell != last:
+            facts.need_written(cell)
+    text = f"{group_name(group)} lacks only {a_digit(digit)}"
+    if after:
+        return facts.reason(
+            f"{text}, so its last empty cell, {name_of(last)}, is {digit}.", GROUPS[group]
+        )
+    facts.need_absent(last, digit)
+    text += f", but its last empty cell, {name_of(last)}, cannot be {digit}."
+    return facts.reason(text, GROUPS[group])
+
+
+def tell_hidden_single(board: SudokuBoard, deduction: Deduction) -> Reason:
+    facts = Facts(deduction)
+    group, digit = deduction.notes
+    places = facts.need_places(group, digit)
+    if not places:
+        text = f"{group_name(group)} has no place left for {a_digit(digit)}."
+        return facts.reason(text, GROUPS[group])
+    text = f"the only place left for {a_digit(digit)} in {group_name(group)} is {names(places)}"
+    blockers = sorted(cell for cell in facts.premises if facts.masks[cell] == 1 << digit)
+    if blockers and all(map(facts.is_written, facts.premises)):
+        subject = (
+            f"{digit}s at {names(blockers)} rule"
+            if blockers[1:]
+            else f"{digit} at {names(blockers)} rules"
+        )
+        text += f": the {subject} out the rest"
+    return facts.reason(f"{text}.", GROUPS[group])
+
+
+def tell_naked_single(board: SudokuBoard, deduction: Deduction) -> Reason:
+    facts, cell = Facts(deduction), deduction.site
+    candidates = facts.need_candidates(cell)
+    if not candidates:
+        return facts.reason(f"no digit is left for {name_of(cell)}.", [cell])
+    lost = values_in(DIGITS & ~facts.masks[cell])
+    struck = [digit for digit in lost if not facts.holders(cell, digit)]
+    if struck:
+        text = f"{name_of(cell)} cannot be {either(struck)}, which leaves it only {candidates[0]}."
+    else:
+        text = f"{name_of(cell)} is {candidates[0]}: every other digit is already in its row, column or block."
+    return facts.reason(text, [cell])
