@@ -16,8 +16,8 @@ GIVENS = {
     Level.EVIL: (22, 27),
 }
 
-INHUMANE = {"cell forcing chain", "region forcing chain"}
-"""Few people enjoy following several chains at once, so no generated puzzle needs these."""
+INHUMANE = {"almost locked sets", "cell forcing chain", "region forcing chain"}
+"""Few people can find these unaided, so no generated puzzle needs them."""
 
 
 def propose(order: Order, chance: Chance) -> str | None:

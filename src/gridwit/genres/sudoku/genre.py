@@ -4,7 +4,7 @@ from gridwit.genres.sudoku.board import SIZE, SudokuBoard
 from gridwit.genres.sudoku.generator import SYMMETRIC, propose
 from gridwit.genres.sudoku.sketch import sketch
 from gridwit.genres.sudoku.solver import solutions_of
-from gridwit.genres.sudoku.techniques import TECHNIQUES, network_of
+from gridwit.genres.sudoku.techniques import TECHNIQUES, TRIAL_COST, network_of
 from gridwit.model.genre import Genre
 
 GENRE = Genre(
@@ -15,7 +15,7 @@ GENRE = Genre(
     sketch=sketch,
     techniques=TECHNIQUES,
     network=network_of,
-    trial_cost=8.8,
+    trial_cost=TRIAL_COST,
     default_size=SIZE,
     sizes=[SIZE],
     propose=propose,

@@ -25,6 +25,7 @@ LINE: Final = 0o777
 UNSOLVED: Final = 27
 FRAME: Final = 32
 DEAD: Final = -2  # In place of `dirty`: there is no solution.
+PATIENCE: Final = 2000  # Guesses before probing starts. The hardest puzzles take a few hundred.
 
 # A digit takes one triad in each row and each block of a band, which it can do in six ways.
 LAYOUTS = [1 << top | 8 << middle | 64 << low for top, middle, low in permutations(range(3))]
@@ -93,6 +94,14 @@ def _remove(frames: Ints, base: int, index: int, cells: int) -> int:
     return (word & cells != 0) << index
 
 
+def _suppose(frames: Ints, base: int, index: int, cell: int) -> int:
+    """Copy a frame to the next, put a word's digit in a cell there, and return its dirty bit."""
+    for slot in range(FRAME):
+        frames[base + FRAME + slot] = frames[base + slot]
+    frames[base + FRAME + index] &= ~RIVALS[cell]
+    return 1 << index
+
+
 def _tighten(frames: Ints, base: int, index: int) -> int:
     """Apply locked candidates and hidden singles to a word. Returns the others that changed."""
     word = frames[base + index]
@@ -121,6 +130,7 @@ class Counter(Memory):
     pairs: Ints  # Each band's cells with two candidates, in the frame that was last settled.
     solutions: Ints  # Two grids of digits.
     found: int
+    guesses: int
 
     def __init__(self) -> None:
         super().__init__()
@@ -135,7 +145,7 @@ class Counter(Memory):
             frames[index], frames[FRAME + index] = BAND, 0
         for band in range(3):
             self._give(givens, band)
-        self.found = 0
+        self.found = self.guesses = 0
         self._explore(0, EVERY_WORD)
         return self.found
 
@@ -158,7 +168,10 @@ class Counter(Memory):
     def _explore(self, base: int, dirty: int) -> None:
         frames = self.frames
         while self.found < 2 and self._settle(base, dirty):
-            if not frames[base + UNSOLVED] | frames[base + UNSOLVED + 1] | frames[base + 29]:
+            if self.guesses > PATIENCE and not self._probe(base):
+                return
+            unsolved = base + UNSOLVED
+            if not frames[unsolved] | frames[unsolved + 1] | frames[unsolved + 2]:
                 self._record(base)
                 return
             guess = self._best_pair(base)
@@ -167,11 +180,27 @@ class Counter(Memory):
             cell, index = guess % 27, guess // 27 * 9
             while not frames[base + index] >> cell & 1:
                 index += 1
-            for slot in range(base, base + FRAME):
-                frames[slot + FRAME] = frames[slot]
-            frames[base + FRAME + index] &= ~RIVALS[cell]
-            self._explore(base + FRAME, 1 << index)
+            self.guesses += 1
+            self._explore(base + FRAME, _suppose(frames, base, index, cell))
             dirty = _remove(frames, base, index, 1 << cell)
+
+    def _probe(self, base: int) -> bool:
+        """Remove each candidate that fails at once.
+
+        A sparse grid can hide a contradiction among a few cells while guesses wander elsewhere:
+        without this, one such grid of 17 givens takes half a second.
+        """
+        frames = self.frames
+        for index in range(27):
+            for cell in range(27):
+                cells = frames[base + index] & frames[base + UNSOLVED + BAND_OF[index]]
+                if (
+                    cells >> cell & 1
+                    and not self._settle(base + FRAME, _suppose(frames, base, index, cell))
+                    and not self._settle(base, _remove(frames, base, index, 1 << cell))
+                ):
+                    return False
+        return self._settle(base, EVERY_WORD)
 
     def _settle(self, base: int, dirty: int) -> bool:
         """Deduce until nothing changes. False means a contradiction."""

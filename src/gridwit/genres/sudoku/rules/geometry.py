@@ -33,8 +33,22 @@ SPOT: Ints = items_of(SPOT_BLOCK)  # [cell * 3 + kind] is the cell's spot in tha
 PEER_BLOCK = array("i", [peer for peers in PEERS for peer in sorted(peers)])
 PEER: Ints = items_of(PEER_BLOCK)  # [cell * 20 + index]
 
-SEES_BLOCK = array("i", [other in peers for peers in PEERS for other in range(81)])
-SEES: Ints = items_of(SEES_BLOCK)  # [cell * 81 + other]. No cell sees itself.
+SEEN_BLOCK = array("i", (0,)) * (81 * 27)
+SEEN: Ints = items_of(SEEN_BLOCK)  # [cell * 27 + group] is the spots that hold the cell's peers.
+
+
+def fill_seen() -> None:
+    for index in range(81 * 20):
+        for at in range(PEER[index] * 3, PEER[index] * 3 + 3):
+            SEEN[index // 20 * 27 + HOME[at]] |= 1 << SPOT[at]
+
+
+fill_seen()
+
+
+def sees(cell: int, other: int) -> bool:
+    """Whether two different cells share a group."""
+    return SEEN[cell * 27 + HOME[other * 3]] >> SPOT[other * 3] & 1 != 0
 
 
 def first_cell(group: int, spots: int) -> int:
@@ -47,3 +61,12 @@ def spots_of(domain: Ints, group: int, values: int) -> int:
     for spot in range(9):
         spots |= (domain[MEMBER[group * 9 + spot]] & values != 0) << spot
     return spots
+
+
+def union_of(masks: Ints, start: int, chosen: int) -> int:
+    """The union of `masks[start + bit]` over the chosen bits."""
+    union = 0
+    while chosen:
+        union |= masks[start + lowest_bit(chosen)]
+        chosen &= chosen - 1
+    return union

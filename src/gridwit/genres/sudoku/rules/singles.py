@@ -5,11 +5,9 @@ Only these find contradictions. The others strike candidates from unwritten cell
 emptied cell or a digit with no place to be found here.
 """
 
-from collections.abc import Sequence
-
-from gridwit.engine.native import Ints, count_bits, lowest_bit
+from gridwit.engine.native import count_bits, lowest_bit
 from gridwit.engine.network import Rule
-from gridwit.genres.sudoku.board import GROUPS
+from gridwit.genres.sudoku.rules.bases import GroupRule
 from gridwit.genres.sudoku.rules.geometry import (
     DIGITS,
     MEMBER,
@@ -18,17 +16,6 @@ from gridwit.genres.sudoku.rules.geometry import (
     first_cell,
     spots_of,
 )
-
-
-class GroupRule(Rule):
-    """A rule with a site for each of some groups."""
-
-    groups: Ints
-
-    def __init__(self, name: str, groups: Sequence[int]) -> None:
-        super().__init__(name, 9, [cell for group in groups for cell in GROUPS[group]])
-        self.groups = self.ints(groups)
-        self.wakes_itself = True
 
 
 class Elimination(Rule):

@@ -1,6 +1,8 @@
 """The phrases and premises that the tellers share."""
 
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 
 from gridwit.engine.deduction import Deduction
 from gridwit.genres.sudoku.board import (
@@ -29,6 +31,9 @@ class Facts:
     def candidates(self, cell: int) -> list[int]:
         return values_in(self.masks[cell] & DIGITS)
 
+    def digits_in(self, cells: Iterable[int]) -> int:
+        return reduce(or_, (self.masks[cell] for cell in cells)) & DIGITS
+
     def places(self, group: int, digit: int) -> list[int]:
         return [cell for cell in GROUPS[group] if self.masks[cell] >> digit & 1]
 
@@ -51,10 +56,14 @@ class Facts:
         else:
             self._need(cell, 1 << digit)
 
+    def need_only(self, cells: Iterable[int], digits: int) -> None:
+        for cell in cells:
+            for digit in values_in(DIGITS & ~digits):
+                self.need_absent(cell, digit)
+
     def need_candidates(self, cell: int) -> list[int]:
         """Rely on a cell having no other candidates than it has, and return them."""
-        for digit in values_in(DIGITS & ~self.masks[cell]):
-            self.need_absent(cell, digit)
+        self.need_only([cell], self.masks[cell])
         return self.candidates(cell)
 
     def need_places(self, group: int, digit: int) -> list[int]:

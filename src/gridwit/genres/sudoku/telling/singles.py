@@ -2,9 +2,10 @@
 
 from gridwit.engine.deduction import Deduction
 from gridwit.genres.sudoku.board import DIGITS, GROUPS, SudokuBoard, group_name, name_of
-from gridwit.genres.sudoku.telling.facts import Facts, a_digit, either, names, shared_group_name
+from gridwit.genres.sudoku.telling.facts import Facts, a_digit, names, shared_group_name
 from gridwit.model.marks import values_in
 from gridwit.model.steps import Reason
+from gridwit.model.wording import listed
 
 
 def tell_elimination(board: SudokuBoard, deduction: Deduction) -> Reason:
@@ -65,7 +66,7 @@ def tell_naked_single(board: SudokuBoard, deduction: Deduction) -> Reason:
     lost = values_in(DIGITS & ~facts.masks[cell])
     struck = [digit for digit in lost if not facts.holders(cell, digit)]
     if struck:
-        text = f"{name_of(cell)} cannot be {either(struck)}, which leaves it only {candidates[0]}."
+        why = f"{listed(struck)} {'are' if struck[1:] else 'is'} ruled out, and no other digit fits"
     else:
-        text = f"{name_of(cell)} is {candidates[0]}: every other digit is already in its row, column or block."
-    return facts.reason(text, [cell])
+        why = "every other digit is already in its row, column or block"
+    return facts.reason(f"{name_of(cell)} is {candidates[0]}: {why}.", [cell])
