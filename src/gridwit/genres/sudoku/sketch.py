@@ -24,5 +24,5 @@ def _in_thirds(glyphs: Sequence[str], wall: str) -> str:
 
 
 def _border(joints: str) -> str:
-    left, middle, right = joints
+    left, middle, right = list(joints)
     return f"  {left}{middle.join(['─' * 7] * 3)}{right}"

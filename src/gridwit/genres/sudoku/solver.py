@@ -22,10 +22,14 @@ from gridwit.engine.native import Ints, Word, count_bits, items_of, lowest_bit
 BAND: Final = 0o777_777_777
 EVERY_WORD: Final = 0o777_777_777
 LINE: Final = 0o777
+COLUMN: Final = 0o001_001_001
 UNSOLVED: Final = 27
 FRAME: Final = 32
 DEAD: Final = -2  # In place of `dirty`: there is no solution.
+NO_CELL: Final = 81
 PATIENCE: Final = 2000  # Guesses before probing starts. The hardest puzzles take a few hundred.
+ZERO: Final = 48  # In ASCII.
+DOT: Final = 46
 
 # A digit takes one triad in each row and each block of a band, which it can do in six ways.
 LAYOUTS = [1 << top | 8 << middle | 64 << low for top, middle, low in permutations(range(3))]
@@ -54,7 +58,7 @@ def _lone_columns(columns: int) -> int:
     for block in range(3):
         if count_bits(columns & 7 << 3 * block) == 1:
             lone |= columns & 7 << 3 * block
-    return lone * 0o001_001_001
+    return lone * COLUMN
 
 
 def _lone_cells(triads: int) -> int:
@@ -94,6 +98,16 @@ def _remove(frames: Ints, base: int, index: int, cells: int) -> int:
     return (word & cells != 0) << index
 
 
+def _clear(frames: Ints, start: int, cells: int) -> int:
+    """Take cells from a band's nine words, and return the mask of those that changed."""
+    changed: int = 0
+    for digit in range(8, -1, -1):
+        word = frames[start + digit]
+        changed = changed * 2 + (word & cells != 0)  # A branch here would be mispredicted.
+        frames[start + digit] = word & ~cells
+    return changed & LINE
+
+
 def _suppose(frames: Ints, base: int, index: int, cell: int) -> int:
     """Copy a frame to the next, put a word's digit in a cell there, and return its dirty bit."""
     for slot in range(FRAME):
@@ -116,8 +130,7 @@ def _tighten(frames: Ints, base: int, index: int) -> int:
     solved = word & columns & LONE_TRIADS[triads] & frames[base + UNSOLVED + band]
     if solved:
         frames[base + UNSOLVED + band] ^= solved
-        for other in range(band * 9, band * 9 + 9):
-            dirty |= _remove(frames, base, other, solved)
+        dirty |= _clear(frames, base + band * 9, solved) << band * 9
     frames[base + index] = word
     return dirty & ~(1 << index)
 
@@ -128,6 +141,7 @@ class Counter(Memory):
 
     frames: Ints
     pairs: Ints  # Each band's cells with two candidates, in the frame that was last settled.
+    givens: Ints
     solutions: Ints  # Two grids of digits.
     found: int
     guesses: int
@@ -136,7 +150,17 @@ class Counter(Memory):
         super().__init__()
         self.frames = self.filled(FRAME * 82, 0)
         self.pairs = self.filled(3, 0)
-        self.solutions = self.filled(2 * 81, 0)
+        self.givens, self.solutions = self.filled(81, 0), self.filled(2 * 81, 0)
+
+    def solutions_of(self, text: str) -> list[str]:
+        """Up to two solutions of 81 characters, of which any but 1-9 is a blank."""
+        if len(text) != 81:
+            raise ValueError(f"a Sudoku has 81 cells, not {len(text)}")
+        letters = bytearray(text, "ascii", "replace")
+        for cell in range(81):
+            letter: int = letters[cell]
+            self.givens[cell] = (letter - ZERO) * (ZERO < letter) * (letter <= ZERO + 9)
+        return [spell(self.solutions, 81 * number) for number in range(self.count(self.givens))]
 
     def count(self, givens: Ints) -> int:
         """0, 1, or 2 for several. `givens` is 81 digits, with 0 for a blank."""
@@ -152,7 +176,7 @@ class Counter(Memory):
     def _give(self, givens: Ints, band: int) -> None:
         """Enter a band's givens. The second frame gathers the cells given to each digit."""
         frames = self.frames
-        given = 0
+        given: int = 0
         for cell in range(27):
             given |= (givens[band * 27 + cell] != 0) << cell
         blank = frames[UNSOLVED + band] = BAND ^ given
@@ -175,7 +199,7 @@ class Counter(Memory):
                 self._record(base)
                 return
             guess = self._best_pair(base)
-            if guess < 0:
+            if guess == NO_CELL:
                 guess = self._fewest_candidates(base)
             cell, index = guess % 27, guess // 27 * 9
             while not frames[base + index] >> cell & 1:
@@ -225,8 +249,8 @@ class Counter(Memory):
     def _naked_singles(self, base: int, band: int) -> int:
         frames = self.frames
         once = twice = thrice = dirty = 0
-        for index in range(band * 9, band * 9 + 9):
-            word = frames[base + index]
+        for digit in range(9):
+            word = frames[base + band * 9 + digit]
             thrice |= twice & word
             twice |= once & word
             once |= word
@@ -244,22 +268,20 @@ class Counter(Memory):
         return dirty
 
     def _best_pair(self, base: int) -> int:
-        """The two-candidate cell with the most unsolved peers, or -1 if there is none."""
-        frames = self.frames
-        best, most = -1, -1
+        """The two-candidate cell with the most unsolved peers, or `NO_CELL`."""
+        frames, unsolved = self.frames, base + UNSOLVED
+        best = NO_CELL
         for band in range(3):
             pairs = self.pairs[band]
-            here = frames[base + UNSOLVED + band]
-            elsewhere: Word = frames[base + UNSOLVED + (band + 1) % 3]
-            elsewhere = elsewhere << 27 | frames[base + UNSOLVED + (band + 2) % 3]
+            below, above = frames[unsolved + (band + 1) % 3], frames[unsolved + (band + 2) % 3]
             while pairs:
                 cell = lowest_bit(pairs)
                 pairs &= pairs - 1
-                column = elsewhere >> cell % 9
-                peers = count_bits(here & RIVALS[cell]) + count_bits(column & 0o1001001001001001)
-                if peers > most:
-                    best, most = band * 27 + cell, peers
-        return best
+                column = cell % 9
+                peers: Word = (below >> column & COLUMN) << 1 | above >> column & COLUMN
+                peers = peers << 27 | frames[unsolved + band] & RIVALS[cell]
+                best = max(best, count_bits(peers) * 128 + band * 27 + cell)
+        return best & 127
 
     def _fewest_candidates(self, base: int) -> int:
         best, fewest = 0, 10
@@ -290,19 +312,11 @@ def spell(digits: Ints, start: int) -> str:
     """81 digits as text, with `.` for 0."""
     letters = bytearray(81)
     for cell in range(81):
-        digit = digits[start + cell]
-        letters[cell] = ord("0") + digit if digit else ord(".")
+        letter: int = ZERO + digits[start + cell] if digits[start + cell] else DOT
+        letters[cell] = letter
     return letters.decode("ascii")
 
 
 def solutions_of(text: str) -> list[str]:
-    """Up to two solutions of 81 characters, of which any but 1-9 is a blank."""
-    letters = f"{text}"  # This tells Cython the type, so that the loop below runs in C.
-    if len(letters) != 81:
-        raise ValueError(f"a Sudoku has 81 cells, not {len(letters)}")
-    counter: Counter = Counter()
-    givens = counter.filled(81, 0)
-    for cell in range(81):
-        digit: int = ord(letters[cell]) - ord("0")
-        givens[cell] = digit if 1 <= digit <= 9 else 0
-    return [spell(counter.solutions, 81 * number) for number in range(counter.count(givens))]
+    """For one puzzle. A batch saves a microsecond on each by keeping a `Counter`."""
+    return Counter().solutions_of(text)

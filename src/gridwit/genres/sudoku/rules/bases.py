@@ -68,14 +68,14 @@ class Scan(Pattern):
         raise NotImplementedError
 
     def _survey(self) -> bool:
-        """Fill `candidates` and `places`, and say whether any cell is unwritten."""
-        places, is_open = self.places, False
+        """Fill `candidates` and `places`, and say whether any candidate is left."""
+        places, remaining = self.places, 0
         for index in range(10 * 27):
             places[index] = 0
         for cell in range(81):
             digits = self.domain[cell] & DIGITS if self.domain[cell] & UNWRITTEN else 0
             self.candidates[cell] = digits
-            is_open |= digits != 0
+            remaining |= digits
             while digits:
                 start = lowest_bit(digits) * 27
                 digits &= digits - 1
@@ -85,4 +85,4 @@ class Scan(Pattern):
             if not self.domain[cell] & UNWRITTEN:
                 for at in range(cell * 3, cell * 3 + 3):
                     places[lowest_bit(self.domain[cell]) * 27 + HOME[at]] = 0
-        return is_open
+        return remaining != 0

@@ -57,7 +57,7 @@ def first_cell(group: int, spots: int) -> int:
 
 def spots_of(domain: Ints, group: int, values: int) -> int:
     """The spots of a group that have any of these values."""
-    spots = 0
+    spots: int = 0
     for spot in range(9):
         spots |= (domain[MEMBER[group * 9 + spot]] & values != 0) << spot
     return spots

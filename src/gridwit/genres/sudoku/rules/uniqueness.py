@@ -46,8 +46,8 @@ class UniqueRectangle(Scan):
         near, far = SPOT[corner * 3 + kind], SPOT[mate * 3 + kind]
         for line in range(kind * 9, kind * 9 + 9):
             left, right = MEMBER[line * 9 + near], MEMBER[line * 9 + far]
-            is_in_two_blocks = (line // 3 == floor // 3) != (near // 3 == far // 3)
-            has_pair = self.candidates[left] & self.candidates[right] & pair == pair
+            is_in_two_blocks: bool = (line // 3 == floor // 3) != (near // 3 == far // 3)
+            has_pair: bool = self.candidates[left] & self.candidates[right] & pair == pair
             if line != floor and is_in_two_blocks and has_pair and self._avoid(pair, left, right):
                 self.network.note(corner)
                 self.network.note(mate)
@@ -75,7 +75,7 @@ class UniqueRectangle(Scan):
 
     def _lock(self, group: int, roof: int, pair: int) -> bool:
         for digit in range(1, 10):
-            is_locked = pair >> digit & 1 and self.places[digit * 27 + group] == roof
+            is_locked: bool = pair >> digit & 1 != 0 and self.places[digit * 27 + group] == roof
             if is_locked and self.strike_spots(group, roof, pair ^ 1 << digit):
                 self.network.note(group)
                 self.network.note(digit)
@@ -94,7 +94,7 @@ class UniqueRectangle(Scan):
             for spot in range(9):
                 if chosen >> spot & 1:
                     digits |= self.candidates[MEMBER[group * 9 + spot]]
-            is_subset = count_bits(digits) == count_bits(chosen) + 1 <= 4
+            is_subset: bool = count_bits(digits) == count_bits(chosen) + 1 <= 4
             if is_subset and self.strike_spots(group, others ^ chosen, digits):
                 self.network.note(group)
                 self.network.note(chosen)
@@ -132,7 +132,7 @@ class BugPlusOne(Scan):
                 digits &= digits - 1
                 for kind in range(3):
                     group = HOME[cell * 3 + kind]
-                    has_extra = digit == extra and group == HOME[odd * 3 + kind]
+                    has_extra: bool = digit == extra and group == HOME[odd * 3 + kind]
                     if count_bits(self.places[digit * 27 + group]) != 2 + has_extra:
                         return False
         return True

@@ -32,7 +32,7 @@ class PivotWing(Scan):
     def _pinch(self, pivot: int, left: int, right: int) -> bool:
         ours, theirs = self.candidates[left], self.candidates[right]
         shared = ours & theirs
-        has_shared = self.pivot_size == 3
+        has_shared: bool = self.pivot_size == 3
         if (
             self.candidates[pivot] != (ours | theirs if has_shared else ours ^ theirs)
             or count_bits(theirs) != 2
