@@ -33,11 +33,12 @@ def source_of(size: Size) -> int:
 
 def pipes(shape: int, is_source: bool) -> tuple[Shape, ...]:
     tips = [tip for arm, tip in zip(ARMS, ARM_TIPS, strict=True) if shape & arm]
-    # Going back to the middle after each arm makes one line, with clean joints.
-    arms = line("pipe", PIPE_WIDTH, *[n for tip in tips for n in (0.5, 0.5, *tip)][2:], 0.5, 0.5)
+    arms = tuple(line("pipe", PIPE_WIDTH, 0.5, 0.5, *tip) for tip in tips)
     if is_source:
-        return arms, box("source", (0.26, 0.26, 0.74, 0.74), 0.12), disc("spark", 0.5, 0.5, 0.09)
-    return (arms, disc("bulb", 0.5, 0.5, 0.19)) if len(tips) == 1 else (arms,)
+        return *arms, box("source", (0.26, 0.26, 0.74, 0.74), 0.12), disc("spark", 0.5, 0.5, 0.09)
+    if len(arms) == 1:
+        return *arms, disc("bulb", 0.5, 0.5, 0.19)
+    return *arms, disc("hub", 0.5, 0.5, PIPE_WIDTH / 2)
 
 
 @cache
@@ -66,7 +67,7 @@ def side_look(is_right: bool, is_wall: bool) -> Look:
         ends = (1, inset, 1, 1 - inset) if is_right else (inset, 1, 1 - inset, 1)
         return line(role, width, *ends)
 
-    joint = disc("joint", *((1, 0.5) if is_right else (0.5, 1)), 0.12)
+    joint = disc("joint", 1, 0.5, 0.11) if is_right else disc("joint", 0.5, 1, 0.11)
     faces = [
         Face("joined", (joint,), exactly(JOINED)),
         Face("walled", (along("fence", 0.06, 0.25),), exactly(APART)),

@@ -1,0 +1,110 @@
+// Zooms and pans a board by moving its view box.
+
+/** @import { Point } from "./scene.js" */
+/** @import { BoardView } from "./view.js" */
+
+/** A small board stops growing here, so that it does not look like a toy. */
+const LARGEST_FITTED_CELL_PX = 84;
+const LARGEST_CELL_PX = 120;
+const COMFORTABLE_CELL_PX = 30;
+
+/** @param {number} value @param {number} low @param {number} high */
+const clamped = (value, low, high) => Math.min(high, Math.max(low, value));
+
+export class Camera {
+  #zoom = 1;
+  #centre = { x: 0, y: 0 };
+
+  /** @param {BoardView} view @param {(camera: Camera) => void} onChange */
+  constructor(view, onChange) {
+    this.view = view;
+    this.onChange = onChange;
+    new ResizeObserver(() => this.update()).observe(view.svg);
+    this.update();
+  }
+
+  get isZoomed() {
+    return this.#zoom > 1;
+  }
+
+  /** Whether the whole board fits only with cells that are hard to hit. */
+  get isCramped() {
+    return this.#fittedCellPx < COMFORTABLE_CELL_PX;
+  }
+
+  get cellPx() {
+    return this.#fittedCellPx * this.#zoom;
+  }
+
+  get #frame() {
+    return this.view.svg.getBoundingClientRect();
+  }
+
+  get #fittedCellPx() {
+    const [frame, { width, height }] = [this.#frame, this.view.bounds];
+    return Math.min(frame.width / width, frame.height / height, LARGEST_FITTED_CELL_PX) || 1;
+  }
+
+  /** The point of the drawing under a point of the window. @param {Point} client */
+  pointAt(client) {
+    const [frame, cellPx] = [this.#frame, this.cellPx];
+    return {
+      x: this.#centre.x + (client.x - frame.x - frame.width / 2) / cellPx,
+      y: this.#centre.y + (client.y - frame.y - frame.height / 2) / cellPx,
+    };
+  }
+
+  /** @param {number} factor @param {Point} [client]  The point of the window that stays still. */
+  zoomBy(factor, client) {
+    const still = client ? this.pointAt(client) : this.#centre;
+    const zoom = clamped(this.#zoom * factor, 1, LARGEST_CELL_PX / this.#fittedCellPx);
+    const share = this.#zoom / zoom;
+    this.#centre = {
+      x: still.x + (this.#centre.x - still.x) * share,
+      y: still.y + (this.#centre.y - still.y) * share,
+    };
+    this.#zoom = zoom;
+    this.update();
+  }
+
+  fit() {
+    this.zoomBy(0);
+  }
+
+  /** Move the board by this many pixels. @param {number} dx @param {number} dy */
+  panBy(dx, dy) {
+    const cellPx = this.cellPx;
+    this.#centre = { x: this.#centre.x - dx / cellPx, y: this.#centre.y - dy / cellPx };
+    this.update();
+  }
+
+  /** Pan just enough to bring the surroundings of a point into sight. @param {Point} point */
+  reveal({ x, y }) {
+    const [frame, cellPx] = [this.#frame, this.cellPx];
+    const [across, down] = [frame.width, frame.height].map((px) => Math.max(0, px / cellPx / 2 - 1.5));
+    this.#centre = {
+      x: clamped(this.#centre.x, x - across, x + across),
+      y: clamped(this.#centre.y, y - down, y + down),
+    };
+    this.update();
+  }
+
+  /** Call after the view's bounds change. */
+  update() {
+    const [frame, cellPx, bounds] = [this.#frame, this.cellPx, this.view.bounds];
+    const [width, height] = [frame.width / cellPx, frame.height / cellPx];
+    this.#centre = {
+      x: keptOnBoard(this.#centre.x, bounds.x, bounds.width, width),
+      y: keptOnBoard(this.#centre.y, bounds.y, bounds.height, height),
+    };
+    const [left, top] = [this.#centre.x - width / 2, this.#centre.y - height / 2];
+    this.view.svg.setAttribute("viewBox", `${left} ${top} ${width} ${height}`);
+    this.onChange(this);
+  }
+}
+
+/** @param {number} centre @param {number} start @param {number} length @param {number} seen */
+function keptOnBoard(centre, start, length, seen) {
+  const [middle, slack] = [start + length / 2, Math.max(0, (length - seen) / 2)];
+  return clamped(centre, middle - slack, middle + slack);
+}

@@ -1,0 +1,134 @@
+// A scene as `gridwit.model.scene` writes it, and the geometry that needs no page.
+
+/**
+ * @typedef {number[]} Place
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {{kind: "line" | "box" | "disc" | "text", role: string, points: number[],
+ *   size: number, text: string}} Shape
+ * @typedef {{bits: number, equal: number, size: number | null, unless: number[]}} When
+ * @typedef {{name: string, shapes: Shape[], mask: When, note: string, noted: When}} Face
+ * @typedef {{name: string, area: Shape, faces: Face[], reach: number,
+ *   layer: "under" | "marks" | "over", cycle: number[]}} Look
+ * @typedef {{width: number, height: number, wraps: boolean, opening: number[], ground: Shape[],
+ *   grid: Shape[], looks: Look[], sites: number[][]}} Scene
+ * @typedef {{index: number, at: Place, look: Look}} Site
+ *   A place, whose `index` is its index in a position, or a landmark after the last place.
+ * @typedef {Record<string, number>} Notes
+ * @typedef {{text: string, places: Place[]}} Fault
+ * @typedef {{is_won: boolean, faults: Fault[], flags: Record<string, Place[]>, curves: Place[][],
+ *   parade: Place[]}} Judgement
+ */
+
+const NEXT_VALUE = "#";
+
+/** @param {string} name @param {Place} at */
+export const noteKey = (name, at) => `${name}@${at}`;
+
+/** @param {number} value @param {number} size */
+export const wrapped = (value, size) => ((value % size) + size) % size;
+
+/** @param {number} mask */
+export function valuesIn(mask) {
+  const values = [];
+  for (let value = 0; mask >> value > 0; value++) if ((mask >> value) & 1) values.push(value);
+  return values;
+}
+
+/** @param {When} when @param {number} value */
+function holds(when, value) {
+  if ((value & when.bits) !== when.equal || when.unless.includes(value)) return false;
+  return when.size === null || when.size === valuesIn(value).length;
+}
+
+/**
+ * The faces that a site shows, with its notes' values filled in.
+ * @param {Site} site @param {number} mask @param {Notes} notes
+ * @returns {Face[]}
+ */
+export function facesOf(site, mask, notes) {
+  return site.look.faces.flatMap((face) => {
+    const note = face.note ? (notes[noteKey(face.note, site.at)] ?? 0) : 0;
+    if (!holds(face.mask, mask) || !holds(face.noted, note)) return [];
+    const values = valuesIn(note);
+    const name = face.name.replace(NEXT_VALUE, values.join(" "));
+    const shapes = face.shapes.map((shape) =>
+      shape.text === NEXT_VALUE ? { ...shape, text: `${values.shift()}` } : shape,
+    );
+    return [{ ...face, name, shapes }];
+  });
+}
+
+/** What a site is called in a sentence. @param {Site} site */
+export function nameOf({ at, look }) {
+  const cell = (/** @type {Place} */ [x, y]) => `r${y + 1}c${x + 1}`;
+  return look.name.replace("{from}", cell(at)).replace("{to}", cell(at.slice(-2)));
+}
+
+/** How far a point is from a site's box, line or centre. @param {Site} site @param {Point} point */
+export function distanceTo({ at, look }, point) {
+  const [x, y] = [point.x - at[0], point.y - at[1]];
+  const [left, top, right = left, bottom = top] = look.area.points;
+  return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+}
+
+/** A scene's sites, found by index, by place, or by where a pointer is. */
+export class Sites {
+  /** @type {Map<string, Site[]> | null} The sites within reach of each cell, made when needed. */
+  #nearCell = null;
+
+  /** @param {Scene} scene */
+  constructor(scene) {
+    this.scene = scene;
+    /** @type {Site[]} */
+    this.all = scene.sites.map(([look, ...at], index) => ({ index, at, look: scene.looks[look] }));
+    this.byPlace = new Map(this.all.map((site) => [`${site.at}`, site]));
+  }
+
+  /** @param {Place} place */
+  at(place) {
+    return this.byPlace.get(`${place}`);
+  }
+
+  /** @param {Place[]} places */
+  among(places) {
+    return places.flatMap((place) => this.at(place) ?? []);
+  }
+
+  /** @param {Site} site */
+  isPlace(site) {
+    return site.index < this.scene.opening.length;
+  }
+
+  /** The sites that a pointer hits, nearest first. @param {Point} point */
+  hit(point) {
+    this.#nearCell ??= this.#sortIntoCells();
+    const { width, height, wraps } = this.scene;
+    const { x, y } = point;
+    const images = wraps ? [point, { x: x + width, y }, { x, y: y + height }] : [point];
+    return images
+      .flatMap((image) =>
+        (this.#nearCell?.get(`${Math.floor(image.x)},${Math.floor(image.y)}`) ?? []).map(
+          (site) => ({ site, distance: distanceTo(site, image) }),
+        ),
+      )
+      .filter(({ site, distance }) => distance <= site.look.reach)
+      .sort((one, other) => one.distance - other.distance)
+      .map(({ site }) => site);
+  }
+
+  #sortIntoCells() {
+    /** @type {Map<string, Site[]>} */
+    const cells = new Map();
+    for (const site of this.all) {
+      const { area, reach } = site.look;
+      const [left, top, right = left, bottom = top] = area.points;
+      for (let y = Math.floor(top - reach); y < bottom + reach; y++) {
+        for (let x = Math.floor(left - reach); x < right + reach; x++) {
+          const key = `${site.at[0] + x},${site.at[1] + y}`;
+          if (!cells.get(key)?.push(site)) cells.set(key, [site]);
+        }
+      }
+    }
+    return cells;
+  }
+}

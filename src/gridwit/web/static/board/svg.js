@@ -1,0 +1,42 @@
+// Shapes as SVG elements. A shape's role becomes its class; `board.css` does the rest.
+
+/** @import { Shape } from "./scene.js" */
+
+/** Browsers hint and round tiny fonts, so text is set large and scaled down. */
+const TEXT_SCALE = 100;
+/** From the middle of a digit to its baseline, as a share of the font's size. */
+const HALF_CAP_HEIGHT = 0.35;
+
+/** @param {string} tag @param {Record<string, string | number>} attributes */
+export function svgElement(tag, attributes = {}) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  return element;
+}
+
+/** @param {Shape} shape */
+export function drawShape(shape) {
+  const element = outline(shape);
+  element.setAttribute("class", shape.role);
+  return element;
+}
+
+/** @param {Shape} shape */
+function outline({ kind, points, size, text }) {
+  const [x, y, right, bottom] = points;
+  if (kind === "disc") return svgElement("circle", { cx: x, cy: y, r: size });
+  if (kind === "box") {
+    return svgElement("rect", { x, y, width: right - x, height: bottom - y, rx: size });
+  }
+  if (kind === "line") {
+    const line = svgElement("polyline", { points: points.join(" ") });
+    line.style.setProperty("--width", `${size}px`);
+    return line;
+  }
+  const label = svgElement("text", {
+    transform: `translate(${x} ${y + size * HALF_CAP_HEIGHT}) scale(${1 / TEXT_SCALE})`,
+    "font-size": size * TEXT_SCALE,
+  });
+  label.textContent = text;
+  return label;
+}

@@ -1,0 +1,244 @@
+// Draws any position of any genre. It takes no input, so on its own it is a read-only board.
+
+import { Sites, facesOf, nameOf, wrapped } from "./scene.js";
+import { drawShape, svgElement } from "./svg.js";
+
+/** @import { Judgement, Notes, Place, Point, Scene, Site } from "./scene.js" */
+
+/**
+ * @typedef {"given" | "own" | "helper" | `what-if-${number}`} Tone  Where a mark comes from.
+ * @typedef {{position: number[], notes?: Notes, tones?: Record<number, Tone>}} Picture
+ *   `tones` goes by place index. A place without one is `given` while it has its opening mask,
+ *   and `own` after that.
+ */
+
+const LAYERS = /** @type {const} */ (["ground", "lights", "under", "grid", "marks", "over", "rings"]);
+/** Lights that are outlines, drawn over the board rather than under it. */
+const RINGS = ["cursor", "selected"];
+/** Flags that light a site's area as well as changing its shapes. */
+const LIT_FLAGS = ["broken", "early", "inside"];
+const WHAT_IF_STYLES = 5;
+const MARGIN = 0.34;
+const RULER_MARGIN = 0.5;
+const RIPPLE = { step_ms: 35, total_ms: 500 };
+const PARADE = { step_ms: 45, total_ms: 900 };
+
+export class BoardView {
+  /** @type {Required<Picture>} */
+  #picture = { position: [], notes: {}, tones: {} };
+  /** @type {Map<Site, SVGElement>} Only sites that have ever shown something have an element. */
+  #elements = new Map();
+  /** @type {Map<string, Set<Site>>} */
+  #flagged = new Map();
+  /** @type {Map<string, {group: SVGElement, halos: Map<Site, SVGElement>}>} */
+  #lights = new Map();
+  #ruler = svgElement("g", { class: "ruler" });
+  #hasRuler = false;
+  #scroll = { x: 0, y: 0 };
+
+  /**
+   * @param {SVGSVGElement} svg
+   * @param {Scene} scene
+   * @param {{ruler?: boolean, candidates?: boolean}} options
+   */
+  constructor(svg, scene, { ruler = false, candidates = false } = {}) {
+    this.svg = svg;
+    this.scene = scene;
+    this.sites = new Sites(scene);
+    this.layers = Object.fromEntries(LAYERS.map((name) => [name, svgElement("g")]));
+    for (const shape of scene.ground) this.layers.ground.append(drawShape(shape));
+    for (const shape of scene.grid) this.layers.grid.append(drawShape(shape));
+    svg.classList.add("board");
+    svg.replaceChildren(...Object.values(this.layers), this.#ruler);
+    this.showRuler(ruler);
+    this.showCandidates(candidates);
+    this.#picture.position = [...scene.opening];
+    for (const site of this.sites.all) this.#paint(site);
+  }
+
+  /** The part of the plane that holds the whole board. */
+  get bounds() {
+    const before = MARGIN + (this.#hasRuler ? RULER_MARGIN : 0);
+    const { width, height } = this.scene;
+    const around = before + MARGIN;
+    return { x: -before, y: -before, width: width + around, height: height + around };
+  }
+
+  /**
+   * Repaint what differs from the last picture.
+   * @param {Picture} picture
+   * @param {number[]} ripple  Place indexes that enter one after another, in this order.
+   */
+  show({ position, notes = {}, tones = {} }, ripple = []) {
+    const before = this.#picture;
+    this.#picture = { position: [...position], notes: { ...notes }, tones: { ...tones } };
+    const renoted = Object.keys({ ...before.notes, ...notes })
+      .filter((key) => before.notes[key] !== notes[key])
+      .flatMap((key) => this.sites.byPlace.get(key.split("@")[1]) ?? []);
+    const remarked = this.sites.all.filter(
+      ({ index }) =>
+        before.position[index] !== position[index] || before.tones[index] !== tones[index],
+    );
+    for (const site of new Set([...remarked, ...renoted])) this.#paint(site);
+    this.#stagger("ripple", RIPPLE, ripple.map((index) => this.sites.all[index]));
+  }
+
+  /** @param {Judgement} judgement */
+  showJudgement({ is_won, faults, flags }) {
+    /** @type {Record<string, Place[]>} */
+    const all = { ...flags, broken: faults.flatMap((fault) => fault.places) };
+    for (const name of new Set([...this.#flagged.keys(), ...Object.keys(all)])) {
+      this.flag(name, all[name] ?? []);
+      if (LIT_FLAGS.includes(name)) this.light(name, all[name] ?? []);
+    }
+    this.svg.classList.toggle("won", is_won);
+  }
+
+  /** Give these places, and no others, a class. @param {string} name @param {Place[]} places */
+  flag(name, places) {
+    const sites = new Set(this.sites.among(places));
+    for (const site of this.#flagged.get(name) ?? []) {
+      if (!sites.has(site)) this.#elements.get(site)?.classList.remove(name);
+    }
+    for (const site of sites) this.#elements.get(site)?.classList.add(name);
+    this.#flagged.set(name, sites);
+  }
+
+  /**
+   * Light up these places or landmarks, and no others, as `focus`, `because`, `cursor`, and so on.
+   * @param {string} name @param {Place[]} places
+   */
+  light(name, places) {
+    const { group, halos } = this.#lights.get(name) ?? this.#addLight(name);
+    const sites = new Set(this.sites.among(places));
+    for (const [site, halo] of halos) {
+      if (sites.delete(site)) continue;
+      halo.remove();
+      halos.delete(site);
+    }
+    for (const site of sites) {
+      const halo = svgElement("g");
+      this.#fill(halo, site, () => [drawShape(site.look.area)]);
+      halos.set(site, group.appendChild(halo));
+    }
+  }
+
+  /** Run the genre's win animation along these places. @param {Place[]} parade */
+  celebrate(parade) {
+    this.#stagger("parade", PARADE, this.sites.among(parade));
+  }
+
+  /** Run the CSS animation of this class on a site. @param {Site} site @param {string} name */
+  animate(site, name, delay_ms = 0) {
+    const element = this.#elements.get(site);
+    if (!element) return;
+    element.style.setProperty("--delay", `${delay_ms}ms`);
+    element.dataset.motion = name;
+    element.onanimationend = () => delete element.dataset.motion;
+  }
+
+  /** Row and column numbers, for sentences that say r2c5. @param {boolean} isShown */
+  showRuler(isShown) {
+    this.#hasRuler = isShown;
+    this.#drawRuler();
+    this.svg.setAttribute("viewBox", Object.values(this.bounds).join(" "));
+  }
+
+  /** The values left in a partly known place, where the scene draws them. @param {boolean} isShown */
+  showCandidates(isShown) {
+    this.svg.classList.toggle("with-candidates", isShown);
+  }
+
+  /** Roll a wrapping board round by whole cells. @param {number} dx @param {number} dy */
+  scrollBy(dx, dy) {
+    if (!this.scene.wraps || !(dx || dy)) return;
+    this.#scroll = { x: this.#scroll.x + dx, y: this.#scroll.y + dy };
+    for (const site of this.#elements.keys()) this.#paint(site);
+    for (const [name, { halos }] of this.#lights) {
+      const places = [...halos.keys()].map((site) => site.at);
+      this.light(name, []);
+      this.light(name, places);
+    }
+    this.#drawRuler();
+  }
+
+  /** Where a point of the board is drawn, or with -1 the reverse. @param {Point} point */
+  scrolled({ x, y }, sign = 1) {
+    const { width, height, wraps } = this.scene;
+    if (!wraps || x < 0 || y < 0 || x >= width || y >= height) return { x, y };
+    const scroll = this.#scroll;
+    return { x: wrapped(x + sign * scroll.x, width), y: wrapped(y + sign * scroll.y, height) };
+  }
+
+  /** A site and what it shows, for a screen reader. @param {Site} site */
+  describe(site) {
+    const names = this.#faces(site).flatMap((face) => face.name || []);
+    return `${nameOf(site)}: ${names.join(", ") || "empty"}`;
+  }
+
+  /** @param {Site} site */
+  #faces(site) {
+    return facesOf(site, this.#picture.position[site.index] ?? 0, this.#picture.notes);
+  }
+
+  /** @param {Site} site */
+  #paint(site) {
+    const shapes = this.#faces(site).flatMap((face) => face.shapes);
+    if (!shapes.length && !this.#elements.has(site)) return;
+    const element = this.#elements.get(site) ?? this.#addElement(site);
+    const { position, tones } = this.#picture;
+    const isGiven = position[site.index] === this.scene.opening[site.index];
+    const tone = tones[site.index] ?? (isGiven ? "given" : "own");
+    element.dataset.tone = tone.replace(/\d+/, (number) => `${Number(number) % WHAT_IF_STYLES}`);
+    this.#fill(element, site, () => shapes.map(drawShape));
+  }
+
+  /** @param {Site} site */
+  #addElement(site) {
+    const element = svgElement("g", { class: "site", "data-at": `${site.at}` });
+    for (const [name, sites] of this.#flagged) element.classList.toggle(name, sites.has(site));
+    this.#elements.set(site, element);
+    return this.layers[site.look.layer].appendChild(element);
+  }
+
+  /**
+   * Put shapes where a site is. What lies on the seam of a wrapping board shows at both edges.
+   * @param {SVGElement} element @param {Site} site @param {() => SVGElement[]} draw
+   */
+  #fill(element, site, draw) {
+    const { width, height, wraps } = this.scene;
+    const { x, y } = this.scrolled({ x: site.at[0], y: site.at[1] });
+    element.setAttribute("transform", `translate(${x} ${y})`);
+    element.replaceChildren(...draw());
+    const [left, top] = site.look.area.points;
+    const [dx, dy] = [x + left >= width ? -width : 0, y + top >= height ? -height : 0];
+    if (!wraps || !(dx || dy)) return;
+    element.appendChild(svgElement("g", { transform: `translate(${dx} ${dy})` })).append(...draw());
+  }
+
+  /** @param {string} name */
+  #addLight(name) {
+    const light = { group: svgElement("g", { "data-light": name }), halos: new Map() };
+    this.layers[RINGS.includes(name) ? "rings" : "lights"].append(light.group);
+    this.#lights.set(name, light);
+    return light;
+  }
+
+  /** @param {string} name @param {typeof RIPPLE} pace @param {Site[]} sites */
+  #stagger(name, pace, sites) {
+    const step_ms = Math.min(pace.step_ms, pace.total_ms / sites.length);
+    sites.forEach((site, order) => this.animate(site, name, order * step_ms));
+  }
+
+  #drawRuler() {
+    this.#ruler.replaceChildren();
+    if (!this.#hasRuler) return;
+    const aside = -(MARGIN + RULER_MARGIN / 2.5);
+    const write = (/** @type {number} */ index, /** @type {number[]} */ points) =>
+      this.#ruler.append(
+        drawShape({ kind: "text", role: "number", points, size: 0.28, text: `${index + 1}` }),
+      );
+    for (let x = 0; x < this.scene.width; x++) write(x, [this.scrolled({ x, y: 0 }).x + 0.5, aside]);
+    for (let y = 0; y < this.scene.height; y++) write(y, [aside, this.scrolled({ x: 0, y }).y + 0.5]);
+  }
+}

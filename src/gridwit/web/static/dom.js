@@ -1,0 +1,26 @@
+// Small helpers for the pages' own elements.
+
+/**
+ * Strings among the children become text, never markup.
+ * @param {string} tag @param {Record<string, string>} attributes @param {(Node | string)[]} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * An element that the page's template is known to hold.
+ * @template {Element} T
+ * @param {string} selector @param {new () => T} kind @param {ParentNode} parent
+ */
+export function find(selector, kind, parent = document) {
+  const element = parent.querySelector(selector);
+  if (!(element instanceof kind)) throw new Error(`The page has no ${selector}.`);
+  return element;
+}
+
+/** @param {string} id */
+export const byId = (id) => find(`#${id}`, HTMLElement);

@@ -1,0 +1,19 @@
+// Choices that this browser remembers. Where storage is refused, the defaults simply stay.
+
+/** @template T @param {string} name @param {T} fallback @returns {T} */
+export function recall(name, fallback) {
+  try {
+    return JSON.parse(localStorage.getItem(`gridwit.${name}`) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/** @param {string} name @param {unknown} value */
+export function remember(name, value) {
+  try {
+    localStorage.setItem(`gridwit.${name}`, JSON.stringify(value));
+  } catch {
+    // The choice still holds for this page.
+  }
+}
