@@ -20,6 +20,8 @@ const deal = JSON.parse(byId("deal").textContent ?? "");
 const { default: GenreGestures } = await import(`../gestures/${deal.genre}.js`);
 
 const view = new BoardView(find("#stage svg", SVGSVGElement), deal.scene);
+// The stage takes the shape of the board, so that the panel stays beside it.
+document.body.style.setProperty("--aspect", `${view.bounds.width / view.bounds.height}`);
 const camera = new Camera(view, ({ isCramped, isZoomed }) => {
   byId("zoom").hidden = !isCramped && !isZoomed;
 });

@@ -1,0 +1,45 @@
+"""The public API. Unlike the pages' own routes, it is a promise."""
+
+from functools import partial
+from typing import Literal
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, ConfigDict, Field
+
+from gridwit.server import jobs
+from gridwit.server.refusals import Refusal
+from gridwit.server.workers import Workers
+
+SOLVE_LIMIT_S = 20
+GRACE_S = 10
+"""For starting a worker and reading the puzzle, which the solver's own limit does not cover."""
+
+router = APIRouter(
+    prefix="/api/v1",
+    responses={
+        "4XX": {"model": Refusal, "description": "Bad or oversized input"},
+        503: {"model": Refusal, "description": "The server is too busy"},
+    },
+)
+
+
+class Question(BaseModel):
+    puzzle: str = Field(description="One puzzle, in any form that `gridwit solve` reads.")
+    genre: str | None = Field(None, description="Settles a text that could be two genres.")
+
+
+class Answer(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+    genre: str
+    puzzle: str
+    verdict: Literal["unique", "multiple", "none", "unknown"]
+    solution: str | None
+
+
+@router.post("/solve", response_model=Answer)
+async def solve(question: Question, request: Request) -> dict[str, object]:
+    """Solve a puzzle. The verdict is `unknown` if the time limit runs out."""
+    workers: Workers = request.app.state.workers
+    job = partial(jobs.solve, question.puzzle, question.genre, SOLVE_LIMIT_S)
+    return await workers.run(job, SOLVE_LIMIT_S + GRACE_S)

@@ -1,0 +1,46 @@
+"""Puts the server together."""
+
+import mimetypes
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+
+from gridwit.server import api, boards, pages, refusals
+from gridwit.server.guards import Guards
+from gridwit.server.workers import Workers
+from gridwit.version import VERSION
+from gridwit.web import STATIC
+
+
+@asynccontextmanager
+async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    # Two at least, so that one hard puzzle does not keep everybody from a new game.
+    with closing(Workers(max(2, os.cpu_count() or 1))) as workers:
+        app.state.workers = workers
+        app.state.pictures = {}
+        yield
+
+
+async def healthz() -> dict[str, str]:
+    """Answers while the server is up."""
+    return {"status": "ok"}
+
+
+def create_app() -> FastAPI:
+    # FastAPI's documentation pages load scripts from another host, so they are off.
+    app = FastAPI(title="Gridwit", version=VERSION, lifespan=lifespan, docs_url=None, redoc_url=None)
+    app.add_api_route("/healthz", healthz)
+    for router in (api.router, pages.router, boards.router):
+        app.include_router(router)
+    # Windows' registry may call a script plain text, which a browser will not run as a module.
+    mimetypes.add_type("text/javascript", ".js")
+    app.mount("/static", StaticFiles(directory=STATIC))
+    for kind in refusals.KINDS:
+        app.add_exception_handler(kind, refusals.refuse)
+    app.add_middleware(GZipMiddleware, compresslevel=4)
+    app.add_middleware(Guards)
+    return app

@@ -1,0 +1,51 @@
+"""What every request passes through: a bound on its body, and strict headers on its answer."""
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+LARGEST_BODY_BYTES = 1_000_000
+"""A 100x100 game with every mark and note takes about half of this."""
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+        "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    # Modules import each other by plain names, so a browser must not mix two versions of them.
+    "Cache-Control": "no-cache",
+}
+
+
+class Guards:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+            await send(message)
+
+        if scope["type"] == "http":
+            receive = bounded(receive, int(Headers(scope=scope).get("content-length", 0)))
+        await self.app(scope, receive, send_with_headers)
+
+
+def bounded(receive: Receive, announced_bytes: int) -> Receive:
+    """Refuses a long body before reading it, or, if it comes in chunks, as it passes the bound."""
+    received_bytes = 0
+
+    async def receive_within_bound() -> Message:
+        nonlocal received_bytes
+        if announced_bytes <= LARGEST_BODY_BYTES:
+            message = await receive()
+            received_bytes += len(message.get("body", b""))
+            if received_bytes <= LARGEST_BODY_BYTES:
+                return message
+        raise HTTPException(413, f"The request is past the limit of {LARGEST_BODY_BYTES:,} bytes.")
+
+    return receive_within_bound
