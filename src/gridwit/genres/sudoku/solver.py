@@ -159,7 +159,7 @@ class Counter(Memory):
         letters = bytearray(text, "ascii", "replace")
         for cell in range(81):
             letter: int = letters[cell]
-            self.givens[cell] = (letter - ZERO) * (ZERO < letter) * (letter <= ZERO + 9)
+            self.givens[cell] = (letter - ZERO) * (letter > ZERO) * (letter <= ZERO + 9)
         return [spell(self.solutions, 81 * number) for number in range(self.count(self.givens))]
 
     def count(self, givens: Ints) -> int:

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from gridwit.engine.native import Ints, lowest_bit
 from gridwit.engine.network import Rule
 from gridwit.genres.sudoku.board import GROUPS
-from gridwit.genres.sudoku.rules.geometry import DIGITS, HOME, MEMBER, PEER, SPOT, UNWRITTEN, sees
+from gridwit.genres.sudoku.rules.geometry import DIGITS, HOME, MEMBER, PEER, SPOT, sees
 
-GRID = range(81)
+
+def _is_open(mask: int) -> bool:
+    return mask & (mask - 1) != 0
 
 
 class Pattern(Rule):
@@ -20,7 +22,7 @@ class Pattern(Rule):
 
     def strike(self, cell: int, digits: int) -> bool:
         mask = self.domain[cell]
-        return mask & UNWRITTEN != 0 and mask & digits != 0 and self.network.narrow(cell, ~digits)
+        return _is_open(mask) and mask & digits != 0 and self.network.narrow(cell, ~digits)
 
     def strike_spots(self, group: int, spots: int, digits: int) -> bool:
         struck = False
@@ -56,7 +58,7 @@ class Scan(Pattern):
     places: Ints  # [digit * 27 + group] is the digit's spots, or 0 if it is written there.
 
     def __init__(self, name: str) -> None:
-        super().__init__(name, 81, GRID)
+        super().__init__(name, 81, range(81))
         self.candidates = self.filled(81, 0)
         self.places = self.filled(10 * 27, 0)
 
@@ -73,7 +75,7 @@ class Scan(Pattern):
         for index in range(10 * 27):
             places[index] = 0
         for cell in range(81):
-            digits = self.domain[cell] & DIGITS if self.domain[cell] & UNWRITTEN else 0
+            digits = self.domain[cell] & DIGITS if _is_open(self.domain[cell]) else 0
             self.candidates[cell] = digits
             remaining |= digits
             while digits:
@@ -82,7 +84,7 @@ class Scan(Pattern):
                 for at in range(cell * 3, cell * 3 + 3):
                     places[start + HOME[at]] |= 1 << SPOT[at]
         for cell in range(81):
-            if not self.domain[cell] & UNWRITTEN:
+            if not _is_open(self.domain[cell]):
                 for at in range(cell * 3, cell * 3 + 3):
                     places[lowest_bit(self.domain[cell]) * 27 + HOME[at]] = 0
         return remaining != 0
