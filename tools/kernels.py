@@ -93,7 +93,8 @@ class Kernel(ast.NodeTransformer):
         return "\n".join(lines) + "\n"
 
     def class_declaration(self, node: ast.ClassDef) -> Iterator[str]:
-        if node.decorator_list:
+        # Cython refuses overrides in a final class, so only those that override nothing are.
+        if node.decorator_list and all(ast.unparse(base) == "Memory" for base in node.bases):
             yield "@cython.final"
         yield f"cdef class {node.name}" + "".join(f"({ast.unparse(b)})" for b in node.bases) + ":"
         members = [line for member in node.body for line in self.declaration(member, True)]
@@ -121,7 +122,8 @@ class Kernel(ast.NodeTransformer):
         head = f"{'int' if is_procedure(node) else result} {node.name}({parameters})"
         tail = "except -1" if is_procedure(node) else ""
         if node.name.startswith("_"):
-            return f"cdef inline {head} {tail}"
+            is_method = parameters.startswith("self")
+            return f"cdef {'inline ' * is_method}{head} {tail}"
         return f"{'cdef' if 'int*' in head else 'cpdef'} {head} {tail}"
 
     def module(self) -> str:

@@ -93,16 +93,38 @@ class History(Memory):
                 changes.append((slot, self.after[entry] | self.removed[entry], self.after[entry]))
         return changes
 
-    def visit(self, number: int) -> Deduction:
-        """Put the network as it was just before a deduction, until the next visit."""
-        self._travel(self.begins[number])
+    def notes(self, number: int) -> list[int]:
         notes = []
         for index in range(self.begins[number] + 2, self.begins[number + 1], 2):
             if self.network.trail[index] == NOTE:
                 notes.append(self.network.trail[index + 1])
+        return notes
+
+    def touching(self, count: int) -> list[int]:
+        """The deductions that narrowed one of the first `count` variables."""
+        numbers = []
+        for number in range(self.count):
+            for index in range(self.begins[number] + 2, self.begins[number + 1], 2):
+                if 0 <= self.network.trail[index] < count:
+                    numbers.append(number)
+                    break
+        return numbers
+
+    def by_rank(self, count: int) -> dict[int, list[int]]:
+        """The first `count` deductions, grouped by the rank that made them."""
+        groups: dict[int, list[int]] = {}
+        for number in range(count):
+            groups.setdefault(self.rank(number), []).append(number)
+        return groups
+
+    def visit(self, number: int) -> Deduction:
+        """Put the network as it was just before a deduction, until the next visit."""
+        self._travel(self.begins[number])
         rank = self.rank(number)
         rule = None if rank == ASSUMED else self.network.rules[rank]
-        return Deduction(self.network, rule, self.site(number), notes, self.changes(number))
+        return Deduction(
+            self.network, rule, self.site(number), self.notes(number), self.changes(number)
+        )
 
     def causes(self, variable: int, values: int, before: int) -> list[int]:
         """The deductions before number `before` that took any of these values from a variable."""

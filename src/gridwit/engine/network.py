@@ -2,9 +2,10 @@
 """The heart of the engine: domains, the trail that undoes them, and the queue of rules."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Final, final
 
+from gridwit.engine.formula import Formula
 from gridwit.engine.memory import Memory
 from gridwit.engine.native import ALL_64, Ints, Word, items_of, lowest_bit, word_bit
 
@@ -55,10 +56,10 @@ class Rule(Memory):
     def scope(self, site: int) -> list[int]:
         return [self.scopes[site * self.arity + index] for index in range(self.arity)]
 
-    def clauses(self, formula: object) -> None:
-        """Add this rule to a `Formula`. Rules that only shorten reasoning add nothing."""
+    def clauses(self, formula: Formula) -> None:
+        """State this rule as clauses. Rules that only shorten reasoning add nothing."""
 
-    def cuts(self, formula: object, values: list[int]) -> None:
+    def cuts(self, formula: Formula, values: list[int]) -> None:
         """If these values break this rule, add clauses that rule out that kind of breach."""
 
 
@@ -149,13 +150,13 @@ class Network(Memory):
 
     # Choosing rules
 
-    def ranks_of(self, names: object) -> Word:
+    def ranks_of(self, names: Container[str]) -> Word:
         """The mask of the rules with these names, and of the bookkeeping that they need."""
         ranks: Word = 0
         rule: Rule
         needed: Rule
         for rule in self.rules:
-            if rule.name in names:  # type: ignore[operator]
+            if rule.name in names:
                 ranks |= word_bit(rule.rank)
                 for needed in rule.needs:
                     ranks |= word_bit(needed.rank)
@@ -297,6 +298,9 @@ class Network(Memory):
 
     def at(self, variable: int) -> int:
         return self.domain[variable]
+
+    def first_domain(self, variable: int) -> int:
+        return self.full[variable]
 
     def masks(self, count: int) -> list[int]:
         """The domains of the first `count` variables."""

@@ -2,8 +2,9 @@
 """Constraints given as tables of the allowed combinations."""
 
 from collections.abc import Sequence
-from typing import Any, Final, final
+from typing import Final, final
 
+from gridwit.engine.formula import Formula
 from gridwit.engine.memory import Memory
 from gridwit.engine.native import Ints, highest_bit, lowest_bit
 from gridwit.engine.network import NOBODY, Rule
@@ -48,12 +49,13 @@ class Table(Rule):
     shapes: Shapes
     lookup: Ints
     width: int
+    writable: int  # The mask of the columns that it narrows.
     is_law: bool  # Whether this is a rule of the game, which the SAT solver must be told.
 
     def __init__(self, name: str, shapes: Shapes, scopes: Sequence[int], is_law: bool) -> None:
         super().__init__(name, shapes.width + 1, scopes)
         self.shapes, self.lookup, self.width = shapes, shapes.lookup, shapes.width
-        self.is_law = is_law
+        self.writable, self.is_law = -1, is_law
 
     def revise(self, site: int) -> None:
         shape = self._shape_at(site)
@@ -69,10 +71,17 @@ class Table(Rule):
         for column in range(self.width):
             variable = self.scopes[site * self.arity + column]
             values = self.domain[variable]
-            if values & (values - 1):
+            if values & (values - 1) and self.writable >> column & 1:
                 supported = self._values_in(shape, column, values, rows)
                 if supported != values:
                     self.network.narrow(variable, supported)
+
+    def would_narrow(self, site: int, shape: int, rows: int) -> bool:
+        for column in range(self.width):
+            values = self.domain[self.scopes[site * self.arity + column]]
+            if self._values_in(shape, column, values, rows) != values:
+                return True
+        return False
 
     def shape_at(self, site: int) -> int:
         return self._shape_at(site)
@@ -144,7 +153,7 @@ class Table(Rule):
         premises.reverse()
         return premises
 
-    def clauses(self, formula: Any) -> None:  # noqa: ANN401
+    def clauses(self, formula: Formula) -> None:
         for site in range(self.site_count if self.is_law else 0):
             shape = self._shape_at(site)
             if shape != NOBODY:

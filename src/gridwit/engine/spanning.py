@@ -1,0 +1,107 @@
+# cython: infer_types=True
+"""A solution that joins every node, which a generator can change a little at a time."""
+
+from collections.abc import Sequence
+
+from gridwit.engine.chance import Chance
+from gridwit.engine.graph import Graph
+from gridwit.engine.memory import Memory
+from gridwit.engine.native import Ints
+from gridwit.engine.network import NOBODY, Network
+
+
+class Span(Memory):
+    """A value for each link, such that the links that are on connect the graph.
+
+    A genre says which links may be added, and which givens the solution has.
+    """
+
+    graph: Graph
+    chance: Chance
+    highest: int  # The highest value of a link.
+    value: Ints
+    saved: Ints
+    queue: Ints
+    reached: Ints  # The number of the last flood that reached each node.
+    floods: int
+
+    def __init__(self, graph: Graph, values: Sequence[int], highest: int, chance: Chance) -> None:
+        super().__init__()
+        self.graph, self.chance, self.highest = graph, chance, highest
+        self.value, self.saved = self.ints(values), self.ints(values)
+        self.queue, self.reached = (
+            self.filled(graph.node_count, 0),
+            self.filled(graph.node_count, 0),
+        )
+        self.floods = 0
+
+    def may_add(self, link: int) -> bool:
+        raise NotImplementedError
+
+    def assume_givens(self, network: Network) -> None:
+        raise NotImplementedError
+
+    def total_at(self, node: int) -> int:
+        total = 0
+        for at in range(self.graph.first_at[node], self.graph.first_at[node + 1]):
+            total += self.value[self.graph.link_at[at]]
+        return total
+
+    def save(self) -> None:
+        for link in range(self.graph.link_count):
+            self.saved[link] = self.value[link]
+
+    def restore(self) -> None:
+        for link in range(self.graph.link_count):
+            self.value[link] = self.saved[link]
+
+    def disturb(self, node: int) -> None:
+        """Change the value of a link at this node, or swap it for another link nearby."""
+        first, link = self.graph.first_at[node], NOBODY
+        while link == NOBODY or not self.value[link]:
+            link = self.graph.link_at[
+                first + self.chance.below(self.graph.first_at[node + 1] - first)
+            ]
+        value = self.value[link]
+        if self.highest > 1 and self.chance.below(2):
+            self.value[link] = value % self.highest + 1
+            return
+        self.value[link] = 0
+        self.value[self._substitute(link)] = value
+
+    def _substitute(self, link: int) -> int:
+        """One of the nearest links that would keep the graph connected, or else this one."""
+        graph = self.graph
+        one, other = graph.one[link], graph.other[link]
+        count = self._flood(one, other)
+        is_cut = self.reached[other] != self.floods
+        substitute, found = link, 0
+        for index in range(count):
+            node = self.queue[index]
+            for at in range(graph.first_at[node], graph.first_at[node + 1]):
+                rival = graph.link_at[at]
+                mends = not is_cut or self.reached[graph.across(rival, node)] != self.floods
+                if rival != link and mends and not self.value[rival] and self.may_add(rival):
+                    found += 1
+                    if self.chance.below(found) == 0:
+                        substitute = rival
+            if found > 2:
+                break
+        return substitute
+
+    def _flood(self, start: int, goal: int) -> int:
+        """Put the nodes joined to `start` into `queue`, nearest first, stopping at `goal`."""
+        graph = self.graph
+        self.floods += 1
+        self.queue[0], self.reached[start] = start, self.floods
+        done, count = 0, 1
+        while done < count and self.reached[goal] != self.floods:
+            node = self.queue[done]
+            done += 1
+            for at in range(graph.first_at[node], graph.first_at[node + 1]):
+                link = graph.link_at[at]
+                far = graph.one[link] + graph.other[link] - node
+                if self.value[link] and self.reached[far] != self.floods:
+                    self.queue[count], self.reached[far] = far, self.floods
+                    count += 1
+        return count
