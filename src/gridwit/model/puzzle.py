@@ -42,3 +42,6 @@ class Puzzle:
 
     def __str__(self) -> str:
         return self.text
+
+    def to_json(self) -> dict[str, object]:
+        return {"genre": self.genre, "puzzle": self.text}

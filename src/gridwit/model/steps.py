@@ -64,12 +64,17 @@ class Technique:
     is_basic: bool = False
     """It looks at one constraint on its own."""
     is_quiet: bool = False
-    """It is seen at a glance, so it is never a step or a hint of its own."""
+    """It is seen at a glance, so it is a step of its own only when it decides a goal."""
     is_heavy: bool = False
     """It scans the board, so trials do without it while they can."""
     assumes_unique: bool = False
     surcharge: Callable[[Sequence[int]], float] | None = None
     """What to add to the cost of one deduction, from its notes: a longer chain is harder."""
+
+    @property
+    def is_routine(self) -> bool:
+        """Whether a write-up may sum up a run of these steps."""
+        return self.is_basic and self.level.rank <= Level.EASY.rank
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +92,8 @@ class Step:
     """The places whose marks it rests on."""
     steps: tuple["Step", ...] = ()
     """The steps under a trial or search, or the helper facts under a hint."""
+    supposes: Mark | None = None
+    """The assumption of a trial or search."""
 
     def to_json(self) -> dict[str, object]:
         row: dict[str, object] = {
@@ -99,4 +106,6 @@ class Step:
         }
         if self.steps:
             row["steps"] = [step.to_json() for step in self.steps]
+        if self.supposes:
+            row["supposes"] = self.supposes.to_json()
         return row

@@ -73,8 +73,7 @@ class BridgesBoard(Board):
         return ANY
 
     def opening(self) -> Position:
-        clues = self.clues
-        return [ANY if min(clues[a], clues[b]) > 1 else NONE | SINGLE for a, b in self.ends]
+        return [ANY] * len(self.places)
 
     def spell(self, values: Sequence[int]) -> str:
         joined = sorted((*pair, n) for pair, n in zip(self.places, values, strict=True) if n)

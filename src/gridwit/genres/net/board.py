@@ -1,7 +1,7 @@
 """A Net puzzle's tiles, the sides between them, and its walls."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import lru_cache
 
 from gridwit.model.board import Board
@@ -60,6 +60,11 @@ class Grid:
         """The tile on the other side."""
         return sum(self.ends[side - self.tile_count]) - tile
 
+    def blocked_arms(self, tile: int, walls: Container[int]) -> int:
+        """The directions in which a tile meets a wall or the border."""
+        sides = zip(ARMS, self.round_tile[tile], strict=True)
+        return sum([arm for arm, side in sides if side == self.border or side in walls])
+
 
 grid_of = lru_cache(maxsize=16)(Grid)
 
@@ -112,9 +117,7 @@ class NetBoard(Board):
         return shapes + [int(side in joined) for side in range(len(shapes), len(self.places))]
 
     def blocked_arms(self, tile: int) -> int:
-        """The directions in which a tile meets a wall or the border."""
-        sides = zip(ARMS, self.grid.round_tile[tile], strict=True)
-        return sum(arm for arm, side in sides if side == self.grid.border or side in self.walls)
+        return self.grid.blocked_arms(tile, self.walls)
 
     def clash(self) -> str | None:
         for tile, shape in enumerate(self.shapes):

@@ -1,0 +1,24 @@
+from gridwit.genres.bridges.board import BridgesBoard
+from gridwit.genres.bridges.generator import LOOPS, propose
+from gridwit.genres.bridges.network import network_of
+from gridwit.genres.bridges.sketch import sketch
+from gridwit.genres.bridges.techniques import TECHNIQUES
+from gridwit.model.genre import Genre
+from gridwit.model.puzzle import Size
+
+GENRE = Genre(
+    name="bridges",
+    title="Bridges",
+    rules="Join all the islands into one group with straight bridges, at most two to a pair and "
+    "never crossing. A number says how many bridges its island has.",
+    board=BridgesBoard,
+    sketch=sketch,
+    techniques=TECHNIQUES,
+    network=network_of,
+    trial_cost=5.0,
+    default_size=Size(11, 11),
+    sizes=[Size(7, 7), Size(9, 9), Size(11, 11), Size(15, 15), Size(21, 21), Size(30, 30)],
+    propose=propose,
+    smallest_size=Size(3, 3),
+    options=[LOOPS],
+)

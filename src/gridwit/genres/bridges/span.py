@@ -1,0 +1,44 @@
+# cython: infer_types=True
+"""A Bridges solution on fixed islands, for tuning."""
+
+from collections.abc import Sequence
+from typing import final
+
+from gridwit.engine.chance import Chance
+from gridwit.engine.graph import Graph
+from gridwit.engine.network import Network
+from gridwit.engine.spanning import Span
+from gridwit.engine.trials import GIVEN
+
+
+@final
+class BridgesSpan(Span):
+    crossings: Graph  # Its nodes are the pairs.
+
+    def __init__(
+        self,
+        graph: Graph,
+        values: Sequence[int],
+        crossings: Sequence[tuple[int, int]],
+        chance: Chance,
+    ) -> None:
+        super().__init__(graph, values, 2, chance)
+        self.crossings = Graph(
+            graph.link_count, [(0, one, other, 0, 0) for one, other in crossings]
+        )
+
+    def may_add(self, link: int) -> bool:
+        crossings = self.crossings
+        for at in range(crossings.first_at[link], crossings.first_at[link + 1]):
+            if self.value[crossings.across(crossings.link_at[at], link)]:
+                return False
+        return True
+
+    def add_loops(self, percent: int) -> None:
+        for link in range(self.graph.link_count):
+            if not self.value[link] and self.may_add(link) and self.chance.below(100) < percent:
+                self.value[link] = self.chance.between(1, 2)
+
+    def assume_givens(self, network: Network) -> None:
+        for island in range(self.graph.node_count):
+            network.assume(self.graph.link_count + 1 + island, 1 << self.total_at(island), GIVEN)

@@ -1,0 +1,211 @@
+"""Sentences for the Bridges techniques."""
+
+from collections.abc import Sequence
+
+from gridwit.engine.deduction import Deduction
+from gridwit.genres.bridges.board import NONE, BridgesBoard
+from gridwit.model import telling_groups
+from gridwit.model.marks import Place, values_in
+from gridwit.model.steps import Reason
+from gridwit.model.telling import reason_with_clash, table_reason
+from gridwit.model.wording import cell_name, counted, listed
+
+AMOUNTS = {
+    0b001: "no bridge",
+    0b010: "a single bridge",
+    0b100: "a double bridge",
+    0b110: "at least one bridge",
+    0b011: "at most one bridge",
+    0b101: "a double bridge or none",
+}
+MOST_NAMED = 4
+
+
+def spot(board: BridgesBoard, island: int) -> str:
+    return cell_name(*board.islands[island])
+
+
+def places(board: BridgesBoard, islands: Sequence[int]) -> list[Place]:
+    return [board.islands[island] for island in islands]
+
+
+def pair_name(board: BridgesBoard, pair: int) -> str:
+    return " and ".join(spot(board, island) for island in board.ends[pair])
+
+
+def group_name(board: BridgesBoard, islands: Sequence[int]) -> str:
+    if len(islands) == 1:
+        return board.island_name(islands[0])
+    if len(islands) <= MOST_NAMED:
+        return f"the islands at {listed(spot(board, island) for island in islands)}"
+    return (
+        f"the {len(islands)} islands from {spot(board, islands[0])} to {spot(board, islands[-1])}"
+    )
+
+
+def gets(board: BridgesBoard, deduction: Deduction) -> str:
+    """What an island's pairs have become, such as `a double bridge to r1c3 and r5c1`."""
+    targets: dict[int, list[str]] = {}
+    for pair, _, after in deduction.changes:
+        targets.setdefault(after, []).append(spot(board, board.across(pair, deduction.site)))
+    return listed(
+        f"{AMOUNTS[mask]} to {listed(spots, 'or') if mask == NONE else each_of(spots)}"
+        for mask, spots in targets.items()
+    )
+
+
+def each_of(spots: Sequence[str]) -> str:
+    return f"each of {listed(spots)}" if spots[1:] else spots[0]
+
+
+def room_at(board: BridgesBoard, deduction: Deduction) -> tuple[int, str]:
+    """The most bridges that an island can have, and how they add up."""
+    rooms = [
+        (most, spot(board, board.across(pair, deduction.site)))
+        for pair in board.pairs_at(deduction.site)
+        if (most := values_in(deduction.network.at(pair))[-1])
+    ]
+    shares = f" ({', '.join(f'{most} to {far}' for most, far in rooms)})" if rooms[1:] else ""
+    return sum(most for most, _ in rooms), shares
+
+
+def built_at(board: BridgesBoard, deduction: Deduction) -> int:
+    return sum(values_in(deduction.network.at(pair))[0] for pair in board.pairs_at(deduction.site))
+
+
+def island_reason(board: BridgesBoard, deduction: Deduction, text: str) -> Reason:
+    name = board.island_name(deduction.site)
+    return table_reason(deduction, f"{name} {text}.", places(board, [deduction.site]))
+
+
+def tell_impossible_island(board: BridgesBoard, deduction: Deduction) -> Reason:
+    built, (room, shares) = built_at(board, deduction), room_at(board, deduction)
+    if built > board.clues[deduction.site]:
+        return island_reason(
+            board, deduction, f"now has {counted(built, 'bridge')}, which is too many"
+        )
+    if room < board.clues[deduction.site]:
+        return island_reason(
+            board,
+            deduction,
+            f"now has room for {'only ' * bool(room)}{counted(room, 'bridge')}{shares}",
+        )
+    return island_reason(board, deduction, "now has no way to make its bridges add up")
+
+
+def tell_one_more(board: BridgesBoard, deduction: Deduction) -> Reason:
+    return island_reason(
+        board, deduction, f"lacks only one bridge, so it has {gets(board, deduction)}"
+    )
+
+
+def tell_full(board: BridgesBoard, deduction: Deduction) -> Reason:
+    if not deduction.changes:
+        return tell_impossible_island(board, deduction)
+    bridges = counted(board.clues[deduction.site], "bridge")
+    text = f"already has its {bridges} and can take no more, so it has {gets(board, deduction)}"
+    return island_reason(board, deduction, text)
+
+
+def tell_just_enough(board: BridgesBoard, deduction: Deduction) -> Reason:
+    if not deduction.changes:
+        return tell_impossible_island(board, deduction)
+    room, shares = room_at(board, deduction)
+    text = (
+        f"has room for just {counted(room, 'bridge')}{shares}, so it has {gets(board, deduction)}"
+    )
+    return island_reason(board, deduction, text)
+
+
+def tell_last_neighbour(board: BridgesBoard, deduction: Deduction) -> Reason:
+    if not deduction.changes:
+        return tell_impossible_island(board, deduction)
+    lacking = counted(board.clues[deduction.site] - built_at(board, deduction), "bridge")
+    text = f"lacks {lacking} and has one neighbour left to take more, so it has {gets(board, deduction)}"
+    return island_reason(board, deduction, text)
+
+
+def tell_spare_room(board: BridgesBoard, deduction: Deduction, preface: str = "") -> Reason:
+    if not deduction.changes:
+        return tell_impossible_island(board, deduction)
+    room, shares = room_at(board, deduction)
+    text = f"{preface}has room for {counted(room, 'bridge')}{shares}"
+    if room - board.clues[deduction.site] == 1:
+        text += f". It can leave out only one, so it has {gets(board, deduction)}"
+    else:
+        text += f". However they add up to its number, it has {gets(board, deduction)}"
+    return island_reason(board, deduction, text)
+
+
+def tell_beside_a_one(board: BridgesBoard, deduction: Deduction) -> Reason:
+    return tell_spare_room(board, deduction, "faces a 1, which takes one bridge at most, and so ")
+
+
+def tell_crossing(board: BridgesBoard, deduction: Deduction) -> Reason:
+    pairs = board.crossings[deduction.site]
+    built, blocked = sorted(pairs, key=lambda pair: deduction.network.at(pair) & NONE)
+    text = f"the bridge between {pair_name(board, built)} "
+    if deduction.changes:
+        text += f"is in the way, so there is none between {pair_name(board, blocked)}."
+    else:
+        text += f"now crosses the one between {pair_name(board, blocked)}."
+    return table_reason(deduction, text, [board.places[pair] for pair in pairs])
+
+
+def tell_twins(board: BridgesBoard, deduction: Deduction) -> Reason:
+    islands = board.ends[deduction.site]
+    clue = board.clues[islands[0]]
+    text = (
+        f"{AMOUNTS[1 << clue]} between the {clue}s at {pair_name(board, deduction.site)} would fill "
+        "both and cut them off from the other islands, so they cannot have one."
+    )
+    return reason_with_clash(board, deduction, text, places(board, islands), [])
+
+
+def exit_reason(board: BridgesBoard, deduction: Deduction, group: telling_groups.Group) -> Reason:
+    name = group_name(board, group.nodes)
+    if deduction.changes:
+        pair = pair_name(board, deduction.changes[0][0])
+        text = f"the only way from {name} to the other islands is between {pair}, so at least one bridge goes there."
+    else:
+        text = f"there is now no way from {name} to the other islands."
+    return reason_with_clash(board, deduction, text, places(board, group.nodes), group.premises)
+
+
+def tell_way_out(board: BridgesBoard, deduction: Deduction) -> Reason:
+    return exit_reason(board, deduction, telling_groups.group_with_one_exit(deduction))
+
+
+def tell_bottleneck(board: BridgesBoard, deduction: Deduction) -> Reason:
+    return exit_reason(board, deduction, telling_groups.behind_bottleneck(deduction))
+
+
+def tell_sealing_link(board: BridgesBoard, deduction: Deduction) -> Reason:
+    group, (pair, before, after) = telling_groups.sealed_by_link(deduction), deduction.changes[0]
+    text = (
+        f"{AMOUNTS[before ^ after]} between {pair_name(board, pair)} would fill "
+        f"{group_name(board, group.nodes)} and cut them off from the rest, "
+        f"so that pair has {AMOUNTS[after]}."
+    )
+    return reason_with_clash(board, deduction, text, places(board, group.nodes), group.premises)
+
+
+def tell_sealing_island(board: BridgesBoard, deduction: Deduction) -> Reason:
+    island, group = deduction.site, telling_groups.sealed_by_node(deduction)
+    ways = [
+        listed(
+            f"{count} to {spot(board, board.across(pair, island))}"
+            for pair, count in zip(board.round_island[island], row, strict=True)
+            if count
+        )
+        for row in telling_groups.sealing_rows(deduction)
+    ]
+    text = (
+        f"If {board.island_name(island)} sent {', or '.join(ways)}, "
+        "that would fill every island joined to it and cut them off from the rest. "
+    )
+    if deduction.changes:
+        text += f"Every other way gives it {gets(board, deduction)}."
+    else:
+        text += "It has no other way left."
+    return Reason(text, places(board, group.nodes), group.premises)

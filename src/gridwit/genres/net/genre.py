@@ -1,0 +1,23 @@
+from gridwit.genres.net.board import NetBoard
+from gridwit.genres.net.generator import WALLS, WRAP, propose
+from gridwit.genres.net.network import network_of
+from gridwit.genres.net.sketch import sketch
+from gridwit.genres.net.techniques import TECHNIQUES
+from gridwit.model.genre import Genre
+from gridwit.model.puzzle import Size
+
+GENRE = Genre(
+    name="net",
+    title="Net",
+    rules="Turn the tiles until they all join into one network, with no loose ends and no loops.",
+    board=NetBoard,
+    sketch=sketch,
+    techniques=TECHNIQUES,
+    network=network_of,
+    trial_cost=5.0,
+    default_size=Size(9, 9),
+    sizes=[Size(5, 5), Size(7, 7), Size(9, 9), Size(13, 11), Size(17, 17), Size(25, 25)],
+    propose=propose,
+    smallest_size=Size(3, 3),
+    options=[WRAP, WALLS],
+)

@@ -1,0 +1,80 @@
+"""Puts a Net puzzle's rules together, cheapest first.
+
+The variables are the tiles, the sides, `border`, and each tile's number of arms.
+"""
+
+from array import array
+from collections.abc import Collection
+from functools import cache, lru_cache
+
+from gridwit.engine.connected import Connected, NoCycle, WayOut
+from gridwit.engine.graph import Graph
+from gridwit.engine.network import NOBODY, Network
+from gridwit.engine.sealing import Groups, SealingLink, SealingNode, Twins
+from gridwit.engine.table import Shapes
+from gridwit.engine.trials import GIVEN
+from gridwit.genres.net.board import APART, EITHER, JOINED, SHAPES, TURNS, Grid, NetBoard
+from gridwit.genres.net.tiles import Arms, Turns, Walls
+
+ANY_ARM_COUNT = 0b11110
+AVOIDING = [sum(1 << shape for shape in range(16) if not shape & arms) for arms in range(16)]
+"""For each set of directions, the mask of the shapes with no arm in any of them."""
+
+
+@cache
+def tile_shapes() -> Shapes:
+    return Shapes(5, [[(shape, *(shape >> arm & 1 for arm in range(4))) for shape in range(1, 16)]])
+
+
+class Wiring:
+    """What networks on one grid share."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.first_arm_count = grid.border + 1
+        self.graph = Graph(
+            grid.tile_count,
+            [(side, *ends, JOINED, 0) for side, ends in enumerate(grid.ends, grid.tile_count)],
+        )
+        self.scopes, self.beyond = array("i"), array("i")
+        for tile, sides in enumerate(grid.round_tile):
+            self.scopes.extend([tile, *sides, NOBODY])
+            self.beyond.append(NOBODY)
+            self.beyond.extend(NOBODY if s == grid.border else grid.across(s, tile) for s in sides)
+
+
+wiring_of = lru_cache(maxsize=16)(Wiring)
+
+
+def empty_network(wiring: Wiring, walls: Collection[int]) -> Network:
+    """A network with these walls, and no tile assumed."""
+    grid, graph, shapes, scopes = wiring.grid, wiring.graph, tile_shapes(), wiring.scopes
+    groups = Groups(graph, wiring.first_arm_count)
+    rules = [
+        Walls(
+            "border and walls",
+            [AVOIDING[grid.blocked_arms(t, walls)] for t in range(grid.tile_count)],
+        ),
+        Arms("set tile", shapes, scopes, True),
+        Turns("known sides", shapes, scopes),
+        Arms("every turn agrees", shapes, scopes, False),
+        Twins("two ends", graph, wiring.first_arm_count),
+        groups,
+        NoCycle("no loop", groups),
+        WayOut("only way out", groups),
+        SealingLink("dead end", groups),
+        SealingNode("dead turn", groups, shapes, scopes, wiring.beyond),
+        Connected("bottleneck", graph),
+    ]
+    choices = [SHAPES] * grid.tile_count
+    choices += [APART if side in walls else EITHER for side in graph.variables]
+    return Network([*choices, APART] + [ANY_ARM_COUNT] * grid.tile_count, choices, rules)
+
+
+def network_of(board: NetBoard) -> Network:
+    wiring = wiring_of(board.grid)
+    network = empty_network(wiring, board.walls)
+    for tile, shape in enumerate(board.shapes):
+        network.assume(tile, TURNS[shape], GIVEN)
+        network.assume(wiring.first_arm_count + tile, 1 << shape.bit_count(), GIVEN)
+    return network

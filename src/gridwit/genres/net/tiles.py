@@ -1,0 +1,53 @@
+# cython: infer_types=True
+"""A tile's table of turns, split into the cases that a person tells apart."""
+
+from collections.abc import Sequence
+from typing import Final, final
+
+from gridwit.engine.native import Ints
+from gridwit.engine.network import Rule
+from gridwit.engine.table import Shapes, Table
+
+TILE_COLUMN: Final = 0b00001
+SIDE_COLUMNS: Final = 0b11110
+
+
+@final
+class Walls(Rule):
+    """No arm points at a wall or the border. A site is a tile."""
+
+    fitting: Ints  # For each tile, the mask of the shapes that avoid its walls.
+
+    def __init__(self, name: str, fitting: Sequence[int]) -> None:
+        super().__init__(name, 1, range(len(fitting)))
+        self.fitting = self.ints(fitting)
+
+    def revise(self, site: int) -> None:
+        self.network.narrow(site, self.fitting[site])
+
+
+@final
+class Turns(Table):
+    """From a tile's sides to its turns."""
+
+    def __init__(self, name: str, shapes: Shapes, scopes: Sequence[int]) -> None:
+        super().__init__(name, shapes, scopes, True)
+        self.writable = TILE_COLUMN
+
+
+@final
+class Arms(Table):
+    """From a tile's turns to its sides, either for the tiles that are set or for the others."""
+
+    for_set_tiles: bool
+
+    def __init__(
+        self, name: str, shapes: Shapes, scopes: Sequence[int], for_set_tiles: bool
+    ) -> None:
+        super().__init__(name, shapes, scopes, False)
+        self.writable, self.for_set_tiles = SIDE_COLUMNS, for_set_tiles
+
+    def revise(self, site: int) -> None:
+        turns = self.domain[site]
+        if (turns & (turns - 1) == 0) == self.for_set_tiles:
+            Table.revise(self, site)

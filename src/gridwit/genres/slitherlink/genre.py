@@ -1,0 +1,23 @@
+from gridwit.genres.slitherlink.board import SlitherlinkBoard
+from gridwit.genres.slitherlink.generator import propose
+from gridwit.genres.slitherlink.network import network_of
+from gridwit.genres.slitherlink.sketch import sketch
+from gridwit.genres.slitherlink.techniques import TECHNIQUES
+from gridwit.model.genre import Genre
+from gridwit.model.puzzle import Size
+
+GENRE = Genre(
+    name="slitherlink",
+    title="Slitherlink",
+    rules="Draw one closed loop along the grid that never crosses or touches itself. "
+    "A number says how many of its cell's four sides the loop uses.",
+    board=SlitherlinkBoard,
+    sketch=sketch,
+    techniques=TECHNIQUES,
+    network=network_of,
+    trial_cost=5.0,
+    default_size=Size(10, 10),
+    sizes=[Size(5, 5), Size(7, 7), Size(10, 10), Size(15, 15), Size(20, 20), Size(30, 25)],
+    propose=propose,
+    smallest_size=Size(3, 3),
+)

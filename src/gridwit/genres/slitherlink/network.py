@@ -1,0 +1,78 @@
+"""Puts a Slitherlink's rules together, cheapest first."""
+
+from functools import cache, lru_cache
+from itertools import product
+
+from gridwit.engine.network import NOBODY, Network, Rule
+from gridwit.engine.partition import Partition
+from gridwit.engine.table import Shapes, Table
+from gridwit.engine.trials import GIVEN
+from gridwit.genres.slitherlink.board import SlitherlinkBoard
+from gridwit.genres.slitherlink.loop import EarlyLoop, FinishedLoop, Sides, SomeLoop
+from gridwit.genres.slitherlink.matching import Match, Stencils
+from gridwit.genres.slitherlink.patterns import library, views_of
+from gridwit.genres.slitherlink.wiring import CELL_PAIRS, DOT_PAIRS, Wiring, wiring_of
+
+CLUE_COUNTS = tuple((clue,) for clue in range(5))
+DOT_COUNTS = ((0, 2),)
+
+
+@cache
+def shapes(counts: tuple[tuple[int, ...], ...], pairs: tuple[tuple[int, int], ...]) -> Shapes:
+    """For each set of counts, the ways to draw four edges, with what each way gives these pairs."""
+    rows = [
+        (*edges, *(edges[one] + 2 * edges[other] for one, other in pairs))
+        for edges in product((0, 1), repeat=4)
+    ]
+    return Shapes(4 + len(pairs), [[row for row in rows if sum(row[:4]) in n] for n in counts])
+
+
+@lru_cache(maxsize=16)
+def stencils_for(wiring: Wiring) -> dict[str, Stencils]:
+    names = dict.fromkeys(pattern.name for pattern in library())
+    return {
+        name: Stencils(views_of(name), wiring.map, wiring.map_width, wiring.map_centres)
+        for name in names
+    }
+
+
+def pattern_rules(wiring: Wiring) -> list[Rule]:
+    clues = range(wiring.first_clue, wiring.no_clue)
+    return [
+        Match(name, stencils, 13, wiring.pattern_scopes)
+        if any(view.edges for view in stencils.views)
+        else Match(name, stencils, 1, clues)
+        for name, stencils in stencils_for(wiring).items()
+    ]
+
+
+def empty_network(wiring: Wiring, may_be_empty: bool = False) -> Network:
+    """A network with no clue assumed."""
+    curves, colours = Partition(wiring.dots), Partition(wiring.cells)
+    edge_count = len(wiring.choices)
+    rules = [
+        Table("clue count", shapes(CLUE_COUNTS, ()), wiring.clue_scopes, True),
+        Table("dot", shapes(DOT_COUNTS, ()), wiring.dot_scopes, True),
+        curves,
+        EarlyLoop("no early loop", curves, wiring.clue_scopes),
+        FinishedLoop("finished loop", curves),
+        SomeLoop("some loop", range(edge_count if may_be_empty else 0)),
+        *pattern_rules(wiring),
+        Table("corner at a dot", shapes(DOT_COUNTS, DOT_PAIRS), wiring.dot_corner_scopes, False),
+        Table(
+            "clue permutations", shapes(CLUE_COUNTS, CELL_PAIRS), wiring.clue_corner_scopes, False
+        ),
+        colours,
+        Sides("inside and outside", colours, 0, edge_count, 1),
+        Sides("Jordan curve", colours, 0, edge_count, 0),
+        Sides("colours round a cell", colours, edge_count, wiring.cells.link_count, NOBODY),
+    ]
+    return Network(wiring.domains, wiring.choices, rules)
+
+
+def network_of(board: SlitherlinkBoard) -> Network:
+    wiring = wiring_of(board.puzzle.size)
+    network = empty_network(wiring, may_be_empty=not any(board.clues.values()))
+    for cell, clue in board.clues.items():
+        network.assume(wiring.first_clue + cell, 1 << clue, GIVEN)
+    return network

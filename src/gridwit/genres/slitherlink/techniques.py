@@ -1,0 +1,77 @@
+"""Slitherlink's ladder of techniques."""
+
+from gridwit.genres.slitherlink import telling, telling_corners
+from gridwit.model.steps import Level, Scope, Technique
+
+PATTERNS = {
+    "3 beside a 0": "A 3 beside a 0 has its three other sides, and the line turns away at both ends.",
+    "3 in a corner": "A 3 with a corner that no line can leave has both sides of that corner.",
+    "1 in a corner": "A 1 with a corner that no line can leave has neither side of that corner.",
+    "adjacent 3s": "Two 3s side by side have lines between them and on their far sides.",
+    "diagonal 3s": "Two 3s on a diagonal, even with a 2 between, have both their far corners.",
+    "line into a 3": "A line that reaches a corner of a 3 gives the 3 its far corner.",
+    "line into a 1": "A line that must go on along a 1 is the 1's only line.",
+    "line out of a 1": "A 1 whose line lies at one corner sends it on through that corner's dot.",
+    "3 and 1 by a wall": "A 3 beside a 1 along the border has its side on the border.",
+    "two 1s by a wall": "Two 1s side by side along the border have no line between them.",
+}
+
+TECHNIQUES = [
+    Technique(
+        "clue count", Scope.LOCAL, Level.GENTLE, 1.0,
+        "A clue with all its lines has no more, and one with just enough sides left has them all.",
+        telling.tell_clue, is_basic=True,
+    ),
+    Technique(
+        "dot", Scope.LOCAL, Level.GENTLE, 1.1,
+        "A dot has two lines or none: the loop never ends and never branches.",
+        telling.tell_dot, is_basic=True,
+    ),
+    Technique(
+        "no early loop", Scope.GLOBAL, Level.GENTLE, 1.5,
+        "An edge between the two ends of one curve is blank, unless it finishes the puzzle.",
+        telling.tell_early_loop,
+    ),
+    Technique(
+        "finished loop", Scope.GLOBAL, Level.GENTLE, 1.5,
+        "Once the loop is closed, every other edge is blank.",
+        telling.tell_finished_loop,
+    ),
+    Technique(
+        "some loop", Scope.GLOBAL, Level.GENTLE, 1.5,
+        "Even where no clue asks for a line, the edges cannot all be blank.",
+        telling.tell_some_loop,
+    ),
+    *(
+        Technique(name, Scope.LOCAL, Level.EASY, 2 + number / 20, summary, telling.tell_pattern)
+        for number, (name, summary) in enumerate(PATTERNS.items())
+    ),
+    Technique(
+        "corner at a dot", Scope.LOCAL, Level.MEDIUM, 3.0,
+        "A corner is the two sides of a cell that meet at a dot. "
+        "What is known of its count of lines passes through the dot to the opposite corner.",
+        telling_corners.tell_corner,
+    ),
+    Technique(
+        "clue permutations", Scope.LOCAL, Level.MEDIUM, 3.2,
+        "What every remaining way to draw a clue's lines agrees on, about a side or a corner, is so.",
+        telling_corners.tell_permutations,
+    ),
+    Technique(
+        "inside and outside", Scope.GLOBAL, Level.HARD, 4.0,
+        "Each line crossed leads from outside the loop to inside or back. "
+        "Neighbours on different sides have a line between them, and others do not.",
+        telling_corners.tell_inside_outside,
+    ),
+    Technique(
+        "Jordan curve", Scope.GLOBAL, Level.HARD, 4.2,
+        "The loop leaves any region as often as it enters, which settles the last edge into one.",
+        telling_corners.tell_jordan_curve,
+    ),
+    Technique(
+        "colours round a cell", Scope.GLOBAL, Level.HARD, 4.5,
+        "If two of a cell's neighbours are on different sides of the loop, exactly one of its two "
+        "edges with them is a line; if they are on one side, both are or neither is.",
+        telling_corners.tell_colours_round_cell,
+    ),
+]  # fmt: skip

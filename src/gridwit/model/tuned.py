@@ -1,0 +1,26 @@
+"""Fills an order by tuning a connected solution, as Bridges and Net both do."""
+
+from gridwit.engine.network import Network
+from gridwit.engine.spanning import Span
+from gridwit.engine.trials import Trials
+from gridwit.engine.tuning import Tuning
+from gridwit.model.genre import Order
+from gridwit.model.steps import Level
+
+TRIAL_LENGTH = 24
+"""Short enough to follow in one's head."""
+SHARE_BEHIND_THE_LEVEL = 4
+"""The aim is that a quarter of the board stays shut until the level's own techniques are used."""
+HARDENING_BUDGET = 20_000
+"""Tries, times nodes."""
+
+
+def tune(span: Span, network: Network, order: Order) -> bool:
+    """Change the span until its puzzle has the order's level. False if that did not happen."""
+    allowed = network.ranks_of(order.techniques)
+    easier = network.ranks_of(order.easier_techniques)
+    trial_length = TRIAL_LENGTH if order.level is Level.EVIL else 0
+    tuning = Tuning(span, Trials(network, allowed), easier, allowed, trial_length)
+    tries = min(400, max(20, HARDENING_BUDGET // span.graph.node_count))
+    wanted = max(1, network.goal_count // SHARE_BEHIND_THE_LEVEL)
+    return tuning.repair() and tuning.harden(wanted, tries)
