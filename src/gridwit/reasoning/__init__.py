@@ -1,0 +1,1 @@
+"""Solving, explaining, grading and generating, for any genre."""

@@ -1,0 +1,82 @@
+"""New puzzles, each confirmed by the solver and the grader before it is handed out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from gridwit.engine.chance import Chance
+from gridwit.model.errors import RequestError, quoted
+from gridwit.model.genre import Genre, Order
+from gridwit.model.puzzle import Puzzle, Size
+from gridwit.model.steps import LEVELS, Level
+from gridwit.model.wording import listed
+from gridwit.reasoning.grading import grade_unique
+from gridwit.reasoning.solving import Verdict, solve
+
+DEFAULT_LEVEL = Level.MEDIUM
+AREA_FOR_ALL_ATTEMPTS = 150
+FEWEST_ATTEMPTS = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Generated:
+    puzzle: Puzzle
+    solution: str
+    level: Level
+    rating: float
+
+    def to_json(self) -> dict[str, object]:
+        grade = {"level": self.level.value, "rating": self.rating}
+        return self.puzzle.to_json() | {"solution": self.solution, **grade}
+
+
+def generate(
+    genre: Genre[Any], level: Level | None, size: Size, options: Mapping[str, bool], seed: str
+) -> Generated:
+    """With no level, the default one, or the nearest below it that the size reaches."""
+    require_size(genre, size)
+    settings = settled(genre, options)
+    for aim in [level] if level else LEVELS[DEFAULT_LEVEL.rank :: -1]:
+        order = Order(
+            size, aim, settings, genre.names_up_to(aim.rank), genre.names_up_to(aim.rank - 1)
+        )
+        if made := fill(genre, order, seed):
+            return made
+    chosen = [name if on else f"no {name}" for name, on in options.items()]
+    wanted = f"{level or ''} {size} {genre.title}".strip() + (
+        f" with {listed(chosen)}" if chosen else ""
+    )
+    raise RequestError(f"No {wanted} could be made; try another size or level.")
+
+
+def require_size(genre: Genre[Any], size: Size) -> None:
+    least, most = genre.smallest_size, genre.largest_size
+    if not all(low <= side <= high for low, side, high in zip(least, size, most, strict=True)):
+        sizes = f"only at {least}" if least == most else f"from {least} to {most}"
+        raise RequestError(f"{genre.title} is generated {sizes}, not at {size}.")
+
+
+def settled(genre: Genre[Any], options: Mapping[str, bool]) -> dict[str, bool]:
+    """Every option of the genre, at its default unless it is given."""
+    defaults = {option.name: option.default for option in genre.options}
+    for name in options.keys() - defaults.keys():
+        offer = f"it has {listed(defaults)}" if defaults else "it has none"
+        raise RequestError(f"{genre.title} has no option {quoted(name)}; {offer}.")
+    return defaults | dict(options)
+
+
+def fill(genre: Genre[Any], order: Order, seed: str) -> Generated | None:
+    chance = Chance(f"{genre.name} {order.size} {order.level} {seed}")
+    # Large boards reach a level at once or not at all, and each attempt takes long.
+    area = max(order.size.width * order.size.height, AREA_FOR_ALL_ATTEMPTS)
+    for _ in range(max(FEWEST_ATTEMPTS, genre.attempts * AREA_FOR_ALL_ATTEMPTS // area)):
+        text = genre.propose(order, chance)
+        if text is None:
+            continue
+        board = genre.board(text)
+        answer = solve(board, out_of_time=lambda: False)
+        if answer.verdict is Verdict.UNIQUE and answer.solution is not None:
+            grade = grade_unique(board)
+            if grade.level is order.level and grade.rating and grade.hardest != "search":
+                return Generated(board.puzzle, answer.solution, order.level, grade.rating)
+    return None

@@ -1,0 +1,88 @@
+"""How hard a puzzle is: the hardest technique that it needs, and how often."""
+
+from dataclasses import dataclass
+
+from gridwit.engine.history import History
+from gridwit.engine.trials import REFUTED
+from gridwit.model.board import Board
+from gridwit.model.puzzle import Puzzle
+from gridwit.model.steps import Level, Scope
+from gridwit.reasoning.ladder import Ladder
+from gridwit.reasoning.solving import Answer, Verdict
+
+TRIALS_COMPARED = 4
+MOST_FOR_LENGTH, MIDDLING_LENGTH = 1.0, 60
+MOST_FOR_REPEATS, MIDDLING_REPEATS = 0.3, 8
+SEARCH_SURCHARGE = 1.5
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    puzzle: Puzzle
+    verdict: Verdict
+    level: Level | None = None
+    """None, like the fields below, unless the puzzle has exactly one solution."""
+    rating: float | None = None
+    hardest: str | None = None
+    """The name of the hardest technique needed."""
+
+    def to_json(self) -> dict[str, object]:
+        row = self.puzzle.to_json() | {"verdict": self.verdict.value}
+        if self.level:
+            row |= {"level": self.level.value, "rating": self.rating, "hardest": self.hardest}
+        return row
+
+
+def grade(board: Board, answer: Answer) -> Grade:
+    return (
+        grade_unique(board)
+        if answer.verdict is Verdict.UNIQUE
+        else Grade(board.puzzle, answer.verdict)
+    )
+
+
+def grade_unique(board: Board) -> Grade:
+    ladder = Ladder(board, is_unique=True)
+    network, genre = ladder.network, ladder.genre
+    lengths = []
+    while network.propagate() and not network.is_settled():
+        trials = ladder.trials.shortest(TRIALS_COMPARED)
+        if not trials:
+            unsolved = network.open_count() / network.goal_count
+            rating = genre.trial_cost + SEARCH_SURCHARGE + unsolved
+            return Grade(
+                board.puzzle, Verdict.UNIQUE, Level.EVIL, round(rating, 2), Scope.SEARCH.value
+            )
+        length, variable, value = trials[0]
+        lengths.append(length)
+        network.assume(variable, ~(1 << value), REFUTED)
+    if lengths:
+        cost = genre.trial_cost + approaching(MOST_FOR_LENGTH, max(lengths), MIDDLING_LENGTH)
+        level, name, repeats = Level.EVIL, Scope.TRIAL.value, len(lengths)
+    else:
+        level, cost, name, repeats = hardest_used(ladder)
+    rating = cost + approaching(MOST_FOR_REPEATS, repeats, MIDDLING_REPEATS)
+    return Grade(board.puzzle, Verdict.UNIQUE, level, round(rating, 2), name)
+
+
+def approaching(most: float, amount: int, middling: int) -> float:
+    """Grows with the amount, is half of `most` at `middling`, and never reaches `most`."""
+    return most * amount / (amount + middling)
+
+
+def hardest_used(ladder: Ladder) -> tuple[Level, float, str, int]:
+    """The level, cost and name of the hardest deduction, and the number made at that level."""
+    history = History(ladder.network, 0)
+    # Rules go on finding helper facts once the board is finished, and those were not needed.
+    needed = max(history.touching(ladder.board.goal_count), default=-1) + 1
+    easiest = ladder.genre.techniques[0]
+    used = [(easiest.level.rank, easiest.cost, easiest.name, 0)]
+    for rank, numbers in history.by_rank(needed).items():
+        if technique := ladder.technique_at(rank):
+            cost = technique.cost
+            if technique.surcharge:
+                cost += max(technique.surcharge(history.notes(number)) for number in numbers)
+            used.append((technique.level.rank, cost, technique.name, len(numbers)))
+    top, cost, name, _ = max(used)
+    repeats = sum(count for rank, _, _, count in used if rank == top)
+    return ladder.genre.by_name[name].level, cost, name, repeats

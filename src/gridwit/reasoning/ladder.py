@@ -1,0 +1,36 @@
+"""A board's network, with a choice of its genre's techniques switched on."""
+
+from collections.abc import Collection
+
+from gridwit.engine.trials import Trials
+from gridwit.genres import genre_named
+from gridwit.model.board import Board
+from gridwit.model.errors import RequestError, quoted
+from gridwit.model.steps import Technique
+
+
+class Ladder:
+    def __init__(self, board: Board, *, is_unique: bool, without: Collection[str] = ()) -> None:
+        """Techniques that assume a single solution stay off unless that has been proved."""
+        self.board = board
+        self.genre = genre_named(board.puzzle.genre)
+        for name in without:
+            if name not in self.genre.by_name:
+                raise RequestError(
+                    f"{self.genre.title} has no technique {quoted(name)}; "
+                    f"`gridwit techniques {self.genre.name}` lists them."
+                )
+        chosen = [
+            technique
+            for technique in self.genre.techniques
+            if technique.name not in without and (is_unique or not technique.assumes_unique)
+        ]
+        self.network = network = self.genre.network(board)
+        network.enable(network.ranks_of({technique.name for technique in chosen}))
+        quick = {technique.name for technique in chosen if not technique.is_heavy}
+        self.trials = Trials(network, network.ranks_of(quick))
+
+    def technique_at(self, rank: int) -> Technique | None:
+        """The technique of the rule with this rank, or None for an assumption."""
+        rules = self.network.rules
+        return self.genre.by_name[rules[rank].name] if rank < len(rules) else None

@@ -1,0 +1,156 @@
+"""Turns a network's history into steps, keeping only what the conclusions need."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from heapq import heapify, heappop, heappush
+
+from gridwit.engine.deduction import Deduction
+from gridwit.engine.history import History
+from gridwit.model.marks import Place, is_single
+from gridwit.model.steps import Step
+from gridwit.reasoning.ladder import Ladder
+
+Premises = list[tuple[int, int]]
+
+
+@dataclass
+class Told:
+    """A deduction in words."""
+
+    step: Step
+    premises: Sequence[tuple[int, int]]
+    is_shown: bool = True
+    causes: list[tuple[int, list[int]]] = field(default_factory=list)
+    """For each premise, its variable and the earlier deductions behind it."""
+
+
+class Proof:
+    """The deductions behind some conclusions, found by walking back through their premises.
+
+    An assumption tagged n > 0 is the conclusion of the trial `lemmas[n - 1]`. A `frugal` proof
+    also drops the marks that nothing in it needs, as befits the steps under a trial.
+    """
+
+    def __init__(
+        self,
+        ladder: Ladder,
+        history: History,
+        conclusions: Iterable[int],
+        lemmas: Sequence[Told] = (),
+        *,
+        frugal: bool = False,
+    ) -> None:
+        self.ladder, self.history, self.lemmas, self.frugal = ladder, history, lemmas, frugal
+        self.told: dict[int, Told] = {}
+        self.assumptions: list[Deduction] = []
+        """The assumptions that the proof rests on, other than trials' conclusions."""
+        self.conclusions = set(conclusions)
+        self.needs: dict[int, dict[int, int]] = defaultdict(dict)
+        pending = [-number for number in self.conclusions]
+        heapify(pending)
+        with history:
+            while pending:
+                for number in self._tell(-heappop(pending)):
+                    heappush(pending, -number)
+
+    def _tell(self, number: int) -> list[int]:
+        """Word one deduction, and return the earlier ones that it is the first to need."""
+        deduction = self.history.visit(number)
+        if deduction.rule:
+            told = self._word(deduction, number)
+        elif 0 < deduction.site <= len(self.lemmas):
+            told = replace(self.lemmas[deduction.site - 1], causes=[])
+        else:
+            self.assumptions.append(deduction)
+            return []
+        self.told[number] = told
+        fresh = []
+        for variable, values in told.premises:
+            causes = self.history.causes(variable, values, number)
+            told.causes.append((variable, causes))
+            for cause in causes:
+                if cause not in self.needs and cause not in self.conclusions:
+                    fresh.append(cause)
+                self.needs[cause][variable] = self.needs[cause].get(variable, 0) | values
+        return fresh
+
+    def _word(self, deduction: Deduction, number: int) -> Told:
+        board, technique = self.ladder.board, self.ladder.genre.by_name[deduction.rule.name]
+        changes = self._needed_changes(deduction, number)
+        reason = technique.tell(board, deduction._replace(changes=changes))
+        marks = [
+            mark
+            for variable, before, after in changes
+            if variable < len(board.places) and after
+            for mark in board.marks_between(variable, before, after)
+        ]
+        step = Step(technique.name, technique.scope, reason.text, tuple(marks), tuple(reason.focus))
+        is_shown = not technique.is_quiet or not marks or decides_a_goal(self.ladder, changes)
+        return Told(step, reason.premises, is_shown)
+
+    def _needed_changes(self, deduction: Deduction, number: int) -> list[tuple[int, int, int]]:
+        if emptied := [change for change in deduction.changes if change[2] == 0]:
+            return emptied
+        needs, place_count = self.needs[number], len(self.ladder.board.places)
+        keeps_marks = not self.frugal or not needs
+        changes = []
+        for variable, before, after in deduction.changes:
+            if variable < place_count and (keeps_marks or variable in needs):
+                changes.append((variable, before, after))
+            elif variable in needs:  # Of a helper fact, claim no more than is used.
+                whole = self.ladder.network.first_domain(variable)
+                changes.append((variable, whole, whole & ~(needs[variable] & ~after)))
+        return changes
+
+    def premises(self) -> Premises:
+        """All that the proof rests on, for a history that began earlier to trace further."""
+        merged: dict[int, int] = defaultdict(int)
+        for told in self.told.values():
+            for variable, values in told.premises:
+                merged[variable] |= values
+        return list(merged.items())
+
+    def steps(self) -> list[Step]:
+        """In the order made, except that a helper fact waits until just before its first use."""
+        steps: list[Step] = []
+        because: dict[int, dict[Place, None]] = {}
+        waiting: dict[int, Step] = {}
+        last = max(self.told, default=0)
+        for number in sorted(self.told):
+            told = self.told[number]
+            because[number] = self._places_behind(told, because)
+            if told.is_shown:
+                waiting[number] = replace(told.step, because=tuple(because[number]))
+            if told.is_shown and (told.step.marks or number == last):
+                steps += [waiting.pop(n) for n in sorted(self._waiting_behind(number, waiting))]
+        return steps
+
+    def _places_behind(
+        self, told: Told, because: dict[int, dict[Place, None]]
+    ) -> dict[Place, None]:
+        """The places of a step's premises. What was seen at a glance stands for its own reasons."""
+        places, found = self.ladder.board.places, dict[Place, None]()
+        for variable, causes in told.causes:
+            unseen = [n for n in causes if n in self.told and not self.told[n].is_shown]
+            for number in unseen:
+                found |= because[number]
+            if variable < len(places) and (
+                len(unseen) < len(causes) or (self.frugal and not causes)
+            ):
+                found[places[variable]] = None
+        return found
+
+    def _waiting_behind(self, number: int, waiting: dict[int, Step]) -> set[int]:
+        found, pending = {number}, [number]
+        while pending:
+            for _, causes in self.told[pending.pop()].causes:
+                fresh = [cause for cause in causes if cause in waiting and cause not in found]
+                found.update(fresh)
+                pending += fresh
+        return found
+
+
+def decides_a_goal(ladder: Ladder, changes: Iterable[tuple[int, int, int]]) -> bool:
+    goals = ladder.board.goal_count
+    return any(variable < goals and is_single(after) for variable, _, after in changes)

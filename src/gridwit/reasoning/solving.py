@@ -1,0 +1,100 @@
+"""How many solutions a puzzle has, and one of them."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from gridwit.engine.network import Network
+from gridwit.engine.search import Search
+from gridwit.genres import genre_named
+from gridwit.model.board import Board
+from gridwit.model.errors import RequestError
+from gridwit.model.puzzle import Puzzle
+from gridwit.reasoning.ladder import Ladder
+
+DEFAULT_TIME_LIMIT = 30.0
+
+# Budgets are in revisions, so that a puzzle gets the same answer on every machine.
+TRIAL_WORK = 2_000_000
+TRIAL_WORK_PER_GOAL = 2_000
+SEARCH_WORK = 200_000
+SEARCH_WORK_PER_GOAL = 100
+FIRST_SEARCH_WORK_PER_GOAL = 20
+
+
+class Verdict(StrEnum):
+    UNIQUE = "unique"
+    MULTIPLE = "multiple"
+    NONE = "none"
+    UNKNOWN = "unknown"
+
+
+VERDICTS_BY_COUNT = (Verdict.NONE, Verdict.UNIQUE, Verdict.MULTIPLE)
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    puzzle: Puzzle
+    verdict: Verdict
+    solution: str | None = None
+    """One of the solutions, if any was found."""
+    clash: str | None = None
+    """If there is no solution because some givens plainly clash, a sentence that names them."""
+
+    def to_json(self) -> dict[str, object]:
+        row = self.puzzle.to_json() | {"verdict": self.verdict.value, "solution": self.solution}
+        return row | {"clash": self.clash} if self.clash else row
+
+    def only_solution(self, purpose: str) -> str:
+        """The solution of a unique puzzle, or an error saying that `purpose` needs one."""
+        if self.verdict is Verdict.UNIQUE and self.solution is not None:
+            return self.solution
+        has = {Verdict.MULTIPLE: "has several", Verdict.NONE: "has none"}.get(
+            self.verdict, "could not be settled in time"
+        )
+        raise RequestError(f"{purpose} needs a puzzle with one solution, and this one {has}.")
+
+
+def solve_within(board: Board, seconds: float) -> Answer:
+    deadline = time.monotonic() + seconds
+    return solve(board, lambda: time.monotonic() > deadline)
+
+
+def solve(board: Board, out_of_time: Callable[[], bool]) -> Answer:
+    if own_solver := genre_named(board.puzzle.genre).own_solver:
+        solutions, is_certain = own_solver(board), True
+    elif board.clash():
+        solutions, is_certain = [], True
+    else:
+        found: list[list[int]] = []
+        is_certain = find_two(Ladder(board, is_unique=False), found, out_of_time)
+        solutions = [board.spell(values) for values in found]
+    verdict = VERDICTS_BY_COUNT[len(solutions)] if is_certain else Verdict.UNKNOWN
+    if solutions:
+        return Answer(board.puzzle, verdict, solutions[0])
+    return Answer(board.puzzle, verdict, None, board.clash())
+
+
+def find_two(ladder: Ladder, found: list[list[int]], out_of_time: Callable[[], bool]) -> bool:
+    """Collect up to two solutions, by ever heavier means. False if time ran out first."""
+    network, goals = ladder.network, ladder.network.goal_count
+    if not network.propagate():
+        return True
+    if search(network, FIRST_SEARCH_WORK_PER_GOAL * goals, found):
+        return True
+    ladder.trials.work_limit = network.work + TRIAL_WORK + TRIAL_WORK_PER_GOAL * goals
+    if not ladder.trials.sweep_all():
+        return True
+    if search(network, SEARCH_WORK + SEARCH_WORK_PER_GOAL * goals, found):
+        return True
+    from gridwit.engine import sat  # Loading the solver takes longer than most puzzles do.
+
+    return sat.find_more(network, found, out_of_time)
+
+
+def search(network: Network, work: int, found: list[list[int]]) -> bool:
+    attempt = Search(network)
+    is_complete = attempt.run(network.work + work)
+    found += [solution for solution in attempt.found if solution not in found][: 2 - len(found)]
+    return is_complete or len(found) == 2
