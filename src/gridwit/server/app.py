@@ -32,7 +32,9 @@ async def healthz() -> dict[str, str]:
 
 def create_app() -> FastAPI:
     # FastAPI's documentation pages load scripts from another host, so they are off.
-    app = FastAPI(title="Gridwit", version=VERSION, lifespan=lifespan, docs_url=None, redoc_url=None)
+    app = FastAPI(
+        title="Gridwit", version=VERSION, lifespan=lifespan, docs_url=None, redoc_url=None
+    )
     app.add_api_route("/healthz", healthz)
     for router in (api.router, pages.router, boards.router):
         app.include_router(router)

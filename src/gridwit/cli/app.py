@@ -1,0 +1,45 @@
+"""The list of commands."""
+
+from typing import Annotated
+
+import typer
+
+from gridwit.cli import explain, generate, grade, hint, serve, solve, techniques
+from gridwit.engine import network
+from gridwit.version import VERSION
+
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+def show_version(is_wanted: bool) -> None:
+    if is_wanted:
+        mode = "interpreted" if network.__file__.endswith(".py") else "compiled"
+        print(f"gridwit {VERSION} ({mode})")
+        raise typer.Exit
+
+
+@app.callback()
+def gridwit(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version",
+            callback=show_version,
+            is_eager=True,
+            help="Say the version, and whether the engine is compiled.",
+        ),
+    ] = False,
+) -> None:
+    """Solve, generate, explain and play Sudoku, Slitherlink, Bridges and Net."""
+
+
+for command in (
+    serve.serve,
+    solve.solve,
+    generate.generate,
+    grade.grade,
+    explain.explain,
+    hint.hint,
+    techniques.techniques,
+):
+    app.command()(command)

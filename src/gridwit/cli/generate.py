@@ -1,0 +1,94 @@
+import json
+import secrets
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+import typer
+
+from gridwit.cli.answering import drawn, title_of
+from gridwit.cli.batch import in_order
+from gridwit.cli.options import GenreName, Jobs, Json
+from gridwit.cli.output import Printout, failure, print_all
+from gridwit.genres import board_of, genre_named
+from gridwit.model.errors import RequestError
+from gridwit.model.puzzle import Size
+from gridwit.model.steps import Level
+from gridwit.reasoning import generating
+
+
+def generate(
+    genre: GenreName,
+    level: Annotated[
+        Level | None,
+        typer.Option(case_sensitive=False, help="[default: medium, if the size reaches it]"),
+    ] = None,
+    size: Annotated[
+        str | None, typer.Option(metavar="WxH", help="[default: the genre's own]")
+    ] = None,
+    count: Annotated[int, typer.Option(min=1, metavar="N", help="How many to make.")] = 1,
+    seed: Annotated[
+        str | None, typer.Option(metavar="S", help="The same seed gives the same puzzles.")
+    ] = None,
+    on: Annotated[
+        list[str] | None,
+        typer.Option("--with", metavar="OPTION", help="Switch on one of the genre's options."),
+    ] = None,
+    off: Annotated[
+        list[str] | None, typer.Option("--without", metavar="OPTION", help="Switch one off.")
+    ] = None,
+    as_json: Json = False,
+    jobs: Jobs = None,
+) -> None:
+    """Make new puzzles, each with exactly one solution.
+
+    The options are `symmetric` givens in Sudoku and `loops` in Bridges, which are on by default,
+    and `wrap` and `walls` in Net.
+
+    \b
+    Examples:
+      gridwit generate slitherlink --level hard --size 15x10
+      gridwit generate net --with wrap --count 20 --seed 7 --json
+    """
+    options = dict.fromkeys(on or (), True) | dict.fromkeys(off or (), False)
+    try:
+        sides = Size.parse(size) if size else genre_named(genre).default_size
+        generating.settled(genre_named(genre), options)
+    except RequestError as error:
+        raise typer.BadParameter(str(error)) from None
+    maker = Maker(
+        genre, level, sides, options, secrets.token_hex(8) if seed is None else seed, as_json
+    )
+    print_all(until_failure(in_order(maker, range(count), jobs)), as_json, count)
+
+
+@dataclass(frozen=True)
+class Maker:
+    genre: str
+    level: Level | None
+    size: Size
+    options: dict[str, bool]
+    seed: str
+    as_json: bool
+
+    def __call__(self, number: int) -> Printout:
+        seed = f"{self.seed}/{number}" if number else self.seed
+        try:
+            made = generating.generate(
+                genre_named(self.genre), self.level, self.size, self.options, seed
+            )
+        except RequestError as error:
+            return failure(str(error), self.as_json)
+        if self.as_json:
+            return Printout(json.dumps(made.to_json()))
+        board = board_of(made.puzzle)
+        heading = f"{title_of(board)}, {made.level}, rated {made.rating}"
+        return Printout(f"{heading}\n\n{drawn(board, board.opening())}\n\n{made.puzzle}")
+
+
+def until_failure(printouts: Iterable[Printout]) -> Iterator[Printout]:
+    """A request that cannot be met is said once, however many puzzles were wanted."""
+    for printout in printouts:
+        yield printout
+        if printout.is_error:
+            return

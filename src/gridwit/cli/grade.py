@@ -1,0 +1,35 @@
+from functools import partial
+
+from gridwit.cli.answering import Answering, title_of
+from gridwit.cli.options import GenreFlag, Inputs, Jobs, Json, TimeLimit
+from gridwit.cli.solve import VERDICTS
+from gridwit.model.board import Board
+from gridwit.reasoning import grading
+from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, solve_within
+
+
+def grade(
+    inputs: Inputs,
+    genre: GenreFlag = None,
+    as_json: Json = False,
+    jobs: Jobs = None,
+    time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
+) -> None:
+    """Say how hard puzzles are, by the hardest technique that each needs.
+
+    \b
+    Examples:
+      gridwit grade 3x2t0:3a21b
+      gridwit grade puzzles.jsonl --json
+    """
+    Answering(partial(graded, time_limit), describe, genre, as_json).run(inputs, jobs)
+
+
+def graded(time_limit: float, board: Board) -> grading.Grade:
+    return grading.grade(board, solve_within(board, time_limit))
+
+
+def describe(board: Board, result: grading.Grade) -> str:
+    if not result.level:
+        return f"{title_of(board)}: {VERDICTS[result.verdict]}, so it has no level."
+    return f"{title_of(board)}: {result.level}, rated {result.rating}. Hardest technique: {result.hardest}."

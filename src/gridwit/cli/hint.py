@@ -1,0 +1,73 @@
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gridwit.cli.answering import Answering, drawn, title_of
+from gridwit.cli.inputs import json_in
+from gridwit.cli.options import GenreFlag, Inputs, Json, TimeLimit, Without
+from gridwit.cli.output import failure, print_all
+from gridwit.cli.writeup import written
+from gridwit.model.board import Board
+from gridwit.model.errors import PuzzleError
+from gridwit.model.marks import Mark
+from gridwit.reasoning import explaining
+from gridwit.reasoning.explaining import Hint
+from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, solve_within
+
+
+def hint(
+    inputs: Inputs,
+    marks: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A JSON list of your marks so far.")
+    ] = None,
+    without: Without = None,
+    genre: GenreFlag = None,
+    as_json: Json = False,
+    time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
+) -> None:
+    """Point out your mistakes or, if there are none, give the easiest next step.
+
+    A mark is {"at": PLACE, "is": VALUE} or {"at": PLACE, "not": VALUE}.
+
+    \b
+    Examples:
+      gridwit hint 3x2t0:3a21b
+      gridwit hint puzzle.txt --marks marks.json
+    """
+    try:
+        made = marks_in(marks) if marks else []
+    except PuzzleError as error:
+        print_all([failure(f"{marks}: {error}", as_json)], as_json)
+    else:
+        answer = partial(hinted, made, without or (), time_limit)
+        Answering(answer, partial(describe, made), genre, as_json).run(inputs, jobs=1)
+
+
+def marks_in(path: Path) -> list[Mark]:
+    data = json_in(path)
+    if not isinstance(data, list):
+        raise PuzzleError("The file must hold a JSON list of marks.")
+    return [Mark.from_json(mark) for mark in data]
+
+
+def hinted(marks: Sequence[Mark], without: Sequence[str], time_limit: float, board: Board) -> Hint:
+    return explaining.hint(board, solve_within(board, time_limit), marks, without)
+
+
+def describe(marks: Sequence[Mark], board: Board, result: Hint) -> str:
+    position = board.opening()
+    for mark in marks:
+        index = board.indexes[mark.at]
+        position[index] = position[index] & mark.keep or position[index]
+    if result.mistakes:
+        lines = [f"Mistake: it is not so that {board.say(mark)}." for mark in result.mistakes]
+    else:
+        lines = (
+            list(written(result.step))
+            if result.step
+            else ["Nothing is left: the puzzle is solved."]
+        )
+    return "\n\n".join([title_of(board), drawn(board, position), "\n".join(lines)])

@@ -1,0 +1,56 @@
+"""The arguments and flags that several commands take."""
+
+from typing import Annotated
+
+import typer
+
+from gridwit.genres import MODULES
+from gridwit.model.errors import quoted
+
+
+def known_genre(name: str | None) -> str | None:
+    if name is not None and name.lower() not in MODULES:
+        raise typer.BadParameter(f"there is no genre {quoted(name)}; choose {', '.join(MODULES)}.")
+    return name and name.lower()
+
+
+GENRES = ", ".join(MODULES)
+
+Inputs = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="INPUT...", help="A file, - for standard input, or the puzzle's own text."
+    ),
+]
+GenreName = Annotated[
+    str, typer.Argument(metavar="GENRE", callback=known_genre, help=f"One of {GENRES}.")
+]
+GenreFlag = Annotated[
+    str | None,
+    typer.Option(
+        "--genre",
+        metavar="GENRE",
+        callback=known_genre,
+        help="Settle a text that could be two genres.",
+    ),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object for each puzzle.")]
+Jobs = Annotated[
+    int | None,
+    typer.Option(
+        min=1,
+        metavar="N",
+        help="Use this many processes.  [default: all cores]",
+        show_default=False,
+    ),
+]
+TimeLimit = Annotated[
+    float,
+    typer.Option(
+        min=0, metavar="SECONDS", help="Say 'unknown' if a puzzle takes longer to settle."
+    ),
+]
+Without = Annotated[
+    list[str] | None,
+    typer.Option(metavar="TECHNIQUE", help="Switch a technique off. May be repeated."),
+]

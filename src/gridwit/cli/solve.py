@@ -1,0 +1,39 @@
+from functools import partial
+
+from gridwit.cli.answering import Answering, drawn, title_of
+from gridwit.cli.options import GenreFlag, Inputs, Jobs, Json, TimeLimit
+from gridwit.model.board import Board
+from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, Answer, Verdict, solve_within
+
+VERDICTS = {
+    Verdict.UNIQUE: "one solution",
+    Verdict.MULTIPLE: "several solutions",
+    Verdict.NONE: "no solution",
+    Verdict.UNKNOWN: "not settled within the time limit",
+}
+
+
+def solve(
+    inputs: Inputs,
+    genre: GenreFlag = None,
+    as_json: Json = False,
+    jobs: Jobs = None,
+    time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
+) -> None:
+    """Solve puzzles, and say whether each has one solution, several or none.
+
+    \b
+    Examples:
+      gridwit solve 3x2t0:3a21b
+      gridwit solve puzzles.jsonl --json
+    """
+    Answering(partial(solve_within, seconds=time_limit), describe, genre, as_json).run(inputs, jobs)
+
+
+def describe(board: Board, answer: Answer) -> str:
+    heading = f"{title_of(board)}: {VERDICTS[answer.verdict]}."
+    if answer.solution is None:
+        return f"{heading} {answer.clash or ''}".rstrip() + f"\n\n{drawn(board, board.opening())}"
+    if answer.verdict is not Verdict.UNIQUE:
+        heading += " Here is one."
+    return f"{heading}\n\n{drawn(board, board.solved_position(answer.solution))}"

@@ -1,0 +1,29 @@
+import json
+
+from gridwit.cli.options import GenreName, Json
+from gridwit.cli.writeup import paragraph
+from gridwit.genres import genre_named
+from gridwit.model.steps import LEVELS, Level
+
+TRIALS = "Assume one value, follow it to a contradiction, and conclude the opposite."
+
+
+def techniques(genre: GenreName, as_json: Json = False) -> None:
+    """List a genre's techniques by level, easiest first.
+
+    \b
+    Example:
+      gridwit techniques slitherlink
+    """
+    ladder = genre_named(genre).techniques
+    if as_json:
+        fields = ("name", "scope", "level", "cost", "summary")
+        for technique in ladder:
+            print(json.dumps({field: getattr(technique, field) for field in fields}))
+        return
+    width = max(len(technique.name) for technique in ladder)
+    for level in LEVELS:
+        rows = [(each.name, each.summary) for each in ladder if each.level is level]
+        print(level.value.capitalize())
+        for name, summary in rows + [("trial", TRIALS)] * (level is Level.EVIL):
+            print(paragraph(summary, f"  {name:<{width}}  "))

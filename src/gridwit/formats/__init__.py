@@ -1,0 +1,1 @@
+"""Recognises and reads puzzles in the forms that people bring them."""

@@ -1,0 +1,86 @@
+"""Game IDs of Simon Tatham's Loopy, Bridges, Solo and Net, turned into canonical spellings."""
+
+import re
+
+from gridwit.model.errors import PuzzleError, quoted
+from gridwit.model.puzzle import Size
+from gridwit.model.rows import join_rows
+
+GAME_ID = re.compile(r"([0-9]{1,6})x([0-9]{1,6})([a-zA-Z0-9.]{0,40})([:#])(.*)", re.DOTALL)
+SOLO_VARIANTS = {"x": "diagonal", "j": "jigsaw", "k": "killer"}
+
+
+def read_game_id(game_id: re.Match[str], genre: str | None) -> tuple[str, str]:
+    """The genre and spelling of a match of `GAME_ID`."""
+    width, height, settings, separator, description = game_id.groups()
+    if separator == "#":
+        raise PuzzleError(
+            "This is a random seed, which only Tatham's own program can turn into a puzzle; give its game ID."
+        )
+    size = Size(int(width), int(height))
+    size.require_readable()
+    found = genre_of(size, settings, description, genre)
+    if genre not in (None, found):
+        raise PuzzleError(f"This game ID is a {found} puzzle, not {genre}.")
+    if found == "net":
+        return found, f"{size}{'w' * ('w' in settings)}:{description}"
+    refuse_variants(found, size, settings)
+    if found == "sudoku":
+        return found, expanded(description, Size(9, 9))
+    return found, join_rows(expanded(description, size), size.width)
+
+
+def genre_of(size: Size, settings: str, description: str, asked: str | None) -> str:
+    if re.match(r"t[0-9]", settings):
+        return "slitherlink"
+    # Net's tiles run no further than f, with v and h for walls, and there is one to a cell.
+    is_net = bool(re.fullmatch(r"w?(b[0-9.]*)?a?", settings)) and "_" not in description
+    cells = cell_count(description)
+    if asked == "sudoku" or (
+        cells == (size.width * size.height) ** 2 > 1 and not (is_net and asked)
+    ):
+        return "sudoku"
+    if re.search(r"m[0-9]", settings):
+        return "bridges"
+    if is_net:
+        return asked or "net"
+    return "sudoku" if max(size) <= 5 or "j" in settings else asked or "net"
+
+
+def cell_count(description: str) -> int:
+    return len(re.findall(r"[0-9]", description)) + sum(
+        map(run_length, re.findall(r"[a-z]", description))
+    )
+
+
+def run_length(letter: str) -> int:
+    return ord(letter) - ord("a") + 1
+
+
+def refuse_variants(genre: str, size: Size, settings: str) -> None:
+    if genre == "slitherlink" and re.match(r"t0*[1-9]", settings):
+        raise PuzzleError("This Loopy is on another tiling; Gridwit plays only the square one.")
+    if genre == "bridges" and re.search(r"m(?!2(?![0-9]))|L", settings):
+        raise PuzzleError(
+            "This Bridges has other rules; Gridwit allows loops, and two bridges a pair."
+        )
+    if genre == "sudoku":
+        for letter in re.sub(r"d[a-z]", "", settings):
+            if letter in SOLO_VARIANTS:
+                raise PuzzleError(
+                    f"This is a {SOLO_VARIANTS[letter]} Sudoku, which Gridwit does not play."
+                )
+        if size != Size(3, 3):
+            raise PuzzleError(f"This Sudoku has {size} blocks; Gridwit plays only 9x9.")
+
+
+def expanded(description: str, size: Size) -> str:
+    """A digit is a clue, a letter skips 1 to 26 cells, and `_` parts digits."""
+    if stray := re.search(r"[^0-9a-z_]", description):
+        raise PuzzleError(
+            f"Character {stray.start() + 1} after the colon is {quoted(stray[0])}, which a game ID cannot hold."
+        )
+    count, needed = cell_count(description), size.width * size.height
+    if count != needed:
+        raise PuzzleError(f"A {size} board has {needed} cells, but this game ID describes {count}.")
+    return re.sub(r"[a-z]", lambda run: "." * run_length(run[0]), description).replace("_", "")
