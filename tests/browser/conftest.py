@@ -1,0 +1,151 @@
+"""A real server, the system's Chromium, and a player who points in board coordinates."""
+
+import os
+import shutil
+import threading
+from contextlib import ExitStack
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from gridwit.server.listening import address_of, create_server, listen
+
+DESK = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PAST_A_LONG_PRESS_MS = 700
+TO_WINDOW = """([x, y]) => {
+    const point = new DOMPoint(x, y).matrixTransform(
+        document.querySelector("#stage > svg").getScreenCTM());
+    return {x: point.x, y: point.y};
+}"""
+
+expect.set_options(timeout=20_000)
+
+
+class Player:
+    """Uses a finger on a phone and the mouse on a desk. A point is `(x, y)` in cells."""
+
+    def __init__(self, page, is_touch):
+        self.page, self.is_touch = page, is_touch
+        self.devtools = page.context.new_cdp_session(page)
+
+    def on_screen(self, point):
+        return self.page.evaluate(TO_WINDOW, list(point))
+
+    def touch(self, phase, *spots):
+        fingers = [spot | {"id": number} for number, spot in enumerate(spots)]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": fingers})
+
+    def hover(self, point):
+        self.page.mouse.move(**self.on_screen(point))
+
+    def tap(self, *points, button="left"):
+        for point in points:
+            if self.is_touch:
+                self.page.touchscreen.tap(**self.on_screen(point))
+            else:
+                self.page.mouse.click(**self.on_screen(point), button=button)
+
+    def hold(self, point):
+        self.touch("touchStart", self.on_screen(point))
+        self.pause()
+        self.touch("touchEnd")
+
+    def drag(self, *points, button="left"):
+        first, *rest = map(self.on_screen, points)
+        if self.is_touch:
+            self.touch("touchStart", first)
+            for spot in rest:
+                self.touch("touchMove", spot)
+            self.touch("touchEnd")
+        else:
+            self.page.mouse.move(**first)
+            self.page.mouse.down(button=button)
+            for spot in rest:
+                self.page.mouse.move(**spot)
+            self.page.mouse.up(button=button)
+
+    def press(self, keys):
+        for key in keys.split():
+            self.page.keyboard.press(key)
+
+    def push(self, name):
+        button = self.page.get_by_role("button", name=name)
+        button.tap() if self.is_touch else button.click()
+
+    def pause(self):
+        self.page.clock.fast_forward(PAST_A_LONG_PRESS_MS)
+
+    def shapes(self, role, at=None):
+        site = f'[data-at="{",".join(map(str, at))}"]' if at else ".site"
+        return self.page.locator(f"#stage {site} .{role}")
+
+    def lit(self, light):
+        return self.page.locator(f'[data-light="{light}"] .area')
+
+    def expect_won(self, is_won=True):
+        expect(self.page.locator("#stage > svg")).to_have_attribute("aria-busy", "false")
+        expect(self.page.get_by_role("link", name="Next puzzle")).to_be_visible(visible=is_won)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not path:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up("The browser tests need `chromium` on the PATH.")
+    return path
+
+
+@pytest.fixture(scope="module")
+def browser(chromium):
+    """Playwright holds this thread's event loop, so it must be gone before other tests run."""
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture(scope="session")
+def address(chromium):
+    with listen("127.0.0.1", 0) as listener:
+        server = create_server()
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        yield address_of(listener)
+        server.should_exit = True
+        thread.join()
+
+
+@pytest.fixture
+def visit(browser, address):
+    """Opens a path. The page's clock moves only when told, and any script error fails the test."""
+    errors = []
+
+    def note_refusal(message):
+        if "Content Security Policy" in message.text:
+            errors.append(message.text)
+
+    def visit(path, is_touch=False):
+        device = PHONE if is_touch else DESK
+        context = contexts.enter_context(browser.new_context(**device, reduced_motion="reduce"))
+        page = context.new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("console", note_refusal)
+        page.clock.install(time=0)
+        page.clock.pause_at(3600)
+        page.goto(address + path)
+        return page
+
+    with ExitStack() as contexts:
+        yield visit
+    assert not errors
+
+
+@pytest.fixture
+def play(visit):
+    def play(genre, puzzle, is_touch=False):
+        page = visit(f"play/{genre}?{urlencode({'puzzle': puzzle})}", is_touch)
+        expect(page.locator("#stage")).to_be_focused()
+        return Player(page, is_touch)
+
+    return play
