@@ -71,7 +71,7 @@ def test_a_pair_shows_the_bridges_that_are_certain(mask, count):
 
 def test_a_tile_follows_its_note_until_it_is_locked():
     turn = {note_key("turn", (0, 0)): 1}
-    assert [shape.points for shape in added("net", {}, turn)] == [(0.5, 0.5, 0.5, 0)]
+    assert [shape.points for shape in added("net", {}, turn)] == [(0.5, 0.5, 0.5, -0.01)]
     assert [shape.role for shape in added("net", {(0, 0): 1 << 1}, turn)] == ["plate"]
 
 

@@ -21,7 +21,8 @@ from gridwit.model.scene import (
 )
 
 TURN = "turn"
-ARM_TIPS = ((1, 0.5), (0.5, 0), (0, 0.5), (0.5, 1))
+ARM_TIPS = ((1.01, 0.5), (0.5, -0.01), (-0.01, 0.5), (0.5, 1.01))
+"""Arms that meet overlap a little, or a hairline would show between them."""
 PIPE_WIDTH = 0.15
 PLATE = box("plate", (0.04, 0.04, 0.96, 0.96), radius=0.1)
 

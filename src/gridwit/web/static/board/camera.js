@@ -4,7 +4,7 @@
 /** @import { BoardView } from "./view.js" */
 
 /** A small board stops growing here, so that it does not look like a toy. */
-const LARGEST_FITTED_CELL_PX = 84;
+const LARGEST_FITTED_CELL_PX = 96;
 const LARGEST_CELL_PX = 120;
 const COMFORTABLE_CELL_PX = 30;
 

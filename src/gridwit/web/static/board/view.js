@@ -13,6 +13,8 @@ import { drawShape, svgElement } from "./svg.js";
  */
 
 const LAYERS = /** @type {const} */ (["ground", "lights", "under", "grid", "marks", "over", "rings"]);
+/** Back to front. Any other light goes on top of these. */
+const LIGHT_ORDER = ["same", "broken", "hover", "because", "focus"];
 /** Lights that are outlines, drawn over the board rather than under it. */
 const RINGS = ["cursor", "selected"];
 /** Flags that light a site's area as well as changing its shapes. */
@@ -50,6 +52,7 @@ export class BoardView {
     for (const shape of scene.grid) this.layers.grid.append(drawShape(shape));
     svg.classList.add("board");
     svg.replaceChildren(...Object.values(this.layers), this.#ruler);
+    for (const name of LIGHT_ORDER) this.#addLight(name);
     this.showRuler(ruler);
     this.showCandidates(candidates);
     this.#picture.position = [...scene.opening];
