@@ -7,8 +7,10 @@ from typing import Generic, NamedTuple, TypeVar
 from gridwit.engine.chance import Chance
 from gridwit.engine.network import Network
 from gridwit.model.board import Board
+from gridwit.model.judgement import Judgement
 from gridwit.model.marks import Position
 from gridwit.model.puzzle import Size
+from gridwit.model.scene import Notes, Scene
 from gridwit.model.steps import Level, Technique
 
 B = TypeVar("B", bound=Board)
@@ -44,6 +46,9 @@ class Genre(Generic[B]):
     """Reads the canonical spelling, or raises `PuzzleError`."""
     sketch: Callable[[B, Position], str]
     """Draws a position for the terminal."""
+    scene: Callable[[B], Scene]
+    judge: Callable[[B, Position, Notes], Judgement]
+    """States the rules directly, without the engine."""
 
     techniques: Sequence[Technique]
     """Easiest first."""

@@ -1,6 +1,8 @@
 from gridwit.genres.bridges.board import BridgesBoard
 from gridwit.genres.bridges.generator import LOOPS, propose
+from gridwit.genres.bridges.judge import judge
 from gridwit.genres.bridges.network import network_of
+from gridwit.genres.bridges.scene import scene
 from gridwit.genres.bridges.sketch import sketch
 from gridwit.genres.bridges.techniques import TECHNIQUES
 from gridwit.model.genre import Genre
@@ -13,6 +15,8 @@ GENRE = Genre(
     "never crossing. A number says how many bridges its island has.",
     board=BridgesBoard,
     sketch=sketch,
+    scene=scene,
+    judge=judge,
     techniques=TECHNIQUES,
     network=network_of,
     trial_cost=5.0,

@@ -1,6 +1,8 @@
 from gridwit.genres.net.board import NetBoard
 from gridwit.genres.net.generator import WALLS, WRAP, propose
+from gridwit.genres.net.judge import judge
 from gridwit.genres.net.network import network_of
+from gridwit.genres.net.scene import scene
 from gridwit.genres.net.sketch import sketch
 from gridwit.genres.net.techniques import TECHNIQUES
 from gridwit.model.genre import Genre
@@ -12,6 +14,8 @@ GENRE = Genre(
     rules="Turn the tiles until they all join into one network, with no loose ends and no loops.",
     board=NetBoard,
     sketch=sketch,
+    scene=scene,
+    judge=judge,
     techniques=TECHNIQUES,
     network=network_of,
     trial_cost=5.0,

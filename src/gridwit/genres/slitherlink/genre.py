@@ -1,6 +1,8 @@
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
 from gridwit.genres.slitherlink.generator import propose
+from gridwit.genres.slitherlink.judge import judge
 from gridwit.genres.slitherlink.network import network_of
+from gridwit.genres.slitherlink.scene import scene
 from gridwit.genres.slitherlink.sketch import sketch
 from gridwit.genres.slitherlink.techniques import TECHNIQUES
 from gridwit.model.genre import Genre
@@ -13,6 +15,8 @@ GENRE = Genre(
     "A number says how many of its cell's four sides the loop uses.",
     board=SlitherlinkBoard,
     sketch=sketch,
+    scene=scene,
+    judge=judge,
     techniques=TECHNIQUES,
     network=network_of,
     trial_cost=5.0,
