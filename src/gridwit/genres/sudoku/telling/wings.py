@@ -44,25 +44,38 @@ def tell_almost_locked(board: SudokuBoard, deduction: Deduction) -> Reason:
     facts = Facts(deduction)
     link, digit, group, spots, other, other_spots = deduction.notes
     ours, theirs = cells_at(group, spots), cells_at(other, other_spots)
-    cells = sorted({*ours, *theirs})
-    links, holders = (
-        [cell for cell in cells if each in facts.candidates(cell)] for each in (link, digit)
-    )
-    for cell in cells:
-        # Gaining either digit would give the set a place for it that the argument overlooks.
-        for each in {link, digit}.difference(facts.candidates(cell)):
-            facts.need_absent(cell, each)
+    for cells in (ours, theirs):
+        facts.need_only(cells, facts.digits_in(cells))
+    both = sorted({*ours, *theirs})
+    holders, links = _need_holders(facts, both, digit), _need_holders(facts, both, link)
+    if len(ours) == 1:
+        start = f"if {names(ours)} is not {digit}, it is {link}"
+    else:
+        start = (
+            f"if {names(ours)} have no {digit}, they hold {_digits_but(facts, ours, digit)}, "
+            f"with the {link} in {names(sorted(set(ours).intersection(links)), 'or')}"
+        )
+    if len(theirs) == 1:
+        end = f"{names(theirs)} is not {link}, so it is {digit}"
+    else:
+        end = (
+            f"{names(theirs)} can have no {link}, which leaves those "
+            f"{counted(len(theirs), 'cell')} just {_digits_but(facts, theirs, link)}, one each"
+        )
     return facts.reason(
-        f"{_set_of(facts, ours)}, and {_set_of(facts, theirs)}. At most one of "
-        f"{names(links)} can be {link}, so one side goes without it and needs its {digit}: "
-        f"{names(holders, 'or')} is {digit}, and whichever it is, {facts.struck()}.",
-        cells,
+        f"{start}; then {end}. "
+        f"So {names(holders, 'or')} is {digit}, and whichever it is, {facts.struck()}.",
+        both,
     )
 
 
-def _set_of(facts: Facts, cells: list[int]) -> str:
-    digits = facts.digits_in(cells)
-    facts.need_only(cells, digits)
-    if len(cells) == 1:
-        return f"{names(cells)} is {either(values_in(digits))}"
-    return f"{names(cells)} take {counted(len(cells), 'digit')} out of {listed(values_in(digits))}"
+def _need_holders(facts: Facts, cells: list[int], digit: int) -> list[int]:
+    """Rely on only some of these cells having a candidate, and return those."""
+    holders = [cell for cell in cells if digit in facts.candidates(cell)]
+    for cell in sorted(set(cells).difference(holders)):
+        facts.need_absent(cell, digit)
+    return holders
+
+
+def _digits_but(facts: Facts, cells: list[int], digit: int) -> str:
+    return listed(values_in(facts.digits_in(cells) & ~(1 << digit)))
