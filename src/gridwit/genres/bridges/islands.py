@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Final, final
 
 from gridwit.engine.native import Ints, highest_bit, lowest_bit
-from gridwit.engine.network import NOBODY, Rule
+from gridwit.engine.network import NOBODY
 from gridwit.engine.table import Shapes, Table
 
 FULL: Final = 0
@@ -58,11 +58,11 @@ class Island(Table):
 
 
 @final
-class OneMore(Rule):
-    """An island that lacks one bridge cannot take a new double. Its scopes are the table's."""
+class OneMore(Table):
+    """An island that lacks one bridge cannot take a new double."""
 
-    def __init__(self, name: str, scopes: Sequence[int]) -> None:
-        super().__init__(name, 5, scopes)
+    def __init__(self, name: str, shapes: Shapes, scopes: Sequence[int]) -> None:
+        super().__init__(name, shapes, scopes, False)
 
     def revise(self, site: int) -> None:
         lacking = highest_bit(self.domain[self.scopes[5 * site + 4]])

@@ -46,7 +46,7 @@ def empty_network(board: BridgesBoard, graph: Graph) -> Network:
     crossings = [variable for pairs in board.crossings for variable in (*pairs, NOBODY)]
     groups = Groups(graph, first_clue)
     rules = [
-        OneMore("one more", scopes),
+        OneMore("one more", shapes, scopes),
         Island("full island", islands.FULL, shapes, scopes, far_clues),
         Table("crossing", crossing_shapes(), crossings, True),
         Island("just enough room", islands.JUST_ENOUGH, shapes, scopes, far_clues),
