@@ -98,7 +98,9 @@ export class Camera {
       y: keptOnBoard(this.#centre.y, bounds.y, bounds.height, height),
     };
     const [left, top] = [this.#centre.x - width / 2, this.#centre.y - height / 2];
-    this.view.svg.setAttribute("viewBox", `${left} ${top} ${width} ${height}`);
+    const [{ svg }, viewBox] = [this.view, `${left} ${top} ${width} ${height}`];
+    // Even an unchanged view box would lay out every shape again.
+    if (svg.getAttribute("viewBox") !== viewBox) svg.setAttribute("viewBox", viewBox);
     this.onChange(this);
   }
 }

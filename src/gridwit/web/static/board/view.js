@@ -51,6 +51,7 @@ export class BoardView {
     for (const shape of scene.ground) this.layers.ground.append(drawShape(shape));
     for (const shape of scene.grid) this.layers.grid.append(drawShape(shape));
     svg.classList.add("board");
+    for (const [name, layer] of Object.entries(this.layers)) layer.dataset.layer = name;
     svg.replaceChildren(...Object.values(this.layers), this.#ruler);
     for (const name of LIGHT_ORDER) this.#addLight(name);
     this.showRuler(ruler);
