@@ -35,6 +35,13 @@ def test_a_board_is_one_click_away_and_the_choices_are_remembered(visit):
     expect(gentle).to_be_checked()
 
 
+def test_a_puzzle_that_cannot_be_made_is_refused_on_its_card(visit):
+    card = visit("").get_by_role("form", name="Net")
+    card.locator("[name=size]:checked").evaluate("(size) => size.value = '500x500'")
+    card.get_by_role("button", name="Play Net").click()
+    expect(card.get_by_role("alert")).to_contain_text("100x100")
+
+
 def test_one_drag_is_one_undo(play):
     player = play("slitherlink", "3.2/1..")
     player.drag((0, 0), (3, 0), (3, 1))

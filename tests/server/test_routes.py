@@ -80,10 +80,10 @@ def test_a_new_game_has_its_puzzle_in_its_address(client, name):
 
 
 def test_the_next_puzzle_keeps_the_level_size_and_options(client):
-    page = client.get("/new/net?level=gentle&size=5x4&wrap=off&wrap=on")
+    page = client.get("/new/net?level=medium&size=5x4&wrap=off&wrap=on")
     following = html.unescape(re.search(r'href="(/new/[^"]+)"', page.text)[1])
     assert deal_in(page)["scene"]["wraps"]
-    assert following == "/new/net?level=gentle&size=5x4&wrap=on"
+    assert following == "/new/net?level=medium&size=5x4&wrap=on"
 
 
 @pytest.mark.parametrize("name", MODULES)

@@ -6,7 +6,7 @@ from gridwit.model.puzzle import Size
 from gridwit.model.steps import Level
 
 PICTURE_SEED = 1
-PICTURE_PROGRESS = 0.6
+PICTURE_PROGRESS = 0.5
 """How far down its diagonal a pictured board is solved."""
 
 
@@ -23,7 +23,7 @@ def picture(name: str) -> dict[str, object]:
     """A small puzzle of a genre, part of the way to its solution."""
     genre = genre_named(name)
     size = min(genre.sizes)
-    made = gridwit.generate(name, level=Level.GENTLE, size=size, seed=PICTURE_SEED)
+    made = gridwit.generate(name, level=Level.MEDIUM, size=size, seed=PICTURE_SEED)
     board = genre.board(made.puzzle.text)
     position, solved = board.opening(), board.solved_position(made.solution)
     for index, (x, y, *_) in enumerate(board.places[: board.goal_count]):

@@ -1,6 +1,7 @@
 """Every error as one sentence: `{"error": …}` for programs, and a page for a person's browser."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -44,8 +45,8 @@ def explained(error: Exception) -> tuple[int, str]:
     return 500, "Something went wrong on the server."
 
 
-def invalid_field(problem: Mapping[str, object]) -> str:
-    _, *path = location if isinstance(location := problem["loc"], tuple) else [""]
+def invalid_field(problem: Mapping[str, Any]) -> str:
+    _, *path = problem["loc"]
     if problem["type"] == "json_invalid" or not path:
         return "The request's body must be a JSON object, sent as application/json."
     field = quoted(".".join(map(str, path)))

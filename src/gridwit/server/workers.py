@@ -7,15 +7,25 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from gridwit.model.errors import GridwitError
 
 T = TypeVar("T")
+Outcome: TypeAlias = tuple[Any, Exception | None]
 
 
 class OverloadError(GridwitError):
     """A job could not be started, or finished, in time."""
+
+
+def outcome_of(job: Callable[[], Any]) -> Outcome:
+    try:
+        return job(), None
+    except GridwitError as error:
+        return None, error
+    except Exception:
+        return None, RuntimeError(traceback.format_exc())
 
 
 def work(connection: Connection) -> None:
@@ -23,14 +33,7 @@ def work(connection: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, ConnectionError):
         while True:
-            job = connection.recv()
-            try:
-                outcome = job(), None
-            except GridwitError as error:
-                outcome = None, error
-            except Exception:
-                outcome = None, RuntimeError(traceback.format_exc())
-            connection.send(outcome)
+            connection.send(outcome_of(connection.recv()))
 
 
 class Worker:
@@ -41,11 +44,11 @@ class Worker:
         self.process.start()
         theirs.close()
 
-    def ask(self, job: Callable[[], Any], limit_s: float) -> tuple[Any, Exception | None]:
+    def ask(self, job: Callable[[], Any], limit_s: float) -> Outcome:
         self.connection.send(job)
         if not self.connection.poll(limit_s):
             raise OverloadError(f"That took more than {limit_s:g} seconds, so it was stopped.")
-        outcome: tuple[Any, Exception | None] = self.connection.recv()
+        outcome: Outcome = self.connection.recv()
         return outcome
 
     def stop(self) -> None:

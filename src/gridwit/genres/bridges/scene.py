@@ -35,7 +35,7 @@ def pair_look(dx: int, dy: int, may_double: bool) -> Look:
         Face("two bridges", double, exactly(DOUBLE)),
         Face("no bridge", barred, exactly(NONE)),
     ]
-    cycle = (AT_LEAST_ONE, DOUBLE) if may_double else (SINGLE,)
+    cycle = (AT_LEAST_ONE, DOUBLE) if may_double else (AT_LEAST_ONE,)
     return Look("between {from} and {to}", span("area", 0.4), faces, reach=0.5, cycle=cycle)
 
 
@@ -48,10 +48,9 @@ def island_look(clue: int) -> Look:
 
 def scene(board: BridgesBoard) -> Scene:
     width, height = size = board.puzzle.size
-    opening = board.opening()
     pairs = [
-        Site(at, pair_look(at[2] - at[0], at[3] - at[1], bool(mask & DOUBLE)))
-        for at, mask in zip(board.places, opening, strict=True)
+        Site(at, pair_look(at[2] - at[0], at[3] - at[1], all(board.clues[n] > 1 for n in ends)))
+        for at, ends in zip(board.places, board.ends, strict=True)
     ]
     islands = map(Site, board.islands, map(island_look, board.clues))
     ground = [
@@ -59,4 +58,4 @@ def scene(board: BridgesBoard) -> Scene:
         *(line("guide", 0.015, x + 0.5, 0.5, x + 0.5, height - 0.5) for x in range(width)),
         *(line("guide", 0.015, 0.5, y + 0.5, width - 0.5, y + 0.5) for y in range(height)),
     ]
-    return Scene(size, opening, [*pairs, *islands], ground)
+    return Scene(size, board.opening(), [*pairs, *islands], ground)

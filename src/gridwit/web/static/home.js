@@ -11,7 +11,7 @@ async function drawPicture(card, genre) {
   const { scene, position, judgement } = await answer.json();
   const view = new BoardView(find(".picture svg", SVGSVGElement, card), scene);
   view.show({ position });
-  view.showJudgement({ ...judgement, faults: [] });
+  view.showJudgement({ ...judgement, faults: [], flags: { ...judgement.flags, done: [] } });
 }
 
 /** @param {HTMLFormElement} card @param {string} genre */
@@ -30,10 +30,28 @@ function keepChoices(card, genre) {
   });
 }
 
+/** Choices that cannot be met are refused on the card, where they can be changed.
+ * @param {HTMLFormElement} card */
+async function start(card) {
+  const refusal = find(".refusal", HTMLElement, card);
+  const choices = [...new FormData(card)].map(([name, value]) => [name, `${value}`]);
+  [card.ariaBusy, refusal.textContent] = ["true", ""];
+  try {
+    const answer = await fetch(`${card.action}?${new URLSearchParams(choices)}`);
+    if (answer.ok) location.assign(answer.url);
+    else refusal.textContent = (await answer.json()).error;
+  } catch {
+    refusal.textContent = "The server is not answering.";
+  }
+  card.ariaBusy = "false";
+}
+
 for (const card of document.forms) {
   const genre = card.dataset.genre ?? "";
   keepChoices(card, genre);
   drawPicture(card, genre);
-  card.addEventListener("submit", () => (card.ariaBusy = "true"));
-  addEventListener("pageshow", () => (card.ariaBusy = "false"));
+  card.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (card.ariaBusy !== "true") start(card);
+  });
 }

@@ -51,7 +51,6 @@ export class BoardView {
     for (const shape of scene.ground) this.layers.ground.append(drawShape(shape));
     for (const shape of scene.grid) this.layers.grid.append(drawShape(shape));
     svg.classList.add("board");
-    for (const [name, layer] of Object.entries(this.layers)) layer.dataset.layer = name;
     svg.replaceChildren(...Object.values(this.layers), this.#ruler);
     for (const name of LIGHT_ORDER) this.#addLight(name);
     this.showRuler(ruler);
@@ -240,7 +239,7 @@ export class BoardView {
     const aside = -(MARGIN + RULER_MARGIN / 2.5);
     const write = (/** @type {number} */ index, /** @type {number[]} */ points) =>
       this.#ruler.append(
-        drawShape({ kind: "text", role: "number", points, size: 0.28, text: `${index + 1}` }),
+        drawShape({ kind: "text", role: "number", points, size: 0.32, text: `${index + 1}` }),
       );
     for (let x = 0; x < this.scene.width; x++) write(x, [this.scrolled({ x, y: 0 }).x + 0.5, aside]);
     for (let y = 0; y < this.scene.height; y++) write(y, [aside, this.scrolled({ x: 0, y }).y + 0.5]);

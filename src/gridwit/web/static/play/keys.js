@@ -59,6 +59,7 @@ export function listenToKeys({ pen }, gestures, actions) {
 export function listControls(parent, gestures) {
   for (const [device, rows] of Object.entries({ ...gestures.help, Always: SHARED_HELP })) {
     const items = rows.flatMap(([input, effect]) => [html("dt", {}, input), html("dd", {}, effect)]);
-    parent.append(html("section", {}, html("h3", {}, device), html("dl", {}, ...items)));
+    const list = html("dl", {}, ...items);
+    parent.append(html("section", { "data-device": device }, html("h3", {}, device), list));
   }
 }

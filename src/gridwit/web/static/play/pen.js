@@ -53,8 +53,9 @@ export class Pen {
 
   /** The mask after a place's present one in its look's cycle; null after the last. @param {Site} site */
   nextMask(site) {
-    const { cycle } = site.look;
-    return cycle[cycle.indexOf(this.maskAt(site)) + 1] ?? null;
+    const [{ cycle }, shown] = [site.look, this.maskAt(site)];
+    // What is shown may be narrower than what was asserted: exactly one bridge, not at least one.
+    return cycle[cycle.findLastIndex((mask) => !(shown & ~mask)) + 1] ?? null;
   }
 
   /** Say that this gesture steps through the states of these sites. @param {Site[]} sites */
