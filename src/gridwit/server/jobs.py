@@ -6,7 +6,7 @@ from gridwit.model.puzzle import Size
 from gridwit.model.steps import Level
 
 PICTURE_SEED = 1
-PICTURE_PROGRESS = 0.5
+PICTURE_PROGRESS = 0.55
 """How far down its diagonal a pictured board is solved."""
 
 
