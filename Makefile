@@ -20,6 +20,7 @@ lint: build node_modules
 
 build: .venv/installed
 	$(BIN)/python setup.py --quiet build_ext --inplace
+	$(BIN)/python -m compileall -q src
 
 lock:
 	uv pip compile --quiet --universal --no-header --python-version 3.11 --extra dev pyproject.toml -o requirements.lock

@@ -1,6 +1,5 @@
 """The public functions. Each takes a `Puzzle`, or any text that `read` takes."""
 
-import secrets
 from collections.abc import Collection, Iterable
 from itertools import islice
 
@@ -77,7 +76,7 @@ def generate(
     sides = Size.parse(size) if isinstance(size, str) else Size(*(size or kind.default_size))
     aim = None if level is None else Level.parse(level)
     return generating.generate(
-        kind, aim, sides, options, secrets.token_hex(8) if seed is None else str(seed)
+        kind, aim, sides, options, generating.fresh_seed() if seed is None else str(seed)
     )
 
 

@@ -1,5 +1,4 @@
 import json
-import secrets
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Annotated
@@ -57,7 +56,7 @@ def generate(
     except RequestError as error:
         raise typer.BadParameter(str(error)) from None
     maker = Maker(
-        genre, level, sides, options, secrets.token_hex(8) if seed is None else seed, as_json
+        genre, level, sides, options, generating.fresh_seed() if seed is None else seed, as_json
     )
     print_all(until_failure(in_order(maker, range(count), jobs)), as_json, count)
 

@@ -3,11 +3,14 @@
 
 from typing import Final, final
 
-from gridwit.engine.native import Word
-from gridwit.engine.network import Network
+from gridwit.engine.native import Word, highest_bit
+from gridwit.engine.network import ASSUMED, CAUSE, Network
 from gridwit.engine.spanning import Span
 from gridwit.engine.trials import Trials
 
+PER_OPEN_GOAL: Final = 4096
+DEAR_RULES: Final = 3
+HASTE_ONCE_HARD: Final = 4
 MOST_REPAIRS: Final = 120
 OPEN_LINKS_PER_REPAIR: Final = 12
 
@@ -24,29 +27,39 @@ class Tuning:
     easier: Word
     allowed: Word
     trial_length: int  # 0 allows no trials.
-    left_by_easier: int  # The goals that the easier rules left open in the last test.
+    strain: int  # How badly the easier rules fared in the last test.
 
     def __init__(
         self, span: Span, trials: Trials, easier: Word, allowed: Word, trial_length: int
     ) -> None:
         self.span, self.trials, self.network = span, trials, trials.network
         self.easier, self.allowed, self.trial_length = easier, allowed, trial_length
-        self.left_by_easier = 0
+        self.strain = 0
 
-    def _is_finished(self, least_left: int) -> bool:
-        """Whether the level finishes the puzzle, and the easier rules leave this much open."""
+    def _is_finished(self, least_strain: int) -> bool:
+        """Whether the level finishes the puzzle, and it strains the easier rules this much."""
         network = self.network
         network.restart(self.easier)
         self.span.assume_givens(network)
         network.propagate()
-        self.left_by_easier = network.open_count()
-        if self.left_by_easier < least_left:
+        self.strain = network.open_count() * PER_OPEN_GOAL + self._dear_deductions()
+        if self.strain < least_strain:
             return False
         network.enable(self.allowed)
         network.propagate()
         if self.trial_length:
             self.trials.sweep(self.trial_length)
         return network.is_settled()
+
+    def _dear_deductions(self) -> int:
+        """Steps by the dearest of the easier rules. A puzzle with many is close to beating them."""
+        network, count = self.network, 0
+        cheapest_dear = highest_bit(self.easier | 1) - DEAR_RULES
+        for index in range(0, network.top, 2):
+            rank = CAUSE - network.trail[index]
+            if max(0, cheapest_dear) < rank < ASSUMED:
+                count += rank - cheapest_dear
+        return min(count, PER_OPEN_GOAL - 1)
 
     def repair(self) -> bool:
         graph, chance = self.span.graph, self.span.chance
@@ -58,7 +71,7 @@ class Tuning:
                 for link in range(graph.link_count)
                 if self.network.is_open(graph.variable[link])
             ]
-            if not stalled:
+            if len(stalled) in (0, graph.link_count):  # With no start at all, nowhere is to blame.
                 return False
             for _ in range(1 + len(stalled) // OPEN_LINKS_PER_REPAIR):
                 link: int = stalled[chance.below(len(stalled))]
@@ -67,15 +80,15 @@ class Tuning:
 
     def harden(self, wanted_left: int, most_tries: int) -> bool:
         """Aim for a puzzle in which the easier rules leave this many goals; settle for any."""
-        span, left = self.span, self.left_by_easier
-        for _ in range(most_tries):
-            if left >= wanted_left:
-                break
+        span, strain = self.span, self.strain
+        tries_left = most_tries
+        while tries_left > 0 and strain < wanted_left * PER_OPEN_GOAL:
+            tries_left -= 1 if strain < PER_OPEN_GOAL else HASTE_ONCE_HARD
             span.save()
             for _ in range(1 + span.graph.node_count // 64):
                 span.disturb(span.chance.below(span.graph.node_count))
-            if self._is_finished(left):
-                left = self.left_by_easier
+            if self._is_finished(strain):
+                strain = self.strain
             else:
                 span.restore()
-        return left > 0
+        return strain >= PER_OPEN_GOAL

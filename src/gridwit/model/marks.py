@@ -34,9 +34,9 @@ class Mark:
     @classmethod
     def from_json(cls, data: object) -> "Mark":
         if isinstance(data, dict) and ("is" in data) != ("not" in data):
-            at, value = data.get("at"), data.get("is", data.get("not"))
+            at, value = data.get("at"), data["is" if "is" in data else "not"]
             if isinstance(at, list) and all(type(number) is int for number in [*at, value]):
-                return cls(tuple(at), data.get("is", data.get("not")), "is" in data)
+                return cls(tuple(at), value, "is" in data)
         raise PuzzleError(
             'A mark is {"at": PLACE, "is": VALUE} or {"at": PLACE, "not": VALUE}, '
             f"not {quoted(data, 60)}."

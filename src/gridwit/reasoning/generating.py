@@ -1,5 +1,6 @@
 """New puzzles, each confirmed by the solver and the grader before it is handed out."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -30,6 +31,10 @@ class Generated:
         return self.puzzle.to_json() | {"solution": self.solution, **grade}
 
 
+def fresh_seed() -> str:
+    return os.urandom(8).hex()
+
+
 def generate(
     genre: Genre[Any], level: Level | None, size: Size, options: Mapping[str, bool], seed: str
 ) -> Generated:
@@ -46,7 +51,7 @@ def generate(
     wanted = f"{level or ''} {size} {genre.title}".strip() + (
         f" with {listed(chosen)}" if chosen else ""
     )
-    raise RequestError(f"No {wanted} could be made; try another size or level.")
+    raise RequestError(f"No {wanted} could be made; try another level, size or option.")
 
 
 def require_size(genre: Genre[Any], size: Size) -> None:

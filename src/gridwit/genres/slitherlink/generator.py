@@ -5,6 +5,7 @@ from gridwit.engine.thinning import Thinning
 from gridwit.engine.trials import Trials
 from gridwit.genres.slitherlink.network import empty_network
 from gridwit.genres.slitherlink.region import Region
+from gridwit.genres.slitherlink.techniques import TECHNIQUES
 from gridwit.genres.slitherlink.wiring import Wiring, wiring_of
 from gridwit.model.genre import Order
 from gridwit.model.rows import join_rows
@@ -16,8 +17,9 @@ JOSTLE_ROUNDS = 6
 SLACK_PERCENT = 22
 """More gives a plumper loop, with more 0s and 1s."""
 MOST_REPAIRS = 200
-TRIAL_LENGTH = 10
-"""Short enough to follow in one's head."""
+TRIAL_TECHNIQUES = {each.name for each in TECHNIQUES if each.level is Level.GENTLE}
+TRIAL_LENGTH = 28
+"""Edges. With only the gentle techniques, such a trial can be followed in one's head."""
 TRIED_WITH_TRIALS_PERCENT = 40
 GENTLE_SPARE_PERCENT = 35
 
@@ -26,7 +28,7 @@ def propose(order: Order, chance: Chance) -> str | None:
     wiring = wiring_of(order.size)
     network = empty_network(wiring)
     ranks = network.ranks_of(order.techniques)
-    trials = Trials(network, ranks)
+    trials = Trials(network, network.ranks_of(TRIAL_TECHNIQUES))
     clues = solvable_clues(wiring, Thinning(trials, 0), ranks, chance)
     if not clues:
         return None

@@ -1,6 +1,7 @@
 """The variables of a Slitherlink network, and the scopes of its rules, for one size of board."""
 
 from array import array
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from itertools import chain
 
@@ -113,7 +114,7 @@ class Wiring:
         return flat([[variables[at + step] for step in (0, *offsets)] for at in self.map_centres])
 
 
-def flat(scopes: "list[tuple[int, ...]] | list[list[int]]") -> "array[int]":
+def flat(scopes: Iterable[Iterable[int]]) -> "array[int]":
     return array("i", chain.from_iterable(scopes))
 
 
