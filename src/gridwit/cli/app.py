@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from gridwit.cli import explain, generate, grade, hint, serve, solve, techniques
+from gridwit.cli import explain, generate, grade, hint, replay, serve, solve, techniques
 from gridwit.engine import network
 from gridwit.version import VERSION
 
@@ -41,5 +41,6 @@ for command in (
     explain.explain,
     hint.hint,
     techniques.techniques,
+    replay.replay,
 ):
     app.command()(command)

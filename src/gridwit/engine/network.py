@@ -248,6 +248,16 @@ class Network(Memory):
         while self.waiting:
             self.behind[self._dequeue(lowest_bit(self.waiting))] = NOT_QUEUED
 
+    def forgive(self) -> None:
+        """Take back only the deduction that failed, so that the others that wait can be made."""
+        slot = NOTE
+        while slot > CAUSE:
+            self.top -= 2
+            slot = self.trail[self.top]
+            if slot >= 0:
+                self.domain[slot] = self.trail[self.top + 1]
+        self.failed = False
+
     # Propagating
 
     def wake(self, rule: Rule, site: int) -> None:

@@ -14,6 +14,8 @@ class Board(ABC):
 
     puzzle: Puzzle
     places: Sequence[Place]
+    undecided_bits = 0
+    """Bits that name no value, and stay in a place's mask until it is decided."""
 
     @abstractmethod
     def legal(self, index: int) -> int:
@@ -63,6 +65,11 @@ class Board(ABC):
         if after != before and is_single(after) and after & legal:
             return [Mark(place, after.bit_length() - 1)]
         return [Mark(place, value, holds=False) for value in values_in(before & ~after & legal)]
+
+    def mask_of(self, index: int, values: int) -> int:
+        """The mask of a place at which only these values are left. One value decides it."""
+        values &= self.legal(index)
+        return values if is_single(values) else values | self.undecided_bits
 
     def solved_position(self, solution: str) -> Position:
         return [1 << value for value in self.values_of(solution)]

@@ -29,7 +29,8 @@ class Proof:
     """The deductions behind some conclusions, found by walking back through their premises.
 
     An assumption tagged n > 0 is the conclusion of the trial `lemmas[n - 1]`. A `frugal` proof
-    also drops the marks that nothing in it needs, as befits the steps under a trial.
+    also drops the marks that nothing in it needs, as befits the steps under a trial. A `shallow`
+    one stops at the marks that are already on the board.
     """
 
     def __init__(
@@ -40,8 +41,10 @@ class Proof:
         lemmas: Sequence[Told] = (),
         *,
         frugal: bool = False,
+        shallow: bool = False,
     ) -> None:
         self.ladder, self.history, self.lemmas, self.frugal = ladder, history, lemmas, frugal
+        self.shallow = shallow
         self.told: dict[int, Told] = {}
         self.assumptions: list[Deduction] = []
         """The assumptions that the proof rests on, other than trials' conclusions."""
@@ -73,7 +76,14 @@ class Proof:
                 if cause not in self.needs and cause not in self.conclusions:
                     fresh.append(cause)
                 self.needs[cause][variable] = self.needs[cause].get(variable, 0) | values
-        return fresh
+        return [cause for cause in fresh if not (self.shallow and self._is_on_board(cause))]
+
+    def _is_on_board(self, number: int) -> bool:
+        technique = self.ladder.technique_at(self.history.rank(number))
+        changes = self.history.changes(number)
+        if technique and technique.is_quiet:
+            return decides_a_goal(self.ladder, changes)
+        return any(variable < len(self.ladder.board.places) for variable, _, _ in changes)
 
     def _word(self, deduction: Deduction, number: int) -> Told:
         board, technique = self.ladder.board, self.ladder.genre.by_name[deduction.rule.name]
@@ -87,7 +97,8 @@ class Proof:
         ]
         step = Step(technique.name, technique.scope, reason.text, tuple(marks), tuple(reason.focus))
         is_shown = not technique.is_quiet or not marks or decides_a_goal(self.ladder, changes)
-        return Told(step, reason.premises, is_shown)
+        is_asked_for = self.shallow and number in self.conclusions
+        return Told(step, reason.premises, is_shown or is_asked_for)
 
     def _needed_changes(self, deduction: Deduction, number: int) -> list[tuple[int, int, int]]:
         if emptied := [change for change in deduction.changes if change[2] == 0]:

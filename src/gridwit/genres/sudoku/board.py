@@ -43,6 +43,7 @@ def group_name(group: int) -> str:
 
 class SudokuBoard(Board):
     places = CELLS
+    undecided_bits = UNWRITTEN
 
     def __init__(self, text: str) -> None:
         if stray := text.lstrip(".0123456789"):

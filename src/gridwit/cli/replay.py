@@ -1,0 +1,51 @@
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gridwit.cli.answering import drawn
+from gridwit.cli.inputs import json_in
+from gridwit.cli.options import Json
+from gridwit.cli.output import Printout, failure, print_all
+from gridwit.model.errors import GridwitError, PuzzleError
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A script, in JSON.")],
+    as_json: Json = False,
+) -> None:
+    """Run a script of moves and what-ifs through the same code as the game in the browser.
+
+    \b
+    Example:
+      gridwit replay desk.json --json
+    """
+    print_all(printouts(file, as_json), as_json)
+
+
+def printouts(file: Path, as_json: bool) -> Iterator[Printout]:
+    try:
+        script = json_in(file)
+        if not isinstance(script, dict):
+            raise PuzzleError("A script is a JSON object with 'puzzle' and 'commands'.")
+        yield from desk_printouts(script, as_json)
+    except GridwitError as error:
+        yield failure(f"{file}: {error}", as_json)
+
+
+def desk_printouts(script: dict[str, object], as_json: bool) -> Iterator[Printout]:
+    from gridwit.play.script import row_of, run
+
+    for number, game in enumerate(run(script), 1):
+        if as_json:
+            yield Printout(json.dumps(row_of(game)))
+            continue
+        reality, *hypotheses = game.tree.values()
+        states = [
+            f"{node.name!r} is {'red' if node.is_red else node.status}." for node in hypotheses
+        ]
+        states += ["Reality has a contradiction."] * reality.is_red + ["Solved."] * game.is_won
+        heading = " ".join([f"After command {number}.", *states])
+        yield Printout(f"{heading}\n\n{drawn(game.board, reality.position)}")

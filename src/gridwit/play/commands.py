@@ -1,0 +1,205 @@
+"""What a player can ask for. Each command changes nothing, and gives the event to apply or an error."""
+
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+from itertools import count, product
+from string import ascii_uppercase
+
+from gridwit.genres import genre_named
+from gridwit.model.board import Board
+from gridwit.model.errors import PuzzleError, RequestError, quoted
+from gridwit.model.steps import Level
+from gridwit.play import events
+from gridwit.play.events import Changes, Event
+from gridwit.play.game import Game, Help
+from gridwit.play.journal import swap_in
+from gridwit.reasoning.desk.nodes import Node, Status
+from gridwit.reasoning.desk.work import REALITY, Assumption, Entry, Key, Kind, Value, family_of
+
+MOST_HYPOTHESES = 500
+DEEPEST_HYPOTHESIS = 50
+LONGEST_NAME = 40
+LARGEST_NOTE = 0xFFFF
+
+
+def edit(
+    game: Game,
+    name: str,
+    marks: Mapping[int, int | None],
+    notes: Mapping[str, int | None],
+    *,
+    amends: bool = False,
+) -> Event:
+    """Set or, with None, erase the player's masks and notes in one node."""
+    node = game.node(name)
+    changes: dict[Key, Value | None] = {}
+    for fact in node.own:  # Some may have merged up from a hypothesis, where they are kept.
+        if fact.place in marks:
+            changes[Key(Kind.MARK, fact.node, fact.place)] = None
+    for place, mask in marks.items():
+        valid = checked_mask(game.board, place, mask or -1)
+        changes[Key(Kind.MARK, node.name, place)] = None if mask is None else valid
+    merged = [other for other in game.assumptions if game.node(other) is node]
+    for key, value in notes.items():
+        if key not in note_keys(game.board) or not 0 <= (value or 0) <= LARGEST_NOTE:
+            raise PuzzleError(f"The note {quoted(key)} does not belong on this board.")
+        changes |= {Key(Kind.NOTE, other, key): None for other in merged}
+        # In a hypothesis, 0 hides the note that it would inherit.
+        changes[Key(Kind.NOTE, node.name, key)] = value or (None if node.name == REALITY else 0)
+    event = move(game, changes) | ({"amends": True} if amends else {})
+    return event | spending(game) if not amends and escapes(game, node, changes) else event
+
+
+def assume(game: Game, parent: str, place: int, mask: int, name: str | None = None) -> Event:
+    name = free_name(game) if name is None else name
+    if not 0 < len(name) <= LONGEST_NAME or name in game.tree:
+        raise RequestError(
+            f"A hypothesis needs a new name of 1 to {LONGEST_NAME} characters, not {quoted(name)}."
+        )
+    above = game.node(parent).name
+    if len(game.assumptions) >= MOST_HYPOTHESES or depth_of(game, above) >= DEEPEST_HYPOTHESIS:
+        raise RequestError(
+            f"A game holds at most {MOST_HYPOTHESES} hypotheses, {DEEPEST_HYPOTHESIS} deep; drop some first."
+        )
+    assumption = Assumption(above, place, checked_mask(game.board, place, mask))
+    event = move(game, {Key(Kind.HYPOTHESIS, name): assumption})
+    return event | {"help": [Help.WHAT_IF]} | spending(game)
+
+
+def drop(game: Game, name: str) -> Event:
+    """Remove a hypothesis with its descendants, and so whatever rested on their verdicts."""
+    require_hypothesis(game, name)
+    family = set(family_of(name, game.assumptions))
+    return move(game, {key: None for key in game.journal.work if key.node in family})
+
+
+def overrule(game: Game, name: str) -> Event:
+    """Reject an open hypothesis on the player's authority: its opposite becomes their own mark."""
+    require_hypothesis(game, name)
+    if game.tree[name].status is not Status.OPEN:
+        raise RequestError(f"The hypothesis {quoted(name)} is already {game.tree[name].status}.")
+    _, place, mask = game.assumptions[name]
+    parent = game.node(game.tree[name].parent)
+    return edit(game, parent.name, {place: parent.own_marks().get(place, -1) & ~mask}, {})
+
+
+def undo(game: Game) -> Event:
+    require_ordinary_play(game, "undo")
+    if not game.journal.past:
+        raise RequestError("There is nothing to undo.")
+    return {"kind": "undo", "help": [Help.UNDO]}
+
+
+def redo(game: Game) -> Event:
+    require_ordinary_play(game, "redo")
+    if not game.journal.future:
+        raise RequestError("There is nothing to redo.")
+    return {"kind": "redo"}
+
+
+def restart(game: Game) -> Event:
+    """Clear the desk, as a move that can be undone."""
+    event = move(game, dict.fromkeys(game.journal.work))
+    return event | spending(game) if game.tree[REALITY].is_red else event
+
+
+def rewind(game: Game) -> Event:
+    """Go back to the last position with no mistake in reality, as a move that can be undone."""
+    require_ordinary_play(game, "solution check")
+    mistakes, sound = game.mistakes(), dict(game.journal.work)
+    earlier = game.journal.earlier_works()
+    while mistakes:
+        wrong = {
+            key: sound[key] for key in (Key(Kind.MARK, fact.node, fact.place) for fact in mistakes)
+        }
+        sound = dict(
+            next(work for work in earlier if all(work.get(key) != wrong[key] for key in wrong))
+        )
+        mistakes = game.mistakes(game.tree_of(sound)[REALITY].own)
+    changes = dict.fromkeys(game.journal.work.keys() - sound.keys()) | {
+        key: entry.value for key, entry in sound.items() if game.journal.work.get(key) != entry
+    }
+    return move(game, changes) | {"help": [Help.CHECK, Help.UNDO]}
+
+
+def set_helper(game: Game, techniques: Collection[str], level: Level | None) -> Event:
+    """`level` is the puzzle's own."""
+    for name in set(techniques).difference(game.genre.by_name):
+        raise RequestError(f"{game.genre.title} has no technique {quoted(name)}.")
+    is_strong = not game.genre.names_up_to(level.rank - 1 if level else -1).issuperset(techniques)
+    strength = [Help.STRONG_HELPER if is_strong else Help.HELPER] if techniques else []
+    return {"kind": "helper", "techniques": sorted(set(techniques)), "help": strength}
+
+
+def set_pure(game: Game, is_pure: bool) -> Event:
+    if is_pure and (game.journal.time or game.help_used & {Help.HINT, Help.CHECK}):
+        raise RequestError("Pure mode can be chosen only before the first move.")
+    return {"kind": "mode", "pure": is_pure}
+
+
+def ask_for(game: Game, kind: Help) -> Event:
+    """Record a hint or a solution check, before it is shown."""
+    require_ordinary_play(game, "hints" if kind is Help.HINT else "solution check")
+    game.mistakes()
+    return {"kind": "help", "help": [kind]}
+
+
+def move(game: Game, changes: Changes) -> Event:
+    kept = {
+        key: value
+        for key, value in changes.items()
+        if value is not None or key in game.journal.work
+    }
+    return {"kind": "move", "changes": list(events.written(game.board, kept))}
+
+
+def spending(game: Game) -> Event:
+    """In Pure mode, spend a what-if. With none left, the game goes on in ordinary play."""
+    if game.what_ifs_left is None:
+        return {}
+    return {"spends": 1} if game.what_ifs_left else {"pure": False}
+
+
+def escapes(game: Game, node: Node, changes: Changes) -> bool:
+    """Whether, in Pure mode, these changes take back a mark behind a contradiction in reality."""
+    if not (game.is_pure and node.name == REALITY and node.is_red):
+        return False
+    work = dict(game.journal.work)
+    erased = {key: None for key in changes if key.kind is Kind.MARK and key in work}
+    swap_in(work, dict[Key, Entry | None](erased))
+    return bool(erased) and game.tree_of(work)[REALITY].culprits != node.culprits
+
+
+def checked_mask(board: Board, place: int, mask: int) -> int:
+    if not 0 <= place < len(board.places) or not mask & board.legal(place):
+        raise PuzzleError("One of the marks does not belong on this board.")
+    return board.mask_of(place, mask)
+
+
+@lru_cache(maxsize=64)
+def note_keys(board: Board) -> set[str]:
+    return genre_named(board.puzzle.genre).scene(board).note_keys()
+
+
+def free_name(game: Game) -> str:
+    """A, B, … Z, AA, AB, …"""
+    names = (
+        "".join(letters)
+        for length in count(1)
+        for letters in product(ascii_uppercase, repeat=length)
+    )
+    return next(name for name in names if name not in game.tree)
+
+
+def depth_of(game: Game, name: str) -> int:
+    return 0 if name == REALITY else 1 + depth_of(game, game.assumptions[name].parent)
+
+
+def require_hypothesis(game: Game, name: str) -> None:
+    if name not in game.assumptions:
+        raise RequestError(f"There is no hypothesis {quoted(name)}.")
+
+
+def require_ordinary_play(game: Game, what: str) -> None:
+    if game.is_pure:
+        raise RequestError(f"Pure mode has no {what}.")

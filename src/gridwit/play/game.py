@@ -1,0 +1,113 @@
+"""A game's state: the fold of its events, and what the desk makes of it."""
+
+from collections.abc import Collection, Iterable
+from enum import StrEnum
+from functools import cached_property
+
+from gridwit.genres import genre_named
+from gridwit.model.board import Board
+from gridwit.model.errors import RequestError, quoted
+from gridwit.play import events
+from gridwit.play.events import Event
+from gridwit.play.journal import Journal
+from gridwit.reasoning.desk.helper import Helper
+from gridwit.reasoning.desk.nodes import Fact, Node, Status, Tree
+from gridwit.reasoning.desk.settling import Settling
+from gridwit.reasoning.desk.work import REALITY, Assumption, Work, assumptions_in
+
+PURE_WHAT_IFS = 3
+
+
+class Help(StrEnum):
+    """What a finished game records."""
+
+    HELPER = "helper"
+    STRONG_HELPER = "strong helper"
+    """The helper used techniques of the puzzle's own level, or above."""
+    WHAT_IF = "what-if"
+    UNDO = "undo"
+    CHECK = "check"
+    """Marks were compared with the solution."""
+    HINT = "hint"
+
+
+class Game:
+    """Change it only through `apply`, with an event from `commands` or from the log.
+
+    `solution` is None unless the puzzle has exactly one. One thread at a time may use a game.
+    """
+
+    def __init__(self, board: Board, solution: str | None, log: Iterable[Event] = ()) -> None:
+        self.board, self.genre = board, genre_named(board.puzzle.genre)
+        self.truth = None if solution is None else board.values_of(solution)
+        self.journal = Journal()
+        self.techniques: frozenset[str] = frozenset()
+        self.is_pure = False
+        self.what_ifs_spent = 0
+        self.help_used: set[Help] = set()
+        for event in log:
+            self.apply(event)
+
+    def apply(self, event: Event) -> None:
+        if event["kind"] == "helper" and not self.journal.time:
+            self.help_used.discard(Help.HELPER)  # The default was never played with.
+        self.help_used.update(map(Help, event.get("help", ())))
+        self.what_ifs_spent += event.get("spends", 0)
+        self.is_pure = event.get("pure", self.is_pure)
+        match event["kind"]:
+            case "move":
+                changes = dict(events.read(self.board, change) for change in event["changes"])
+                self.journal.play(changes, amends=event.get("amends", False))
+            case "undo":
+                self.journal.undo()
+            case "redo":
+                self.journal.redo()
+            case "helper":
+                self.techniques = frozenset(event["techniques"]).intersection(self.genre.by_name)
+                self._forget("helper")
+            case _:
+                return
+        self._forget("tree", "assumptions")
+
+    def _forget(self, *cached: str) -> None:
+        for name in cached:
+            vars(self).pop(name, None)
+
+    @cached_property
+    def helper(self) -> Helper:
+        return Helper(self.board, self.techniques, is_unique=self.truth is not None)
+
+    @cached_property
+    def tree(self) -> Tree:
+        return self.tree_of(self.journal.work)
+
+    @cached_property
+    def assumptions(self) -> dict[str, Assumption]:
+        return assumptions_in(self.journal.work)
+
+    def tree_of(self, work: Work) -> Tree:
+        return Settling(self.helper, work).tree()
+
+    @property
+    def is_won(self) -> bool:
+        return self.tree[REALITY].judgement.is_won
+
+    @property
+    def what_ifs_left(self) -> int | None:
+        """None outside Pure mode, where there is no limit."""
+        return PURE_WHAT_IFS - self.what_ifs_spent if self.is_pure else None
+
+    def node(self, name: str) -> Node:
+        """A confirmed hypothesis stands for the node that it merged into."""
+        if name not in self.tree:
+            raise RequestError(f"There is no hypothesis {quoted(name)}.")
+        node = self.tree[name]
+        return self.tree[node.parent] if node.status is Status.CONFIRMED else node
+
+    def mistakes(self, own: Collection[Fact] | None = None) -> list[Fact]:
+        """The player's marks in reality, or among these, that the solution contradicts."""
+        if self.truth is None:
+            raise RequestError("This puzzle does not have exactly one solution to compare with.")
+        truth = self.truth
+        facts = self.tree[REALITY].own if own is None else own
+        return [fact for fact in facts if not fact.mask >> truth[fact.place] & 1]

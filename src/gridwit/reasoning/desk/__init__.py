@@ -1,0 +1,1 @@
+"""What follows from a player's marks and what-ifs: the helper, and the tree of hypotheses."""

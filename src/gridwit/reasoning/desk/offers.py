@@ -1,0 +1,46 @@
+"""What every alternative at one place agrees on."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
+
+from gridwit.model.board import Board
+from gridwit.reasoning.desk.nodes import Status, Tree
+from gridwit.reasoning.desk.work import Assumption
+
+
+class Offer(NamedTuple):
+    alternatives: list[str]
+    """Sibling hypotheses, one of which must be true."""
+    marks: dict[int, int]
+    """By place, the narrower mask that holds in all of them."""
+
+
+def offers_to(
+    name: str, board: Board, tree: Tree, assumptions: Mapping[str, Assumption]
+) -> list[Offer]:
+    parent, rivals = tree[name], defaultdict[int, list[str]](list)
+    for child, (_, place, _) in assumptions.items():
+        node = tree[child]
+        if (
+            node.parent == name
+            and node.status is Status.OPEN
+            and not (node.is_red or node.is_waiting)
+        ):
+            rivals[place].append(child)
+    offers = []
+    for place, names in rivals.items():
+        covered = reduce(or_, (assumptions[rival].mask for rival in names))
+        if parent.position[place] & board.legal(place) & ~covered:
+            continue
+        columns = zip(parent.position, *(tree[rival].position for rival in names), strict=True)
+        marks = {
+            index: board.mask_of(index, agreed)
+            for index, (known, *masks) in enumerate(columns)
+            if known & board.legal(index) & ~(agreed := reduce(or_, masks))
+        }
+        if marks:
+            offers.append(Offer(names, marks))
+    return offers
