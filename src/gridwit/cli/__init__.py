@@ -17,6 +17,8 @@ def main() -> None:
         app(prog_name="gridwit")
     except GridwitError as error:
         sys.exit(f"gridwit: {error}")
+    except OSError as error:
+        sys.exit(f"gridwit: {error.filename or 'The command stopped'}: {error.strerror or error}.")
     except KeyboardInterrupt:
         sys.exit(EXIT_INTERRUPTED)
     finally:
@@ -24,8 +26,9 @@ def main() -> None:
 
 
 def flush_quietly() -> None:
-    """A reader that has left, such as `head`, is no error."""
+    """Drop output that nothing will take, as when `head` has left, or Python would complain."""
     try:
-        sys.stdout.flush()
-    except BrokenPipeError:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -2,11 +2,15 @@
 
 import os
 import signal
+import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import chain, islice
 from typing import TypeVar
+
+from gridwit.model.errors import RequestError
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -16,6 +20,8 @@ SECONDS_ALONE = 0.4
 SECONDS_PER_CHUNK = 0.05
 LARGEST_CHUNK = 2000
 CHUNKS_IN_FLIGHT_PER_JOB = 3
+MOST_JOBS = 61
+"""All that a process pool allows on Windows."""
 
 
 def core_count() -> int:
@@ -24,7 +30,7 @@ def core_count() -> int:
 
 def in_order(work: Callable[[T], R], items: Iterable[T], jobs: int | None) -> Iterator[R]:
     """`map`, holding only a few chunks in memory. `work` must be picklable."""
-    jobs, rest = jobs or core_count(), iter(items)
+    jobs, rest = min(jobs or core_count(), MOST_JOBS), iter(items)
     busy = 0.0
     for done, item in enumerate(rest, 1):
         started = time.perf_counter()
@@ -40,20 +46,58 @@ def in_order(work: Callable[[T], R], items: Iterable[T], jobs: int | None) -> It
 
 
 def in_workers(work: Callable[[T], R], items: Iterator[T], jobs: int, size: int) -> Iterator[R]:
-    from multiprocessing import get_context
-    from multiprocessing.pool import AsyncResult
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+    from multiprocessing import active_children, get_context
 
-    # Leaving the block ends the workers at once, so Ctrl-C need reach only this process.
-    with get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        pending: deque[AsyncResult[list[R]]] = deque()
+    others = set(active_children())
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), start_worker)
+    pending: deque[Future[list[R]]] = deque()
+    try:
         while chunk := list(islice(items, size)):
-            pending.append(pool.apply_async(work_through, (work, chunk)))
-            while pending and (
-                len(pending) > CHUNKS_IN_FLIGHT_PER_JOB * jobs or pending[0].ready()
-            ):
-                yield from pending.popleft().get()
+            with interrupts_held():
+                pending.append(pool.submit(work_through, work, chunk))
+            while pending and (len(pending) > CHUNKS_IN_FLIGHT_PER_JOB * jobs or pending[0].done()):
+                yield from pending.popleft().result()
         while pending:
-            yield from pending.popleft().get()
+            yield from pending.popleft().result()
+    except BrokenExecutor:
+        raise RequestError(
+            "A worker process was ended, perhaps for lack of memory, so the batch stops here; "
+            "try --jobs 1."
+        ) from None
+    finally:
+        if not pending:
+            pool.shutdown()
+        for worker in set(active_children()) - others:
+            worker.terminate()
+        pool.shutdown()
+
+
+@contextmanager
+def interrupts_held() -> Iterator[None]:
+    """A worker inherits the hold, so Ctrl-C cannot catch it while it is still starting."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def start_worker() -> None:
+    """Ctrl-C is for the parent to handle, and a worker never outlives its parent."""
+    from multiprocessing import parent_process
+    from threading import Thread
+
+    def leave_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=leave_with_parent, daemon=True).start()
 
 
 def work_through(work: Callable[[T], R], chunk: list[T]) -> list[R]:

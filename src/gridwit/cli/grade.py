@@ -32,4 +32,5 @@ def graded(time_limit: float, board: Board) -> grading.Grade:
 def describe(board: Board, result: grading.Grade) -> str:
     if not result.level:
         return f"{title_of(board)}: {VERDICTS[result.verdict]}, so it has no level."
-    return f"{title_of(board)}: {result.level}, rated {result.rating}. Hardest technique: {result.hardest}."
+    heading = f"{title_of(board)}: {result.level}, rated {result.rating}."
+    return f"{heading} Hardest technique: {result.hardest}."

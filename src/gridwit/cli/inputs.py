@@ -2,7 +2,6 @@
 
 import io
 import re
-import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from gridwit.formats.entries import Entry, entries_in, lines_of, parsed_json
 from gridwit.model.errors import PuzzleError
 
+STANDARD_INPUT = 0
 LARGEST_JSON_FILE = 20_000_000
 FILE_NAME = re.compile(r"[^{:]*\.[A-Za-z]\w{0,9}")
 
@@ -37,7 +37,7 @@ def entries_of(inputs: Sequence[str]) -> Iterator[Entry | Unreadable]:
 def entries_from(name: str, source: str) -> Iterator[Entry]:
     if name == "-":
         yield from entries_in(
-            lines_of(io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))), source
+            lines_of(io.BufferedReader(io.FileIO(STANDARD_INPUT, closefd=False))), source
         )
     elif names_a_file(name):
         with Path(name).open("rb") as stream:
@@ -48,7 +48,7 @@ def entries_from(name: str, source: str) -> Iterator[Entry]:
 
 
 def names_a_file(argument: str) -> bool:
-    """Whether it exists or looks as if it should. A grid of dots, like `../..`, is never a folder."""
+    """Whether it exists or looks as if it should. A grid of dots, like `../..`, is no folder."""
     if not argument.strip("./"):
         return False
     try:

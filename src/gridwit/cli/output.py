@@ -4,7 +4,7 @@ import json
 import sys
 import time
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TextIO
 
 import typer
 
@@ -22,12 +22,17 @@ def failure(message: str, as_json: bool, echo: dict[str, object] | None = None) 
     return Printout(json.dumps({**(echo or {}), "error": message}) if as_json else message, True)
 
 
+def is_terminal(stream: TextIO | None) -> bool:
+    """A stream that was closed before the program started is None."""
+    return stream is not None and stream.isatty()
+
+
 class Progress:
     """One line that rewrites itself on a terminal, and an occasional line in a log."""
 
     def __init__(self, total: int | None) -> None:
         self.total, self.started = total, time.monotonic()
-        self.is_live = sys.stderr.isatty()
+        self.is_live = is_terminal(sys.stderr)
         self.due = self.started + (
             SECONDS_BEFORE_PROGRESS if self.is_live else SECONDS_BETWEEN_LOGGED_UPDATES
         )
@@ -57,7 +62,7 @@ class Progress:
 
 def print_all(printouts: Iterable[Printout], as_json: bool, total: int | None = None) -> None:
     """Exits with 1 afterwards if any of them was an error."""
-    progress, shares_screen, has_failed = Progress(total), sys.stdout.isatty(), False
+    progress, shares_screen, has_failed = Progress(total), is_terminal(sys.stdout), False
     try:
         for done, (text, is_error) in enumerate(printouts, 1):
             has_failed |= is_error

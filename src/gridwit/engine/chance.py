@@ -17,7 +17,8 @@ class Chance:
     multiplier: Word
 
     def __init__(self, seed: str) -> None:
-        self.state = int.from_bytes(blake2b(seed.encode(), digest_size=8).digest()) | 1
+        digest = blake2b(seed.encode("utf-8", "surrogatepass"), digest_size=8).digest()
+        self.state = int.from_bytes(digest) | 1
         self.multiplier = 2685821657736338717
 
     def below(self, bound: int) -> int:

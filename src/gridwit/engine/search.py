@@ -3,8 +3,9 @@
 
 from typing import final
 
+from gridwit.engine.budget import Budget
 from gridwit.engine.memory import Memory
-from gridwit.engine.native import Ints, Word, highest_bit, lowest_bit
+from gridwit.engine.native import Ints, highest_bit, lowest_bit
 from gridwit.engine.network import NOBODY, Network
 from gridwit.engine.trials import REFUTED, SUPPOSED
 
@@ -28,11 +29,11 @@ class Search(Memory):
         self.variables = self.filled(network.goal_count + 1, 0)
         self.values = self.filled(network.goal_count + 1, 0)
 
-    def run(self, work_limit: Word) -> bool:
+    def run(self, budget: Budget) -> bool:
         """Fill `found`, and leave the network as it was. False if the budget ran out first."""
         network, start = self.network, self.network.top
         variable, is_exhausted = 0, False
-        while not is_exhausted and len(self.found) < 2 and network.work < work_limit:
+        while not is_exhausted and len(self.found) < 2 and budget.allows(network.work):
             if network.propagate():
                 variable = self._next_open(variable)
                 if variable != NOBODY:

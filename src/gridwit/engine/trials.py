@@ -3,6 +3,7 @@
 
 from typing import Final, final
 
+from gridwit.engine.budget import Budget
 from gridwit.engine.memory import Memory
 from gridwit.engine.native import ALL_64, Ints, Word, lowest_bit
 from gridwit.engine.network import UNLIMITED, Network
@@ -25,13 +26,13 @@ class Trials(Memory):
 
     network: Network
     quick: Word  # The rules that run inside a trial.
-    work_limit: Word
+    budget: Budget  # For sweeps.
     cursor: int  # Where the last look ended, so that the next one starts in the same area.
     harmless: Ints  # At each goal, the values known to lead to no contradiction.
 
     def __init__(self, network: Network, quick: Word) -> None:
         super().__init__()
-        self.network, self.quick, self.work_limit, self.cursor = network, quick, ALL_64, 0
+        self.network, self.quick, self.budget, self.cursor = network, quick, Budget(ALL_64), 0
         self.harmless = self.filled(network.goal_count, 0)
 
     def suppose(self, variable: int, value: int, rules: Word, length: int) -> bool:
@@ -77,7 +78,9 @@ class Trials(Memory):
         network, count = self.network, self.network.goal_count
         self._forget()
         idle, is_stale = 0, False
-        while (idle < count or is_stale) and not network.failed and network.work < self.work_limit:
+        while (
+            (idle < count or is_stale) and not network.failed and self.budget.allows(network.work)
+        ):
             if idle == count:  # What was harmless before the last success may not be now.
                 self._forget()
                 idle, is_stale = 0, False

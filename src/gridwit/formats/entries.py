@@ -3,18 +3,20 @@
 import codecs
 import io
 import json
+import re
 from collections.abc import Iterable, Iterator
 from typing import IO, NamedTuple
 
-from gridwit.formats.spelling import LONGEST_PUZZLE, read_board
+from gridwit.formats.spelling import SUDOKU_CELLS, read_board
 from gridwit.model.board import Board
 from gridwit.model.errors import PuzzleError
 
 LONGEST_LINE = 1_000_000
 """Characters. A JSON row may carry much more than its puzzle."""
 UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-CONTROL_BYTES = bytes(set(range(32)) - set(b"\t\n\r\x0c\x1a"))
+CONTROL_BYTE = re.compile(rb"[^\t\n\r\x0c\x1a\x20-\xff]")
 SNIFFED_BYTES = 4096
+GRID_ROW = re.compile(r"[-.0-9_*+|,; \t]+")
 
 
 class Entry(NamedTuple):
@@ -33,7 +35,11 @@ class Entry(NamedTuple):
         """A JSON row's fields, or the text as the field `puzzle`."""
         if len(self.text) > LONGEST_LINE:
             raise PuzzleError(
-                f"The line has more than {LONGEST_PUZZLE:,} characters, which is too long for a puzzle."
+                f"The line has more than {LONGEST_LINE:,} characters, too many for a puzzle."
+            )
+        if "\n" in self.text:
+            raise PuzzleError(
+                "This grid has several lines; write it on one, with '/' between rows."
             )
         if not self.text.startswith("{"):
             return {"puzzle": self.text}
@@ -64,23 +70,43 @@ def board_in(fields: dict[str, object], genre: str | None) -> Board:
 
 
 def entries_in(lines: Iterable[str], source: str = "") -> Iterator[Entry]:
-    """Skips empty lines and `#` comments."""
+    """Skips empty lines and `#` comments.
+
+    A grid with a row on each line becomes one entry, so that its rows are not taken for puzzles.
+    """
+    grid: list[Entry] = []
     for number, line in enumerate(lines, 1):
-        text = line.strip().lstrip("\ufeff").rstrip("\x1a")
-        if text and not text.startswith("#"):
+        text = line.lstrip("\ufeff").strip().rstrip("\x1a")
+        if grid and not continues(grid[0].text, text):
+            yield as_one(grid)
+            grid = []
+        if is_row(text):
+            grid[1:] = [Entry(text, source, number)]
+        elif text and not text.startswith("#"):
             yield Entry(text, source, number)
+    if grid:
+        yield as_one(grid)
+
+
+def is_row(text: str) -> bool:
+    return len(text) != SUDOKU_CELLS and bool(GRID_ROW.fullmatch(text))
+
+
+def continues(first_row: str, text: str) -> bool:
+    """Long lines of different lengths are more likely damaged Sudokus than one ragged grid."""
+    return is_row(text) and (len(text) == len(first_row) or len(text) <= SUDOKU_CELLS // 2)
+
+
+def as_one(rows: list[Entry]) -> Entry:
+    return rows[0]._replace(text="\n".join(row.text for row in rows))
 
 
 def lines_of(stream: "io.BufferedReader") -> Iterator[str]:
     """Decode UTF-8, or UTF-16 with its mark, with any line ends. An overlong line is cut short."""
     start = stream.peek(SNIFFED_BYTES)[:SNIFFED_BYTES]
     is_utf_16 = start.startswith(UTF_16_MARKS)
-    if (
-        not is_utf_16
-        and (stray := next((n for n, byte in enumerate(start) if byte in CONTROL_BYTES), None))
-        is not None
-    ):
-        raise PuzzleError(f"This is not text: byte {stray + 1} is {start[stray]:#04x}.")
+    if not is_utf_16 and (stray := CONTROL_BYTE.search(start)):
+        raise PuzzleError(f"This is not text: byte {stray.end()} is {stray[0][0]:#04x}.")
     text = io.TextIOWrapper(stream, "utf-16" if is_utf_16 else "utf-8-sig", errors="replace")
     while line := text.readline(LONGEST_LINE + 1):
         yield line

@@ -54,7 +54,8 @@ def genre_of(text: str) -> str:
     if stray := text.lstrip("./0123456789"):
         where = len(text) - len(stray) + 1
         raise PuzzleError(
-            f"{quoted(text)} is no puzzle that Gridwit knows: character {where} is {quoted(stray[0])}."
+            f"{quoted(text)} is no puzzle that Gridwit knows: "
+            f"character {where} is {quoted(stray[0])}."
         )
     if "9" in signs or (len(rows) == 1 and len(text) > SUDOKU_CELLS // 2):
         return "sudoku"

@@ -6,7 +6,10 @@ from gridwit.model.errors import PuzzleError, quoted
 from gridwit.model.puzzle import Size
 from gridwit.model.rows import join_rows
 
-GAME_ID = re.compile(r"([0-9]{1,6})x([0-9]{1,6})([a-zA-Z0-9.]{0,40})([:#])(.*)", re.DOTALL)
+# A jigsaw Solo has only one number before its settings.
+GAME_ID = re.compile(r"([0-9]{1,20})(?:x([0-9]{1,20})|(?=j))([a-zA-Z0-9.]{0,40})([:#])(.*)", re.S)
+NET_SETTINGS = re.compile(r"w?(b[0-9.]*)?a?")
+NET_TILES = re.compile(r"([0-9a-f][vh]{0,2})*", re.IGNORECASE)
 SOLO_VARIANTS = {"x": "diagonal", "j": "jigsaw", "k": "killer"}
 
 
@@ -15,9 +18,10 @@ def read_game_id(game_id: re.Match[str], genre: str | None) -> tuple[str, str]:
     width, height, settings, separator, description = game_id.groups()
     if separator == "#":
         raise PuzzleError(
-            "This is a random seed, which only Tatham's own program can turn into a puzzle; give its game ID."
+            "This is a random seed, which only Tatham's own program can turn into a puzzle; "
+            "give its game ID."
         )
-    size = Size(int(width), int(height))
+    size = Size(int(width), int(height or 1))
     size.require_readable()
     found = genre_of(size, settings, description, genre)
     if genre not in (None, found):
@@ -31,20 +35,18 @@ def read_game_id(game_id: re.Match[str], genre: str | None) -> tuple[str, str]:
 
 
 def genre_of(size: Size, settings: str, description: str, asked: str | None) -> str:
+    """The first sign that fits decides. An ID with no sign is damaged, and gets the best guess."""
+    area, has_only_tiles = size.width * size.height, bool(NET_TILES.fullmatch(description))
+    tile_count = len(re.findall(r"[0-9a-fA-F]", description))
     if re.match(r"t[0-9]", settings):
         return "slitherlink"
-    # Net's tiles run no further than f, with v and h for walls, and there is one to a cell.
-    is_net = bool(re.fullmatch(r"w?(b[0-9.]*)?a?", settings)) and "_" not in description
-    cells = cell_count(description)
-    if asked == "sudoku" or (
-        cells == (size.width * size.height) ** 2 > 1 and not (is_net and asked)
-    ):
+    if NET_SETTINGS.fullmatch(settings) and has_only_tiles and tile_count == area:
+        return asked or "net"
+    if cell_count(description) == area**2 > 1 or re.search(r"[jkx]", settings):
         return "sudoku"
     if re.search(r"m[0-9]", settings):
         return "bridges"
-    if is_net:
-        return asked or "net"
-    return "sudoku" if max(size) <= 5 or "j" in settings else asked or "net"
+    return asked or ("sudoku" if "_" in description else "net")
 
 
 def cell_count(description: str) -> int:
@@ -78,7 +80,8 @@ def expanded(description: str, size: Size) -> str:
     """A digit is a clue, a letter skips 1 to 26 cells, and `_` parts digits."""
     if stray := re.search(r"[^0-9a-z_]", description):
         raise PuzzleError(
-            f"Character {stray.start() + 1} after the colon is {quoted(stray[0])}, which a game ID cannot hold."
+            f"Character {stray.start() + 1} after the colon is {quoted(stray[0])}, "
+            "which a game ID cannot hold."
         )
     count, needed = cell_count(description), size.width * size.height
     if count != needed:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from gridwit.engine.budget import Budget
 from gridwit.engine.network import Network
 from gridwit.engine.search import Search
 from gridwit.genres import genre_named
@@ -79,22 +80,28 @@ def solve(board: Board, out_of_time: Callable[[], bool]) -> Answer:
 def find_two(ladder: Ladder, found: list[list[int]], out_of_time: Callable[[], bool]) -> bool:
     """Collect up to two solutions, by ever heavier means. False if time ran out first."""
     network, goals = ladder.network, ladder.network.goal_count
+
+    def budget(work: int) -> Budget:
+        return Budget(network.work + work, out_of_time)
+
     if not network.propagate():
         return True
-    if search(network, FIRST_SEARCH_WORK_PER_GOAL * goals, found):
+    if search(network, budget(FIRST_SEARCH_WORK_PER_GOAL * goals), found):
         return True
-    ladder.trials.work_limit = network.work + TRIAL_WORK + TRIAL_WORK_PER_GOAL * goals
+    ladder.trials.budget = budget(TRIAL_WORK + TRIAL_WORK_PER_GOAL * goals)
     if not ladder.trials.sweep_all():
         return True
-    if search(network, SEARCH_WORK + SEARCH_WORK_PER_GOAL * goals, found):
+    if search(network, budget(SEARCH_WORK + SEARCH_WORK_PER_GOAL * goals), found):
         return True
+    if out_of_time():
+        return False
     from gridwit.engine import sat  # Loading the solver takes longer than most puzzles do.
 
     return sat.find_more(network, found, out_of_time)
 
 
-def search(network: Network, work: int, found: list[list[int]]) -> bool:
+def search(network: Network, budget: Budget, found: list[list[int]]) -> bool:
     attempt = Search(network)
-    is_complete = attempt.run(network.work + work)
+    is_complete = attempt.run(budget)
     found += [solution for solution in attempt.found if solution not in found][: 2 - len(found)]
     return is_complete or len(found) == 2

@@ -71,7 +71,7 @@ grid_of = lru_cache(maxsize=16)(Grid)
 
 class NetBoard(Board):
     def __init__(self, text: str) -> None:
-        parts = re.fullmatch(r"([0-9]{1,6})x([0-9]{1,6})(w?):(.*)", text.lower(), re.DOTALL)
+        parts = re.fullmatch(r"([0-9]{1,20})x([0-9]{1,20})(w?):(.*)", text.lower(), re.DOTALL)
         if not parts:
             raise PuzzleError(f"A Net puzzle starts like '5x5:' or '5x5w:', not {quoted(text)}.")
         size = Size(int(parts[1]), int(parts[2]))
