@@ -1,0 +1,1 @@
+"""What outlives the server: players, and their games as logs of events."""

@@ -1,0 +1,149 @@
+"""Solo games: each one's puzzle, its append-only log of events, and its result."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, fields
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from gridwit.model.errors import RequestError
+from gridwit.play.events import Event
+from gridwit.store.database import Database, new_id
+from gridwit.store.tables import events, games, results
+
+FORMAT = 1
+"""Of the events. Raise it when an older Gridwit could misread a newer log."""
+
+
+@dataclass(frozen=True)
+class Deal:
+    """A puzzle, and what the server found out about it."""
+
+    genre: str
+    puzzle: str
+    size: str
+    verdict: str
+    solution: str | None
+    """None, like the level, unless the puzzle has exactly one."""
+    level: str | None
+    options: dict[str, bool]
+    """The generator's, for the next puzzle."""
+
+
+class SavedGame(NamedTuple):
+    id: str
+    player_id: str
+    deal: Deal
+    elapsed_ms: int
+
+
+class Logged(NamedTuple):
+    sequence: int
+    """From 0, without gaps."""
+    command_id: str | None
+    """Chosen by the client, so that a command that is sent again applies once."""
+    event: Event
+
+
+class Result(NamedTuple):
+    elapsed_ms: int
+    help: list[str]
+    category: str
+    """Best times are compared within one."""
+
+
+class Games:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def start(self, player_id: str, deal: Deal, log: Sequence[Event], now_ms: int) -> SavedGame:
+        game = SavedGame(new_id(), player_id, deal, 0)
+        row = {"id": game.id, "player_id": player_id, "format": FORMAT, "elapsed_ms": 0}
+        times = {"created_ms": now_ms, "played_ms": now_ms}
+        with self.database.transaction() as connection:
+            connection.execute(games.insert(), row | asdict(deal) | times)
+            for sequence, event in enumerate(log):
+                add_event(connection, game.id, Logged(sequence, None, event), now_ms)
+        return game
+
+    def find(self, game_id: str) -> SavedGame | None:
+        return next(iter(self._where(games.c.id == game_id)), None)
+
+    def of_puzzle(self, player_id: str, genre: str, puzzle: str) -> SavedGame | None:
+        same = (games.c.genre == genre) & (games.c.puzzle == puzzle)
+        return next(iter(self._where((games.c.player_id == player_id) & same)), None)
+
+    def unfinished(self, player_id: str) -> list[SavedGame]:
+        """The last played first."""
+        is_finished = sa.exists().where(results.c.game_id == games.c.id)
+        return self._where((games.c.player_id == player_id) & ~is_finished)
+
+    def discard(self, game_id: str) -> None:
+        with self.database.transaction() as connection:
+            connection.execute(games.delete().where(games.c.id == game_id))
+
+    def log(self, game_id: str, start: int = 0) -> list[Logged]:
+        query = (
+            sa.select(*events.c[Logged._fields])
+            .where(events.c.game_id == game_id, events.c.sequence >= start)
+            .order_by(events.c.sequence)
+        )
+        with self.database.transaction() as connection:
+            return [Logged(*row) for row in connection.execute(query)]
+
+    def append(self, game_id: str, logged: Logged, elapsed_ms: int, now_ms: int) -> None:
+        """Raises `ConflictError` if the sequence number or the command id is taken."""
+        with self.database.transaction() as connection:
+            add_event(connection, game_id, logged, now_ms)
+            connection.execute(clocking(game_id, elapsed_ms).values(played_ms=now_ms))
+
+    def keep_time(self, game_id: str, elapsed_ms: int) -> None:
+        with self.database.transaction() as connection:
+            connection.execute(clocking(game_id, elapsed_ms))
+
+    def finish(self, game_id: str, result: Result, now_ms: int) -> None:
+        """Raises `ConflictError` if the game has a result already."""
+        row = result._asdict() | {"game_id": game_id, "finished_ms": now_ms}
+        with self.database.transaction() as connection:
+            connection.execute(results.insert(), row)
+
+    def result(self, game_id: str) -> Result | None:
+        query = sa.select(*results.c[Result._fields]).where(results.c.game_id == game_id)
+        with self.database.transaction() as connection:
+            row = connection.execute(query).first()
+        return Result(*row) if row else None
+
+    def best_ms(self, game: SavedGame, category: str) -> int | None:
+        """The best time among the player's other games of this genre, size, level and category."""
+        query = (
+            sa.select(sa.func.min(results.c.elapsed_ms))
+            .join_from(results, games)
+            .where(games.c.player_id == game.player_id, games.c.id != game.id)
+            .where(games.c.genre == game.deal.genre, games.c.size == game.deal.size)
+            .where(games.c.level == game.deal.level, results.c.category == category)
+        )
+        with self.database.transaction() as connection:
+            return connection.execute(query).scalar()
+
+    def _where(self, condition: sa.ColumnElement[bool]) -> list[SavedGame]:
+        query = games.select().where(condition).order_by(games.c.played_ms.desc())
+        with self.database.transaction() as connection:
+            return [saved_game(row) for row in connection.execute(query).mappings()]
+
+
+def saved_game(row: sa.RowMapping) -> SavedGame:
+    if row["format"] > FORMAT:
+        raise RequestError("This game was saved by a newer Gridwit; upgrade to open it.")
+    deal = Deal(**{field.name: row[field.name] for field in fields(Deal)})
+    return SavedGame(row["id"], row["player_id"], deal, row["elapsed_ms"])
+
+
+def add_event(connection: sa.Connection, game_id: str, logged: Logged, now_ms: int) -> None:
+    connection.execute(events.insert(), logged._asdict() | {"game_id": game_id, "at_ms": now_ms})
+
+
+def clocking(game_id: str, elapsed_ms: int) -> sa.Update:
+    """A game's time never falls, whichever tab reports it."""
+    kept = games.c.elapsed_ms
+    later = sa.case((kept < elapsed_ms, elapsed_ms), else_=kept)
+    return games.update().where(games.c.id == game_id).values(elapsed_ms=later)

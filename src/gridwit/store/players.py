@@ -1,0 +1,31 @@
+"""Players are anonymous: each is whoever holds a secret, of which only a hash is kept."""
+
+from contextlib import suppress
+from hashlib import sha256
+
+from gridwit.store.database import ConflictError, Database, new_id
+from gridwit.store.tables import players
+
+
+def hash_of(secret: str) -> str:
+    """Secrets are long and random, so a plain hash is enough."""
+    return sha256(secret.encode()).hexdigest()
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def holder_of(self, secret: str) -> str | None:
+        """The player's id."""
+        query = players.select().where(players.c.secret_hash == hash_of(secret))
+        with self.database.transaction() as connection:
+            return connection.execute(query).scalar()
+
+    def admit(self, secret: str, now_ms: int) -> str:
+        """The id of the secret's holder, who is a new player if there was none."""
+        while not (player_id := self.holder_of(secret)):
+            row = {"id": new_id(), "secret_hash": hash_of(secret), "created_ms": now_ms}
+            with suppress(ConflictError), self.database.transaction() as connection:
+                connection.execute(players.insert(), row)
+        return player_id

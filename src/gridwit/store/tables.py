@@ -1,0 +1,74 @@
+"""The tables as they are now. Every change to them needs a file in `migrations/versions/`."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Column,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+REVISION = "0001"
+"""The newest migration. A database that has it opens without loading Alembic."""
+
+# SQLite alters a table by copying it, which needs every constraint to have a name.
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("secret_hash", String(64), nullable=False, unique=True),
+    Column("created_ms", BigInteger, nullable=False),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("format", Integer, nullable=False),
+    Column("genre", String(32), nullable=False),
+    Column("puzzle", Text, nullable=False),
+    Column("size", String(16), nullable=False),
+    Column("verdict", String(16), nullable=False),
+    Column("solution", Text),
+    Column("level", String(16)),
+    Column("options", JSON, nullable=False),
+    Column("elapsed_ms", BigInteger, nullable=False),
+    Column("created_ms", BigInteger, nullable=False),
+    Column("played_ms", BigInteger, nullable=False),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("sequence", Integer, primary_key=True, autoincrement=False),
+    Column("command_id", String(64)),
+    Column("at_ms", BigInteger, nullable=False),
+    Column("event", JSON, nullable=False),
+    UniqueConstraint("game_id", "command_id"),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("elapsed_ms", BigInteger, nullable=False),
+    Column("help", JSON, nullable=False),
+    Column("category", String(32), nullable=False),
+    Column("finished_ms", BigInteger, nullable=False),
+)

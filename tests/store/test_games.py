@@ -1,0 +1,65 @@
+"""Players, logs and results."""
+
+from dataclasses import replace
+
+import pytest
+
+from gridwit.store.database import ConflictError, Database, database_url
+from gridwit.store.games import Deal, Games, Logged, Result
+from gridwit.store.players import Players
+
+DEAL = Deal("bridges", "1.1", "3x1", "unique", "0,0,2,0,1", "gentle", {})
+FIRST, UNDO = {"kind": "mode", "pure": False}, {"kind": "undo"}
+
+
+@pytest.fixture
+def games(tmp_path):
+    return Games(Database(database_url(tmp_path)))
+
+
+@pytest.fixture
+def ann(games):
+    return Players(games.database).admit("the secret of ann", 0)
+
+
+def test_a_secret_names_one_player_and_is_not_kept(games, ann, tmp_path):
+    players = Players(games.database)
+    assert players.admit("the secret of ann", 1) == ann
+    assert players.holder_of("another") is None
+    assert not any(b"secret of ann" in file.read_bytes() for file in tmp_path.iterdir())
+
+
+def test_a_sequence_number_or_a_command_id_is_used_once(games, ann):
+    game = games.start(ann, DEAL, [FIRST], 0)
+    games.append(game.id, Logged(1, "a", UNDO), 500, 1)
+    for taken in (Logged(1, "b", UNDO), Logged(2, "a", UNDO)):
+        with pytest.raises(ConflictError):
+            games.append(game.id, taken, 900, 2)
+    games.keep_time(game.id, 100)
+    assert games.log(game.id) == [(0, None, FIRST), (1, "a", UNDO)]
+    assert games.find(game.id) == game._replace(elapsed_ms=500)
+
+
+def test_unfinished_games_come_last_played_first_until_finished_or_discarded(games, ann):
+    old, new, done, gone = (games.start(ann, DEAL, [FIRST], now_ms) for now_ms in range(4))
+    games.append(old.id, Logged(1, "a", UNDO), 0, 9)
+    games.finish(done.id, Result(5, [], "unaided"), 9)
+    games.discard(gone.id)
+    assert games.unfinished(ann) == [old, new]
+    assert games.log(gone.id) == []
+    with pytest.raises(ConflictError):
+        games.finish(done.id, Result(1, [], "unaided"), 10)
+
+
+def test_best_times_are_kept_apart(games, ann):
+    bob = Players(games.database).admit("the secret of bob", 0)
+    for player, deal, elapsed_ms, category in [
+        (ann, DEAL, 70, "unaided"),
+        (ann, DEAL, 50, "unaided"),
+        (ann, DEAL, 1, "hint"),
+        (ann, replace(DEAL, level="hard"), 2, "unaided"),
+        (ann, replace(DEAL, size="9x9"), 3, "unaided"),
+        (bob, DEAL, 4, "unaided"),
+    ]:
+        games.finish(games.start(player, deal, [], 0).id, Result(elapsed_ms, [], category), 0)
+    assert games.best_ms(games.start(ann, DEAL, [], 0), "unaided") == 50
