@@ -1,4 +1,4 @@
-"""What a player can ask for. Each command changes nothing, and gives the event to apply or an error."""
+"""What a player can ask for. A command changes nothing: it gives the event to apply, or raises."""
 
 from collections.abc import Collection, Mapping
 from functools import lru_cache
@@ -54,7 +54,7 @@ def assume(game: Game, parent: str, place: int, mask: int, name: str | None = No
     name = free_name(game) if name is None else name
     if not 0 < len(name) <= LONGEST_NAME or name in game.tree:
         raise RequestError(
-            f"A hypothesis needs a new name of 1 to {LONGEST_NAME} characters, not {quoted(name)}."
+            f"A hypothesis needs a new name of 1 to {LONGEST_NAME} letters, not {quoted(name)}."
         )
     above = game.node(parent).name
     if len(game.assumptions) >= MOST_HYPOTHESES or depth_of(game, above) >= DEEPEST_HYPOTHESIS:

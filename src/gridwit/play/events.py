@@ -17,7 +17,7 @@ Changes: TypeAlias = Mapping[Key, Value | None]
 
 
 def written(board: Board, changes: Changes) -> Iterator[dict[str, object]]:
-    """Places and values are spelt out, so that the log does not depend on indexes or bit layouts."""
+    """Places and values are spelt out, so that no log depends on indexes or bit layouts."""
 
     def claim(place: int, mask: int | None) -> dict[str, object]:
         values = None if mask is None else values_in(mask & board.legal(place))

@@ -54,10 +54,11 @@ def why_ended(helper: Helper, node: Node, assumptions: Mapping[str, Assumption])
         return None
     board, (_, place, mask) = helper.board, assumptions[node.name]
     supposed, opposite = statement(board, place, mask), board.mask_of(place, ~mask)
+    learnt = statement(board, place, opposite)
     text = {
         Ending.PROVED: "That is now known, so its work has merged up.",
         Ending.SOLVED: "That solves the puzzle.",
-        Ending.CONTRADICTED: f"That leads to a contradiction, so {statement(board, place, opposite)}.",
+        Ending.CONTRADICTED: f"That leads to a contradiction, so {learnt}.",
         Ending.DENIED: "The opposite is now known.",
         Ending.ORPHANED: f"It stood on what-if {node.parent}, which was rejected.",
     }[node.ending]
