@@ -1,5 +1,5 @@
 # cython: infer_types=True
-"""Brings a puzzle to a level in genres whose clues cannot be taken away, by changing its solution."""
+"""Brings a puzzle to a level by changing its solution, where clues cannot be taken away."""
 
 from typing import Final, final
 
@@ -63,7 +63,7 @@ class Tuning:
 
     def repair(self) -> bool:
         graph, chance = self.span.graph, self.span.chance
-        for _ in range(MOST_REPAIRS):
+        for _ in range(MOST_REPAIRS + graph.link_count // OPEN_LINKS_PER_REPAIR):
             if self._is_finished(0):
                 return True
             stalled = [

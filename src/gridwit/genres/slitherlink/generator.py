@@ -21,7 +21,13 @@ TRIAL_TECHNIQUES = {each.name for each in TECHNIQUES if each.level is Level.GENT
 TRIAL_LENGTH = 28
 """Edges. With only the gentle techniques, such a trial can be followed in one's head."""
 TRIED_WITH_TRIALS_PERCENT = 40
+MOST_TRIED_WITH_TRIALS = 150
 GENTLE_SPARE_PERCENT = 35
+FULLY_THINNED_CELLS = 1000
+FURTHER_PERCENT = 52
+"""On a larger board only this share of the further clues is tried. Near the minimum, one clue holds
+up the whole board, so each test costs a whole solve: at 60x60, 45% of the clues take five times as
+long to reach as 52%."""
 
 
 def propose(order: Order, chance: Chance) -> str | None:
@@ -35,19 +41,23 @@ def propose(order: Order, chance: Chance) -> str | None:
     chance.shuffle(clues)
     network.restart(ranks)
     network.propagate()
-    kept = Thinning(trials, 0).needed_given([], clues)
+    most_tried = FULLY_THINNED_CELLS + (len(clues) - FULLY_THINNED_CELLS) * FURTHER_PERCENT // 100
+    kept = thinned(Thinning(trials, 0), clues, most_tried)
     if order.level is Level.EVIL:
         chance.shuffle(kept)
-        tried = max(1, len(kept) * TRIED_WITH_TRIALS_PERCENT // 100)
-        kept = kept[tried:] + Thinning(trials, TRIAL_LENGTH).needed_given(
-            kept[tried:], kept[:tried]
-        )
+        most_tried = min(MOST_TRIED_WITH_TRIALS, 1 + len(kept) * TRIED_WITH_TRIALS_PERCENT // 100)
+        kept = thinned(Thinning(trials, TRIAL_LENGTH), kept, most_tried)
     if order.level is Level.GENTLE:
         kept += [clue for clue in clues if chance.below(100) < GENTLE_SPARE_PERCENT]
     cells = ["."] * wiring.lattice.cell_count
     for variable, mask in kept:
         cells[variable - wiring.first_clue] = str(mask.bit_length() - 1)
     return join_rows("".join(cells), order.size.width)
+
+
+def thinned(thinning: Thinning, clues: Clues, most_tried: int) -> Clues:
+    untried = clues[most_tried:]
+    return untried + thinning.needed_given(untried, clues[:most_tried])
 
 
 def solvable_clues(wiring: Wiring, thinning: Thinning, ranks: int, chance: Chance) -> Clues:
