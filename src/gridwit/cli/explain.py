@@ -1,23 +1,50 @@
-from collections.abc import Sequence
+import json
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import islice
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from gridwit.cli.answering import Answering, drawn, title_of
+from gridwit.cli.inputs import Unreadable, entries_of
 from gridwit.cli.options import GenreFlag, Inputs, Jobs, Json, TimeLimit, Without
+from gridwit.cli.output import Printout, failure, print_all
 from gridwit.cli.solve import VERDICTS
-from gridwit.cli.writeup import paragraph, write_up
+from gridwit.cli.writeup import Writer, paragraph
+from gridwit.formats.entries import Entry, board_in
 from gridwit.genres import genre_named
+from gridwit.genres.telling import CELL_NAMES, figures_of
 from gridwit.model.board import Board
+from gridwit.model.errors import GridwitError, RequestError
 from gridwit.reasoning import explaining
 from gridwit.reasoning.explaining import Explanation
 from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, solve_within
 
 
+def html_file(path: Path | None) -> Path | None:
+    if path and path.suffix.lower() not in (".html", ".htm"):
+        raise typer.BadParameter("the page is HTML, so the file's name must end in .html.")
+    return path
+
+
+Page = Annotated[
+    Path | None,
+    typer.Option(
+        "--output",
+        "-o",
+        metavar="FILE.html",
+        callback=html_file,
+        help="Write a page that steps through one puzzle on a drawn board.",
+    ),
+]
+
+
 def explain(
     inputs: Inputs,
     in_full: Annotated[bool, typer.Option("--full", help="Write out routine steps too.")] = False,
+    page: Page = None,
     without: Without = None,
     genre: GenreFlag = None,
     as_json: Json = False,
@@ -30,9 +57,49 @@ def explain(
     Examples:
       gridwit explain 3x2t0:3a21b
       gridwit explain puzzle.txt --without "adjacent 3s" --full
+      gridwit explain puzzle.txt -o solution.html
     """
     answer = partial(explained, without or (), time_limit)
-    Answering(answer, partial(describe, in_full), genre, as_json).run(inputs, jobs)
+    if not page:
+        Answering(answer, partial(describe, in_full), genre, as_json).run(inputs, jobs)
+        return
+    try:
+        printout = write_page(page, only_entry(inputs), genre, answer, as_json)
+    except GridwitError as error:
+        printout = failure(str(error), as_json)
+    print_all([printout], as_json)
+
+
+def only_entry(inputs: Sequence[str]) -> Entry:
+    first, *others = islice(entries_of(inputs), 2)
+    if isinstance(first, Unreadable):
+        raise RequestError(first.message)
+    if others:
+        raise RequestError("A page explains one puzzle, but the input holds more than one.")
+    return first
+
+
+def write_page(
+    path: Path,
+    entry: Entry,
+    genre: str | None,
+    answer: Callable[[Board], Explanation],
+    as_json: bool,
+) -> Printout:
+    from gridwit.web.explanation import explanation_page  # Only a page needs the templates loaded.
+
+    fields = entry.fields()
+    board = board_in(fields, genre)
+    explanation = answer(board)
+    page = explanation_page(board, explanation, str(fields.get("id", "")))
+    try:
+        path.write_text(page, encoding="utf-8", errors="replace")
+    except OSError as error:
+        raise RequestError(f"{path} cannot be written: {error.strerror}.") from None
+    if as_json:
+        echo = {"id": fields["id"]} if "id" in fields else {}
+        return Printout(json.dumps(echo | explanation.to_json() | {"file": str(path)}))
+    return Printout(f"{title_of(board)}: {VERDICTS[explanation.verdict]}. Wrote {path}.")
 
 
 def explained(without: Sequence[str], time_limit: float, board: Board) -> Explanation:
@@ -40,12 +107,13 @@ def explained(without: Sequence[str], time_limit: float, board: Board) -> Explan
 
 
 def describe(in_full: bool, board: Board, explanation: Explanation) -> str:
-    rules = genre_named(board.puzzle.genre).rules
+    rules, figures = genre_named(board.puzzle.genre).rules, figures_of(board)
     parts = [
         f"{title_of(board)}: {VERDICTS[explanation.verdict]}.",
-        paragraph(f"{rules} In the steps, r2c5 means row 2, column 5."),
+        paragraph(rules),
         drawn(board, board.opening()),
     ]
     if explanation.steps:
-        parts.append("\n".join(write_up(board, explanation.steps, in_full)))
+        parts.append(paragraph(f"{CELL_NAMES} {figures.terms} {figures.legend}"))
+        parts.append("\n".join(Writer(board).write_up(explanation.steps, in_full)).lstrip("\n"))
     return "\n\n".join([*parts, paragraph(explanation.ending)])

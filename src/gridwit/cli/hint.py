@@ -9,7 +9,8 @@ from gridwit.cli.answering import Answering, drawn, title_of
 from gridwit.cli.inputs import json_in
 from gridwit.cli.options import GenreFlag, Inputs, Json, TimeLimit, Without
 from gridwit.cli.output import failure, print_all
-from gridwit.cli.writeup import written
+from gridwit.cli.writeup import Writer, paragraph
+from gridwit.genres.telling import CELL_NAMES
 from gridwit.model.board import Board
 from gridwit.model.errors import PuzzleError
 from gridwit.model.marks import Mark
@@ -58,16 +59,11 @@ def hinted(marks: Sequence[Mark], without: Sequence[str], time_limit: float, boa
 
 
 def describe(marks: Sequence[Mark], board: Board, result: Hint) -> str:
-    position = board.opening()
-    for mark in marks:
-        index = board.indexes[mark.at]
-        position[index] = position[index] & mark.keep or position[index]
-    if result.mistakes:
+    writer = Writer(board, marks)
+    if not result.step:
         lines = [f"Mistake: it is not so that {board.say(mark)}." for mark in result.mistakes]
-    else:
-        lines = (
-            list(written(result.step))
-            if result.step
-            else ["Nothing is left: the puzzle is solved."]
-        )
-    return "\n\n".join([title_of(board), drawn(board, position), "\n".join(lines)])
+        verdict = "\n".join(lines) or "Nothing is left: the puzzle is solved."
+        return "\n\n".join([title_of(board), drawn(board, writer.position), verdict])
+    key = paragraph(f"{CELL_NAMES} {writer.figures.terms} {writer.figures.legend}")
+    step = "\n".join(writer.written(result.step))
+    return "\n\n".join([title_of(board), writer.pointed(result.step), step, key])

@@ -4,8 +4,7 @@ from gridwit.cli.options import GenreName, Json
 from gridwit.cli.writeup import paragraph
 from gridwit.genres import genre_named
 from gridwit.model.steps import LEVELS, Level
-
-TRIALS = "Assume one value, follow it to a contradiction, and conclude the opposite."
+from gridwit.model.telling_outline import SUMMARIES
 
 
 def techniques(genre: GenreName, as_json: Json = False) -> None:
@@ -25,5 +24,5 @@ def techniques(genre: GenreName, as_json: Json = False) -> None:
     for level in LEVELS:
         rows = [(each.name, each.summary) for each in ladder if each.level is level]
         print(level.value.capitalize())
-        for name, summary in rows + [("trial", TRIALS)] * (level is Level.EVIL):
+        for name, summary in rows + list(SUMMARIES.items()) * (level is Level.EVIL):
             print(paragraph(summary, f"  {name:<{width}}  "))

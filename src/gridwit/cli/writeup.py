@@ -2,77 +2,83 @@
 
 import shutil
 import textwrap
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from gridwit.cli.answering import drawn
 from gridwit.genres import genre_named
+from gridwit.genres.telling import figures_of
 from gridwit.model.board import Board
-from gridwit.model.steps import Step
-from gridwit.model.wording import capitalised, counted, listed
+from gridwit.model.marks import Mark
+from gridwit.model.steps import Level, Step
+from gridwit.model.telling_outline import conclusion, passages, summary_of, supposition
+from gridwit.model.wording import capitalised
 
 WIDEST_TEXT = 100
-SHORTEST_GROUPED_RUN = 4
-TIMES_SPELT_OUT = 2
-"""A routine technique is written in full this often before it is only counted."""
 MARKS_BETWEEN_BOARDS = 12
 
 
 def paragraph(text: str, prefix: str = "") -> str:
     width = max(40, min(WIDEST_TEXT, shutil.get_terminal_size((WIDEST_TEXT, 24)).columns))
+    width = max(width, len(prefix) + 30)  # A deep search must not squeeze its text away.
     return textwrap.fill(text, width, initial_indent=prefix, subsequent_indent=" " * len(prefix))
 
 
-def written(step: Step, prefix: str = "") -> Iterator[str]:
-    """A step, after the helper facts that it rests on, or before the steps of its trial."""
-    indent = " " * len(prefix)
-    for fact in () if step.supposes else step.steps:
-        yield from written(fact, prefix)
-        prefix = indent
-    yield paragraph(f"{capitalised(step.technique)}. {step.text}", prefix)
-    for inner in step.steps if step.supposes else ():
-        yield from written(inner, f"{indent}  - ")
+class Writer:
+    """Follows one board, and remembers what its reader has been told and shown."""
 
+    def __init__(self, board: Board, marks: Sequence[Mark] = ()) -> None:
+        self.board, self.genre = board, genre_named(board.puzzle.genre)
+        self.figures = figures_of(board)
+        self.position = self.figures.opening(board)
+        self.figures.apply(board, self.position, marks)
+        self.introduced: set[str] = set()
+        self.unseen_marks = 1
+        """Made since a board last pointed out a step. The givens count as one."""
 
-def write_up(board: Board, steps: Sequence[Step], in_full: bool) -> Iterator[str]:
-    """Numbered steps, with runs of routine ones summed up, and the board wherever it has moved on."""
-    genre, position, unseen_marks = genre_named(board.puzzle.genre), board.opening(), 0
-    margin, seen = len(str(len(steps))), Counter[str]()
+    def write_up(self, steps: Sequence[Step], in_full: bool) -> Iterator[str]:
+        """Numbered steps, with routine runs summed up, and the board wherever it helps."""
+        margin = len(str(len(steps)))
+        for passage in passages(self.genre, steps, folds=not in_full):
+            step = passage.steps[0]
+            if passage.is_run:
+                text = f"Steps {passage.first} to {passage.last} are routine: {passage.tally}."
+                yield paragraph(text, " " * (margin + 2))
+            else:
+                if self._wants_board(step):
+                    yield f"\nBefore step {passage.first}:\n{self.pointed(step)}\n"
+                    self.unseen_marks = 0
+                yield from self.written(step, f"{passage.first:>{margin}}. ")
+            marks = [mark for step in passage.steps for mark in step.marks]
+            self.figures.apply(self.board, self.position, marks)
+            self.unseen_marks += len(marks)
+        yield f"\n{drawn(self.board, self.position)}"
 
-    def is_routine(numbered: tuple[int, Step]) -> bool:
-        name = numbered[1].technique
-        seen[name] += 1
-        technique = genre.by_name.get(name)
-        return (
-            not in_full
-            and seen[name] > TIMES_SPELT_OUT
-            and bool(technique and technique.is_routine)
-        )
+    def pointed(self, step: Step) -> str:
+        return self.figures.pointed(self.board, self.position, step)
 
-    for routine, group in groupby(enumerate(steps, 1), is_routine):
-        run = list(group)
-        is_summed = routine and len(run) >= SHORTEST_GROUPED_RUN
-        if is_summed:
-            yield paragraph(summary(board, run), " " * (margin + 2))
-        for number, step in run:
-            if not routine and unseen_marks >= max(MARKS_BETWEEN_BOARDS, len(position) // 16):
-                yield f"\n{drawn(board, position)}\n"
-                unseen_marks = 0
-            if not is_summed:
-                yield from written(step, f"{number:>{margin}}. ")
-            for mark in step.marks:
-                position[board.indexes[mark.at]] &= mark.keep
-                unseen_marks += mark.holds
-    yield f"\n{drawn(board, position)}"
+    def written(self, step: Step, prefix: str = "") -> Iterator[str]:
+        """A step, after the helper facts that it rests on, or round the steps of its trial."""
+        indent, name = " " * len(prefix), capitalised(step.technique)
+        for fact in () if step.supposes else step.steps:
+            yield from self.written(fact, prefix)
+            prefix = indent
+        if step.technique not in self.introduced:
+            self.introduced.add(step.technique)
+            yield paragraph(f"{name}: {summary_of(self.genre, step.technique)}", f"{indent}» ")
+        if not step.supposes:
+            yield paragraph(f"{name}. {step.text}", prefix)
+            return
+        yield paragraph(f"{name}. {supposition(self.board, step.supposes)}", prefix)
+        for inner in step.steps:
+            yield from self.written(inner, f"{indent}  - ")
+        yield paragraph(conclusion(self.board, step.supposes, step.marks), indent)
 
-
-def summary(board: Board, run: Sequence[tuple[int, Step]]) -> str:
-    uses = Counter(step.technique for _, step in run)
-    settled = sum(
-        mark.holds and board.indexes[mark.at] < board.goal_count
-        for _, step in run
-        for mark in step.marks
-    )
-    tally = listed(f"{name} ({count})" for name, count in uses.most_common())
-    return f"Steps {run[0][0]} to {run[-1][0]} are routine, and settle {counted(settled, 'place')}: {tally}."
+    def _wants_board(self, step: Step) -> bool:
+        """The harder the step, the less the reader should have to keep in mind for it."""
+        technique = self.genre.by_name.get(step.technique)
+        patience = max(MARKS_BETWEEN_BOARDS, len(self.position) // 16)
+        if technique and technique.level.rank < Level.MEDIUM.rank:
+            return self.unseen_marks >= patience * (2 if technique.is_routine else 1)
+        if step.technique not in self.introduced:
+            return self.unseen_marks > 0
+        return self.unseen_marks >= patience // 2

@@ -21,7 +21,7 @@ class Explanation:
     verdict: Verdict
     solution: str | None
     steps: tuple[Step, ...]
-    """With several solutions, as far as they all agree; with none, to a contradiction if trials find one."""
+    """With several solutions, as far as they agree; with none, as far as trials reach."""
     clash: str | None = None
 
     @property
@@ -31,9 +31,9 @@ class Explanation:
             self.clash
             or {
                 Verdict.UNIQUE: "That is the only solution.",
-                Verdict.MULTIPLE: "Reasoning stops here: the rest can be finished in more than one way.",
+                Verdict.MULTIPLE: "Reasoning stops here: there are several ways to finish.",
                 Verdict.NONE: "There is no way to finish this board.",
-                Verdict.UNKNOWN: "Reasoning stops here, and time ran out before the rest was settled.",
+                Verdict.UNKNOWN: "Reasoning stops here: time ran out before the rest was settled.",
             }[self.verdict]
         )
 
@@ -75,7 +75,7 @@ def explain(board: Board, answer: Answer, without: Collection[str] = ()) -> Expl
 def steps_from(
     board: Board, position: Position, truth: list[int] | None, without: Collection[str] = ()
 ) -> list[Step]:
-    """`truth` is the value at each place, if the puzzle has one solution and the position fits it."""
+    """`truth` is the value at each place, if there is one solution and the position fits it."""
     ladder = ladder_at(board, position, truth is not None, without)
     network, refuter = ladder.network, Refuter(ladder)
     while network.propagate() and not network.is_settled():

@@ -7,6 +7,7 @@ from heapq import heapify, heappop, heappush
 
 from gridwit.engine.deduction import Deduction
 from gridwit.engine.history import History
+from gridwit.engine.table import Table
 from gridwit.model.marks import Place, is_single
 from gridwit.model.steps import Step
 from gridwit.reasoning.ladder import Ladder
@@ -70,7 +71,7 @@ class Proof:
         self.told[number] = told
         fresh = []
         for variable, values in told.premises:
-            causes = self.history.causes(variable, values, number)
+            causes = self._causes(variable, values, number)
             told.causes.append((variable, causes))
             for cause in causes:
                 if cause not in self.needs and cause not in self.conclusions:
@@ -84,6 +85,15 @@ class Proof:
         if technique and technique.is_quiet:
             return decides_a_goal(self.ladder, changes)
         return any(variable < len(self.ladder.board.places) for variable, _, _ in changes)
+
+    def _causes(self, variable: int, values: int, number: int) -> list[int]:
+        """Latest first. A table states a helper fact whole, so its earlier halves need no steps."""
+        causes = self.history.causes(variable, values, number)
+        if causes[1:] and variable >= len(self.ladder.board.places):
+            rank, rules = self.history.rank(causes[0]), self.ladder.network.rules
+            if rank < len(rules) and isinstance(rules[rank], Table):
+                return causes[:1]
+        return causes
 
     def _word(self, deduction: Deduction, number: int) -> Told:
         board, technique = self.ladder.board, self.ladder.genre.by_name[deduction.rule.name]

@@ -32,7 +32,7 @@ class Refuter:
         return bool(written)
 
     def by_search(self, truth: list[int] | None, depth: int = 0) -> None:
-        """Rule out a value by assumptions inside an assumption. Inside a false one, all are false."""
+        """Rule out a value by nested assumptions. Inside a false one, all are false."""
         network, top = self.network, self.network.top
         variable, value = self._best_to_search(truth, depth)
         self.ladder.trials.suppose(variable, value, ALL_64, UNLIMITED)

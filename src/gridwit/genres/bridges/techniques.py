@@ -32,7 +32,7 @@ TECHNIQUES = [
     Technique(
         "beside a 1", Scope.LOCAL, Level.EASY, 2.0,
         "A 1 takes one bridge at most, so a large island beside it needs its other neighbours.",
-        telling.tell_beside_a_one, is_basic=True,
+        telling.tell_spare_room, is_basic=True,
     ),
     Technique(
         "little to spare", Scope.LOCAL, Level.EASY, 2.2,

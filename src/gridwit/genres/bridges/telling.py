@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gridwit.engine.deduction import Deduction
-from gridwit.genres.bridges.board import NONE, BridgesBoard
+from gridwit.genres.bridges.board import NONE, SINGLE, BridgesBoard
 from gridwit.model import telling_groups
 from gridwit.model.marks import Place, values_in
 from gridwit.model.steps import Reason
@@ -18,7 +18,7 @@ AMOUNTS = {
     0b011: "at most one bridge",
     0b101: "a double bridge or none",
 }
-MOST_NAMED = 4
+MOST_NAMED = 8
 
 
 def spot(board: BridgesBoard, island: int) -> str:
@@ -38,9 +38,7 @@ def group_name(board: BridgesBoard, islands: Sequence[int]) -> str:
         return board.island_name(islands[0])
     if len(islands) <= MOST_NAMED:
         return f"the islands at {listed(spot(board, island) for island in islands)}"
-    return (
-        f"the {len(islands)} islands from {spot(board, islands[0])} to {spot(board, islands[-1])}"
-    )
+    return f"a set of {len(islands)} islands, with {spot(board, islands[0])} among them,"
 
 
 def gets(board: BridgesBoard, deduction: Deduction) -> str:
@@ -58,14 +56,24 @@ def each_of(spots: Sequence[str]) -> str:
     return f"each of {listed(spots)}" if spots[1:] else spots[0]
 
 
+def share(board: BridgesBoard, deduction: Deduction, pair: int, most: int) -> str:
+    """One pair's room, and why it is less than two where no step has said so."""
+    far = board.across(pair, deduction.site)
+    words = f"{most} to {spot(board, far)}"
+    elsewhere = sum(values_in(deduction.network.at(p))[0] for p in board.pairs_at(far) if p != pair)
+    if most == 1 and board.clues[far] - elsewhere == 1:
+        return f"{words}, which {'has no room for a second' if elsewhere else 'is a 1'}"
+    return words
+
+
 def room_at(board: BridgesBoard, deduction: Deduction) -> tuple[int, str]:
     """The most bridges that an island can have, and how they add up."""
     rooms = [
-        (most, spot(board, board.across(pair, deduction.site)))
+        (most, share(board, deduction, pair, most))
         for pair in board.pairs_at(deduction.site)
         if (most := values_in(deduction.network.at(pair))[-1])
     ]
-    shares = f" ({', '.join(f'{most} to {far}' for most, far in rooms)})" if rooms[1:] else ""
+    shares = f" ({'; '.join(words for _, words in rooms)})" if rooms else ""
     return sum(most for most, _ in rooms), shares
 
 
@@ -103,17 +111,32 @@ def tell_full(board: BridgesBoard, deduction: Deduction) -> Reason:
     if not deduction.changes:
         return tell_impossible_island(board, deduction)
     bridges = counted(board.clues[deduction.site], "bridge")
-    text = f"already has its {bridges} and can take no more, so it has {gets(board, deduction)}"
-    return island_reason(board, deduction, text)
+    singles, empties = (
+        [
+            spot(board, board.across(pair, deduction.site))
+            for pair, _, after in deduction.changes
+            if after == mask
+        ]
+        for mask in (SINGLE, NONE)
+    )
+    results = [f"it has none to {listed(empties, 'or')}"] if empties else []
+    if singles:
+        many = len(singles) > 1
+        results.append(f"its bridge{'s' * many} to {listed(singles)} stay{'s' * (not many)} single")
+    return island_reason(
+        board, deduction, f"already has its {bridges}, so {', and '.join(results)}"
+    )
 
 
 def tell_just_enough(board: BridgesBoard, deduction: Deduction) -> Reason:
     if not deduction.changes:
         return tell_impossible_island(board, deduction)
     room, shares = room_at(board, deduction)
-    text = (
-        f"has room for just {counted(room, 'bridge')}{shares}, so it has {gets(board, deduction)}"
-    )
+    if sum(deduction.network.at(pair) != NONE for pair in board.pairs_at(deduction.site)) == 1:
+        text = "has only one neighbour that it can build to"
+    else:
+        text = f"has room for just {counted(room, 'bridge')}{shares}. It needs them all"
+    text += f", so it has {gets(board, deduction)}"
     return island_reason(board, deduction, text)
 
 
@@ -121,24 +144,20 @@ def tell_last_neighbour(board: BridgesBoard, deduction: Deduction) -> Reason:
     if not deduction.changes:
         return tell_impossible_island(board, deduction)
     lacking = counted(board.clues[deduction.site] - built_at(board, deduction), "bridge")
-    text = f"lacks {lacking} and has one neighbour left to take more, so it has {gets(board, deduction)}"
-    return island_reason(board, deduction, text)
+    text = f"lacks {lacking}, and only one neighbour can take more"
+    return island_reason(board, deduction, f"{text}, so it has {gets(board, deduction)}")
 
 
-def tell_spare_room(board: BridgesBoard, deduction: Deduction, preface: str = "") -> Reason:
+def tell_spare_room(board: BridgesBoard, deduction: Deduction) -> Reason:
     if not deduction.changes:
         return tell_impossible_island(board, deduction)
     room, shares = room_at(board, deduction)
-    text = f"{preface}has room for {counted(room, 'bridge')}{shares}"
+    text = f"has room for {counted(room, 'bridge')}{shares}"
     if room - board.clues[deduction.site] == 1:
-        text += f". It can leave out only one, so it has {gets(board, deduction)}"
+        text += f". That is only one more than it needs, so it has {gets(board, deduction)}"
     else:
         text += f". However they add up to its number, it has {gets(board, deduction)}"
     return island_reason(board, deduction, text)
-
-
-def tell_beside_a_one(board: BridgesBoard, deduction: Deduction) -> Reason:
-    return tell_spare_room(board, deduction, "faces a 1, which takes one bridge at most, and so ")
 
 
 def tell_crossing(board: BridgesBoard, deduction: Deduction) -> Reason:
@@ -156,8 +175,8 @@ def tell_twins(board: BridgesBoard, deduction: Deduction) -> Reason:
     islands = board.ends[deduction.site]
     clue = board.clues[islands[0]]
     text = (
-        f"{AMOUNTS[1 << clue]} between the {clue}s at {pair_name(board, deduction.site)} would fill "
-        "both and cut them off from the other islands, so they cannot have one."
+        f"{AMOUNTS[1 << clue]} between the {clue}s at {pair_name(board, deduction.site)} would "
+        "fill both and cut them off from the other islands, so they cannot have one."
     )
     return reason_with_clash(board, deduction, text, places(board, islands), [])
 
@@ -166,7 +185,10 @@ def exit_reason(board: BridgesBoard, deduction: Deduction, group: telling_groups
     name = group_name(board, group.nodes)
     if deduction.changes:
         pair = pair_name(board, deduction.changes[0][0])
-        text = f"the only way from {name} to the other islands is between {pair}, so at least one bridge goes there."
+        text = (
+            f"the only way left from {name} to the other islands is between {pair}, "
+            "so at least one bridge goes there."
+        )
     else:
         text = f"there is now no way from {name} to the other islands."
     return reason_with_clash(board, deduction, text, places(board, group.nodes), group.premises)

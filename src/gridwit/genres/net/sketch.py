@@ -1,13 +1,18 @@
-"""A Net position in the terminal. Tiles that are not yet set are drawn as they lie, in thin lines."""
+"""A Net position in the terminal. A tile that is not yet set is drawn thin, as it lies."""
 
-from gridwit.genres.net.board import JOINED, NetBoard
-from gridwit.model.marks import Position, is_single
+from collections.abc import Collection
+
+from gridwit.genres.net.board import APART, JOINED, NetBoard
+from gridwit.model.marks import Place, Position, is_single
 from gridwit.model.sketching import JOINTS, numbered
+from gridwit.model.steps import Step
+from gridwit.model.telling_figures import Figures
 
 SET_JOINTS = " ●●┗●━┛┻●┏┃┣┓┳┫╋"
+CROSS = "\N{MULTIPLICATION SIGN}"
 
 
-def sketch(board: NetBoard, position: Position) -> str:
+def sketch(board: NetBoard, position: Position, focus: Collection[Place] = ()) -> str:
     width, height = board.puzzle.size
     canvas = [[" "] * (4 * width + 1) for _ in range(2 * height + 1)]
     for tile, sides in enumerate(board.grid.round_tile):
@@ -21,7 +26,24 @@ def sketch(board: NetBoard, position: Position) -> str:
                 canvas[y + dy][x + 2 * dx] = "▒"
             elif shape >> arm & 1 or (side != board.grid.border and position[side] == JOINED):
                 canvas[y + dy][x + dx] = canvas[y + dy][x + 2 * dx] = "━" if dx else "┃"
+            elif focus and side != board.grid.border and position[side] == APART:
+                canvas[y + dy][x + 2 * dx] = CROSS
+        if board.places[tile] in focus:
+            canvas[y][x - 1], canvas[y][x + 1] = "[", "]"
     lines = ["".join(row) for row in canvas]
     margin = 0 if board.grid.wraps else 1
     lines = lines[margin : len(lines) - margin]
     return numbered(lines, board.puzzle.size, first=(2, 1 - margin), pitch=(4, 2))
+
+
+def pointed(board: NetBoard, position: Position, step: Step) -> str:
+    return sketch(board, position, step.focus)
+
+
+FIGURES = Figures(
+    "A tile is an end (one arm), a straight or a corner (two), a T (three) or a cross (four). "
+    "Neighbours join when each points an arm at the other. A tile is set once its turn is known.",
+    f"On the boards, set tiles and known joins are thick, {CROSS} is a side that does not join, "
+    "▒ is a wall, and [ ] shows where to look.",
+    pointed,
+)

@@ -37,17 +37,17 @@ TECHNIQUES = [
     ),
     Technique(
         "only way out", Scope.GLOBAL, Level.MEDIUM, 3.2,
-        "Dead tiles with only one neighbour left through which to go live must join it.",
+        "A group of joined tiles with only one way left to the others must take it.",
         telling.tell_way_out,
     ),
     Technique(
         "dead end", Scope.GLOBAL, Level.MEDIUM, 3.5,
-        "Two groups with one free arm each must not use them on each other while other tiles remain.",
+        "Two groups of tiles with one free arm each do not join, unless they are the whole puzzle.",
         telling.tell_dead_end,
     ),
     Technique(
         "dead turn", Scope.GLOBAL, Level.HARD, 4.0,
-        "A tile must not be turned so that all its arms lead to dead ends.",
+        "A tile must not be turned so that it and the tiles it joins have no arm left free.",
         telling.tell_dead_turn,
     ),
     Technique(

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from gridwit.engine.deduction import Deduction
-from gridwit.genres.net.board import APART, ARM_NAMES, ARMS, JOINED, TURNS, NetBoard, pointing
+from gridwit.genres.net.board import APART, ARM_NAMES, ARMS, JOINED, NetBoard, pointing
+from gridwit.genres.net.telling_tiles import TileFacts
 from gridwit.model import telling_groups
 from gridwit.model.marks import Place, is_single, values_in
 from gridwit.model.steps import Reason
 from gridwit.model.telling import reason_with_clash, table_reason
-from gridwit.model.wording import cell_name, listed
+from gridwit.model.wording import capitalised, cell_name, counted, listed
 
-MOST_NAMED = 4
+MOST_NAMED = 8
 
 
 def places(board: NetBoard, tiles: Sequence[int]) -> list[Place]:
@@ -28,7 +29,7 @@ def group_name(board: NetBoard, tiles: Sequence[int]) -> str:
         return board.tile_name(tiles[0])
     if len(tiles) <= MOST_NAMED:
         return f"the tiles at {listed(names)}"
-    return f"the {len(tiles)} tiles from {names[0]} to {names[-1]}"
+    return f"a set of {len(tiles)} tiles, with {names[0]} among them,"
 
 
 def ways(arms: int, joint: str) -> str:
@@ -43,26 +44,10 @@ def demands(
     return ", and ".join(parts)
 
 
-def known_at(board: NetBoard, deduction: Deduction) -> str:
-    """What a tile's sides, and any earlier reasoning about its turns, ask of it."""
-    tile, network = deduction.site, deduction.network
-    sides = list(zip(ARMS, board.grid.round_tile[tile], strict=True))
-    needed = sum(arm for arm, side in sides if network.at(side) == JOINED)
-    barred = sum(arm for arm, side in sides if network.at(side) == APART)
-    dropped = [
-        f"'{pointing(shape)}'"
-        for shape in values_in(TURNS[board.shapes[tile]] & ~network.at(tile))
-        if shape & needed == needed and not shape & barred
-    ]
-    facts = [demands(needed, barred)] if needed or barred else []
-    facts += [f"has had {listed(dropped)} ruled out"] if dropped else []
-    return f"{board.tile_name(tile)} {', and '.join(facts) or 'can be turned any way'}"
-
-
 def turns_left(mask: int) -> str:
     if is_single(mask):
         return f"it points {pointing(mask.bit_length() - 1)}"
-    return f"it points {', or '.join(map(pointing, values_in(mask)))}"
+    return f"it points either {', or '.join(map(pointing, values_in(mask)))}"
 
 
 def sides_found(board: NetBoard, deduction: Deduction) -> str:
@@ -85,9 +70,9 @@ def tell_walls(board: NetBoard, deduction: Deduction) -> Reason:
 
 
 def tile_reason(board: NetBoard, deduction: Deduction, ending: str) -> Reason:
-    ending = ending if deduction.changes else ". No turn of it fits"
-    text = f"{known_at(board, deduction)}{ending}."
-    return table_reason(deduction, text, places(board, [deduction.site]))
+    facts = TileFacts(board, deduction)
+    text = f"{facts.text}{ending if deduction.changes else '. No turn of it fits'}."
+    return Reason(capitalised(text), places(board, [deduction.site]), facts.premises)
 
 
 def tell_known_sides(board: NetBoard, deduction: Deduction) -> Reason:
@@ -121,19 +106,23 @@ def tell_two_ends(board: NetBoard, deduction: Deduction) -> Reason:
 def tell_no_loop(board: NetBoard, deduction: Deduction) -> Reason:
     groups, link = deduction.rule.partition, deduction.site
     path = groups.path(*board.grid.ends[link], link)
-    text = (
-        f"the tiles at {side_name(board, board.grid.tile_count + link)} are already joined the long "
-        f"way round. Joining them directly would close a loop of {len(path) + 1} tiles, so they do not meet."
-    )
-    focus = places(board, board.grid.ends[link])
-    return reason_with_clash(board, deduction, text, focus, [groups.premise(step) for step in path])
+    side, loop = board.grid.tile_count + link, f"a loop of {counted(len(path) + 1, 'tile')}"
+    text = f"the tiles at {side_name(board, side)} are already joined the long way round"
+    tiles = [tile for step in (link, *path) for tile in board.grid.ends[step]]
+    focus = places(board, list(dict.fromkeys(tiles)))
+    premises = [groups.premise(step) for step in path]
+    if deduction.network.at(side) == JOINED:
+        text += f", and now they also join directly, which closes {loop}."
+        return Reason(capitalised(text), focus, [*premises, (side, APART)])
+    text += f". Joining them directly would close {loop}, so they do not."
+    return reason_with_clash(board, deduction, text, focus, premises)
 
 
 def exit_reason(board: NetBoard, deduction: Deduction, group: telling_groups.Group) -> Reason:
     name = group_name(board, group.nodes)
     if deduction.changes:
         side = side_name(board, deduction.changes[0][0])
-        text = f"the only way from {name} to the rest of the network is between {side}, so those two join."
+        text = f"the only way left from {name} to the rest is between {side}, so those two join."
     else:
         text = f"there is now no way from {name} to the rest of the network."
     return reason_with_clash(board, deduction, text, places(board, group.nodes), group.premises)
@@ -151,7 +140,7 @@ def tell_dead_end(board: NetBoard, deduction: Deduction) -> Reason:
     group = telling_groups.sealed_by_link(deduction)
     text = (
         f"joining {side_name(board, deduction.changes[0][0])} would use the last free arms of "
-        f"{group_name(board, group.nodes)} and leave them dead for good, so those two do not join."
+        f"{group_name(board, group.nodes)} and cut them off, so those two do not join."
     )
     return reason_with_clash(board, deduction, text, places(board, group.nodes), group.premises)
 
@@ -160,8 +149,8 @@ def tell_dead_turn(board: NetBoard, deduction: Deduction) -> Reason:
     tile, group = deduction.site, telling_groups.sealed_by_node(deduction)
     turns = ", or ".join(pointing(row[0]) for row in telling_groups.sealing_rows(deduction))
     text = (
-        f"If {board.tile_name(tile)} pointed {turns}, every arm would lead to a dead end, "
-        "and those tiles could never reach the rest. "
+        f"If {board.tile_name(tile)} pointed {turns}, each of its arms would meet an end, "
+        "or a group with no other free arm, and together they would be cut off from the rest. "
     )
     left = [after for variable, _, after in deduction.changes if variable == tile]
     if left:

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
 from gridwit.genres.slitherlink.lattice import BLANK, LINE, OPEN
+from gridwit.genres.slitherlink.telling_names import dot_name
 from gridwit.model.judgement import Fault, Flag, Judgement, groups_in, neighbours_of
 from gridwit.model.marks import Place, Position
 from gridwit.model.scene import Notes
-from gridwit.model.wording import capitalised, cell_name, counted
+from gridwit.model.wording import capitalised, counted
 
 
 class Curve(NamedTuple):
@@ -87,16 +88,9 @@ def broken_dots(drawing: Drawing) -> Iterator[Fault]:
     for dot in (dot for curve in drawing.curves for dot in curve.tips):
         place = drawing.lattice.dot_place(dot)
         if len(drawing.neighbours[dot]) > 2:
-            yield Fault(f"The loop branches at {dot_name(drawing, place)}.", [place])
+            yield Fault(f"The loop branches at {dot_name(drawing.lattice, dot)}.", [place])
         elif drawing.blanks(drawing.lattice.round_dot[dot]) == 3:
-            yield Fault(f"The line has no way on from {dot_name(drawing, place)}.", [place])
-
-
-def dot_name(drawing: Drawing, dot: Place) -> str:
-    x, y = dot[:2]
-    is_right, is_bottom = x == drawing.lattice.width, y == drawing.lattice.height
-    corner = f"{'bottom' if is_bottom else 'top'} {'right' if is_right else 'left'}"
-    return f"the {corner} of {cell_name(x - is_right, y - is_bottom)}"
+            yield Fault(f"The line has no way on from {dot_name(drawing.lattice, dot)}.", [place])
 
 
 def broken_loops(drawing: Drawing) -> Iterator[Fault]:

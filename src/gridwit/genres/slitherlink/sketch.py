@@ -4,9 +4,31 @@ from gridwit.genres.slitherlink.board import SlitherlinkBoard
 from gridwit.genres.slitherlink.lattice import BLANK, LINE, OPEN
 from gridwit.model.marks import Position
 from gridwit.model.sketching import JOINTS, numbered
+from gridwit.model.steps import Step
+from gridwit.model.telling_figures import Figures
 
 
 def sketch(board: SlitherlinkBoard, position: Position) -> str:
+    return numbered(_rows(board, position), board.puzzle.size, first=(2, 1), pitch=(4, 2))
+
+
+def pointed(board: SlitherlinkBoard, position: Position, step: Step) -> str:
+    canvas = [list(row) for row in _rows(board, position)]
+    for place in step.focus:
+        if len(place) == 2:
+            x, y = place
+            canvas[2 * y + 1][4 * x + 1], canvas[2 * y + 1][4 * x + 3] = "[", "]"
+        else:
+            x, y = 2 * (place[0] + place[2]), place[1] + place[3]
+            if place not in board.indexes:
+                canvas[y][x] = "●"
+            elif position[board.indexes[place]] == OPEN:
+                canvas[y][x] = "?"
+    rows = ["".join(row) for row in canvas]
+    return numbered(rows, board.puzzle.size, first=(2, 1), pitch=(4, 2))
+
+
+def _rows(board: SlitherlinkBoard, position: Position) -> list[str]:
     lattice, masks = board.lattice, [*position, BLANK]
     cross = "\N{MULTIPLICATION SIGN}" if OPEN in position else " "
     level = {LINE: "───", BLANK: f" {cross} "}
@@ -20,4 +42,12 @@ def sketch(board: SlitherlinkBoard, position: Position) -> str:
             dots += JOINTS[arms] + level.get(right, "   ") * (x < lattice.width)
             cells += upright.get(down, " ") + f" {board.clues.get(lattice.cell(x, y), ' ')} "
         rows += [dots, cells]
-    return numbered(rows[:-1], board.puzzle.size, first=(2, 1), pitch=(4, 2))
+    return rows[:-1]
+
+
+FIGURES = Figures(
+    "An edge joins two neighbouring dots: it is a line if the loop uses it, and blank if not. "
+    "The numbers are clues, and a cell's corner is its two sides that meet at one dot.",
+    "On the boards, \N{MULTIPLICATION SIGN} is a blank edge, and [ ], ● or ? shows where to look.",
+    pointed,
+)

@@ -4,7 +4,7 @@ from gridwit.genres.slitherlink import telling, telling_corners
 from gridwit.model.steps import Level, Scope, Technique
 
 PATTERNS = {
-    "3 beside a 0": "A 3 beside a 0 has its three other sides, and the line turns away at both ends.",
+    "3 beside a 0": "A 3 beside a 0 has its other three sides, and both ends turn from the 0.",
     "3 in a corner": "A 3 with a corner that no line can leave has both sides of that corner.",
     "1 in a corner": "A 1 with a corner that no line can leave has neither side of that corner.",
     "adjacent 3s": "Two 3s side by side have lines between them and on their far sides.",
@@ -29,7 +29,7 @@ TECHNIQUES = [
     ),
     Technique(
         "no early loop", Scope.GLOBAL, Level.GENTLE, 1.5,
-        "An edge between the two ends of one curve is blank, unless it finishes the puzzle.",
+        "An edge that would close a loop is blank, unless that loop finishes the puzzle.",
         telling.tell_early_loop,
     ),
     Technique(
@@ -48,13 +48,13 @@ TECHNIQUES = [
     ),
     Technique(
         "corner at a dot", Scope.LOCAL, Level.MEDIUM, 3.0,
-        "A corner is the two sides of a cell that meet at a dot. "
-        "What is known of its count of lines passes through the dot to the opposite corner.",
+        "A dot has two lines or none, so the number of lines in one cell's corner there limits "
+        "the dot's other edges.",
         telling_corners.tell_corner,
     ),
     Technique(
         "clue permutations", Scope.LOCAL, Level.MEDIUM, 3.2,
-        "What every remaining way to draw a clue's lines agrees on, about a side or a corner, is so.",
+        "List the ways left to draw a clue's lines. Whatever they all agree on is certain.",
         telling_corners.tell_permutations,
     ),
     Technique(

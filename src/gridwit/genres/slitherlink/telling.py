@@ -5,19 +5,14 @@ from collections.abc import Sequence
 from gridwit.engine.deduction import Deduction
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
 from gridwit.genres.slitherlink.lattice import BLANK, LINE, OPEN, SIDES
+from gridwit.genres.slitherlink.patterns import Pattern
+from gridwit.genres.slitherlink.telling_names import corner_name, dot_name, edge_names
 from gridwit.genres.slitherlink.wiring import wiring_of
 from gridwit.model.steps import Reason
 from gridwit.model.telling import reason_with_clash, table_reason
-from gridwit.model.wording import cell_name, counted, listed
+from gridwit.model.wording import counted, listed
 
 DIRECTIONS = ("up", "right", "down", "left")
-
-
-def dot_name(board: SlitherlinkBoard, dot: int) -> str:
-    x, y, _, _ = board.lattice.dot_place(dot)
-    is_last_row, is_last_column = y == board.lattice.height, x == board.lattice.width
-    corner = f"{'bottom' if is_last_row else 'top'} {'right' if is_last_column else 'left'}"
-    return f"the dot at the {corner} of {cell_name(x - is_last_column, y - is_last_row)}"
 
 
 def changed(deduction: Deduction, edges: Sequence[int], names: Sequence[str]) -> list[str]:
@@ -46,7 +41,7 @@ def tell_clue(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
 
 
 def tell_dot(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
-    edges, dot = board.lattice.round_dot[deduction.site], dot_name(board, deduction.site)
+    edges, dot = board.lattice.round_dot[deduction.site], dot_name(board.lattice, deduction.site)
     lines = [deduction.network.at(edge) for edge in edges].count(LINE)
     ways = changed(deduction, edges, DIRECTIONS)
     if lines > 2:
@@ -54,30 +49,36 @@ def tell_dot(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
     elif not ways:
         text = f"the line that reaches {dot} now has no way on."
     elif lines == 2:
-        text = f"two lines already meet at {dot}, so no line goes {listed(ways, 'or')} from it."
+        text = f"two lines already meet at {dot}, so none goes {listed(ways, 'or')} from there."
     elif lines == 1:
         text = f"the line that reaches {dot} has only one way on, so it goes {ways[0]}."
     else:
-        text = f"a line could not go on from {dot}, so the edge going {ways[0]} from it is blank."
+        text = f"just one edge is left at {dot}. No line can end there, so none goes {ways[0]}."
     return table_reason(deduction, text, [board.lattice.dot_place(deduction.site)])
 
 
-def conclusions(board: SlitherlinkBoard, drawn: Sequence[tuple[int, int]]) -> str:
+def conclusions(
+    board: SlitherlinkBoard, drawn: Sequence[tuple[int, int]], cells: Sequence[int] = ()
+) -> str:
     """What some (edge, mask) say: which edges are lines, and which are blank."""
     parts = []
     for mask, one, several in ((LINE, "is a line", "are lines"), (BLANK, "is blank", "are blank")):
-        names = [
-            "an edge past the border" if edge == board.lattice.no_edge else board.edge_name(edge)
-            for edge, value in drawn
-            if value == mask
-        ]
-        if names:
-            parts.append(f"{listed(names)} {several if names[1:] else one}")
-    return "; ".join(parts)
+        if edges := [edge for edge, value in drawn if value == mask]:
+            names = listed(edge_names(board, edges, cells))
+            parts.append(f"{names} {several if edges[1:] else one}")
+    return ", and ".join(parts)
 
 
 def drawn_by(deduction: Deduction) -> list[tuple[int, int]]:
     return [(edge, after or OPEN ^ before) for edge, before, after in deduction.changes]
+
+
+def corners_of(view: Pattern) -> dict[str, str]:
+    """The first clue's corner at which the pattern's outer edges meet it, and the opposite one."""
+    x, y, _ = view.clues[0]
+    outer = [(ex - x, ey - y) for ex, ey, _ in view.edges if abs(ex - x) + abs(ey - y) > 1]
+    dx, dy = outer[0] if outer else (0, 0)
+    return {"near": corner_name(dx > 0, dy > 0), "far": corner_name(dx < 0, dy < 0)}
 
 
 def tell_pattern(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
@@ -88,8 +89,8 @@ def tell_pattern(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
         return int(stencils.variable_at(deduction.site, x + y * wiring.map_width))
 
     cells = [variable_at(x, y) - wiring.first_clue for x, y, _ in view.clues]
-    sentence = view.sentence.format(*map(board.clue_name, cells))
-    text = f"{sentence}: {conclusions(board, drawn_by(deduction))}."
+    sentence = view.sentence.format(*map(board.clue_name, cells), **corners_of(view))
+    text = f"{sentence}. So {conclusions(board, drawn_by(deduction), cells)}."
     premises = [(variable_at(x, y), OPEN ^ mask) for x, y, mask in view.edges]
     focus = [board.lattice.cell_place(cell) for cell in cells]
     return reason_with_clash(board, deduction, text, focus, premises)

@@ -2,8 +2,9 @@
 
 from gridwit.engine.deduction import Deduction
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
-from gridwit.genres.slitherlink.lattice import CORNERS, LINE, OPEN, SIDES
-from gridwit.genres.slitherlink.telling import DIRECTIONS, conclusions, dot_name, drawn_by
+from gridwit.genres.slitherlink.lattice import BLANK, CORNERS, LINE, OPEN, SIDES
+from gridwit.genres.slitherlink.telling import DIRECTIONS, conclusions, drawn_by
+from gridwit.genres.slitherlink.telling_names import corner_name, dot_name
 from gridwit.genres.slitherlink.wiring import ANY_PAIR, CELL_PAIRS, DOT_PAIRS, EVEN, ODD, wiring_of
 from gridwit.model.marks import Place
 from gridwit.model.steps import Reason
@@ -47,6 +48,19 @@ def cell_fact(column: int, mask: int, owner: str = "its") -> str:
     return f"{owner} pair of {first} and {second} sides has {fact}"
 
 
+def cell_facts(known: list[tuple[int, int]]) -> str:
+    """Sides in the same state are named together."""
+    parts = []
+    for mask, several in ((LINE, "lines"), (BLANK, "blank")):
+        columns = [column for column, value in known if column < 4 and value == mask]
+        if columns[1:]:
+            parts.append(f"its {listed(SIDES[column] for column in columns)} sides are {several}")
+        elif columns:
+            parts.append(cell_fact(columns[0], mask))
+    *first, last = parts + [cell_fact(*fact) for fact in known if fact[0] >= 4]
+    return ", ".join([*first, f"and {last}"]) if first else last
+
+
 def dot_fact(board: SlitherlinkBoard, dot: int, column: int, mask: int) -> str:
     """What is known of one column of a dot's table."""
     if column < 4:
@@ -55,7 +69,10 @@ def dot_fact(board: SlitherlinkBoard, dot: int, column: int, mask: int) -> str:
     x, y, _, _ = board.lattice.dot_place(dot)
     x, y = x - ("left" in (first, second)), y - ("up" in (first, second))
     is_inside = board.lattice.cell(x, y) != board.lattice.outside
-    corner = f"the corner of {cell_name(x, y)}" if is_inside else "the corner past the border"
+    which = corner_name("left" in (first, second), "up" in (first, second))
+    corner = (
+        f"the {which} corner of {cell_name(x, y)}" if is_inside else "the corner past the border"
+    )
     return f"{corner} has {pair_fact(mask, f'going {first}', f'going {second}')}"
 
 
@@ -75,14 +92,14 @@ def tell_permutations(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
     premises, known, proved = facts(deduction)
     clue, place = board.clue_name(deduction.site), board.lattice.cell_place(deduction.site)
     lines = counted(board.clues[deduction.site], "line")
-    given = listed(cell_fact(*fact) for fact in known) if known else ""
+    given = cell_facts(known) if known else ""
     if not proved:
         text = f"There is now no way to give {clue} its {lines}, since {given}."
     elif known:
-        found = listed(cell_fact(*fact) for fact in proved)
-        text = f"We know of {clue} that {given}. However it gets its {lines}, {found}."
+        found = cell_facts(proved)
+        text = f"Look at {clue}: {given}. In every way left to give it {lines}, {found}."
     else:
-        text = f"However {clue} gets its {lines}, {listed(cell_fact(*fact) for fact in proved)}."
+        text = f"In every way to give {clue} its {lines}, {cell_facts(proved)}."
     return Reason(text, [place], premises)
 
 
@@ -95,7 +112,8 @@ def tell_corner(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
     ]
     given = [f"the border stops a line going {listed(closed, 'or')}"] if closed else []
     given += [dot_fact(board, dot, *fact) for fact in known]
-    text = f"At {dot_name(board, dot)}, {listed(given)}. A dot has two lines or none, "
+    text = f"At the dot at {dot_name(board.lattice, dot)}, {listed(given)}. "
+    text += "A dot has two lines or none, "
     if proved:
         text += f"so {listed(dot_fact(board, dot, *fact) for fact in proved)}."
     else:
@@ -123,7 +141,8 @@ class Walk:
     @property
     def crossed(self) -> str:
         if self.uses_pairs:
-            return f"an {'odd' if self.crossings % 2 else 'even'} number of lines"
+            parity = "odd" if self.crossings % 2 else "even"
+            return f"an {parity} number of lines (counting those known to be in pairs of sides)"
         return counted(self.crossings, "line")
 
 
@@ -146,8 +165,10 @@ def tell_inside_outside(board: SlitherlinkBoard, deduction: Deduction) -> Reason
         f"as {route(board, walk)} crosses {walk.crossed}."
         for cell, walk in zip(cells, walks, strict=True)
     ]
-    verdict = conclusions(board, drawn_by(deduction))
-    text = f"The cell {' The cell '.join(sentences)} The loop runs exactly where inside meets outside, so {verdict}."
+    text = (
+        f"The cell {' The cell '.join(sentences)} The loop runs exactly where inside meets "
+        f"outside, so {conclusions(board, drawn_by(deduction))}."
+    )
     focus = list(dict.fromkeys(place for walk in walks for place in walk.places))
     premises = [premise for walk in walks for premise in walk.premises]
     return reason_with_clash(board, deduction, text, focus, premises)
@@ -156,8 +177,9 @@ def tell_inside_outside(board: SlitherlinkBoard, deduction: Deduction) -> Reason
 def tell_jordan_curve(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
     walk = Walk(board, deduction, *board.lattice.beside[deduction.site])
     text = (
-        f"{route(board, walk)} crosses {walk.crossed}. One more step closes it round a region, "
-        f"and an even number of lines enters any region, so {conclusions(board, drawn_by(deduction))}."
+        f"{route(board, walk)} crosses {walk.crossed}. One more step would end where it began, "
+        "and any round trip crosses the loop an even number of times, "
+        f"so {conclusions(board, drawn_by(deduction))}."
     )
     return reason_with_clash(board, deduction, text, walk.places, walk.premises)
 
@@ -179,7 +201,7 @@ def tell_colours_round_cell(board: SlitherlinkBoard, deduction: Deduction) -> Re
     walk = Walk(board, deduction, one, other)
     sides, mask = ("opposite sides", ODD) if walk.crossings % 2 else ("the same side", EVEN)
     text = capitalised(
-        f"{route(board, walk)} crosses {walk.crossed}, so they are on {sides} of the loop. "
+        f"{route(board, walk)} crosses {walk.crossed}, so those two are on {sides} of the loop. "
         f"That means that {cell_fact(4 + pair, mask, owner)}."
     )
     focus = [board.lattice.cell_place(cell), *walk.places]

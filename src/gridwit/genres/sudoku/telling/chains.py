@@ -12,7 +12,7 @@ from gridwit.model.steps import Reason
 def tell_chain(board: SudokuBoard, deduction: Deduction) -> Reason:
     facts, chain = Facts(deduction), deduction.notes
     first, last = chain[0], chain[-1]
-    links = [f"if {_denied(first)}, {_forced(facts, first, chain[1])}", *_links(facts, chain[2:])]
+    links = [f"if {_denied(first)}, {_forced(facts, first, chain[1])}", *_links(facts, chain[1:])]
     return facts.reason(
         f"{'; then '.join(links)}. "
         f"So {_affirmed(first)} or {_affirmed(last)}, and either way, {facts.struck()}.",
@@ -37,16 +37,26 @@ def tell_region_forcing(board: SudokuBoard, deduction: Deduction) -> Reason:
 def _tell_branches(facts: Facts, fork: str, notes: list[int]) -> Reason:
     sentences = [f"{fork}, and in each case {facts.struck()}."]
     for branch in (list(run) for is_branch, run in groupby(notes, bool) if is_branch):
-        links = "; then ".join([*_links(facts, branch[1:-1]), _denied(branch[-1])])
+        links = "; then ".join([*_links(facts, branch[:-1]), _barred(*branch[-2:])])
         sentences.append(f"If {_affirmed(branch[0])}, {links}.")
     return facts.reason(" ".join(sentences), [candidate // 10 for candidate in notes if candidate])
 
 
 def _links(facts: Facts, chain: Sequence[int]) -> list[str]:
+    """The chain starts and ends with a true candidate."""
     return [
-        f"{_denied(false)}, so {_forced(facts, false, true)}"
-        for false, true in zip(chain[0::2], chain[1::2], strict=True)
+        f"{_barred(cause, false)}, so {_forced(facts, false, true)}"
+        for cause, false, true in zip(chain[:-1:2], chain[1::2], chain[2::2], strict=True)
     ]
+
+
+def _barred(true: int, false: int) -> str:
+    """Why one candidate rules out another."""
+    cell, digit = divmod(false, 10)
+    if cell == true // 10:
+        return _denied(false)
+    kind = ("row", "column", "block")[shared_groups(cell, true // 10)[0] // 9]
+    return f"{name_of(cell)}, in the same {kind}, is not {digit}"
 
 
 def _forced(facts: Facts, false: int, true: int) -> str:

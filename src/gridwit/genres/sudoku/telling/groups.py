@@ -15,7 +15,7 @@ def tell_locked(board: SudokuBoard, deduction: Deduction) -> Reason:
     places = facts.places(group, digit)
     return facts.reason(
         f"the {digit} of {group_name(group)} must go in {names(places, 'or')}. "
-        f"That makes it the {digit} of {group_name(other)} too, so {facts.struck()}.",
+        f"Wherever it goes, it is the {digit} of {group_name(other)} too, so {facts.struck()}.",
         places,
     )
 
@@ -27,7 +27,7 @@ def tell_naked_subset(board: SudokuBoard, deduction: Deduction) -> Reason:
     facts.need_only(cells, digits)
     return facts.reason(
         f"{names(cells)} can hold only {either(values_in(digits))}, so between them they use up "
-        f"those digits in {group_name(group)}. So {facts.struck()}.",
+        f"those digits in {group_name(group)}. Hence {facts.struck()}.",
         cells,
     )
 

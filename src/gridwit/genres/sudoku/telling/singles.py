@@ -48,13 +48,17 @@ def tell_hidden_single(board: SudokuBoard, deduction: Deduction) -> Reason:
         return facts.reason(text, GROUPS[group])
     text = f"the only place left for {a_digit(digit)} in {group_name(group)} is {names(places)}"
     blockers = sorted(cell for cell in facts.premises if facts.masks[cell] == 1 << digit)
-    if blockers and all(map(facts.is_written, facts.premises)):
+    is_plain = all(map(facts.is_written, facts.premises))
+    if blockers and is_plain:
         subject = (
             f"{digit}s at {names(blockers)} rule"
             if blockers[1:]
             else f"{digit} at {names(blockers)} rules"
         )
-        text += f": the {subject} out the rest"
+        text += f": the {subject} out the other empty cells"
+    elif not is_plain:
+        struck = [cell for cell in sorted(facts.premises) if not facts.is_written(cell)]
+        text += f", now that it has been ruled out at {names(struck)}"
     return facts.reason(f"{text}.", GROUPS[group])
 
 
@@ -65,8 +69,7 @@ def tell_naked_single(board: SudokuBoard, deduction: Deduction) -> Reason:
         return facts.reason(f"no digit is left for {name_of(cell)}.", [cell])
     lost = values_in(DIGITS & ~facts.masks[cell])
     struck = [digit for digit in lost if not facts.holders(cell, digit)]
+    why = "every other digit is already in its row, column or block"
     if struck:
-        why = f"{listed(struck)} {'are' if struck[1:] else 'is'} ruled out, and no other digit fits"
-    else:
-        why = "every other digit is already in its row, column or block"
+        why = f"{listed(struck)} {'have' if struck[1:] else 'has'} been ruled out there, and {why}"
     return facts.reason(f"{name_of(cell)} is {candidates[0]}: {why}.", [cell])
