@@ -61,7 +61,8 @@ def share(board: BridgesBoard, deduction: Deduction, pair: int, most: int) -> st
     far = board.across(pair, deduction.site)
     words = f"{most} to {spot(board, far)}"
     elsewhere = sum(values_in(deduction.network.at(p))[0] for p in board.pairs_at(far) if p != pair)
-    if most == 1 and board.clues[far] - elsewhere == 1:
+    is_settled = deduction.network.at(pair) == SINGLE
+    if most == 1 and not is_settled and board.clues[far] - elsewhere == 1:
         return f"{words}, which {'has no room for a second' if elsewhere else 'is a 1'}"
     return words
 

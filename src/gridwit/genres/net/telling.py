@@ -60,9 +60,11 @@ def sides_found(board: NetBoard, deduction: Deduction) -> str:
 
 def tell_walls(board: NetBoard, deduction: Deduction) -> Reason:
     tile, after = deduction.site, deduction.changes[0][2]
-    has_wall = not board.walls.isdisjoint(board.grid.round_tile[tile])
+    sides = board.grid.round_tile[tile]
+    obstacles = ["the border"] * (board.grid.border in sides)
+    obstacles += ["a wall"] * (not board.walls.isdisjoint(sides))
     text = (
-        f"{'a wall or the border' if has_wall else 'the border'} stops {board.tile_name(tile)} "
+        f"{listed(obstacles)} stop{'' if obstacles[1:] else 's'} {board.tile_name(tile)} "
         f"from pointing {ways(board.blocked_arms(tile), 'or')}"
     )
     text += f", so {turns_left(after)}." if after else "."

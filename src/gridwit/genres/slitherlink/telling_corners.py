@@ -20,7 +20,7 @@ PAIR_COUNTS = {
     0b1000: "two lines",
     0b0000: "no count of lines that fits",
 }
-LONGEST_WALK_NAMED = 6
+LONGEST_WALK_NAMED = 10
 
 
 def pair_fact(mask: int, first: str, second: str) -> str:
@@ -122,7 +122,7 @@ def tell_corner(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
 
 
 class Walk:
-    """A chain of cells, each known to be on the same side of the loop as the last, or not."""
+    """A chain of neighbouring cells, with a known parity of lines between its ends."""
 
     def __init__(self, board: SlitherlinkBoard, deduction: Deduction, start: int, end: int) -> None:
         colours = deduction.rule.colours
@@ -132,7 +132,10 @@ class Walk:
         self.uses_pairs = any(link >= len(board.places) for link in links)
         self.cells = [start]
         for link in links:
-            self.cells.append(colours.graph.across(link, self.cells[-1]))
+            beyond = colours.graph.across(link, self.cells[-1])
+            if link >= len(board.places):  # A pair of sides leads in and out of its own cell.
+                self.cells.append((link - len(board.places)) // len(CELL_PAIRS))
+            self.cells.append(beyond)
         lattice = board.lattice
         self.places: list[Place] = [
             lattice.cell_place(c) for c in self.cells if c != lattice.outside
@@ -142,7 +145,7 @@ class Walk:
     def crossed(self) -> str:
         if self.uses_pairs:
             parity = "odd" if self.crossings % 2 else "even"
-            return f"an {parity} number of lines (counting those known to be in pairs of sides)"
+            return f"an {parity} number of lines (using what we know of pairs of sides)"
         return counted(self.crossings, "line")
 
 

@@ -7,10 +7,10 @@ import { keyFrames } from "./story.js";
 
 /** Playing lingers on a key step long enough to read it. */
 const PACE = { routine_ms: 450, least_ms: 900, per_letter_ms: 28 };
+/** @type {Record<string, string | undefined>} By the kind of frame. */
 const NOTES = {
-  supposition: "supposing",
   contradiction: "a contradiction",
-  conclusion: "the supposed marks are taken back",
+  conclusion: "taken back",
 };
 
 /** @type {import("./story.js").Story} */
@@ -30,7 +30,7 @@ function show(number) {
   const isOnward = number > current;
   current = Math.max(0, Math.min(last, number));
   const { kind, label, title, text, depth } = frames[current];
-  const note = kind in NOTES ? NOTES[/** @type {keyof NOTES} */ (kind)] : depth && "supposing";
+  const note = NOTES[kind] ?? (depth ? "supposing" : "");
   const count = label ? `Step ${label} of ${stepCount}` : kind;
   byId("count").textContent = note ? `${count} · ${note}` : count;
   byId("title").textContent = title;
