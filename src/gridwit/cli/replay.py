@@ -16,7 +16,7 @@ def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A script, in JSON.")],
     as_json: Json = False,
 ) -> None:
-    """Run a script of moves and what-ifs through the same code as the game in the browser.
+    """Run a script of a match, or of a solo game, through the same rules as live play.
 
     \b
     Example:
@@ -30,7 +30,7 @@ def printouts(file: Path, as_json: bool) -> Iterator[Printout]:
         script = json_in(file)
         if not isinstance(script, dict):
             raise PuzzleError("A script is a JSON object with 'puzzle' and 'commands'.")
-        yield from desk_printouts(script, as_json)
+        yield from (match_printouts if "players" in script else desk_printouts)(script, as_json)
     except GridwitError as error:
         yield failure(f"{file}: {error}", as_json)
 
@@ -49,3 +49,14 @@ def desk_printouts(script: dict[str, object], as_json: bool) -> Iterator[Printou
         states += ["Reality has a contradiction."] * reality.is_red + ["Solved."] * game.is_won
         heading = " ".join([f"After command {number}.", *states])
         yield Printout(f"{heading}\n\n{drawn(game.board, reality.position)}")
+
+
+def match_printouts(script: dict[str, object], as_json: bool) -> Iterator[Printout]:
+    from gridwit.brawl.script import Replay
+
+    replayed = Replay(script)
+    if as_json:
+        yield from (Printout(json.dumps(row)) for row in replayed.rows())
+    else:
+        story = "\n".join(replayed.story())
+        yield Printout(f"{story}\n\n{drawn(replayed.board, replayed.match.position)}")

@@ -316,6 +316,13 @@ class Network(Memory):
         """The domains of the first `count` variables."""
         return [self.domain[variable] for variable in range(count)]
 
+    def goals_narrowed_since(self, top: int) -> list[int]:
+        return [
+            self.trail[at]
+            for at in range(top, self.top, 2)
+            if 0 <= self.trail[at] < self.goal_count
+        ]
+
     def is_open(self, variable: int) -> bool:
         return self.domain[variable] & (self.domain[variable] - 1) != 0
 

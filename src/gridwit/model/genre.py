@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from gridwit.engine.chance import Chance
 from gridwit.engine.network import Network
+from gridwit.model.arena import Arena
 from gridwit.model.board import Board
 from gridwit.model.judgement import Judgement
 from gridwit.model.marks import Position
@@ -49,6 +50,9 @@ class Genre(Generic[B]):
     scene: Callable[[B], Scene]
     judge: Callable[[B, Position, Notes], Judgement]
     """States the rules directly, without the engine."""
+
+    arena: type[Arena]
+    """What its places are worth in a brawl."""
 
     techniques: Sequence[Technique]
     """Easiest first."""

@@ -1,3 +1,4 @@
+from gridwit.genres.bridges.arena import BridgesArena
 from gridwit.genres.bridges.board import BridgesBoard
 from gridwit.genres.bridges.generator import LOOPS, propose
 from gridwit.genres.bridges.judge import judge
@@ -17,6 +18,7 @@ GENRE = Genre(
     sketch=sketch,
     scene=scene,
     judge=judge,
+    arena=BridgesArena,
     techniques=TECHNIQUES,
     network=network_of,
     trial_cost=5.0,

@@ -1,3 +1,4 @@
+from gridwit.genres.net.arena import NetArena
 from gridwit.genres.net.board import NetBoard
 from gridwit.genres.net.generator import WALLS, WRAP, propose
 from gridwit.genres.net.judge import judge
@@ -16,6 +17,7 @@ GENRE = Genre(
     sketch=sketch,
     scene=scene,
     judge=judge,
+    arena=NetArena,
     techniques=TECHNIQUES,
     network=network_of,
     trial_cost=5.0,

@@ -1,3 +1,4 @@
+from gridwit.genres.slitherlink.arena import SlitherlinkArena
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
 from gridwit.genres.slitherlink.generator import propose
 from gridwit.genres.slitherlink.judge import judge
@@ -17,6 +18,7 @@ GENRE = Genre(
     sketch=sketch,
     scene=scene,
     judge=judge,
+    arena=SlitherlinkArena,
     techniques=TECHNIQUES,
     network=network_of,
     trial_cost=5.0,

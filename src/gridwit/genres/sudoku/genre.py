@@ -1,5 +1,6 @@
 """Sudoku, as the rest of Gridwit sees it."""
 
+from gridwit.genres.sudoku.arena import SudokuArena
 from gridwit.genres.sudoku.board import SIZE, SudokuBoard
 from gridwit.genres.sudoku.generator import SYMMETRIC, propose
 from gridwit.genres.sudoku.judge import judge
@@ -17,6 +18,7 @@ GENRE = Genre(
     sketch=sketch,
     scene=scene,
     judge=judge,
+    arena=SudokuArena,
     techniques=TECHNIQUES,
     network=network_of,
     trial_cost=TRIAL_COST,

@@ -1,0 +1,168 @@
+"""Plays matches between bots to measure whether brawls are fair, and exits with 1 if not."""
+
+import argparse
+import sys
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from statistics import mean, median
+
+from measuring import print_table
+
+import gridwit
+from gridwit import Level
+from gridwit.brawl.bot import SKILLS, Bot
+from gridwit.brawl.events import Claim
+from gridwit.brawl.match import Setup
+from gridwit.brawl.rules import default_rules
+from gridwit.brawl.sparring import Player, spar
+from gridwit.brawl.viewing import View
+from gridwit.engine.chance import Chance
+from gridwit.genres import MODULES, board_of, genre_named
+from gridwit.model.arena import Arena
+
+PUZZLES_PER_LEVEL = 40
+LATENCY_MS = 250
+POOLED_MATCHES_PER_MATCH = 10
+
+
+class BlindGuesser:
+    """Claims any value at any open place as soon as the rules allow, never the same miss twice."""
+
+    def __init__(self, arena: Arena, seed: str) -> None:
+        self.arena, self.chance = arena, Chance(seed)
+
+    def next_move(self, view: View, now: int) -> tuple[int, Claim] | None:
+        missed = {(miss.slot[0], miss.value) for miss in view.misses if miss.slot}
+        places = list(range(self.arena.board.goal_count))
+        self.chance.shuffle(places)
+        for place in places:
+            if values := [
+                v for v in self.arena.values(view.shown, place) if (place, v) not in missed
+            ]:
+                return max(now, view.penalty_ends_ms[0]), Claim(
+                    place, values[self.chance.below(len(values))]
+                )
+        return None
+
+
+class QuickGuesser(Bot):
+    """Takes the gentle and easy steps, and when they run out guesses among the fewest candidates."""
+
+    def when_stuck(self, view: View) -> tuple[list[Claim], list[Level]]:
+        claims, levels = self.mind.think_harder(Level.EASY)
+        if not claims:
+            self.mind.keep_thought()
+        return claims or self.likeliest_guesses(), levels
+
+
+@cache
+def setup_for(genre: str, level: Level, number: int) -> Setup:
+    arena = genre_named(genre).arena
+    made = gridwit.generate(genre, level=level, size=arena.size, seed=number)
+    return Setup(board_of(made.puzzle), made.solution, 2, default_rules(arena, level))
+
+
+Pairing = Callable[[Arena, str], Sequence[Player]]
+
+
+def first_seat_wins(
+    genre: str, level: Level, matches: int, pairing: Pairing, latency_ms: int = 0
+) -> float:
+    """As a percentage, with a shared win counting half."""
+    shares = []
+    for number in range(matches):
+        setup = setup_for(genre, level, number % PUZZLES_PER_LEVEL)
+        winners = spar(setup, pairing(setup.arena, f"{level} {number}"), [latency_ms])[0].winners()
+        shares.append((0 in winners) / len(winners))
+    return 100 * mean(shares)
+
+
+def bots(one: int, other: int, arena: Arena, seed: str) -> Sequence[Player]:
+    return [Bot(arena, SKILLS[one], f"{seed} first"), Bot(arena, SKILLS[other], f"{seed} second")]
+
+
+def blind_against_weakest(arena: Arena, seed: str) -> Sequence[Player]:
+    return [BlindGuesser(arena, seed), Bot(arena, SKILLS[1], f"{seed} second")]
+
+
+def guesser_against_thinker(level: Level, arena: Arena, seed: str) -> Sequence[Player]:
+    skill = SKILLS[level.rank + 1]
+    return [
+        QuickGuesser(arena, skill, f"{seed} first", form=1),
+        Bot(arena, skill, f"{seed} second", form=1),
+    ]
+
+
+def level_row(matches: int, job: tuple[str, Level]) -> tuple[list[str], bool]:
+    genre, level = job
+    wins = partial(first_seat_wins, genre, level, matches)
+    blind = wins(blind_against_weakest)
+    quick = (
+        wins(partial(guesser_against_thinker, level)) if level.rank >= Level.MEDIUM.rank else None
+    )
+    steps = [wins(partial(bots, skill, skill - 1)) for skill in range(2, 6)]
+    holds = blind <= 5 and (quick or 0) < 50 and all(60 <= step <= 90 for step in steps)
+    rate = setup_for(genre, level, 0).rules.penalty_ms_per_point / 1000
+    figures = ["" if figure is None else f"{figure:.0f}" for figure in (blind, quick, *steps)]
+    return [f"{genre} {level}", f"{rate:g}", *figures], holds
+
+
+def minutes(genre: str, skills: Sequence[int], matches: int) -> float:
+    """The median length of an easy match between these bots, or of one playing alone."""
+    lengths = []
+    for number in range(matches):
+        setup = setup_for(genre, Level.EASY, number % PUZZLES_PER_LEVEL)
+        players = [
+            Bot(setup.arena, SKILLS[skill], f"{number} {seat}") for seat, skill in enumerate(skills)
+        ]
+        lengths.append(spar(setup, players)[1][-1].t / 60_000)
+    return median(lengths)
+
+
+def genre_row(matches: int, genre: str) -> tuple[list[str], bool]:
+    each = matches * POOLED_MATCHES_PER_MATCH // len(Level)
+    first, lagging = (
+        mean(first_seat_wins(genre, level, each, partial(bots, 3, 3), latency) for level in Level)
+        for latency in (0, LATENCY_MS)
+    )
+    lengths = [minutes(genre, skills, min(matches, 60)) for skills in ([1], [5], [3, 3])]
+    figures = [f"{figure:.1f}" for figure in (first, lagging, *lengths)]
+    return [genre, *figures], abs(first - 50) < 2.5 and abs(lagging - first) < 5
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("genres", nargs="*", default=list(MODULES))
+    parser.add_argument("--matches", type=int, default=200, help="for each figure of a level")
+    options = parser.parse_args()
+    jobs = [(genre, level) for genre in options.genres for level in Level]
+    with ProcessPoolExecutor() as pool:
+        levels = list(pool.map(partial(level_row, options.matches), jobs))
+        heading = [
+            "Puzzle",
+            "Seconds a point",
+            "Blind guesser",
+            "Quick guesser",
+            "2 v 1",
+            "3 v 2",
+            "4 v 3",
+            "5 v 4",
+        ]
+        print_table("Matches won, in percent", heading, [row for row, _ in levels])
+        genres = list(pool.map(partial(genre_row, options.matches), options.genres))
+    heading = [
+        "Genre",
+        "First seat wins, %",
+        f"With {LATENCY_MS} ms, %",
+        "Skill 1 alone, min",
+        "Skill 5 alone, min",
+        "3 v 3, min",
+    ]
+    print_table("Equal bots, and easy puzzles", heading, [row for row, _ in genres])
+    failed = [row[0] for row, holds in levels + genres if not holds]
+    sys.exit(f"\nNot fair: {', '.join(failed)}" if failed else 0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Races on one puzzle: the rules, the bots, and scripts. Nothing here reads a clock or a socket."""

@@ -1,0 +1,147 @@
+"""A player that thinks at a person's pace. `docs/brawl.md` has the measurements behind its skills."""
+
+from math import exp, sqrt
+from typing import NamedTuple
+
+from gridwit.brawl.events import Claim, Select
+from gridwit.brawl.mind import Mind
+from gridwit.brawl.viewing import View
+from gridwit.engine.chance import Chance
+from gridwit.model.arena import Arena
+from gridwit.model.steps import Level
+
+
+class Skill(NamedTuple):
+    title: str
+    level: Level
+    """The hardest techniques that come easily."""
+    pace: float
+    """Its time over a step, against a middling player's."""
+    choices: int
+    """How many claims it weighs up before it goes for the most valuable."""
+    slips_per_thousand: int
+
+
+SKILLS = {
+    1: Skill("Novice", Level.GENTLE, 2.1, 2, 20),
+    2: Skill("Casual", Level.EASY, 1.45, 2, 16),
+    3: Skill("Keen", Level.MEDIUM, 1.0, 3, 12),
+    4: Skill("Expert", Level.HARD, 0.7, 3, 9),
+    5: Skill("Master", Level.EVIL, 0.48, 3, 6),
+}
+STEP_MOVES = {Level.EASY: 0.4, Level.MEDIUM: 1.0, Level.HARD: 1.5, Level.EVIL: 2.5}
+"""How long a harder step takes, in routine moves."""
+SLOWER_BEYOND_SKILL = 2.0
+LONGEST_THOUGHT_MS = 240_000
+"""Well short of the time after which a match without claims ends."""
+FORM_SPREAD, MOVE_SPREAD = 0.38, 0.4
+"""People have good and bad days, and quick and slow moves. These are spreads of the logarithm."""
+SHARE_BEFORE_SELECTING = 0.65
+SHARE_AFTER_LOSING_A_TARGET = 0.6
+
+
+class Plan(NamedTuple):
+    claim: Claim
+    select_ms: int
+    claim_ms: int
+    is_hard: bool = False
+    """Whether it rests on a hard step, which a rival's claim may make needless."""
+
+
+class Bot:
+    def __init__(self, arena: Arena, skill: Skill, seed: str, form: float | None = None) -> None:
+        self.arena, self.skill, self.chance = arena, skill, Chance(seed)
+        self.mind = Mind(arena, self.chance)
+        self.move_ms = arena.move_ms * skill.pace * (form or self._luck(FORM_SPREAD))
+        self.plan: Plan | None = None
+        self.miss_count = 0
+
+    def next_move(self, view: View, now: int) -> tuple[int, Select | Claim] | None:
+        """What it will do and when, unless its view changes first. Ask again after any change."""
+        if view.is_over:
+            return None
+        plan = self.plan = self._revised(view, now)
+        if plan is None:
+            return None
+        if (view.highlight or (None,))[0] != plan.claim.place or self._is_spent(view):
+            return max(now, plan.select_ms), Select(plan.claim.place)
+        penalty_ends_ms = view.misses[-1].t + view.misses[-1].amount if view.misses else 0
+        return max(now, plan.claim_ms, penalty_ends_ms), plan.claim
+
+    def _is_spent(self, view: View) -> bool:
+        """Whether the highlight is on a prize that is revealed, as after the first of two bridges."""
+        return any(claim.slot == view.highlight for claim in view.claims)
+
+    def _revised(self, view: View, now: int) -> Plan | None:
+        plan, misses = self.plan, view.misses[self.miss_count :]
+        is_due = plan is not None and now >= plan.claim_ms
+        is_open = plan is not None and plan.claim.value in self.arena.values(
+            view.shown, plan.claim.place
+        )
+        if plan and is_open and not misses and (not plan.is_hard or view.shown == self.mind.told):
+            return plan
+        if is_due:
+            self.mind.keep_thought()
+        self.mind.see(view.shown)
+        self.miss_count = len(view.misses)
+        for miss in misses:
+            if miss.slot:
+                self.mind.rule_out(Claim(miss.slot[0], miss.value))
+        fresh = self.make_plan(view, now, 1 if is_due or not plan else SHARE_AFTER_LOSING_A_TARGET)
+        if plan and is_open and not misses and (fresh is None or plan.claim_ms < fresh.claim_ms):
+            return plan
+        return fresh
+
+    def make_plan(self, view: View, now: int, share: float) -> Plan | None:
+        claims, levels = self.mind.routine_claims(self.skill.choices), list[Level]()
+        if not claims:
+            claims, levels = self.when_stuck(view)
+        if not claims:
+            return None
+        self.chance.shuffle(claims)
+        claim = max(
+            claims[: self.skill.choices], key=lambda each: self.arena.worth(view.shown, each.place)
+        )
+        if self.chance.below(1000) < self.skill.slips_per_thousand:
+            claim = self._slip(view, claim)
+        thought_ms = min(LONGEST_THOUGHT_MS, self.move_ms * sum(map(self._moves_for, levels)))
+        move_ms = self.move_ms * share * self._luck(MOVE_SPREAD)
+        select_ms = now + thought_ms + move_ms * SHARE_BEFORE_SELECTING
+        return Plan(claim, round(select_ms), round(now + thought_ms + move_ms), bool(levels))
+
+    def when_stuck(self, view: View) -> tuple[list[Claim], list[Level]]:
+        """A harder step. Only a puzzle that needs search leaves it nothing better than a guess."""
+        claims, levels = self.mind.think_harder(Level.EVIL)
+        return (claims, levels) if claims else (self.likeliest_guesses(), [Level.EVIL])
+
+    def likeliest_guesses(self) -> list[Claim]:
+        candidates = {
+            place: self.mind.candidates(place) for place in range(self.arena.board.goal_count)
+        }
+        fewest = min(filter(None, map(len, candidates.values())), default=0)
+        return [
+            Claim(place, value)
+            for place, values in candidates.items()
+            if len(values) == fewest
+            for value in values
+        ]
+
+    def _moves_for(self, level: Level) -> float:
+        return STEP_MOVES[level] * (
+            SLOWER_BEYOND_SKILL if level.rank > self.skill.level.rank else 1
+        )
+
+    def _slip(self, view: View, meant: Claim) -> Claim:
+        """Another value at the same place or, where there is none, the next place."""
+        count = self.arena.board.goal_count
+        for offset in range(count):
+            place = (meant.place + offset) % count
+            others = [Claim(place, value) for value in self.arena.values(view.shown, place)]
+            if others := [other for other in others if other != meant]:
+                return others[self.chance.below(len(others))]
+        return meant
+
+    def _luck(self, spread: float) -> float:
+        """Nearly log-normal, with a median of 1 and no extremes."""
+        dice = sum(self.chance.below(1001) - 500 for _ in range(4)) / 1000
+        return exp(spread * dice * sqrt(3))

@@ -1,0 +1,135 @@
+"""A match's state: the fold of its events, whatever the interleaving of different seats' events."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from gridwit.brawl.events import Event, Kind, Slot
+from gridwit.brawl.rules import GRACE_MS, IDLE_MS, Rules
+from gridwit.genres import genre_named
+from gridwit.model.board import Board
+from gridwit.model.marks import Position
+
+
+class Setup:
+    """What never changes in a match. It holds the solution, so it stays away from clients."""
+
+    def __init__(self, board: Board, solution: str, seat_count: int, rules: Rules) -> None:
+        self.board, self.seat_count, self.rules = board, seat_count, rules
+        self.arena = genre_named(board.puzzle.genre).arena(board)
+        self.truth = board.values_of(solution)
+        self.prize_count = sum(map(self.arena.prize_count, range(board.goal_count), self.truth))
+
+
+@dataclass
+class Seat:
+    highlight: Slot | None = None
+    holds: bool = False
+    claims: dict[Slot, Event] = field(default_factory=dict)
+    misses: list[Event] = field(default_factory=list)
+    seen: set[Slot] = field(default_factory=set)
+    """What the player has acknowledged."""
+    is_present: bool = True
+
+    @property
+    def score(self) -> int:
+        return sum(claim.amount for claim in self.claims.values())
+
+    @property
+    def penalty_ends_ms(self) -> int:
+        return self.misses[-1].t + self.misses[-1].amount if self.misses else 0
+
+
+class Match:
+    def __init__(self, setup: Setup, events: Iterable[Event] = ()) -> None:
+        self.setup = setup
+        self.seats = [Seat() for _ in range(setup.seat_count)]
+        self.taken: dict[Slot, Event] = {}
+        """The first right claim of each prize."""
+        self.position = list(setup.arena.opening)
+        """With every taken prize. No player need see all of it."""
+        self.announced: dict[Slot, Event] = {}
+        """The taken prizes that some rival was slow to hear of."""
+        self.last_claim_ms = 0
+        self.is_stopped = False
+        for event in events:
+            self.apply(event)
+
+    def apply(self, event: Event) -> None:
+        seat = self.seats[event.seat]
+        if event.kind is Kind.SAW and event.slot:
+            seat.seen.add(event.slot)
+        elif event.kind is Kind.STOPPED:
+            self.is_stopped = True
+        else:
+            seat.highlight, seat.holds = event.slot, event.holds
+            seat.is_present = event.kind is not Kind.LEFT
+        if event.kind in (Kind.SCORED, Kind.WRONG):
+            self.last_claim_ms = max(self.last_claim_ms, event.t)
+        if event.kind is Kind.WRONG:
+            seat.misses.append(event)
+        if event.kind is Kind.SCORED and event.slot:
+            seat.claims[event.slot] = event
+            self._take(event.slot, event)
+
+    def _take(self, slot: Slot, claim: Event) -> None:
+        first = self.taken.get(slot)
+        if first is None or (claim.t, claim.seat) < (first.t, first.seat):
+            self.taken[slot] = claim
+        if claim.unseen_by:
+            self.announced[slot] = claim
+        self.position[slot[0]] &= self.setup.arena.mask(claim.value)
+
+    def unheard(self, seat: int, now: int) -> list[Slot]:
+        """The prizes that a seat has yet to acknowledge, and may for now still reserve."""
+        player = self.seats[seat]
+        return [
+            slot
+            for slot, claim in self.announced.items()
+            if now < claim.t + GRACE_MS and seat in claim.unseen_by
+            if slot not in player.seen and slot not in player.claims
+        ]
+
+    def hidden(self, seat: int, now: int, *, keeps_highlight: bool = True) -> set[Slot]:
+        """The taken prizes that are still open on a seat's board."""
+        player, hidden = self.seats[seat], set(self.unheard(seat, now))
+        if keeps_highlight and player.holds and player.highlight in self.taken:
+            hidden.add(player.highlight)
+        # A second bridge would give the first away.
+        for place, earlier in list(hidden):
+            while (place, earlier := earlier + 1) in self.taken:
+                hidden.add((place, earlier))
+        return hidden
+
+    def without(self, hidden: set[Slot]) -> Position:
+        """The position in which these prizes are not revealed."""
+        shown, arena = list(self.position), self.setup.arena
+        for place, earlier in sorted(hidden, reverse=True):
+            below = self.taken.get((place, earlier - 1))
+            shown[place] = arena.mask(below.value) if below else arena.opening[place]
+        return shown
+
+    def next_slot(self, place: int, hidden: set[Slot]) -> Slot:
+        earlier = 0
+        while (place, earlier) in self.taken and (place, earlier) not in hidden:
+            earlier += 1
+        return place, earlier
+
+    def is_over(self, now: int) -> bool:
+        if self.is_stopped or now >= self.last_claim_ms + IDLE_MS:
+            return True
+        is_all_taken = len(self.taken) == self.setup.prize_count
+        return is_all_taken and not all(self.hidden(seat, now) for seat in range(len(self.seats)))
+
+    def next_deadline_ms(self, now: int) -> int:
+        """The next time at which a board, or the end, comes about without any command."""
+        graces = [
+            claim.t + GRACE_MS for claim in self.announced.values() if now < claim.t + GRACE_MS
+        ]
+        return min([*graces, self.last_claim_ms + IDLE_MS])
+
+    def scores(self) -> list[int]:
+        return [seat.score for seat in self.seats]
+
+    def winners(self) -> list[int]:
+        scores = self.scores()
+        return [seat for seat, score in enumerate(scores) if score == max(scores)]

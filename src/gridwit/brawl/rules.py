@@ -1,0 +1,34 @@
+"""The constants of a match. `docs/brawl.md` has the measurements behind them."""
+
+from typing import NamedTuple
+
+from gridwit.model.arena import Arena
+from gridwit.model.steps import Level
+
+FEWEST_SEATS, MOST_SEATS = 2, 4
+GRACE_MS = 1000
+"""How long a taken place can still be reserved by a rival who has not yet heard of it."""
+IDLE_MS = 600_000
+MOST_DOUBLINGS = 3
+
+MS_PER_POINT = {
+    Level.GENTLE: 2000,
+    Level.EASY: 2500,
+    Level.MEDIUM: 5000,
+    Level.HARD: 6000,
+    Level.EVIL: 8000,
+}
+
+
+class Rules(NamedTuple):
+    penalty_ms_per_point: int
+    rising_penalties: bool = False
+    """Each further wrong claim doubles the rate, up to `MOST_DOUBLINGS` times."""
+
+    def penalty_ms(self, worth: int, earlier_misses: int) -> int:
+        doublings = min(earlier_misses, MOST_DOUBLINGS) if self.rising_penalties else 0
+        return worth * self.penalty_ms_per_point << doublings
+
+
+def default_rules(arena: Arena | type[Arena], level: Level) -> Rules:
+    return Rules(round(MS_PER_POINT[level] * arena.penalty_factor), rising_penalties=True)

@@ -1,0 +1,165 @@
+"""Match scripts: reading and running one, and writing one from a match's events."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from gridwit.brawl.deciding import decide
+from gridwit.brawl.events import Acknowledge, Claim, Command, Event, Kind, Presence, Select, Stop
+from gridwit.brawl.match import Match, Setup
+from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS, Rules, default_rules
+from gridwit.formats.entries import board_in
+from gridwit.genres import genre_named
+from gridwit.model.errors import GridwitError, PuzzleError, quoted
+from gridwit.model.marks import Mark
+from gridwit.model.steps import Level
+from gridwit.model.wording import listed
+from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, solve_within
+
+VERBS = ("select", "claim", "acknowledge", "present", "stop")
+
+
+class Replay:
+    def __init__(self, script: dict[str, Any]) -> None:
+        self.board = board = board_in(script, None)
+        self.names, self.commands = names_in(script), script.get("commands")
+        if not isinstance(self.commands, list):
+            raise PuzzleError("The script needs a list of 'commands'.")
+        level = Level.parse(str(script.get("level", Level.EASY)))
+        rules = rules_in(script, default_rules(genre_named(board.puzzle.genre).arena, level))
+        solution = solve_within(board, DEFAULT_TIME_LIMIT).only_solution("A match")
+        self.match = Match(Setup(board, solution, len(self.names), rules))
+        self.now = 0
+
+    def events(self) -> Iterator[Event | None]:
+        for number, row in enumerate(self.commands or (), 1):
+            try:
+                seat, command = self._read(row)
+            except GridwitError as error:
+                raise PuzzleError(f"Command {number}: {error}") from None
+            if event := decide(self.match, seat, command, self.now):
+                self.match.apply(event)
+            yield event
+
+    def rows(self) -> Iterator[dict[str, object]]:
+        for event in self.events():
+            amount = (
+                {Kind.SCORED: "points", Kind.WRONG: "penalty_ms"}.get(event.kind) if event else None
+            )
+            row: dict[str, object] = {"result": event.kind.value if event else "refused"}
+            yield row | {amount: event.amount} if event and amount else row
+        scores = dict(zip(self.names, self.match.scores(), strict=True))
+        yield {"over": self.match.is_over(self.now), "scores": scores}
+
+    def story(self) -> Iterator[str]:
+        for event in self.events():
+            if event and event.kind in (Kind.SCORED, Kind.WRONG):
+                outcome = (
+                    f"scores {event.amount}"
+                    if event.kind is Kind.SCORED
+                    else f"is wrong and waits {event.amount / 1000:g} s"
+                )
+                yield f"{event.t / 1000:7.1f} s  {self.names[event.seat]!r} {outcome}"
+        scores = listed(
+            f"{name!r} {score}" for name, score in zip(self.names, self.match.scores(), strict=True)
+        )
+        yield f"{'Over' if self.match.is_over(self.now) else 'Not over'}: {scores}."
+
+    def _read(self, row: object) -> tuple[int, Command]:
+        verbs = [verb for verb in VERBS if isinstance(row, dict) and verb in row]
+        if not isinstance(row, dict) or len(verbs) != 1:
+            raise PuzzleError(f"A command is an object with exactly one of {', '.join(VERBS)}.")
+        if type(row.get("t")) is not int or row["t"] < self.now:
+            raise PuzzleError(f"'t' must be a whole number of milliseconds, from {self.now} up.")
+        self.now, seat = row["t"], self._seat(row.get("player"))
+        match verbs[0], row[verbs[0]]:
+            case "select", at:
+                return seat, Select(None if at is None else self._place(at))
+            case "claim", at:
+                return seat, self._claim(seat, self._place(at), row)
+            case "acknowledge", at:
+                return seat, Acknowledge((self._place(at), 1 if row.get("earlier") else 0))
+            case "present", is_present:
+                return seat, Presence(bool(is_present))
+        return seat, Stop()
+
+    def _claim(self, seat: int, place: int, row: Mapping[str, Any]) -> Claim:
+        value, slow = row.get("value"), row.get("unseen_by", [])
+        if value is None:  # It may be left out where there is only one.
+            values = self.match.setup.arena.values(
+                self.match.without(self.match.hidden(seat, self.now)), place
+            )
+            value = None if values[1:] else (*values, 1)[0]
+        if type(value) is not int or not isinstance(slow, list):
+            raise PuzzleError(
+                "A claim needs a whole number as its 'value', and a list as its 'unseen_by'."
+            )
+        self.board.index_of(Mark(self.board.places[place], value))
+        return Claim(place, value, tuple(map(self._seat, slow)))
+
+    def _seat(self, name: object) -> int:
+        if name not in self.names:
+            raise PuzzleError(f"There is no player {quoted(name)}.")
+        return self.names.index(str(name))
+
+    def _place(self, at: object) -> int:
+        is_place = isinstance(at, list) and all(type(number) is int for number in at)
+        if not (isinstance(at, list) and is_place and tuple(at) in self.board.indexes):
+            raise PuzzleError(f"This puzzle has no place {quoted(at)}.")
+        return self.board.indexes[tuple(at)]
+
+
+def names_in(script: Mapping[str, Any]) -> list[str]:
+    names = script["players"]
+    if isinstance(names, list) and all(isinstance(name, str) for name in names):
+        if FEWEST_SEATS <= len(set(names)) == len(names) <= MOST_SEATS:
+            return names
+    raise PuzzleError(f"'players' must list {FEWEST_SEATS} to {MOST_SEATS} different names.")
+
+
+def rules_in(script: Mapping[str, Any], defaults: Rules) -> Rules:
+    given = script.get("rules")
+    if given is None:
+        return defaults
+    if not isinstance(given, dict) or given.keys() - Rules._fields:
+        raise PuzzleError(f"'rules' is an object that may name {listed(Rules._fields)}.")
+    rules = Rules(defaults.penalty_ms_per_point)._replace(**given)
+    if type(rules.penalty_ms_per_point) is not int or rules.penalty_ms_per_point < 0:
+        raise PuzzleError("'penalty_ms_per_point' must be a whole number, from 0 up.")
+    if type(rules.rising_penalties) is not bool:
+        raise PuzzleError("'rising_penalties' must be true or false.")
+    return rules
+
+
+def script_of(
+    setup: Setup, level: Level, names: Sequence[str], events: Sequence[Event]
+) -> dict[str, object]:
+    """A script that replays to the same result. Players who share a name are numbered."""
+    unique = [
+        name if names.count(name) == 1 else f"{name} ({seat + 1})"
+        for seat, name in enumerate(names)
+    ]
+
+    def command(event: Event) -> dict[str, object]:
+        at = list(setup.board.places[event.slot[0]]) if event.slot else None
+        match event.kind:
+            case Kind.SELECTED:
+                return {"select": at}
+            case Kind.SAW:
+                return {"acknowledge": at} | (
+                    {"earlier": 1} if event.slot and event.slot[1] else {}
+                )
+            case Kind.LEFT | Kind.RETURNED:
+                return {"present": event.kind is Kind.RETURNED}
+            case Kind.STOPPED:
+                return {"stop": True}
+        slow = {"unseen_by": [unique[seat] for seat in event.unseen_by]} if event.unseen_by else {}
+        return {"claim": at, "value": event.value, **slow}
+
+    return setup.board.puzzle.to_json() | {
+        "level": level.value,
+        "players": unique,
+        "rules": setup.rules._asdict(),
+        "commands": [
+            {"t": event.t, "player": unique[event.seat]} | command(event) for event in events
+        ],
+    }

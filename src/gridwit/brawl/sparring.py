@@ -1,0 +1,51 @@
+"""Plays a whole match between bots on a simulated clock."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from gridwit.brawl.deciding import decide
+from gridwit.brawl.events import Acknowledge, Claim, Command, Event, Kind, Select
+from gridwit.brawl.match import Match, Setup
+from gridwit.brawl.viewing import View, view
+
+
+class Player(Protocol):
+    def next_move(self, view: View, now: int) -> tuple[int, Select | Claim] | None: ...
+
+
+def spar(
+    setup: Setup, players: Sequence[Player], latencies_ms: Sequence[int] = ()
+) -> tuple[Match, list[Event]]:
+    """A seat's latency is its round trip: it acts on a board, and hears of a claim, that late."""
+    match, log, now = Match(setup), list[Event](), 0
+    lag = [*latencies_ms, *[0] * len(players)]
+    moves: dict[int, tuple[int, Command] | None] = {}
+    acknowledgements: list[tuple[int, int, Command]] = []
+    stale = set(range(len(players)))
+    while not match.is_over(now):
+        for seat in stale:
+            sent = moves.get(seat)
+            if not sent or sent[0] - lag[seat] > now:  # What is on its way cannot be called back.
+                move = players[seat].next_move(view(match, seat, now), now)
+                moves[seat] = move and (move[0] + lag[seat], move[1])
+        due = [(move[0], seat, move[1]) for seat, move in moves.items() if move] + acknowledgements
+        if not due:
+            break
+        now, seat, command = first = min(due, key=lambda entry: entry[:2])
+        if first in acknowledgements:
+            acknowledgements.remove(first)
+        else:
+            moves[seat] = None
+        slow = tuple(rival for rival in range(len(players)) if lag[rival] and rival != seat)
+        if isinstance(command, Claim):
+            command = command._replace(unseen_by=slow)
+        stale = {seat}
+        if event := decide(match, seat, command, now):
+            match.apply(event)
+            log.append(event)
+            if event.kind is Kind.SCORED and event.slot:
+                stale = set(range(len(players)))
+                acknowledgements += [
+                    (now + lag[rival], rival, Acknowledge(event.slot)) for rival in event.unseen_by
+                ]
+    return match, log

@@ -1,0 +1,50 @@
+"""Slitherlink in a brawl: a claim draws a line, whose groups are its two dots and its clues."""
+
+from collections.abc import Sequence
+
+from gridwit.genres.slitherlink.board import SlitherlinkBoard
+from gridwit.genres.slitherlink.lattice import BLANK, LINE, OPEN
+from gridwit.model.arena import Arena
+from gridwit.model.marks import Position
+from gridwit.model.puzzle import Size
+
+
+class SlitherlinkArena(Arena):
+    size = Size(8, 8)
+    penalty_factor = 1.0
+    move_ms = 4500
+
+    def __init__(self, board: SlitherlinkBoard) -> None:
+        super().__init__(board)
+        lattice = board.lattice
+        self.groups: list[list[tuple[int, list[int]]]] = [[] for _ in board.places]
+        """For each edge, its groups: the most lines that each can hold, and its edges."""
+        limits = [(2, edges) for edges in lattice.round_dot]
+        limits += [(clue, lattice.round_cell[cell]) for cell, clue in board.clues.items()]
+        for most, round_it in limits:
+            edges = [edge for edge in round_it if edge != lattice.no_edge]
+            for edge in edges:
+                self.groups[edge].append((most, edges))
+
+    def _is_open(self, shown: Position, edge: int) -> bool:
+        return shown[edge] == OPEN and all(
+            [shown[other] for other in edges].count(LINE) < most
+            for most, edges in self.groups[edge]
+        )
+
+    def values(self, shown: Position, place: int) -> Sequence[int]:
+        return (1,) if self._is_open(shown, place) else ()
+
+    def worth(self, shown: Position, place: int) -> int:
+        return min(
+            sum(self._is_open(shown, edge) for edge in edges) for _, edges in self.groups[place]
+        )
+
+    def prize_count(self, place: int, solved: int) -> int:
+        return solved
+
+    def closed(self, shown: Position) -> Position:
+        return [
+            mask if mask == LINE or self._is_open(shown, edge) else BLANK
+            for edge, mask in enumerate(shown)
+        ]

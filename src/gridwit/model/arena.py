@@ -1,0 +1,53 @@
+"""What a genre's places are worth in a brawl."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar
+
+from gridwit.model.board import Board
+from gridwit.model.marks import Position, is_single, values_in
+from gridwit.model.puzzle import Size
+
+
+class Arena(ABC):
+    """The defaults suit a genre in which each goal is claimed once, with its value.
+
+    `shown` is a position that holds only the givens and the claims revealed on one board.
+    """
+
+    size: ClassVar[Size]
+    """The default for a match, which then takes people three to six minutes."""
+    penalty_factor: ClassVar[float]
+    """It is higher where a blind guess is right more often."""
+    move_ms: ClassVar[int]
+    """How long a middling player takes over a routine claim."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.opening = board.opening()
+
+    @abstractmethod
+    def worth(self, shown: Position, place: int) -> int:
+        """The fewest open places in any group of an open place, counting itself."""
+
+    def values(self, shown: Position, place: int) -> Sequence[int]:
+        """What may be claimed at a place. There is nothing unless it is open."""
+        if place >= self.board.goal_count or is_single(shown[place]):
+            return ()
+        return values_in(shown[place] & self.board.legal(place))
+
+    def mask(self, value: int) -> int:
+        """What a claim of this value says about its place."""
+        return 1 << value
+
+    def prize_count(self, place: int, solved: int) -> int:
+        """How many right claims a place takes, given its value in the solution."""
+        return int(bool(self.values(self.opening, place)))
+
+    def closed(self, shown: Position) -> Position:
+        """A position for drawing, with the places that have closed by themselves."""
+        return shown
+
+
+def fewest_open(shown: Position, groups: Sequence[Sequence[int]]) -> int:
+    return min([sum([shown[place].bit_count() > 1 for place in group]) for group in groups])
