@@ -35,18 +35,21 @@ def test_decided_goals_satisfy_a_clause_or_drop_out_of_it():
 
 
 def test_the_fallback_proves_that_there_is_no_solution():
-    assert sat.find_more(colouring(5, 4), found := [], lambda: False)
+    found = []
+    assert sat.find_more(colouring(5, 4), found, lambda: False)
     assert found == []
 
 
 def test_the_fallback_does_not_repeat_a_known_solution():
-    assert sat.find_more(colouring(2, 2), found := [[0, 1]], lambda: False)
+    found = [[0, 1]]
+    assert sat.find_more(colouring(2, 2), found, lambda: False)
     assert found == [[0, 1], [1, 0]]
 
 
 def test_cuts_keep_the_fallback_to_connected_solutions():
     network = started([EITHER] * 3, Connected("connected", graph((0, 1), (1, 2), (2, 0))))
-    assert sat.find_more(network, found := [], lambda: False)
+    found = []
+    assert sat.find_more(network, found, lambda: False)
     assert [sum(values) >= 2 for values in found] == [True, True]
 
 

@@ -44,7 +44,8 @@ def test_the_solver_agrees_with_brute_force_when_it_may_not_search(genre, no_sea
 def test_the_clauses_alone_agree_with_brute_force(genre):
     for board, solutions in small_puzzles(genre, COUNT):
         if not board.clash():
-            assert sat.find_more(genre_named(genre).network(board), found := [], lambda: False)
+            found = []
+            assert sat.find_more(genre_named(genre).network(board), found, lambda: False)
             spelt = set(map(board.spell, found))
             assert spelt <= solutions, board.puzzle
             assert len(spelt) == min(2, len(solutions)), board.puzzle
@@ -101,4 +102,4 @@ def test_a_sudoku_that_stalls_plain_backtracking_has_several_solutions():
     rows = (
         "..1...... 2........ ..3...... 4.......5 ..5...6.. 6......4. ..71.3... 8........ ..9.2...."
     )
-    assert gridwit.solve(rows.replace(" ", "")).verdict == "multiple"
+    assert gridwit.solve(text).verdict == "multiple"

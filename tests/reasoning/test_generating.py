@@ -1,0 +1,100 @@
+import pytest
+
+import gridwit
+from gridwit import Level, RequestError
+from gridwit.genres import MODULES, board_of, genre_named
+from gridwit.reasoning.ladder import Ladder
+from helpers.brute_force import solutions_of
+from helpers.modes import scaled
+
+SIZES = {"sudoku": "9x9", "slitherlink": "5x5", "bridges": "7x7", "net": "5x5"}
+PINNED = {
+    ("sudoku", "easy"): (
+        "29..3.461.8.....7..43..25984.21.9..35682.31499..5.68.78194..23..2.....8.354.2..16"
+    ),
+    ("sudoku", "evil"): (
+        "29....6.74...3......17.6...5.8......3..6.2..4......1.2...3.97......1...81.4....29"
+    ),
+    ("slitherlink", "easy"): ".3..2/.11.2/...32/.2.../32333",
+    ("slitherlink", "evil"): ".233./...../.213./2..12/3.1..",
+    ("bridges", "easy"): "4...5.2/......./4.6.4.1/......./1.3...2/......./.1..4.3",
+    ("bridges", "evil"): "3.5.4.4/...1.2./.2...../3.2..3./.4..1.2/2....../.3.3.2.",
+    ("net", "easy"): "5x5:141215db7cbc13c7abb89a1c4",
+    ("net", "evil"): "5x5:8618197735637852dbb787144",
+}
+
+
+def is_finished_by(puzzle, rank):
+    genre = genre_named(puzzle.genre)
+    without = genre.by_name.keys() - genre.names_up_to(rank)
+    network = Ladder(board_of(puzzle), is_unique=True, without=without).network
+    return network.propagate() and network.is_settled()
+
+
+@pytest.mark.parametrize(("genre", "level"), PINNED)
+def test_a_seed_gives_the_same_puzzle_compiled_or_interpreted(genre, level):
+    made = gridwit.generate(genre, level=level, size=SIZES[genre], seed=1)
+    assert made.puzzle.text == PINNED[genre, level]
+
+
+@pytest.mark.parametrize("genre", MODULES)
+def test_each_level_needs_its_own_techniques_and_rates_above_the_last(genre):
+    for seed in range(scaled(4)):
+        made = [gridwit.generate(genre, level=aim, size=SIZES[genre], seed=seed) for aim in Level]
+        for level, each in zip(Level, made, strict=True):
+            grade = gridwit.grade(each.puzzle)
+            assert (each.level, grade.level, grade.rating) == (level, level, each.rating)
+            assert grade.hardest != "search"
+            assert not is_finished_by(each.puzzle, level.rank - 1)
+            assert level is Level.EVIL or is_finished_by(each.puzzle, level.rank)
+        assert made == sorted(made, key=lambda each: each.rating)
+
+
+@pytest.mark.parametrize(
+    ("genre", "size", "options"),
+    [
+        ("slitherlink", "4x3", {}),
+        ("bridges", "7x6", {}),
+        ("net", "5x4", {"walls": True}),
+        ("net", "4x4", {"wrap": True}),
+        ("net", "3x3", {"wrap": True, "walls": True}),
+    ],
+)
+def test_brute_force_finds_just_the_solution_that_was_promised(genre, size, options):
+    for seed in range(scaled(15)):
+        made = gridwit.generate(genre, size=size, seed=seed, **options)
+        assert solutions_of(genre, made.puzzle.text) == {made.solution}
+        assert gridwit.read(made.puzzle.text, genre) == made.puzzle
+
+
+@pytest.mark.parametrize("genre", MODULES)
+def test_other_seeds_and_no_seed_give_other_puzzles(genre):
+    made = {gridwit.generate(genre, level="gentle", seed=s).puzzle for s in (1, 2, None, None)}
+    assert len(made) == 4
+
+
+@pytest.mark.parametrize(
+    ("genre", "wish", "complaint"),
+    [
+        ("bridges", {"level": "evil", "size": "3x3"}, "No evil 3x3 Bridges"),
+        ("sudoku", {"size": "4x4"}, "only at 9x9"),
+        ("net", {"size": (2, 5)}, "not at 2x5"),
+        ("slitherlink", {"size": "101x5"}, "not at 101x5"),
+        ("net", {"size": "big"}, "WIDTHxHEIGHT"),
+        ("net", {"level": "brutal"}, "no level 'brutal'"),
+        ("net", {"loops": True}, "no option 'loops'"),
+        ("chess", {}, "no genre 'chess'"),
+    ],
+)
+def test_a_wish_that_cannot_be_met_is_refused(genre, wish, complaint):
+    with pytest.raises(RequestError, match=complaint):
+        gridwit.generate(genre, seed=1, **wish)
+
+
+def test_with_no_level_a_tiny_board_gets_one_that_it_reaches():
+    assert gridwit.generate("bridges", size="3x3", seed=1).level.rank < Level.MEDIUM.rank
+
+
+def test_sudoku_givens_are_symmetric_by_default():
+    blanks = [sign == "." for sign in gridwit.generate("sudoku", seed=1).puzzle.text]
+    assert blanks == blanks[::-1]
