@@ -33,3 +33,7 @@ def test_a_huge_line_is_refused_and_the_next_is_read():
     assert (after.line, after.text) == (2, "2x1:14")
     with pytest.raises(PuzzleError, match="characters"):
         huge.fields()
+
+
+def test_comments_and_code_fences_are_skipped():
+    assert [each.text for each in entries(b"```json\n// note\n2x1:14\n```")] == ["2x1:14"]

@@ -133,9 +133,7 @@ def test_a_hint_names_the_mistakes_and_builds_on_none(genre):
 
 
 def test_a_wrong_digit_that_breaks_no_rule_is_a_mistake():
-    rows = (
-        ".8.2.1..4 .43..7..5 ....5...8 ..8..9.3. 9.......7 .5.8..6.. 8...9.... 2..5..97. 6..1.2.5."
-    )
+    text = ".8.2.1..4.43..7..5....5...8..8..9.3.9.......7.5.8..6..8...9....2..5..97.6..1.2.5."
     hint = gridwit.hint(text, [Mark((0, 0), 7)])
     assert (hint.mistakes, hint.step) == ((Mark((0, 0), 7),), None)
 

@@ -99,7 +99,5 @@ def test_givens_that_clash_are_named(text, genre, places):
 
 
 def test_a_sudoku_that_stalls_plain_backtracking_has_several_solutions():
-    rows = (
-        "..1...... 2........ ..3...... 4.......5 ..5...6.. 6......4. ..71.3... 8........ ..9.2...."
-    )
+    text = "..1......2..........3......4.......5..5...6..6......4...71.3...8..........9.2...."
     assert gridwit.solve(text).verdict == "multiple"

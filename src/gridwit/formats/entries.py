@@ -16,6 +16,7 @@ LONGEST_LINE = 1_000_000
 UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 CONTROL_BYTE = re.compile(rb"[^\t\n\r\x0c\x1a\x20-\xff]")
 SNIFFED_BYTES = 4096
+SKIPPED = ("#", "//", "```")
 GRID_ROW = re.compile(r"[-.0-9_*+|,; \t]+")
 
 
@@ -70,7 +71,7 @@ def board_in(fields: dict[str, object], genre: str | None) -> Board:
 
 
 def entries_in(lines: Iterable[str], source: str = "") -> Iterator[Entry]:
-    """Skips empty lines and `#` comments.
+    """Skips empty lines, comments and code fences.
 
     A grid with a row on each line becomes one entry, so that its rows are not taken for puzzles.
     """
@@ -82,7 +83,7 @@ def entries_in(lines: Iterable[str], source: str = "") -> Iterator[Entry]:
             grid = []
         if is_row(text):
             grid[1:] = [Entry(text, source, number)]
-        elif text and not text.startswith("#"):
+        elif text and not text.startswith(SKIPPED):
             yield Entry(text, source, number)
     if grid:
         yield as_one(grid)
