@@ -59,7 +59,7 @@ class QuickGuesser(Bot):
 @cache
 def setup_for(genre: str, level: Level, number: int) -> Setup:
     arena = genre_named(genre).arena
-    made = gridwit.generate(genre, level=level, size=arena.size, seed=number)
+    made = gridwit.generate(genre, level=level, size=arena.size, seed=number, **arena.options)
     return Setup(board_of(made.puzzle), made.solution, 2, default_rules(arena, level))
 
 

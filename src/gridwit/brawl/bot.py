@@ -23,20 +23,24 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    1: Skill("Novice", Level.GENTLE, 2.1, 2, 20),
-    2: Skill("Casual", Level.EASY, 1.45, 2, 16),
-    3: Skill("Keen", Level.MEDIUM, 1.0, 3, 12),
-    4: Skill("Expert", Level.HARD, 0.7, 3, 9),
-    5: Skill("Master", Level.EVIL, 0.48, 3, 6),
+    1: Skill("Novice", Level.GENTLE, 2.1, 2, 16),
+    2: Skill("Casual", Level.EASY, 1.45, 2, 12),
+    3: Skill("Keen", Level.MEDIUM, 1.0, 2, 8),
+    4: Skill("Expert", Level.HARD, 0.7, 3, 6),
+    5: Skill("Master", Level.EVIL, 0.48, 3, 4),
 }
-STEP_MOVES = {Level.EASY: 0.4, Level.MEDIUM: 1.0, Level.HARD: 1.5, Level.EVIL: 2.5}
-"""How long a harder step takes, in routine moves."""
-SLOWER_BEYOND_SKILL = 2.0
+STEP_MOVES = {Level.EASY: 0.3, Level.MEDIUM: 0.5, Level.HARD: 0.7, Level.EVIL: 1.0}
+"""How much longer a harder step takes a player who knows it, in routine moves."""
+SHARE_FOR_OTHER_STEPS = 0.15
+"""Most steps before the hardest lead nowhere, and a person passes over them."""
+SLOWER_BEYOND_SKILL = 3.0
 LONGEST_THOUGHT_MS = 240_000
 """Well short of the time after which a match without claims ends."""
 FORM_SPREAD, MOVE_SPREAD = 0.38, 0.4
 """People have good and bad days, and quick and slow moves. These are spreads of the logarithm."""
-SHARE_BEFORE_SELECTING = 0.65
+CLAIMS_IN_MIND = 8
+"""It weighs up a random few of these, so that two bots seldom want the same place."""
+SHARE_BEFORE_SELECTING = 0.8
 SHARE_AFTER_LOSING_A_TARGET = 0.6
 
 
@@ -93,7 +97,7 @@ class Bot:
         return fresh
 
     def make_plan(self, view: View, now: int, share: float) -> Plan | None:
-        claims, levels = self.mind.routine_claims(self.skill.choices), list[Level]()
+        claims, levels = self.mind.routine_claims(CLAIMS_IN_MIND), list[Level]()
         if not claims:
             claims, levels = self.when_stuck(view)
         if not claims:
@@ -104,7 +108,7 @@ class Bot:
         )
         if self.chance.below(1000) < self.skill.slips_per_thousand:
             claim = self._slip(view, claim)
-        thought_ms = min(LONGEST_THOUGHT_MS, self.move_ms * sum(map(self._moves_for, levels)))
+        thought_ms = min(LONGEST_THOUGHT_MS, self.move_ms * self._moves_over(levels))
         move_ms = self.move_ms * share * self._luck(MOVE_SPREAD)
         select_ms = now + thought_ms + move_ms * SHARE_BEFORE_SELECTING
         return Plan(claim, round(select_ms), round(now + thought_ms + move_ms), bool(levels))
@@ -126,10 +130,13 @@ class Bot:
             for value in values
         ]
 
-    def _moves_for(self, level: Level) -> float:
-        return STEP_MOVES[level] * (
-            SLOWER_BEYOND_SKILL if level.rank > self.skill.level.rank else 1
-        )
+    def _moves_over(self, levels: list[Level]) -> float:
+        moves = [
+            STEP_MOVES[level] * (SLOWER_BEYOND_SKILL if level.rank > self.skill.level.rank else 1)
+            for level in levels
+        ]
+        hardest = max(moves, default=0)
+        return hardest + SHARE_FOR_OTHER_STEPS * (sum(moves) - hardest)
 
     def _slip(self, view: View, meant: Claim) -> Claim:
         """Another value at the same place or, where there is none, the next place."""

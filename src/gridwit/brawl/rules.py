@@ -9,15 +9,7 @@ FEWEST_SEATS, MOST_SEATS = 2, 4
 GRACE_MS = 1000
 """How long a taken place can still be reserved by a rival who has not yet heard of it."""
 IDLE_MS = 600_000
-MOST_DOUBLINGS = 3
-
-MS_PER_POINT = {
-    Level.GENTLE: 2000,
-    Level.EASY: 2500,
-    Level.MEDIUM: 5000,
-    Level.HARD: 6000,
-    Level.EVIL: 8000,
-}
+MOST_DOUBLINGS = 4
 
 
 class Rules(NamedTuple):
@@ -30,5 +22,5 @@ class Rules(NamedTuple):
         return worth * self.penalty_ms_per_point << doublings
 
 
-def default_rules(arena: Arena | type[Arena], level: Level) -> Rules:
-    return Rules(round(MS_PER_POINT[level] * arena.penalty_factor), rising_penalties=True)
+def default_rules(arena: type[Arena], level: Level) -> Rules:
+    return Rules(round(1000 * arena.penalty_seconds[level.rank]), rising_penalties=True)

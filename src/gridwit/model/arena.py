@@ -1,7 +1,7 @@
 """What a genre's places are worth in a brawl."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from gridwit.model.board import Board
@@ -17,8 +17,10 @@ class Arena(ABC):
 
     size: ClassVar[Size]
     """The default for a match, which then takes people three to six minutes."""
-    penalty_factor: ClassVar[float]
-    """It is higher where a blind guess is right more often."""
+    options: ClassVar[Mapping[str, bool]] = {}
+    """For the generator, where a match is better off without the genre's defaults."""
+    penalty_seconds: ClassVar[tuple[float, ...]]
+    """For each point at stake, from gentle to evil. High enough that guessing loses."""
     move_ms: ClassVar[int]
     """How long a middling player takes over a routine claim."""
 

@@ -35,6 +35,8 @@ class Order(NamedTuple):
     """The names of the techniques that the level allows."""
     easier_techniques: frozenset[str]
     """Those of the level below, which must not be enough."""
+    trial_techniques: frozenset[str]
+    """Those that are quick enough to run inside a trial."""
 
 
 @dataclass(frozen=True)
@@ -83,3 +85,8 @@ class Genre(Generic[B]):
     def names_up_to(self, rank: int) -> frozenset[str]:
         """The techniques of the levels up to this rank."""
         return frozenset(each.name for each in self.techniques if each.level.rank <= rank)
+
+    def order(self, size: Size, level: Level, options: Mapping[str, bool]) -> Order:
+        allowed, easier = self.names_up_to(level.rank), self.names_up_to(level.rank - 1)
+        quick = frozenset(name for name in allowed if not self.by_name[name].is_heavy)
+        return Order(size, level, options, allowed, easier, quick)

@@ -20,7 +20,13 @@ def tune(span: Span, network: Network, order: Order) -> bool:
     allowed = network.ranks_of(order.techniques)
     easier = network.ranks_of(order.easier_techniques)
     trial_length = TRIAL_LENGTH if order.level is Level.EVIL else 0
-    tuning = Tuning(span, Trials(network, allowed), easier, allowed, trial_length)
+    tuning = Tuning(
+        span,
+        Trials(network, network.ranks_of(order.trial_techniques)),
+        easier,
+        allowed,
+        trial_length,
+    )
     tries = min(400, max(20, HARDENING_BUDGET // span.graph.node_count))
     wanted = max(1, network.goal_count // SHARE_BEHIND_THE_LEVEL)
     return tuning.repair() and tuning.harden(wanted, tries)

@@ -42,9 +42,7 @@ def generate(
     require_size(genre, size)
     settings = settled(genre, options)
     for aim in [level] if level else LEVELS[DEFAULT_LEVEL.rank :: -1]:
-        order = Order(
-            size, aim, settings, genre.names_up_to(aim.rank), genre.names_up_to(aim.rank - 1)
-        )
+        order = genre.order(size, aim, settings)
         if made := fill(genre, order, seed):
             return made
     chosen = [name if on else f"no {name}" for name, on in options.items()]

@@ -10,14 +10,12 @@ from gridwit.genres.sudoku.board import SIZE, SudokuBoard
 from gridwit.genres.sudoku.generator import GIVENS, INHUMANE, propose
 from gridwit.genres.sudoku.genre import GENRE
 from gridwit.genres.sudoku.solver import solutions_of
-from gridwit.model.genre import Order
 from gridwit.model.steps import Level
 
 
 @cache
 def proposed(level, seed="1", **options):
-    names, easier = GENRE.names_up_to(level.rank), GENRE.names_up_to(level.rank - 1)
-    order, chance = Order(SIZE, level, options, names, easier), Chance(seed)
+    order, chance = GENRE.order(SIZE, level, options), Chance(seed)
     return next(filter(None, (propose(order, chance) for _ in range(GENRE.attempts))))
 
 

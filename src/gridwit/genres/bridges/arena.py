@@ -1,6 +1,7 @@
 """Bridges in a brawl: a claim adds one bridge, and its value is how many the pair then has."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from gridwit.genres.bridges.board import ANY, DOUBLE, SINGLE, BridgesBoard
 from gridwit.model.arena import Arena
@@ -11,9 +12,11 @@ BUILT = {ANY: 0, SINGLE | DOUBLE: 1, DOUBLE: 2}
 
 
 class BridgesArena(Arena):
-    size = Size(11, 11)
-    penalty_factor = 1.0
-    move_ms = 7000
+    size = Size(12, 16)
+    # With loops, a blind guess is right so often that no bearable penalty makes it lose.
+    options: ClassVar = {"loops": False}
+    penalty_seconds = (8, 8, 10, 10, 10)
+    move_ms = 4500
 
     def __init__(self, board: BridgesBoard) -> None:
         super().__init__(board)

@@ -13,6 +13,7 @@ from gridwit.engine.sealing import Groups, SealingLink, SealingNode, Twins
 from gridwit.engine.table import Shapes, Table
 from gridwit.engine.trials import GIVEN
 from gridwit.genres.bridges import islands
+from gridwit.genres.bridges.blocking import Blocking
 from gridwit.genres.bridges.board import DOUBLE, NONE, SINGLE, BridgesBoard
 from gridwit.genres.bridges.islands import Island, OneMore
 
@@ -59,6 +60,7 @@ def empty_network(board: BridgesBoard, graph: Graph) -> Network:
         SealingLink("sealing a group", groups),
         SealingNode("sealing from an island", groups, shapes, scopes, beyond),
         Connected("bottleneck", graph),
+        Blocking("blocking the way", graph, board.crossings, first_clue),
     ]
     choices = board.opening()
     return Network([*choices, NONE] + [ANY_CLUE] * len(board.islands), choices, rules)

@@ -9,6 +9,7 @@ from gridwit.engine.graph import Graph
 from gridwit.engine.network import Network
 from gridwit.engine.spanning import Span
 from gridwit.engine.trials import GIVEN
+from gridwit.genres.bridges.blocking import crossing_graph
 
 
 @final
@@ -23,9 +24,7 @@ class BridgesSpan(Span):
         chance: Chance,
     ) -> None:
         super().__init__(graph, values, 2, chance)
-        self.crossings = Graph(
-            graph.link_count, [(0, one, other, 0, 0) for one, other in crossings]
-        )
+        self.crossings = crossing_graph(graph, crossings)
 
     def may_add(self, link: int) -> bool:
         crossings = self.crossings

@@ -65,4 +65,10 @@ TECHNIQUES = [
         "If one pair is the only way left between two parts of the board, it has a bridge.",
         telling.tell_bottleneck, is_heavy=True,
     ),
+    Technique(
+        "blocking the way", Scope.GLOBAL, Level.HARD, 4.7,
+        "A bridge must not close the last ways out of some islands, by crossing them or by filling "
+        "the island that they lead to.",
+        telling.tell_blocking, is_heavy=True,
+    ),
 ]  # fmt: skip

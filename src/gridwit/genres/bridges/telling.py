@@ -232,3 +232,26 @@ def tell_sealing_island(board: BridgesBoard, deduction: Deduction) -> Reason:
     else:
         text += "It has no other way left."
     return Reason(text, places(board, group.nodes), group.premises)
+
+
+def tell_blocking(board: BridgesBoard, deduction: Deduction) -> Reason:
+    pair, count, *islands = deduction.notes
+    network, graph = deduction.network, deduction.rule.graph
+    group = telling_groups.shut_in(deduction, graph, set(islands))
+    crossed = {sum(crossing) - pair for crossing in board.crossings if pair in crossing}
+    exits = [way for way in graph.exits(set(islands)) if network.at(way) != NONE]
+    filled = [
+        end
+        for end in board.ends[pair]
+        if any(end in board.ends[way] for way in set(exits) - crossed)
+    ]
+    effects = [f"block the way between {pair_name(board, way)}" for way in exits if way in crossed]
+    effects += [f"fill {board.island_name(island)}" for island in filled]
+    built = [(way, ~network.at(way)) for island in filled for way in board.pairs_at(island)]
+    text = (
+        f"{AMOUNTS[1 << count]} between {pair_name(board, pair)} would {listed(effects)}. "
+        f"Then {group_name(board, group.nodes)} could never reach the other islands, "
+        f"so that pair has {AMOUNTS[deduction.changes[0][2]]}."
+    )
+    focus = [board.places[pair], *places(board, group.nodes)]
+    return reason_with_clash(board, deduction, text, focus, [*group.premises, *built])

@@ -7,7 +7,7 @@ from gridwit.model.puzzle import Size
 
 class NetArena(Arena):
     size = Size(8, 8)
-    penalty_factor = 1.0
+    penalty_seconds = (2, 2, 6, 6, 6)
     move_ms = 5000
 
     def worth(self, shown: Position, place: int) -> int:

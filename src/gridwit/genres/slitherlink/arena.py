@@ -11,7 +11,7 @@ from gridwit.model.puzzle import Size
 
 class SlitherlinkArena(Arena):
     size = Size(8, 8)
-    penalty_factor = 1.0
+    penalty_seconds = (4, 4, 4, 4, 4)
     move_ms = 4500
 
     def __init__(self, board: SlitherlinkBoard) -> None:

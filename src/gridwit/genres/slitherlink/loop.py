@@ -11,6 +11,7 @@ from gridwit.engine.partition import Partition
 
 BLANK: Final = 1
 LINE: Final = 2
+BOTH_LINES: Final = 0b1000
 
 
 @final
@@ -169,3 +170,42 @@ class Sides(Rule):
                 formula.add([(edge, LINE)], (-one, other))
                 formula.add([(edge, BLANK)], (one, other))
                 formula.add([(edge, BLANK)], (-one, -other))
+
+
+@final
+class CornerLoop(Rule):
+    """A corner between the two ends of one curve cannot have both its lines while others exist.
+
+    Scans the board. Notes the dot, and the corner's two edges.
+    """
+
+    curves: Partition
+    dots: Ints  # For each dot, its four edges, its four corners, and a spare.
+
+    def __init__(self, name: str, curves: Partition, dot_corner_scopes: Sequence[int]) -> None:
+        super().__init__(name, curves.graph.link_count, curves.graph.variables)
+        self.curves, self.dots, self.wakes_itself = curves, self.ints(dot_corner_scopes), True
+        self.needs.append(curves)
+
+    def revise(self, site: int) -> None:
+        for dot in range(self.curves.graph.node_count):
+            for way in range(4):
+                one, other = self.dots[9 * dot + way], self.dots[9 * dot + (way + 1 & 3)]
+                corner = self.dots[9 * dot + 4 + way]
+                is_open: bool = self.domain[one] & self.domain[other] == BLANK | LINE
+                if (
+                    is_open
+                    and self.domain[corner] & BOTH_LINES
+                    and self._closes_early(dot, one, other)
+                ):
+                    self.network.note(dot)
+                    self.network.note(one)
+                    self.network.note(other)
+                    self.network.narrow(corner, ~BOTH_LINES)
+                    self.network.wake(self, site)
+                    return
+
+    def _closes_early(self, dot: int, one: int, other: int) -> bool:
+        curves = self.curves
+        start, end = curves.graph.across(one, dot), curves.graph.across(other, dot)
+        return curves.root(start) == curves.root(end) and curves.merge_count() >= curves.size(start)

@@ -8,7 +8,7 @@ from gridwit.engine.partition import Partition
 from gridwit.engine.table import Shapes, Table
 from gridwit.engine.trials import GIVEN
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
-from gridwit.genres.slitherlink.loop import EarlyLoop, FinishedLoop, Sides, SomeLoop
+from gridwit.genres.slitherlink.loop import CornerLoop, EarlyLoop, FinishedLoop, Sides, SomeLoop
 from gridwit.genres.slitherlink.matching import Match, Stencils
 from gridwit.genres.slitherlink.patterns import library, views_of
 from gridwit.genres.slitherlink.wiring import CELL_PAIRS, DOT_PAIRS, Wiring, wiring_of
@@ -66,6 +66,7 @@ def empty_network(wiring: Wiring, may_be_empty: bool = False) -> Network:
         Sides("inside and outside", colours, 0, edge_count, 1),
         Sides("Jordan curve", colours, 0, edge_count, 0),
         Sides("colours round a cell", colours, edge_count, wiring.cells.link_count, NOBODY),
+        CornerLoop("loop round a corner", curves, wiring.dot_corner_scopes),
     ]
     return Network(wiring.domains, wiring.choices, rules)
 

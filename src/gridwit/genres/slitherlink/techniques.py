@@ -74,4 +74,9 @@ TECHNIQUES = [
         "edges with them is a line; if they are on one side, both are or neither is.",
         telling_corners.tell_colours_round_cell,
     ),
+    Technique(
+        "loop round a corner", Scope.GLOBAL, Level.HARD, 4.7,
+        "A corner between the two ends of one curve has at most one line, as two would close it.",
+        telling_corners.tell_corner_loop, is_heavy=True,
+    ),
 ]  # fmt: skip

@@ -101,6 +101,11 @@ def curve_closed_by(deduction: Deduction) -> list[int]:
     return list(curves.path(*curves.graph.ends(deduction.site), deduction.site))
 
 
+def line_outside(board: SlitherlinkBoard, deduction: Deduction, loop: set[int]) -> int:
+    lines = deduction.network.masks(len(board.places))
+    return next(edge for edge, mask in enumerate(lines) if mask == LINE and edge not in loop)
+
+
 def tell_early_loop(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
     edge, curve = deduction.site, curve_closed_by(deduction)
     premises = [(line, BLANK) for line in curve]
@@ -109,9 +114,7 @@ def tell_early_loop(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
         flaw = f"does not satisfy {board.clue_name(deduction.notes[0])}"
         focus.append(board.lattice.cell_place(deduction.notes[0]))
     else:
-        others = {*curve, edge}
-        lines = deduction.network.masks(len(board.places))
-        stray = next(e for e, mask in enumerate(lines) if mask == LINE and e not in others)
+        stray = line_outside(board, deduction, {*curve, edge})
         flaw = f"leaves out other lines, such as {board.edge_name(stray)}"
         premises.append((stray, BLANK))
     loop = f"a loop of {counted(len(curve) + 1, 'line')} that {flaw}"

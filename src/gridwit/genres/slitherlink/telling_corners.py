@@ -3,7 +3,7 @@
 from gridwit.engine.deduction import Deduction
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
 from gridwit.genres.slitherlink.lattice import BLANK, CORNERS, LINE, OPEN, SIDES
-from gridwit.genres.slitherlink.telling import DIRECTIONS, conclusions, drawn_by
+from gridwit.genres.slitherlink.telling import DIRECTIONS, conclusions, drawn_by, line_outside
 from gridwit.genres.slitherlink.telling_names import corner_name, dot_name
 from gridwit.genres.slitherlink.wiring import ANY_PAIR, CELL_PAIRS, DOT_PAIRS, EVEN, ODD, wiring_of
 from gridwit.model.marks import Place
@@ -119,6 +119,22 @@ def tell_corner(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
     else:
         text += "and neither is possible here."
     return Reason(text, [board.lattice.dot_place(dot)], premises)
+
+
+def tell_corner_loop(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
+    (dot, one, other), curves = deduction.notes, deduction.rule.curves
+    curve = curves.path(curves.graph.across(one, dot), curves.graph.across(other, dot), one)
+    stray = line_outside(board, deduction, set(curve))
+    corner = 4 + board.lattice.round_dot[dot].index(one)
+    text = (
+        f"lines on both {board.edge_name(one)} and {board.edge_name(other)} would close a loop of "
+        f"{counted(len(curve) + 2, 'line')} that leaves out others, such as "
+        f"{board.edge_name(stray)}. So {dot_fact(board, dot, corner, 0b0111)}."
+    )
+    premises = [(line, BLANK) for line in (*curve, stray)]
+    return reason_with_clash(
+        board, deduction, text, [board.places[one], board.places[other]], premises
+    )
 
 
 class Walk:
