@@ -15,7 +15,7 @@ class BridgesArena(Arena):
     size = Size(12, 16)
     # With loops, a blind guess is right so often that no bearable penalty makes it lose.
     options: ClassVar = {"loops": False}
-    penalty_seconds = (8, 8, 10, 10, 10)
+    penalty_seconds = (10, 10, 12, 12, 12)
     move_ms = 4500
 
     def __init__(self, board: BridgesBoard) -> None:

@@ -7,7 +7,7 @@ from gridwit.model.puzzle import Size
 
 class NetArena(Arena):
     size = Size(8, 8)
-    penalty_seconds = (2, 2, 6, 6, 6)
+    penalty_seconds = (1.5, 2, 5, 6, 6)
     move_ms = 5000
 
     def worth(self, shown: Position, place: int) -> int:

@@ -9,7 +9,7 @@ GROUPS_OF = [[group for group in GROUPS if cell in group] for cell in range(81)]
 
 class SudokuArena(Arena):
     size = SIZE
-    penalty_seconds = (1.5, 2, 6, 7, 8)
+    penalty_seconds = (1, 1.5, 6, 7, 8)
     move_ms = 10_500
 
     def worth(self, shown: Position, place: int) -> int:
