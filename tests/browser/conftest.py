@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from gridwit.server.listening import address_of, create_server, listen
+from gridwit.store.database import Database, database_url
 
 DESK = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -20,7 +21,7 @@ TO_WINDOW = """([x, y]) => {
     return {x: point.x, y: point.y};
 }"""
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=10_000)
 
 
 class Player:
@@ -84,8 +85,21 @@ class Player:
     def lit(self, light):
         return self.page.locator(f'[data-light="{light}"] .area')
 
-    def expect_won(self, is_won=True):
+    def settle(self):
         expect(self.page.locator("#stage > svg")).to_have_attribute("aria-busy", "false")
+
+    def choose(self, sheet_key, label):
+        self.press(sheet_key)
+        self.page.locator("dialog[open] input").and_(self.page.get_by_label(label)).first.check()
+        self.settle()
+        self.press("Escape")
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
+    def expect_won(self, is_won=True):
+        self.settle()
         expect(self.page.get_by_role("link", name="Next puzzle")).to_be_visible(visible=is_won)
 
 
@@ -106,9 +120,9 @@ def browser(chromium):
 
 
 @pytest.fixture(scope="session")
-def address(chromium):
+def address(chromium, tmp_path_factory):
     with listen("127.0.0.1", 0) as listener:
-        server = create_server()
+        server = create_server(Database(database_url(tmp_path_factory.mktemp("data"))))
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         yield address_of(listener)
@@ -125,7 +139,7 @@ def visit(browser, address):
         if "Content Security Policy" in message.text:
             errors.append(message.text)
 
-    def visit(path, is_touch=False):
+    def visit(path, is_touch=False, server=address):
         device = PHONE if is_touch else DESK
         context = contexts.enter_context(browser.new_context(**device, reduced_motion="reduce"))
         page = context.new_page()
@@ -133,7 +147,7 @@ def visit(browser, address):
         page.on("console", note_refusal)
         page.clock.install(time=0)
         page.clock.pause_at(3600)
-        page.goto(address + path)
+        page.goto(server + path)
         return page
 
     with ExitStack() as contexts:
@@ -143,9 +157,13 @@ def visit(browser, address):
 
 @pytest.fixture
 def play(visit):
-    def play(genre, puzzle, is_touch=False):
-        page = visit(f"play/{genre}?{urlencode({'puzzle': puzzle})}", is_touch)
+    """The helper is off unless asked for: on boards this small, it would leave nothing to do."""
+
+    def play(genre, puzzle, is_touch=False, helper="Off", **where):
+        page = visit(f"play/{genre}?{urlencode({'puzzle': puzzle})}", is_touch, **where)
         expect(page.locator("#stage")).to_be_focused()
-        return Player(page, is_touch)
+        player = Player(page, is_touch)
+        player.choose("e", helper)
+        return player
 
     return play

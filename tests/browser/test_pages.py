@@ -84,6 +84,8 @@ def test_the_timer_stops_with_the_tab_and_can_be_hidden(play):
         player.page.evaluate(SET_HIDDEN, is_hidden)
         player.page.clock.fast_forward(31_000)
     expect(player.page.get_by_role("timer")).to_have_text("1:02")
+    player.reload()
+    expect(player.page.get_by_role("timer")).to_have_text("1:02")
     player.push("Game and settings")
     player.page.get_by_label("Show the timer").uncheck()
     expect(player.page.locator("#time")).to_be_hidden()
@@ -93,17 +95,6 @@ def test_the_question_mark_lists_the_keys(play):
     player = play("bridges", "1.1")
     player.press("?")
     expect(player.page.get_by_role("dialog")).to_contain_text("Move between islands")
-
-
-def test_a_move_shows_without_the_server_and_is_judged_when_it_returns(play):
-    player = play("bridges", "1.1")
-    player.page.context.set_offline(True)
-    player.tap((1.5, 0.5))
-    expect(player.shapes("stroke")).to_have_count(1)
-    expect(player.page.get_by_role("status")).to_contain_text("not answering")
-    player.page.context.set_offline(False)
-    player.page.clock.fast_forward(5000)
-    player.expect_won()
 
 
 def test_the_view_alone_shows_tones_that_differ_without_colour_and_lights_landmarks(play):

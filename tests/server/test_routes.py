@@ -5,21 +5,12 @@ import json
 import re
 
 import pytest
-from fastapi.testclient import TestClient
 
 import gridwit
 from gridwit.genres import MODULES
-from gridwit.server.app import create_app
 from gridwit.server.guards import LARGEST_BODY_BYTES
 
 JSON = {"Content-Type": "application/json"}
-WORK = {"genre": "bridges", "puzzle": "1.1", "marks": {}, "notes": {}}
-
-
-@pytest.fixture(scope="module")
-def client():
-    with TestClient(create_app()) as client:
-        yield client
 
 
 def deal_in(page):
@@ -73,10 +64,10 @@ def test_the_home_page_offers_every_genre_and_loads_only_its_own_files(client):
 
 
 @pytest.mark.parametrize("name", MODULES)
-def test_a_new_game_has_its_puzzle_in_its_address(client, name):
+def test_a_new_game_is_resumed_by_its_puzzles_link(client, name):
     page = client.get(f"/new/{name}?level=gentle")
-    assert page.url.params["puzzle"] == deal_in(page)["puzzle"]
-    assert not deal_in(page)["judgement"]["faults"]
+    assert client.get(deal_in(page)["link"]).url == page.url
+    assert not deal_in(page)["view"]["judgement"]["faults"]
 
 
 def test_the_next_puzzle_keeps_the_level_size_and_options(client):
@@ -98,13 +89,3 @@ def test_a_browser_gets_an_error_as_a_page_in_which_text_stays_text(client):
     assert page.status_code == 400
     assert "&lt;b&gt;" in page.text
     assert "<b>" not in page.text
-
-
-def test_the_judge_sees_a_win(client):
-    assert not client.post("/page/judge", json=WORK).json()["is_won"]
-    assert client.post("/page/judge", json=WORK | {"marks": {0: 0b110}}).json()["is_won"]
-
-
-@pytest.mark.parametrize("marks", [{1: 2}, {-1: 2}, {0: 8}, {0: -1}, {0: 0}])
-def test_the_judge_refuses_marks_that_are_not_of_this_board(client, marks):
-    assert client.post("/page/judge", json=WORK | {"marks": marks}).status_code == 400

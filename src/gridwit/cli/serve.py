@@ -1,6 +1,6 @@
 """`gridwit serve`: play in a browser."""
 
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -13,7 +13,10 @@ def serve(
     ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8765,
     data: Annotated[
-        Path | None, typer.Option(file_okay=False, help="The folder for the server's data.")
+        Path | None, typer.Option(file_okay=False, help="The folder for saved games.")
+    ] = None,
+    database: Annotated[
+        str | None, typer.Option(metavar="URL", help="sqlite:///FILE, in place of --data.")
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
 ) -> None:
@@ -22,9 +25,14 @@ def serve(
     import webbrowser
 
     from gridwit.server.listening import address_of, create_server, listen
+    from gridwit.store.database import Database, database_url
 
-    with listen(host, port) as listener, suppress(KeyboardInterrupt):
-        server, address = create_server(), address_of(listener)
+    with (
+        listen(host, port) as listener,
+        closing(Database(database_url(data, database))) as store,
+        suppress(KeyboardInterrupt),
+    ):
+        server, address = create_server(store), address_of(listener)
         typer.echo(f"Gridwit is at {address} (Ctrl-C stops it).", err=True)
         if not no_browser:
             # A terminal's browser would hold up the server that it is waiting for.

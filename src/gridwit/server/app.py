@@ -5,13 +5,17 @@ import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Request
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
-from gridwit.server import api, boards, pages, refusals
+from gridwit.server import api, desk_routes, pages, refusals
+from gridwit.server.desks import Desks
 from gridwit.server.guards import Guards
 from gridwit.server.workers import Workers
+from gridwit.store.database import Database
+from gridwit.store.games import Games
+from gridwit.store.players import Players
 from gridwit.version import VERSION
 from gridwit.web import STATIC
 
@@ -25,18 +29,22 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         yield
 
 
-async def healthz() -> dict[str, str]:
-    """Answers while the server is up."""
+def healthz(request: Request) -> dict[str, str]:
+    """200 once the store answers."""
+    request.app.state.database.check()
     return {"status": "ok"}
 
 
-def create_app() -> FastAPI:
+def create_app(database: Database) -> FastAPI:
     # FastAPI's documentation pages load scripts from another host, so they are off.
     app = FastAPI(
         title="Gridwit", version=VERSION, lifespan=lifespan, docs_url=None, redoc_url=None
     )
+    app.state.database, app.state.players = database, Players(database)
+    app.state.games = Games(database)
+    app.state.desks = Desks(app.state.games)
     app.add_api_route("/healthz", healthz)
-    for router in (api.router, pages.router, boards.router):
+    for router in (api.router, pages.router, desk_routes.router):
         app.include_router(router)
     # Windows' registry may call a script plain text, which a browser will not run as a module.
     mimetypes.add_type("text/javascript", ".js")

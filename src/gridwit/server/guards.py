@@ -1,7 +1,8 @@
-"""What every request passes through: a bound on its body, and strict headers on its answer."""
+"""What every request passes through: an origin check, a bound on its body, and strict headers."""
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 LARGEST_BODY_BYTES = 1_000_000
@@ -30,9 +31,19 @@ class Guards:
                 MutableHeaders(scope=message).update(HEADERS)
             await send(message)
 
+        app = self.app
         if scope["type"] == "http":
             receive = bounded(receive, int(Headers(scope=scope).get("content-length", 0)))
-        await self.app(scope, receive, send_with_headers)
+            if scope["method"] not in ("GET", "HEAD") and is_from_elsewhere(scope):
+                app = JSONResponse({"error": "A page on another site cannot do that."}, 403)
+        await app(scope, receive, send_with_headers)
+
+
+def is_from_elsewhere(scope: Scope) -> bool:
+    """Browsers name the origin of every request that can change something; programs need not."""
+    headers = Headers(scope=scope)
+    origin = headers.get("origin")
+    return origin is not None and origin.partition("://")[2] != headers.get("host")
 
 
 def bounded(receive: Receive, announced_bytes: int) -> Receive:

@@ -1,22 +1,70 @@
 """The slow work that runs in a worker. This imports no web framework, so workers start quickly."""
 
+from typing import TypedDict
+
 import gridwit
-from gridwit.genres import genre_named
-from gridwit.model.puzzle import Size
+from gridwit.genres import board_of, genre_named
+from gridwit.model.board import Board
+from gridwit.model.errors import RequestError
+from gridwit.model.marks import Position
+from gridwit.model.puzzle import Puzzle, Size
+from gridwit.model.scene import Notes
 from gridwit.model.steps import Level
+from gridwit.play import stories
+from gridwit.reasoning import explaining, grading, solving
+from gridwit.reasoning.solving import Verdict
 
 PICTURE_SEED = 1
 PICTURE_PROGRESS = 0.55
 """How far down its diagonal a pictured board is solved."""
 
 
+class Graded(TypedDict):
+    genre: str
+    puzzle: str
+    size: str
+    verdict: str
+    solution: str | None
+    level: str | None
+
+
 def solve(text: str, genre: str | None, limit_s: float) -> dict[str, object]:
     return gridwit.solve(gridwit.read(text, genre), time_limit=limit_s).to_json()
 
 
-def generate(genre: str, level: Level, size: Size, options: dict[str, bool]) -> str:
+def generate(genre: str, level: Level, size: Size, options: dict[str, bool]) -> Graded:
     made = gridwit.generate(genre, level=level, size=size, seed=None, **options)
-    return made.puzzle.text
+    return graded(made.puzzle, Verdict.UNIQUE, made.solution, made.level)
+
+
+def grade(genre: str, text: str, limit_s: float) -> Graded:
+    board = genre_named(genre).board(text)
+    answer = solving.solve_within(board, limit_s)
+    return graded(board.puzzle, answer.verdict, answer.solution, grading.grade(board, answer).level)
+
+
+def graded(puzzle: Puzzle, verdict: Verdict, solution: str | None, level: Level | None) -> Graded:
+    return Graded(
+        genre=puzzle.genre,
+        puzzle=puzzle.text,
+        size=str(puzzle.size),
+        verdict=verdict.value,
+        solution=solution if verdict is Verdict.UNIQUE else None,
+        level=level and level.value,
+    )
+
+
+def hint(puzzle: Puzzle, position: Position, truth: list[int]) -> stories.Story:
+    board = board_of(puzzle)
+    step = explaining.next_step(board, position, truth)
+    if step is None:
+        raise RequestError("There is nothing left to find.")
+    return stories.hint_story(board, step)
+
+
+def watch(puzzle: Puzzle, position: Position, truth: list[int]) -> stories.Story:
+    board = board_of(puzzle)
+    return stories.solving_story(board, explaining.steps_from(board, position, truth))
 
 
 def picture(name: str) -> dict[str, object]:
@@ -30,8 +78,14 @@ def picture(name: str) -> dict[str, object]:
         # Only what is there is drawn in: a player would not cross out everything else.
         if x + y < sum(size) * PICTURE_PROGRESS - 1 and solved[index] > 1:
             position[index] = solved[index]
+    return pictured(board, position, {})
+
+
+def pictured(board: Board, position: Position, notes: Notes) -> dict[str, object]:
+    genre = genre_named(board.puzzle.genre)
     return {
         "scene": genre.scene(board).to_json(),
         "position": position,
-        "judgement": genre.judge(board, position, {}).to_json(),
+        "notes": notes,
+        "judgement": genre.judge(board, position, notes).to_json(),
     }

@@ -8,6 +8,7 @@ import uvicorn
 
 from gridwit.model.errors import RequestError, quoted
 from gridwit.server.app import create_app
+from gridwit.store.database import Database
 
 SHUTDOWN_S = 2
 
@@ -37,7 +38,9 @@ def address_of(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def create_server() -> uvicorn.Server:
+def create_server(database: Database) -> uvicorn.Server:
     """Start it with `run([listener])`."""
-    config = uvicorn.Config(create_app(), log_level="warning", timeout_graceful_shutdown=SHUTDOWN_S)
+    config = uvicorn.Config(
+        create_app(database), log_level="warning", timeout_graceful_shutdown=SHUTDOWN_S
+    )
     return uvicorn.Server(config)

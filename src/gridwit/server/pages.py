@@ -1,22 +1,28 @@
-"""The home page, the play page, and the way from one to the other."""
+"""The home page, the play page, and the ways from one to the other."""
 
 from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
-from fastapi import APIRouter, Request, Response
-from fastapi.responses import RedirectResponse
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse, RedirectResponse
 from fastapi.templating import Jinja2Templates
 
 from gridwit.genres import all_genres, genre_named
 from gridwit.model.genre import Genre
 from gridwit.model.puzzle import Size
 from gridwit.model.steps import LEVELS, Level
-from gridwit.server import jobs
+from gridwit.reasoning.desk import presets
+from gridwit.server import identity, jobs
+from gridwit.server.desks import Desks, level_of, now_ms, opening_log
 from gridwit.server.workers import Workers
+from gridwit.store.games import Deal, Games, SavedGame
 from gridwit.web import TEMPLATES
 
 GENERATE_LIMIT_S = 30
+SOLVE_LIMIT_S = 10
+"""A shared puzzle that takes longer is played without its solution."""
 FIRST_LEVEL = Level.EASY
 
 router = APIRouter(include_in_schema=False)
@@ -25,44 +31,103 @@ templates = Jinja2Templates(TEMPLATES)
 
 @router.get("/")
 def home(request: Request) -> Response:
-    context = {"genres": all_genres(), "levels": LEVELS, "first_level": FIRST_LEVEL}
+    player_id = identity.player_of(request)
+    context = {
+        "genres": {genre.name: genre for genre in all_genres()},
+        "levels": LEVELS,
+        "first_level": FIRST_LEVEL,
+        "unfinished": request.app.state.games.unfinished(player_id) if player_id else [],
+    }
     return templates.TemplateResponse(request, "home.html", context)
 
 
+@router.get("/page/picture/{name}")
+async def picture(request: Request, name: str) -> Response:
+    workers: Workers = request.app.state.workers
+    pictures: dict[str, object] = request.app.state.pictures
+    if name not in pictures:
+        job = partial(jobs.picture, genre_named(name).name)
+        pictures[name] = await workers.run(job, GENERATE_LIMIT_S)
+    return JSONResponse(pictures[name])
+
+
 @router.get("/new/{name}")
-async def new(request: Request, name: str, level: str = FIRST_LEVEL, size: str = "") -> Response:
-    """Generate a puzzle, and go to the address that holds it."""
+async def new(
+    request: Request, name: str, level: str = FIRST_LEVEL, size: str = "", pure: bool = False
+) -> Response:
+    """Generate a puzzle, and start a game of it."""
     genre, chosen_level = genre_named(name), Level.parse(level)
     options = chosen_options(request, genre)
     chosen_size = Size.parse(size) if size else genre.default_size
     workers: Workers = request.app.state.workers
     job = partial(jobs.generate, name, chosen_level, chosen_size, options)
-    puzzle = await workers.run(job, GENERATE_LIMIT_S)
-    query = {"puzzle": puzzle, "level": chosen_level} | spelled_options(genre, options)
-    return RedirectResponse(f"/play/{name}?{urlencode(query, safe='/:')}", 303)
+    graded = await workers.run(job, GENERATE_LIMIT_S)
+    return await run_in_threadpool(start, request, Deal(**graded, options=options), pure)
 
 
 @router.get("/play/{name}")
-def play(request: Request, name: str, puzzle: str, level: str = "") -> Response:
-    """The level and options in the address only label the page and shape the next puzzle."""
+async def shared(request: Request, name: str, puzzle: str) -> Response:
+    """A puzzle's link, which resumes or starts the visitor's own game of it."""
     genre = genre_named(name)
-    board = genre.board(puzzle)
-    known_level = Level.parse(level) if level else None
-    following = {"level": known_level or FIRST_LEVEL, "size": board.puzzle.size}
-    options = spelled_options(genre, chosen_options(request, genre))
+
+    def known() -> SavedGame | None:
+        games: Games = request.app.state.games
+        text, player_id = genre.board(puzzle).puzzle.text, identity.player_of(request)
+        return games.of_puzzle(player_id, name, text) if player_id else None
+
+    if saved := await run_in_threadpool(known):
+        return RedirectResponse(f"/games/{saved.id}", 303)
+    workers: Workers = request.app.state.workers
+    graded = await workers.run(partial(jobs.grade, name, puzzle, SOLVE_LIMIT_S), GENERATE_LIMIT_S)
+    deal = Deal(**graded, options=chosen_options(request, genre))
+    return await run_in_threadpool(start, request, deal, False)
+
+
+def start(request: Request, deal: Deal, is_pure: bool) -> Response:
+    secret, state = identity.secret_for(request), request.app.state
+    player_id = state.players.admit(secret, now_ms())
+    saved = state.games.start(player_id, deal, opening_log(deal, is_pure), now_ms())
+    return identity.hand_over(secret, request, RedirectResponse(f"/games/{saved.id}", 303))
+
+
+@router.get("/games/{game_id}")
+def play(request: Request, game_id: str) -> Response:
+    desks: Desks = request.app.state.desks
+    saved = desks.store.find(game_id)
+    if not saved:
+        raise HTTPException(404)
+    if saved.player_id != identity.player_of(request):
+        return RedirectResponse(link_to(saved.deal), 303)
+    deal, level = saved.deal, level_of(saved.deal)
+    with desks.opened(saved) as desk:
+        genre, board, view = desk.game.genre, desk.game.board, desk.view()
+        pure = {"pure": "on"} if desk.game.is_pure else {}
+    choices = {"auto": presets.below(genre, level)} | presets.presets_of(genre)
+    following = {"level": level or FIRST_LEVEL, "size": deal.size} | spelled_options(deal) | pure
     context = {
         "genre": genre,
-        "level": known_level,
+        "level": level,
+        "verdict": deal.verdict,
         "size": board.puzzle.size,
-        "next": f"/new/{name}?{urlencode(following | options)}",
+        "next": f"/new/{genre.name}?{urlencode(following)}",
+        "presets": choices,
         "deal": {
-            "genre": name,
-            "puzzle": board.puzzle.text,
+            "id": saved.id,
+            "genre": genre.name,
+            "link": link_to(deal),
+            "is_unique": deal.solution is not None,
             "scene": genre.scene(board).to_json(),
-            "judgement": genre.judge(board, board.opening(), {}).to_json(),
+            "presets": {name: sorted(techniques) for name, techniques in choices.items()},
+            "view": view,
         },
     }
-    return templates.TemplateResponse(request, "play.html", context)
+    page = templates.TemplateResponse(request, "play.html", context)
+    return identity.hand_over(identity.secret_for(request), request, page)
+
+
+def link_to(deal: Deal) -> str:
+    query = {"puzzle": deal.puzzle} | spelled_options(deal)
+    return f"/play/{deal.genre}?{urlencode(query, safe='/:')}"
 
 
 def chosen_options(request: Request, genre: Genre[Any]) -> dict[str, bool]:
@@ -74,10 +139,10 @@ def chosen_options(request: Request, genre: Genre[Any]) -> dict[str, bool]:
     }
 
 
-def spelled_options(genre: Genre[Any], options: dict[str, bool]) -> dict[str, str]:
+def spelled_options(deal: Deal) -> dict[str, str]:
     """Those that differ from the genre's defaults, for an address."""
     return {
-        option.name: "on" if options[option.name] else "off"
-        for option in genre.options
-        if options[option.name] != option.default
+        option.name: "off" if option.default else "on"
+        for option in genre_named(deal.genre).options
+        if deal.options.get(option.name, option.default) != option.default
     }

@@ -12,6 +12,7 @@ from starlette.exceptions import HTTPException
 from gridwit.model.errors import GridwitError, quoted
 from gridwit.server.pages import templates
 from gridwit.server.workers import OverloadError
+from gridwit.store.database import StoreError
 
 PLAIN_WORDS = {
     400: "The request's body is not JSON text.",
@@ -37,7 +38,7 @@ async def refuse(request: Request, error: Exception) -> Response:
 
 def explained(error: Exception) -> tuple[int, str]:
     if isinstance(error, GridwitError):
-        return 503 if isinstance(error, OverloadError) else 400, str(error)
+        return 503 if isinstance(error, OverloadError | StoreError) else 400, str(error)
     if isinstance(error, HTTPException):
         return error.status_code, PLAIN_WORDS.get(error.status_code, error.detail)
     if isinstance(error, RequestValidationError):

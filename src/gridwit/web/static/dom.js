@@ -24,3 +24,12 @@ export function find(selector, kind, parent = document) {
 
 /** @param {string} id */
 export const byId = (id) => find(`#${id}`, HTMLElement);
+
+/** Leaves an unchanged text alone, which a screen reader would say again.
+ * @param {HTMLElement} element @param {string} words */
+export function write(element, words) {
+  if (element.textContent !== words) element.textContent = words;
+}
+
+/** "A, B and C". @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);

@@ -1,18 +1,8 @@
 // The home page: draws each genre's picture, and remembers what was picked on its card.
 
-import { BoardView } from "./board/view.js";
 import { find } from "./dom.js";
 import { recall, remember } from "./preferences.js";
-
-/** @param {HTMLFormElement} card @param {string} genre */
-async function drawPicture(card, genre) {
-  const answer = await fetch(`/page/picture/${genre}`);
-  if (!answer.ok) return;
-  const { scene, position, judgement } = await answer.json();
-  const view = new BoardView(find(".picture svg", SVGSVGElement, card), scene);
-  view.show({ position });
-  view.showJudgement({ ...judgement, faults: [], flags: { ...judgement.flags, done: [] } });
-}
+import { drawPicture, showUnfinished } from "./unfinished.js";
 
 /** @param {HTMLFormElement} card @param {string} genre */
 function keepChoices(card, genre) {
@@ -49,9 +39,13 @@ async function start(card) {
 for (const card of document.forms) {
   const genre = card.dataset.genre ?? "";
   keepChoices(card, genre);
-  drawPicture(card, genre);
+  drawPicture(find(".picture svg", SVGSVGElement, card), `/page/picture/${genre}`);
   card.addEventListener("submit", (event) => {
     event.preventDefault();
     if (card.ariaBusy !== "true") start(card);
   });
 }
+
+for (const item of document.querySelectorAll("li")) showUnfinished(item);
+// The Back button would otherwise bring back a list from before the game was played.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

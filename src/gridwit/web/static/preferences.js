@@ -17,3 +17,12 @@ export function remember(name, value) {
     // The choice still holds for this page.
   }
 }
+
+/** @param {string} name */
+export function forget(name) {
+  try {
+    localStorage.removeItem(`gridwit.${name}`);
+  } catch {
+    // Then nothing was remembered either.
+  }
+}

@@ -12,7 +12,7 @@ import { drawShape, svgElement } from "./svg.js";
  *   and `own` after that.
  */
 
-const LAYERS = /** @type {const} */ (["ground", "lights", "under", "grid", "marks", "over", "rings"]);
+const LAYERS = /** @type {const} */ (["ground", "lights", "under", "grid", "marks", "over", "rings", "pins"]);
 /** Back to front. Any other light goes on top of these. */
 const LIGHT_ORDER = ["same", "broken", "hover", "because", "focus"];
 /** Lights that are outlines, drawn over the board rather than under it. */
@@ -34,6 +34,8 @@ export class BoardView {
   #flagged = new Map();
   /** @type {Map<string, {group: SVGElement, halos: Map<Site, SVGElement>}>} */
   #lights = new Map();
+  /** @type {[Site, () => SVGElement[]][]} */
+  #pins = [];
   #ruler = svgElement("g", { class: "ruler" });
   #hasRuler = false;
   #scroll = { x: 0, y: 0 };
@@ -100,10 +102,11 @@ export class BoardView {
   /** Give these places, and no others, a class. @param {string} name @param {Place[]} places */
   flag(name, places) {
     const sites = new Set(this.sites.among(places));
-    for (const site of this.#flagged.get(name) ?? []) {
+    const before = this.#flagged.get(name) ?? new Set();
+    for (const site of before) {
       if (!sites.has(site)) this.#elements.get(site)?.classList.remove(name);
     }
-    for (const site of sites) this.#elements.get(site)?.classList.add(name);
+    for (const site of sites) if (!before.has(site)) this.#elements.get(site)?.classList.add(name);
     this.#flagged.set(name, sites);
   }
 
@@ -124,6 +127,13 @@ export class BoardView {
       this.#fill(halo, site, () => [drawShape(site.look.area)]);
       halos.set(site, group.appendChild(halo));
     }
+  }
+
+  /** Put these drawings, and no others, on top of their sites. @param {[Site, () => SVGElement[]][]} pins */
+  pin(pins) {
+    this.#pins = pins;
+    this.layers.pins.replaceChildren();
+    for (const [site, draw] of pins) this.#fill(this.layers.pins.appendChild(svgElement("g")), site, draw);
   }
 
   /** Run the genre's win animation along these places. @param {Place[]} parade */
@@ -162,6 +172,7 @@ export class BoardView {
       this.light(name, []);
       this.light(name, places);
     }
+    this.pin(this.#pins);
     this.#drawRuler();
   }
 

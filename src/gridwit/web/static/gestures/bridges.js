@@ -13,6 +13,7 @@ const DRAG_REACH = 0.4;
 /** @implements {Gestures} */
 export default class BridgesGestures {
   tools = [BUILD, BAR];
+  supposing = "Build the bridge, or mark the “no bridge”, that you want to try.";
   /** @type {Gestures["help"]} */
   help = {
     Mouse: [
@@ -126,7 +127,9 @@ export default class BridgesGestures {
   /** One, two, then none here and one in the crossing direction. @param {Site[]} pairs */
   #buildInTurn(pairs) {
     const { pen } = this.table;
-    const unbarred = pairs.filter((pair) => pen.maskAt(pair) !== NONE);
+    // The helper bars whatever crosses the player's bridge, which must not cost that pair its turn.
+    const isCrossed = pairs.some((pair) => pen.game.state.marks[pair.index] > NONE);
+    const unbarred = pairs.filter((pair) => pen.maskAt(pair) !== NONE || (isCrossed && pen.isSettled(pair)));
     const turns = unbarred.length ? unbarred : pairs;
     const built = turns.findIndex((pair) => !(pen.maskAt(pair) & NONE));
     const [pair, following] = turns.slice(Math.max(built, 0));

@@ -20,6 +20,7 @@
  *
  * @typedef {object} Gestures  They write with the pen, which is committed for them.
  * @property {string[]} tools  What a plain tap can mean; the first is the default.
+ * @property {string} supposing  How to make the assumption of a what-if.
  * @property {Record<string, [string, string][]>} help  For each device, inputs and their effects.
  * @property {(press: Press) => void} tap
  * @property {(press: Press) => boolean} [hold]  False leaves a long press to count as a tap.
@@ -57,6 +58,7 @@ export function betweenAt({ view }, point) {
 
 /** Put the keyboard's cursor on a site, in sight and in words. @param {Table} table @param {Site} site */
 export function pointOut({ view, camera, pen }, site, light = "cursor") {
+  pen.pointed = site;
   if (light) view.light(light, [site.at]);
   camera.reveal(view.scrolled({ x: site.at[0] + 0.5, y: site.at[1] + 0.5 }));
   pen.announce(view.describe(site));

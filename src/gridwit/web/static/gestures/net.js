@@ -14,6 +14,7 @@ const TURN_KEYS = { a: ANTICLOCKWISE, d: CLOCKWISE, enter: CLOCKWISE, f: HALF_TU
 /** @implements {Gestures} */
 export default class NetGestures {
   tools = [TURN, LOCK, SIDES];
+  supposing = "Turn a tile the way you want to try and lock it, or mark a side.";
   /** @type {Gestures["help"]} */
   help = {
     Mouse: [
@@ -92,6 +93,7 @@ export default class NetGestures {
   /** @param {number} quarters  Anticlockwise. */
   #turn(quarters) {
     const [{ pen, view }, tile] = [this.table, this.cursor];
+    if (pen.isSettled(tile)) return pen.ask(tile);
     if (this.#isLocked) return view.animate(tile, "refuse");
     pen.note(tile, "turn", (pen.noteAt(tile, "turn") + quarters) % 4);
     pen.cycles(tile);

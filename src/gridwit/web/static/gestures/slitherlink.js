@@ -14,6 +14,7 @@ const DOT_REACH = 0.42;
 /** @implements {Gestures} */
 export default class SlitherlinkGestures {
   tools = [LINES, CROSSES, SHADE];
+  supposing = "Draw the line, or the cross, that you want to try.";
   /** @type {Gestures["help"]} */
   help = {
     Mouse: [
@@ -134,7 +135,7 @@ export default class SlitherlinkGestures {
       dot = next;
       if (!edge) return;
       this.#cursor = next;
-      isErasing ??= pen.maskAt(edge) === ink;
+      isErasing ??= pen.maskAt(edge) === ink && !pen.isSettled(edge);
       if (!isErasing) pen.mark(edge, ink);
       else if (pen.maskAt(edge) === ink) pen.mark(edge, null);
     });

@@ -16,10 +16,12 @@ const digitIn = (mask) => (mask & UNWRITTEN ? 0 : (valuesIn(mask)[0] ?? 0));
 /** @implements {Gestures} */
 export default class SudokuGestures {
   tools = [DIGIT, CORNER, CENTRE];
+  supposing = "Write the digit that you want to try.";
   /** @type {Gestures["help"]} */
   help = {
     Mouse: [
       ["Click or drag", "Select cells; Shift or Ctrl adds to them"],
+      ["Click a cell again", "Why its last candidate went"],
       ["Digit pad", "Write in the selected cells; right click for a note"],
     ],
     Touch: [
@@ -51,7 +53,8 @@ export default class SudokuGestures {
 
   /** @param {Press} press */
   tap(press) {
-    const cell = this.table.view.sites.at(cellAt(press.point));
+    const { pen, view } = this.table;
+    const cell = view.sites.at(cellAt(press.point));
     const isAdding = press.shift || press.ctrl;
     if (cell && this.#armed !== null && !this.#isGiven(cell)) {
       return this.#write([cell], this.#armed, this.#tool(press.isRight));
@@ -60,6 +63,8 @@ export default class SudokuGestures {
     if (!isAdding) this.#selected.clear();
     if (isLetGo) this.#selected.delete(cell);
     else if (cell) this.#select(cell);
+    // Tapping a selected cell again asks about its candidates.
+    if (cell && !isAdding && (isLetGo ? this.#isNarrowed(cell) : pen.isSettled(cell))) pen.ask(cell);
     this.refresh();
   }
 
@@ -110,7 +115,7 @@ export default class SudokuGestures {
   /** @param {Site} cell */
   #select(cell) {
     this.#armed = null;
-    this.cursor = cell;
+    this.cursor = this.table.pen.pointed = cell;
     this.#selected.add(cell);
   }
 
@@ -135,10 +140,15 @@ export default class SudokuGestures {
     return digitIn(this.table.view.scene.opening[cell.index]) > 0;
   }
 
+  /** @param {Site} cell */
+  #isNarrowed(cell) {
+    return this.table.pen.game.state.automatic.includes(cell.index);
+  }
+
   /** A key of the pad writes in the selection, or else is armed. @param {number} digit @param {boolean} isNote */
   #pick(digit, isNote) {
     const cells = [...this.#selected];
-    if (cells.some((cell) => !this.#isGiven(cell))) {
+    if (cells.some((cell) => !this.#isGiven(cell) && !this.table.pen.isSettled(cell))) {
       this.#write(cells, digit, this.#tool(isNote));
       this.table.pen.commit();
     } else {
@@ -152,7 +162,8 @@ export default class SudokuGestures {
    * @param {Site[]} chosen @param {number} digit @param {string} tool */
   #write(chosen, digit, tool) {
     const { pen } = this.table;
-    const cells = chosen.filter((cell) => !this.#isGiven(cell));
+    const cells = chosen.filter((cell) => !this.#isGiven(cell) && !pen.isSettled(cell));
+    if (chosen.length === 1 && pen.isSettled(chosen[0])) pen.ask(chosen[0]);
     const empty = cells.filter((cell) => !digitIn(pen.maskAt(cell)));
     const [bit, name] = [1 << digit, tool.toLowerCase()];
     if (digit === ERASE && empty.length < cells.length) {

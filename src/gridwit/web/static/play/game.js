@@ -1,149 +1,149 @@
-// A game in progress: the player's marks and notes, their history, and the server's judgement.
-// The rest of the page knows it only through `state`, `play`, `undo`, `redo` and `restart`.
+// A game in progress, kept in step with the server. Commands go one at a time, in order, and each
+// answer brings the whole view, so a page that has fallen behind is right again after any of them.
 
-/** @import { Judgement, Notes } from "../board/scene.js" */
-/** @import { Tone } from "../board/view.js" */
+import { ask } from "../server.js";
+import { Outbox } from "./outbox.js";
+import { REALITY, stateOf } from "./state.js";
 
-/**
- * @typedef {{place: number, mask: number | null} | {note: string, value: number | null}} Edit
- *   Sets the player's mask at a place's index, or a note. Null erases it.
- * @typedef {{edits: Edit[], amends: boolean}} Move
- *   One gesture and one undo. If it `amends`, it joins the move before it.
- * @typedef {{marks: Record<number, number>, notes: Notes}} Work  What the player has entered.
- * @typedef {Work & {position: number[], tones: Record<number, Tone>, judgement: Judgement,
- *   isJudged: boolean, isOffline: boolean, canUndo: boolean, canRedo: boolean}} State
- *   Until `isJudged`, the judgement is that of an earlier position.
- */
+/** @import { Answer } from "../server.js" */
+/** @import { Command, Order } from "./outbox.js" */
+/** @import { View } from "./state.js" */
+/** @import { Timer } from "./timer.js" */
 
-const RETRY_MS = 2000;
-
-/** @param {Work} work @param {Edit[]} edits @returns {Work} */
-export function edited(work, edits) {
-  const [marks, notes] = [{ ...work.marks }, { ...work.notes }];
-  for (const edit of edits) {
-    if ("place" in edit) {
-      if (edit.mask === null) delete marks[edit.place];
-      else marks[edit.place] = edit.mask;
-    } else if (edit.value) notes[edit.note] = edit.value;
-    else delete notes[edit.note];
-  }
-  return { marks, notes };
-}
-
-/** The edits that take back these edits of `work`. @param {Work} work @param {Edit[]} edits */
-function reversal(work, edits) {
-  return edits.map((edit) =>
-    "place" in edit
-      ? { place: edit.place, mask: work.marks[edit.place] ?? null }
-      : { note: edit.note, value: work.notes[edit.note] ?? null },
-  );
-}
+const RETRY_MS = 1500;
+const PATIENCE_MS = 15_000;
 
 export class Game {
-  /** @type {Work} */
-  #work = { marks: {}, notes: {} };
-  /** @type {Edit[][]} For each move, the edits that take it back. */
-  #past = [];
-  /** @type {Edit[][]} */
-  #future = [];
-  #judged = this.#work;
-  #isAsking = false;
-  #isOffline = false;
+  /** Called at once after a command, and again when the server has answered. */
+  onChange = () => {};
+  /** @type {(answer: Answer, command?: Command) => void} */
+  onRefusal = () => {};
+  /** Whether to ask for the marks that go against the solution. */
+  checks = false;
+  /** Why moves are waiting, while they are. */
+  trouble = "";
+  /** How many commands this page has sent. */
+  sent = 0;
+  /** The node to ask for next. */
+  #wanted = REALITY;
+  #isStale = false;
+  /** @type {Promise<void> | null} */
+  #syncing = null;
 
-  /**
-   * @param {{genre: string, puzzle: string, scene: {opening: number[]}, judgement: Judgement}} deal
-   * @param {() => void} onChange  Called at once after a move, and again when it is judged.
-   */
-  constructor({ genre, puzzle, scene, judgement }, onChange) {
-    this.question = { genre, puzzle };
+  /** @param {{id: string, scene: {opening: number[]}, view: View}} deal @param {Timer} timer */
+  constructor({ id, scene, view }, timer) {
+    this.path = `/page/games/${id}`;
     this.opening = scene.opening;
-    this.judgement = judgement;
-    this.onChange = onChange;
-    this.state = this.#state();
+    this.view = view;
+    this.timer = timer;
+    this.outbox = new Outbox(id);
+    this.state = stateOf(view, this.#unsent, this.opening);
   }
 
-  /** @param {Move} move */
-  play({ edits, amends }) {
-    const earlier = amends ? (this.#past.pop() ?? []) : [];
-    this.#past.push([...reversal(this.#work, edits), ...earlier]);
-    this.#future = [];
-    this.#apply(edits);
+  /** Whether the state is the server's own. */
+  get isSettled() {
+    return this.#syncing === null;
   }
 
-  undo() {
-    this.#travel(this.#past, this.#future);
+  /** The names of all hypotheses, with those that are on their way. */
+  get names() {
+    const unsent = this.#unsent.flatMap((command) => (command.kind === "assume" ? command.name : []));
+    return [...this.view.hypotheses.map(({ name }) => name), ...unsent];
   }
 
-  redo() {
-    this.#travel(this.#future, this.#past);
+  /** Send what an earlier page left, and follow what other tabs do. @param {string} node */
+  connect(node) {
+    addEventListener("focus", () => this.look());
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key?.endsWith(this.outbox.name) && newValue === null) this.look();
+    });
+    document.addEventListener("visibilitychange", () => document.hidden || this.look());
+    if (node !== REALITY || this.outbox.orders.length) this.look(node);
   }
 
-  /** Clear the board, as a move that can be undone. */
-  restart() {
-    const edits = [
-      ...Object.keys(this.#work.marks).map((place) => ({ place: Number(place), mask: null })),
-      ...Object.keys(this.#work.notes).map((note) => ({ note, value: null })),
-    ];
-    if (edits.length) this.play({ edits, amends: false });
+  /** @param {Command} command */
+  send(command, may_leave_pure = false) {
+    if (this.view.result) return;
+    if (command.kind === "assume") this.#wanted = command.name;
+    this.sent++;
+    this.outbox.add({ command, may_leave_pure, elapsed_ms: this.timer.elapsed_ms });
+    this.#sync();
   }
 
-  /** @param {Edit[][]} from @param {Edit[][]} to */
-  #travel(from, to) {
-    const edits = from.pop();
-    if (!edits) return;
-    to.push(reversal(this.#work, edits));
-    this.#apply(edits);
+  /** @param {string} node @param {Record<number, number | null>} marks */
+  mark(node, marks) {
+    this.send({ kind: "edit", node, marks, notes: {}, amends: false });
   }
 
-  /** @param {Edit[]} edits */
-  #apply(edits) {
-    this.#work = edited(this.#work, edits);
-    this.#publish();
-    this.#askForJudgement();
+  /** Fetch a node, by default the present one. */
+  look(node = this.#wanted) {
+    [this.#wanted, this.#isStale] = [node, true];
+    this.#sync();
   }
 
-  /** @returns {State} */
-  #state() {
-    return {
-      ...this.#work,
-      position: this.opening.map((mask, place) => this.#work.marks[place] ?? mask),
-      tones: {},
-      judgement: this.judgement,
-      isJudged: this.#judged === this.#work,
-      isOffline: this.#isOffline,
-      canUndo: this.#past.length > 0,
-      canRedo: this.#future.length > 0,
-    };
+  /** A question about the game as it is after the moves made so far.
+   * @param {string} method @param {string} path @returns {Promise<Answer>} */
+  async ask(method, path) {
+    if (this.trouble) return { isAway: true, error: "That needs the server; try again when it is back." };
+    await this.#syncing;
+    return ask(method, `${this.path}/${path}`);
+  }
+
+  get #unsent() {
+    return this.outbox.orders.map((order) => order.command);
+  }
+
+  get #hasWork() {
+    return this.#isStale || this.outbox.orders.length > 0;
   }
 
   #publish() {
-    this.state = this.#state();
+    this.state = stateOf(this.view, this.#unsent, this.opening);
     this.onChange();
   }
 
-  /** One question at a time, so that answers come in order and a flurry of moves costs two. */
-  async #askForJudgement() {
-    if (this.#isAsking) return;
-    this.#isAsking = true;
-    while (this.#judged !== this.#work) {
-      const work = this.#work;
-      const judgement = await fetchJudgement({ ...this.question, ...work });
-      if (judgement) [this.judgement, this.#judged] = [judgement, work];
-      this.#isOffline = !judgement;
-      this.#publish();
-      if (!judgement) await new Promise((resume) => setTimeout(resume, RETRY_MS));
-    }
-    this.#isAsking = false;
+  #sync() {
+    this.#syncing ??= this.#drain();
+    this.#publish();
   }
-}
 
-/** Null while the server is away. @param {object} question @returns {Promise<Judgement | null>} */
-async function fetchJudgement(question) {
-  const headers = { "Content-Type": "application/json" };
-  try {
-    const answer = await fetch("/page/judge", { method: "POST", headers, body: JSON.stringify(question) });
-    return answer.ok ? await answer.json() : null;
-  } catch {
-    return null;
+  async #drain() {
+    for (let isDone = false; !isDone; ) {
+      const [order, wanted] = [this.outbox.orders.at(0), this.#wanted];
+      this.#isStale = false;
+      const answer = await this.#deliver(order);
+      this.trouble = answer.isAway ? (answer.error ?? "") : "";
+      if (answer.isAway) this.#isStale = true;
+      else this.#take(answer, order, wanted);
+      isDone = !this.#hasWork;
+      if (isDone) this.#syncing = null;
+      this.#publish();
+      if (answer.isAway) await new Promise((resume) => setTimeout(resume, RETRY_MS));
+      else if (answer.error) this.onRefusal(answer, order?.command);
+    }
+  }
+
+  /** @param {Order | undefined} order */
+  #deliver(order) {
+    // A hypothesis that is still in the outbox is drawn on top of its parent.
+    const unopened = this.#unsent.slice(1).find((command) => command.kind === "assume");
+    const [node, { checks }] = [unopened?.node ?? this.#wanted, this];
+    if (order) return ask("POST", `${this.path}/commands`, { ...order, node, checks }, PATIENCE_MS);
+    const query = new URLSearchParams({ node, checks: `${checks}` });
+    return ask("GET", `${this.path}?${query}`, undefined, PATIENCE_MS);
+  }
+
+  /** @param {Answer} answer @param {Order | undefined} order @param {string} wanted */
+  #take({ view }, order, wanted) {
+    if (order) this.outbox.remove(order);
+    if (!view) return;
+    const known = this.view.hypotheses.find(({ name }) => name === wanted);
+    const parent = order?.command.kind === "assume" ? order.command.node : known?.parent;
+    this.view = view;
+    this.timer.catchUp(view.elapsed_ms);
+    if (this.#hasWork || wanted !== this.#wanted) return;
+    // The server does not know where a dropped, undone or refused hypothesis stood.
+    if (parent && !this.names.includes(wanted)) [this.#wanted, this.#isStale] = [parent, true];
+    else this.#wanted = view.node;
   }
 }

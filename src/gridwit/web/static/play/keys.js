@@ -9,6 +9,17 @@ import { hasCtrl, letterOf } from "../gestures/kit.js";
 const PLAIN_KEYS = {
   u: "undo",
   r: "redo",
+  h: "hint",
+  p: "watch",
+  w: "why",
+  ",": "back",
+  ".": "onward",
+  i: "what-if",
+  t: "next-node",
+  o: "others",
+  x: "drop",
+  e: "helper",
+  m: "settings",
   n: "tool",
   " ": "tool",
   "+": "zoom-in",
@@ -24,12 +35,27 @@ const SHARED_HELP = [
   ["N", "Next tool"],
   ["+, −, pinch, Ctrl + wheel", "Zoom"],
   ["Wheel, middle drag, two fingers", "Pan"],
+  ["M", "Game and settings"],
   ["?", "This list"],
+];
+
+/** @type {[string, string][]} */
+const DESK_HELP = [
+  ["Tap a helper’s mark, or W", "Why is it there? W also explains what is red"],
+  ["H", "A hint; again for its next stage"],
+  ["P", "Watch it solve; pause"],
+  ["Comma, full stop", "A step back, a step on"],
+  ["I, then a mark", "What if?"],
+  ["T, Shift + T", "Next and previous what-if"],
+  ["O, X", "Try the other alternatives; drop this what-if"],
+  ["E", "Choose the helper’s techniques"],
+  ["Tab, Escape", "Reach any button; close what is open"],
 ];
 
 /** @param {KeyboardEvent} event */
 function actionOf(event) {
   const letter = letterOf(event);
+  if (letter === "t" && event.shiftKey && !hasCtrl(event)) return "previous-node";
   if (!hasCtrl(event)) return PLAIN_KEYS[letter];
   if (letter === "z") return event.shiftKey ? "redo" : "undo";
   return letter === "y" ? "redo" : undefined;
@@ -47,6 +73,7 @@ export function listenToKeys({ pen }, gestures, actions) {
   document.addEventListener("keydown", (event) => {
     if (isTaken(event)) return;
     const action = actionOf(event);
+    if (event.key === "Escape") actions.close();
     // On some layouts "-" and "?" share a key with a digit, so the genre is asked first.
     if (gestures.key(event)) pen.commit();
     else if (action) actions[action]();
@@ -57,7 +84,7 @@ export function listenToKeys({ pen }, gestures, actions) {
 
 /** @param {HTMLElement} parent @param {Gestures} gestures */
 export function listControls(parent, gestures) {
-  for (const [device, rows] of Object.entries({ ...gestures.help, Always: SHARED_HELP })) {
+  for (const [device, rows] of Object.entries({ ...gestures.help, Always: SHARED_HELP, "The desk": DESK_HELP })) {
     const items = rows.flatMap(([input, effect]) => [html("dt", {}, input), html("dd", {}, effect)]);
     const list = html("dl", {}, ...items);
     parent.append(html("section", { "data-device": device }, html("h3", {}, device), list));

@@ -1,14 +1,17 @@
-// The play page: joins a game, its board and the genre's gestures.
+// The play page: joins a game, its board, the genre's gestures and the desk.
 
 import { Camera } from "../board/camera.js";
 import { BoardView } from "../board/view.js";
+import { Desk } from "../desk/desk.js";
 import { byId, find } from "../dom.js";
-import { recall, remember } from "../preferences.js";
+import { showEnding } from "./ending.js";
 import { Game } from "./game.js";
 import { listControls, listenToKeys } from "./keys.js";
 import { Pen } from "./pen.js";
 import { Pointer } from "./pointer.js";
 import { Report, announce } from "./report.js";
+import { rippleBetween } from "./ripple.js";
+import { Settings } from "./settings.js";
 import { Timer } from "./timer.js";
 import { Tools } from "./tools.js";
 
@@ -19,34 +22,46 @@ const ZOOM_STEP = 1.4;
 const deal = JSON.parse(byId("deal").textContent ?? "");
 const { default: GenreGestures } = await import(`../gestures/${deal.genre}.js`);
 
-const view = new BoardView(find("#stage svg", SVGSVGElement), deal.scene);
+const view = new BoardView(find("#stage svg", SVGSVGElement), deal.scene, { candidates: true });
 // The stage takes the shape of the board, so that the panel stays beside it.
 document.body.style.setProperty("--aspect", `${view.bounds.width / view.bounds.height}`);
 const camera = new Camera(view, ({ isCramped, isZoomed }) => {
   byId("zoom").hidden = !isCramped && !isZoomed;
 });
-const game = new Game(deal, refresh);
+const game = new Game(deal, new Timer(byId("time"), deal.id, deal.view.elapsed_ms));
 const pen = new Pen(game, view, announce);
 const tools = new Tools(byId("tools"));
-const timer = new Timer(byId("time"));
-const report = new Report(view, timer);
+const report = new Report(view, game);
 /** @type {Table} */
 const table = { view, camera, pen, tools, pad: byId("pad") };
 /** @type {Gestures} */
 const gestures = new GenreGestures(table);
+const desk = new Desk(table, gestures, deal.presets);
+const settings = new Settings(table, report, deal);
+let shown = game.state;
 
 function refresh() {
-  pen.show();
+  const { state } = game;
+  desk.teller.follow();
+  pen.show(rippleBetween(shown, state, view.sites.all, pen.pointed ?? view.sites.all[0]));
+  // The address holds the node, so that a reload comes back to it.
+  if (state.node !== shown.node) history.replaceState(null, "", location.pathname + (state.node && `#${state.node}`));
+  shown = state;
   gestures.refresh?.();
-  report.show(game.state);
+  report.show();
+  desk.show(report.showsFaults);
+  settings.show();
+  find("[data-action=undo]", HTMLButtonElement).disabled = !state.can_undo;
+  find("[data-action=redo]", HTMLButtonElement).disabled = !state.can_redo;
+  showEnding(game, view);
 }
 
-/** @param {"undo" | "redo" | "restart"} way @param {string} words */
-function travel(way, words) {
-  const before = game.state;
+/** @param {"undo" | "redo" | "restart"} kind @param {boolean} isPossible @param {string} words */
+function travel(kind, isPossible, words) {
+  if (!isPossible) return;
   pen.lift();
-  game[way]();
-  if (game.state !== before) announce(words);
+  game.send({ kind });
+  announce(words);
 }
 
 /** @param {string} id */
@@ -54,9 +69,10 @@ const sheet = (id) => find(`#${id}`, HTMLDialogElement);
 
 /** @type {Record<string, () => void>} Named by buttons' `data-action`, and by keys. */
 const actions = {
-  undo: () => travel("undo", "Undone."),
-  redo: () => travel("redo", "Redone."),
-  restart: () => travel("restart", "The board is clear."),
+  ...desk.actions,
+  undo: () => travel("undo", game.state.can_undo, "Undone."),
+  redo: () => travel("redo", game.state.can_redo, "Redone."),
+  restart: () => travel("restart", game.state.can_undo, "The board is clear."),
   tool: () => {
     tools.next();
     announce(tools.current);
@@ -65,20 +81,8 @@ const actions = {
   "zoom-out": () => camera.zoomBy(1 / ZOOM_STEP),
   fit: () => camera.fit(),
   help: () => sheet("help").showModal(),
+  helper: () => sheet("helper").showModal(),
   settings: () => sheet("settings").showModal(),
-};
-
-/** @type {Record<string, (isOn: boolean) => void>} Named by the check boxes in the settings. */
-const settings = {
-  timer: (isOn) => (byId("time").hidden = !isOn),
-  faults: (isOn) => {
-    report.showsFaults = isOn;
-    report.show(game.state);
-  },
-  ruler: (isOn) => {
-    view.showRuler(isOn);
-    camera.update();
-  },
 };
 
 function connectButtons() {
@@ -87,24 +91,11 @@ function connectButtons() {
     if (action) button.addEventListener("click", actions[action]);
   }
   // A click leaves the focus on the board, so that Space and Enter go on playing.
-  byId("controls").addEventListener("mousedown", (event) => event.preventDefault());
+  find("main", HTMLElement).addEventListener("mousedown", (event) => {
+    if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+  });
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
-  }
-  const link = find("#link", HTMLInputElement);
-  link.value = location.href;
-  link.addEventListener("focus", () => link.select());
-}
-
-function connectSettings() {
-  for (const [name, apply] of Object.entries(settings)) {
-    const box = find(`#settings [name=${name}]`, HTMLInputElement);
-    box.checked = recall(name, box.checked);
-    apply(box.checked);
-    box.addEventListener("change", () => {
-      remember(name, box.checked);
-      apply(box.checked);
-    });
   }
 }
 
@@ -113,7 +104,7 @@ new Pointer(table, gestures, (point) => report.explain(view.sites.hit(point)));
 listenToKeys(table, gestures, actions);
 listControls(byId("controls-list"), gestures);
 connectButtons();
-timer.run(true);
-connectSettings();
-refresh();
 byId("stage").focus({ preventScroll: true });
+game.onChange = refresh;
+game.connect(location.hash.slice(1));
+settings.showErrors();

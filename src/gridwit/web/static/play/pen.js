@@ -1,18 +1,32 @@
 // What a gesture writes with. Its edits show at once, and become one move when the gesture ends.
 
 import { noteKey } from "../board/scene.js";
-import { edited } from "./game.js";
+import { toneOf } from "../desk/emblems.js";
 
 /** @import { Site } from "../board/scene.js" */
-/** @import { BoardView } from "../board/view.js" */
-/** @import { Edit, Game } from "./game.js" */
+/** @import { BoardView, Picture } from "../board/view.js" */
+/** @import { Game } from "./game.js" */
 
 /** Taps on one place that follow each other this quickly are one move. */
 const AMEND_MS = 600;
 
 export class Pen {
-  /** @type {Map<string | number, {site: Site, edit: Edit}>} */
-  #draft = new Map();
+  /** @type {(site: Site) => void} Told when a gesture meets a mark that is not the player's to change. */
+  onAsk = () => {};
+  /** @type {((place: number, mask: number) => void) | null} Takes the next mark as an assumption. */
+  onSuppose = null;
+  /** @type {Picture | null} Shown in place of the game. */
+  overlay = null;
+  /** Whether the board shows some other moment, where a mark would make no sense. */
+  isCapped = false;
+  /** @type {Site | undefined} Where the cursor is, or the last mark was made. */
+  pointed;
+  /** @type {Map<number, number | null>} */
+  #marks = new Map();
+  /** @type {Map<string, number>} */
+  #notes = new Map();
+  /** @type {Site | undefined} */
+  #asked;
   #cycle = "";
   #lastCycle = { name: "", at_ms: 0 };
 
@@ -25,30 +39,47 @@ export class Pen {
 
   /** The mask that the player sees at a place. @param {Site} site */
   maskAt({ index }) {
-    const edit = this.#draft.get(index)?.edit;
-    if (edit && "place" in edit) return edit.mask ?? this.view.scene.opening[index];
-    return this.game.state.position[index];
+    const drafted = this.#marks.get(index);
+    return drafted === undefined ? this.game.state.position[index] : (drafted ?? this.game.opening[index]);
   }
 
   /** @param {Site} site @param {string} name */
   noteAt(site, name) {
     const key = noteKey(name, site.at);
-    const edit = this.#draft.get(key)?.edit;
-    return (edit && "note" in edit ? edit.value : this.game.state.notes[key]) ?? 0;
+    return this.#notes.get(key) ?? this.game.state.notes[key] ?? 0;
+  }
+
+  /** Whether a place was decided by the helper, an assumption, or a node above. @param {Site} site */
+  isSettled({ index }) {
+    const { position, marks } = this.game.state;
+    const isDecided = !(position[index] & (position[index] - 1));
+    return isDecided && position[index] !== this.game.opening[index] && !(index in marks);
   }
 
   /** Assert a mask at a place, or with null erase the player's. @param {Site} site @param {number | null} mask */
   mark(site, mask) {
-    const place = site.index;
-    if (mask === (this.game.state.marks[place] ?? null)) this.#draft.delete(place);
-    else this.#draft.set(place, { site, edit: { place, mask } });
+    if (this.#isIdle) return;
+    const { position, marks } = this.game.state;
+    const isNews = mask !== null && mask !== position[site.index];
+    // Only a gesture that is already under way, such as a drag, goes against a settled place.
+    if (this.isSettled(site) && !(isNews && this.#marks.size)) return this.ask(site);
+    this.pointed = site;
+    if (mask === (marks[site.index] ?? null)) this.#marks.delete(site.index);
+    else this.#marks.set(site.index, mask);
   }
 
   /** Write a note, or with 0 erase it. @param {Site} site @param {string} name @param {number} value */
   note(site, name, value) {
-    const note = noteKey(name, site.at);
-    if (value === (this.game.state.notes[note] ?? 0)) this.#draft.delete(note);
-    else this.#draft.set(note, { site, edit: { note, value: value || null } });
+    if (this.#isIdle) return;
+    const key = noteKey(name, site.at);
+    this.pointed = site;
+    if (value === (this.game.state.notes[key] ?? 0)) this.#notes.delete(key);
+    else this.#notes.set(key, value);
+  }
+
+  /** Ask why a place is as it is, if the gesture ends with no move. @param {Site} site */
+  ask(site) {
+    if (!this.#isIdle) this.#asked = this.pointed = site;
   }
 
   /** The mask after a place's present one in its look's cycle; null after the last. @param {Site} site */
@@ -60,38 +91,43 @@ export class Pen {
 
   /** Say that this gesture steps through the states of these sites. @param {Site[]} sites */
   cycles(...sites) {
-    this.#cycle = `${sites.map((site) => site.index)}`;
+    this.#cycle = `${this.game.state.node} ${sites.map((site) => site.index)}`;
   }
 
-  /** Draw the game with the draft on top. */
-  show() {
-    const { state } = this.game;
-    if (!this.#draft.size) return this.view.show(state);
+  /** Draw the game with the draft on top. @param {number[]} ripple  Places to bring in one by one. */
+  show(ripple = []) {
+    const { state, opening } = this.game;
+    if (!this.#marks.size && !this.#notes.size) return this.view.show(this.overlay ?? state, ripple);
     const [position, tones] = [[...state.position], { ...state.tones }];
-    for (const { site, edit } of this.#draft.values()) {
-      if (!("place" in edit)) continue;
-      position[site.index] = this.maskAt(site);
-      delete tones[site.index];
+    for (const [place, mask] of this.#marks) {
+      position[place] = mask ?? opening[place];
+      if (mask === null) delete tones[place];
+      else tones[place] = toneOf(state.node);
     }
-    this.view.show({ position, tones, notes: edited(state, this.#edits).notes });
+    this.view.show({ position, tones, notes: { ...state.notes, ...Object.fromEntries(this.#notes) } });
   }
 
   commit() {
-    const [edits, last] = [this.#edits, [...this.#draft.values()].at(-1)];
+    const [marks, notes, asked] = [[...this.#marks], [...this.#notes], this.#asked];
     const cycle = { name: this.#cycle, at_ms: performance.now() };
+    const [place, supposed] = marks.find(([, mask]) => mask !== null) ?? [0, null];
+    const count = marks.length + notes.length;
     this.discard();
-    if (!last) return this.show();
+    if (!count) return asked ? this.onAsk(asked) : this.show();
+    if (this.onSuppose && supposed) return this.onSuppose(place, supposed);
     const isQuick = cycle.at_ms - this.#lastCycle.at_ms < AMEND_MS;
-    const isSame = cycle.name !== "" && cycle.name === this.#lastCycle.name;
-    this.game.play({ edits, amends: isQuick && isSame });
+    const amends = isQuick && cycle.name !== "" && cycle.name === this.#lastCycle.name;
+    const edits = { marks: Object.fromEntries(marks), notes: Object.fromEntries(notes) };
     this.#lastCycle = cycle;
-    const others = edits.length > 1 ? `, and ${edits.length - 1} more` : "";
-    this.announce(this.view.describe(last.site) + others);
+    this.game.send({ kind: "edit", node: this.game.state.node, ...edits, amends });
+    const others = count > 1 ? `, and ${count - 1} more` : "";
+    if (this.pointed) this.announce(this.view.describe(this.pointed) + others);
   }
 
   discard() {
-    this.#draft.clear();
-    this.#cycle = "";
+    this.#marks.clear();
+    this.#notes.clear();
+    [this.#cycle, this.#asked] = ["", undefined];
   }
 
   /** Drop the draft, and keep the next move from amending the last. */
@@ -101,7 +137,7 @@ export class Pen {
     this.show();
   }
 
-  get #edits() {
-    return [...this.#draft.values()].map(({ edit }) => edit);
+  get #isIdle() {
+    return this.isCapped || this.game.state.result !== null;
   }
 }

@@ -1,13 +1,14 @@
-// What the page says about the game: broken rules, a lost server, and the win.
+// What the page says about the board: broken rules, mistakes, and a lost server.
 
-import { byId, find } from "../dom.js";
+import { byId, write } from "../dom.js";
+import { REALITY } from "./state.js";
 
-/** @import { Judgement, Site } from "../board/scene.js" */
+/** @import { Fault, Site } from "../board/scene.js" */
 /** @import { BoardView } from "../board/view.js" */
-/** @import { State } from "./game.js" */
-/** @import { Timer } from "./timer.js" */
+/** @import { Game } from "./game.js" */
 
-const OFFLINE = "The server is not answering. Play on: the board is checked when it is back.";
+const WAITING = "Play on: your moves are kept here, and saved as soon as it can.";
+const MISTAKE = "This mark does not fit the solution.";
 
 /** Speaks through a screen reader. @param {string} words */
 export function announce(words) {
@@ -16,50 +17,34 @@ export function announce(words) {
 
 export class Report {
   showsFaults = true;
-  #isWon = false;
-  /** @type {Judgement["faults"]} */
+  /** @type {Fault[]} */
   #faults = [];
-  #isOffline = false;
 
-  /** @param {BoardView} view @param {Timer} timer */
-  constructor(view, timer) {
+  /** @param {BoardView} view @param {Game} game */
+  constructor(view, game) {
     this.view = view;
-    this.timer = timer;
+    this.game = game;
   }
 
-  /** @param {State} state */
-  show({ judgement, isJudged, isOffline, canUndo, canRedo }) {
-    find("[data-action=undo]", HTMLButtonElement).disabled = !canUndo;
-    find("[data-action=redo]", HTMLButtonElement).disabled = !canRedo;
-    this.view.svg.ariaBusy = `${!isJudged}`;
-    const isWon = judgement.is_won && (isJudged || this.#isWon);
-    this.#faults = this.showsFaults ? judgement.faults : [];
-    this.#isOffline = isOffline;
-    this.view.showJudgement({ ...judgement, is_won: isWon, faults: this.#faults });
+  show() {
+    const { judgement, culprits, mistakes, automatic, node, result } = this.game.state;
+    const placesOf = (/** @type {number[]} */ places) => places.map((n) => this.view.sites.all[n].at);
+    const faults = [...judgement.faults, { text: "", places: placesOf(culprits) }];
+    if (mistakes.length) faults.push({ text: MISTAKE, places: placesOf(mistakes) });
+    // Finding a contradiction is what a hypothesis is for, so there it always shows.
+    this.#faults = this.showsFaults || node !== REALITY ? faults : [];
+    this.view.svg.ariaBusy = `${!this.game.isSettled}`;
+    const flags = { ...judgement.flags, automatic: placesOf(automatic) };
+    this.view.showJudgement({ ...judgement, is_won: result !== null, faults: this.#faults, flags });
+    write(byId("trouble"), this.game.trouble && `${this.game.trouble} ${WAITING}`);
     this.explain([]);
-    if (isWon !== this.#isWon) this.#showEnding(isWon, judgement);
   }
 
   /** Say what is wrong at these sites, or else the first thing that is wrong. @param {Site[]} sites */
   explain(sites) {
     const keys = sites.map((site) => `${site.at}`);
-    const here = this.#faults.find(({ places }) => places.some((at) => keys.includes(`${at}`)));
-    const words = this.#isOffline ? OFFLINE : ((here ?? this.#faults[0])?.text ?? "");
-    if (byId("status").textContent !== words) byId("status").textContent = words;
-  }
-
-  /** @param {boolean} isWon @param {Judgement} judgement */
-  #showEnding(isWon, { parade }) {
-    this.#isWon = isWon;
-    this.timer.run(!isWon);
-    const hadFocus = byId("ending").contains(document.activeElement);
-    byId("ending").hidden = !isWon;
-    document.body.classList.toggle("is-won", isWon);
-    if (hadFocus) byId("stage").focus();
-    if (!isWon) return;
-    byId("final-time").textContent = this.timer.text;
-    this.view.celebrate(parade);
-    announce(`Solved in ${this.timer.text}.`);
-    byId("ending").focus({ preventScroll: true });
+    const told = this.#faults.filter((fault) => fault.text);
+    const here = told.find(({ places }) => places.some((at) => keys.includes(`${at}`)));
+    write(byId("status"), (here ?? told[0])?.text ?? "");
   }
 }

@@ -1,35 +1,63 @@
-// The time spent on a puzzle. It counts only while the tab is in sight.
+// The time spent on a puzzle. It counts only while the tab is in sight, and outlives the page.
+
+import { write } from "../dom.js";
+import { forget, recall, remember } from "../preferences.js";
+import { ask } from "../server.js";
+
+/** Such as 4:07 or 1:04:07. @param {number} elapsed_ms */
+export function clockText(elapsed_ms) {
+  const seconds = Math.floor(elapsed_ms / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const parts = hours ? [hours, minutes, seconds % 60] : [minutes, seconds % 60];
+  return parts.map((part, index) => `${part}`.padStart(index ? 2 : 1, "0")).join(":");
+}
 
 export class Timer {
-  #banked_ms = 0;
   /** @type {number | null} */
   #since_ms = null;
-  #isRunning = false;
+  #banked_ms;
+  #isStopped = false;
 
-  /** @param {HTMLElement} face */
-  constructor(face) {
-    document.addEventListener("visibilitychange", () => this.run(this.#isRunning));
-    setInterval(() => {
-      if (face.textContent !== this.text) face.textContent = this.text;
-    }, 200);
+  /** @param {HTMLElement} face @param {string} gameId @param {number} elapsed_ms */
+  constructor(face, gameId, elapsed_ms) {
+    this.gameId = gameId;
+    // After a reload, the last page's report may still be on its way to the server.
+    this.#banked_ms = Math.max(elapsed_ms, recall(`time.${gameId}`, 0));
+    this.#follow();
+    document.addEventListener("visibilitychange", () => {
+      this.#follow();
+      if (document.hidden) this.#save();
+    });
+    addEventListener("pagehide", () => this.#save());
+    const show = () => write(face, clockText(this.elapsed_ms));
+    setInterval(show, 200);
+    show();
   }
 
   get elapsed_ms() {
-    return this.#banked_ms + (this.#since_ms === null ? 0 : performance.now() - this.#since_ms);
+    const running_ms = this.#since_ms === null ? 0 : performance.now() - this.#since_ms;
+    return Math.round(this.#banked_ms + running_ms);
   }
 
-  /** Such as 4:07 or 1:04:07. */
-  get text() {
-    const seconds = Math.floor(this.elapsed_ms / 1000);
-    const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-    const parts = hours ? [hours, minutes, seconds % 60] : [minutes, seconds % 60];
-    return parts.map((part, index) => `${part}`.padStart(index ? 2 : 1, "0")).join(":");
+  /** With time that was spent in another tab. @param {number} elapsed_ms */
+  catchUp(elapsed_ms) {
+    if (!this.#isStopped) this.#banked_ms += Math.max(0, elapsed_ms - this.elapsed_ms);
   }
 
-  /** @param {boolean} isRunning */
-  run(isRunning) {
+  /** @param {number} elapsed_ms */
+  stopAt(elapsed_ms) {
+    [this.#isStopped, this.#since_ms, this.#banked_ms] = [true, null, elapsed_ms];
+    forget(`time.${this.gameId}`);
+  }
+
+  #follow() {
     this.#banked_ms = this.elapsed_ms;
-    this.#isRunning = isRunning;
-    this.#since_ms = isRunning && !document.hidden ? performance.now() : null;
+    this.#since_ms = this.#isStopped || document.hidden ? null : performance.now();
+  }
+
+  #save() {
+    if (this.#isStopped) return;
+    remember(`time.${this.gameId}`, this.elapsed_ms);
+    ask("PUT", `/page/games/${this.gameId}/time`, { elapsed_ms: this.elapsed_ms });
   }
 }

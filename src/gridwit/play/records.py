@@ -1,0 +1,16 @@
+"""Keeps best times apart by the help that went into them."""
+
+from gridwit.play.game import Game, Help
+
+CATEGORIES = {
+    Help.HINT: "with hints",
+    Help.CHECK: "with checks",
+    Help.STRONG_HELPER: "with a strong helper",
+    Help.HELPER: "with the helper",
+}
+"""Strongest first. Undo and what-ifs are what set ordinary play apart from Pure mode."""
+
+
+def category_of(game: Game) -> str:
+    strongest = next((CATEGORIES[kind] for kind in CATEGORIES if kind in game.help_used), "unaided")
+    return f"pure, {strongest}" if game.is_pure else strongest

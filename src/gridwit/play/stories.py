@@ -1,0 +1,144 @@
+"""Reasons as the page tells them: a story is a row of slides, each a sentence and what to light."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from gridwit.genres import genre_named
+from gridwit.model.board import Board
+from gridwit.model.marks import Mark, Place, Position
+from gridwit.model.steps import Step
+from gridwit.model.wording import capitalised, counted, listed
+from gridwit.play.game import Game
+from gridwit.play.viewing import nearest_open
+from gridwit.reasoning.desk import why
+from gridwit.reasoning.desk.nodes import Ending, Node
+from gridwit.reasoning.desk.work import REALITY
+
+MOST_MARKS_SAID = 4
+
+
+class Slide(NamedTuple):
+    title: str
+    text: str
+    focus: Sequence[Place] = ()
+    because: Sequence[Place] = ()
+    marks: Sequence[tuple[int, int]] = ()
+    """What it adds to the board: a place's index, and the mask to narrow it by."""
+    depth: int = 0
+    """How many suppositions it stands on. Its marks go when a later slide is shallower."""
+
+
+class Story(NamedTuple):
+    slides: list[Slide]
+    position: Position | None = None
+    """Where it starts, if that is not the board as it stands."""
+
+    def to_json(self) -> dict[str, object]:
+        return {"slides": [slide._asdict() for slide in self.slides], "position": self.position}
+
+
+def slides_of(board: Board, step: Step, depth: int = 0) -> Iterator[Slide]:
+    """Whatever leads up to a step, and then the step."""
+    title, inner = capitalised(step.technique), depth + bool(step.supposes)
+    if supposed := step.supposes:
+        text = f"Suppose that {board.say(supposed)}."
+        yield Slide(title, text, [supposed.at], (), narrowing(board, [supposed]), inner)
+    for earlier in step.steps:
+        yield from slides_of(board, earlier, inner)
+    focus = step.focus or [mark.at for mark in step.marks]
+    yield Slide(title, step.text, focus, step.because, narrowing(board, step.marks), depth)
+
+
+def narrowing(board: Board, marks: Sequence[Mark]) -> list[tuple[int, int]]:
+    return [(board.indexes[mark.at], mark.keep) for mark in marks]
+
+
+def hint_story(board: Board, step: Step) -> Story:
+    """Where to look, which technique, why, and the move."""
+    technique = genre_named(board.puzzle.genre).by_name.get(step.technique)
+    *lead_up, reason = slides_of(board, step)
+    summary = technique.summary if technique else "Suppose something here, and see where it leads."
+    said = [board.say(mark) for mark in step.marks]
+    if said[MOST_MARKS_SAID + 1 :]:
+        said[MOST_MARKS_SAID:] = [counted(len(said) - MOST_MARKS_SAID, "more mark")]
+    moved = [mark.at for mark in step.marks]
+    return Story(
+        [
+            Slide("Where to look", "There is something to find here.", reason.focus),
+            Slide(reason.title, summary, reason.focus),
+            *lead_up,
+            reason._replace(title="Why", marks=()),
+            Slide("The move", f"So {listed(said)}.", moved, (), reason.marks),
+        ]
+    )
+
+
+def mistakes_story(game: Game) -> Story:
+    """That there are mistakes, and then where."""
+    places = [game.board.places[fact.place] for fact in game.mistakes()]
+    count, verb = counted(len(places), "mark"), "does" if len(places) == 1 else "do"
+    return Story(
+        [
+            Slide("A mistake", f"{capitalised(count)} of yours {verb} not fit the solution."),
+            Slide("A mistake", f"Look again at the {count} lit here.", places),
+        ]
+    )
+
+
+def solving_story(board: Board, steps: Sequence[Step]) -> Story:
+    return Story([slide for step in steps for slide in slides_of(board, step)])
+
+
+def mark_story(game: Game, name: str, place: int) -> Story:
+    """Why a place shows what it does."""
+    node = nearest_open(game, name)
+    step = why.why_marked(game.helper, game.tree, game.assumptions, node.name, place)
+    if step is None:
+        return Story([Slide("Why", source_of(game, node, place), [game.board.places[place]])])
+    if step.technique == why.WHAT_IF:
+        for ended, assumption in game.assumptions.items():
+            if assumption.place == place and game.tree[ended].ending is Ending.CONTRADICTED:
+                story = verdict_story(game, ended)
+                if story.slides[-1].text == step.text:
+                    return story
+    *lead_up, last = slides_of(game.board, step)
+    return Story([*lead_up, last._replace(focus=[*last.focus, game.board.places[place]])])
+
+
+def source_of(game: Game, node: Node, place: int) -> str:
+    """Of a mark that the helper did not make."""
+    if place in node.own_marks():
+        where = "reality" if node.name == REALITY else f"what-if {node.name}"
+        return f"You marked this in {where}."
+    if node.name == REALITY:
+        return "This is as the puzzle gives it."
+    _, assumed, mask = game.assumptions[node.name]
+    if assumed == place:
+        return f"What-if {node.name} supposes that {why.statement(game.board, place, mask)}."
+    return source_of(game, game.tree[node.parent], place)
+
+
+def verdict_story(game: Game, name: str) -> Story:
+    """Why a hypothesis was confirmed or rejected, or why an open node is red."""
+    node = game.tree.get(name, game.tree[REALITY])
+    if step := why.why_ended(game.helper, node, game.assumptions):
+        position = position_before(game, node) if step.supposes else None
+        return Story(list(slides_of(game.board, step)), position)
+    if step := why.why_red(game.helper, node):
+        told = [(fact.place, fact.mask) for fact in node.culprits]
+        (summary,) = slides_of(game.board, replace(step, steps=()))
+        chain = [slide for each in step.steps for slide in slides_of(game.board, each, 1)]
+        start = [summary._replace(marks=told, depth=1)] if chain else []
+        return Story([*start, *chain, summary._replace(marks=told)], position_before(game, node))
+    faults = node.judgement.faults
+    slides = [Slide("A broken rule", fault.text, fault.places) for fault in faults]
+    return Story(slides or [Slide("Why", "Nothing here breaks a rule.")])
+
+
+def position_before(game: Game, node: Node) -> Position:
+    """What was known before a node's contradiction began."""
+    with game.helper.supposing():
+        for batch in node.batches[: node.inherited]:
+            game.helper.tell(batch)
+        return game.helper.position()

@@ -1,0 +1,112 @@
+"""The page's view of a game: one node in full, the tree in outline, and never the solution."""
+
+from functools import reduce
+from operator import or_
+
+from gridwit.model.marks import values_in
+from gridwit.play.game import Game, Help
+from gridwit.reasoning.desk import why
+from gridwit.reasoning.desk.nodes import Basis, Node, Status
+from gridwit.reasoning.desk.offers import offers_to
+from gridwit.reasoning.desk.work import REALITY
+
+
+def view_of(game: Game, name: str, *, checks: bool = False) -> dict[str, object]:
+    """`checks` asks for the mistakes, which come only once a check has been recorded as help."""
+    node = nearest_open(game, name)
+    may_check = checks and Help.CHECK in game.help_used and game.truth is not None
+    origins, automatic = origins_in(game, node)
+    return {
+        "node": node.name,
+        "position": node.position,
+        "marks": node.own_marks(),
+        "notes": node.notes,
+        "origins": origins,
+        "automatic": automatic,
+        "judgement": node.judgement.to_json(),
+        "culprits": [fact.place for fact in node.culprits],
+        "take_back": marks_to_take_back(node),
+        "mistakes": [fact.place for fact in game.mistakes()] if may_check else [],
+        "hypotheses": [outline(game, hypothesis) for hypothesis in game.assumptions],
+        "alternatives": untried_alternatives(game, node),
+        "offers": offers_near(game, node),
+        "techniques": sorted(game.techniques),
+        "what_ifs_left": game.what_ifs_left,
+        "help": sorted(game.help_used),
+        "has_moved": game.journal.time > 0,
+        "can_undo": bool(game.journal.past),
+        "can_redo": bool(game.journal.future),
+    }
+
+
+def nearest_open(game: Game, name: str) -> Node:
+    node = game.tree.get(name, game.tree[REALITY])
+    return node if node.status is Status.OPEN else nearest_open(game, node.parent)
+
+
+def origins_in(game: Game, node: Node) -> tuple[dict[str, list[int]], list[int]]:
+    """The places that each node from here up last changed, and the helper's among them."""
+    origins: dict[str, list[int]] = {}
+    automatic: list[int] = []
+    shown, opening = node.position, game.board.opening()
+    left = [place for place, mask in enumerate(shown) if mask != opening[place]]
+    while True:
+        parent, entered = game.tree[node.parent], node.own_marks()
+        above = opening if node.name == REALITY else parent.position
+        if node.name != REALITY:
+            _, assumed, mask = game.assumptions[node.name]
+            entered.setdefault(assumed, mask)
+        here = origins[node.name] = [place for place in left if shown[place] != above[place]]
+        automatic += [place for place in here if not looks_like(shown[place], entered.get(place))]
+        if node.name == REALITY:
+            return origins, automatic
+        node, left = parent, [place for place in left if shown[place] == above[place]]
+
+
+def looks_like(shown: int, entered: int | None) -> bool:
+    """One drawn bridge is still the player's when the helper finds that it is the only one."""
+    return entered is not None and shown & -shown == entered & -entered
+
+
+def marks_to_take_back(node: Node) -> list[int]:
+    """In a red node: the marks that broke it or, if a verdict did, the player's latest."""
+    blamed = [fact for fact in node.culprits if fact.basis is Basis.OWN]
+    return [fact.place for fact in blamed or node.own[-1:]] if node.is_red else []
+
+
+def outline(game: Game, name: str) -> dict[str, object]:
+    node, (_, place, mask) = game.tree[name], game.assumptions[name]
+    return {
+        "name": name,
+        "parent": node.parent,
+        "place": place,
+        "statement": why.statement(game.board, place, mask),
+        "status": node.status,
+        "ending": node.ending,
+        "is_red": node.is_red,
+        "is_waiting": node.is_waiting,
+    }
+
+
+def untried_alternatives(game: Game, node: Node) -> list[int]:
+    """A mask for each value at this hypothesis's place that no sibling supposes."""
+    if node.name == REALITY:
+        return []
+    place = game.assumptions[node.name].place
+    tried = (
+        rival.mask
+        for name, rival in game.assumptions.items()
+        if rival.place == place and game.tree[name].parent == node.parent
+    )
+    possible = game.tree[node.parent].position[place] & game.board.legal(place)
+    return [1 << value for value in values_in(possible & ~reduce(or_, tried))]
+
+
+def offers_near(game: Game, node: Node) -> list[dict[str, object]]:
+    """To this node, and to its parent, since the last alternative is tried from below."""
+    return [
+        {"node": name, **offer._asdict()}
+        for name in dict.fromkeys((node.name, node.parent))
+        if not game.tree[name].is_red
+        for offer in offers_to(name, game.board, game.tree, game.assumptions)
+    ]

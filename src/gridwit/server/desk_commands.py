@@ -1,0 +1,87 @@
+"""The commands that the play page sends, and the event that each asks for."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import BaseModel, Field
+
+from gridwit.model.errors import RequestError
+from gridwit.model.steps import Level
+from gridwit.play import commands
+from gridwit.play.events import Event
+from gridwit.play.game import Game, Help
+
+
+class Edit(BaseModel):
+    kind: Literal["edit"]
+    node: str
+    marks: dict[int, int | None] = {}
+    notes: dict[str, int | None] = {}
+    amends: bool = False
+
+
+class Assume(BaseModel):
+    kind: Literal["assume"]
+    node: str
+    name: str = Field(pattern=r"^[A-Z][0-9]{0,3}$")
+    place: int
+    mask: int
+
+
+class Settle(BaseModel):
+    kind: Literal["drop", "overrule"]
+    name: str
+
+
+class SetHelper(BaseModel):
+    kind: Literal["helper"]
+    techniques: list[str]
+
+
+class SetPure(BaseModel):
+    kind: Literal["pure"]
+    is_pure: bool
+
+
+class Plain(BaseModel):
+    kind: Literal["undo", "redo", "restart", "rewind", "check"]
+
+
+Command: TypeAlias = Annotated[
+    Edit | Assume | Settle | SetHelper | SetPure | Plain, Field(discriminator="kind")
+]
+
+SETTLING = {"drop": commands.drop, "overrule": commands.overrule}
+PLAIN = {
+    "undo": commands.undo,
+    "redo": commands.redo,
+    "restart": commands.restart,
+    "rewind": commands.rewind,
+}
+
+
+class LeavesPureError(RequestError):
+    """The command would end Pure mode, and the player has not agreed to that."""
+
+
+def event_for(game: Game, level: Level | None, command: Command, may_leave_pure: bool) -> Event:
+    event = asked_for(game, level, command)
+    if event["kind"] == "move" and event.get("pure") is False and not may_leave_pure:
+        raise LeavesPureError("That needs another what-if, and you have used all three.")
+    return event
+
+
+def asked_for(game: Game, level: Level | None, command: Command) -> Event:
+    match command:
+        case Edit(node=node, marks=marks, notes=notes, amends=amends):
+            return commands.edit(game, node, marks, notes, amends=amends)
+        case Assume(node=node, place=place, mask=mask, name=name):
+            return commands.assume(game, node, place, mask, name)
+        case Settle(kind=kind, name=name):
+            return SETTLING[kind](game, name)
+        case SetHelper(techniques=techniques):
+            return commands.set_helper(game, techniques, level)
+        case SetPure(is_pure=is_pure):
+            return commands.set_pure(game, is_pure)
+        case Plain(kind="check"):
+            return commands.ask_for(game, Help.CHECK)
+    return PLAIN[command.kind](game)

@@ -1,0 +1,119 @@
+"""Games in play: each is folded once, kept for a while, and used by one thread at a time."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property, lru_cache
+
+from gridwit.genres import genre_named
+from gridwit.model.errors import RequestError
+from gridwit.model.steps import Level
+from gridwit.play import commands
+from gridwit.play.events import Event
+from gridwit.play.game import Game
+from gridwit.play.records import category_of
+from gridwit.play.viewing import view_of
+from gridwit.reasoning.desk import presets
+from gridwit.reasoning.desk.work import REALITY
+from gridwit.store.games import Deal, Games, Logged, Result, SavedGame
+
+MOST_DESKS = 64
+
+
+def now_ms() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def level_of(deal: Deal) -> Level | None:
+    return Level(deal.level) if deal.level else None
+
+
+def game_of(deal: Deal) -> Game:
+    return Game(genre_named(deal.genre).board(deal.puzzle), deal.solution)
+
+
+def opening_log(deal: Deal, is_pure: bool) -> list[Event]:
+    game, level = game_of(deal), level_of(deal)
+    helper = commands.set_helper(game, presets.below(game.genre, level), level)
+    return [helper, commands.set_pure(game, True)] if is_pure else [helper]
+
+
+class Desk:
+    """A game that is never ahead of its stored log."""
+
+    def __init__(self, store: Games, saved: SavedGame) -> None:
+        self.store, self.saved = store, saved
+        self.sequence = 0
+        self.command_ids: set[str | None] = set()
+        self.result = store.result(saved.id)
+
+    @cached_property
+    def game(self) -> Game:
+        return game_of(self.saved.deal)
+
+    def catch_up(self) -> None:
+        """Another server, or a desk that has left the cache, may have added to the log."""
+        for logged in self.store.log(self.saved.id, self.sequence):
+            self._apply(logged)
+        self._record_a_win()
+
+    def play(self, command_id: str | None, decide: Callable[[], Event], elapsed_ms: int) -> None:
+        """Store a command's event and then apply it, unless that has happened already."""
+        if command_id and command_id in self.command_ids:
+            return
+        if self.result:
+            raise RequestError("This game is finished.")
+        logged = Logged(self.sequence, command_id, decide())
+        self.store.append(self.saved.id, logged, elapsed_ms, now_ms())
+        self.saved = self.saved._replace(elapsed_ms=max(elapsed_ms, self.saved.elapsed_ms))
+        self._apply(logged)
+        self._record_a_win()
+
+    def view(self, node: str = REALITY, *, checks: bool = False) -> dict[str, object]:
+        view = view_of(self.game, REALITY if self.result else node, checks=checks)
+        result = self.result and self.result._asdict() | {
+            "best_ms": self.store.best_ms(self.saved, self.result.category)
+        }
+        return view | {"elapsed_ms": self.saved.elapsed_ms, "result": result}
+
+    def _apply(self, logged: Logged) -> None:
+        self.game.apply(logged.event)
+        self.command_ids.add(logged.command_id)
+        self.sequence = logged.sequence + 1
+
+    def _record_a_win(self) -> None:
+        if self.result or not self.game.is_won:
+            return
+        self.result = self.store.result(self.saved.id)
+        if not self.result:
+            used = sorted(kind.value for kind in self.game.help_used)
+            result = Result(self.saved.elapsed_ms, used, category_of(self.game))
+            self.store.finish(self.saved.id, result, now_ms())
+            self.result = result
+
+
+class Slot:
+    """One game's place in the cache."""
+
+    def __init__(self, _game_id: str) -> None:
+        self.lock = threading.Lock()
+        self.desk: Desk | None = None
+
+
+class Desks:
+    def __init__(self, store: Games, most: int = MOST_DESKS) -> None:
+        self.store = store
+        self._slot_of = lru_cache(most)(Slot)
+        self._lock = threading.Lock()
+
+    @contextmanager
+    def opened(self, saved: SavedGame) -> Iterator[Desk]:
+        """It blocks, so keep it off the event loop."""
+        with self._lock:
+            slot = self._slot_of(saved.id)
+        with slot.lock:
+            slot.desk = desk = slot.desk or Desk(self.store, saved)
+            desk.saved = max(saved, desk.saved, key=lambda each: each.elapsed_ms)
+            desk.catch_up()
+            yield desk

@@ -1,0 +1,102 @@
+// Joins the helper, reasons, hints and hypotheses to a game and its board.
+
+import { byId, write } from "../dom.js";
+import { HelperSheet } from "./helper.js";
+import { Notices } from "./notices.js";
+import { Teller } from "./teller.js";
+import { Tree } from "./tree.js";
+import { Tutor } from "./tutor.js";
+import { WhatIf } from "./what-if.js";
+
+/** @import { Gestures, Table } from "../gestures/kit.js" */
+/** @import { Command } from "../play/outbox.js" */
+/** @import { Answer } from "../server.js" */
+/** @import { Choice } from "./cards.js" */
+
+export class Desk {
+  #notices = new Notices();
+  /** What the news was last brought up to date with. */
+  #seen;
+
+  /** @param {Table} table @param {Gestures} gestures @param {Record<string, string[]>} presets */
+  constructor(table, gestures, presets) {
+    const { pen, view } = table;
+    const { game } = pen;
+    this.pen = pen;
+    this.game = game;
+    this.teller = new Teller(table);
+    this.tutor = new Tutor(game, this.teller, this.#notices);
+    this.whatIf = new WhatIf(pen, this.tutor, gestures.supposing);
+    this.tree = new Tree(game, view, this.whatIf);
+    this.helperSheet = new HelperSheet(game, presets);
+    this.#seen = { sent: game.sent, hypotheses: game.view.hypotheses };
+    pen.onAsk = (site) => this.tutor.why(game.state.node, site.index);
+    game.onRefusal = (answer, command) => this.#refused(answer, command);
+  }
+
+  /** @returns {Record<string, () => void>} */
+  get actions() {
+    const { teller, tutor, whatIf } = this;
+    return {
+      hint: () => tutor.hint(),
+      watch: () => tutor.watch(),
+      rewind: () => tutor.rewind(),
+      why: () => this.#why(),
+      back: () => teller.turnTo(teller.index - 1),
+      onward: () => teller.turnTo(teller.index + 1),
+      "what-if": () => {
+        teller.close();
+        this.#notices.tell();
+        whatIf.arm(!whatIf.isArmed);
+      },
+      "next-node": () => whatIf.walk(1),
+      "previous-node": () => whatIf.walk(-1),
+      others: () => whatIf.tryOthers(),
+      drop: () => whatIf.drop(),
+      close: () => {
+        teller.close();
+        whatIf.arm(false);
+      },
+    };
+  }
+
+  /** @param {boolean} showsFaults */
+  show(showsFaults) {
+    const { sent, view } = this.game;
+    const verdicts = this.whatIf.verdictsSince(this.#seen.hypotheses);
+    if (verdicts.length || sent !== this.#seen.sent) this.#notices.tell(...verdicts);
+    this.#seen = { sent, hypotheses: view.hypotheses };
+    this.#notices.show(this.whatIf.standing(showsFaults));
+    this.tree.show();
+    this.helperSheet.show();
+    this.#showMode(view.what_ifs_left);
+  }
+
+  /** @param {number | null} left */
+  #showMode(left) {
+    document.body.classList.toggle("is-pure", left !== null);
+    write(byId("what-ifs-left"), left === null ? "" : `${left} left`);
+    write(byId("mode"), left === null ? "" : " · Pure");
+  }
+
+  /** About the place under the cursor if it has been marked, or else about what is red. */
+  #why() {
+    const [{ state, opening }, place] = [this.game, this.pen.pointed?.index ?? -1];
+    const isRed = state.culprits.length > 0 || state.judgement.faults.length > 0;
+    const isMarked = state.position[place] !== opening[place];
+    if (isMarked && !(isRed && place in state.marks)) this.tutor.why(state.node, place);
+    else if (isRed) this.tutor.why(state.node);
+    else this.#notices.tell({ text: "Tap a mark of the helper’s, or try to change it, to see why it is there." });
+  }
+
+  /** @param {Answer} answer @param {Command} [command] */
+  #refused({ error = "", leaves_pure }, command) {
+    if (!leaves_pure || !command) return this.#notices.tell({ text: error });
+    /** @type {Choice[]} */
+    const choices = [
+      ["Stay in Pure mode", () => this.#notices.tell()],
+      ["Go on in ordinary play", () => this.game.send(command, true)],
+    ];
+    this.#notices.tell({ text: error, choices });
+  }
+}

@@ -1,0 +1,154 @@
+// Tells a story on the board, a slide at a time: a reason, a hint, or a whole solve.
+
+import { byId, find, write } from "../dom.js";
+import { button, redraw } from "./cards.js";
+
+/** @import { Place } from "../board/scene.js" */
+/** @import { Picture } from "../board/view.js" */
+/** @import { Table } from "../gestures/kit.js" */
+/** @import { Choice } from "./cards.js" */
+
+/**
+ * @typedef {{title: string, text: string, focus: Place[], because: Place[],
+ *   marks: [place: number, mask: number][], depth: number}} Slide  See `gridwit.play.stories`.
+ * @typedef {{slides: Slide[], position?: number[] | null}} Story
+ * @typedef {(index: number) => Choice[]} Choices  The buttons under a slide.
+ */
+
+const PACE = { least_ms: 500, per_letter_ms: 9 };
+
+export class Teller {
+  /** @type {Story | null} */
+  story = null;
+  index = 0;
+  /** @type {Choices} */
+  #choices = () => [];
+  /** @type {number | null} */
+  #playing = null;
+  #basis = "";
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+  }
+
+  get isPlaying() {
+    return this.#playing !== null;
+  }
+
+  get isAtEnd() {
+    return this.index + 1 === this.story?.slides.length;
+  }
+
+  /** @param {Story} story @param {Choices} choices */
+  tell(story, choices, start = 0) {
+    [this.story, this.#choices, this.#basis] = [story, choices, this.#position()];
+    this.table.pen.isCapped = Boolean(story.position);
+    this.turnTo(start);
+  }
+
+  /** A story is about one position, so it ends when that changes. */
+  follow() {
+    if (this.story && this.#basis !== this.#position()) this.close();
+  }
+
+  close() {
+    if (!this.story) return;
+    const { pen, view } = this.table;
+    this.#pause();
+    if (byId("story").contains(document.activeElement)) byId("stage").focus();
+    [this.story, pen.overlay, pen.isCapped, byId("story").hidden] = [null, null, false, true];
+    for (const light of ["focus", "because"]) view.light(light, []);
+    pen.show();
+  }
+
+  /** @param {number} index */
+  turnTo(index, keepsPlaying = false) {
+    if (!this.story) return;
+    const { slides } = this.story;
+    this.#pause();
+    this.index = Math.max(0, Math.min(index, slides.length - 1));
+    const slide = slides[this.index];
+    if (keepsPlaying && !this.isAtEnd) {
+      const wait_ms = PACE.least_ms + PACE.per_letter_ms * slide.text.length;
+      this.#playing = setTimeout(() => this.turnTo(this.index + 1, true), wait_ms);
+    }
+    this.#showOnBoard(slide, this.#picture(this.story));
+    this.#showCard(slide, slides.length);
+  }
+
+  /** By place, the masks that the slides so far have proved. */
+  proved() {
+    /** @type {Map<number, number>} */
+    const masks = new Map();
+    for (const [place, mask] of this.#layers()[0]) masks.set(place, (masks.get(place) ?? -1) & mask);
+    return masks;
+  }
+
+  #position() {
+    const { node, position } = this.table.pen.game.state;
+    return `${node} ${position}`;
+  }
+
+  #pause() {
+    clearTimeout(this.#playing ?? undefined);
+    this.#playing = null;
+  }
+
+  /** The marks in force: those proved, and then those under each open supposition. */
+  #layers() {
+    /** @type {Slide["marks"][]} */
+    const layers = [[]];
+    for (const { marks, depth } of this.story?.slides.slice(0, this.index + 1) ?? []) {
+      layers.length = depth + 1;
+      (layers[depth] ??= []).push(...marks);
+    }
+    return layers;
+  }
+
+  /** @param {Story} story @returns {Picture} */
+  #picture(story) {
+    const { state, opening } = this.table.pen.game;
+    const position = [...(story.position ?? state.position)];
+    const isKept = (/** @type {number} */ place) => position[place] === state.position[place];
+    const tones = { ...state.tones };
+    position.forEach((mask, place) => {
+      if (mask === opening[place]) delete tones[place];
+      else if (!isKept(place)) tones[place] = "helper";
+    });
+    this.#layers().forEach((marks, depth) => {
+      for (const [place, mask] of marks) {
+        const narrowed = position[place] & mask || opening[place] & mask;
+        if (narrowed !== position[place]) tones[place] = depth ? "what-if-0" : "own";
+        position[place] = narrowed;
+      }
+    });
+    return { position, tones, notes: state.notes };
+  }
+
+  /** @param {Slide} slide @param {Picture} picture */
+  #showOnBoard({ focus, because }, picture) {
+    const { pen, view, camera } = this.table;
+    pen.overlay = picture;
+    pen.show();
+    view.light("focus", focus);
+    view.light("because", because);
+    if (focus.length) camera.reveal(view.scrolled({ x: focus[0][0] + 0.5, y: focus[0][1] + 0.5 }));
+  }
+
+  /** @param {Slide} slide @param {number} count */
+  #showCard({ title, text }, count) {
+    const card = byId("story");
+    const part = (/** @type {string} */ selector) => find(selector, HTMLElement, card);
+    const choices = this.#choices(this.index);
+    card.hidden = false;
+    write(part("h2"), title);
+    write(part("p"), text);
+    write(part("small"), count > 1 ? `${this.index + 1} of ${count}` : "");
+    find("[data-action=back]", HTMLButtonElement).hidden = this.index === 0;
+    // The buttons act on the story that is open when they are pressed.
+    const press = (/** @type {number} */ n) => () => this.#choices(this.index)[n][1]();
+    redraw(part(".row"), choices, () => choices.map(([label], n) => button([label, press(n)])));
+    byId("panel").scrollTop = 0;
+  }
+}

@@ -1,0 +1,132 @@
+// The tree of hypotheses, which switches between them, and their emblems on the board.
+
+import { svgElement } from "../board/svg.js";
+import { byId, html } from "../dom.js";
+import { REALITY } from "../play/state.js";
+import { button, buttonRow, redraw } from "./cards.js";
+import { colourOf, drawEmblem, emblemIcon } from "./emblems.js";
+
+/** @import { Site } from "../board/scene.js" */
+/** @import { BoardView } from "../board/view.js" */
+/** @import { Game } from "../play/game.js" */
+/** @import { Hypothesis } from "../play/state.js" */
+/** @import { WhatIf } from "./what-if.js" */
+
+const DEEPEST_INDENT = 5;
+const EMBLEM_SCALE = 0.17;
+
+/** The open hypotheses under a node, each before its children.
+ * @param {Hypothesis[]} all @returns {(Hypothesis & {depth: number})[]} */
+export function openUnder(all, parent = REALITY, depth = 1) {
+  return all
+    .filter((each) => each.status === "open" && each.parent === parent)
+    .flatMap((each) => [{ ...each, depth }, ...openUnder(all, each.name, depth + 1)]);
+}
+
+export class Tree {
+  #showsSettled = false;
+  #pinned = "";
+
+  /** @param {Game} game @param {BoardView} view @param {WhatIf} whatIf */
+  constructor(game, view, whatIf) {
+    this.game = game;
+    this.view = view;
+    this.whatIf = whatIf;
+  }
+
+  show() {
+    const { hypotheses, node, alternatives, result } = this.game.view;
+    const open = openUnder(hypotheses);
+    // Set on these two alone: on an ancestor, it would restyle every shape of the board.
+    for (const each of [byId("tree"), this.view.layers.ground]) each.style.setProperty("--node", colourOf(node));
+    this.view.layers.ground.classList.toggle("in-what-if", node !== REALITY);
+    redraw(byId("tree"), [hypotheses, node, alternatives], () => {
+      queueMicrotask(revealPresent);
+      return hypotheses.length ? [this.#branches(open), ...this.#settled()] : [];
+    });
+    this.#pin(result ? [] : open, node);
+  }
+
+  /** @param {ReturnType<typeof openUnder>} open */
+  #branches(open) {
+    const reality = this.#branch(REALITY, 0, button(["Reality", () => this.game.look(REALITY)]));
+    const rows = open.map((hypothesis) => {
+      const { name, depth, is_red, is_waiting } = hypothesis;
+      const label = labelOf(hypothesis, is_red ? "red" : is_waiting ? "waiting" : "");
+      label.onclick = () => this.game.look(name);
+      return this.#branch(name, depth, label);
+    });
+    return html("ul", {}, reality, ...rows);
+  }
+
+  /** @param {string} name @param {number} depth @param {HTMLElement} label */
+  #branch(name, depth, label) {
+    const isHere = name === this.game.view.node;
+    const row = html("li", { "aria-level": `${depth + 1}`, "aria-current": `${isHere}` }, label);
+    row.classList.toggle("nested", depth > 1);
+    row.style.setProperty("--depth", `${Math.min(depth, DEEPEST_INDENT)}`);
+    if (isHere && name !== REALITY) row.append(buttonRow(this.whatIf.choices()));
+    return row;
+  }
+
+  #settled() {
+    const settled = this.game.view.hypotheses.filter(({ status }) => status !== "open");
+    const rows = settled.map((hypothesis) => {
+      const label = labelOf(hypothesis, hypothesis.status);
+      label.onclick = () => this.whatIf.tutor.why(hypothesis.name);
+      return html("li", {}, label);
+    });
+    const details = html("details", this.#showsSettled ? { open: "" } : {});
+    details.append(html("summary", {}, `${settled.length} settled`), html("ul", {}, ...rows));
+    details.ontoggle = () => (this.#showsSettled = details.hasAttribute("open"));
+    return settled.length ? [details] : [];
+  }
+
+  /** The assumptions that this node stands on, and fainter, those made in it.
+   * @param {Hypothesis[]} open @param {string} node */
+  #pin(open, node) {
+    const lineage = [node];
+    for (const { name, parent } of open.toReversed()) if (lineage.includes(name)) lineage.push(parent);
+    const shown = open.filter(({ name, parent }) => lineage.includes(name) || parent === node);
+    const signature = `${node} ${shown.map(({ name, place }) => name + " " + place)}`;
+    if (signature === this.#pinned) return;
+    this.#pinned = signature;
+    this.view.pin(
+      shown.map(({ name, place }, order) => {
+        const site = this.view.sites.all[place];
+        const rivals = shown.slice(0, order).filter((other) => other.place === place).length;
+        return [site, () => [pinOf(site, name, rivals, lineage.includes(name))]];
+      }),
+    );
+  }
+}
+
+/** Only along the strip of a phone: scrolling down would hide the notices. */
+function revealPresent() {
+  const [tree, present] = [byId("tree"), byId("tree").querySelector("[aria-current=true]")];
+  const overhang = (present?.getBoundingClientRect().right ?? 0) - tree.getBoundingClientRect().right;
+  tree.scrollLeft = Math.max(0, tree.scrollLeft + overhang);
+}
+
+/** @param {Hypothesis} hypothesis @param {string} flag */
+function labelOf({ name, statement }, flag) {
+  const spoken = `What-if ${name}: ${statement}${flag && `, ${flag}`}`;
+  const attributes = { type: "button", "aria-label": spoken, title: statement };
+  const label = html("button", attributes, emblemIcon(name), html("span", {}, statement));
+  if (flag) label.append(html("em", { class: flag }, flag));
+  return label;
+}
+
+/** In a cell's corner, or beside the middle of a line.
+ * @param {Site} site @param {string} name @param {number} rivals @param {boolean} isInForce */
+function pinOf({ look: { area } }, name, rivals, isInForce) {
+  const [left, top, right, bottom] = area.points;
+  const aside = area.kind === "line" ? 0.26 : 0;
+  const [x, y] = aside ? [(left + right) / 2, (top + bottom) / 2] : [0.1, 0.1];
+  const along = rivals * 2.1 * EMBLEM_SCALE;
+  const [dx, dy] = left === right ? [aside, along] : [along, -aside];
+  const transform = `translate(${x + dx} ${y + dy}) scale(${EMBLEM_SCALE})`;
+  const pin = svgElement("g", { transform, opacity: isInForce ? 1 : 0.6 });
+  pin.append(drawEmblem(name));
+  return pin;
+}

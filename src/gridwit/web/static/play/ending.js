@@ -1,0 +1,43 @@
+// The finish: the board's parade, the time, the help that went into it, and the best time.
+
+import { byId, listed } from "../dom.js";
+import { announce } from "./report.js";
+import { clockText } from "./timer.js";
+
+/** @import { BoardView } from "../board/view.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Result } from "./state.js" */
+
+/** @type {Record<string, string>} */
+const HELP_WORDS = {
+  helper: "the helper",
+  "strong helper": "a strong helper",
+  "what-if": "what-ifs",
+  undo: "undo",
+  check: "solution checks",
+  hint: "hints",
+};
+
+/** @param {Result} result */
+function record({ elapsed_ms, best_ms, category }) {
+  if (best_ms === null) return `Your first at this level and size (${category}).`;
+  const best = clockText(best_ms);
+  if (elapsed_ms < best_ms) return `A new best (${category}), down from ${best}.`;
+  return `Your best (${category}) is ${best}.`;
+}
+
+/** Does nothing before the finish, or after the first time. @param {Game} game @param {BoardView} view */
+export function showEnding({ state: { result, judgement }, timer }, view) {
+  if (!result || !byId("ending").hidden) return;
+  const time = clockText(result.elapsed_ms);
+  const used = result.help.map((kind) => HELP_WORDS[kind]);
+  timer.stopAt(result.elapsed_ms);
+  byId("final-time").textContent = time;
+  byId("help-used").textContent = used.length ? `You used ${listed(used)}.` : "You used no help at all.";
+  byId("record").textContent = record(result);
+  byId("ending").hidden = false;
+  document.body.classList.add("is-won");
+  view.celebrate(judgement.parade);
+  announce(`Solved in ${time}.`);
+  byId("ending").focus({ preventScroll: true });
+}

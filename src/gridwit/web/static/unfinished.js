@@ -1,0 +1,43 @@
+// The home page's unfinished games: each one's picture and time, and a way to discard it.
+
+import { BoardView } from "./board/view.js";
+import { byId, find } from "./dom.js";
+import { clockText } from "./play/timer.js";
+import { forget } from "./preferences.js";
+import { ask } from "./server.js";
+
+/** @param {SVGSVGElement} svg @param {string} path */
+export async function drawPicture(svg, path) {
+  const { scene, position, notes, judgement } = await ask("GET", path);
+  if (!scene) return;
+  const view = new BoardView(svg, scene);
+  view.show({ position, notes });
+  view.showJudgement({ ...judgement, faults: [], flags: { ...judgement.flags, done: [] } });
+}
+
+/** @param {HTMLElement} item @param {string} id */
+async function discard(item, id) {
+  const { error } = await ask("DELETE", `/page/games/${id}`);
+  find(".refusal", HTMLElement, byId("unfinished")).textContent = error ?? "";
+  if (error) return;
+  for (const name of ["time", "outbox"]) forget(`${name}.${id}`);
+  item.remove();
+  byId("unfinished").hidden = !byId("unfinished").querySelector("li");
+}
+
+/** @param {HTMLElement} item */
+export function showUnfinished(item) {
+  const { id = "", elapsedMs } = item.dataset;
+  const [cross, sure] = [find(".plain", HTMLElement, item), find(".sure", HTMLElement, item)];
+  find("time", HTMLElement, item).textContent = clockText(Number(elapsedMs));
+  // Discarding cannot be undone, so it takes a second press.
+  cross.onclick = () => (sure.hidden = !sure.hidden);
+  sure.onclick = () => discard(item, id);
+  // Each picture makes the server fold a game, so only those in sight are asked for.
+  const watcher = new IntersectionObserver((entries) => {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    watcher.disconnect();
+    drawPicture(find("a > svg", SVGSVGElement, item), `/page/games/${id}/picture`);
+  });
+  watcher.observe(item);
+}

@@ -1,0 +1,160 @@
+"""A player's games over HTTP: whose they are, retries, bad input, help, and the finish."""
+
+from itertools import count
+
+import pytest
+import sqlalchemy as sa
+
+import gridwit
+from gridwit.genres import MODULES, genre_named
+from gridwit.server.desks import Desks
+from gridwit.server.identity import COOKIE
+
+PUZZLE = "34.3/2.12/.1.."
+BOARD = genre_named("bridges").board(PUZZLE)
+SOLUTION = gridwit.solve(BOARD.puzzle).solution
+TRUTH = dict(enumerate(BOARD.solved_position(SOLUTION)))
+NONE = 0b001
+IDS = map(str, count())
+
+
+class Page:
+    """Stands in for the play page's script."""
+
+    def __init__(self, client, address=f"/play/bridges?puzzle={PUZZLE}", helper=()):
+        self.client, self.opened = client, client.get(address)
+        self.path = f"/page{self.opened.url.path}"
+        if helper is not None:
+            self.send("helper", techniques=helper)
+
+    def send(self, kind, order=None, **command):
+        body = {"id": next(IDS), "command": {"kind": kind, **command}} | (order or {})
+        return self.client.post(f"{self.path}/commands", json=body)
+
+    def mark(self, marks, order=None):
+        return self.send("edit", order, node="", marks=marks)
+
+    def view(self, **query):
+        return self.client.get(self.path, params=query).json()["view"]
+
+
+@pytest.fixture
+def page(client):
+    return Page(client)
+
+
+def test_the_cookie_is_out_of_reach_and_the_solution_stays_on_the_server(page):
+    assert {"HttpOnly", "SameSite=lax"} <= set(page.opened.headers["set-cookie"].split("; "))
+    assert SOLUTION not in page.opened.text
+    page.mark({0: NONE})
+    assert page.view(checks=True)["mistakes"] == []
+    page.send("check")
+    assert page.view(checks=True)["mistakes"] == [0]
+
+
+def test_another_players_link_gives_a_game_of_ones_own_and_nothing_of_theirs(client, page):
+    page.mark({0: TRUTH[0]})
+    secret = client.cookies[COOKIE]
+    client.cookies.clear()
+    other = Page(client, page.opened.url.path)
+    assert other.path != page.path
+    assert other.view()["marks"] == {}
+    assert page.path.removeprefix("/page") not in client.get("/").text
+    attempts = [
+        page.mark({1: NONE}),
+        *(client.get(page.path + tail) for tail in ("", "/why", "/picture")),
+        client.post(f"{page.path}/help/hint"),
+        client.put(f"{page.path}/time", json={}),
+        client.delete(page.path),
+    ]
+    assert {answer.status_code for answer in attempts} == {404}
+    client.cookies = {COOKIE: secret}
+    assert page.view()["marks"] == {"0": TRUTH[0]}
+
+
+@pytest.mark.parametrize(
+    ("origin", "status"), [("http://testserver", 204), ("http://testserver:81", 403), ("null", 403)]
+)
+def test_only_the_servers_own_pages_change_things(client, page, origin, status):
+    assert client.delete(page.path, headers={"Origin": origin}).status_code == status
+
+
+def test_a_retry_applies_once_even_after_a_restart(client, page):
+    page.mark({0: TRUTH[0]})
+    page.mark({1: TRUTH[1]})
+    for _ in range(3):
+        assert page.send("undo", {"id": "again"}).json()["view"]["marks"] == {"0": TRUTH[0]}
+        client.app.state.desks = Desks(client.app.state.games)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        *({"kind": "edit", "node": "", "marks": marks} for marks in ({99: 2}, {-1: 2}, {0: 8})),
+        {"kind": "edit", "node": "", "notes": {"turn@0,0": 1}},
+        {"kind": "edit", "node": "Q", "marks": {0: 2}},
+        {"kind": "assume", "node": "", "name": "<b>", "place": 0, "mask": 2},
+        {"kind": "drop", "name": ""},
+        {"kind": "helper", "techniques": ["guessing"]},
+        {"kind": "undo"},
+        {"kind": "dance"},
+    ],
+)
+def test_a_bad_command_is_refused_and_changes_nothing(page, command):
+    before, answer = page.view(), page.send(**command)
+    assert (answer.status_code, answer.json()["error"][-1]) == (400, ".")
+    assert page.view() == before
+
+
+def test_a_database_that_cannot_be_written_acknowledges_nothing_and_recovers(client, page):
+    def refuse_writes(connection, *_):
+        connection.execute("PRAGMA query_only = ON")
+
+    engine = client.app.state.database.engine
+    sa.event.listen(engine, "checkout", refuse_writes)
+    answer = page.mark({0: TRUTH[0]}, {"id": "kept"})
+    sa.event.remove(engine, "checkout", refuse_writes)
+    engine.dispose()
+    assert answer.status_code == 503
+    assert "cannot use its saved games" in answer.json()["error"]
+    assert page.view()["marks"] == {}
+    assert page.mark({0: TRUTH[0]}, {"id": "kept"}).json()["view"]["marks"] == {"0": TRUTH[0]}
+
+
+def test_a_finish_is_recorded_once_and_stays(client, page):
+    assert page.opened.url.path in client.get("/").text
+    result = page.mark(TRUTH, {"elapsed_ms": 4200}).json()["view"]["result"]
+    assert result == {"elapsed_ms": 4200, "help": [], "category": "unaided", "best_ms": None}
+    assert page.send("undo", {"elapsed_ms": 9000}).json()["error"] == "This game is finished."
+    assert client.delete(page.path).status_code == 400
+    client.app.state.desks = Desks(client.app.state.games)
+    assert page.view()["result"] == result
+    assert page.opened.url.path not in client.get("/").text
+
+
+def test_the_level_comes_from_grading_and_not_from_the_address(client):
+    page = Page(client, "/play/bridges?puzzle=1.1&level=evil", helper=None)
+    assert "Gentle ·" in page.opened.text
+    assert page.view()["techniques"] == []
+
+
+def test_a_puzzle_without_one_solution_says_so_and_has_no_hints(client):
+    page = Page(client, "/play/slitherlink?puzzle=../..")
+    assert "more than one solution" in page.opened.text
+    assert "exactly one solution" in client.post(f"{page.path}/help/hint").json()["error"]
+
+
+@pytest.mark.parametrize("name", MODULES)
+def test_every_helper_mark_says_why_and_watching_leads_to_the_finish(client, name):
+    puzzle = gridwit.generate(name, level="hard", size=min(genre_named(name).sizes), seed=1).puzzle
+    page = Page(client, f"/play/{name}?puzzle={puzzle}", helper=None)
+    view = page.view()
+    assert view["automatic"]
+    for place in view["automatic"]:
+        slides = client.get(f"{page.path}/why?place={place}").json()["slides"]
+        assert slides[-1]["title"].lower() in map(str.lower, view["techniques"])
+    position = view["position"]
+    for slide in client.post(f"{page.path}/help/watch").json()["slides"]:
+        for place, mask in slide["marks"]:
+            position[place] &= mask
+    assert page.mark(dict(enumerate(position))).json()["view"]["result"]["category"] == "with hints"
