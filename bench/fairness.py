@@ -7,8 +7,6 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from statistics import mean, median
 
-from measuring import print_table
-
 import gridwit
 from gridwit import Level
 from gridwit.brawl.bot import SKILLS, Bot
@@ -20,6 +18,7 @@ from gridwit.brawl.viewing import View
 from gridwit.engine.chance import Chance
 from gridwit.genres import MODULES, board_of, genre_named
 from gridwit.model.arena import Arena
+from measuring import print_table
 
 PUZZLES_PER_LEVEL = 40
 LATENCY_MS = 250

@@ -1,7 +1,6 @@
 import json
 
 import pytest
-from desks import Desk, made
 
 from gridwit import Level, PuzzleError, RequestError
 from gridwit.genres import MODULES, genre_named
@@ -9,6 +8,7 @@ from gridwit.play import commands
 from gridwit.play.game import Game, Help
 from gridwit.play.script import row_of, run
 from gridwit.reasoning.desk import presets
+from helpers.desks import Desk, made
 
 SMALL = {"sudoku": "9x9", "slitherlink": "6x6", "bridges": "9x9", "net": "6x6"}
 

@@ -1,10 +1,10 @@
 import pytest
-from desks import Desk
 
 from gridwit import RequestError
 from gridwit.play import commands
 from gridwit.reasoning.desk import why
 from gridwit.reasoning.desk.offers import offers_to
+from helpers.desks import Desk
 
 # A 3 in the top left corner, and little else, so that the helper's reach is plain to see.
 SPARSE = "3...../....../....../....../.....3"

@@ -4,13 +4,13 @@ import json
 from random import Random
 
 import pytest
-from desks import Desk, made
 
 from gridwit.model.marks import values_in
 from gridwit.play import commands
 from gridwit.play.game import Game
 from gridwit.reasoning.desk import why
 from gridwit.reasoning.desk.nodes import Ending, Status
+from helpers.desks import Desk, made
 
 PUZZLES = [
     ("sudoku", "hard", "9x9"),

@@ -1,0 +1,147 @@
+import pytest
+
+from gridwit.brawl.events import Acknowledge, Presence
+from gridwit.brawl.rules import GRACE_MS, IDLE_MS, Rules
+from helpers.matches import RULES, Table, setup_of
+
+ANN, BOB = 0, 1
+GRID = "".join(str((3 * (y % 3) + y // 3 + x) % 9 + 1) for y in range(9) for x in range(9))
+# r1c1 and r1c2 are open, and so are the two cells below them: each is worth 2.
+A, B, C, D = (0, 0), (1, 0), (0, 1), (1, 1)
+DIGIT = {A: 1, B: 2, C: 4, D: 5}
+
+
+def sudoku(rules=RULES):
+    return Table(setup_of(f"..{GRID[2:9]}..{GRID[11:]}", "sudoku", rules=rules))
+
+
+def test_a_right_claim_scores_the_fewest_open_places_in_a_group_and_is_revealed_to_all():
+    table = sudoku()
+    assert table.claim(ANN, A, 1) == ("scored", 2)
+    assert table.claim(BOB, A, 1) is None
+    assert table.claim(BOB, B, 2) == ("scored", 1)
+
+
+def test_a_wrong_claim_stops_claims_but_not_selects_until_the_penalty_has_ended():
+    table = sudoku()
+    assert table.claim(ANN, A, 2, t=500) == ("wrong", 2000)
+    assert table.claim(ANN, B, 2, t=2499) is None
+    assert table.view(ANN).highlight == (0, 0)
+    assert table.select(ANN, C) == ("selected", 0)
+    assert table.claim(ANN, B, 2, t=2500) == ("scored", 2)
+
+
+def test_rising_penalties_double_up_to_a_cap():
+    table = sudoku(Rules(100, rising_penalties=True))
+    waits = [table.claim(ANN, A, 9, t=10_000 * n)[1] for n in range(7)]
+    assert waits == [200, 400, 800, 1600, 3200, 3200, 3200]
+
+
+def test_a_reservation_pays_twice_and_leaves_no_trace_in_the_holders_view():
+    table = sudoku()
+    table.select(BOB, A)
+    before = table.view(BOB)
+    table.claim(ANN, A, 1)
+    assert table.view(BOB) == before
+    assert table.view(None).claims == []
+    assert table.claim(BOB, A, 1) == ("scored", 2)
+    assert table.view(None).scores() == [2, 2]
+
+
+def test_claiming_elsewhere_gives_up_a_reservation_before_the_worth_is_counted():
+    table = sudoku()
+    table.select(BOB, A)
+    table.claim(ANN, A, 1)
+    assert table.claim(BOB, B, 2) == ("scored", 1)
+
+
+def test_a_dropped_connection_gives_up_its_reservation_and_keeps_its_score():
+    table = sudoku()
+    table.claim(BOB, D, 5)
+    table.select(BOB, A)
+    table.claim(ANN, A, 1)
+    table.do(BOB, Presence(False))
+    table.do(BOB, Presence(True))
+    assert (table.is_open(BOB, A), table.match.scores()[BOB]) == (False, 2)
+
+
+def test_a_select_before_the_acknowledgement_is_a_reservation():
+    table = sudoku()
+    table.claim(ANN, A, 1, t=100, unseen_by=(BOB,))
+    table.select(BOB, A, t=300)
+    table.do(BOB, Acknowledge((0, 0)), t=350)
+    assert table.claim(BOB, A, 1, t=5000) == ("scored", 2)
+
+
+@pytest.mark.parametrize("acknowledges", [True, False])
+def test_once_the_value_is_shown_the_place_cannot_be_reserved(acknowledges):
+    table = sudoku()
+    table.claim(ANN, A, 1, t=100, unseen_by=(BOB,))
+    assert table.is_open(BOB, A, t=99 + GRACE_MS)
+    assert table.match.next_deadline_ms(100) == 100 + GRACE_MS
+    shown_at = 200 if acknowledges else 100 + GRACE_MS
+    if acknowledges:
+        table.do(BOB, Acknowledge((0, 0)), t=shown_at)
+    assert not table.is_open(BOB, A, t=shown_at)
+    table.select(BOB, A, t=shown_at)
+    assert table.claim(BOB, A, 1) is None
+
+
+def test_the_match_ends_when_one_board_is_complete_though_another_holds_a_place():
+    table = sudoku()
+    table.select(BOB, A)
+    for at, digit in DIGIT.items():
+        assert not table.match.is_over(0)
+        table.claim(ANN, at, digit)
+    assert table.match.is_over(0)
+    assert table.claim(BOB, A, 1) is table.select(BOB, None) is None
+    assert table.match.winners() == [ANN]
+
+
+def test_the_match_ends_after_ten_minutes_without_a_claim():
+    table = sudoku()
+    table.claim(ANN, A, 9, t=7)
+    assert (table.match.is_over(IDLE_MS + 6), table.match.is_over(IDLE_MS + 7)) == (False, True)
+
+
+def test_slitherlink_edges_that_a_full_clue_rules_out_close_and_lower_the_worth():
+    table = Table(setup_of("3.2/1..", "slitherlink"))
+    lines = [
+        at for at, value in zip(table.setup.board.places, table.setup.truth, strict=True) if value
+    ]
+    top_of_the_1, left_of_the_1 = (0, 1, 1, 1), (0, 1, 0, 2)
+    assert table.claim(BOB, left_of_the_1, 1) == ("wrong", 2000)
+    assert table.claim(ANN, top_of_the_1, 1) == ("scored", 3)
+    assert not table.is_open(BOB, left_of_the_1)
+    for at in lines:
+        table.claim(ANN, at, 1)
+    assert table.match.is_over(0)
+
+
+PAIR, BELOW = (0, 0, 2, 0), (2, 0, 2, 2)
+
+
+def test_each_bridge_of_a_double_is_claimed_on_its_own_and_a_late_first_is_no_miss():
+    table = Table(setup_of("2.3/.../..1", "bridges"))
+    assert table.claim(ANN, PAIR, 2) is None
+    assert table.claim(ANN, PAIR, 1) == ("scored", 2)
+    assert table.claim(BOB, PAIR, 1) is None
+    assert table.claim(BOB, PAIR, 2) == ("scored", 1)
+
+
+def test_a_second_bridge_stays_hidden_from_whoever_holds_the_first():
+    table = Table(setup_of("2.3/.../..1", "bridges"))
+    table.select(BOB, PAIR)
+    before = table.view(BOB)
+    table.claim(ANN, PAIR, 1)
+    table.claim(ANN, PAIR, 2)
+    assert table.view(BOB) == before
+    assert table.claim(BOB, PAIR, 1) == ("scored", 2)
+    assert not table.is_open(BOB, PAIR)
+
+
+def test_a_net_tile_is_worth_the_unlocked_tiles_of_its_row_or_column():
+    table = Table(setup_of("4x4:89114bbe6dd198c8", "net"))
+    assert table.claim(ANN, (0, 0), 5) is None  # An end cannot be turned into a straight.
+    assert table.claim(ANN, (0, 0), 1) == ("scored", 4)
+    assert table.claim(BOB, (1, 0), 0xC) == ("scored", 3)
