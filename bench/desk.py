@@ -54,7 +54,9 @@ def laps(stage: Stage, is_nested: bool) -> list[list[float]]:
         page.mouse.move(*stage.spot(place))
         page.wait_for_timeout(BETWEEN_MOVES_MS)
         page.evaluate("() => { window.timed = new Promise((lap) => (window.lap = lap)); }")
-        page.mouse.click(*stage.spot(place), button="left" if stage.truth[place] == LINE else "right")
+        page.mouse.click(
+            *stage.spot(place), button="left" if stage.truth[place] == LINE else "right"
+        )
         found.append(page.evaluate("window.timed"))
         if len(stage.open_names()) < HYPOTHESES:
             page.keyboard.press("u")

@@ -46,7 +46,7 @@ class BlindGuesser:
 
 
 class QuickGuesser(Bot):
-    """Takes the gentle and easy steps, and when they run out guesses among the fewest candidates."""
+    """Takes the gentle and easy steps, and then guesses among the fewest candidates."""
 
     def when_stuck(self, view: View) -> tuple[list[Claim], list[Level]]:
         claims, levels = self.mind.think_harder(Level.EASY)

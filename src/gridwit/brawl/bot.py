@@ -1,4 +1,4 @@
-"""A player that thinks at a person's pace. `docs/brawl.md` has the measurements behind its skills."""
+"""A player that thinks at a person's pace. `docs/brawl.md` has its measurements."""
 
 from math import exp, sqrt
 from typing import NamedTuple
@@ -73,7 +73,7 @@ class Bot:
         return max(now, plan.claim_ms, penalty_ends_ms), plan.claim
 
     def _is_spent(self, view: View) -> bool:
-        """Whether the highlight is on a prize that is revealed, as after the first of two bridges."""
+        """Whether the highlight is on a revealed prize, as after the first of two bridges."""
         return any(claim.slot == view.highlight for claim in view.claims)
 
     def _revised(self, view: View, now: int) -> Plan | None:

@@ -12,7 +12,7 @@ NARROWINGS_PER_GLANCE = 3
 
 
 class Mind:
-    """It keeps what it has worked out, as a person keeps notes, and reasons only as far as asked."""
+    """It keeps what it works out, as a person keeps notes, and reasons only as far as asked."""
 
     def __init__(self, arena: Arena, chance: Chance) -> None:
         self.arena, self.ladder = arena, Ladder(arena.board, is_unique=True)

@@ -110,9 +110,9 @@ class Replay:
 
 def names_in(script: Mapping[str, Any]) -> list[str]:
     names = script["players"]
-    if isinstance(names, list) and all(isinstance(name, str) for name in names):
-        if FEWEST_SEATS <= len(set(names)) == len(names) <= MOST_SEATS:
-            return names
+    is_names = isinstance(names, list) and all(isinstance(name, str) for name in names)
+    if is_names and FEWEST_SEATS <= len(set(names)) == len(names) <= MOST_SEATS:
+        return list(names)
     raise PuzzleError(f"'players' must list {FEWEST_SEATS} to {MOST_SEATS} different names.")
 
 

@@ -15,9 +15,9 @@ from gridwit.cli.solve import VERDICTS
 from gridwit.cli.writeup import Writer, paragraph
 from gridwit.formats.entries import Entry, board_in
 from gridwit.genres import genre_named
-from gridwit.genres.telling import CELL_NAMES, figures_of
 from gridwit.model.board import Board
 from gridwit.model.errors import GridwitError, RequestError
+from gridwit.model.figures import CELL_NAMES
 from gridwit.reasoning import explaining
 from gridwit.reasoning.explaining import Explanation
 from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, solve_within
@@ -107,7 +107,7 @@ def explained(without: Sequence[str], time_limit: float, board: Board) -> Explan
 
 
 def describe(in_full: bool, board: Board, explanation: Explanation) -> str:
-    rules, figures = genre_named(board.puzzle.genre).rules, figures_of(board)
+    rules, figures = genre_named(board.puzzle.genre).rules, genre_named(board.puzzle.genre).figures
     parts = [
         f"{title_of(board)}: {VERDICTS[explanation.verdict]}.",
         paragraph(rules),

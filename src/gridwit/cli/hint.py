@@ -10,9 +10,9 @@ from gridwit.cli.inputs import json_in
 from gridwit.cli.options import GenreFlag, Inputs, Json, TimeLimit, Without
 from gridwit.cli.output import failure, print_all
 from gridwit.cli.writeup import Writer, paragraph
-from gridwit.genres.telling import CELL_NAMES
 from gridwit.model.board import Board
 from gridwit.model.errors import PuzzleError
+from gridwit.model.figures import CELL_NAMES
 from gridwit.model.marks import Mark
 from gridwit.reasoning import explaining
 from gridwit.reasoning.explaining import Hint

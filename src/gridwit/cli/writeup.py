@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 
 from gridwit.cli.answering import drawn
 from gridwit.genres import genre_named
-from gridwit.genres.telling import figures_of
 from gridwit.model.board import Board
 from gridwit.model.marks import Mark
 from gridwit.model.steps import Level, Step
@@ -28,7 +27,7 @@ class Writer:
 
     def __init__(self, board: Board, marks: Sequence[Mark] = ()) -> None:
         self.board, self.genre = board, genre_named(board.puzzle.genre)
-        self.figures = figures_of(board)
+        self.figures = genre_named(board.puzzle.genre).figures
         self.position = self.figures.opening(board)
         self.figures.apply(board, self.position, marks)
         self.introduced: set[str] = set()

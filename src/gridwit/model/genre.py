@@ -8,6 +8,7 @@ from gridwit.engine.chance import Chance
 from gridwit.engine.network import Network
 from gridwit.model.arena import Arena
 from gridwit.model.board import Board
+from gridwit.model.figures import Figures
 from gridwit.model.judgement import Judgement
 from gridwit.model.marks import Position
 from gridwit.model.puzzle import Size
@@ -49,6 +50,7 @@ class Genre(Generic[B]):
     """Reads the canonical spelling, or raises `PuzzleError`."""
     sketch: Callable[[B, Position], str]
     """Draws a position for the terminal."""
+    figures: Figures[B]
     scene: Callable[[B], Scene]
     judge: Callable[[B, Position, Notes], Judgement]
     """States the rules directly, without the engine."""

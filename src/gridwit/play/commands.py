@@ -53,13 +53,11 @@ def edit(
 def assume(game: Game, parent: str, place: int, mask: int, name: str | None = None) -> Event:
     name = free_name(game) if name is None else name
     if not 0 < len(name) <= LONGEST_NAME or name in game.tree:
-        raise RequestError(
-            f"A hypothesis needs a new name of 1 to {LONGEST_NAME} letters, not {quoted(name)}."
-        )
+        raise RequestError(f"A hypothesis needs a new name of 1 to {LONGEST_NAME} characters.")
     above = game.node(parent).name
     if len(game.assumptions) >= MOST_HYPOTHESES or depth_of(game, above) >= DEEPEST_HYPOTHESIS:
         raise RequestError(
-            f"A game holds at most {MOST_HYPOTHESES} hypotheses, {DEEPEST_HYPOTHESIS} deep; drop some first."
+            f"A game holds at most {MOST_HYPOTHESES} hypotheses, {DEEPEST_HYPOTHESIS} deep."
         )
     assumption = Assumption(above, place, checked_mask(game.board, place, mask))
     event = move(game, {Key(Kind.HYPOTHESIS, name): assumption})

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from gridwit.genres import genre_named
-from gridwit.genres.telling import CELL_NAMES, figures_of
 from gridwit.model.board import Board
+from gridwit.model.figures import CELL_NAMES
 from gridwit.model.marks import Mark
 from gridwit.model.steps import Step
 from gridwit.model.telling_outline import conclusion, passages, summary_of, supposition
@@ -21,7 +21,7 @@ class Storyboard:
 
     def __init__(self, board: Board, explanation: Explanation) -> None:
         self.board, self.genre = board, genre_named(board.puzzle.genre)
-        self.figures = figures_of(board)
+        self.figures = genre_named(board.puzzle.genre).figures
         self.position = self.figures.opening(board)
         self.is_solved = explanation.verdict is Verdict.UNIQUE
         self.tones = [0] * len(self.position)

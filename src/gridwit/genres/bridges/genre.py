@@ -4,7 +4,7 @@ from gridwit.genres.bridges.generator import LOOPS, propose
 from gridwit.genres.bridges.judge import judge
 from gridwit.genres.bridges.network import network_of
 from gridwit.genres.bridges.scene import scene
-from gridwit.genres.bridges.sketch import sketch
+from gridwit.genres.bridges.sketch import FIGURES, sketch
 from gridwit.genres.bridges.techniques import TECHNIQUES
 from gridwit.model.genre import Genre
 from gridwit.model.puzzle import Size
@@ -16,6 +16,7 @@ GENRE = Genre(
     "never crossing. A number says how many bridges its island has.",
     board=BridgesBoard,
     sketch=sketch,
+    figures=FIGURES,
     scene=scene,
     judge=judge,
     arena=BridgesArena,

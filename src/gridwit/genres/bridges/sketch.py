@@ -1,10 +1,10 @@
 """A Bridges position in the terminal."""
 
 from gridwit.genres.bridges.board import NONE, BridgesBoard
+from gridwit.model.figures import Figures
 from gridwit.model.marks import Position, values_in
 from gridwit.model.sketching import numbered
 from gridwit.model.steps import Step
-from gridwit.model.telling_figures import Figures
 
 CROSS = "\N{MULTIPLICATION SIGN}"
 

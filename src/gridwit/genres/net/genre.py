@@ -4,7 +4,7 @@ from gridwit.genres.net.generator import WALLS, WRAP, propose
 from gridwit.genres.net.judge import judge
 from gridwit.genres.net.network import network_of
 from gridwit.genres.net.scene import scene
-from gridwit.genres.net.sketch import sketch
+from gridwit.genres.net.sketch import FIGURES, sketch
 from gridwit.genres.net.techniques import TECHNIQUES
 from gridwit.model.genre import Genre
 from gridwit.model.puzzle import Size
@@ -15,6 +15,7 @@ GENRE = Genre(
     rules="Turn the tiles until they all join into one network, with no loose ends and no loops.",
     board=NetBoard,
     sketch=sketch,
+    figures=FIGURES,
     scene=scene,
     judge=judge,
     arena=NetArena,

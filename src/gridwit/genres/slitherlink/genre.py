@@ -4,7 +4,7 @@ from gridwit.genres.slitherlink.generator import propose
 from gridwit.genres.slitherlink.judge import judge
 from gridwit.genres.slitherlink.network import network_of
 from gridwit.genres.slitherlink.scene import scene
-from gridwit.genres.slitherlink.sketch import sketch
+from gridwit.genres.slitherlink.sketch import FIGURES, sketch
 from gridwit.genres.slitherlink.techniques import TECHNIQUES
 from gridwit.model.genre import Genre
 from gridwit.model.puzzle import Size
@@ -16,6 +16,7 @@ GENRE = Genre(
     "A number says how many of its cell's four sides the loop uses.",
     board=SlitherlinkBoard,
     sketch=sketch,
+    figures=FIGURES,
     scene=scene,
     judge=judge,
     arena=SlitherlinkArena,

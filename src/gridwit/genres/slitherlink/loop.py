@@ -2,6 +2,7 @@
 """The rules that there is exactly one loop, and that it has an inside and an outside."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from typing import Final, final
 
 from gridwit.engine.formula import Formula
@@ -58,6 +59,17 @@ class EarlyLoop(Rule):
             if not clue >> lines & 1:
                 return cell
         return NOBODY
+
+    def clauses(self, formula: Formula) -> None:
+        """Where blanks split the board, only one part has lines. Cuts would take long to see it."""
+        graph, flags = self.curves.graph, []
+        for dots in graph.parts([mask != BLANK for mask in self.network.masks(self.site_count)]):
+            if len(dots) > 1:
+                flags.append(formula.new_flag())
+                for edge in sorted({edge for dot in dots for edge in graph.links_at(dot)}):
+                    formula.add([(edge, BLANK)], flags[-1:])
+        for one, other in combinations(flags, 2):
+            formula.add([], (-one, -other))
 
     def cuts(self, formula: Formula, values: list[int]) -> None:
         graph = self.curves.graph

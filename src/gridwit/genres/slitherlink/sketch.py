@@ -2,10 +2,10 @@
 
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
 from gridwit.genres.slitherlink.lattice import BLANK, LINE, OPEN
+from gridwit.model.figures import Figures
 from gridwit.model.marks import Position
 from gridwit.model.sketching import JOINTS, numbered
 from gridwit.model.steps import Step
-from gridwit.model.telling_figures import Figures
 
 
 def sketch(board: SlitherlinkBoard, position: Position) -> str:

@@ -5,7 +5,7 @@ from gridwit.genres.sudoku.board import SIZE, SudokuBoard
 from gridwit.genres.sudoku.generator import SYMMETRIC, propose
 from gridwit.genres.sudoku.judge import judge
 from gridwit.genres.sudoku.scene import scene
-from gridwit.genres.sudoku.sketch import sketch
+from gridwit.genres.sudoku.sketch import FIGURES, sketch
 from gridwit.genres.sudoku.solver import solutions_of
 from gridwit.genres.sudoku.techniques import TECHNIQUES, TRIAL_COST, network_of
 from gridwit.model.genre import Genre
@@ -16,6 +16,7 @@ GENRE = Genre(
     rules="Fill the grid so that each row, column and 3x3 block holds the digits 1 to 9 once.",
     board=SudokuBoard,
     sketch=sketch,
+    figures=FIGURES,
     scene=scene,
     judge=judge,
     arena=SudokuArena,

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from gridwit.genres.sudoku.board import CELLS, DIGITS, PEERS, ROWS, UNWRITTEN, SudokuBoard
+from gridwit.model.figures import Figures
 from gridwit.model.marks import Mark, Position, is_single, values_in
 from gridwit.model.steps import Step
-from gridwit.model.telling_figures import Figures
 
 SEEN_WITHOUT_CANDIDATES = ("full house", "hidden single in a block", "hidden single in a line")
 

@@ -8,6 +8,8 @@ from gridwit.model.board import Board
 from gridwit.model.marks import Mark, Position
 from gridwit.model.steps import Step
 
+CELL_NAMES = "In the steps, r2c5 means row 2, column 5."
+
 B = TypeVar("B", bound=Board)
 
 
