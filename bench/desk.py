@@ -9,6 +9,8 @@ from measuring import percentile, print_table
 from staging import Stage, served
 
 SIZE, HYPOTHESES, MOVES = "30x25", 10, 100
+FEWEST_OPEN = 400
+"""Edges. With fewer, the next move might finish the game."""
 LINE = 0b10
 BETWEEN_MOVES_MS = 250
 
@@ -42,7 +44,7 @@ def open_hypotheses(stage: Stage, chance: random.Random) -> None:
 
 
 def laps(stage: Stage, is_nested: bool) -> list[list[float]]:
-    """True marks at random open edges. Each is undone off the clock if it settles a hypothesis."""
+    """True marks at random open edges. One that settles too much is timed, and then undone."""
     chance, page = random.Random(0), stage.page
     open_hypotheses(stage, chance)
     node = stage.open_names()[2] if is_nested else ""
@@ -58,7 +60,7 @@ def laps(stage: Stage, is_nested: bool) -> list[list[float]]:
             *stage.spot(place), button="left" if stage.truth[place] == LINE else "right"
         )
         found.append(page.evaluate("window.timed"))
-        if len(stage.open_names()) < HYPOTHESES:
+        if len(stage.open_names()) < HYPOTHESES or len(stage.undecided(node)) < FEWEST_OPEN:
             page.keyboard.press("u")
             stage.settle()
     return found

@@ -37,9 +37,11 @@ export class Tree {
   show() {
     const { hypotheses, node, alternatives, result } = this.game.view;
     const open = openUnder(hypotheses);
-    // Set on these two alone: on an ancestor, it would restyle every shape of the board.
-    for (const each of [byId("tree"), this.view.layers.ground]) each.style.setProperty("--node", colourOf(node));
-    this.view.layers.ground.classList.toggle("in-what-if", node !== REALITY);
+    // On an ancestor of all these, it would restyle every shape of the board.
+    for (const element of [byId("tree"), this.view.layers.ground, this.view.layers.grid]) {
+      element.style.setProperty("--node", colourOf(node));
+      element.classList.toggle("in-what-if", node !== REALITY);
+    }
     redraw(byId("tree"), [hypotheses, node, alternatives], () => {
       queueMicrotask(revealPresent);
       return hypotheses.length ? [this.#branches(open), ...this.#settled()] : [];
