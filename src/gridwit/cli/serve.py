@@ -21,6 +21,7 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
 ) -> None:
     """Play in a browser, and answer the HTTP API."""
+    import gc
     import threading
     import webbrowser
 
@@ -37,4 +38,6 @@ def serve(
         if not no_browser:
             # A terminal's browser would hold up the server that it is waiting for.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        # Otherwise a full collection, which visits every imported object, stalls a move.
+        gc.freeze()
         server.run([listener])

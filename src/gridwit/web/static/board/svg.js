@@ -1,6 +1,6 @@
 // Shapes as SVG elements. A shape's role becomes its class; `board.css` does the rest.
 
-/** @import { Shape } from "./scene.js" */
+/** @import { Point, Shape } from "./scene.js" */
 
 /** Browsers hint and round tiny fonts, so text is set large and scaled down. */
 const TEXT_SCALE = 100;
@@ -14,9 +14,10 @@ export function svgElement(tag, attributes = {}) {
   return element;
 }
 
-/** @param {Shape} shape */
-export function drawShape(shape) {
-  const element = outline(shape);
+/** @param {Shape} shape @param {Point} corner  Where its points count from. */
+export function drawShape(shape, { x, y } = { x: 0, y: 0 }) {
+  const points = shape.points.map((value, index) => value + (index % 2 ? y : x));
+  const element = outline({ ...shape, points });
   element.setAttribute("class", shape.role);
   return element;
 }

@@ -10,6 +10,7 @@ import { drawShape, svgElement } from "./svg.js";
  * @typedef {{position: number[], notes?: Notes, tones?: Record<number, Tone>}} Picture
  *   `tones` goes by place index. A place without one is `given` while it has its opening mask,
  *   and `own` after that.
+ * @typedef {(corner: Point) => SVGElement[]} Drawing  Given where its site's first point is.
  */
 
 const LAYERS = /** @type {const} */ (["ground", "lights", "under", "grid", "marks", "over", "rings", "pins"]);
@@ -34,7 +35,7 @@ export class BoardView {
   #flagged = new Map();
   /** @type {Map<string, {group: SVGElement, halos: Map<Site, SVGElement>}>} */
   #lights = new Map();
-  /** @type {[Site, () => SVGElement[]][]} */
+  /** @type {[Site, Drawing][]} */
   #pins = [];
   #ruler = svgElement("g", { class: "ruler" });
   #hasRuler = false;
@@ -124,12 +125,12 @@ export class BoardView {
     }
     for (const site of sites) {
       const halo = svgElement("g");
-      this.#fill(halo, site, () => [drawShape(site.look.area)]);
+      this.#fill(halo, site, (corner) => [drawShape(site.look.area, corner)]);
       halos.set(site, group.appendChild(halo));
     }
   }
 
-  /** Put these drawings, and no others, on top of their sites. @param {[Site, () => SVGElement[]][]} pins */
+  /** Put these drawings, and no others, on top of their sites. @param {[Site, Drawing][]} pins */
   pin(pins) {
     this.#pins = pins;
     this.layers.pins.replaceChildren();
@@ -204,7 +205,7 @@ export class BoardView {
     const isGiven = position[site.index] === this.scene.opening[site.index];
     const tone = tones[site.index] ?? (isGiven ? "given" : "own");
     element.dataset.tone = tone.replace(/\d+/, (number) => `${Number(number) % WHAT_IF_STYLES}`);
-    this.#fill(element, site, () => shapes.map(drawShape));
+    this.#fill(element, site, (corner) => shapes.map((shape) => drawShape(shape, corner)));
   }
 
   /** @param {Site} site */
@@ -217,17 +218,18 @@ export class BoardView {
 
   /**
    * Put shapes where a site is. What lies on the seam of a wrapping board shows at both edges.
-   * @param {SVGElement} element @param {Site} site @param {() => SVGElement[]} draw
+   * @param {SVGElement} element @param {Site} site @param {Drawing} draw
    */
   #fill(element, site, draw) {
     const { width, height, wraps } = this.scene;
     const { x, y } = this.scrolled({ x: site.at[0], y: site.at[1] });
-    element.setAttribute("transform", `translate(${x} ${y})`);
-    element.replaceChildren(...draw());
+    // A transform on each site would be simpler, but Chromium pays for every one in every frame.
+    element.style.setProperty("--middle", `${x + 0.5}px ${y + 0.5}px`);
+    element.replaceChildren(...draw({ x, y }));
     const [left, top] = site.look.area.points;
     const [dx, dy] = [x + left >= width ? -width : 0, y + top >= height ? -height : 0];
     if (!wraps || !(dx || dy)) return;
-    element.appendChild(svgElement("g", { transform: `translate(${dx} ${dy})` })).append(...draw());
+    element.append(...draw({ x: x + dx, y: y + dy }));
   }
 
   /** @param {string} name */

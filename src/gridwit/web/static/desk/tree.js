@@ -6,7 +6,7 @@ import { REALITY } from "../play/state.js";
 import { button, buttonRow, redraw } from "./cards.js";
 import { colourOf, drawEmblem, emblemIcon } from "./emblems.js";
 
-/** @import { Site } from "../board/scene.js" */
+/** @import { Point, Site } from "../board/scene.js" */
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Game } from "../play/game.js" */
 /** @import { Hypothesis } from "../play/state.js" */
@@ -97,7 +97,7 @@ export class Tree {
       shown.map(({ name, place }, order) => {
         const site = this.view.sites.all[place];
         const rivals = shown.slice(0, order).filter((other) => other.place === place).length;
-        return [site, () => [pinOf(site, name, rivals, lineage.includes(name))]];
+        return [site, (corner) => [pinOf(site, corner, name, rivals, lineage.includes(name))]];
       }),
     );
   }
@@ -120,14 +120,14 @@ function labelOf({ name, statement }, flag) {
 }
 
 /** In a cell's corner, or beside the middle of a line.
- * @param {Site} site @param {string} name @param {number} rivals @param {boolean} isInForce */
-function pinOf({ look: { area } }, name, rivals, isInForce) {
+ * @param {Site} site @param {Point} corner @param {string} name @param {number} rivals @param {boolean} isInForce */
+function pinOf({ look: { area } }, corner, name, rivals, isInForce) {
   const [left, top, right, bottom] = area.points;
   const aside = area.kind === "line" ? 0.26 : 0;
   const [x, y] = aside ? [(left + right) / 2, (top + bottom) / 2] : [0.1, 0.1];
   const along = rivals * 2.1 * EMBLEM_SCALE;
   const [dx, dy] = left === right ? [aside, along] : [along, -aside];
-  const transform = `translate(${x + dx} ${y + dy}) scale(${EMBLEM_SCALE})`;
+  const transform = `translate(${corner.x + x + dx} ${corner.y + y + dy}) scale(${EMBLEM_SCALE})`;
   const pin = svgElement("g", { transform, opacity: isInForce ? 1 : 0.6 });
   pin.append(drawEmblem(name));
   return pin;

@@ -6,6 +6,7 @@ import { REALITY } from "./state.js";
 /** @import { Fault, Site } from "../board/scene.js" */
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Game } from "./game.js" */
+/** @import { View } from "./state.js" */
 
 const WAITING = "Play on: your moves are kept here, and saved as soon as it can.";
 const MISTAKE = "This mark does not fit the solution.";
@@ -19,6 +20,8 @@ export class Report {
   showsFaults = true;
   /** @type {Fault[]} */
   #faults = [];
+  /** @type {{view: View, showsFaults: boolean} | undefined} */
+  #judged;
 
   /** @param {BoardView} view @param {Game} game */
   constructor(view, game) {
@@ -27,16 +30,23 @@ export class Report {
   }
 
   show() {
-    const { judgement, culprits, mistakes, automatic, node, result } = this.game.state;
+    const { view, isSettled, trouble } = this.game;
+    this.view.svg.ariaBusy = `${!isSettled}`;
+    write(byId("trouble"), trouble && `${trouble} ${WAITING}`);
+    if (view === this.#judged?.view && this.showsFaults === this.#judged.showsFaults) return;
+    this.#judged = { view, showsFaults: this.showsFaults };
+    this.#showJudgement(view);
+  }
+
+  /** @param {View} view */
+  #showJudgement({ judgement, culprits, mistakes, automatic, node, result }) {
     const placesOf = (/** @type {number[]} */ places) => places.map((n) => this.view.sites.all[n].at);
     const faults = [...judgement.faults, { text: "", places: placesOf(culprits) }];
     if (mistakes.length) faults.push({ text: MISTAKE, places: placesOf(mistakes) });
     // Finding a contradiction is what a hypothesis is for, so there it always shows.
     this.#faults = this.showsFaults || node !== REALITY ? faults : [];
-    this.view.svg.ariaBusy = `${!this.game.isSettled}`;
     const flags = { ...judgement.flags, automatic: placesOf(automatic) };
     this.view.showJudgement({ ...judgement, is_won: result !== null, faults: this.#faults, flags });
-    write(byId("trouble"), this.game.trouble && `${this.game.trouble} ${WAITING}`);
     this.explain([]);
   }
 
