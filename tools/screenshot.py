@@ -13,16 +13,13 @@ from staging import Stage, served  # noqa: E402
 
 SEED = 3
 LINE = 0b10
-OWN_LINES = 9
+OWN_LINES = 5
 HYPOTHESES = {"A": "", "B": "A", "C": ""}
 """Each one's parent."""
 
 
 def play(stage: Stage) -> None:
     chance = random.Random(SEED)
-    stage.send(
-        "helper", techniques=[t.name for t in gridwit.techniques("slitherlink") if t.is_basic]
-    )
     for _ in range(OWN_LINES):
         place = next(place for place in stage.undecided() if stage.truth[place] == LINE)
         stage.send("edit", node="", marks={place: LINE})
@@ -37,7 +34,7 @@ def is_telling(stage: Stage, parent: str, name: str, place: int) -> bool:
     if not stage.suppose(parent, name, place, LINE):
         return False
     view = stage.view(name)
-    if sum(view["position"][place] == LINE for place in view["origins"][name]) < 3:
+    if sum(view["position"][place] == LINE for place in view["origins"][name]) < 2:
         stage.send("undo")
         return False
     return True

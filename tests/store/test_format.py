@@ -1,4 +1,4 @@
-"""A log of format 1, with every kind of event and change, must open whole in every later version."""
+"""A log of format 1, with every kind of event and change, must open whole in later versions."""
 
 import json
 from pathlib import Path

@@ -38,8 +38,14 @@ export class Desk {
   get actions() {
     const { teller, tutor, whatIf } = this;
     return {
-      hint: () => tutor.hint(),
-      watch: () => tutor.watch(),
+      hint: () => {
+        whatIf.arm(false);
+        tutor.hint();
+      },
+      watch: () => {
+        whatIf.arm(false);
+        tutor.watch();
+      },
       rewind: () => tutor.rewind(),
       why: () => this.#why(),
       back: () => teller.turnTo(teller.index - 1),

@@ -119,13 +119,13 @@ function labelOf({ name, statement }, flag) {
   return label;
 }
 
-/** In a cell's corner, or beside the middle of a line.
+/** In a cell's corner, or beside a line and off its middle, where a clue would be.
  * @param {Site} site @param {Point} corner @param {string} name @param {number} rivals @param {boolean} isInForce */
 function pinOf({ look: { area } }, corner, name, rivals, isInForce) {
   const [left, top, right, bottom] = area.points;
-  const aside = area.kind === "line" ? 0.26 : 0;
+  const aside = area.kind === "line" ? 0.22 : 0;
   const [x, y] = aside ? [(left + right) / 2, (top + bottom) / 2] : [0.1, 0.1];
-  const along = rivals * 2.1 * EMBLEM_SCALE;
+  const along = rivals * 2.1 * EMBLEM_SCALE - aside * 1.2;
   const [dx, dy] = left === right ? [aside, along] : [along, -aside];
   const transform = `translate(${corner.x + x + dx} ${corner.y + y + dy}) scale(${EMBLEM_SCALE})`;
   const pin = svgElement("g", { transform, opacity: isInForce ? 1 : 0.6 });
