@@ -3,6 +3,7 @@
 from sqlalchemy import (
     JSON,
     BigInteger,
+    Boolean,
     Column,
     ForeignKey,
     Integer,
@@ -13,7 +14,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 """The newest migration. A database that has it opens without loading Alembic."""
 
 # SQLite alters a table by copying it, which needs every constraint to have a name.
@@ -71,4 +72,37 @@ results = Table(
     Column("help", JSON, nullable=False),
     Column("category", String(32), nullable=False),
     Column("finished_ms", BigInteger, nullable=False),
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("code", String(8), primary_key=True),
+    Column("roster", JSON, nullable=False),
+    Column("is_playing", Boolean, nullable=False, index=True),
+    Column("changed_ms", BigInteger, nullable=False),
+)
+
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("genre", String(32), nullable=False),
+    Column("level", String(16), nullable=False),
+    Column("puzzle", Text, nullable=False),
+    Column("solution", Text, nullable=False),
+    Column("rules", JSON, nullable=False),
+    Column("seats", JSON, nullable=False),
+    Column("created_ms", BigInteger, nullable=False),
+)
+
+match_events = Table(
+    "match_events",
+    metadata,
+    Column("match_id", ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("sequence", Integer, primary_key=True, autoincrement=False),
+    Column("seat", Integer, nullable=False),
+    Column("command_id", String(64)),
+    Column("event", JSON, nullable=False),
+    UniqueConstraint("match_id", "seat", "command_id"),
 )

@@ -1,0 +1,150 @@
+"""What each visitor of a room is offered, and what comes of their requests."""
+
+import time
+
+from gridwit.brawl.events import Acknowledge
+from gridwit.brawl.rules import MOST_SEATS
+from gridwit.model.errors import GridwitError, RequestError
+from gridwit.server.brawl.room import Room, Visitor
+from gridwit.web.screen import requests
+from gridwit.web.screen.lobby import Ability, Lobby, Player, Settings
+
+
+def abilities(room: Room, player_id: str) -> list[Ability]:
+    people, phase = room.people, room.phase
+    if player_id not in people:
+        return ["name"]
+    is_host, is_quick = player_id == people[0], room.roster.is_quick
+    is_arranging = phase == "lobby" and is_host and not is_quick
+    is_lonely = phase == "lobby" and is_quick and len(people) == 1 and room.has_waited_for_people
+    has_space = len(room.roster.ready(room.present)) < MOST_SEATS
+    offers: dict[Ability, bool] = {
+        "name": True,
+        "settings": is_arranging,
+        "remove": is_arranging,
+        "add_bot": (is_arranging and has_space) or is_lonely,
+        "start": is_arranging and room.can_start,
+        "rematch": phase == "over" and room.can_start,
+        "lobby": phase == "over" and is_host,
+        "react": bool(room.referee and room.referee.seat_of(player_id) is not None),
+    }
+    return [ability for ability, is_offered in offers.items() if is_offered]
+
+
+def notice_for(room: Room, player_id: str) -> str:
+    people, phase = room.people, room.phase
+    if room.trouble:
+        return room.trouble
+    if player_id not in people:
+        return "You are watching. If a seat is free after a match, it is yours."
+    if phase == "over" and not room.can_start:
+        return "The others have left."
+    if phase != "lobby":
+        return ""
+    if room.roster.is_quick:
+        if room.can_start:
+            return "Rival found. Waiting a moment for more…"
+        is_late = room.has_waited_for_people
+        return "Nobody yet. Keep waiting, or play a bot." if is_late else "Looking for rivals…"
+    if player_id != people[0]:
+        return "The host will start the match."
+    return "" if room.can_start else "Invite a friend, or add a bot."
+
+
+def describe(room: Room, visitor: Visitor) -> Lobby:
+    roster, present, people = room.roster, room.present, room.people
+    players = [
+        Player(
+            seat.name,
+            seat.skill,
+            roster.wins.get(seat.id, 0),
+            is_present=bool(seat.skill) or seat.id in present,
+            is_host=[seat.id] == people[:1] and not roster.is_quick,
+            wants_rematch=seat.id in room.rematchers,
+        )
+        for seat in roster.seats
+    ]
+    return Lobby(
+        room.phase,
+        roster.settings,
+        players,
+        roster.index_of(visitor.player_id),
+        abilities(room, visitor.player_id),
+        title="Quick match" if roster.is_quick else "Your room",
+        notice=notice_for(room, visitor.player_id),
+        share=None if roster.is_quick else visitor.share,
+        watcher_count=len(present) - len(people),
+        countdown_ms=max(0, -room.referee.now) if room.referee else 0,
+    )
+
+
+async def hear(room: Room, visitor: Visitor, text: str) -> None:
+    """Whatever is wrong with a message is said to its sender alone."""
+    command_id = None
+    try:
+        request = requests.read_request(text)
+        command_id = request.id if isinstance(request, requests.Move) else None
+        if request.type == "ping":
+            return visitor.feed.send({"type": "pong"})
+        if isinstance(request, requests.Move):
+            return await move(room, visitor, request)
+        async with room.changing():
+            if isinstance(request, requests.Heard):
+                return await acknowledge(room, visitor, request.number)
+            if request.type not in abilities(room, visitor.player_id):
+                raise RequestError("You cannot do that just now.")
+            return arrange(room, visitor, request)
+    except GridwitError as error:
+        return visitor.feed.refuse(str(error), command_id)
+
+
+async def move(room: Room, visitor: Visitor, request: requests.Move) -> None:
+    async with room.changing():
+        referee, event = room.referee, None
+        if referee and referee.showing.match_id == request.match:
+            seat = referee.seat_of(visitor.player_id)
+            if seat is None:
+                raise RequestError("You are watching this match, so you cannot move in it.")
+            command = requests.command_of(request, referee.showing.board)
+            event = await room.submit(seat, command, request.id)
+    # After the view, so that the screen never shows a move as done on a board without it.
+    visitor.feed.answer(request.id, event)
+
+
+async def acknowledge(room: Room, visitor: Visitor, number: int) -> None:
+    seat = room.referee.seat_of(visitor.player_id) if room.referee else None
+    if seat is not None and number < len(room.notices):
+        await room.submit(seat, Acknowledge(room.notices[number]))
+
+
+def arrange(room: Room, visitor: Visitor, request: requests.Request) -> None:
+    match request:
+        case requests.Name(name=text):
+            name = requests.tidy_name(text)
+            for tab in room.visitors:
+                tab.name = name if tab.player_id == visitor.player_id else tab.name
+        case requests.React(reaction=reaction):
+            react(room, visitor, reaction)
+        case requests.Choose(genre=genre, level=level, size=size):
+            room.roster.settings, room.trouble = Settings.parse(genre, level, size), ""
+        case requests.AddBot(skill=skill):
+            room.roster.add_bot(skill, room.present)
+            if room.roster.is_quick:
+                room.start()
+        case requests.Remove(seat=seat):
+            room.roster.remove(seat, room.present)
+        case requests.Signal(type="start"):
+            room.start()
+        case requests.Signal(type="rematch"):
+            room.rematchers.add(visitor.player_id)
+        case requests.Signal(type="lobby"):
+            room.return_to_lobby()
+
+
+def react(room: Room, visitor: Visitor, reaction: int) -> None:
+    seat = room.referee.seat_of(visitor.player_id) if room.referee else None
+    if time.monotonic() < visitor.reacted_at + room.services.pace.reaction_s or seat is None:
+        raise RequestError("One reaction at a time, please.")
+    visitor.reacted_at = time.monotonic()
+    for other in room.visitors:
+        other.feed.react(seat, reaction)

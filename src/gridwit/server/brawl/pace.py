@@ -1,0 +1,23 @@
+"""How long the server waits, and how much it takes. Tests bring their own."""
+
+from typing import NamedTuple
+
+
+class Pace(NamedTuple):
+    countdown_ms: int = 3000
+    bot_speed: float = 1
+    bot_offer_s: float = 6
+    """How long someone waits for a quick match before bots are offered."""
+    gathering_s: float = 4
+    """How long a quick match of two or three waits for more."""
+    desertion_s: float = 120
+    """How long a match goes on with none of its people connected."""
+    census_s: float = 1
+    reaction_s: float = 1.5
+    messages_per_s: float = 30
+    message_burst: int = 90
+    longest_queue: int = 128
+    """How many messages a client may fall behind. It starts afresh when it connects again."""
+    most_rooms: int = 5000
+    most_lines_per_room: int = 64
+    most_commands_per_seat: int = 10_000

@@ -1,0 +1,99 @@
+"""One match's authority: it keeps the time, and stores each event before it takes effect."""
+
+import time
+from collections.abc import Collection
+
+from gridwit.brawl.deciding import decide
+from gridwit.brawl.events import Claim, Command, Event, Kind, Presence
+from gridwit.brawl.match import Match
+from gridwit.brawl.rules import GRACE_MS
+from gridwit.model.errors import RequestError
+from gridwit.server.brawl.services import Services
+from gridwit.store.matches import SavedMatch
+from gridwit.web.screen.feed import Showing
+from gridwit.web.screen.lobby import Player, Settings
+
+
+class Referee:
+    """Its room calls it under one lock, so nothing is shown between deciding and applying."""
+
+    def __init__(self, saved: SavedMatch, services: Services) -> None:
+        setup, self.events = saved.unpacked()
+        self.match, self.seats = Match(setup, self.events), saved.seats
+        self._saved, self._log, self._services = saved, list(saved.log), services
+        settings = Settings(saved.genre, saved.level, setup.board.puzzle.size)
+        players = [Player(seat.name, seat.skill) for seat in saved.seats]
+        self.showing = Showing(saved.id, setup, settings, players)
+        self._outcomes: list[dict[str, Event | None]] = [{} for _ in saved.seats]
+        for (command_id, _), event in zip(saved.log, self.events, strict=True):
+            if command_id:
+                self._outcomes[event.seat][command_id] = event
+        # The clock stands while the server is down, but a grace that had run out must stay so.
+        now = self.events[-1].t + GRACE_MS if self.events else -services.pace.countdown_ms
+        self._zero_s = time.monotonic() - now / 1000
+
+    @property
+    def now(self) -> int:
+        """Negative during the countdown."""
+        return round((time.monotonic() - self._zero_s) * 1000)
+
+    @property
+    def is_over(self) -> bool:
+        return self.match.is_over(self.now)
+
+    @property
+    def is_sealed(self) -> bool:
+        """Whether the log alone, without a clock, shows that the match is over."""
+        return bool(self.events) and self.match.is_over(self.events[-1].t)
+
+    @property
+    def saved(self) -> SavedMatch:
+        return self._saved._replace(log=list(self._log))
+
+    def seat_of(self, player_id: str) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.id == player_id), None)
+
+    async def submit(
+        self, seat: int, command: Command, command_id: str | None = None
+    ) -> Event | None:
+        """None means refused. A command that was heard before only gets its answer again."""
+        outcomes = self._outcomes[seat]
+        if command_id and command_id in outcomes:
+            return outcomes[command_id]
+        if command_id and len(outcomes) >= self._services.pace.most_commands_per_seat:
+            raise RequestError("That is more moves than one match can hold.")
+        if isinstance(command, Claim):
+            command = command._replace(unseen_by=self._slow_rivals(seat, command.place))
+        now = self.now
+        event = decide(self.match, seat, command, now) if now >= 0 else None
+        if event:
+            await self._record(event, command_id)
+        if command_id:
+            outcomes[command_id] = event
+        return event
+
+    async def call_roll(self, present: Collection[str]) -> None:
+        for number, seat in enumerate(self.seats):
+            if seat.skill is None:
+                await self.submit(number, Presence(seat.id in present))
+
+    async def seal(self) -> None:
+        if not self.is_sealed:
+            await self._record(Event(Kind.STOPPED, 0, self.now), None)
+
+    def _slow_rivals(self, claimant: int, place: int) -> tuple[int, ...]:
+        """The connected people, except any who has the place reserved and so must hear nothing."""
+        return tuple(
+            number
+            for number, rival in enumerate(self.match.seats)
+            if number != claimant and rival.is_present and self.seats[number].skill is None
+            if not (rival.holds and rival.highlight and rival.highlight[0] == place)
+        )
+
+    async def _record(self, event: Event, command_id: str | None) -> None:
+        services, row = self._services, event.to_json(self.match.setup.board)
+        append, sequence = services.matches.append, len(self.events)
+        await services.in_store(append, self._saved.id, sequence, command_id, row)
+        self.match.apply(event)
+        self.events.append(event)
+        self._log.append((command_id, row))

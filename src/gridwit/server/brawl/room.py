@@ -1,0 +1,246 @@
+"""A room: its visitors, and its way from the lobby through each match to the next."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
+
+from gridwit.brawl.events import Command, Event, Slot, Stop
+from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS, default_rules
+from gridwit.brawl.viewing import view
+from gridwit.genres import genre_named
+from gridwit.model.errors import GridwitError
+from gridwit.server.brawl import jobs
+from gridwit.server.brawl.bots import RETRY_S, BotSeat
+from gridwit.server.brawl.referee import Referee
+from gridwit.server.brawl.roster import Roster
+from gridwit.server.brawl.services import Services, wall_ms
+from gridwit.store.database import StoreError, new_id
+from gridwit.store.matches import SavedMatch
+from gridwit.web.screen.feed import Feed
+from gridwit.web.screen.lobby import Lobby, Message, Phase, Share
+
+
+@dataclass(eq=False)
+class Visitor:
+    """One connection. A person with two tabs is two visitors with one seat."""
+
+    player_id: str
+    feed: Feed
+    share: Share
+    name: str | None = None
+    reacted_at: float = float("-inf")
+
+
+class Room:
+    """Make every change inside `changing()`, which then stores it and shows it to everyone."""
+
+    def __init__(
+        self,
+        code: str,
+        roster: Roster,
+        services: Services,
+        describe: Callable[["Room", Visitor], Lobby],
+    ) -> None:
+        self.code, self.roster, self.services = code, roster, services
+        self.visitors: list[Visitor] = []
+        self.referee: Referee | None = None
+        self.rematchers: set[str] = set()
+        self.notices: list[Slot] = []
+        """The prize behind each notice's number. Clients learn only the number."""
+        self.trouble = ""
+        self.is_dealing = False
+        self.wanted_at = self.attended_at = self.gathered_at = time.monotonic()
+        """When someone last asked for the room, last sat in it, and last changed its head count."""
+        self._describe, self._lock = describe, asyncio.Lock()
+        self._stored, self._head_count = roster.to_json(), 0
+        self._bots: dict[int, BotSeat] = {}
+        self._recap: Message | None = None
+        self._alarm: asyncio.TimerHandle | None = None
+
+    @property
+    def present(self) -> set[str]:
+        return {visitor.player_id for visitor in self.visitors}
+
+    @property
+    def people(self) -> list[str]:
+        return self.roster.people(self.present)
+
+    @property
+    def phase(self) -> Phase:
+        if self.is_dealing or not self.referee:
+            return "dealing" if self.is_dealing else "lobby"
+        if not self.roster.is_playing:
+            return "over"
+        return "countdown" if self.referee.now < 0 else "playing"
+
+    @property
+    def can_start(self) -> bool:
+        return bool(self.people) and len(self.roster.ready(self.present)) >= FEWEST_SEATS
+
+    @property
+    def has_waited_for_people(self) -> bool:
+        return time.monotonic() >= self.gathered_at + self.services.pace.bot_offer_s
+
+    @asynccontextmanager
+    async def changing(self) -> AsyncIterator[None]:
+        async with self._lock:
+            try:
+                yield
+            finally:
+                await self._settle()
+
+    async def submit(self, seat: int, command: Command, command_id: str | None = None) -> Event | None:
+        """Pass a command to the referee, and give notice to the rivals of a claim."""
+        if not self.referee:
+            return None
+        count = len(self.referee.events)
+        event = await self.referee.submit(seat, command, command_id)
+        if event and event.slot and event.unseen_by and len(self.referee.events) > count:
+            self.notices.append(event.slot)
+            for visitor in self.visitors:
+                if self.referee.seat_of(visitor.player_id) in event.unseen_by:
+                    visitor.feed.send({"type": "notice", "number": len(self.notices) - 1})
+        return event
+
+    def start(self) -> None:
+        self.is_dealing, self.trouble = True, ""
+        self.roster.seats = self.roster.ready(self.present)
+        self.rematchers.clear()
+        self.services.spawn(self._deal())
+
+    def take_up(self, saved: SavedMatch) -> None:
+        """Begin a new match, or carry on with a stored one."""
+        referee = self.referee = Referee(saved, self.services)
+        self._recap, self._bots = None, {}
+        if not self.roster.is_playing:
+            return self.services.spawn(self._review(referee))
+        for number, seat in enumerate(saved.seats):
+            if seat.skill:
+                bot = BotSeat(lambda: referee.now, partial(self._act_for_bot, referee, number))
+                self._bots[number] = bot
+                arena, speed = referee.match.setup.arena, self.services.pace.bot_speed
+                self.services.spawn(bot.play(arena, seat.skill, speed))
+        return None
+
+    def return_to_lobby(self) -> None:
+        self.referee = self.roster.match_id = None
+        self.rematchers.clear()
+
+    async def tick(self) -> None:
+        async with self._lock:
+            await self._settle()
+
+    async def _act_for_bot(self, referee: Referee, seat: int, command: Command) -> None:
+        async with self.changing():
+            if referee is self.referee:
+                await self.submit(seat, command)
+
+    async def _deal(self) -> None:
+        services, roster = self.services, self.roster
+        genre, level, _ = roster.settings
+        rules = default_rules(genre_named(genre).arena, level)
+        try:
+            made = await services.workers.run(partial(jobs.deal, roster.settings), jobs.LIMIT_S)
+            async with self._lock:
+                saved = SavedMatch(new_id(), genre, level, *made, rules, list(roster.seats))
+                await services.in_store(services.matches.add, saved, wall_ms())
+                roster.match_id, roster.is_playing, self.is_dealing = saved.id, True, False
+                self.take_up(saved)
+        except GridwitError as error:
+            self.trouble = str(error)
+        finally:
+            self.is_dealing = roster.is_quick = False
+            services.spawn(self.tick())
+
+    async def _review(self, referee: Referee) -> None:
+        try:
+            job = partial(jobs.recap, referee.saved)
+            recap = await self.services.workers.run(job, jobs.LIMIT_S)
+        except GridwitError as error:
+            self.trouble = f"There is no review of this match. {error}"
+        else:
+            self._recap = recap if referee is self.referee else self._recap
+        await self.tick()
+
+    async def _settle(self) -> None:
+        """Do whatever is due, store the roster, show the outcome, and set the next alarm."""
+        # Alarms are reckoned from before the work, so that none falls due unnoticed during it.
+        began_s = time.monotonic()
+        now = self.referee.now if self.referee else 0
+        alarms = []
+        try:
+            await self._advance()
+            if (roster := self.roster.to_json()) != self._stored:
+                await self.services.in_store(self.services.rooms.save, self.code, roster, wall_ms())
+                self._stored = roster
+        except StoreError:
+            alarms.append(began_s + RETRY_S)
+        self._show()
+        alarms += [alarm for alarm in self._alarms(began_s, now) if alarm > began_s]
+        if self._alarm:
+            self._alarm.cancel()
+        if alarms:
+            wait_s = min(alarms) - time.monotonic()
+            self._alarm = asyncio.get_running_loop().call_later(wait_s, self._ring)
+
+    def _ring(self) -> None:
+        self.services.spawn(self.tick())
+
+    def _alarms(self, began_s: float, now: int) -> list[float]:
+        pace = self.services.pace
+        if self.referee and self.roster.is_playing:
+            due_ms = 0 if now < 0 else self.referee.match.next_deadline_ms(now)
+            return [began_s + (due_ms + 1 - now) / 1000, self.attended_at + pace.desertion_s]
+        waits = (pace.bot_offer_s, pace.gathering_s) if self.roster.is_quick else ()
+        return [self.gathered_at + wait_s for wait_s in waits]
+
+    async def _advance(self) -> None:
+        if self.people or self._head_count:
+            self.attended_at = time.monotonic()
+        if self.referee and self.phase == "playing":
+            await self._supervise(self.referee)
+        if not self.roster.is_playing:
+            for visitor in self.visitors:
+                self.roster.seat(visitor.player_id, visitor.name, self.present)
+        if self.roster.is_quick and not self.is_dealing:
+            self.roster.seats = self.roster.ready(self.present)
+        if len(self.people) != self._head_count:
+            self._head_count, self.gathered_at = len(self.people), time.monotonic()
+        if self.can_start and self._is_time_to_start():
+            self.start()
+
+    def _is_time_to_start(self) -> bool:
+        if self.phase == "over":
+            return self.rematchers.issuperset(self.people)
+        has_gathered = time.monotonic() >= self.gathered_at + self.services.pace.gathering_s
+        is_full = len(self.roster.seats) == MOST_SEATS
+        return self.phase == "lobby" and self.roster.is_quick and (has_gathered or is_full)
+
+    async def _supervise(self, referee: Referee) -> None:
+        await referee.call_roll(self.present)
+        if not self.people and time.monotonic() >= self.attended_at + self.services.pace.desertion_s:
+            await referee.submit(0, Stop())
+        if referee.is_over:
+            await referee.seal()
+            self.roster.is_playing = False
+            for winner in referee.match.winners() if any(referee.match.scores()) else ():
+                winner_id = referee.seats[winner].id
+                self.roster.wins[winner_id] = self.roster.wins.get(winner_id, 0) + 1
+            self.services.spawn(self._review(referee))
+
+    def _show(self) -> None:
+        for visitor in self.visitors:
+            visitor.feed.show_lobby(self._describe(self, visitor))
+        # The board stays back during the countdown, so that nobody gets a head start.
+        if not self.referee or (now := self.referee.now) < 0:
+            return
+        for number, bot in self._bots.items():
+            bot.show(view(self.referee.match, number, now))
+        for visitor in self.visitors:
+            seat = self.referee.seat_of(visitor.player_id)
+            visitor.feed.show_view(self.referee.showing, seat, view(self.referee.match, seat, now), now)
+            if self._recap:
+                visitor.feed.show_recap(self._recap)

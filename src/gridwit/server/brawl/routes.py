@@ -1,0 +1,69 @@
+"""The pages of rooms and of finished matches, and the ways into a room."""
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import JSONResponse, RedirectResponse
+from pydantic import BaseModel
+
+from gridwit.brawl.script import script_of
+from gridwit.server import identity
+from gridwit.server.brawl.hall import Hall, tidy_code
+from gridwit.server.brawl.referee import Referee
+from gridwit.server.pages import templates
+from gridwit.web.screen.lobby import Settings
+
+NO_ROOM = "There is no room with that code."
+NO_MATCH = "There is no finished match at this address."
+
+router = APIRouter(include_in_schema=False)
+
+
+class Wish(BaseModel):
+    genre: str
+    level: str
+    is_quick: bool = False
+
+
+@router.post("/rooms")
+async def enter(request: Request, wish: Wish) -> dict[str, str]:
+    hall: Hall = request.app.state.hall
+    settings = Settings.parse(wish.genre, wish.level)
+    room = await (hall.quick_room if wish.is_quick else hall.open_room)(settings)
+    return {"address": f"/rooms/{room.code}"}
+
+
+@router.get("/rooms/{code}")
+async def room_page(request: Request, code: str) -> Response:
+    room = await request.app.state.hall.find(tidy_code(code))
+    if not room:
+        raise HTTPException(410, NO_ROOM)
+    if code != room.code:
+        return RedirectResponse(f"/rooms/{room.code}", 303)
+    page = screen(request, f"/rooms/{room.code}/socket")
+    return identity.hand_over(identity.secret_for(request), request, page)
+
+
+@router.get("/matches/{match_id}")
+async def replay_page(request: Request, match_id: str) -> Response:
+    referee = await finished(request.app.state.hall, match_id)
+    return screen(request, f"/matches/{referee.showing.match_id}/socket")
+
+
+@router.get("/matches/{match_id}/script")
+async def script(request: Request, match_id: str) -> Response:
+    referee = await finished(request.app.state.hall, match_id)
+    saved, names = referee.saved, [seat.name for seat in referee.seats]
+    headers = {"Content-Disposition": f'attachment; filename="{saved.genre}-{saved.id}.json"'}
+    written = script_of(referee.match.setup, saved.level, names, referee.events)
+    return JSONResponse(written, headers=headers)
+
+
+def screen(request: Request, socket: str) -> Response:
+    return templates.TemplateResponse(request, "match.html", {"socket": socket})
+
+
+async def finished(hall: Hall, match_id: str) -> Referee:
+    """A match under way stays shut: its log holds values that are open on somebody's board."""
+    saved = await hall.services.in_store(hall.services.matches.load, match_id)
+    if saved and (referee := Referee(saved, hall.services)).is_sealed:
+        return referee
+    raise HTTPException(410, NO_MATCH)

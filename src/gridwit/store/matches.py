@@ -1,0 +1,112 @@
+"""Rooms, and their matches as logs of events."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from gridwit.brawl.events import Event
+from gridwit.brawl.match import Setup
+from gridwit.brawl.rules import Rules
+from gridwit.genres import genre_named
+from gridwit.model.steps import Level
+from gridwit.store.database import Database
+from gridwit.store.tables import match_events, matches, rooms
+
+
+class Entrant(NamedTuple):
+    id: str
+    """A person's player id, or one made up for a bot."""
+    name: str
+    skill: int | None = None
+    """Only a bot has one."""
+
+
+class SavedMatch(NamedTuple):
+    id: str
+    genre: str
+    level: Level
+    puzzle: str
+    solution: str
+    rules: Rules
+    seats: Sequence[Entrant]
+    log: Sequence[tuple[str | None, dict[str, Any]]] = ()
+    """Each event as JSON, after the id of the command that made it."""
+
+    def unpacked(self) -> tuple[Setup, list[Event]]:
+        board = genre_named(self.genre).board(self.puzzle)
+        events = [Event.from_json(board, row) for _, row in self.log]
+        return Setup(board, self.solution, len(self.seats), self.rules), events
+
+
+class Matches:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def add(self, match: SavedMatch, now_ms: int) -> None:
+        row = match._asdict() | {
+            "rules": match.rules._asdict(),
+            "seats": [seat._asdict() for seat in match.seats],
+            "created_ms": now_ms,
+        }
+        del row["log"]
+        with self.database.transaction() as connection:
+            connection.execute(matches.insert(), row)
+
+    def append(
+        self, match_id: str, sequence: int, command_id: str | None, event: dict[str, Any]
+    ) -> None:
+        key = {"match_id": match_id, "sequence": sequence}
+        row = key | {"seat": event["seat"], "command_id": command_id, "event": event}
+        with self.database.transaction() as connection:
+            connection.execute(match_events.insert(), row)
+
+    def load(self, match_id: str) -> SavedMatch | None:
+        events = match_events.select().where(match_events.c.match_id == match_id)
+        with self.database.transaction() as connection:
+            row = connection.execute(matches.select().where(matches.c.id == match_id)).first()
+            log = connection.execute(events.order_by(match_events.c.sequence)).all()
+        if row is None:
+            return None
+        return SavedMatch(
+            row.id,
+            row.genre,
+            Level(row.level),
+            row.puzzle,
+            row.solution,
+            Rules(**row.rules),
+            [Entrant(**seat) for seat in row.seats],
+            [(entry.command_id, entry.event) for entry in log],
+        )
+
+
+class Rooms:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def add(self, code: str, roster: dict[str, Any], now_ms: int) -> None:
+        """Raises `ConflictError` if the code is in use."""
+        row = {"code": code, "roster": roster, "is_playing": False, "changed_ms": now_ms}
+        with self.database.transaction() as connection:
+            connection.execute(rooms.insert(), row)
+
+    def save(self, code: str, roster: dict[str, Any], now_ms: int) -> None:
+        row = {"roster": roster, "is_playing": roster["is_playing"], "changed_ms": now_ms}
+        with self.database.transaction() as connection:
+            connection.execute(rooms.update().where(rooms.c.code == code), row)
+
+    def load(self, code: str) -> dict[str, Any] | None:
+        query = sa.select(rooms.c.roster).where(rooms.c.code == code)
+        with self.database.transaction() as connection:
+            return connection.execute(query).scalar()
+
+    def playing(self) -> list[str]:
+        """The codes of the rooms in which a match is under way."""
+        with self.database.transaction() as connection:
+            return list(connection.scalars(sa.select(rooms.c.code).where(rooms.c.is_playing)))
+
+    def forget(self, before_ms: int) -> None:
+        """Their matches stay, for the links to their replays."""
+        is_stale = sa.and_(rooms.c.changed_ms < before_ms, ~rooms.c.is_playing)
+        with self.database.transaction() as connection:
+            connection.execute(rooms.delete().where(is_stale))

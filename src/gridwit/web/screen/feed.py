@@ -1,0 +1,121 @@
+"""Turns views into messages, and tells one screen only what it does not know yet."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+from gridwit.brawl.events import Event
+from gridwit.brawl.match import Setup
+from gridwit.brawl.viewing import View
+from gridwit.genres import genre_named
+from gridwit.model.marks import Position
+from gridwit.web.screen.lobby import (
+    Lobby,
+    Message,
+    Player,
+    Settings,
+    lobby_message,
+    welcome_message,
+)
+
+
+class Showing:
+    """One match, as every screen sees it. It keeps nothing of the solution."""
+
+    def __init__(
+        self, match_id: str, setup: Setup, settings: Settings, players: Sequence[Player]
+    ) -> None:
+        self.match_id, self.settings, self.players = match_id, settings, players
+        self.board, self.arena, self.rules = setup.board, setup.arena, setup.rules
+        self.genre = genre_named(settings.genre)
+        self._last: tuple[Position, Message] = [], {}
+
+    @cached_property
+    def scene(self) -> Message:
+        return self.genre.scene(self.board).to_json()
+
+    def deal_message(self, seat: int | None) -> Message:
+        return {
+            "type": "deal",
+            "match": self.match_id,
+            "seat": seat,
+            "settings": self.settings.to_json(),
+            "players": [{"name": player.name, "skill": player.skill} for player in self.players],
+            "scene": self.scene,
+        }
+
+    def view_message(self, view: View, now: int) -> Message:
+        return self._board_of(view) | {
+            "type": "view",
+            "now_ms": now,
+            "claims": [deed_of(claim) for claim in view.claims],
+            "misses": [deed_of(miss) for miss in view.misses],
+            "scores": view.scores(),
+            "penalty_ends_ms": view.penalty_ends_ms,
+            "penalty_ms_per_point": self.rules.penalty_ms(1, len(view.misses)),
+            "present": view.present,
+            "highlight": view.highlight[0] if view.highlight else None,
+            "is_over": view.is_over,
+        }
+
+    def _board_of(self, view: View) -> Message:
+        """Most views in a row show the same board, so the last one is kept."""
+        if view.shown != self._last[0]:
+            position = self.arena.closed(view.shown)
+            prizes = {
+                place: {"worth": worth, "values": list(self.arena.values(view.shown, place))}
+                for place, worth in view.worths(self.arena).items()
+            }
+            done = self.genre.judge(self.board, position, {}).flags.get("done", ())
+            self._last = view.shown, {"position": position, "open": prizes, "done": list(done)}
+        return self._last[1]
+
+
+def deed_of(event: Event) -> Message:
+    """A claim, right or wrong. Its amount is points or milliseconds."""
+    place = event.slot[0] if event.slot else None
+    return {
+        "t": event.t,
+        "seat": event.seat,
+        "place": place,
+        "value": event.value,
+        "amount": event.amount,
+    }
+
+
+class Feed:
+    """A message with no news in it would betray that a reserved place was just taken."""
+
+    def __init__(self, send: Callable[[Message], None]) -> None:
+        self.send = send
+        self._lobby: Lobby | None = None
+        self._showing: Showing | None = None
+        self._view: View | None = None
+        self._recap: Message | None = None
+        send(welcome_message())
+
+    def show_lobby(self, lobby: Lobby) -> None:
+        if lobby != self._lobby:
+            self._lobby = lobby
+            self.send(lobby_message(lobby))
+
+    def show_view(self, showing: Showing, seat: int | None, view: View, now: int) -> None:
+        if showing is not self._showing:
+            self._showing, self._view = showing, None
+            self.send(showing.deal_message(seat))
+        if view != self._view:
+            self._view = view
+            self.send(showing.view_message(view, now))
+
+    def show_recap(self, recap: Message) -> None:
+        if recap is not self._recap:
+            self._recap = recap
+            self.send(recap)
+
+    def answer(self, command_id: str, event: Event | None) -> None:
+        self.send({"type": "done", "id": command_id, "result": event.kind if event else "refused"})
+
+    def refuse(self, sentence: str, command_id: str | None = None) -> None:
+        self.send({"type": "error", "error": sentence, "id": command_id})
+
+    def react(self, seat: int, reaction: int) -> None:
+        self.send({"type": "reaction", "seat": seat, "reaction": reaction})

@@ -1,0 +1,139 @@
+// One match on the screen: it joins the views that arrive to the board, the cards and the input.
+
+import { byId } from "../dom.js";
+import { letterOf } from "../gestures/kit.js";
+import { listDevices } from "../play/keys.js";
+import { Pointer } from "../play/pointer.js";
+import { Tools } from "../play/tools.js";
+import { Field } from "./field.js";
+import { Hand } from "./hand.js";
+import { NetMoves } from "./moves/net.js";
+import { SpanMoves } from "./moves/spans.js";
+import { SudokuMoves } from "./moves/sudoku.js";
+import { Scores } from "./scores.js";
+import { Stake } from "./stake.js";
+import { clock, counted, spoken, wait } from "./words.js";
+
+/** @import { Link } from "./link.js" */
+/** @import { Deal, Deed, View } from "./messages.js" */
+/** @import { Bench, Moves } from "./moves/kit.js" */
+
+/** @type {Record<string, (bench: Bench) => Moves>} */
+const MOVES = {
+  sudoku: (bench) => new SudokuMoves(bench),
+  slitherlink: (bench) => new SpanMoves(bench, "line"),
+  bridges: (bench) => new SpanMoves(bench, "bridge"),
+  net: (bench) => new NetMoves(bench),
+};
+/** A match has no drafts for the pointer to show or commit: each move takes effect at once. */
+const NO_PEN = { show() {}, discard() {}, commit() {}, lift() {} };
+const MOST_FLIGHTS = 4;
+
+/** @param {Deed} deed */
+const keyOf = ({ seat, place, value }) => `${seat} ${place} ${value}`;
+
+/** @param {string} words */
+function announce(words) {
+  byId("announcer").textContent = words;
+}
+
+export class Fight {
+  /** @param {Deal} deal @param {View} state @param {Link} link */
+  constructor(deal, state, link) {
+    this.deal = deal;
+    this.field = new Field(deal);
+    this.scores = new Scores(deal);
+    this.hand = new Hand(deal, state, this.field, link);
+    this.tools = new Tools(byId("tools"));
+    const { view, camera } = this.field;
+    byId("pad").replaceChildren();
+    this.moves = MOVES[deal.settings.genre]({ view, camera, tools: this.tools, pad: byId("pad"), hand: this.hand });
+    this.stake = new Stake(this.hand, this.moves.advice);
+    byId("tools").hidden = !this.moves.tools.length;
+    if (this.moves.tools.length) this.tools.offer(this.moves.tools);
+    byId("controls").hidden = byId("stake").hidden = deal.seat === null;
+    byId("controls-list").replaceChildren();
+    listDevices(byId("controls-list"), this.moves.help);
+    new Pointer({ view, camera, pen: NO_PEN }, this.moves, () => {});
+    this.hand.onRefuse = (words) => this.stake.remark(words);
+    this.hand.onChange = () => {
+      this.stake.forget();
+      if (!this.hand.state.is_over) this.#draw();
+    };
+    this.#draw();
+  }
+
+  /** @param {View} state */
+  see(state) {
+    const before = this.hand.state;
+    const known = new Set(before.claims.map(keyOf));
+    const fresh = state.claims.filter((claim) => !known.has(keyOf(claim)));
+    this.hand.see(state);
+    this.#draw(fresh.map(({ place }) => place));
+    for (const claim of fresh.slice(-MOST_FLIGHTS)) this.#cheer(claim, fresh);
+    for (const miss of state.misses.slice(before.misses.length)) this.#wince(miss);
+    if (state.is_over && !before.is_over) this.field.view.celebrate(state.claims.map(({ place }) => this.#at(place)));
+  }
+
+  /** Whether the key meant something. @param {KeyboardEvent} event */
+  key(event) {
+    const { hand, field, moves } = this;
+    if (!hand.isPlaying) return false;
+    const [before, letter] = [hand.selected, letterOf(event)];
+    // A held key may move the highlight, but must never go on to claim.
+    if (event.repeat && (event.shiftKey || !letter.startsWith("arrow"))) return false;
+    if (moves.key(event)) this.#pointOut(before);
+    else if (letter === "escape") hand.select(undefined);
+    else if ((letter === "n" || letter === " ") && moves.tools.length) this.tools.next();
+    else if (["+", "=", "-"].includes(letter) && !event.ctrlKey) field.camera.zoomBy(letter === "-" ? 1 / 1.4 : 1.4);
+    else return false;
+    return true;
+  }
+
+  tick() {
+    const { state, now_ms, deal } = this.hand;
+    const time = clock(state.is_over ? (state.claims.at(-1)?.t ?? 0) : now_ms);
+    if (byId("time").textContent !== time) byId("time").textContent = time;
+    this.scores.tick(state, now_ms);
+    if (deal.seat !== null) this.stake.tick();
+  }
+
+  /** @param {number} place */
+  #at(place) {
+    return this.field.view.sites.all[place].at;
+  }
+
+  /** @param {number[]} fresh */
+  #draw(fresh = []) {
+    this.hand.draw(fresh);
+    this.moves.refresh();
+    this.scores.show(this.hand.state.scores);
+    this.tick();
+  }
+
+  /** @param {Hand["selected"]} before */
+  #pointOut(before) {
+    const [{ view, camera }, site] = [this.field, this.hand.selected];
+    if (!site || site === before) return;
+    const prize = this.hand.prizeAt(site);
+    camera.reveal(view.scrolled({ x: site.at[0] + 0.5, y: site.at[1] + 0.5 }));
+    announce(view.describe(site) + (prize ? `, worth ${prize.worth}` : ""));
+  }
+
+  /** @param {Deed} claim @param {Deed[]} fresh */
+  #cheer(claim, fresh) {
+    const { field, deal } = this;
+    const name = spoken(deal.players[claim.seat]);
+    this.scores.fly(claim, field.onScreen(claim.place));
+    announce(`${name} scores ${counted(claim.amount, "point")}. ${field.view.describe(field.view.sites.all[claim.place])}`);
+    const isShared = fresh.some((own) => own.seat === deal.seat && own.place === claim.place && own.value === claim.value);
+    if (isShared && claim.seat !== deal.seat) this.stake.remark(`${name} was first, but you had it reserved: you both score.`);
+  }
+
+  /** @param {Deed} miss */
+  #wince({ place, amount }) {
+    this.field.view.light("wrong", []);
+    this.field.view.light("wrong", [this.#at(place)]);
+    announce(`Wrong. Wait ${wait(amount)}.`);
+  }
+}

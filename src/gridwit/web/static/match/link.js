@@ -1,0 +1,78 @@
+// A socket that connects again by itself, and repeats each move until it is answered.
+
+const FOR_GOOD = 4000;
+const RETRY_MS = { first: 300, longest: 4000 };
+/** A sleeping phone or a dead network closes nothing, so silence has to be noticed. */
+const PING_MS = 4000;
+
+/** @typedef {Record<string, ((message: any) => void) | undefined>} Listeners  By message type. */
+
+export class Link {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, object>} */
+  #unanswered = new Map();
+  #prefix = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  #count = 0;
+  #retry_ms = RETRY_MS.first;
+  #silentBeats = 0;
+
+  /**
+   * @param {string} path @param {Listeners} listeners
+   * @param {(trouble: string) => void} onTrouble  Told "" when all is well again.
+   */
+  constructor(path, listeners, onTrouble) {
+    this.address = new URL(path, location.href).href.replace(/^http/, "ws");
+    this.listeners = listeners;
+    this.onTrouble = onTrouble;
+    this.#connect();
+    setInterval(() => this.#beat(), PING_MS);
+  }
+
+  /** Lost if the link is down. @param {object} request */
+  ask(request) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(request));
+  }
+
+  /** Its id makes a repeat harmless. @param {object} move */
+  move(move) {
+    const id = `${this.#prefix}-${++this.#count}`;
+    this.#unanswered.set(id, { ...move, id });
+    this.ask({ ...move, id });
+    return id;
+  }
+
+  #connect() {
+    const socket = (this.#socket = new WebSocket(this.address));
+    this.#silentBeats = 0;
+    socket.onopen = () => this.#unanswered.forEach((move) => this.ask(move));
+    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    socket.onclose = ({ code, reason }) => this.#lose(code === FOR_GOOD ? reason : "");
+  }
+
+  /** @param {{type: string, id?: string}} message */
+  #hear(message) {
+    if (this.#retry_ms > RETRY_MS.first) this.onTrouble("");
+    [this.#retry_ms, this.#silentBeats] = [RETRY_MS.first, 0];
+    if (message.id) this.#unanswered.delete(message.id);
+    this.listeners[message.type]?.(message);
+  }
+
+  #beat() {
+    if (!this.#socket) return;
+    if (++this.#silentBeats > 2) this.#lose("");
+    else this.ask({ type: "ping" });
+  }
+
+  /** @param {string} finalWord */
+  #lose(finalWord) {
+    if (this.#socket) this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket?.close();
+    this.#socket = null;
+    this.onTrouble(finalWord || "Connection lost. Reconnecting…");
+    if (finalWord) return;
+    // Spread out, so that a restarted server is not met by everyone at once.
+    setTimeout(() => this.#connect(), this.#retry_ms * (0.5 + Math.random()));
+    this.#retry_ms = Math.min(2 * this.#retry_ms, RETRY_MS.longest);
+  }
+}

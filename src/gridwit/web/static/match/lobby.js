@@ -1,0 +1,154 @@
+// The lobby: the seats, the invitation, the host's choices and the countdown.
+
+import { svgElement } from "../board/svg.js";
+import { byId, find, html } from "../dom.js";
+import { remember } from "../preferences.js";
+import { emblem, nameTag } from "./emblems.js";
+import { capitalised, counted, gameOf, genreOf } from "./words.js";
+
+/** @import { Ask, Lobby, Player, Share, Welcome } from "./messages.js" */
+
+const QUIET_ZONE = 3;
+
+/** Replace a part of the page, and keep the keyboard's focus on the same control.
+ * @param {HTMLElement} parent @param {Node[]} children */
+function refill(parent, children) {
+  const index = [...parent.querySelectorAll("button")].findIndex((each) => each === document.activeElement);
+  parent.replaceChildren(...children);
+  parent.querySelectorAll("button")[index]?.focus();
+}
+
+/** @param {string} words @param {Record<string, string>} attributes @param {() => void} act */
+export function button(words, attributes, act) {
+  const element = html("button", { type: "button", ...attributes }, words);
+  element.onclick = act;
+  return element;
+}
+
+/** Share the link, or put it on the clipboard, which a page without HTTPS has to do by hand.
+ * @param {HTMLInputElement} field */
+async function copy(field) {
+  field.select();
+  if (navigator.clipboard) await navigator.clipboard.writeText(field.value);
+  else document.execCommand("copy");
+  byId("copy").textContent = "Copied";
+}
+
+export class LobbyScreen {
+  #name = find("#name", HTMLInputElement);
+  #link = find("#invite-link", HTMLInputElement);
+  #startsAt_ms = 0;
+
+  /** @param {Ask} ask */
+  constructor(ask) {
+    this.ask = ask;
+    this.#name.onchange = () => {
+      const name = this.#name.value.trim();
+      if (!name) return;
+      remember("name", name);
+      ask({ type: "name", name });
+    };
+    byId("copy").onclick = () => copy(this.#link);
+    byId("start").onclick = () => ask({ type: "start" });
+  }
+
+  /** @param {Welcome} welcome @param {Lobby} lobby */
+  show(welcome, lobby) {
+    const can = new Set(lobby.can);
+    byId("title").textContent = lobby.title;
+    byId("game").textContent = byId("coming").textContent = gameOf(welcome, lobby.settings);
+    byId("coming-rules").textContent = genreOf(welcome, lobby.settings).rules;
+    byId("watchers").textContent = lobby.watcher_count ? `${lobby.watcher_count} watching` : "";
+    byId("start").hidden = !can.has("start") && !can.has("settings");
+    find("#start", HTMLButtonElement).disabled = !can.has("start");
+    this.#showName(welcome, lobby);
+    this.#showSeats(welcome, lobby);
+    this.#showBots(welcome, can.has("add_bot"));
+    this.#showChoices(welcome, lobby);
+    this.#showShare(lobby.share);
+    this.#startsAt_ms = lobby.phase === "countdown" ? performance.now() + lobby.countdown_ms : 0;
+    this.tick();
+  }
+
+  tick() {
+    const seconds = Math.max(1, Math.ceil((this.#startsAt_ms - performance.now()) / 1000));
+    const [count, words] = [byId("count"), this.#startsAt_ms ? `${seconds}` : "Ready?"];
+    if (count.textContent !== words) count.replaceChildren(html("span", {}, words));
+  }
+
+  /** @param {Welcome} welcome @param {Lobby} lobby */
+  #showName(welcome, { can, players, you }) {
+    byId("naming").hidden = !can.includes("name");
+    this.#name.maxLength = welcome.longest_name;
+    if (you !== null && document.activeElement !== this.#name) this.#name.value = players[you].name;
+  }
+
+  /** @param {Welcome} welcome @param {Lobby} lobby */
+  #showSeats(welcome, lobby) {
+    const seats = lobby.players.map((player, seat) => this.#seat(lobby, player, seat));
+    while (seats.length < welcome.most_seats) seats.push(html("li", { class: "free" }, "Free seat"));
+    refill(byId("seats"), seats);
+    const rivals = lobby.players.map((player, seat) => html("li", {}, emblem(seat), nameTag(player)));
+    byId("rivals").replaceChildren(...rivals);
+  }
+
+  /** @param {Lobby} lobby @param {Player} player @param {number} seat */
+  #seat({ you, can }, player, seat) {
+    const facts = [
+      seat === you && "you",
+      player.is_host && "host",
+      !player.is_present && "away",
+      player.wins && counted(player.wins, "win"),
+    ];
+    const row = html("li", {}, emblem(seat), nameTag(player), html("small", {}, facts.filter(Boolean).join(" · ")));
+    if (can.includes("remove") && (player.skill || !player.is_present)) {
+      const label = { class: "plain", "aria-label": `Remove ${player.name}` };
+      row.append(button("×", label, () => this.ask({ type: "remove", seat })));
+    }
+    return row;
+  }
+
+  /** @param {Welcome} welcome @param {boolean} isOffered */
+  #showBots({ skills }, isOffered) {
+    byId("bots").hidden = !isOffered;
+    if (byId("skills").hasChildNodes()) return;
+    for (const [skill, title] of Object.entries(skills)) {
+      const add = () => this.ask({ type: "add_bot", skill: Number(skill) });
+      const choice = button(title, { "aria-label": `Add the bot ${title}, skill ${skill}` }, add);
+      choice.append(html("small", {}, "•".repeat(Number(skill))));
+      byId("skills").append(choice);
+    }
+  }
+
+  /** @param {Welcome} welcome @param {Lobby} lobby */
+  #showChoices(welcome, { settings, can }) {
+    byId("choices").hidden = !can.includes("settings");
+    /** @param {"genre" | "level" | "size"} name @param {string[][]} options */
+    const offer = (name, options) => {
+      const kept = name === "genre" ? { level: settings.level } : settings;
+      const choices = options.map(([value, words]) => {
+        const choose = () => this.ask({ type: "settings", ...kept, [name]: value });
+        return button(words, { "aria-pressed": `${value === settings[name]}` }, choose);
+      });
+      refill(byId(`${name}s`), choices);
+      byId(`${name}s`).hidden = choices.length < 2;
+    };
+    offer("genre", welcome.genres.map(({ name, title }) => [name, title]));
+    offer("level", welcome.levels.map((level) => [level, capitalised(level)]));
+    offer("size", genreOf(welcome, settings).sizes.map((size) => [size, size.replace("x", "×")]));
+  }
+
+  /** @param {Share | null} share */
+  #showShare(share) {
+    byId("invite").hidden = !share;
+    if (!share) return;
+    byId("code").textContent = share.code;
+    byId("coded").hidden = !share.code;
+    byId("caveat").textContent = share.caveat;
+    this.#link.value = share.link;
+    const squares = share.qr.flatMap((row, y) => [...row].map((bit, x) => (bit === "1" ? `M${x} ${y}h1v1h-1z` : "")));
+    const [qr, side] = [find("#qr", SVGSVGElement), share.qr.length + 2 * QUIET_ZONE];
+    qr.setAttribute("viewBox", `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`);
+    qr.replaceChildren(svgElement("path", { d: squares.join("") }));
+  }
+}

@@ -1,0 +1,36 @@
+// The socket's messages, as `gridwit.web.screen` writes them. A place is an index into a position.
+
+/** @import { Place, Scene } from "../board/scene.js" */
+
+/**
+ * @typedef {{genre: string, level: string, size: string}} Settings
+ * @typedef {{name: string, title: string, rules: string, sizes: string[]}} Genre
+ * @typedef {{genres: Genre[], levels: string[], skills: Record<string, string>, reactions: string[],
+ *   most_seats: number, longest_name: number}} Welcome
+ * @typedef {{name: string, skill: number | null}} Entrant  Only a bot has a skill.
+ * @typedef {Entrant & {wins: number, is_present: boolean, is_host: boolean,
+ *   wants_rematch: boolean}} Player
+ * @typedef {{link: string, code: string, caveat: string, qr: string[]}} Share
+ * @typedef {{phase: "lobby" | "dealing" | "countdown" | "playing" | "over", settings: Settings,
+ *   players: Player[], you: number | null, can: string[], title: string, notice: string,
+ *   share: Share | null, watcher_count: number, countdown_ms: number}} Lobby
+ * @typedef {{match: string, seat: number | null, settings: Settings, players: Entrant[],
+ *   scene: Scene}} Deal
+ * @typedef {{t: number, seat: number, place: number, value: number, amount: number}} Deed
+ *   A claim. Its amount is points if it was right, and milliseconds of penalty if not.
+ * @typedef {{worth: number, values: number[]}} Prize
+ * @typedef {{now_ms: number, position: number[], open: Record<number, Prize | undefined>,
+ *   done: Place[], claims: Deed[], misses: Deed[], scores: number[], penalty_ends_ms: number[],
+ *   penalty_ms_per_point: number, present: boolean[], highlight: number | null,
+ *   is_over: boolean}} View
+ * @typedef {Record<number, number>} Changes  New masks, by place.
+ * @typedef {Deed & {is_right: boolean, changes: Changes}} Frame
+ * @typedef {{title: string, text: string, focus: Place[], because: Place[], changes: Changes}} Step
+ * @typedef {{made: Deed & {is_right: boolean}, place: number, worth: number, missed: number,
+ *   position: number[], steps: Step[]}} Lesson
+ * @typedef {{opening: number[], frames: Frame[], winners: number[], review: Lesson[],
+ *   links: {replay?: string, script?: string}}} Recap
+ * @typedef {(request: {type: string} & Record<string, unknown>) => void} Ask
+ */
+
+export {};

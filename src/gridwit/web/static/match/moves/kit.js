@@ -1,0 +1,22 @@
+// What each genre's moves are given in a match, and the button that most of them claim with.
+
+import { html } from "../../dom.js";
+
+/** @import { Camera } from "../../board/camera.js" */
+/** @import { BoardView } from "../../board/view.js" */
+/** @import { Gestures } from "../../gestures/kit.js" */
+/** @import { Tools } from "../../play/tools.js" */
+/** @import { Hand } from "../hand.js" */
+
+/**
+ * @typedef {{view: BoardView, camera: Camera, tools: Tools, pad: HTMLElement, hand: Hand}} Bench
+ * @typedef {Omit<Gestures, "supposing"> & {advice: string, refresh: () => void}} Moves
+ *   `advice` says how to claim, for as long as nothing is selected.
+ */
+
+/** @param {Bench} bench @param {string} words @param {() => void} act @param {string} kind */
+export function padButton({ pad }, words, act, kind = "") {
+  const button = /** @type {HTMLButtonElement} */ (html("button", { type: "button", class: kind }, words));
+  button.onclick = act;
+  return pad.appendChild(button);
+}

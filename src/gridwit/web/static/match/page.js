@@ -1,0 +1,125 @@
+// The match screen. All that it knows comes over the socket whose address the page names.
+
+import { byId, find } from "../dom.js";
+import { isTaken } from "../play/keys.js";
+import { recall } from "../preferences.js";
+import { Fight } from "./fight.js";
+import { Link } from "./link.js";
+import { LobbyScreen, button } from "./lobby.js";
+import { Replay } from "./replay.js";
+import { showResult } from "./result.js";
+import { gameOf, genreOf } from "./words.js";
+
+/** @import { Listeners } from "./link.js" */
+/** @import { Deal, Lobby, Welcome } from "./messages.js" */
+
+const TICK_MS = 100;
+const ERROR_MS = 4000;
+
+/** @type {Welcome} */
+let welcome;
+/** @type {Lobby | undefined} */
+let lobby;
+/** @type {Deal} */
+let deal;
+/** @type {Fight | undefined} */
+let fight;
+/** @type {Replay | undefined} */
+let replay;
+let hasIntroduced = false;
+const troubles = { link: "", request: "" };
+
+/** @type {Listeners} */
+const listeners = {
+  welcome(message) {
+    [welcome, hasIntroduced] = [message, false];
+    const react = (/** @type {number} */ reaction) => link.ask({ type: "react", reaction });
+    byId("reactions").replaceChildren(...welcome.reactions.map((words, n) => button(words, {}, () => react(n))));
+  },
+  lobby(message) {
+    lobby = /** @type {Lobby} */ (message);
+    if (!hasIntroduced) introduce(lobby);
+    if (lobby.phase !== "playing" && lobby.phase !== "over") leaveMatch();
+    lobbyScreen.show(welcome, lobby);
+    render();
+  },
+  deal(message) {
+    deal = message;
+    if (fight?.deal.match === deal.match) fight.hand.sendHighlight();
+    else leaveMatch();
+  },
+  view(message) {
+    if (replay) return;
+    if (fight) fight.see(message);
+    else enterMatch(message);
+    render();
+  },
+  recap(message) {
+    if (fight) replay ??= new Replay(fight, message);
+    render();
+  },
+  notice: ({ number }) => link.ask({ type: "heard", number }),
+  done: ({ id, result }) => fight?.hand.settle(id, result),
+  reaction: ({ seat, reaction }) => fight?.scores.say(seat, welcome.reactions[reaction]),
+  error({ id, error }) {
+    fight?.hand.settle(id, "error");
+    complain("request", error);
+    setTimeout(() => complain("request", ""), ERROR_MS);
+  },
+};
+
+const link = new Link(byId("screen").dataset.socket ?? "", listeners, (words) => complain("link", words));
+const lobbyScreen = new LobbyScreen((request) => link.ask(request));
+
+/** @param {Lobby} lobby */
+function introduce({ can }) {
+  const name = recall("name", "");
+  if (name && can.includes("name")) link.ask({ type: "name", name });
+  hasIntroduced = true;
+}
+
+/** @param {import("./messages.js").View} view */
+function enterMatch(view) {
+  byId("fight").hidden = false;
+  fight = new Fight(deal, view, link);
+  byId("stage").focus({ preventScroll: true });
+}
+
+function leaveMatch() {
+  replay?.pause();
+  fight = replay = undefined;
+}
+
+/** @param {keyof troubles} kind @param {string} words */
+function complain(kind, words) {
+  troubles[kind] = words;
+  byId("trouble").textContent = troubles.link || troubles.request;
+}
+
+function render() {
+  if (!lobby) return;
+  const isOver = Boolean(fight?.hand.state.is_over);
+  const shown = fight ? "fight" : lobby.phase === "lobby" ? "lobby" : "countdown";
+  for (const id of ["lobby", "countdown", "fight"]) byId(id).hidden = id !== shown;
+  document.body.dataset.shows = isOver ? "result" : shown;
+  document.title = `${gameOf(welcome, lobby.settings)} · Brawl · Gridwit`;
+  for (const notice of document.querySelectorAll(".notice")) notice.textContent = lobby.notice;
+  byId("rules").textContent = genreOf(welcome, lobby.settings).rules;
+  byId("time").hidden = !fight;
+  byId("reactions").hidden = !lobby.can.includes("react");
+  byId("result").hidden = !isOver;
+  byId("recap").hidden = byId("review").hidden = !replay;
+  if (!replay) byId("reason").hidden = true;
+  if (fight && isOver) showResult(lobby, fight.deal, fight.hand.state);
+}
+
+const showHelp = () => find("#help", HTMLDialogElement).showModal();
+find('[data-action="help"]', HTMLElement).onclick = showHelp;
+byId("rematch").onclick = () => link.ask({ type: "rematch" });
+byId("to-lobby").onclick = () => link.ask({ type: "lobby" });
+document.addEventListener("keydown", (event) => {
+  if (isTaken(event)) return;
+  if (fight?.key(event)) event.preventDefault();
+  else if (event.key === "?") showHelp();
+});
+setInterval(() => (fight ?? lobbyScreen).tick(), TICK_MS);

@@ -1,0 +1,33 @@
+// Who won, the running tally, and the ways on from a finished match.
+
+import { byId, find } from "../dom.js";
+import { spoken } from "./words.js";
+
+/** @import { Deal, Lobby, View } from "./messages.js" */
+
+const listed = new Intl.ListFormat("en-GB");
+
+/** @param {Deal} deal @param {View} view */
+function headline({ players, seat: own }, { scores }) {
+  const [best, second] = scores.toSorted((one, other) => other - one);
+  const winners = [...scores.keys()].filter((seat) => scores[seat] === best);
+  const names = listed.format(winners.map((seat) => (seat === own ? "You" : spoken(players[seat]))));
+  if (!best) return "Nobody scored";
+  if (winners.length > 1) return `${names} share the win`;
+  return `${names} ${winners[0] === own ? "win" : "wins"} by ${best - second}`;
+}
+
+/** @param {Lobby} lobby @param {Deal} deal @param {View} view */
+export function showResult({ players, you, can }, deal, view) {
+  byId("headline").textContent = headline(deal, view);
+  const wins = players.map((player) => `${spoken(player)} ${player.wins}`);
+  byId("tally").textContent = wins.length ? `Wins: ${wins.join(" · ")}` : "";
+  const rematch = find("#rematch", HTMLButtonElement);
+  const people = players.filter(({ skill, is_present }) => is_present && !skill);
+  const keenCount = people.filter(({ wants_rematch }) => wants_rematch).length;
+  rematch.hidden = !can.includes("rematch");
+  rematch.disabled = you !== null && players[you].wants_rematch;
+  const words = rematch.disabled ? "Waiting" : "Rematch";
+  rematch.textContent = keenCount ? `${words} · ${keenCount} of ${people.length} ready` : words;
+  byId("to-lobby").hidden = !can.includes("lobby");
+}

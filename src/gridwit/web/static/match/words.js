@@ -1,0 +1,33 @@
+// Times, counts and names as the match screen writes them.
+
+/** @import { Entrant, Settings, Welcome } from "./messages.js" */
+
+/** @param {string} word */
+export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {number} ms */
+export function clock(ms) {
+  const seconds = Math.max(0, Math.floor(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+}
+
+/** A wait, rounded up so that it never reads 0 while it lasts. @param {number} ms */
+export function wait(ms) {
+  const seconds = Math.ceil(ms / 1000);
+  return seconds < 100 ? `${seconds} s` : clock(1000 * seconds);
+}
+
+/** @param {Entrant} entrant */
+export const spoken = ({ name, skill }) => (skill ? `${name} (bot)` : name);
+
+/** @param {Welcome} welcome @param {Settings} settings */
+export const genreOf = ({ genres }, { genre }) => genres.find(({ name }) => name === genre) ?? genres[0];
+
+/** @param {Welcome} welcome @param {Settings} settings */
+export function gameOf(welcome, settings) {
+  const size = settings.size.replace("x", "×");
+  return `${genreOf(welcome, settings).title} · ${capitalised(settings.level)} · ${size}`;
+}
