@@ -156,6 +156,11 @@ def visit(browser, address):
 
 
 @pytest.fixture
+def player_at(visit):
+    return lambda path, is_touch, **where: Player(visit(path, is_touch, **where), is_touch)
+
+
+@pytest.fixture
 def play(visit):
     """The helper is off unless asked for: on boards this small, it would leave nothing to do."""
 

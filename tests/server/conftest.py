@@ -1,8 +1,11 @@
 """One server for a module's tests, and a visitor who is new to it in each."""
 
+from contextlib import ExitStack
+
 import pytest
 from fastapi.testclient import TestClient
 
+from brawling import BRISK, Site
 from gridwit.server.app import create_app
 from gridwit.store.database import Database, database_url
 
@@ -17,3 +20,24 @@ def server(tmp_path_factory):
 def client(server):
     server.cookies.clear()
     return server
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """A server with real sockets."""
+    site = Site(tmp_path_factory.mktemp("site"))
+    yield site
+    site.stop()
+
+
+@pytest.fixture
+def own_site(tmp_path):
+    """Starts a server for one test, with changes to its pace."""
+    with ExitStack() as stack:
+
+        def start(lan_address=None, **changes):
+            site = Site(tmp_path, BRISK._replace(**changes), lan_address)
+            stack.callback(site.stop)
+            return site
+
+        yield start

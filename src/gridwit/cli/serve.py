@@ -18,6 +18,9 @@ def serve(
     database: Annotated[
         str | None, typer.Option(metavar="URL", help="sqlite:///FILE, in place of --data.")
     ] = None,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let phones on this network in, and print a QR code.")
+    ] = False,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
 ) -> None:
     """Play in a browser, and answer the HTTP API."""
@@ -25,16 +28,20 @@ def serve(
     import threading
     import webbrowser
 
+    from gridwit.server.lan import invitation, lan_address
     from gridwit.server.listening import address_of, create_server, listen
     from gridwit.store.database import Database, database_url
 
     with (
-        listen(host, port) as listener,
+        listen("0.0.0.0" if lan else host, port) as listener,
         closing(Database(database_url(data, database))) as store,
         suppress(KeyboardInterrupt),
     ):
-        server, address = create_server(store), address_of(listener)
+        for_phones = lan_address(listener.getsockname()[1]) if lan else None
+        server, address = create_server(store, lan_address=for_phones), address_of(listener)
         typer.echo(f"Gridwit is at {address} (Ctrl-C stops it).", err=True)
+        if lan:
+            typer.echo(invitation(for_phones), err=True)
         if not no_browser:
             # A terminal's browser would hold up the server that it is waiting for.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

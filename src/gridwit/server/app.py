@@ -10,6 +10,9 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from gridwit.server import api, desk_routes, pages, refusals
+from gridwit.server.brawl import routes, sockets
+from gridwit.server.brawl.hall import open_hall
+from gridwit.server.brawl.pace import Pace
 from gridwit.server.desks import Desks
 from gridwit.server.guards import Guards
 from gridwit.server.workers import Workers
@@ -26,7 +29,8 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
     with closing(Workers(max(2, os.cpu_count() or 1))) as workers:
         app.state.workers = workers
         app.state.pictures = {}
-        yield
+        async with open_hall(app.state.database, workers, app.state.pace) as app.state.hall:
+            yield
 
 
 def healthz(request: Request) -> dict[str, str]:
@@ -35,7 +39,9 @@ def healthz(request: Request) -> dict[str, str]:
     return {"status": "ok"}
 
 
-def create_app(database: Database) -> FastAPI:
+def create_app(
+    database: Database, pace: Pace | None = None, lan_address: str | None = None
+) -> FastAPI:
     # FastAPI's documentation pages load scripts from another host, so they are off.
     app = FastAPI(
         title="Gridwit", version=VERSION, lifespan=lifespan, docs_url=None, redoc_url=None
@@ -43,8 +49,9 @@ def create_app(database: Database) -> FastAPI:
     app.state.database, app.state.players = database, Players(database)
     app.state.games = Games(database)
     app.state.desks = Desks(app.state.games)
+    app.state.pace, app.state.lan_address = pace or Pace(), lan_address
     app.add_api_route("/healthz", healthz)
-    for router in (api.router, pages.router, desk_routes.router):
+    for router in (api.router, pages.router, desk_routes.router, routes.router, sockets.router):
         app.include_router(router)
     # Windows' registry may call a script plain text, which a browser will not run as a module.
     mimetypes.add_type("text/javascript", ".js")

@@ -4,6 +4,7 @@ import re
 import secrets
 
 from fastapi import Request, Response
+from fastapi.requests import HTTPConnection
 
 from gridwit.store.players import Players
 
@@ -13,7 +14,7 @@ COOKIE_LIFE_S = 400 * 24 * 3600
 SECRET = re.compile(r"[\w-]{43}", re.ASCII)
 
 
-def secret_in(request: Request) -> str | None:
+def secret_in(request: HTTPConnection) -> str | None:
     secret = request.cookies.get(COOKIE, "")
     return secret if SECRET.fullmatch(secret) else None
 

@@ -8,6 +8,8 @@ import uvicorn
 
 from gridwit.model.errors import RequestError, quoted
 from gridwit.server.app import create_app
+from gridwit.server.brawl.lines import LARGEST_MESSAGE_BYTES
+from gridwit.server.brawl.pace import Pace
 from gridwit.store.database import Database
 
 SHUTDOWN_S = 2
@@ -38,9 +40,15 @@ def address_of(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def create_server(database: Database) -> uvicorn.Server:
+def create_server(
+    database: Database, pace: Pace | None = None, lan_address: str | None = None
+) -> uvicorn.Server:
     """Start it with `run([listener])`."""
     config = uvicorn.Config(
-        create_app(database), log_level="warning", timeout_graceful_shutdown=SHUTDOWN_S
+        create_app(database, pace, lan_address),
+        log_level="warning",
+        timeout_graceful_shutdown=SHUTDOWN_S,
+        ws_max_size=LARGEST_MESSAGE_BYTES,
+        ws_per_message_deflate=False,
     )
     return uvicorn.Server(config)

@@ -13,6 +13,7 @@ from gridwit.server.brawl.pace import Pace
 from gridwit.web.screen.lobby import Message
 
 LARGEST_MESSAGE_BYTES = 1024
+"""The web server enforces this, so that it never even buffers a larger one."""
 FAREWELL_S = 1
 GONE = (WebSocketDisconnect, RuntimeError, OSError)
 """What writing to a closed socket raises, depending on who closed it and when."""
@@ -23,7 +24,6 @@ class Farewell(IntEnum):
 
     NOT_TEXT = 1003
     TOO_FAST = 1008
-    TOO_LARGE = 1009
     TOO_SLOW = 1013
     FOR_GOOD = 4000
 
@@ -68,8 +68,6 @@ class Line:
             return None
         if text is None:
             await self.close(Farewell.NOT_TEXT, "Messages are text.")
-        elif len(text.encode()) > LARGEST_MESSAGE_BYTES:
-            await self.close(Farewell.TOO_LARGE, "That message was too large.")
         elif not self._is_within_rate():
             await self.close(Farewell.TOO_FAST, "Those messages came too fast.")
         else:

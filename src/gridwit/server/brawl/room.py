@@ -92,7 +92,9 @@ class Room:
             finally:
                 await self._settle()
 
-    async def submit(self, seat: int, command: Command, command_id: str | None = None) -> Event | None:
+    async def submit(
+        self, seat: int, command: Command, command_id: str | None = None
+    ) -> Event | None:
         """Pass a command to the referee, and give notice to the rivals of a claim."""
         if not self.referee:
             return None
@@ -221,7 +223,10 @@ class Room:
 
     async def _supervise(self, referee: Referee) -> None:
         await referee.call_roll(self.present)
-        if not self.people and time.monotonic() >= self.attended_at + self.services.pace.desertion_s:
+        if (
+            not self.people
+            and time.monotonic() >= self.attended_at + self.services.pace.desertion_s
+        ):
             await referee.submit(0, Stop())
         if referee.is_over:
             await referee.seal()
@@ -241,6 +246,8 @@ class Room:
             bot.show(view(self.referee.match, number, now))
         for visitor in self.visitors:
             seat = self.referee.seat_of(visitor.player_id)
-            visitor.feed.show_view(self.referee.showing, seat, view(self.referee.match, seat, now), now)
+            visitor.feed.show_view(
+                self.referee.showing, seat, view(self.referee.match, seat, now), now
+            )
             if self._recap:
                 visitor.feed.show_recap(self._recap)

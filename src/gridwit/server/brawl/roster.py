@@ -7,6 +7,8 @@ from typing import Any
 from gridwit.brawl.bot import SKILLS
 from gridwit.brawl.rules import MOST_SEATS
 from gridwit.model.errors import RequestError
+from gridwit.model.puzzle import Size
+from gridwit.model.steps import Level
 from gridwit.store.database import new_id
 from gridwit.store.matches import Entrant
 from gridwit.web.screen.lobby import Settings
@@ -34,7 +36,11 @@ class Roster:
     def from_json(cls, row: dict[str, Any]) -> "Roster":
         genre, level, size = (row["settings"][name] for name in Settings._fields)
         seats = [Entrant(**seat) for seat in row["seats"]]
-        return cls(**row | {"settings": Settings.parse(genre, level, size), "seats": seats})
+        # Not `Settings.parse`: a size that is no longer offered must not shut a stored room.
+        settings = Settings(genre, Level(level), Size.parse(size))
+        return cls(
+            settings, row["is_quick"], seats, row["wins"], row["match_id"], row["is_playing"]
+        )
 
     def index_of(self, player_id: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.id == player_id), None)

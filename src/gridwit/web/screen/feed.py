@@ -7,6 +7,7 @@ from gridwit.brawl.events import Event
 from gridwit.brawl.match import Setup
 from gridwit.brawl.viewing import View
 from gridwit.genres import genre_named
+from gridwit.model.judgement import Flag
 from gridwit.model.marks import Position
 from gridwit.web.screen.lobby import (
     Lobby,
@@ -65,7 +66,7 @@ class Showing:
                 place: {"worth": worth, "values": list(self.arena.values(view.shown, place))}
                 for place, worth in view.worths(self.arena).items()
             }
-            done = self.genre.judge(self.board, position, {}).flags.get("done", ())
+            done = self.genre.judge(self.board, position, {}).flags.get(Flag.DONE, ())
             self._last = view.shown, {"position": position, "open": prizes, "done": list(done)}
         return self._last[1]
 

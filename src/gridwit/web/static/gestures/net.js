@@ -7,9 +7,9 @@ import { ARROWS, betweenAt, cellAt, hasCtrl, letterOf, pointOut, step } from "./
 /** @import { Gestures, Press, Table } from "./kit.js" */
 
 const [TURN, LOCK, SIDES] = ["Turn", "Lock", "Sides"];
-const [CLOCKWISE, ANTICLOCKWISE, HALF_TURN] = [3, 1, 2];
+export const [CLOCKWISE, ANTICLOCKWISE, HALF_TURN] = [3, 1, 2];
 /** @type {Record<string, number | undefined>} */
-const TURN_KEYS = { a: ANTICLOCKWISE, d: CLOCKWISE, enter: CLOCKWISE, f: HALF_TURN };
+export const TURN_KEYS = { a: ANTICLOCKWISE, d: CLOCKWISE, enter: CLOCKWISE, f: HALF_TURN };
 
 /** @implements {Gestures} */
 export default class NetGestures {

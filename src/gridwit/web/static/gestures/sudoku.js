@@ -11,7 +11,7 @@ const [DIGIT, CORNER, CENTRE] = ["Digit", "Corner", "Centre"];
 const UNWRITTEN = 1;
 
 /** @param {number} mask */
-const digitIn = (mask) => (mask & UNWRITTEN ? 0 : (valuesIn(mask)[0] ?? 0));
+export const digitIn = (mask) => (mask & UNWRITTEN ? 0 : (valuesIn(mask)[0] ?? 0));
 
 /** @implements {Gestures} */
 export default class SudokuGestures {
@@ -181,7 +181,7 @@ export default class SudokuGestures {
 }
 
 /** Goes by the key's position, as Shift and other layouts change its sign. @param {KeyboardEvent} event */
-function typedDigit(event) {
+export function typedDigit(event) {
   if (event.key === "Backspace" || event.key === "Delete") return { digit: ERASE, shift: false };
   const [, row, sign] = /^(Digit|Numpad)(\d)$/.exec(event.code) ?? [];
   const isDigit = /^\d$/.test(event.key);

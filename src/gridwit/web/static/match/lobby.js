@@ -25,8 +25,7 @@ export function button(words, attributes, act) {
   return element;
 }
 
-/** Share the link, or put it on the clipboard, which a page without HTTPS has to do by hand.
- * @param {HTMLInputElement} field */
+/** A page without HTTPS has no `navigator.clipboard`. @param {HTMLInputElement} field */
 async function copy(field) {
   field.select();
   if (navigator.clipboard) await navigator.clipboard.writeText(field.value);

@@ -90,7 +90,7 @@ function leaveMatch() {
   fight = replay = undefined;
 }
 
-/** @param {keyof troubles} kind @param {string} words */
+/** @param {keyof typeof troubles} kind @param {string} words */
 function complain(kind, words) {
   troubles[kind] = words;
   byId("trouble").textContent = troubles.link || troubles.request;

@@ -62,7 +62,7 @@ function actionOf(event) {
 }
 
 /** Whether a control with the focus needs this key for itself. @param {KeyboardEvent} event */
-function isTaken({ target, key }) {
+export function isTaken({ target, key }) {
   if (!(target instanceof Element)) return false;
   if (target.closest("dialog[open], input, select, textarea")) return true;
   return (key === " " || key === "Enter") && target.closest("button, a, summary") !== null;
@@ -84,7 +84,12 @@ export function listenToKeys({ pen }, gestures, actions) {
 
 /** @param {HTMLElement} parent @param {Gestures} gestures */
 export function listControls(parent, gestures) {
-  for (const [device, rows] of Object.entries({ ...gestures.help, Always: SHARED_HELP, "The desk": DESK_HELP })) {
+  listDevices(parent, { ...gestures.help, Always: SHARED_HELP, "The desk": DESK_HELP });
+}
+
+/** @param {HTMLElement} parent @param {Gestures["help"]} help */
+export function listDevices(parent, help) {
+  for (const [device, rows] of Object.entries(help)) {
     const items = rows.flatMap(([input, effect]) => [html("dt", {}, input), html("dd", {}, effect)]);
     const list = html("dl", {}, ...items);
     parent.append(html("section", { "data-device": device }, html("h3", {}, device), list));

@@ -6,6 +6,8 @@
 
 /**
  * @typedef {{press: Press, client: Point, timer: number, isHeld: boolean, drag?: Drag}} Stroke
+ * @typedef {Pick<Table, "view" | "camera"> &
+ *   {pen: Pick<Table["pen"], "show" | "discard" | "commit" | "lift">}} Surface
  */
 
 export const HOLD_MS = 400;
@@ -27,8 +29,8 @@ export class Pointer {
   #stroke = null;
 
   /**
-   * @param {Table} table
-   * @param {Gestures} gestures
+   * @param {Surface} table
+   * @param {Pick<Gestures, "tap" | "hold" | "drag" | "hover">} gestures
    * @param {(point: Point) => void} onPoint  Told wherever the player points or presses.
    */
   constructor(table, gestures, onPoint) {

@@ -1,0 +1,153 @@
+"""A server on loopback that can be restarted, and a client of its rooms' sockets."""
+
+import json
+import secrets
+import threading
+from contextlib import suppress
+from itertools import count
+
+import httpx
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from gridwit.brawl.match import Match
+from gridwit.server.brawl.pace import Pace
+from gridwit.server.identity import COOKIE
+from gridwit.server.listening import address_of, create_server, listen
+from gridwit.store.database import Database, database_url
+from gridwit.store.matches import Matches, Rooms
+
+PATIENCE_S = 60
+BRISK = Pace(countdown_ms=0, bot_offer_s=0, gathering_s=0, census_s=0.02, messages_per_s=10_000)
+COMMAND_IDS = map("c{}".format, count())
+
+
+class Site:
+    def __init__(self, folder, pace=BRISK, lan_address=None):
+        self.database, self.port, self.clients = Database(database_url(folder)), 0, []
+        self.start(pace, lan_address)
+
+    def start(self, pace=BRISK, lan_address=None):
+        self.listener = listen("127.0.0.1", self.port)
+        self.address, self.port = address_of(self.listener), self.listener.getsockname()[1]
+        self.server = create_server(self.database, pace, lan_address)
+        self.thread = threading.Thread(target=self.server.run, args=([self.listener],))
+        self.thread.start()
+
+    def stop(self):
+        self.server.should_exit = True
+        self.thread.join()
+        self.listener.close()
+        while self.clients:
+            self.clients.pop().leave()
+
+    def get(self, path):
+        return httpx.get(self.address + path.lstrip("/"), timeout=PATIENCE_S, trust_env=False)
+
+    def post_room(self, **wish):
+        wish = {"genre": "sudoku", "level": "gentle"} | wish
+        return httpx.post(f"{self.address}rooms", json=wish, timeout=PATIENCE_S, trust_env=False)
+
+    def open_room(self, **wish):
+        return self.post_room(**wish).json()["address"]
+
+    def join(self, room, secret=None, **options):
+        client = Client(self, f"{room}/socket", secret, **options)
+        client.until(lambda: "lobby" in client.last)
+        return client
+
+    def duel(self, **wish):
+        """A room and its two people, whose match has begun."""
+        room = self.open_room(**wish)
+        host, guest = self.join(room), self.join(room)
+        host.say("start")
+        for client in (host, guest):
+            client.next("view")
+        return room, host, guest
+
+    def stored(self, room):
+        """The room's match and its events, read from the store."""
+        match_id = Rooms(self.database).load(room.rpartition("/")[2])["match_id"]
+        setup, events = Matches(self.database).load(match_id).unpacked()
+        return Match(setup, events), events
+
+    def answers(self, room):
+        """The right claims that are left, in an order in which they can be made."""
+        match, _ = self.stored(room)
+        arena, truth = match.setup.arena, match.setup.truth
+        return [
+            (place, earlier + 1 if arena.board.puzzle.genre == "bridges" else truth[place])
+            for place in range(arena.board.goal_count)
+            for earlier in range(arena.prize_count(place, truth[place]))
+            if (place, earlier) not in match.taken
+        ]
+
+
+class Client:
+    """It reads only when asked to, and keeps all that it has read."""
+
+    def __init__(self, site, path, secret=None, acknowledges=True, **options):
+        self.secret = secrets.token_urlsafe(32) if secret is None else secret
+        self.acknowledges, self.heard, self.last = acknowledges, [], {}
+        self.socket = connect(
+            f"ws://127.0.0.1:{site.port}{path}",
+            additional_headers={"Cookie": f"{COOKIE}={self.secret}"},
+            proxy=None,
+            open_timeout=PATIENCE_S,
+            max_queue=None,
+            **options,
+        ).__enter__()
+        site.clients.append(self)
+
+    @property
+    def view(self):
+        return self.last["view"]
+
+    @property
+    def lobby(self):
+        return self.last["lobby"]
+
+    def say(self, kind, **fields):
+        self.socket.send(json.dumps({"type": kind, **fields}))
+
+    def read(self):
+        message = json.loads(self.socket.recv(PATIENCE_S))
+        self.heard.append(message)
+        self.last[message["type"]] = message
+        if message["type"] == "notice" and self.acknowledges:
+            self.say("heard", number=message["number"])
+        return message
+
+    def next(self, *kinds):
+        while (message := self.read())["type"] not in kinds:
+            pass
+        return message
+
+    def until(self, condition):
+        while not condition():
+            self.read()
+
+    def catch_up(self):
+        """All that the server had sent before this moment."""
+        start = len(self.heard)
+        self.say("ping")
+        self.next("pong")
+        return self.heard[start:-1]
+
+    def refusal(self, kind, **fields):
+        self.say(kind, **fields)
+        return self.next("error")["error"]
+
+    def move(self, kind, place, value=None, **fields):
+        about = {"id": next(COMMAND_IDS), "match": self.last["deal"]["match"]} | fields
+        self.say(kind, place=place, value=value, **about)
+        answer = self.next("done", "error")
+        return answer.get("result") or answer["error"]
+
+    def farewell(self):
+        with suppress(ConnectionClosed):
+            self.until(lambda: False)
+        return self.socket.protocol.close_rcvd
+
+    def leave(self):
+        self.socket.close()

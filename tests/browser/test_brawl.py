@@ -1,0 +1,198 @@
+"""Whole matches in the browser, by mouse, touch and keyboard."""
+
+import json
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from brawling import BRISK, Site
+from gridwit.brawl.script import Replay
+from gridwit.genres.net.board import turned
+
+SLUGGISH = BRISK._replace(bot_speed=1e-3)
+DEALT_WITHIN_MS = 60_000
+
+
+@pytest.fixture(scope="module")
+def site(chromium, tmp_path_factory):
+    site = Site(tmp_path_factory.mktemp("site"), SLUGGISH)
+    yield site
+    site.stop()
+
+
+@pytest.fixture
+def arrive(site, player_at):
+    def arrive(path="", is_touch=False):
+        player = player_at(path.lstrip("/"), is_touch, server=site.address)
+        player.page.clock.resume()
+        return player
+
+    return arrive
+
+
+def room_of(player):
+    expect(player.page.locator("#seats li").first).to_be_visible()
+    return urlsplit(player.page.url).path
+
+
+def await_board(*players):
+    for player in players:
+        expect(player.page.locator("#stake")).to_be_visible(timeout=DEALT_WITHIN_MS)
+
+
+def expect_claims(player, count):
+    expect(player.page.locator("#stage .emblem")).to_have_count(count)
+
+
+def expect_scores(player, scores):
+    expect(player.page.locator("#scores .score")).to_have_text([str(score) for score in scores])
+
+
+def cell(place):
+    return place % 9 + 0.5, place // 9 + 0.5
+
+
+def enter(player, place, digit):
+    player.tap(cell(place))
+    if player.is_touch:
+        player.push(re.compile(f"^{digit},"))
+    else:
+        player.press(f"Digit{digit}")
+
+
+def name(player, words):
+    player.page.get_by_label("Your name").fill(words)
+    player.press("Enter")
+    expect(player.page.locator("#seats")).to_contain_text(words)
+
+
+def test_three_friends_play_a_match_and_a_rematch(site, arrive):
+    ann = arrive()
+    ann.page.get_by_label("Level of the brawl").select_option("gentle")
+    ann.push("Open a room")
+    room = room_of(ann)
+    name(ann, "Ann")
+    bob = arrive(is_touch=True)
+    bob.page.get_by_label("Room code").fill(ann.page.locator("#code").inner_text().lower())
+    bob.push("Join")
+    name(bob, "<i>Bob</i>")
+    cat = arrive(room)
+    name(cat, "Cat")
+    ann.push("Start the match")
+    await_board(ann, bob, cat)
+    (shared, digit), (missed, right), *rest = site.answers(room)
+
+    bob.tap(cell(shared))
+    worth = int(bob.page.locator("#stake b").inner_text().split()[1])
+    bob.push("Good luck!")  # Once it has come round, so has the highlight.
+    expect(ann.page.locator("#scores")).to_contain_text("Good luck!")
+    enter(ann, shared, digit)
+    expect_scores(cat, [worth, 0, 0])
+    expect_scores(bob, [0, 0, 0])
+    bob.push(re.compile(f"^{digit},"))
+    for player in (ann, bob, cat):
+        expect_scores(player, [worth, worth, 0])
+
+    enter(cat, missed, right % 9 + 1)
+    expect(cat.page.locator("#stake")).to_contain_text("Wrong! Wait")
+    cat.press("Shift+Digit4")
+    cat.page.reload()
+    expect(cat.shapes("note")).to_have_text(["4"])
+    expect_scores(cat, [worth, worth, 0])
+    expect(cat.page.locator("#scores .own")).to_contain_text("Cat")
+
+    for count, answer in enumerate([*rest, (missed, right)], 3):
+        enter(bob if count == 3 else ann, *answer)
+        expect_claims(ann, count)
+    expect(ann.page.locator("#headline")).to_contain_text("You win by")
+    expect(cat.page.locator("#tally")).to_have_text("Wins: Ann 1 · <i>Bob</i> 0 · Cat 0")
+
+    scores = site.stored(room)[0].scores()
+    ann.page.get_by_label("Claims so far").fill("2")
+    expect_scores(ann, [worth, worth, 0])
+    ann.page.locator("#lessons button").first.click()
+    expect(ann.page.locator("#reason-text")).not_to_be_empty()
+    expect(ann.lit("focus").first).to_be_attached()
+    with ann.page.expect_download() as download:
+        ann.page.get_by_role("link", name="Download the script").click()
+    *_, outcome = Replay(json.loads(download.value.path().read_text())).rows()
+    assert list(outcome["scores"].values()) == scores
+
+    for player in (ann, bob, cat):
+        player.push("Rematch")
+    await_board(ann, bob, cat)
+    expect_scores(bob, [0, 0, 0])
+    expect_claims(cat, 0)
+
+
+def claim_span(player, board, place, _value):
+    x1, y1, x2, y2 = board.places[place]
+    if board.puzzle.genre == "slitherlink":
+        point = (x1 + x2) / 2, (y1 + y2) / 2
+    else:  # Just off the first island, where no other bridge can be nearer.
+        point = x1 + 0.5 + 0.6 * (x2 > x1), y1 + 0.5 + 0.6 * (y2 > y1)
+    player.tap(point)
+    expect(player.page.locator("#stake")).to_contain_text("Wrong costs")
+    player.tap(point)
+
+
+def claim_tile(player, board, place, value):
+    x, y = board.places[place]
+    clockwise_turns = next(n for n in range(4) if turned(board.shapes[place], -n % 4) == value)
+    player.tap(*[(x + 0.5, y + 0.5)] * (1 + clockwise_turns))
+    player.push("Lock")
+
+
+@pytest.mark.parametrize(
+    ("genre", "size", "claim", "is_touch"),
+    [
+        ("Slitherlink", "5\u00d75", claim_span, True),
+        ("Bridges", "7\u00d77", claim_span, False),
+        ("Net", "5\u00d75", claim_tile, True),
+    ],
+)
+def test_a_person_beats_a_bot(site, arrive, genre, size, claim, is_touch):
+    player = arrive(site.open_room(), is_touch)
+    room = room_of(player)
+    for choice in (genre, size, "Add the bot Novice", "Start the match"):
+        player.push(choice)
+    await_board(player)
+    expect(player.page.locator("#scores .tag")).to_have_text(["bot"])
+    board = site.stored(room)[0].setup.board
+    for count, answer in enumerate(site.answers(room), 1):
+        claim(player, board, *answer)
+        expect_claims(player, count)
+    expect(player.page.locator("#headline")).to_contain_text("You win by")
+
+
+def test_a_line_is_claimed_and_crossed_out_by_keyboard(site, arrive):
+    player = arrive(site.open_room(genre="slitherlink"))
+    room = room_of(player)
+    player.push("Add the bot Novice")
+    player.push("Start the match")
+    await_board(player)
+    x1, y1, x2, _ = at = site.stored(room)[0].setup.board.places[site.answers(room)[0][0]]
+    onward = "ArrowRight" if x2 > x1 else "ArrowDown"
+    player.press("ArrowRight " * x1 + "ArrowDown " * y1 + f"Control+{onward}")
+    expect(player.shapes("cross", at)).to_have_count(2)
+    player.press(f"Shift+{onward} Enter")
+    expect(player.shapes("stroke", at)).to_have_count(1)
+
+
+def test_a_quick_match_is_two_clicks_away_and_outlives_a_dropped_connection(site, arrive):
+    player = arrive()
+    expect(player.page.locator("#census")).to_contain_text("online")
+    player.push("Quick match")
+    room = room_of(player)
+    player.push("Add the bot Keen")
+    await_board(player)
+    answer = site.answers(room)[0]
+    site.stop()
+    expect(player.page.locator("#trouble")).to_contain_text("Reconnecting")
+    enter(player, *answer)
+    site.start(SLUGGISH)
+    expect_claims(player, 1)
+    expect(player.page.locator("#trouble")).to_be_empty()
+    expect_scores(player, site.stored(room)[0].scores())
