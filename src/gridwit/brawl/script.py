@@ -12,7 +12,7 @@ from gridwit.genres import genre_named
 from gridwit.model.errors import GridwitError, PuzzleError, quoted
 from gridwit.model.marks import Mark
 from gridwit.model.steps import Level
-from gridwit.model.wording import listed
+from gridwit.model.wording import listed, told_apart
 from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, solve_within
 
 VERBS = ("select", "claim", "acknowledge", "present", "stop")
@@ -134,10 +134,7 @@ def script_of(
     setup: Setup, level: Level, names: Sequence[str], events: Sequence[Event]
 ) -> dict[str, object]:
     """A script that replays to the same result. Players who share a name are numbered."""
-    unique = [
-        name if names.count(name) == 1 else f"{name} ({seat + 1})"
-        for seat, name in enumerate(names)
-    ]
+    unique = told_apart(names)
 
     def command(event: Event) -> dict[str, object]:
         at = list(setup.board.places[event.slot[0]]) if event.slot else None

@@ -1,6 +1,6 @@
 """Small pieces of English that every genre's sentences share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
@@ -23,3 +23,11 @@ def counted(count: int, noun: str) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """If any name is shared, its bearers are numbered by their places in the list."""
+    unique = list(names)
+    while shared := {name for name in unique if unique.count(name) > 1}:
+        unique = [f"{name} ({n})" if name in shared else name for n, name in enumerate(unique, 1)]
+    return unique

@@ -1,0 +1,36 @@
+"""A bot in a peer's seat."""
+
+from gridwit.brawl.bot import Bot, Skill
+from gridwit.brawl.events import Claim, Select
+from gridwit.brawl.peers.peer import Peer
+from gridwit.brawl.peers.rounds import Round
+from gridwit.brawl.viewing import view
+
+
+class Autopilot:
+    def __init__(self, peer: Peer, skill: Skill) -> None:
+        self.peer, self.skill = peer, skill
+        self.round: Round | None = None
+        self.bot: Bot | None = None
+        self.move: tuple[int, Select | Claim] | None = None
+        self.moves_seen = -1
+
+    def act(self, now: int) -> int | None:
+        """Make the moves that are due, and say when the next one is."""
+        peer, round_ = self.peer, self.peer.ledger.current
+        if not round_ or peer.is_left_out or peer.id in round_.seals:
+            return None
+        if round_ is not self.round or not self.bot:
+            self.round, self.moves_seen = round_, -1
+            self.bot = Bot(round_.setup.arena, self.skill, f"{peer.id} {round_.key}")
+        t = peer.match_time(round_, now)
+        while True:
+            if self.moves_seen != len(round_.moves):
+                self.moves_seen, seat = len(round_.moves), round_.seats.index(peer.id)
+                self.move = self.bot.next_move(view(round_.match, seat, max(t, 0)), max(t, 0))
+            if not self.move:
+                return None
+            if self.move[0] > t:
+                return now + 1 + int((self.move[0] - t) / peer.speed)
+            if not peer.play(self.move[1], now):
+                return None
