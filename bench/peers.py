@@ -6,9 +6,8 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from measuring import print_table
-
 from gridwit.brawl.peers.simulation import Simulation
+from measuring import print_table
 
 
 def simulate(relays: bool, seed: int) -> list[str]:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from gridwit.cli import explain, generate, grade, hint, replay, serve, solve, techniques
+from gridwit.cli import explain, generate, grade, hint, peer, replay, serve, solve, techniques
 from gridwit.engine import network
 from gridwit.version import VERSION
 
@@ -35,6 +35,7 @@ def gridwit(
 
 for command in (
     serve.serve,
+    peer.peer,
     solve.solve,
     generate.generate,
     grade.grade,

@@ -25,11 +25,9 @@ def serve(
 ) -> None:
     """Play in a browser, and answer the HTTP API."""
     import gc
-    import threading
-    import webbrowser
 
     from gridwit.server.lan import invitation, lan_address
-    from gridwit.server.listening import address_of, create_server, listen
+    from gridwit.server.listening import address_of, create_server, listen, open_browser
     from gridwit.store.database import Database, database_url
 
     with (
@@ -43,8 +41,7 @@ def serve(
         if lan:
             typer.echo(invitation(for_phones), err=True)
         if not no_browser:
-            # A terminal's browser would hold up the server that it is waiting for.
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            open_browser(address)
         # Otherwise a full collection, which visits every imported object, stalls a move.
         gc.freeze()
         server.run([listener])

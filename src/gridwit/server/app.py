@@ -53,6 +53,11 @@ def create_app(
     app.add_api_route("/healthz", healthz)
     for router in (api.router, pages.router, desk_routes.router, routes.router, sockets.router):
         app.include_router(router)
+    return furnished(app)
+
+
+def furnished(app: FastAPI) -> FastAPI:
+    """With what any site of Gridwit's pages needs: their files, their errors and their guards."""
     # Windows' registry may call a script plain text, which a browser will not run as a module.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(directory=STATIC))

@@ -9,7 +9,7 @@ UNROUTED = ("192.0.2.1", 9)
 """An address kept for documentation. It only stands for "somewhere beyond this machine"."""
 
 
-def lan_address(port: int) -> str | None:
+def lan_host() -> str | None:
     """None without a network. To connect a datagram socket picks a route but sends nothing."""
     try:
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
@@ -17,7 +17,12 @@ def lan_address(port: int) -> str | None:
             host = probe.getsockname()[0]
     except OSError:
         return None
-    return None if host.startswith(("127.", "0.")) else f"http://{host}:{port}/"
+    return None if host.startswith(("127.", "0.")) else host
+
+
+def lan_address(port: int) -> str | None:
+    host = lan_host()
+    return host and f"http://{host}:{port}/"
 
 
 def invitation(address: str | None) -> str:

@@ -3,6 +3,8 @@
 import errno
 import os
 import socket
+import threading
+import webbrowser
 
 import uvicorn
 
@@ -38,6 +40,11 @@ def address_of(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def open_browser(address: str) -> None:
+    # A terminal's browser would hold up the server that it is waiting for.
+    threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
 
 def create_server(

@@ -22,7 +22,7 @@ LONGEST_LOG = 200_000
 class Ledger:
     def __init__(self) -> None:
         self.order: list[Logged] = []
-        """As accepted here. An entry comes after all that its author knew, so this order is causal."""
+        """As accepted here. That is causal: an entry comes after all that its author knew."""
         self.places: dict[str, list[int]] = {}
         """By author, where each entry is in `order`."""
         self.names: dict[str, str] = {}

@@ -84,7 +84,7 @@ class Peer:
     # Talking
 
     def message_for(self, peer: str | None, now: int) -> Sync:
-        """None is whoever is at the address to join. A peer not yet heard from gets only a hello."""
+        """None is whoever is at the address to join. Until they answer, they get only a hello."""
         known = self.their_lengths.get(peer or "")
         return Sync.model_construct(
             secret=self.secret,

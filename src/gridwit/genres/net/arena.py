@@ -7,8 +7,8 @@ from gridwit.model.puzzle import Size
 
 class NetArena(Arena):
     size = Size(8, 8)
-    penalty_seconds = (1.5, 2, 5, 6, 6)
-    move_ms = 5000
+    penalty_seconds = (1.5, 2, 6, 7, 7)
+    move_ms = 6000
 
     def worth(self, shown: Position, place: int) -> int:
         width, tiles = self.board.puzzle.size.width, self.board.goal_count

@@ -1,0 +1,79 @@
+"""One port serves the other peers, and the match screen to this machine alone."""
+
+import asyncio
+import socket
+
+import uvicorn
+from fastapi import FastAPI, HTTPException, Request, Response, WebSocket
+from starlette.requests import HTTPConnection
+
+from gridwit.server.app import furnished
+from gridwit.server.brawl.lines import Line
+from gridwit.server.brawl.pace import Pace
+from gridwit.server.guards import LARGEST_BODY_BYTES, is_from_elsewhere
+from gridwit.server.pages import templates
+from gridwit.server.peer.addresses import is_loopback
+from gridwit.server.peer.links import PATH
+from gridwit.server.peer.screen import Screen
+from gridwit.server.peer.seat import Seat
+
+SHUTDOWN_S = 1
+
+
+def is_own_browser(connection: HTTPConnection) -> bool:
+    """The host is checked too, so that a site cannot point its own name at this machine."""
+    is_local = (
+        connection.client
+        and is_loopback(connection.client.host)
+        and is_loopback(connection.url.hostname or "")
+    )
+    return bool(is_local) and not is_from_elsewhere(connection.scope)
+
+
+def create_app(seat: Seat, invitation: str) -> FastAPI:
+    app = furnished(FastAPI(openapi_url=None))
+    app.add_api_websocket_route(PATH, seat.links.answer)
+
+    @app.get("/")
+    def page(request: Request) -> Response:
+        if not is_own_browser(request):
+            raise HTTPException(
+                403, "This is another player's peer. Start your own with `gridwit peer --join`."
+            )
+        return templates.TemplateResponse(request, "match.html", {"socket": "/socket"})
+
+    @app.websocket("/socket")
+    async def screen_socket(connection: WebSocket) -> None:
+        if not is_own_browser(connection):
+            await connection.close()
+            return
+        await connection.accept()
+        line = Line(connection, Pace())
+        screen = Screen(seat, line, invitation)
+        following = asyncio.create_task(screen.follow())
+        try:
+            await line.listen(screen.hear)
+        finally:
+            following.cancel()
+            await line.close()
+
+    return app
+
+
+async def serve_seat(seat: Seat, listener: socket.socket, invitation: str) -> None:
+    """Until the seat is done, or Ctrl-C stops the server."""
+    config = uvicorn.Config(
+        create_app(seat, invitation),
+        log_level="critical",
+        proxy_headers=False,
+        ws_max_size=LARGEST_BODY_BYTES,
+        timeout_graceful_shutdown=SHUTDOWN_S,
+    )
+    server = uvicorn.Server(config)
+    playing = asyncio.create_task(seat.run())
+    playing.add_done_callback(lambda _: setattr(server, "should_exit", True))
+    try:
+        await server.serve([listener])
+    finally:
+        playing.cancel()
+    await playing

@@ -1,0 +1,68 @@
+"""What a peer writes down, so that it can take its seat back after a crash."""
+
+import os
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ValidationError
+
+from gridwit.brawl.peers.messages import Logged
+from gridwit.brawl.rules import IDLE_MS
+from gridwit.model.errors import RequestError
+
+
+class Page(BaseModel):
+    """One line of the file. The first has the id and the secret."""
+
+    format: Literal[1] = 1
+    id: str = ""
+    secret: str = ""
+    at_ms: int = 0
+    entries: Sequence[Logged] = ()
+    addresses: Mapping[str, str] = {}
+
+
+class Notebook:
+    """One file for each name and port. It is stale once its match would have ended for idleness."""
+
+    def __init__(self, folder: Path, name: str, port: int) -> None:
+        self.path = folder / f"{port}-{sha256(name.encode()).hexdigest()[:12]}.jsonl"
+        with suppress(OSError):
+            for old in folder.glob("*-*.jsonl"):
+                if time.time() - old.stat().st_mtime > IDLE_MS / 1000:
+                    old.unlink()
+
+    def pages(self) -> list[Page]:
+        """A last line that a crash cut short was never sent to anyone, so it is dropped."""
+        pages = []
+        with suppress(OSError, ValidationError):
+            for line in self.path.read_bytes().splitlines():
+                pages.append(Page.model_validate_json(line))
+        return pages
+
+    def begin(self, pages: Sequence[Page]) -> None:
+        draft = self.path.with_suffix(".new")
+        self._write(draft, pages, os.O_TRUNC)
+        draft.replace(self.path)
+
+    def add(self, page: Page) -> None:
+        self._write(self.path, [page], os.O_APPEND)
+
+    def _write(self, path: Path, pages: Sequence[Page], mode: int) -> None:
+        try:
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | mode, 0o600), "wb") as file:
+                file.writelines(f"{page.model_dump_json()}\n".encode() for page in pages)
+                file.flush()
+                os.fsync(file.fileno())
+        except OSError as error:
+            raise RequestError(
+                f"Cannot keep the match in {path.parent}: {error.strerror}."
+            ) from None
+
+    def discard(self) -> None:
+        self.path.unlink(missing_ok=True)

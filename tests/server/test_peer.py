@@ -1,0 +1,109 @@
+import json
+from http.client import HTTPConnection
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
+
+from gridwit import RequestError
+from gridwit.brawl.peers.messages import LARGEST_MESSAGE_BYTES
+from gridwit.server.peer import starting
+from gridwit.server.peer.addresses import Invitation, callable_addresses
+from gridwit.server.peer.notebook import Notebook, Page
+from helpers.peers import peer_processes
+
+BOT = ("--json", "--bot", 4)
+SMALL = ("--genre", "net", "--size", "5x5")
+
+
+@pytest.fixture
+def start(tmp_path):
+    with peer_processes(tmp_path) as start:
+        yield start
+
+
+def address_of(peer):
+    return peer.row_with("listening")["page"].removeprefix("http://").rstrip("/")
+
+
+def test_a_killed_peer_takes_its_seat_back_and_all_agree(start, tmp_path):
+    ann = start("ann", "--port", 0, "--players", 2, "--speed", 12, *SMALL, *BOT)
+    bob = start("bob", "--port", 0, "--join", address_of(ann), *BOT)
+    port = address_of(bob).split(":")[1]
+    points = bob.row_with("scored")["points"]
+    bob.kill()
+    bob = start("bob", "--port", port, *BOT)
+    assert bob.row_with("listening")["is_back"]
+    assert bob.row_with("scored")["points"] == points
+    results = [peer.row_with("over") for peer in (ann, bob)]
+    assert results[0] == results[1]
+    assert (results[0]["missing"], results[0]["confirmed"]) == ([], True)
+    assert [peer.process.wait() for peer in (ann, bob)] == [0, 0]
+    assert list((tmp_path / "peers").iterdir()) == []
+
+
+def refusal_to(address, message):
+    with connect(f"ws://{address}/peer", proxy=None) as call:
+        call.send(message)
+        return json.loads(call.recv())["refused"]
+
+
+def test_bad_callers_are_refused_and_the_match_goes_on(start):
+    ann = start("ann", "--port", 0, "--speed", 40, *SMALL, *BOT)
+    address = address_of(ann)
+    assert refusal_to(address, "hello?") == refusal_to(address, b"\xff\x00") == "junk"
+    assert refusal_to(address, '{"protocol": 7}') == "version"
+    assert refusal_to(address, " " * (LARGEST_MESSAGE_BYTES + 1)) == "size"
+    with pytest.raises(ConnectionClosed):
+        refusal_to(address, " " * 2_000_000)
+    for path in ("peer", "socket"):
+        with pytest.raises(InvalidStatus):
+            connect(f"ws://{address}/{path}", origin="http://elsewhere.test", proxy=None)
+    page = HTTPConnection(address)
+    page.request("GET", "/", headers={"Host": "elsewhere.test"})
+    assert page.getresponse().status == 403
+    page.close()
+
+    stranger = start("eve", "--port", 0, "--join", f"{address}/guess", *BOT)
+    assert stranger.process.wait() == 1
+    assert "secret is missing or wrong" in stranger.process.stderr.read()
+    twin = start("ann", "--port", 0, "--join", address, *BOT)
+    assert set(ann.row_with("over")["scores"]) == {"ann (1)", "ann (2)"}
+    assert twin.row_with("over")["confirmed"]
+
+
+def plan(join=None, host=None, is_on_lan=False):
+    return starting.plan_for("ann", None, join, host, is_on_lan, None, stays=True)
+
+
+def test_a_room_has_a_secret_exactly_when_it_listens_beyond_loopback():
+    assert (plan().host, plan().secret) == ("127.0.0.1", "")
+    assert len(plan(is_on_lan=True).secret) == len(plan(host="::").secret) == starting.SECRET_LENGTH
+    assert (plan("house.test:1/Abc").host, plan("house.test:1/Abc").secret) == ("0.0.0.0", "abc")
+    with pytest.raises(RequestError, match="HOST:PORT/SECRET"):
+        plan("house.test:1")
+
+
+@pytest.mark.parametrize(
+    "text", ["", "host", "host:0", "host:99999", "a b:1", "http://host:1/", "host:1/x/y"]
+)
+def test_a_bad_address_is_refused(text):
+    with pytest.raises(RequestError, match="HOST:PORT"):
+        Invitation.parse(text)
+
+
+def test_only_numeric_addresses_are_passed_on_and_loopback_means_the_tellers_machine():
+    hearsay = {"a": "127.0.0.1:5", "b": "198.51.100.7:6", "c": "name.test:7", "d": "junk"}
+    assert callable_addresses(hearsay, "198.51.100.9", False) == {
+        "a": "198.51.100.9:5",
+        "b": "198.51.100.7:6",
+    }
+    assert callable_addresses(hearsay, "127.0.0.1", True) == {"a": "127.0.0.1:5"}
+
+
+def test_a_notebook_opens_without_a_line_that_a_crash_cut_short(tmp_path):
+    notebook = Notebook(tmp_path, "ann", 1)
+    notebook.begin([Page(id="a1")])
+    notebook.add(Page(addresses={"b2": "127.0.0.1:2"}))
+    notebook.path.write_bytes(notebook.path.read_bytes() + b'{"format":1,"at_m')
+    assert [page.id for page in notebook.pages()] == ["a1", ""]
