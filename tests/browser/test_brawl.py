@@ -62,6 +62,12 @@ def enter(player, place, digit):
         player.press(f"Digit{digit}")
 
 
+def is_inside(mark, player, middle):
+    box, (x, y) = mark.bounding_box(), middle
+    first, last = (player.on_screen((x + half, y + half)) for half in (-0.5, 0.5))
+    return all(first[axis] < box[axis] < last[axis] for axis in "xy")
+
+
 def name(player, words):
     player.page.get_by_label("Your name").fill(words)
     player.press("Enter")
@@ -95,6 +101,10 @@ def test_three_friends_play_a_match_and_a_rematch(site, arrive):
     for player in (ann, bob, cat):
         expect_scores(player, [worth, worth, 0])
 
+    assert all(
+        is_inside(mark, ann, cell(shared)) for mark in ann.page.locator("#stage .emblem").all()
+    )
+
     enter(cat, missed, right % 9 + 1)
     expect(cat.page.locator("#stake")).to_contain_text("Wrong! Wait")
     cat.press("Shift+Digit4")
@@ -107,7 +117,7 @@ def test_three_friends_play_a_match_and_a_rematch(site, arrive):
         enter(bob if count == 3 else ann, *answer)
         expect_claims(ann, count)
     expect(ann.page.locator("#headline")).to_contain_text("You win by")
-    expect(cat.page.locator("#tally")).to_have_text("Wins: Ann 1 · <i>Bob</i> 0 · Cat 0")
+    expect(cat.page.locator("#tally")).to_have_text("Wins so far: Ann 1")
 
     scores = site.stored(room)[0].scores()
     ann.page.get_by_label("Claims so far").fill("2")

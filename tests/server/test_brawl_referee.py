@@ -42,8 +42,9 @@ def test_a_rival_gets_a_bare_notice_and_the_value_only_for_its_acknowledgement(s
     guest.acknowledges = False
     (first, _), (second, _) = site.answers(room)[:2]
     host.move("claim", first, 1)
-    assert guest.catch_up() == [{"type": "notice", "number": 0}]
-    guest.say("heard", number=0)
+    (notice,) = guest.catch_up()
+    assert notice.keys() == {"type", "number"}
+    guest.say("heard", number=notice["number"])
     assert [claim["place"] for claim in guest.next("view")["claims"]] == [first]
     assert guest.move("claim", first, 1) == "refused"
     host.move("claim", second, 1)

@@ -113,7 +113,7 @@ async def move(room: Room, visitor: Visitor, request: requests.Move) -> None:
 
 async def acknowledge(room: Room, visitor: Visitor, number: int) -> None:
     seat = room.referee.seat_of(visitor.player_id) if room.referee else None
-    if seat is not None and number < len(room.notices):
+    if seat is not None and number in room.notices:
         await room.submit(seat, Acknowledge(room.notices[number]))
 
 

@@ -9,7 +9,7 @@ class Pace(NamedTuple):
     bot_offer_s: float = 6
     """How long someone waits for a quick match before bots are offered."""
     gathering_s: float = 4
-    """How long a quick match of two or three waits for more."""
+    """How long a quick match, or a rematch, waits after someone has come or gone."""
     desertion_s: float = 120
     """How long a match goes on with none of its people connected."""
     census_s: float = 1

@@ -1,6 +1,7 @@
 """A room: its visitors, and its way from the lobby through each match to the next."""
 
 import asyncio
+import secrets
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -48,8 +49,8 @@ class Room:
         self.visitors: list[Visitor] = []
         self.referee: Referee | None = None
         self.rematchers: set[str] = set()
-        self.notices: list[Slot] = []
-        """The prize behind each notice's number. Clients learn only the number."""
+        self.notices: dict[int, Slot] = {}
+        """By random numbers: a gap in a count would show that a reserved place had been taken."""
         self.trouble = ""
         self.is_dealing = False
         self.wanted_at = self.attended_at = self.gathered_at = time.monotonic()
@@ -101,22 +102,23 @@ class Room:
         count = len(self.referee.events)
         event = await self.referee.submit(seat, command, command_id)
         if event and event.slot and event.unseen_by and len(self.referee.events) > count:
-            self.notices.append(event.slot)
+            number = secrets.randbits(31)
+            self.notices[number] = event.slot
             for visitor in self.visitors:
                 if self.referee.seat_of(visitor.player_id) in event.unseen_by:
-                    visitor.feed.send({"type": "notice", "number": len(self.notices) - 1})
+                    visitor.feed.send({"type": "notice", "number": number})
         return event
 
     def start(self) -> None:
         self.is_dealing, self.trouble = True, ""
         self.roster.seats = self.roster.ready(self.present)
-        self.rematchers.clear()
+        self.return_to_lobby()
         self.services.spawn(self._deal())
 
     def take_up(self, saved: SavedMatch) -> None:
         """Begin a new match, or carry on with a stored one."""
         referee = self.referee = Referee(saved, self.services)
-        self._recap, self._bots = None, {}
+        self._recap, self._bots, self.notices = None, {}, {}
         if not self.roster.is_playing:
             return self.services.spawn(self._review(referee))
         for number, seat in enumerate(saved.seats):
@@ -196,8 +198,7 @@ class Room:
         if self.referee and self.roster.is_playing:
             due_ms = 0 if now < 0 else self.referee.match.next_deadline_ms(now)
             return [began_s + (due_ms + 1 - now) / 1000, self.attended_at + pace.desertion_s]
-        waits = (pace.bot_offer_s, pace.gathering_s) if self.roster.is_quick else ()
-        return [self.gathered_at + wait_s for wait_s in waits]
+        return [self.gathered_at + wait_s for wait_s in (pace.bot_offer_s, pace.gathering_s)]
 
     async def _advance(self) -> None:
         if self.people or self._head_count:
@@ -215,9 +216,9 @@ class Room:
             self.start()
 
     def _is_time_to_start(self) -> bool:
-        if self.phase == "over":
-            return self.rematchers.issuperset(self.people)
         has_gathered = time.monotonic() >= self.gathered_at + self.services.pace.gathering_s
+        if self.phase == "over":  # The wait keeps a rematch from starting while someone reloads.
+            return has_gathered and self.rematchers.issuperset(self.people)
         is_full = len(self.roster.seats) == MOST_SEATS
         return self.phase == "lobby" and self.roster.is_quick and (has_gathered or is_full)
 

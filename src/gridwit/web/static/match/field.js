@@ -12,6 +12,7 @@ import { emblemAt } from "./emblems.js";
 /**
  * @typedef {{position: number[], claims: Deed[], open?: View["open"], done?: Place[],
  *   notes?: Notes}} Sight
+ * @typedef {(distance: number) => Point} Ruler
  */
 
 /** A place that is worth this share of the best on the board stands out. */
@@ -21,16 +22,18 @@ const PIP_PITCH = 0.125;
 /** @param {Site} site */
 const isCell = ({ at }) => at.length === 2;
 
-/** The middle of a site's area, from its first point. @param {Site} site @returns {Point} */
-function middleOf({ look }) {
+/** @param {Site} site @param {Point} origin  Where its first point is drawn. @returns {Point} */
+function middleOf({ look }, origin) {
   const [left, top, right = left, bottom = top] = look.area.points;
-  return { x: (left + right) / 2, y: (top + bottom) / 2 };
+  return { x: origin.x + (left + right) / 2, y: origin.y + (top + bottom) / 2 };
 }
 
-/** @param {Site} site @param {number} distance @returns {Point} */
-function along(site, distance) {
-  const { x, y } = middleOf(site);
-  return site.at[1] === site.at[3] ? { x: x + distance, y } : { x, y: y + distance };
+/** A span's pins line up through its middle, and a cell's down from its top right corner.
+ * @param {Site} site @param {Point} origin @returns {Ruler} */
+function rulerOf(site, origin) {
+  const { x, y } = isCell(site) ? { x: origin.x + 0.83, y: origin.y + 0.18 } : middleOf(site, origin);
+  const isAcross = site.at[1] === site.at[3];
+  return (distance) => (isAcross ? { x: x + distance, y } : { x, y: y + distance });
 }
 
 /** @param {string} role @param {Point} point @param {number} size */
@@ -74,38 +77,40 @@ export class Field {
     }
     const best = Math.max(2, ...Object.values(open).map((prize) => prize?.worth ?? 0));
     const marked = view.sites.all.filter((site) => takers.has(site) || open[site.index]);
-    view.pin(marked.map((site) => [site, () => this.#pins(site, takers.get(site), open[site.index]?.worth, best)]));
+    /** @param {Site} site @param {Point} origin */
+    const draw = (site, origin) =>
+      this.#pins(site, rulerOf(site, origin), takers.get(site) ?? [], open[site.index]?.worth ?? 0, best);
+    view.pin(marked.map((site) => [site, (origin) => draw(site, origin)]));
   }
 
   /** Where a place is in the window. @param {number} place @returns {Point} */
   onScreen(place) {
     const site = this.view.sites.all[place];
-    const { x, y } = middleOf(site);
-    const point = this.view.scrolled({ x: site.at[0] + x, y: site.at[1] + y });
+    const point = middleOf(site, this.view.scrolled({ x: site.at[0], y: site.at[1] }));
     return new DOMPoint(point.x, point.y).matrixTransform(this.view.svg.getScreenCTM() ?? undefined);
   }
 
-  /** @param {Site} site @param {number[] | undefined} seats @param {number | undefined} worth @param {number} best */
-  #pins(site, seats = [], worth, best) {
+  /** @param {Site} site @param {Ruler} along @param {number[]} seats @param {number} worth @param {number} best */
+  #pins(site, along, seats, worth, best) {
     const emblems = seats.map((seat, order) => {
-      if (isCell(site)) return emblemAt(seat, 0.84, 0.16 + 0.22 * order, 0.095);
-      const { x, y } = along(site, 0.34 * (order - (seats.length - (worth ? 0 : 1)) / 2));
-      return emblemAt(seat, x, y, this.hasPips ? 0.15 : 0.17);
+      const fromMiddle = order - (seats.length - (worth ? 0 : 1)) / 2;
+      const { x, y } = along(isCell(site) ? 0.22 * order : 0.34 * fromMiddle);
+      return emblemAt(seat, x, y, isCell(site) ? 0.095 : 0.155);
     });
     if (!worth) return emblems;
     const label = svgElement("g", { class: worth >= RICH_SHARE * best ? "worth rich" : "worth" });
-    label.append(...this.#worth(site, worth, seats.length));
+    label.append(...this.#worth(site, along, worth, seats.length));
     return [...emblems, label];
   }
 
-  /** @param {Site} site @param {number} worth @param {number} emblemCount */
-  #worth(site, worth, emblemCount) {
-    if (isCell(site)) return [figure("figure", { x: 0.84, y: 0.18 }, 0.28, worth)];
+  /** @param {Site} site @param {Ruler} along @param {number} worth @param {number} emblemCount */
+  #worth(site, along, worth, emblemCount) {
+    if (isCell(site)) return [figure("figure", along(0.01), 0.29, worth)];
     if (this.hasPips) {
-      const pip = (/** @type {number} */ n) => disc("pip", along(site, PIP_PITCH * (n - (worth - 1) / 2)), 0.036);
+      const pip = (/** @type {number} */ n) => disc("pip", along(PIP_PITCH * (n - (worth - 1) / 2)), 0.036);
       return Array.from({ length: worth }, (_, n) => pip(n));
     }
-    const point = along(site, emblemCount ? 0.19 * emblemCount : this.crowded.has(site) ? -0.3 : 0);
+    const point = along(emblemCount ? 0.19 * emblemCount : this.crowded.has(site) ? -0.3 : 0);
     return [disc("chip", point, 0.21), figure("figure", point, 0.34, worth)];
   }
 

@@ -20,8 +20,9 @@ function headline({ players, seat: own }, { scores }) {
 /** @param {Lobby} lobby @param {Deal} deal @param {View} view */
 export function showResult({ players, you, can }, deal, view) {
   byId("headline").textContent = headline(deal, view);
-  const wins = players.map((player) => `${spoken(player)} ${player.wins}`);
-  byId("tally").textContent = wins.length ? `Wins: ${wins.join(" · ")}` : "";
+  const winners = players.filter(({ wins }) => wins).sort((one, other) => other.wins - one.wins);
+  const tally = winners.map((player) => `${spoken(player)} ${player.wins}`);
+  byId("tally").textContent = tally.length ? `Wins so far: ${tally.join(" · ")}` : "";
   const rematch = find("#rematch", HTMLButtonElement);
   const people = players.filter(({ skill, is_present }) => is_present && !skill);
   const keenCount = people.filter(({ wants_rematch }) => wants_rematch).length;
