@@ -14,12 +14,12 @@ def page_of(peer):
     return re.search(r"http://\S+/", peer.line_with("Play at"))[0]
 
 
-def puzzle_on(player):
-    sites = player.page.locator("#stage .site[data-at]").evaluate_all(
-        "sites => sites.map(site => [site.dataset.at, site.querySelector('.clue')?.textContent])"
-    )
-    givens = dict(sites)
-    return "".join(givens.get(f"{x},{y}") or "." for y in range(9) for x in range(9))
+def latest_puzzle(data):
+    """The one that both peers have written down."""
+    notebooks = [path.read_text() for path in (data / "peers").iterdir()]
+    ours, theirs = (re.findall(r'"puzzle":"([.1-9]+)"', text)[-1] for text in notebooks)
+    assert ours == theirs
+    return ours
 
 
 def enter(player, cell, digit):
@@ -30,16 +30,15 @@ def enter(player, cell, digit):
 def test_two_peers_play_to_the_end_and_then_again(player_at, tmp_path):
     with peer_processes(tmp_path) as start:
         first = start("Ann", "--port", 0, "--level", "gentle", "--speed", 2)
-        ann = player_at("", server=page_of(first))
+        ann = player_at("", False, server=page_of(first))
         ann.page.clock.resume()
-        expect(ann.page.get_by_text("Waiting for 1 more")).to_be_visible()
+        expect(ann.page.get_by_text("Waiting for 1 more").first).to_be_visible()
         invitation = first.line_with("The others type").split("--name NAME")[1].split()
-        bob = player_at("", server=page_of(start("Bob", *invitation)))
+        bob = player_at("", False, server=page_of(start("Bob", *invitation)))
         bob.page.clock.resume()
         for player in (ann, bob):
             expect(player.page.locator("#stake")).to_be_visible(timeout=STARTED_WITHIN_MS)
-        puzzle = puzzle_on(ann)
-        assert puzzle_on(bob) == puzzle
+        puzzle = latest_puzzle(tmp_path)
         solution = gridwit.solve(puzzle).solution
 
         cells = [cell for cell, given in enumerate(puzzle) if given == "."]
@@ -55,4 +54,4 @@ def test_two_peers_play_to_the_end_and_then_again(player_at, tmp_path):
             player.push("Rematch")
         expect(ann.page.locator("#stage .emblem")).to_have_count(0, timeout=STARTED_WITHIN_MS)
         expect(ann.page.locator("#stake")).to_be_visible(timeout=STARTED_WITHIN_MS)
-        assert puzzle_on(ann) != puzzle
+        assert latest_puzzle(tmp_path) != puzzle

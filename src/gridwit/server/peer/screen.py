@@ -110,6 +110,7 @@ class Screen:
             "Brawl between peers",
             self._notice(round_, outcome),
             countdown_ms=round(COUNTDOWN_MS / self.peer.speed) if phase == "countdown" else 0,
+            seat_count=ledger.settings.players if ledger.settings else len(seats),
         )
 
     def _wins(self) -> Counter[int]:

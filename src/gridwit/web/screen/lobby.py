@@ -79,6 +79,7 @@ class Lobby:
     share: Share | None = None
     watcher_count: int = 0
     countdown_ms: int = 0
+    seat_count: int = MOST_SEATS
 
 
 def lobby_message(lobby: Lobby) -> Message:
@@ -112,6 +113,5 @@ def welcome_message() -> Message:
         "levels": [level.value for level in LEVELS],
         "skills": {number: skill.title for number, skill in SKILLS.items()},
         "reactions": REACTIONS,
-        "most_seats": MOST_SEATS,
         "longest_name": LONGEST_NAME,
     }

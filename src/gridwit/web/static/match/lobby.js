@@ -61,7 +61,7 @@ export class LobbyScreen {
     byId("start").hidden = !can.has("start") && !can.has("settings");
     find("#start", HTMLButtonElement).disabled = !can.has("start");
     this.#showName(welcome, lobby);
-    this.#showSeats(welcome, lobby);
+    this.#showSeats(lobby);
     this.#showBots(welcome, can.has("add_bot"));
     this.#showChoices(welcome, lobby);
     this.#showShare(lobby.share);
@@ -82,10 +82,10 @@ export class LobbyScreen {
     if (you !== null && document.activeElement !== this.#name) this.#name.value = players[you].name;
   }
 
-  /** @param {Welcome} welcome @param {Lobby} lobby */
-  #showSeats(welcome, lobby) {
+  /** @param {Lobby} lobby */
+  #showSeats(lobby) {
     const seats = lobby.players.map((player, seat) => this.#seat(lobby, player, seat));
-    while (seats.length < welcome.most_seats) seats.push(html("li", { class: "free" }, "Free seat"));
+    while (seats.length < lobby.seat_count) seats.push(html("li", { class: "free" }, "Free seat"));
     refill(byId("seats"), seats);
     const rivals = lobby.players.map((player, seat) => html("li", {}, emblem(seat), nameTag(player)));
     byId("rivals").replaceChildren(...rivals);

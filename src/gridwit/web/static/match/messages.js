@@ -6,14 +6,14 @@
  * @typedef {{genre: string, level: string, size: string}} Settings
  * @typedef {{name: string, title: string, rules: string, sizes: string[]}} Genre
  * @typedef {{genres: Genre[], levels: string[], skills: Record<string, string>, reactions: string[],
- *   most_seats: number, longest_name: number}} Welcome
+ *   longest_name: number}} Welcome
  * @typedef {{name: string, skill: number | null}} Entrant  Only a bot has a skill.
  * @typedef {Entrant & {wins: number, is_present: boolean, is_host: boolean,
  *   wants_rematch: boolean}} Player
  * @typedef {{link: string, code: string, caveat: string, qr: string[]}} Share
  * @typedef {{phase: "lobby" | "dealing" | "countdown" | "playing" | "over", settings: Settings,
  *   players: Player[], you: number | null, can: string[], title: string, notice: string,
- *   share: Share | null, watcher_count: number, countdown_ms: number}} Lobby
+ *   share: Share | null, seat_count: number, watcher_count: number, countdown_ms: number}} Lobby
  * @typedef {{match: string, seat: number | null, settings: Settings, players: Entrant[],
  *   scene: Scene}} Deal
  * @typedef {{t: number, seat: number, place: number, value: number, amount: number}} Deed
