@@ -186,7 +186,7 @@ def test_a_line_is_claimed_and_crossed_out_by_keyboard(site, arrive):
     x1, y1, x2, _ = at = site.stored(room)[0].setup.board.places[site.answers(room)[0][0]]
     onward = "ArrowRight" if x2 > x1 else "ArrowDown"
     player.press("ArrowRight " * x1 + "ArrowDown " * y1 + f"Control+{onward}")
-    expect(player.shapes("cross", at)).to_have_count(2)
+    expect(player.shapes("cross", at)).to_have_count(1)
     player.press(f"Shift+{onward} Enter")
     expect(player.shapes("stroke", at)).to_have_count(1)
 

@@ -16,6 +16,7 @@ PUZZLES = {
     "bridges": ".1.2.3./......2/1....2./.2.5..6/3.1..../.1.3.1./3.4...4",
     "net": "5x5:46462cb4dda8c65dd97389264",
 }
+NEEDS_A_TRIAL = "2.3.2.1/......./3.6...3/......./..2...3/3...2../.2.3..3"
 
 
 @pytest.fixture
@@ -86,7 +87,7 @@ def test_playing_goes_on_until_it_is_paused(read):
 
 
 def test_a_trial_is_drawn_as_a_what_if_and_then_taken_back(read):
-    page = read("bridges")
+    page = read("bridges", NEEDS_A_TRIAL)
     skip_to(page, "Trial")
     supposed = page.locator("[data-tone=what-if-1] .stroke")
     expect(supposed).to_have_count(1)

@@ -13,7 +13,7 @@ def story(player, part="p"):
 def test_a_tap_on_a_helpers_mark_says_why_and_it_goes_with_its_cause(play):
     player = play("slitherlink", ".../.1./...", helper="Basics")
     player.tap((1.5, 1))
-    expect(player.page.locator('[data-tone="helper"] .cross')).to_have_count(6)
+    expect(player.page.locator('[data-tone="helper"] .cross')).to_have_count(3)
     player.tap((1.5, 2))
     expect(story(player)).to_contain_text("1 at r2c2")
     expect(player.lit("because")).to_have_count(1)
@@ -80,3 +80,44 @@ def test_errors_can_be_shown_against_the_solution_or_not_at_all(play):
     expect(player.page.locator(".broken .clue")).to_have_text("1")
     player.choose("m", "Off")
     expect(player.lit("broken")).to_have_count(0)
+
+
+def test_the_flow_follows_a_watched_net_and_goes_back_with_it(play):
+    player = play("net", "5x5:46462cb4dda8c65dd97389264")
+    live = player.page.locator(".site.live")
+    at_first = live.count()
+    player.press("p")
+    expect(story(player)).to_be_visible()
+    player.page.clock.run_for(300_000)
+    expect(live).to_have_count(25)
+    player.press("Escape")
+    expect(live).to_have_count(at_first)
+
+
+def test_a_drag_runs_on_over_the_helpers_lines(play):
+    player = play("slitherlink", "...../...../...../.....", helper="Basics")
+    player.drag((1, 0), (0, 0))
+    expect(player.page.locator('[data-tone="helper"] .stroke')).to_have_count(1)
+    player.drag((0, 0), (0, 1), (1, 1))
+    player.settle()
+    expect(player.page.locator('[data-tone="own"] .stroke')).to_have_count(2)
+    expect(story(player)).to_be_hidden()
+
+
+def test_w_asks_about_the_mark_under_the_mouse(play):
+    player = play("slitherlink", ".../.1./...", helper="Basics")
+    player.tap((1.5, 1))
+    player.settle()
+    player.hover((1.5, 2))
+    player.press("w")
+    expect(story(player)).to_contain_text("1 at r2c2")
+
+
+def test_a_bridge_that_the_helper_began_says_why_and_can_be_doubled(play):
+    player = play("bridges", "3.3/.../3.3", helper="Basics")
+    top = player.shapes("stroke", (0, 0, 2, 0))
+    expect(top).to_have_count(1)
+    player.tap((1.5, 0.5), button="right")
+    expect(story(player)).to_contain_text("r1c")
+    player.tap((1.5, 0.5))
+    expect(top).to_have_count(2)

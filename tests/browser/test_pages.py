@@ -57,7 +57,7 @@ def test_quick_taps_on_one_place_are_one_move_and_slow_ones_are_not(play):
     player.pause()
     player.tap((0.5, 0))
     player.push("Undo")
-    expect(player.shapes("cross")).to_have_count(2)
+    expect(player.shapes("cross")).to_have_count(1)
     player.push("Undo")
     expect(player.page.get_by_role("button", name="Undo")).to_be_disabled()
     expect(player.shapes("stroke")).to_have_count(0)

@@ -9,7 +9,7 @@ LOOP = [(0, 0), (3, 0), (3, 2), (2, 2), (2, 1), (0, 1), (0, 0)]
 def test_mouse(play):
     player = play("slitherlink", PUZZLE)
     player.tap((0.5, 2), button="right")
-    expect(player.shapes("cross", (0, 2, 1, 2))).to_have_count(2)
+    expect(player.shapes("cross", (0, 2, 1, 2))).to_have_count(1)
     player.drag(*LOOP[:-1])
     player.expect_won(False)
     player.hover((1.5, 0.1))
@@ -21,7 +21,7 @@ def test_mouse(play):
 def test_touch(play):
     player = play("slitherlink", PUZZLE, is_touch=True)
     player.tap((0.5, 2), (0.5, 2))
-    expect(player.shapes("cross")).to_have_count(2)
+    expect(player.shapes("cross")).to_have_count(1)
     player.hold((0.5, 0.5))
     expect(player.shapes("shade-inside")).to_have_count(1)
     player.drag(*LOOP)
@@ -31,7 +31,7 @@ def test_touch(play):
 def test_keyboard(play):
     player = play("slitherlink", PUZZLE)
     player.press("ArrowDown Control+ArrowDown ArrowUp s")
-    expect(player.shapes("cross", (0, 1, 0, 2))).to_have_count(2)
+    expect(player.shapes("cross", (0, 1, 0, 2))).to_have_count(1)
     expect(player.shapes("shade-inside", (0, 1))).to_have_count(1)
     for way in ["Up", "Right", "Right", "Right", "Down", "Down", "Left", "Up", "Left", "Left"]:
         player.press(f"Shift+Arrow{way}")

@@ -28,7 +28,7 @@ def test_a_nested_hypothesis_is_rejected_and_another_confirmed(play, is_touch):
     suppose(player, ABOVE_THE_1)
     suppose(player, BELOW_THE_1)
     expect(notices(player)).to_contain_text("What-if B leads to a contradiction")
-    expect(player.shapes("cross", (0, 2, 1, 2))).to_have_count(2)
+    expect(player.shapes("cross", (0, 2, 1, 2))).to_have_count(1)
     player.push("Why?")
     player.push("Step through it")
     expect(player.page.locator("#story p")).to_have_text(
@@ -110,3 +110,16 @@ def test_pure_mode_asks_before_a_fourth(play):
     player.push("Go on in ordinary play")
     expect(player.page.get_by_role("button", name="Undo")).to_be_enabled()
     expect(player.shapes("stroke")).to_have_count(4)
+
+
+def test_undo_and_redo_go_to_the_hypothesis_that_they_change(play):
+    player = play("slitherlink", "..../..../..../....")
+    suppose(player, (0.5, 0))
+    player.tap((2.5, 2))
+    player.push("Reality")
+    for key, lines in (("u", 1), ("r", 2)):
+        expect(present(player)).to_have_text("Reality")
+        player.press(key)
+        expect(present(player)).to_contain_text("the top of r1c1")
+        expect(player.shapes("stroke")).to_have_count(lines)
+        player.push("Reality")

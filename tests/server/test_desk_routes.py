@@ -158,3 +158,13 @@ def test_every_helper_mark_says_why_and_watching_leads_to_the_finish(client, nam
         for place, mask in slide["marks"]:
             position[place] &= mask
     assert page.mark(dict(enumerate(position))).json()["view"]["result"]["category"] == "with hints"
+
+
+def test_flags_are_given_for_any_position_of_the_right_length(page):
+    def flags(position):
+        return page.client.post(f"{page.path}/flags", json={"position": position})
+
+    assert flags(BOARD.opening()).json()["flags"]["done"] == []
+    assert flags([NONE, *list(TRUTH.values())[1:]]).json()["flags"]["done"]
+    assert flags([-1, 0, 1 << 70, *BOARD.opening()[3:]]).status_code == 200
+    assert flags([1]).status_code == 400

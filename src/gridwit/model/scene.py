@@ -49,7 +49,9 @@ def text(role: str, words: object, height: float, x: float = 0.5, y: float = 0.5
 
 
 def cross(x: float, y: float, arm: float = 0.075) -> tuple[Shape, ...]:
-    return tuple(line("cross", 0.035, x - arm, y - up, x + arm, y + up) for up in (arm, -arm))
+    """One stroke that doubles back through the middle, as a large board has hundreds."""
+    left, top, right, bottom = x - arm, y - arm, x + arm, y + arm
+    return (line("cross", 0.035, left, top, right, bottom, x, y, left, bottom, right, top),)
 
 
 UNIT_SQUARE = (0, 0, 1, 1)

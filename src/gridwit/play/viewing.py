@@ -1,14 +1,17 @@
 """The page's view of a game: one node in full, the tree in outline, and never the solution."""
 
+from collections.abc import Collection, Mapping, Sequence
 from functools import reduce
 from operator import or_
 
-from gridwit.model.marks import values_in
+from gridwit.model.errors import PuzzleError
+from gridwit.model.judgement import Flag
+from gridwit.model.marks import Place, Position, values_in
 from gridwit.play.game import Game, Help
 from gridwit.reasoning.desk import why
 from gridwit.reasoning.desk.nodes import Basis, Node, Status
 from gridwit.reasoning.desk.offers import offers_to
-from gridwit.reasoning.desk.work import REALITY
+from gridwit.reasoning.desk.work import REALITY, Key
 
 
 def view_of(game: Game, name: str, *, checks: bool = False) -> dict[str, object]:
@@ -42,6 +45,24 @@ def view_of(game: Game, name: str, *, checks: bool = False) -> dict[str, object]
 def nearest_open(game: Game, name: str) -> Node:
     node = game.tree.get(name, game.tree[REALITY])
     return node if node.status is Status.OPEN else nearest_open(game, node.parent)
+
+
+def scene_of_move(game: Game, changed: Collection[Key], shown: str) -> str:
+    """The node in which a move that was just undone or redone can be seen."""
+    touched = {key.node for key in changed}
+    for name in (shown, REALITY, *game.assumptions):
+        if name in touched and name in game.tree:
+            return name
+    return shown
+
+
+def flags_at(game: Game, position: Position, name: str) -> Mapping[Flag, Sequence[Place]]:
+    """For a position that a story passes through, with the notes of the node that tells it."""
+    opening = game.board.opening()
+    if len(position) != len(opening):
+        raise PuzzleError(f"A position of this puzzle has {len(opening)} places.")
+    masks = [mask & most or most for mask, most in zip(position, opening, strict=True)]
+    return game.genre.judge(game.board, masks, nearest_open(game, name).notes).flags
 
 
 def origins_in(game: Game, node: Node) -> tuple[dict[str, list[int]], list[int]]:

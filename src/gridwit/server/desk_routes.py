@@ -11,7 +11,7 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
 from gridwit.model.errors import PuzzleError, RequestError
-from gridwit.play import commands, stories
+from gridwit.play import commands, stories, viewing
 from gridwit.play.game import Help
 from gridwit.reasoning.desk.work import REALITY
 from gridwit.server import jobs
@@ -40,6 +40,13 @@ class Order(Clock):
     checks: bool = False
 
 
+class Moment(BaseModel):
+    """A position that a story shows in place of a node's own."""
+
+    position: list[int]
+    node: str = REALITY
+
+
 def own_game(request: Request, game_id: str) -> SavedGame:
     """Another player's game is answered like one that does not exist."""
     saved: SavedGame | None = request.app.state.games.find(game_id)
@@ -65,11 +72,16 @@ def obey(request: Request, game_id: str, order: Order) -> Response:
     with own_desk(request, game_id) as desk:
         level, refusal = level_of(desk.saved.deal), {}
         decide = partial(event_for, desk.game, level, order.command, order.may_leave_pure)
+        node, sequence = order.node, desk.sequence
         try:
             desk.play(order.id, decide, order.elapsed_ms)
         except (PuzzleError, RequestError) as error:
             refusal = {"error": str(error), "leaves_pure": isinstance(error, LeavesPureError)}
-        view = desk.view(order.node, checks=order.checks)
+        if order.command.kind in ("undo", "redo") and desk.sequence > sequence:
+            journal = desk.game.journal
+            moves = journal.future if order.command.kind == "undo" else journal.past
+            node = viewing.scene_of_move(desk.game, moves[-1], node)
+        view = desk.view(node, checks=order.checks)
         return JSONResponse({"view": view, **refusal}, 400 if refusal else 200)
 
 
@@ -103,6 +115,12 @@ def why(request: Request, game_id: str, node: str = REALITY, place: int | None =
         if not 0 <= place < len(desk.game.board.places):
             raise PuzzleError("This puzzle has no such place.")
         return JSONResponse(stories.mark_story(desk.game, node, place).to_json())
+
+
+@router.post("/flags")
+def flags(request: Request, game_id: str, moment: Moment) -> Response:
+    with own_desk(request, game_id) as desk:
+        return JSONResponse({"flags": viewing.flags_at(desk.game, moment.position, moment.node)})
 
 
 @router.post("/help/{kind}")

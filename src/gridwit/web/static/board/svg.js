@@ -22,6 +22,13 @@ export function drawShape(shape, { x, y } = { x: 0, y: 0 }) {
   return element;
 }
 
+/** One disc at many corners, as a single path. @param {Shape} disc @param {Point[]} corners */
+export function drawDiscs({ role, points: [dx, dy], size }, corners) {
+  const half = (/** @type {number} */ across) => `a${size} ${size} 0 0 0 ${across} 0`;
+  const rings = corners.map(({ x, y }) => `M${x + dx - size} ${y + dy}${half(2 * size)}${half(-2 * size)}`);
+  return svgElement("path", { class: role, d: rings.join("") });
+}
+
 /** @param {Shape} shape */
 function outline({ kind, points, size, text }) {
   const [x, y, right, bottom] = points;

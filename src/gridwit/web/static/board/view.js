@@ -1,9 +1,9 @@
 // Draws any position of any genre. It takes no input, so on its own it is a read-only board.
 
 import { Sites, facesOf, nameOf, wrapped } from "./scene.js";
-import { drawShape, svgElement } from "./svg.js";
+import { drawDiscs, drawShape, svgElement } from "./svg.js";
 
-/** @import { Judgement, Notes, Place, Point, Scene, Site } from "./scene.js" */
+/** @import { Judgement, Look, Notes, Place, Point, Scene, Site } from "./scene.js" */
 
 /**
  * @typedef {"given" | "own" | "helper" | `what-if-${number}`} Tone  Where a mark comes from.
@@ -20,11 +20,19 @@ const LIGHT_ORDER = ["same", "broken", "hover", "because", "focus"];
 const RINGS = ["cursor", "selected"];
 /** Flags that light a site's area as well as changing its shapes. */
 const LIT_FLAGS = ["broken", "early", "inside"];
+const PROGRESS_FLAGS = ["done", "live", "early"];
 const WHAT_IF_STYLES = 5;
 const MARGIN = 0.34;
 const RULER_MARGIN = 0.5;
 const RIPPLE = { step_ms: 35, total_ms: 500 };
 const PARADE = { step_ms: 45, total_ms: 900 };
+
+/** Whether a look is one nameless disc, whatever happens. @param {Look} look */
+function isPlainDot({ faces: [face, ...others] }) {
+  if (!face || others.length || face.name || face.note || face.shapes.length !== 1) return false;
+  const { bits, size, unless } = face.mask;
+  return face.shapes[0].kind === "disc" && !bits && size === null && !unless.length;
+}
 
 export class BoardView {
   /** @type {Required<Picture>} */
@@ -59,7 +67,9 @@ export class BoardView {
     this.showRuler(ruler);
     this.showCandidates(candidates);
     this.#picture.position = [...scene.opening];
-    for (const site of this.sites.all) this.#paint(site);
+    const dots = new Set(scene.wraps ? [] : scene.looks.filter(isPlainDot));
+    for (const look of dots) this.#drawDots(look);
+    for (const site of this.sites.all) if (!dots.has(site.look)) this.#paint(site);
   }
 
   /** The part of the plane that holds the whole board. */
@@ -91,13 +101,17 @@ export class BoardView {
 
   /** @param {Judgement} judgement */
   showJudgement({ is_won, faults, flags }) {
-    /** @type {Record<string, Place[]>} */
     const all = { ...flags, broken: faults.flatMap((fault) => fault.places) };
-    for (const name of new Set([...this.#flagged.keys(), ...Object.keys(all)])) {
-      this.flag(name, all[name] ?? []);
-      if (LIT_FLAGS.includes(name)) this.light(name, all[name] ?? []);
-    }
+    this.showFlags(all, new Set([...this.#flagged.keys(), ...Object.keys(all)]));
     this.svg.classList.toggle("won", is_won);
+  }
+
+  /** @param {Judgement["flags"]} flags @param {Iterable<string>} names  Other flags stay as they are. */
+  showFlags(flags, names = PROGRESS_FLAGS) {
+    for (const name of names) {
+      this.flag(name, flags[name] ?? []);
+      if (LIT_FLAGS.includes(name)) this.light(name, flags[name] ?? []);
+    }
   }
 
   /** Give these places, and no others, a class. @param {string} name @param {Place[]} places */
@@ -107,7 +121,11 @@ export class BoardView {
     for (const site of before) {
       if (!sites.has(site)) this.#elements.get(site)?.classList.remove(name);
     }
-    for (const site of sites) if (!before.has(site)) this.#elements.get(site)?.classList.add(name);
+    for (const site of sites) {
+      if (before.has(site)) continue;
+      if (!this.#elements.has(site)) this.#paint(site);
+      this.#elements.get(site)?.classList.add(name);
+    }
     this.#flagged.set(name, sites);
   }
 
@@ -206,6 +224,18 @@ export class BoardView {
     const tone = tones[site.index] ?? (isGiven ? "given" : "own");
     element.dataset.tone = tone.replace(/\d+/, (number) => `${Number(number) % WHAT_IF_STYLES}`);
     this.#fill(element, site, (corner) => shapes.map((shape) => drawShape(shape, corner)));
+  }
+
+  /**
+   * A browser walks every element in every frame, so each row of dots is one path.
+   * A dot that is flagged gets an element of its own on top.
+   * @param {Look} look
+   */
+  #drawDots(look) {
+    /** @type {Point[][]} */
+    const rows = [];
+    for (const { at: [x, y] } of this.sites.all.filter((site) => site.look === look)) (rows[y] ??= []).push({ x, y });
+    rows.forEach((corners) => this.layers[look.layer].append(drawDiscs(look.faces[0].shapes[0], corners)));
   }
 
   /** @param {Site} site */

@@ -26,6 +26,7 @@ export class Teller {
   /** @type {number | null} */
   #playing = null;
   #basis = "";
+  #isJudging = false;
 
   /** @param {Table} table */
   constructor(table) {
@@ -59,6 +60,7 @@ export class Teller {
     if (byId("story").contains(document.activeElement)) byId("stage").focus();
     [this.story, pen.overlay, pen.isCapped, byId("story").hidden] = [null, null, false, true];
     for (const light of ["focus", "because"]) view.light(light, []);
+    view.showFlags(pen.game.view.judgement.flags);
     pen.show();
   }
 
@@ -75,6 +77,7 @@ export class Teller {
     }
     this.#showOnBoard(slide, this.#picture(this.story));
     this.#showCard(slide, slides.length);
+    this.#judge();
   }
 
   /** By place, the masks that the slides so far have proved. */
@@ -83,6 +86,19 @@ export class Teller {
     const masks = new Map();
     for (const [place, mask] of this.#layers()[0]) masks.set(place, (masks.get(place) ?? -1) & mask);
     return masks;
+  }
+
+  /** Live tiles and satisfied clues follow the slides. Only one question is out at a time. */
+  async #judge() {
+    const { pen, view } = this.table;
+    const { overlay, game } = pen;
+    if (!overlay || this.#isJudging) return;
+    if (`${overlay.position}` === `${game.view.position}`) return view.showFlags(game.view.judgement.flags);
+    this.#isJudging = true;
+    const { flags } = await game.ask("POST", "flags", { position: overlay.position, node: game.view.node });
+    this.#isJudging = false;
+    if (pen.overlay !== overlay) this.#judge();
+    else if (flags) view.showFlags(flags);
   }
 
   #position() {

@@ -3,12 +3,19 @@
 import { ARROWS, cellAt, hasCtrl, pointOut, step, toggle } from "./kit.js";
 
 /** @import { Point, Site } from "../board/scene.js" */
+/** @import { Pen } from "../play/pen.js" */
 /** @import { Drag, Gestures, Press, Table } from "./kit.js" */
 
 const NONE = 0b001;
 const [BUILD, BAR] = ["Bridge", "No bridge"];
 /** A drag picks its direction once it is this far from where it began. */
 const DRAG_REACH = 0.4;
+
+/** Barring a bridge that the player did not build asks why it is there. @param {Pen} pen @param {Site} pair */
+function bar(pen, pair) {
+  if (pen.maskAt(pair) & NONE || pair.index in pen.game.state.marks) toggle(pen, pair, NONE);
+  else pen.ask(pair);
+}
 
 /** @implements {Gestures} */
 export default class BridgesGestures {
@@ -75,7 +82,7 @@ export default class BridgesGestures {
       if (Math.hypot(dx, dy) < DRAG_REACH) return;
       const direction = Math.abs(dx) > Math.abs(dy) ? [Math.sign(dx), 0] : [0, Math.sign(dy)];
       const pair = this.#pairFrom(island, direction);
-      if (pair && this.#isBarring(press)) toggle(pen, pair, NONE);
+      if (pair && this.#isBarring(press)) bar(pen, pair);
       else if (pair) pen.mark(pair, pen.nextMask(pair));
     };
   }
@@ -92,7 +99,7 @@ export default class BridgesGestures {
     if (!arrow) return false;
     const pair = this.#pairFrom(this.cursor, arrow);
     if (!event.shiftKey && !hasCtrl(event)) this.cursor = this.#islandTowards(arrow);
-    else if (pair && hasCtrl(event)) toggle(this.table.pen, pair, NONE);
+    else if (pair && hasCtrl(event)) bar(this.table.pen, pair);
     else if (pair) step(this.table.pen, pair);
     pointOut(this.table, this.cursor);
     return true;
@@ -145,7 +152,7 @@ export default class BridgesGestures {
     const { pen } = this.table;
     const unbuilt = pairs.filter((pair) => pen.maskAt(pair) & NONE);
     for (const pair of unbuilt.length ? unbuilt : pairs) {
-      toggle(pen, pair, NONE);
+      bar(pen, pair);
       if (pen.maskAt(pair) === NONE) break;
     }
     pen.cycles(...pairs);

@@ -82,11 +82,11 @@ export class Game {
   }
 
   /** A question about the game as it is after the moves made so far.
-   * @param {string} method @param {string} path @returns {Promise<Answer>} */
-  async ask(method, path) {
+   * @param {string} method @param {string} path @param {object} [question] @returns {Promise<Answer>} */
+  async ask(method, path, question) {
     if (this.trouble) return { isAway: true, error: "That needs the server; try again when it is back." };
     await this.#syncing;
-    return ask(method, `${this.path}/${path}`);
+    return ask(method, `${this.path}/${path}`, question);
   }
 
   get #unsent() {

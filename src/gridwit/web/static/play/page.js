@@ -100,7 +100,12 @@ function connectButtons() {
 }
 
 tools.offer(gestures.tools);
-new Pointer(table, gestures, (point) => report.explain(view.sites.hit(point)));
+new Pointer(table, gestures, (point) => {
+  const sites = view.sites.hit(point);
+  report.explain(sites);
+  // W asks about whatever the mouse or the keyboard's cursor came to last.
+  pen.pointAt(sites.find((site) => view.sites.isPlace(site)));
+});
 listenToKeys(table, gestures, actions);
 listControls(byId("controls-list"), gestures);
 connectButtons();

@@ -19,7 +19,7 @@ export class Pen {
   overlay = null;
   /** Whether the board shows some other moment, where a mark would make no sense. */
   isCapped = false;
-  /** @type {Site | undefined} Where the cursor is, or the last mark was made. */
+  /** @type {Site | undefined} Where the cursor or the pointer is, or the last mark was made. */
   pointed;
   /** @type {Map<number, number | null>} */
   #marks = new Map();
@@ -75,6 +75,11 @@ export class Pen {
     this.pointed = site;
     if (value === (this.game.state.notes[key] ?? 0)) this.#notes.delete(key);
     else this.#notes.set(key, value);
+  }
+
+  /** A gesture under way keeps to its own last mark. @param {Site | undefined} site */
+  pointAt(site) {
+    if (site && !this.#marks.size && !this.#notes.size) this.pointed = site;
   }
 
   /** Ask why a place is as it is, if the gesture ends with no move. @param {Site} site */
