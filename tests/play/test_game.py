@@ -184,3 +184,34 @@ def test_a_script_reports_each_node_after_each_command():
 def test_a_bad_command_is_named_by_its_number(step, complaint):
     with pytest.raises(ValueError, match=f"Command 1: .*{complaint}"):
         list(run(script(step)))
+
+
+def test_a_rewind_that_restores_hypotheses_puts_parents_first():
+    game, cells = sudoku()
+    for name, parent, (at, digit, _) in zip("CBA", ["", "C", "B"], cells, strict=False):
+        game.assume(name, at, digit, parent)
+    game.mark(cells[4][0], cells[4][2])
+    game.do(commands.drop, "C")
+    game.do(commands.rewind)
+    assert list(game.game.tree) == ["", "C", "B", "A"]
+
+
+def test_pure_mode_charges_for_a_retreat_inside_a_hypothesis_or_passed_off_as_a_quick_tap():
+    game, [(at, digit, _), (other, _, wrong), (third, third_digit, _), *_] = sudoku()
+    game.do(commands.set_pure, True)
+    game.assume("a", at, digit)
+    game.mark(other, wrong, "a")
+    game.mark(other, None, "a", amends=True)
+    assert game.game.what_ifs_left == 2
+    game.mark(other, wrong, "a")
+    game.mark(third, third_digit, "a")
+    game.mark(other, None, "a", amends=True)
+    assert game.game.what_ifs_left == 1
+
+
+def test_pure_mode_keeps_the_helper_on_during_a_contradiction():
+    game, [(at, _, wrong), *_] = sudoku("basics")
+    game.do(commands.set_pure, True)
+    game.mark(at, wrong)
+    with pytest.raises(RequestError, match="cannot be switched off"):
+        game.do(commands.set_helper, (), None)

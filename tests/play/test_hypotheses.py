@@ -2,9 +2,10 @@ import pytest
 
 from gridwit import RequestError
 from gridwit.play import commands
-from gridwit.reasoning.desk import why
+from gridwit.reasoning.desk import settling, why
+from gridwit.reasoning.desk.nodes import Basis, Fact
 from gridwit.reasoning.desk.offers import offers_to
-from helpers.desks import Desk
+from helpers.desks import Desk, made
 
 # A 3 in the top left corner, and little else, so that the helper's reach is plain to see.
 SPARSE = "3...../....../....../....../.....3"
@@ -181,3 +182,60 @@ def test_a_hypothesis_needs_a_new_name(name):
     game.assume("a", FAR, LINE)
     with pytest.raises(RequestError, match="new name"):
         game.assume(name, FARTHER, LINE)
+
+
+def test_a_mark_against_its_own_assumption_is_red():
+    game = Desk("2..13/23.../1.12./..2.2/3.2.3", "off", "slitherlink")
+    game.assume("a", (2, 4, 2, 5), BLANK)
+    game.mark((2, 4, 2, 5), LINE, "a")
+    assert game.status("a") == "red"
+
+
+def test_givens_that_clash_are_red_from_the_start_and_say_why():
+    game = Desk("40/..", "basics", "slitherlink")
+    assert "the 4 at r1c1" in why.why_red(game.game.helper, game.game.tree[""]).text
+
+
+@pytest.mark.parametrize(
+    "puzzle", [("sudoku", "hard", "9x9", 2), ("slitherlink", "hard", "7x7", 2)]
+)
+def test_following_the_helpers_own_steps_to_a_contradiction_by_hand_rejects(puzzle):
+    helped, rejected = Desk(made(*puzzle).puzzle, "basics").game, 0
+    board, known = helped.board, helped.tree[""].position
+    basis = {place: mask for place, mask in enumerate(known) if mask != board.opening()[place]}
+    for place, mask in enumerate(known):
+        for value in [
+            v for v in range(10) if mask.bit_count() > 1 and (mask & board.legal(place)) >> v & 1
+        ]:
+            with helped.helper.supposing():
+                if helped.helper.tell([Fact(place, 1 << value, Basis.OWN, "")]):
+                    continue
+                derived = {
+                    p: m
+                    for p, m in enumerate(helped.helper.position())
+                    if m != known[p] and m & board.legal(p)
+                }
+            game = Desk(made(*puzzle).puzzle, "off")
+            game.do(commands.edit, "", basis, {})
+            game.assume("a", board.places[place], value)
+            game.do(commands.edit, "a", derived, {})
+            assert game.status("a") != "red"
+            rejected += game.status("a") == "rejected"
+    assert rejected >= 4
+
+
+def test_a_deep_tree_with_a_rejection_at_every_level_is_walked_once(monkeypatch):
+    game = Desk("/".join(["." * 16] * 2 + [".3" * 8] + ["." * 16] * 2), "basics", "slitherlink")
+    for level in range(8):
+        parent, x = f"a{level - 1}" if level else "", 2 * level + 1
+        game.assume(f"a{level}", (x, 2, x + 1, 2), BLANK, parent)
+        game.assume(f"b{level}", (x, 0, x + 1, 0), LINE, f"a{level}")
+        game.mark((x, 0, x + 1, 0), BLANK, f"a{level}")
+    attempts, attempt = [], settling.Settling._attempt
+    monkeypatch.setattr(
+        settling.Settling,
+        "_attempt",
+        lambda *given, **named: attempts.append(1) or attempt(*given, **named),
+    )
+    assert game.game.tree_of(game.game.journal.work)["b7"].status == "rejected"
+    assert len(attempts) <= 17

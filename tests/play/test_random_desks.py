@@ -47,7 +47,9 @@ def act(game, chance):
         game.do(commands.drop, chance.choice(names))
     elif roll < 0.53 and open_names:
         game.do(commands.overrule, chance.choice(open_names))
-    elif roll < 0.6 and state.journal.past:
+    elif roll < 0.56:
+        game.do(commands.rewind)
+    elif roll < 0.62 and state.journal.past:
         game.do(commands.undo)
     else:
         place, mask = random_claim(game, node, chance, 0.95 if node == "" else 0.75)

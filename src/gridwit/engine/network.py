@@ -249,7 +249,7 @@ class Network(Memory):
             self.behind[self._dequeue(lowest_bit(self.waiting))] = NOT_QUEUED
 
     def forgive(self) -> None:
-        """Take back only the deduction that failed, so that the others that wait can be made."""
+        """Take back only the last deduction, so that the others that wait can be made."""
         slot = NOTE
         while slot > CAUSE:
             self.top -= 2

@@ -12,9 +12,8 @@ from gridwit.model.steps import Level
 from gridwit.play import events
 from gridwit.play.events import Changes, Event
 from gridwit.play.game import Game, Help
-from gridwit.play.journal import swap_in
-from gridwit.reasoning.desk.nodes import Node, Status
-from gridwit.reasoning.desk.work import REALITY, Assumption, Entry, Key, Kind, Value, family_of
+from gridwit.reasoning.desk.nodes import Status
+from gridwit.reasoning.desk.work import REALITY, Assumption, Key, Kind, Value, family_of
 
 MOST_HYPOTHESES = 500
 DEEPEST_HYPOTHESIS = 50
@@ -46,8 +45,10 @@ def edit(
         changes |= {Key(Kind.NOTE, other, key): None for other in merged}
         # In a hypothesis, 0 hides the note that it would inherit.
         changes[Key(Kind.NOTE, node.name, key)] = value or (None if node.name == REALITY else 0)
-    event = move(game, changes) | ({"amends": True} if amends else {})
-    return event | spending(game) if not amends and escapes(game, node, changes) else event
+    last = game.journal.past[-1] if amends and game.journal.past else {}
+    # Tapping on through a state that broke a rule is no retreat from it.
+    older = {key: value for key, value in changes.items() if key not in last}
+    return move(game, changes) | ({"amends": True} if amends else {}) | toll(game, older)
 
 
 def assume(game: Game, parent: str, place: int, mask: int, name: str | None = None) -> Event:
@@ -68,7 +69,8 @@ def drop(game: Game, name: str) -> Event:
     """Remove a hypothesis with its descendants, and so whatever rested on their verdicts."""
     require_hypothesis(game, name)
     family = set(family_of(name, game.assumptions))
-    return move(game, {key: None for key in game.journal.work if key.node in family})
+    changes = {key: None for key in game.journal.work if key.node in family}
+    return move(game, changes) | toll(game, changes)
 
 
 def overrule(game: Game, name: str) -> Event:
@@ -97,8 +99,8 @@ def redo(game: Game) -> Event:
 
 def restart(game: Game) -> Event:
     """Clear the desk, as a move that can be undone."""
-    event = move(game, dict.fromkeys(game.journal.work))
-    return event | spending(game) if game.tree[REALITY].is_red else event
+    changes = dict.fromkeys(game.journal.work)
+    return move(game, changes) | toll(game, changes)
 
 
 def rewind(game: Game) -> Event:
@@ -124,6 +126,14 @@ def set_helper(game: Game, techniques: Collection[str], level: Level | None) -> 
     """`level` is the puzzle's own."""
     for name in set(techniques).difference(game.genre.by_name):
         raise RequestError(f"{game.genre.title} has no technique {quoted(name)}.")
+    if (
+        game.is_pure
+        and game.techniques - set(techniques)
+        and any(node.is_red for node in game.tree.values())
+    ):
+        raise RequestError(
+            "In Pure mode, a technique cannot be switched off during a contradiction."
+        )
     is_strong = not game.genre.names_up_to(level.rank - 1 if level else -1).issuperset(techniques)
     strength = [Help.STRONG_HELPER if is_strong else Help.HELPER] if techniques else []
     return {"kind": "helper", "techniques": sorted(set(techniques)), "help": strength}
@@ -158,14 +168,15 @@ def spending(game: Game) -> Event:
     return {"spends": 1} if game.what_ifs_left else {"pure": False}
 
 
-def escapes(game: Game, node: Node, changes: Changes) -> bool:
-    """Whether, in Pure mode, these changes take back a mark behind a contradiction in reality."""
-    if not (game.is_pure and node.name == REALITY and node.is_red):
-        return False
-    work = dict(game.journal.work)
-    erased = {key: None for key in changes if key.kind is Kind.MARK and key in work}
-    swap_in(work, dict[Key, Entry | None](erased))
-    return bool(erased) and game.tree_of(work)[REALITY].culprits != node.culprits
+def toll(game: Game, changes: Changes) -> Event:
+    """In Pure mode, taking back what led to a contradiction spends a what-if."""
+    red = [node for node in game.tree.values() if node.is_red] if game.is_pure else []
+    if not red:
+        return {}
+    left = {key: entry for key, entry in game.journal.work.items() if key not in changes}
+    after = game.tree_of(left)
+    is_escape = any(after.get(node.name, node).culprits != node.culprits for node in red)
+    return spending(game) if is_escape else {}
 
 
 def checked_mask(board: Board, place: int, mask: int) -> int:

@@ -43,11 +43,11 @@ class EarlyLoop(Rule):
             self.network.narrow(site, BLANK)
             return
         cell = self._unmet_clue(site)
-        if cell == NOBODY:
-            self.network.remember(self.memo, site)
-        else:
+        if cell != NOBODY:
             self.network.note(cell)
             self.network.narrow(site, BLANK)
+        elif spared == NOBODY or self.domain[spared] != LINE:  # Two lines would wake each other.
+            self.network.remember(self.memo, site)
 
     def _unmet_clue(self, closing: int) -> int:
         for cell in range(self.cell_count):

@@ -1,6 +1,6 @@
 """The engine at the desk: it is told facts, and fills in what its techniques prove from them."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from gridwit.model.board import Board
@@ -10,7 +10,7 @@ from gridwit.reasoning.ladder import Ladder
 
 TOLD = -3
 """The tag of a fact on the trail."""
-MOST_FORGIVEN = 40
+MOST_PASSED_OVER = 300
 
 
 class Helper:
@@ -52,22 +52,28 @@ class Helper:
         with self.supposing():
             return not self.use_every_technique()
 
-    def derivable(self, facts: Iterable[Fact]) -> list[Fact]:
+    def derivable(self, facts: Sequence[Fact]) -> list[Fact]:
         """Those that the genre's techniques can prove here, whether switched on or not.
 
-        Under a false assumption the techniques may meet some other contradiction than the one that
-        the player is heading for, so they reason on past the first few.
+        Under a false assumption the techniques can prove many things, so they are kept to the
+        player's line: whatever a deduction proves against one of these facts is passed over.
         """
-        network = self.network
+        network, masks = self.network, {fact.place: fact.mask for fact in facts}
         if network.failed:
             return []
         with self.supposing():
-            self.use_every_technique()
-            for forgiven in range(MOST_FORGIVEN):
-                if network.failed:
+            network.enable(self.every_rule)
+            passed_over = 0
+            while network.waiting & network.enabled and passed_over < MOST_PASSED_OVER:
+                top, network.progress = network.top, 0
+                is_sound = network.propagate_until(1)
+                narrowed = {p: network.at(p) for p in network.goals_narrowed_since(top)}
+                fitting = [p for p in narrowed if self.values_at(p) & masks.get(p, -1)]
+                if not is_sound or len(fitting) < len(narrowed):
                     network.forgive()
-                    if forgiven + 1 < MOST_FORGIVEN:
-                        network.propagate()
+                    passed_over += 1
+                    for place in fitting:
+                        network.assume(place, narrowed[place], TOLD)
             return [fact for fact in facts if not self.values_at(fact.place) & ~fact.mask]
 
     def values_at(self, place: int) -> int:

@@ -62,8 +62,9 @@ class Node:
     notes: dict[str, int] = field(default_factory=dict)
     """With those of its ancestors."""
     judgement: Judgement = Judgement(is_won=False)  # noqa: RUF009
+    is_red: bool = False
     culprits: Batch = ()
-    """In a red node, what came just before the contradiction."""
+    """In a red node, what came just before the contradiction, unless the givens are to blame."""
     is_waiting: bool = False
     """An ancestor is red, so nothing is worked out here."""
 
@@ -74,10 +75,6 @@ class Node:
         return (
             Status.CONFIRMED if self.ending in (Ending.PROVED, Ending.SOLVED) else Status.REJECTED
         )
-
-    @property
-    def is_red(self) -> bool:
-        return bool(self.culprits)
 
     def own_marks(self) -> dict[int, int]:
         marks: dict[int, int] = {}

@@ -32,6 +32,7 @@ class Settling:
     def __init__(self, helper: Helper, work: Work) -> None:
         self.helper, self.board = helper, helper.board
         self.assumptions = assumptions_in(work)
+        self.parents = {assumption.parent for assumption in self.assumptions.values()}
         self.opened: dict[str, int] = {}
         self.marks: dict[str, list[tuple[int, Fact]]] = defaultdict(list)
         self.notes: dict[str, dict[str, int]] = defaultdict(dict)
@@ -65,17 +66,7 @@ class Settling:
         attempt = Attempt(node, horizon, is_strict)
         if node.name != REALITY:
             self.helper.tell([self._assumed(node.name, Basis.ASSUMED)])
-        pending = self._adopt(attempt, node.name)
-        unchanged = 0
-        while unchanged < len(pending) and not self.helper.network.failed:
-            name = pending.pop(0)
-            attempt.below |= self._child(Node(name, node.name, notes=node.notes), horizon)
-            if attempt.below[name].status is Status.OPEN:
-                pending.append(name)
-                unchanged += 1
-            else:
-                pending += self._learn(attempt, attempt.below[name])
-                unchanged = 0
+        self._settle_children(attempt)
         node.batches, node.position = tuple(self.helper.batches), self.helper.position()
         attempt.is_broken = self.helper.network.failed
         if not attempt.is_broken:
@@ -83,6 +74,30 @@ class Settling:
             node.judgement = self._judged(node)
             attempt.is_broken = bool(node.judgement.faults) and self.helper.is_refutable()
         return attempt
+
+    def _settle_children(self, attempt: Attempt) -> None:
+        """A verdict makes the open children stale, so those with subtrees wait until the last."""
+        node, network = attempt.node, self.helper.network
+        stale, fresh = self._adopt(attempt, node.name), list[str]()
+        while stale and not network.failed:
+            name = next(filter(self._is_quick, stale), stale[0])
+            stale.remove(name)
+            attempt.below |= self._child(Node(name, node.name, notes=node.notes), attempt.horizon)
+            if attempt.below[name].status is Status.OPEN:
+                fresh.append(name)
+                continue
+            top = network.top
+            stale += self._learn(attempt, attempt.below[name])
+            if network.top != top or attempt.below[name].status is Status.CONFIRMED:
+                stale, fresh = stale + fresh, []
+
+    def _is_quick(self, name: str) -> bool:
+        """Whether a hypothesis can be worked out without going into descendants."""
+        _, place, mask = self.assumptions[name]
+        if name not in self.parents or not self.helper.values_at(place) & ~mask:
+            return True
+        with self.helper.supposing():
+            return not self.helper.tell([self._assumed(name, Basis.ASSUMED)])
 
     def _adopt(self, attempt: Attempt, name: str) -> list[str]:
         """Take a node's marks and notes into this attempt, and return its children."""
@@ -158,8 +173,8 @@ class Settling:
         node.culprits = tuple(
             fact for batch in broken.node.batches for fact in batch if fact not in known
         )
-        node.inherited = len(self.helper.batches)
-        if not self.helper.tell(node.culprits):
+        node.is_red, node.inherited = True, len(self.helper.batches)
+        if node.culprits and not self.helper.tell(node.culprits):
             self.helper.network.forgive()
         node.batches, node.position = tuple(self.helper.batches), self.helper.position()
         sound.below |= {name: below for name, below in broken.below.items() if below.ending}

@@ -75,6 +75,9 @@ def why_ended(helper: Helper, node: Node, assumptions: Mapping[str, Assumption])
 def why_red(helper: Helper, node: Node) -> Step | None:
     if not node.is_red:
         return None
+    if not node.culprits:
+        text = helper.board.clash() or "The givens alone lead to a contradiction."
+        return Step("contradiction", Scope.TRIAL, text, ())
     board, steps = helper.board, steps_to_contradiction(helper, node)
     focus = tuple(board.places[fact.place] for fact in node.culprits)
     text = f"{blame(board, node.culprits[-1])}, and that " + (

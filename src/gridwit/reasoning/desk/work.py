@@ -40,13 +40,22 @@ Work: TypeAlias = Mapping[Key, Entry]
 
 
 def assumptions_in(work: Work) -> dict[str, Assumption]:
-    """By name, oldest first."""
-    found = [
-        (time, key.node, value)
-        for key, (time, value) in work.items()
-        if isinstance(value, Assumption)
-    ]
-    return {name: assumption for _, name, assumption in sorted(found)}
+    """By name, parents before their children, and otherwise oldest first."""
+    found = {key.node: entry for key, entry in work.items() if key.kind is Kind.HYPOTHESIS}
+    ordered: dict[str, Assumption] = {}
+
+    def place(name: str) -> None:
+        if (
+            name in found
+            and name not in ordered
+            and isinstance(value := found[name].value, Assumption)
+        ):
+            place(value.parent)
+            ordered[name] = value
+
+    for name in sorted(found, key=lambda name: (found[name].time, name)):
+        place(name)
+    return ordered
 
 
 def family_of(name: str, assumptions: Mapping[str, Assumption]) -> list[str]:
