@@ -3,11 +3,11 @@
 The names below are the whole public API. Every other module is private.
 """
 
-from gridwit.api import explain, generate, grade, hint, read, solve, techniques
+from gridwit.api import Technique, explain, generate, grade, hint, read, solve, techniques
 from gridwit.model.errors import GridwitError, PuzzleError, RequestError
 from gridwit.model.marks import Mark
 from gridwit.model.puzzle import Puzzle, Size
-from gridwit.model.steps import Level, Scope, Step, Technique
+from gridwit.model.steps import Level, Scope, Step
 from gridwit.reasoning.explaining import Explanation, Hint
 from gridwit.reasoning.generating import Generated
 from gridwit.reasoning.grading import Grade

@@ -1,6 +1,7 @@
 """The public functions. Each takes a `Puzzle`, or any text that `read` takes."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 from itertools import islice
 
 from gridwit.formats.entries import board_in, entries_in
@@ -9,12 +10,23 @@ from gridwit.model.board import Board
 from gridwit.model.errors import PuzzleError
 from gridwit.model.marks import Mark
 from gridwit.model.puzzle import Puzzle, Size
-from gridwit.model.steps import Level, Technique
+from gridwit.model.steps import Level, Scope
 from gridwit.reasoning import explaining, generating, grading, solving
 from gridwit.reasoning.explaining import Explanation, Hint
 from gridwit.reasoning.generating import Generated
 from gridwit.reasoning.grading import Grade
 from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, Answer
+
+
+@dataclass(frozen=True, slots=True)
+class Technique:
+    """A way of reasoning. A puzzle's rating starts from the cost of the hardest that it needs."""
+
+    name: str
+    scope: Scope
+    level: Level
+    cost: float
+    summary: str
 
 
 def read(text: str, genre: str | None = None) -> Puzzle:
@@ -63,17 +75,19 @@ def generate(
     genre: str,
     *,
     level: Level | str | None = None,
-    size: tuple[int, int] | str | None = None,
+    size: tuple[int, int] | int | str | None = None,
     seed: int | str | None = None,
     **options: bool,
 ) -> Generated:
     """A new puzzle with exactly one solution. A seed gives the same one on every machine.
 
-    `size` is `(width, height)` or `"10x7"`. The options are `symmetric` (Sudoku), `loops`
+    `size` is `(10, 7)`, `"10x7"` or a side. The options are `symmetric` (Sudoku), `loops`
     (Bridges), `wrap` and `walls` (Net). Raises `RequestError` if the size cannot reach the level.
     """
     kind = genre_named(genre)
-    sides = Size.parse(size) if isinstance(size, str) else Size(*(size or kind.default_size))
+    sides = (
+        Size.parse(str(size)) if isinstance(size, int | str) else Size(*(size or kind.default_size))
+    )
     aim = None if level is None else Level.parse(level)
     return generating.generate(
         kind, aim, sides, options, generating.fresh_seed() if seed is None else str(seed)
@@ -82,7 +96,10 @@ def generate(
 
 def techniques(genre: str) -> tuple[Technique, ...]:
     """A genre's techniques, easiest first."""
-    return tuple(genre_named(genre).techniques)
+    ladder = genre_named(genre).techniques
+    return tuple(
+        Technique(each.name, each.scope, each.level, each.cost, each.summary) for each in ladder
+    )
 
 
 def board_from(puzzle: Puzzle | str, genre: str | None = None) -> Board:

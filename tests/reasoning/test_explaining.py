@@ -4,7 +4,7 @@ import pytest
 
 import gridwit
 from gridwit import Mark, RequestError
-from gridwit.genres import MODULES, board_of
+from gridwit.genres import MODULES, board_of, genre_named
 from gridwit.reasoning.ladder import Ladder
 from helpers.modes import IS_COMPILED, scaled
 from helpers.small_puzzles import GENRES, small_puzzles
@@ -102,7 +102,7 @@ def test_an_unknown_technique_is_refused_by_name():
 def test_uniqueness_is_not_assumed_of_an_ambiguous_sudoku():
     solution = made("sudoku", "gentle").solution
     board = board_of(gridwit.read(solution.translate(str.maketrans("12", ".."))))
-    assuming = {each.name for each in gridwit.techniques("sudoku") if each.assumes_unique}
+    assuming = {each.name for each in genre_named("sudoku").techniques if each.assumes_unique}
     explanation = gridwit.explain(board.puzzle)
     assert explanation.verdict == "multiple"
     assert not {step.technique for step in nested(explanation.steps)} & assuming
@@ -144,3 +144,11 @@ def test_a_puzzle_without_one_solution_has_no_hint_and_no_level(text, verdict):
         gridwit.hint(text)
     grade = gridwit.grade(text)
     assert (grade.verdict, grade.level, grade.rating) == (verdict, None, None)
+
+
+def test_trials_can_be_switched_off_and_levels_compare_by_difficulty():
+    made = gridwit.generate("bridges", level="evil", size=7, seed=1)
+    assert made.level > gridwit.Level.HARD >= "gentle"
+    assert "trial" in {step.scope for step in gridwit.explain(made.puzzle, without="search").steps}
+    with pytest.raises(gridwit.RequestError, match="cannot finish"):
+        gridwit.explain(made.puzzle, without="trial")

@@ -17,7 +17,7 @@ from helpers.modes import IS_COMPILED, scaled
 from helpers.small_puzzles import small_puzzles
 
 SIZES = {"sudoku": "9x9", "slitherlink": "6x6", "bridges": "9x9", "net": "6x6"}
-TECHNIQUES = [(genre, each.name) for genre in MODULES for each in gridwit.techniques(genre)]
+TECHNIQUES = [(genre, each.name) for genre in MODULES for each in genre_named(genre).techniques]
 MOST_SOLUTIONS = 40
 
 
@@ -96,7 +96,7 @@ def test_a_technique_alone_keeps_every_solution(genre, name):
 
 @pytest.mark.parametrize(("genre", "name"), TECHNIQUES)
 def test_a_technique_with_the_basics_keeps_every_solution(genre, name):
-    basics = {each.name for each in gridwit.techniques(genre) if each.is_basic}
+    basics = {each.name for each in genre_named(genre).techniques if each.is_basic}
     assert_sound(genre, lambda: basics | {name}, Random(f"basics and {name}"), rounds=1)
 
 

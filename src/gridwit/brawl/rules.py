@@ -10,6 +10,8 @@ GRACE_MS = 1000
 """How long a taken place can still be reserved by a rival who has not yet heard of it."""
 IDLE_MS = 600_000
 MOST_DOUBLINGS = 4
+LONGEST_RISE_MS = 480_000
+"""A penalty must end before the match would for idleness."""
 
 
 class Rules(NamedTuple):
@@ -18,8 +20,10 @@ class Rules(NamedTuple):
     """Each further wrong claim doubles the rate, up to `MOST_DOUBLINGS` times."""
 
     def penalty_ms(self, worth: int, earlier_misses: int) -> int:
-        doublings = min(earlier_misses, MOST_DOUBLINGS) if self.rising_penalties else 0
-        return worth * self.penalty_ms_per_point << doublings
+        flat_ms = worth * self.penalty_ms_per_point
+        if not self.rising_penalties:
+            return flat_ms
+        return max(flat_ms, min(flat_ms << min(earlier_misses, MOST_DOUBLINGS), LONGEST_RISE_MS))
 
 
 def default_rules(arena: type[Arena], level: Level) -> Rules:

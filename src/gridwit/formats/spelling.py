@@ -74,4 +74,4 @@ def genre_of(text: str) -> str:
     if highest > "4" and not is_nine_by_nine:
         return "bridges"
     could_be = "sudoku or bridges" if highest > "4" else "slitherlink or bridges"
-    raise PuzzleError(f"This grid could be {could_be}; say which with --genre.")
+    raise PuzzleError(f"This grid could be {could_be}; name its genre, as with --genre.")

@@ -20,6 +20,9 @@ class Mark:
     value: int
     holds: bool = True
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "at", tuple(self.at))  # JSON gives lists.
+
     @property
     def keep(self) -> int:
         """The mask of the values that this mark leaves possible."""

@@ -26,8 +26,20 @@ class Level(StrEnum):
 
     @property
     def rank(self) -> int:
-        """0 for gentle to 4 for evil. Compare these: the levels themselves compare as words."""
+        """0 for gentle to 4 for evil. Levels compare by it, not as words."""
         return LEVELS.index(self)
+
+    def __lt__(self, other: str) -> bool:
+        return self.rank < Level(other).rank
+
+    def __le__(self, other: str) -> bool:
+        return self.rank <= Level(other).rank
+
+    def __gt__(self, other: str) -> bool:
+        return self.rank > Level(other).rank
+
+    def __ge__(self, other: str) -> bool:
+        return self.rank >= Level(other).rank
 
     @classmethod
     def parse(cls, text: str) -> "Level":

@@ -65,6 +65,8 @@ def settled(genre: Genre[Any], options: Mapping[str, bool]) -> dict[str, bool]:
     for name in options.keys() - defaults.keys():
         offer = f"it has {listed(defaults)}" if defaults else "it has none"
         raise RequestError(f"{genre.title} has no option {quoted(name)}; {offer}.")
+    for name in (name for name, value in options.items() if not isinstance(value, bool)):
+        raise RequestError(f"The option {quoted(name)} is either True or False.")
     return defaults | dict(options)
 
 

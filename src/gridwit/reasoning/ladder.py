@@ -6,7 +6,7 @@ from gridwit.engine.trials import Trials
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.errors import RequestError, quoted
-from gridwit.model.steps import Technique
+from gridwit.model.steps import Scope, Technique
 
 
 class Ladder:
@@ -14,7 +14,10 @@ class Ladder:
         """Techniques that assume a single solution stay off unless that has been proved."""
         self.board = board
         self.genre = genre_named(board.puzzle.genre)
-        for name in without:
+        without = {without} if isinstance(without, str) else set(without)
+        self.allows_trials = Scope.TRIAL not in without
+        self.allows_search = self.allows_trials and Scope.SEARCH not in without
+        for name in sorted(without - {Scope.TRIAL, Scope.SEARCH}):
             if name not in self.genre.by_name:
                 raise RequestError(
                     f"{self.genre.title} has no technique {quoted(name)}; "

@@ -25,6 +25,8 @@ class Refuter:
 
     def by_trial(self) -> bool:
         """Make the trial that has the fewest steps, among a few short ones. False if none works."""
+        if not self.ladder.allows_trials:
+            return False
         found = self.ladder.trials.shortest(TRIALS_FOUND)[:TRIALS_WRITTEN]
         written = [(self._trial(variable, value), variable, value) for _, variable, value in found]
         if written:
@@ -61,7 +63,7 @@ class Refuter:
                     reach[variable, value] = (
                         network.progress / network.at(variable).bit_count() ** 2
                     )
-        if not reach or depth > DEEPEST_SEARCH:
+        if not reach or depth > DEEPEST_SEARCH or not self.ladder.allows_search:
             raise RequestError("The techniques that are switched on cannot finish this puzzle.")
         ranked = sorted(reach, key=lambda guess: -reach[guess])
         for variable, value in ranked[:SEARCHES_COMPARED]:
