@@ -191,6 +191,15 @@ def test_a_line_is_claimed_and_crossed_out_by_keyboard(site, arrive):
     expect(player.shapes("stroke", at)).to_have_count(1)
 
 
+def test_a_watcher_sees_the_board_and_gets_no_controls(site, arrive):
+    room, host, _ = site.duel()
+    watcher = arrive(room)
+    expect(watcher.page.locator("#side .notice")).to_contain_text("You are watching")
+    expect(watcher.page.locator("#controls")).to_be_hidden()
+    host.move("claim", *site.answers(room)[0])
+    expect_scores(watcher, site.stored(room)[0].scores())
+
+
 def test_a_quick_match_is_two_clicks_away_and_outlives_a_dropped_connection(site, arrive):
     player = arrive()
     expect(player.page.locator("#census")).to_contain_text("online")

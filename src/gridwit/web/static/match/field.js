@@ -15,9 +15,9 @@ import { emblemAt } from "./emblems.js";
  * @typedef {(distance: number) => Point} Ruler
  */
 
-/** A place that is worth this share of the best on the board stands out. */
-const RICH_SHARE = 0.8;
-const PIP_PITCH = 0.125;
+/** The most valuable places stand out, as long as they are at most this share of the open ones. */
+const RICH_SHARE = 0.25;
+const PIP_PITCH = 0.095;
 
 /** @param {Site} site */
 const isCell = ({ at }) => at.length === 2;
@@ -68,19 +68,29 @@ export class Field {
     const takers = new Map();
     for (const { place, seat } of claims) {
       const site = view.sites.all[place];
-      takers.set(site, [...(takers.get(site) ?? []), seat]);
+      takers.set(site, [...new Set(takers.get(site)).add(seat)]);
     }
+    // Without its rail, a worth on the water would not say which two islands it lies between.
+    const railed = view.sites.all.filter((site) => open[site.index] && !isCell(site) && !this.hasPips);
+    view.light("rail", railed.map(({ at }) => at));
     for (let seat = 0; seat < this.seatCount; seat++) {
       const owned = [...takers].filter(([, seats]) => seats[0] === seat).map(([site]) => site);
       view.flag(`seat-${seat}`, owned.map(({ at }) => at));
       view.light(`seat-${seat}`, owned.filter(isCell).map(({ at }) => at));
     }
-    const best = Math.max(2, ...Object.values(open).map((prize) => prize?.worth ?? 0));
+    const worths = Object.values(open).map((prize) => prize?.worth ?? 0);
+    const usual = worths.sort((one, other) => other - one)[Math.floor(RICH_SHARE * worths.length)];
     const marked = view.sites.all.filter((site) => takers.has(site) || open[site.index]);
     /** @param {Site} site @param {Point} origin */
     const draw = (site, origin) =>
-      this.#pins(site, rulerOf(site, origin), takers.get(site) ?? [], open[site.index]?.worth ?? 0, best);
+      this.#pins(site, rulerOf(site, origin), takers.get(site) ?? [], open[site.index]?.worth ?? 0, usual);
     view.pin(marked.map((site) => [site, (origin) => draw(site, origin)]));
+  }
+
+  /** A cell gets a ring, and a span a band beneath its islands. @param {Site | undefined} site */
+  highlight(site) {
+    this.view.light("selected", site && isCell(site) ? [site.at] : []);
+    this.view.light("band", site && !isCell(site) ? [site.at] : []);
   }
 
   /** Where a place is in the window. @param {number} place @returns {Point} */
@@ -90,15 +100,15 @@ export class Field {
     return new DOMPoint(point.x, point.y).matrixTransform(this.view.svg.getScreenCTM() ?? undefined);
   }
 
-  /** @param {Site} site @param {Ruler} along @param {number[]} seats @param {number} worth @param {number} best */
-  #pins(site, along, seats, worth, best) {
+  /** @param {Site} site @param {Ruler} along @param {number[]} seats @param {number} worth @param {number} usual */
+  #pins(site, along, seats, worth, usual) {
     const emblems = seats.map((seat, order) => {
       const fromMiddle = order - (seats.length - (worth ? 0 : 1)) / 2;
       const { x, y } = along(isCell(site) ? 0.22 * order : 0.34 * fromMiddle);
-      return emblemAt(seat, x, y, isCell(site) ? 0.095 : 0.155);
+      return emblemAt(seat, x, y, isCell(site) ? 0.095 : 0.14);
     });
     if (!worth) return emblems;
-    const label = svgElement("g", { class: worth >= RICH_SHARE * best ? "worth rich" : "worth" });
+    const label = svgElement("g", { class: worth > usual ? "worth rich" : "worth" });
     label.append(...this.#worth(site, along, worth, seats.length));
     return [...emblems, label];
   }
@@ -107,7 +117,7 @@ export class Field {
   #worth(site, along, worth, emblemCount) {
     if (isCell(site)) return [figure("figure", along(0.01), 0.29, worth)];
     if (this.hasPips) {
-      const pip = (/** @type {number} */ n) => disc("pip", along(PIP_PITCH * (n - (worth - 1) / 2)), 0.036);
+      const pip = (/** @type {number} */ n) => disc("pip", along(PIP_PITCH * (n - (worth - 1) / 2)), 0.03);
       return Array.from({ length: worth }, (_, n) => pip(n));
     }
     const point = along(emblemCount ? 0.19 * emblemCount : this.crowded.has(site) ? -0.3 : 0);

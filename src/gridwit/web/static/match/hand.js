@@ -125,7 +125,7 @@ export class Hand {
       if (position[site.index] & CROSSED_OUT) position[site.index] = CROSSED_OUT;
     }
     field.show({ ...state, position, open, notes }, fresh);
-    field.view.light("selected", selected && this.isPlaying ? [selected.at] : []);
+    field.highlight(this.isPlaying ? selected : undefined);
     field.view.light("pending", [...this.#pending.values()].map(({ at }) => at));
   }
 }

@@ -11,7 +11,7 @@ import { showResult } from "./result.js";
 import { gameOf, genreOf } from "./words.js";
 
 /** @import { Listeners } from "./link.js" */
-/** @import { Deal, Lobby, Welcome } from "./messages.js" */
+/** @import { Deal, Lobby, View, Welcome } from "./messages.js" */
 
 const TICK_MS = 100;
 const ERROR_MS = 4000;
@@ -78,7 +78,7 @@ function introduce({ can }) {
   hasIntroduced = true;
 }
 
-/** @param {import("./messages.js").View} view */
+/** @param {View} view */
 function enterMatch(view) {
   byId("fight").hidden = false;
   fight = new Fight(deal, view, link);
@@ -115,6 +115,7 @@ function render() {
 
 const showHelp = () => find("#help", HTMLDialogElement).showModal();
 find('[data-action="help"]', HTMLElement).onclick = showHelp;
+byId("help").onclose = () => fight?.hand.isPlaying && byId("stage").focus();
 byId("rematch").onclick = () => link.ask({ type: "rematch" });
 byId("to-lobby").onclick = () => link.ask({ type: "lobby" });
 document.addEventListener("keydown", (event) => {

@@ -71,6 +71,7 @@ export class Replay {
     this.#wind(frames, frames.at(-1)?.t ?? 0);
     field.show({ position: after(this.recap.opening, frames), claims: frames.filter((frame) => frame.is_right) });
     this.#light({ [last?.is_right ? "focus" : "broken"]: last ? [field.view.sites.all[last.place].at] : [] });
+    field.highlight(undefined);
     field.view.showRuler(false);
     field.camera.update();
     byId("reason").hidden = true;
@@ -92,7 +93,7 @@ export class Replay {
 
   /** @param {Record<string, number[][] | undefined>} lights */
   #light(lights) {
-    for (const name of ["focus", "because", "broken", "selected"]) this.fight.field.view.light(name, lights[name] ?? []);
+    for (const name of ["focus", "because", "broken"]) this.fight.field.view.light(name, lights[name] ?? []);
   }
 
   /** @param {Lesson} lesson */
@@ -118,9 +119,11 @@ export class Replay {
     field.view.showRuler(true);
     field.camera.update();
     const step = steps.at(number);
-    this.#light({ focus: step?.focus, because: step?.because, selected: [site.at] });
+    this.#light({ focus: step?.focus, because: step?.because });
+    field.highlight(site);
     byId("reason").hidden = false;
-    byId("moment").textContent = `${clock(made.t)} · ${nameOf(site)} was worth ${lesson.worth}`;
+    byId("moment").textContent = clock(made.t);
+    byId("reason-goal").textContent = `On offer for ${counted(lesson.worth, "point")}: ${nameOf(site)}`;
     byId("reason-title").textContent = step ? step.title + (steps[1] ? ` · ${number + 1} of ${steps.length}` : "") : "";
     byId("reason-text").textContent = step?.text ?? "The board left nothing else there.";
     byId("reason-next").hidden = steps.length < 2;

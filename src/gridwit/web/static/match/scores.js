@@ -53,7 +53,7 @@ export class Scores {
     const points = html("span", { class: `flying seat-${seat}`, "aria-hidden": "true" }, `+${amount}`);
     const path = [
       { translate: `${from.x}px ${from.y}px`, scale: 0.6 },
-      { translate: `${from.x}px ${from.y - 14}px`, scale: 1.25, offset: 0.35, easing: "ease-in" },
+      { translate: `${from.x}px ${from.y - 14}px`, scale: 1, offset: 0.35, easing: "ease-in" },
       { translate: `${to.x + to.width / 2}px ${to.y + to.height / 2}px`, scale: 0.8 },
     ];
     document.body.appendChild(points).animate(path, FLIGHT_MS).onfinish = () => {

@@ -1,6 +1,6 @@
 // Claiming digits: a cell first and then its digit, never the other way round.
 
-import { valuesIn, wrapped } from "../../board/scene.js";
+import { wrapped } from "../../board/scene.js";
 import { ARROWS, cellAt, hasCtrl } from "../../gestures/kit.js";
 import { DigitPad, ERASE } from "../../gestures/sudoku-pad.js";
 import { digitIn, typedDigit } from "../../gestures/sudoku.js";
@@ -57,8 +57,10 @@ export class SudokuMoves {
     const lit = hand.isPlaying && digits[hand.selected?.index ?? -1];
     view.light("same", view.sites.all.filter(({ index }) => lit && digits[index] === lit).map(({ at }) => at));
     this.pad.show(digits, null);
-    const values = hand.prizeAt(hand.selected) ? hand.valuesAt(hand.selected) : valuesIn(0b1111111110);
-    for (const { digit, button } of this.pad.keys) button.classList.toggle("missed", !values.includes(digit));
+    const values = hand.valuesAt(hand.selected);
+    for (const { digit, button } of this.pad.keys) {
+      button.classList.toggle("missed", values.length > 0 && !values.includes(digit));
+    }
   }
 
   /** @param {number} digit @param {boolean} isNote */
