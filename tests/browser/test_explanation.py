@@ -89,7 +89,7 @@ def test_playing_goes_on_until_it_is_paused(read):
 def test_a_trial_is_drawn_as_a_what_if_and_then_taken_back(read):
     page = read("bridges", NEEDS_A_TRIAL)
     skip_to(page, "Trial")
-    supposed = page.locator("[data-tone=what-if-1] .stroke")
+    supposed = page.locator("[data-tone=what-if-1]:has(.stroke)")
     expect(supposed).to_have_count(1)
     page.locator("details[open] [data-kind=contradiction]").click()
     expect(page.locator("[data-light=broken] .area")).not_to_have_count(0)

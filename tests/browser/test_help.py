@@ -121,3 +121,15 @@ def test_a_bridge_that_the_helper_began_says_why_and_can_be_doubled(play):
     expect(story(player)).to_contain_text("r1c")
     player.tap((1.5, 0.5))
     expect(top).to_have_count(2)
+
+
+def test_a_reason_numbers_the_board_and_its_names_find_their_cells(play):
+    player = play("slitherlink", ".../.1./...", is_touch=True, helper="Basics")
+    player.tap((1.5, 1))
+    player.settle()
+    player.tap((1.5, 2))
+    story(player).get_by_text("r2c2").first.tap()
+    expect(player.lit("named")).to_have_count(1)
+    expect(player.page.locator(".ruler .number")).to_have_count(6)
+    player.push("Close the explanation")
+    expect(player.page.locator(".ruler .number, [data-light=named] .area")).to_have_count(0)

@@ -53,3 +53,11 @@ def test_a_drag_from_a_line_erases(play):
     player.drag((0, 0), (3, 0))
     player.drag((1.6, 0), (3, 0), (3, 1))
     expect(player.shapes("stroke")).to_have_count(1)
+
+
+def test_a_button_answers_straight_after_a_quick_stroke(play):
+    player = play("slitherlink", "..../..../..../....", is_touch=True)
+    for x, tool in enumerate(["Cross", "Line"] * 2):
+        player.drag((x, 0), (x, 2), (x, 4))
+        player.push(tool)
+        expect(player.page.locator("#tools [aria-pressed=true]")).to_have_text(tool)

@@ -123,3 +123,17 @@ def test_undo_and_redo_go_to_the_hypothesis_that_they_change(play):
         expect(present(player)).to_contain_text("the top of r1c1")
         expect(player.shapes("stroke")).to_have_count(lines)
         player.push("Reality")
+
+
+def test_a_switch_without_the_server_is_refused_and_not_made_later(play):
+    player = play("slitherlink", "..../..../..../....")
+    suppose(player, (0.5, 0))
+    player.page.route("**/page/**", lambda route: route.abort())
+    player.push("Reality")
+    expect(notices(player)).to_contain_text("needs the server")
+    player.tap((2.5, 2))
+    player.page.unroute("**/page/**")
+    player.page.clock.run_for(2000)
+    player.settle()
+    expect(present(player)).to_contain_text("the top of r1c1")
+    expect(player.shapes("stroke")).to_have_count(2)

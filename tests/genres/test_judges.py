@@ -205,3 +205,17 @@ def test_a_locked_tile_breaks(puzzle, marks, trouble):
 def test_arms_meet_across_the_border_of_a_wrapping_net_but_not_across_a_wall():
     assert net_lying_as("3x1w:511", "541").is_won
     assert not net_lying_as("3x1w:511v", "541").is_won
+
+
+def test_the_sides_of_a_locked_tile_are_done():
+    corner = genre_named("net").board(NET).shapes[0]
+    done = judged("net", NET, {(0, 0): 1 << corner}).flags[Flag.DONE]
+    assert sorted(done) == [(0, 0, 0, 1), (0, 0, 1, 0)]
+
+
+def test_a_loop_that_closes_far_too_early_is_blamed_instead_of_every_clue():
+    square = dict.fromkeys([(0, 0, 1, 0), (0, 0, 0, 1), (1, 0, 1, 1), (0, 1, 1, 1)], LINE)
+    alone = judged("slitherlink", "..22/..22/2222", square)
+    assert sentences(alone) == ["The loop is closed, but eight clues are not met."]
+    among_others = judged("slitherlink", "..22/..22/2222", square | {(3, 3, 4, 3): LINE})
+    assert sentences(among_others) == ["A loop is closed, but other lines are not part of it."]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gridwit.genres.net.board import APART, ARMS, JOINED, NetBoard, turned
 from gridwit.genres.net.scene import TURN, source_of
 from gridwit.model.judgement import Fault, Flag, Judgement, groups_in, neighbours_of, reached_from
-from gridwit.model.marks import Position, is_single
+from gridwit.model.marks import Place, Position, is_single
 from gridwit.model.scene import Notes, note_key
 from gridwit.model.wording import capitalised
 
@@ -48,10 +48,18 @@ def judge(board: NetBoard, position: Position, notes: Notes) -> Judgement:
     layout = Layout(board, position, notes)
     source = source_of(board.puzzle.size)
     live = [board.places[tile] for tile in reached_from(source, layout.neighbours)]
+    flags = {Flag.LIVE: live, Flag.DONE: settled_sides(layout)}
     if not layout.loose and len(live) == board.grid.tile_count == len(layout.links) + 1:
-        return Judgement(True, flags={Flag.LIVE: live}, parade=live)
+        return Judgement(True, flags=flags, parade=live)
     faults = [*blocked_tiles(layout), *broken_sides(layout), *loops(layout), *sealed_parts(layout)]
-    return Judgement(False, faults, {Flag.LIVE: live})
+    return Judgement(False, faults, flags)
+
+
+def settled_sides(layout: Layout) -> list[Place]:
+    """A mark on one of these says nothing that a locked tile does not show."""
+    grid = layout.board.grid
+    sides = enumerate(grid.ends, grid.tile_count)
+    return [layout.board.places[side] for side, ends in sides if not layout.locked.isdisjoint(ends)]
 
 
 def blocked_tiles(layout: Layout) -> Iterator[Fault]:

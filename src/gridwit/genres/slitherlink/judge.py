@@ -11,6 +11,8 @@ from gridwit.model.marks import Place, Position
 from gridwit.model.scene import Notes
 from gridwit.model.wording import capitalised, counted
 
+MOST_CLUES_BLAMED = 6
+
 
 def judge(board: SlitherlinkBoard, position: Position, notes: Notes) -> Judgement:
     drawing = Drawing(board, position)
@@ -25,7 +27,16 @@ def judge(board: SlitherlinkBoard, position: Position, notes: Notes) -> Judgemen
 
 
 def broken_clues(drawing: Drawing) -> Iterator[Fault]:
-    for cell in drawing.unmet() if drawing.loops else drawing.hopeless():
+    """A loop that closes far too early is the fault itself, rather than every clue on the board."""
+    cells = drawing.hopeless()
+    if len(drawing.curves) == len(drawing.loops) == 1:
+        unmet = drawing.unmet()
+        if len(unmet) <= MOST_CLUES_BLAMED:
+            cells = unmet
+        else:
+            text = f"The loop is closed, but {counted(len(unmet), 'clue')} are not met."
+            yield Fault(text, drawing.loops[0].edges)
+    for cell in cells:
         clue, (count, room) = drawing.board.clues[cell], drawing.lines_and_room(cell)
         if count > clue:
             trouble = f"has {counted(count, 'line')}"

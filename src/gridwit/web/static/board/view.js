@@ -17,7 +17,7 @@ const LAYERS = /** @type {const} */ (["ground", "lights", "under", "grid", "mark
 /** Back to front. Any other light goes on top of these. */
 const LIGHT_ORDER = ["same", "broken", "hover", "because", "focus"];
 /** Lights that are outlines, drawn over the board rather than under it. */
-const RINGS = ["cursor", "selected"];
+const RINGS = ["cursor", "selected", "named"];
 /** Flags that light a site's area as well as changing its shapes. */
 const LIT_FLAGS = ["broken", "early", "inside"];
 const PROGRESS_FLAGS = ["done", "live", "early"];
@@ -47,6 +47,7 @@ export class BoardView {
   #pins = [];
   #ruler = svgElement("g", { class: "ruler" });
   #hasRuler = false;
+  #lendsRuler = false;
   #scroll = { x: 0, y: 0 };
 
   /**
@@ -176,6 +177,13 @@ export class BoardView {
     this.svg.setAttribute("viewBox", Object.values(this.bounds).join(" "));
   }
 
+  /** Smaller numbers that fit in the margin, so that the board stays put. @param {boolean} isShown */
+  lendRuler(isShown) {
+    if (isShown === this.#lendsRuler) return;
+    this.#lendsRuler = isShown;
+    this.#drawRuler();
+  }
+
   /** The values left in a partly known place, where the scene draws them. @param {boolean} isShown */
   showCandidates(isShown) {
     this.svg.classList.toggle("with-candidates", isShown);
@@ -278,11 +286,11 @@ export class BoardView {
 
   #drawRuler() {
     this.#ruler.replaceChildren();
-    if (!this.#hasRuler) return;
-    const aside = -(MARGIN + RULER_MARGIN / 2.5);
+    if (!this.#hasRuler && !this.#lendsRuler) return;
+    const [aside, size] = this.#hasRuler ? [-(MARGIN + RULER_MARGIN / 2.5), 0.32] : [-0.19, 0.24];
     const write = (/** @type {number} */ index, /** @type {number[]} */ points) =>
       this.#ruler.append(
-        drawShape({ kind: "text", role: "number", points, size: 0.32, text: `${index + 1}` }),
+        drawShape({ kind: "text", role: "number", points, size, text: `${index + 1}` }),
       );
     for (let x = 0; x < this.scene.width; x++) write(x, [this.scrolled({ x, y: 0 }).x + 0.5, aside]);
     for (let y = 0; y < this.scene.height; y++) write(y, [aside, this.scrolled({ x: 0, y }).y + 0.5]);

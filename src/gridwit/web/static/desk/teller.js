@@ -2,6 +2,7 @@
 
 import { byId, find, write } from "../dom.js";
 import { button, redraw } from "./cards.js";
+import { writeWithNames } from "./names.js";
 
 /** @import { Place } from "../board/scene.js" */
 /** @import { Picture } from "../board/view.js" */
@@ -59,7 +60,8 @@ export class Teller {
     this.#pause();
     if (byId("story").contains(document.activeElement)) byId("stage").focus();
     [this.story, pen.overlay, pen.isCapped, byId("story").hidden] = [null, null, false, true];
-    for (const light of ["focus", "because"]) view.light(light, []);
+    for (const light of ["focus", "because", "named"]) view.light(light, []);
+    view.lendRuler(false);
     view.showFlags(pen.game.view.judgement.flags);
     pen.show();
   }
@@ -149,6 +151,7 @@ export class Teller {
     pen.show();
     view.light("focus", focus);
     view.light("because", because);
+    view.lendRuler(true);
     if (focus.length) camera.reveal(view.scrolled({ x: focus[0][0] + 0.5, y: focus[0][1] + 0.5 }));
   }
 
@@ -159,7 +162,7 @@ export class Teller {
     const choices = this.#choices(this.index);
     card.hidden = false;
     write(part("h2"), title);
-    write(part("p"), text);
+    writeWithNames(part("p"), text, this.table);
     write(part("small"), count > 1 ? `${this.index + 1} of ${count}` : "");
     find("[data-action=back]", HTMLButtonElement).hidden = this.index === 0;
     // The buttons act on the story that is open when they are pressed.

@@ -118,9 +118,17 @@ export class Game {
       isDone = !this.#hasWork;
       if (isDone) this.#syncing = null;
       this.#publish();
+      if (answer.isAway) this.#stayPut();
       if (answer.isAway) await new Promise((resume) => setTimeout(resume, RETRY_MS));
       else if (answer.error) this.onRefusal(answer, order?.command);
     }
+  }
+
+  /** Moves go on in the node that is showing, so it must not change later of its own accord. */
+  #stayPut() {
+    if (this.#wanted === this.state.node) return;
+    this.#wanted = this.state.node;
+    this.onRefusal({ isAway: true, error: "Going to another part of the tree needs the server." });
   }
 
   /** @param {Order | undefined} order */

@@ -49,6 +49,8 @@ export class Pointer {
     });
     svg.addEventListener("pointerleave", () => gestures.hover?.(null));
     svg.addEventListener("contextmenu", (event) => event.preventDefault());
+    // Otherwise a quick stroke starts an unseen fling, and the next tap on a button only stops it.
+    svg.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     svg.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
   }
 
