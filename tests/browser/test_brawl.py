@@ -171,9 +171,11 @@ def test_a_person_beats_a_bot(site, arrive, genre, size, claim, is_touch):
     await_board(player)
     expect(player.page.locator("#scores .tag")).to_have_text(["bot"])
     board = site.stored(room)[0].setup.board
-    for count, answer in enumerate(site.answers(room), 1):
+    score = player.page.locator("#scores .own .score")
+    for answer in site.answers(room):
+        before = score.inner_text()
         claim(player, board, *answer)
-        expect_claims(player, count)
+        expect(score).not_to_have_text(before)
     expect(player.page.locator("#headline")).to_contain_text("You win by")
 
 
