@@ -49,8 +49,8 @@ class Plan:
         self.cells = [lattice.cell(x, y) for x, y in self.corners]
         clues = bytes(board.clues.get(cell, NO_CLUE) for cell in self.cells)
         self.clues = int.from_bytes(clues, "little")
-        self.rightward = [(x, y, x + 1, y) for x, y in self.corners]
-        self.downward = [(x, y, x, y + 1) for x, y in self.corners]
+        self.rightward: list[Place] = [(x, y, x + 1, y) for x, y in self.corners]
+        self.downward: list[Place] = [(x, y, x, y + 1) for x, y in self.corners]
         steps = {RIGHT: 1, DOWN: stride, LEFT: -1, UP: -stride}
         self.steps = [[step for arm, step in steps.items() if arms & arm] for arms in range(16)]
 
