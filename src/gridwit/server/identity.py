@@ -25,9 +25,13 @@ def secret_for(request: Request) -> str:
 
 
 def player_of(request: Request) -> str | None:
+    """Whoever is recognised also counts as online for a while."""
     players: Players = request.app.state.players
     secret = secret_in(request)
-    return players.holder_of(secret) if secret else None
+    player_id = players.holder_of(secret) if secret else None
+    if player_id:
+        request.app.state.hall.sightings.note(player_id)
+    return player_id
 
 
 def hand_over(secret: str, request: Request, response: Response) -> Response:

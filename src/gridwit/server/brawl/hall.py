@@ -14,6 +14,7 @@ from gridwit.server.brawl.pace import Pace
 from gridwit.server.brawl.room import Room
 from gridwit.server.brawl.roster import Roster
 from gridwit.server.brawl.services import Services, wall_ms
+from gridwit.server.sightings import Sightings
 from gridwit.server.workers import OverloadError, Workers
 from gridwit.store.database import ConflictError, Database
 from gridwit.web.screen.lobby import Message, Settings
@@ -37,6 +38,7 @@ class Hall:
         self.rooms: dict[str, Room] = {}
         self.onlookers: dict[Line, str] = {}
         """The open home pages, and who is at each."""
+        self.sightings = Sightings()
         self._lock = asyncio.Lock()
 
     async def open_room(self, settings: Settings) -> Room:
@@ -69,7 +71,8 @@ class Hall:
 
     def census(self) -> Message:
         """A person counts once, however many tabs they have, and a bot never."""
-        online, waiting, playing = set(self.onlookers.values()), set[str](), set[str]()
+        online = self.sightings.lately().union(self.onlookers.values())
+        waiting, playing = set[str](), set[str]()
         seeking = []
         for room in self.rooms.values():
             online |= room.present
