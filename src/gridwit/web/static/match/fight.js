@@ -25,8 +25,6 @@ const MOVES = {
   bridges: (bench) => new SpanMoves(bench, "bridge"),
   net: (bench) => new NetMoves(bench),
 };
-/** A match has no drafts for the pointer to show or commit: each move takes effect at once. */
-const NO_PEN = { show() {}, discard() {}, commit() {}, lift() {} };
 const MOST_FLIGHTS = 4;
 
 /** @param {Deed} deed */
@@ -54,7 +52,8 @@ export class Fight {
     byId("controls").hidden = byId("stake").hidden = deal.seat === null;
     byId("controls-list").replaceChildren();
     listDevices(byId("controls-list"), this.moves.help);
-    new Pointer({ view, camera, pen: NO_PEN }, this.moves, () => {});
+    const pen = { show() {}, discard() {}, commit: () => this.moves.lift?.(true), lift: () => this.moves.lift?.(false) };
+    new Pointer({ view, camera, pen }, this.moves, () => {});
     this.hand.onRefuse = (words) => this.stake.remark(words);
     this.hand.onChange = () => {
       this.stake.forget();

@@ -79,9 +79,8 @@ export class Hand {
     this.link.move({ type: "select", match: this.deal.match, place: this.selected?.index ?? null });
   }
 
-  /** Whether the claim was sent. @param {number | undefined} value */
-  claim(value) {
-    const site = this.selected;
+  /** Whether the claim was sent. @param {number | undefined} value @param {Site | undefined} site */
+  claim(value, site = this.selected) {
     if (!this.isPlaying || !site || !this.prizeAt(site) || [...this.#pending.values()].includes(site)) return false;
     if (this.penaltyLeft_ms) this.onRefuse("");
     else if (value === undefined || !this.valuesAt(site).includes(value)) this.onRefuse("You know that one is wrong.");
@@ -94,10 +93,20 @@ export class Hand {
     return false;
   }
 
+  /** Lines or bridges, in order. After a wrong one, its penalty has the rest refused. @param {Site[]} spans */
+  claimAlong(spans) {
+    // The selected one goes first, because any other claim would give up its reservation.
+    const ordered = spans.toSorted((one, other) => Number(other === this.selected) - Number(one === this.selected));
+    if (!ordered.filter((span) => this.claim(this.valuesAt(span)[0], span)).length) return;
+    this.selected = undefined;
+    this.sendHighlight();
+    this.onChange();
+  }
+
   /** @param {string} id @param {string} result */
   settle(id, result) {
     if (!this.#pending.delete(id)) return;
-    if (result === "refused") this.onRefuse("Too late for that one.");
+    if (result === "refused" && !this.penaltyLeft_ms) this.onRefuse("Too late for that one.");
     this.onChange();
   }
 

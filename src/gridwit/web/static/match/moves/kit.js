@@ -10,8 +10,10 @@ import { html } from "../../dom.js";
 
 /**
  * @typedef {{view: BoardView, camera: Camera, tools: Tools, pad: HTMLElement, hand: Hand}} Bench
- * @typedef {Omit<Gestures, "supposing"> & {advice: string, refresh: () => void}} Moves
+ * @typedef {Omit<Gestures, "supposing"> & {advice: string, refresh: () => void,
+ *   lift?: (isMeant: boolean) => void}} Moves
  *   `advice` says how to claim, for as long as nothing is selected.
+ *   `lift` ends a drag, which is not meant if a second finger called it off.
  */
 
 /** @param {Bench} bench @param {string} words @param {() => void} act @param {string} kind */

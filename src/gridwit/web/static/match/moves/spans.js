@@ -1,13 +1,15 @@
 // Claiming a span: a line between two dots, or a bridge between two islands.
 // To aim at one selects it, and to aim at it again claims it, so one stray touch costs nothing.
+// A drag drafts spans, and claims them when it lifts.
 
 import { distanceTo } from "../../board/scene.js";
 import { ARROWS, hasCtrl, letterOf } from "../../gestures/kit.js";
 import { CROSS } from "../hand.js";
 import { padButton } from "./kit.js";
+import { bridgeTrail, lineTrail } from "./trails.js";
 
 /** @import { Point, Site } from "../../board/scene.js" */
-/** @import { Gestures, Press } from "../../gestures/kit.js" */
+/** @import { Drag, Gestures, Press } from "../../gestures/kit.js" */
 /** @import { Bench, Moves } from "./kit.js" */
 
 const [PICK, RULE_OUT] = ["Pick", "Cross out"];
@@ -21,6 +23,7 @@ export class SpanMoves {
   help = {
     "Mouse or touch": [
       ["Tap", "Select; again to claim"],
+      ["Drag from a dot or an island", "Claim as you let go; drag back to take it off"],
       ["Long press or right click", "Cross out, for your eyes only"],
     ],
     Keyboard: [
@@ -31,13 +34,17 @@ export class SpanMoves {
     ],
   };
 
+  /** @type {Site[]} */
+  #draft = [];
+  #isCrossingOut = false;
+
   /** @param {Bench} bench @param {"line" | "bridge"} noun */
   constructor(bench, noun) {
     const { sites } = bench.view;
     this.bench = bench;
     this.mayCross = noun === "bridge";
-    const worth = this.mayCross ? "The number" : "Its count of pips";
-    this.advice = `Tap a ${noun} to pick it, and again to claim it. ${worth} is what it pays.`;
+    const [drag, worth] = this.mayCross ? ["from an island", "Its number"] : ["from dot to dot", "Its count of pips"];
+    this.advice = `Drag ${drag}, or tap twice, to claim a ${noun}. ${worth} is what it pays.`;
     this.spans = sites.all.filter((site) => sites.isPlace(site));
     /** The dots or islands. */
     this.knots = sites.all.filter(({ look }) => look.area.kind === "disc");
@@ -58,6 +65,26 @@ export class SpanMoves {
   hold({ point }) {
     this.#cross(this.#spansAt(point)[0]);
     return true;
+  }
+
+  /** @param {Press} press @returns {Drag | null} */
+  drag(press) {
+    const { hand, tools, view } = this.bench;
+    const trail = hand.isPlaying && (this.mayCross ? bridgeTrail : lineTrail)(view, press.point);
+    if (!trail) return null;
+    this.#isCrossingOut = press.isRight || press.ctrl || tools.current === RULE_OUT;
+    // A line that the player has crossed out is never claimed in passing.
+    const isFree = (/** @type {Site} */ span) => hand.valuesAt(span).length && !hand.noteAt(span, CROSS);
+    return (point) => this.#show(trail(point).filter(isFree));
+  }
+
+  /** @param {boolean} isMeant */
+  lift(isMeant) {
+    const { hand } = this.bench;
+    const spans = isMeant ? this.#draft.filter((span) => hand.valuesAt(span).length) : [];
+    this.#show([]);
+    if (this.#isCrossingOut) spans.forEach((span) => this.#cross(span));
+    else hand.claimAlong(spans);
   }
 
   /** @param {Point | null} point */
@@ -82,6 +109,12 @@ export class SpanMoves {
   refresh() {
     const { hand } = this.bench;
     this.button.disabled = !hand.valuesAt(hand.selected).length;
+  }
+
+  /** @param {Site[]} draft */
+  #show(draft) {
+    this.#draft = draft;
+    this.bench.view.light("draft", draft.map(({ at }) => at));
   }
 
   /** The open ones, nearest first. None on an island, and none in place of a nearer line.
