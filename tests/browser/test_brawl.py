@@ -193,6 +193,48 @@ def test_a_line_is_claimed_and_crossed_out_by_keyboard(site, arrive):
     expect(player.shapes("stroke", at)).to_have_count(1)
 
 
+def against_a_bot(site, arrive, genre):
+    player = arrive(site.open_room(genre=genre), is_touch=True)
+    room = room_of(player)
+    player.push("Add the bot Novice")
+    player.push("Start the match")
+    await_board(player)
+    return player, room
+
+
+def test_a_drag_claims_lines_unless_it_goes_back(site, arrive):
+    player, room = against_a_bot(site, arrive, "slitherlink")
+    places = site.stored(room)[0].setup.board.places
+    lines = [places[place] for place, _ in site.answers(room)]
+    first, second = next((a, b) for a in lines for b in lines if a[2:] == b[:2])
+    dots = first[:2], first[2:], second[2:]
+    player.drag(*dots, *dots[::-1])
+    player.touch("touchStart", player.on_screen(dots[0]))
+    for dot in dots[1:]:
+        player.touch("touchMove", player.on_screen(dot))
+    expect(player.lit("draft")).to_have_count(2)
+    expect_claims(player, 0)
+    player.touch("touchEnd")
+    expect_claims(player, 2)
+    expect(player.lit("draft")).to_have_count(0)
+
+
+def test_a_drag_from_an_island_claims_a_bridge(site, arrive):
+    player, room = against_a_bot(site, arrive, "bridges")
+    x1, y1, x2, y2 = site.stored(room)[0].setup.board.places[site.answers(room)[0][0]]
+    player.drag((x2 + 0.5, y2 + 0.5), (x1 + 0.5, y1 + 0.5))
+    expect_claims(player, 1)
+
+
+def test_flat_penalties_outlast_a_change_of_genre(site, arrive):
+    player = arrive(site.open_room())
+    player.page.get_by_label("Rising penalties").click()
+    expect(player.page.locator("#game")).to_contain_text("Flat penalties")
+    player.push("Net")
+    expect(player.page.locator("#game")).to_have_text(re.compile("Net.*Flat penalties"))
+    expect(player.page.locator("#lobby .if-rising")).to_be_hidden()
+
+
 def test_a_watcher_sees_the_board_and_gets_no_controls(site, arrive):
     room, host, _ = site.duel()
     watcher = arrive(room)

@@ -3,12 +3,14 @@
 import socket
 from unittest.mock import MagicMock
 
+import httpx
 import pytest
 from typer.testing import CliRunner
 
-from brawling import Client
+from brawling import BRISK, Client
 from gridwit.cli.app import app
 from gridwit.server import lan, listening
+from gridwit.server.sightings import LATELY_S, Sightings
 
 
 def column(client, name):
@@ -36,7 +38,12 @@ def test_only_the_host_arranges_and_the_role_passes_on(site):
     guest.say("settings", genre="net", level="hard", size="5x5")
     guest.say("remove", seat=0)
     assert column(guest, "is_host") == [True]
-    assert guest.lobby["settings"] == {"genre": "net", "level": "hard", "size": "5x5"}
+    assert guest.lobby["settings"] == {
+        "genre": "net",
+        "level": "hard",
+        "size": "5x5",
+        "rising_penalties": True,
+    }
 
 
 def test_a_fifth_watches_until_a_seat_is_free(site):
@@ -102,6 +109,43 @@ def test_the_census_counts_each_person_once_and_no_bot(own_site):
     player.say("add_bot", skill=1)
     assert [seat["skill"] for seat in player.next("deal")["players"]] == [None, 1]
     home.until(lambda: counts() == [2, 0, 1])
+
+
+def test_the_census_counts_a_solo_player_once(own_site):
+    site = own_site()
+    home = Client(site, "/census")
+    with httpx.Client(base_url=site.address, trust_env=False, follow_redirects=True) as solo:
+        for _ in range(2):
+            solo.get("new/sudoku", params={"level": "gentle"}).raise_for_status()
+    home.until(lambda: home.last.get("census", {}).get("online") == 2)
+
+
+def test_a_sighting_lasts_from_the_latest_request():
+    clock = MagicMock(return_value=0)
+    sightings = Sightings(clock)
+    for clock.return_value, player_id in enumerate(["ann", "bob", "ann"]):
+        sightings.note(player_id)
+    clock.return_value = LATELY_S + 2
+    assert sightings.lately() == {"ann"}
+
+
+@pytest.mark.parametrize(("is_rising", "factor"), [(True, 2), (False, 1)])
+def test_the_host_chooses_whether_penalties_rise(own_site, is_rising, factor):
+    site = own_site()
+    room = site.open_room()
+    host = site.join(room)
+    host.say("settings", genre="sudoku", level="gentle", rising_penalties=is_rising)
+    host.say("add_bot", skill=1)
+    host.say("start")
+    rate = host.next("view")["penalty_ms_per_point"]
+    site.stop()
+    site.start(BRISK._replace(bot_speed=1e-3))
+    host = site.join(room, host.secret)
+    assert host.next("deal")["settings"]["rising_penalties"] is is_rising
+    assert host.lobby["settings"]["rising_penalties"] is is_rising
+    place, right = site.answers(room)[0]
+    host.move("claim", place, right % 9 + 1)
+    assert host.view["penalty_ms_per_point"] == factor * rate
 
 
 def test_the_link_for_phones_names_the_lan_address(own_site):

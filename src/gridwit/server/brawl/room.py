@@ -144,8 +144,8 @@ class Room:
 
     async def _deal(self) -> None:
         services, roster = self.services, self.roster
-        genre, level, _ = roster.settings
-        rules = default_rules(genre_named(genre).arena, level)
+        genre, level, _, is_rising = roster.settings
+        rules = default_rules(genre_named(genre).arena, level)._replace(rising_penalties=is_rising)
         try:
             made = await services.workers.run(partial(jobs.deal, roster.settings), jobs.LIMIT_S)
             async with self._lock:

@@ -34,10 +34,12 @@ class Roster:
 
     @classmethod
     def from_json(cls, row: dict[str, Any]) -> "Roster":
-        genre, level, size = (row["settings"][name] for name in Settings._fields)
+        kept = row["settings"]
         seats = [Entrant(**seat) for seat in row["seats"]]
         # Not `Settings.parse`: a size that is no longer offered must not shut a stored room.
-        settings = Settings(genre, Level(level), Size.parse(size))
+        settings = Settings(
+            **kept | {"level": Level(kept["level"]), "size": Size.parse(kept["size"])}
+        )
         return cls(
             settings, row["is_quick"], seats, row["wins"], row["match_id"], row["is_playing"]
         )

@@ -63,7 +63,8 @@ class Screen:
         if not ledger.settings or self.peer.id not in ledger.seats():
             return
         given = ledger.settings
-        settings = Settings(given.genre, given.level, Size(given.width, given.height))
+        size = Size(given.width, given.height)
+        settings = Settings(given.genre, given.level, size, given.rising_penalties)
         outcome = self.peer.outcome(round_) if round_ else None
         lobby = self._lobby(settings, round_, outcome)
         self.feed.show_lobby(lobby)

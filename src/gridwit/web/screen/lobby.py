@@ -36,6 +36,7 @@ class Settings(NamedTuple):
     genre: str
     level: Level
     size: Size
+    rising_penalties: bool = True
 
     @classmethod
     def parse(cls, name: str, level: str, size: str | None = None) -> "Settings":
@@ -46,8 +47,8 @@ class Settings(NamedTuple):
             raise RequestError(f"A match of {genre.title} is played at {offered}.")
         return cls(genre.name, Level.parse(level), chosen)
 
-    def to_json(self) -> dict[str, str]:
-        return {"genre": self.genre, "level": self.level.value, "size": str(self.size)}
+    def to_json(self) -> Message:
+        return self._asdict() | {"level": self.level.value, "size": str(self.size)}
 
 
 class Player(NamedTuple):

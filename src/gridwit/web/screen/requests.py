@@ -53,6 +53,7 @@ class Choose(Strict):
     genre: Word
     level: Word
     size: Word | None = None
+    rising_penalties: bool = True
 
 
 class AddBot(Strict):

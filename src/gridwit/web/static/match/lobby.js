@@ -57,6 +57,7 @@ export class LobbyScreen {
     byId("title").textContent = lobby.title;
     byId("game").textContent = byId("coming").textContent = gameOf(welcome, lobby.settings);
     byId("coming-rules").textContent = genreOf(welcome, lobby.settings).rules;
+    document.body.classList.toggle("has-flat-penalties", !lobby.settings.rising_penalties);
     byId("watchers").textContent = lobby.watcher_count ? `${lobby.watcher_count} watching` : "";
     byId("start").hidden = !can.has("start") && !can.has("settings");
     find("#start", HTMLButtonElement).disabled = !can.has("start");
@@ -124,7 +125,7 @@ export class LobbyScreen {
     byId("choices").hidden = !can.includes("settings");
     /** @param {"genre" | "level" | "size"} name @param {string[][]} options */
     const offer = (name, options) => {
-      const kept = name === "genre" ? { level: settings.level } : settings;
+      const kept = name === "genre" ? { ...settings, size: null } : settings;
       const choices = options.map(([value, words]) => {
         const choose = () => this.ask({ type: "settings", ...kept, [name]: value });
         return button(words, { "aria-pressed": `${value === settings[name]}` }, choose);
@@ -135,6 +136,9 @@ export class LobbyScreen {
     offer("genre", welcome.genres.map(({ name, title }) => [name, title]));
     offer("level", welcome.levels.map((level) => [level, capitalised(level)]));
     offer("size", genreOf(welcome, settings).sizes.map((size) => [size, size.replace("x", "×")]));
+    const rising = find("#rising", HTMLInputElement);
+    rising.checked = settings.rising_penalties;
+    rising.onchange = () => this.ask({ type: "settings", ...settings, rising_penalties: rising.checked });
   }
 
   /** @param {Share | null} share */

@@ -3,7 +3,7 @@
 /** @import { Place, Scene } from "../board/scene.js" */
 
 /**
- * @typedef {{genre: string, level: string, size: string}} Settings
+ * @typedef {{genre: string, level: string, size: string, rising_penalties: boolean}} Settings
  * @typedef {{name: string, title: string, rules: string, sizes: string[]}} Genre
  * @typedef {{genres: Genre[], levels: string[], skills: Record<string, string>, reactions: string[],
  *   longest_name: number}} Welcome

@@ -29,5 +29,6 @@ export const genreOf = ({ genres }, { genre }) => genres.find(({ name }) => name
 /** @param {Welcome} welcome @param {Settings} settings */
 export function gameOf(welcome, settings) {
   const size = settings.size.replace("x", "×");
-  return `${genreOf(welcome, settings).title} · ${capitalised(settings.level)} · ${size}`;
+  const penalties = settings.rising_penalties ? "" : " · Flat penalties";
+  return `${genreOf(welcome, settings).title} · ${capitalised(settings.level)} · ${size}${penalties}`;
 }
