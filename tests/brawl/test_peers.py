@@ -8,6 +8,7 @@ from gridwit.brawl.peers import messages
 from gridwit.brawl.peers.messages import Deal, Hello, Logged, Move, RefusalError, Settings
 from gridwit.brawl.peers.peer import COUNTDOWN_MS, TIMEOUT_MS, Identity, Peer
 from gridwit.brawl.peers.simulation import MOMENTS, Simulation
+from gridwit.brawl.rules import IDLE_MS
 from gridwit.brawl.viewing import view
 
 PUZZLE = "2.3/.../..1"
@@ -122,6 +123,31 @@ def test_a_result_without_a_majority_is_unconfirmed():
     finish(ann, START)
     ann.advance(START + TIMEOUT_MS)
     assert (outcome(ann).missing, outcome(ann).is_confirmed) == ([1], False)
+
+
+def test_a_result_reached_alone_does_not_erase_the_majoritys_moves():
+    room = Room("ann", "bob", "cleo")
+    ann, bob, cleo = room.start()
+    ann.play(Claim(TOP, 1), START)
+    finish(cleo, START)
+    cleo.advance(START + TIMEOUT_MS)
+    assert not outcome(cleo).is_confirmed
+    room.gossip(START + TIMEOUT_MS, [ann, bob])
+    room.gossip(START + TIMEOUT_MS + 1)
+    assert outcome(ann).match.scores() == outcome(bob).match.scores() == [2, 0, 4]
+
+
+def test_a_peer_that_slept_or_idled_alone_does_not_end_a_live_match():
+    room = Room("ann", "bob", "cleo")
+    ann, bob, cleo = room.start()
+    ann.play(Claim(TOP, 1), IDLE_MS)
+    later = START + IDLE_MS
+    bob.wake(later)
+    for peer in (bob, cleo):
+        peer.advance(later)
+    room.gossip(later)
+    assert list(ann.ledger.current.seals) == [cleo.id]
+    assert bob.play(Claim(TOP, 2), later).amount == 1
 
 
 def test_a_peer_that_starts_again_has_its_seat_its_score_and_its_clock():

@@ -34,7 +34,7 @@ def test_two_peers_play_to_the_end_and_then_again(player_at, tmp_path):
         ann.page.clock.resume()
         expect(ann.page.get_by_text("Waiting for 1 more").first).to_be_visible()
         invitation = first.line_with("The others type").split("--name NAME")[1].split()
-        bob = player_at("", False, server=page_of(start("Bob", *invitation)))
+        bob = player_at("", False, server=page_of(start("Bob", "--port", 0, *invitation)))
         bob.page.clock.resume()
         for player in (ann, bob):
             expect(player.page.locator("#stake")).to_be_visible(timeout=STARTED_WITHIN_MS)

@@ -1,15 +1,20 @@
 import json
+import signal
 from http.client import HTTPConnection
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from gridwit import RequestError
-from gridwit.brawl.peers.messages import LARGEST_MESSAGE_BYTES
+from gridwit import Level, RequestError
+from gridwit.brawl.events import Select
+from gridwit.brawl.peers.messages import LARGEST_MESSAGE_BYTES, Hello, Logged
 from gridwit.server.peer import starting
 from gridwit.server.peer.addresses import Invitation, callable_addresses
+from gridwit.server.peer.links import now_ms
 from gridwit.server.peer.notebook import Notebook, Page
+from gridwit.server.peer.seat import Seat
+from helpers.matches import small_puzzle
 from helpers.peers import peer_processes
 
 BOT = ("--json", "--bot", 4)
@@ -28,11 +33,11 @@ def address_of(peer):
 
 def test_a_killed_peer_takes_its_seat_back_and_all_agree(start, tmp_path):
     ann = start("ann", "--port", 0, "--players", 2, "--speed", 12, *SMALL, *BOT)
-    bob = start("bob", "--port", 0, "--join", address_of(ann), *BOT)
-    port = address_of(bob).split(":")[1]
+    joining = ("bob", "--port", 0, "--join", address_of(ann), *BOT)
+    bob = start(*joining)
     points = bob.row_with("scored")["points"]
     bob.kill()
-    bob = start("bob", "--port", port, *BOT)
+    bob = start(*joining)
     assert bob.row_with("listening")["is_back"]
     assert bob.row_with("scored")["points"] == points
     results = [peer.row_with("over") for peer in (ann, bob)]
@@ -40,6 +45,40 @@ def test_a_killed_peer_takes_its_seat_back_and_all_agree(start, tmp_path):
     assert (results[0]["missing"], results[0]["confirmed"]) == ([], True)
     assert [peer.process.wait() for peer in (ann, bob)] == [0, 0]
     assert list((tmp_path / "peers").iterdir()) == []
+
+
+def test_ctrl_c_in_the_lobby_frees_the_seat(start):
+    ann = start("ann", "--port", 0, "--players", 3, "--speed", 40, *SMALL, *BOT)
+    joining = ("--port", 0, "--join", address_of(ann), *BOT)
+    bob = start("bob", *joining)
+    bob.row_with("joined")
+    bob.process.send_signal(signal.SIGINT)
+    assert ann.row_with("left")["name"] == "bob"
+    start("cy", *joining), start("dee", *joining)
+    assert ann.row_with("started")["players"] == ["ann", "cy", "dee"]
+
+
+def seat_in(tmp_path, join=None, level=Level.EASY):
+    settings = None if join else starting.settings_for("bridges", level, "7x7", 2, 1000.0)
+    plan = starting.plan_for("ann", settings, join, None, False, None, stays=True)
+    return Seat(plan, Notebook(tmp_path, "ann", 1), lambda row: None)
+
+
+def test_a_seat_is_taken_back_only_for_the_same_room_and_a_resent_move_applies_once(tmp_path):
+    seat = seat_in(tmp_path)
+    hello = [Logged(author="bob", index=0, entry=Hello(name="bob"))]
+    seat.notebook.add(Page(entries=hello, addresses={"bob": "127.0.0.1:2"}))
+    seat = seat_in(tmp_path)
+    seat.peer.deal(0, small_puzzle("bridges"), now_ms() - 100)
+    assert seat.play("x", Select(0)).kind == "selected"
+
+    seat = seat_in(tmp_path, join="127.0.0.1:2")
+    assert seat.play("x", Select(0)).kind == "selected"
+    assert len(seat.peer.ledger.current.moves) == 1
+    for other in ({"join": "127.0.0.1:3"}, {"level": Level.HARD}):
+        pages = seat.notebook.pages()
+        assert not seat_in(tmp_path, **other).is_back
+        seat.notebook.begin(pages)
 
 
 def refusal_to(address, message):

@@ -16,7 +16,9 @@ from gridwit.model.wording import listed
 
 def peer(
     name: Annotated[str, typer.Option(help="What the others see.")],
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8766,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="[default: 8766, or a free one]")
+    ] = None,
     join: Annotated[
         str | None, typer.Option(metavar="HOST:PORT", help="Any member, as their peer printed it.")
     ] = None,
@@ -82,6 +84,8 @@ def in_words(row: dict[str, Any]) -> str:
             return f"{back}{play}\nThe others type: {row['invitation']}"
         case "joined":
             return f"{row['name']} is in ({row['count']} of {row['players']})."
+        case "left":
+            return f"{row['name']} has left."
         case "started":
             return f"{row['generator']} has made the puzzle. Go!"
         case "away":

@@ -6,6 +6,7 @@ from gridwit.brawl.peers.messages import (
     Deal,
     Entry,
     Hello,
+    Leave,
     Logged,
     Move,
     RefusalError,
@@ -26,6 +27,7 @@ class Ledger:
         self.places: dict[str, list[int]] = {}
         """By author, where each entry is in `order`."""
         self.names: dict[str, str] = {}
+        self.leavers: set[str] = set()
         self.founder: str | None = None
         self.settings: Settings | None = None
         self.rounds: dict[tuple[int, str], Round] = {}
@@ -61,6 +63,8 @@ class Ledger:
     def _take_in(self, author: str, index: int, entry: Entry) -> None:
         if isinstance(entry, Hello):
             self._greet(author, entry)
+        elif isinstance(entry, Leave):
+            self.leavers.add(author)
         elif isinstance(entry, Deal):
             self._deal(author, entry)
         elif isinstance(entry, Again):
@@ -118,12 +122,14 @@ class Ledger:
         """Who plays, in the order in which they are called on to deal."""
         if round_ := self.current:
             return round_.seats
-        members = sorted(self.names, key=lambda peer: (peer != self.founder, peer))
+        members = sorted(
+            self.names.keys() - self.leavers, key=lambda peer: (peer != self.founder, peer)
+        )
         return self.by_name(members[: self.settings.players] if self.settings else members)
 
     @property
     def is_full(self) -> bool:
-        return self.settings is not None and len(self.names) >= self.settings.players
+        return self.settings is not None and len(self.seats()) == self.settings.players
 
     def shown_names(self) -> list[str]:
         """Of the seats. Players who share a name are numbered."""

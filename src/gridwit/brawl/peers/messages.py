@@ -11,8 +11,8 @@ from gridwit.model.steps import Level
 PROTOCOL = 1
 LARGEST_MESSAGE_BYTES = 256_000
 MOST_ENTRIES = 400
-MOST_MEMBERS = 2 * MOST_SEATS
-"""Peers that join through different members at once can overfill a room."""
+MOST_MEMBERS = 32
+"""With those who have left the lobby, or lost a race for the last seat."""
 LONGEST_NAME = 24
 LONGEST_SIDE = 30
 
@@ -55,6 +55,12 @@ class Hello(Strict):
         ),
     ]
     settings: Settings | None = None
+
+
+class Leave(Strict):
+    """Frees a seat, if nothing has been dealt yet."""
+
+    kind: Literal["leave"] = "leave"
 
 
 class Deal(Strict):
@@ -100,7 +106,7 @@ class Again(Strict):
 
 
 Entry: TypeAlias = Annotated[
-    Hello | Deal | Move | Seal | Result | Again, Field(discriminator="kind")
+    Hello | Leave | Deal | Move | Seal | Result | Again, Field(discriminator="kind")
 ]
 
 

@@ -14,6 +14,7 @@ from gridwit.brawl.peers.messages import (
     Deal,
     Entry,
     Hello,
+    Leave,
     Logged,
     RefusalError,
     Result,
@@ -22,6 +23,7 @@ from gridwit.brawl.peers.messages import (
 )
 from gridwit.brawl.peers.pulse import Pulse
 from gridwit.brawl.peers.rounds import Round
+from gridwit.brawl.rules import FEWEST_SEATS
 
 TIMEOUT_MS, SHORTEST_TIMEOUT_MS = 30_000, 3000
 BEATS_PER_TIMEOUT, SLOWEST_BEAT_MS = 12, 500
@@ -41,11 +43,7 @@ class Outcome(NamedTuple):
     events: list[Event]
     missing: list[int]
     """The seats whose logs had to be cut."""
-
-    @property
-    def is_confirmed(self) -> bool:
-        """Whether a majority of the room took part in the ending."""
-        return 2 * len(self.missing) < len(self.match.seats)
+    is_confirmed: bool
 
 
 Keep = Callable[[Sequence[Logged], int], None]
@@ -80,6 +78,14 @@ class Peer:
     def greet(self, hello: Hello, now: int) -> None:
         if not self.ledger.length(self.id):
             self.write(hello, now)
+
+    def leave_lobby(self, now: int) -> None:
+        if not self.ledger.current:
+            self.write(Leave(), now)
+
+    def wake(self, now: int) -> None:
+        """After this machine has slept, its own silence says nothing about the others."""
+        self.pulse.started_ms, self.pulse.heard_ms, self.sealed_ms = now, {}, None
 
     # Talking
 
@@ -183,6 +189,8 @@ class Peer:
             return None
         number = round_.number + 1 if round_ else 0
         unwilling = [seat for seat in seats if ledger.wishes.get(seat, 0) < number]
+        if len(seats) - len(unwilling) < FEWEST_SEATS:
+            return None
         return (
             number
             if self._can_do_without([*seats[: seats.index(self.id)], *unwilling], now)
@@ -222,24 +230,42 @@ class Peer:
         round_ = self.ledger.current
         if not round_ or self.is_left_out or self.id in round_.results:
             return
+        # A minority's result that cuts this log is theirs alone: the real match may be here.
+        binding = [
+            result
+            for result in round_.results.values()
+            if round_.is_confirmed(result) or self.id not in round_.missing(result)
+        ]
         if self.id not in round_.seals:
-            if not (round_.seals or round_.match.is_over(self.match_time(round_, now))):
+            if not (binding or self._is_ended(round_, now)):
                 return
             self.write(Seal(round=round_.number, dealer=round_.dealer), now)
         self.sealed_ms = self.sealed_ms or now
         unsealed = [seat for seat in round_.seats if seat not in round_.seals]
         is_overdue = now - self.sealed_ms >= MOST_TIMEOUTS_AFTER_SEALING * self.timeout_ms
-        if round_.results:
-            self.write(next(iter(round_.results.values())), now)
+        if binding:
+            self.write(binding[0], now)
         elif is_overdue or self._can_do_without(unsealed, now):
             lengths = {seat: self.ledger.length(seat) for seat in round_.seats}
             self.write(Result(round=round_.number, dealer=round_.dealer, lengths=lengths), now)
+
+    def _is_ended(self, round_: Round, now: int) -> bool:
+        is_over = round_.match.is_over(self.match_time(round_, now))
+        if len(round_.match.taken) == round_.setup.prize_count:
+            return is_over or bool(round_.seals)
+        # A match only looks idle to a peer that has just come back, until the others' news arrives.
+        return is_over and now - self.pulse.started_ms >= self.timeout_ms
 
     def outcome(self, round_: Round) -> Outcome | None:
         if (result := round_.results.get(self.id)) is None:
             return None
         events, missing = round_.counted(result), round_.missing(result)
-        return Outcome(Match(round_.setup, events), events, list(map(round_.seats.index, missing)))
+        return Outcome(
+            Match(round_.setup, events),
+            events,
+            list(map(round_.seats.index, missing)),
+            round_.is_confirmed(result),
+        )
 
     def may_leave(self, now: int) -> bool:
         """Whether every other peer holds this one's result, or has fallen silent."""

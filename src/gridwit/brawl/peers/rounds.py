@@ -106,6 +106,10 @@ class Round:
             event for author, index, event in self.moves if index < result.lengths.get(author, 0)
         ]
 
+    def is_confirmed(self, result: Result) -> bool:
+        """Whether a majority of the room took part in this ending."""
+        return 2 * len(self.missing(result)) < len(self.seats)
+
     def missing(self, result: Result) -> list[str]:
         """The seats whose logs were cut before their seals."""
         lengths = result.lengths

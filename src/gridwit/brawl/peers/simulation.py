@@ -47,7 +47,7 @@ class Machine:
 
 
 class Simulation:
-    """`relays=False` strips from each message what others wrote, to show that the test can fail."""
+    """`relays=False` strips the moves of others from each message, to show that this can fail."""
 
     def __init__(self, seed: int, *, relays: bool = True) -> None:
         self.chance = chance = Random(seed)

@@ -2,6 +2,8 @@
 
 import asyncio
 import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 import uvicorn
 from fastapi import FastAPI, HTTPException, Request, Response, WebSocket
@@ -31,7 +33,12 @@ def is_own_browser(connection: HTTPConnection) -> bool:
 
 
 def create_app(seat: Seat, invitation: str) -> FastAPI:
-    app = furnished(FastAPI(openapi_url=None))
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        yield
+        await seat.leave()
+
+    app = furnished(FastAPI(openapi_url=None, lifespan=lifespan))
     app.add_api_websocket_route(PATH, seat.links.answer)
 
     @app.get("/")

@@ -115,9 +115,12 @@ class Links:
         )
 
     async def join(self, invitation: Invitation) -> None:
-        """Until the room's settings have arrived. Whoever is called may be still joining too."""
+        """Until the room's settings have arrived. Whoever is called may be still joining too.
+
+        A peer that is back in its seat calls once, to learn whether this is still the same room.
+        """
         deadline = time.monotonic() + JOIN_S
-        while not self.peer.ledger.founder:
+        while True:
             try:
                 async with self._dial(invitation.address) as call:
                     await self._exchange(call, None)
@@ -126,12 +129,13 @@ class Links:
             except (OSError, WebSocketException):
                 if time.monotonic() > deadline:
                     raise RequestError(f"No peer answers at {invitation.address}.") from None
-            if not self.peer.ledger.founder:
-                await asyncio.sleep(self.peer.beat_ms / 1000)
+            if self.peer.ledger.founder:
+                return
+            await asyncio.sleep(self.peer.beat_ms / 1000)
 
     async def keep_calling(self, peer_id: str) -> None:
         """Tell a peer of every change at once, and beat in between."""
-        while True:
+        while peer_id not in self.peer.ledger.leavers:
             try:
                 async with self._dial(self.peer.addresses[peer_id]) as call:
                     while True:

@@ -16,21 +16,32 @@ from gridwit.model.errors import RequestError
 
 
 class Page(BaseModel):
-    """One line of the file. The first has the id and the secret."""
+    """One line of the file. The first says who the peer is, and how it came to the room."""
 
     format: Literal[1] = 1
     id: str = ""
     secret: str = ""
+    joined: str = ""
     at_ms: int = 0
+    command_id: str = ""
     entries: Sequence[Logged] = ()
     addresses: Mapping[str, str] = {}
+
+
+def digest(name: str) -> str:
+    return sha256(name.encode()).hexdigest()[:12]
+
+
+def notebooks_of(folder: Path, name: str) -> list["Notebook"]:
+    ports = [path.name.partition("-")[0] for path in sorted(folder.glob(f"*-{digest(name)}.jsonl"))]
+    return [Notebook(folder, name, int(port)) for port in ports if port.isdecimal()]
 
 
 class Notebook:
     """One file for each name and port. It is stale once its match would have ended for idleness."""
 
     def __init__(self, folder: Path, name: str, port: int) -> None:
-        self.path = folder / f"{port}-{sha256(name.encode()).hexdigest()[:12]}.jsonl"
+        self.port, self.path = port, folder / f"{port}-{digest(name)}.jsonl"
         with suppress(OSError):
             for old in folder.glob("*-*.jsonl"):
                 if time.time() - old.stat().st_mtime > IDLE_MS / 1000:

@@ -131,7 +131,7 @@ class Screen:
                 self.peer.id in round_.seals
             )
         if ledger.settings and not ledger.is_full:
-            wanted = ledger.settings.players - len(ledger.names)
+            wanted = ledger.settings.players - len(ledger.seats())
             return f"Waiting for {wanted} more. They type: {self.invitation}"
         return ""
 
@@ -150,11 +150,9 @@ class Screen:
             command = (
                 requests.command_of(request, round_.setup.board) if round_ and is_live else None
             )
-            if request.id not in self.seat.answers:
-                self.seat.answers[request.id] = command and self.peer.play(command, now_ms())
-                self.seat.changes.announce()
+            event = command and self.seat.play(request.id, command)
             self.show()
-            self.feed.answer(request.id, self.seat.answers[request.id])
+            self.feed.answer(request.id, event)
         elif request.type == "rematch":
             self.peer.ask_for_rematch(now_ms())
             self.seat.changes.announce()

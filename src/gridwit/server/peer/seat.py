@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from gridwit.brawl.bot import SKILLS
-from gridwit.brawl.events import Event, Kind
+from gridwit.brawl.events import Claim, Event, Kind, Select
 from gridwit.brawl.peers.autopilot import Autopilot
 from gridwit.brawl.peers.messages import Hello, Logged, Settings
 from gridwit.brawl.peers.peer import Identity, Peer
@@ -19,6 +19,7 @@ from gridwit.server.peer.links import Changes, Links, now_ms
 from gridwit.server.peer.notebook import Notebook, Page
 
 Row = dict[str, object]
+FAREWELL_S = 0.3
 MOST_WARNINGS = 50
 QUIET_BEATS = 5
 """After this many missed beats a player is shown as away."""
@@ -40,44 +41,67 @@ def puzzle_for(settings: Settings) -> str:
     return generate(genre, settings.level, size, genre.arena.options, fresh_seed()).puzzle.text
 
 
-def restored(plan: Plan, port: int, notebook: Notebook) -> tuple[Peer, bool]:
-    """The peer in the notebook, if it had met anyone, or else a new one; and which it is."""
-    pages = notebook.pages()
-    is_back = any(page.addresses for page in pages)
-    pages = pages if is_back else [Page(id=secrets.token_hex(8), secret=plan.secret)]
-
-    def keep(entries: Sequence[Logged], at_ms: int) -> None:
-        notebook.add(Page(at_ms=at_ms, entries=entries))
-
-    peer = Peer(Identity(pages[0].id, port, pages[0].secret), keep, now_ms())
-    for page in pages:
-        peer.restore(page.entries, page.at_ms)
-        peer.addresses |= page.addresses
-    notebook.begin(pages)
-    peer.greet(plan.hello, now_ms())
-    return peer, is_back
+def is_resumable(plan: Plan, pages: Sequence[Page]) -> bool:
+    """Whether a notebook is of the room that this plan asks for, and had met anyone there."""
+    met = {address for page in pages for address in page.addresses.values()}
+    if not met:
+        return False
+    if plan.invitation:
+        return plan.invitation.address in {pages[0].joined, *met}
+    return any(logged.entry == plan.hello for page in pages for logged in page.entries)
 
 
 class Seat:
-    def __init__(
-        self, plan: Plan, port: int, notebook: Notebook, report: Callable[[Row], None]
-    ) -> None:
+    def __init__(self, plan: Plan, notebook: Notebook, report: Callable[[Row], None]) -> None:
         self.plan, self.notebook, self.report = plan, notebook, report
-        self.peer, self.is_back = restored(plan, port, notebook)
+        self.answers: dict[str, Event | None] = {}
+        """By the screen's command id, so that a move which is sent again applies once."""
+        self.command_id = ""
+        pages = notebook.pages()
+        self.is_back = is_resumable(plan, pages)
+        if not self.is_back:
+            joined = plan.invitation.address if plan.invitation else ""
+            pages = [Page(id=secrets.token_hex(8), secret=plan.secret, joined=joined)]
+        self.peer = self._restored(pages)
+        self.peer.greet(plan.hello, now_ms())
         self.changes = Changes()
         self.links = Links(self.peer, self.changes, is_loopback(plan.host), self._warn)
         self.pilot = Autopilot(self.peer, SKILLS[plan.bot_skill]) if plan.bot_skill else None
-        self.answers: dict[str, Event | None] = {}
-        """By the screen's command id, so that a move which is sent again applies once."""
         self.reported: set[object] = set()
         self.away: list[str] = []
+        self.turned_ms = now_ms()
+
+    def _restored(self, pages: Sequence[Page]) -> Peer:
+        peer = Peer(
+            Identity(pages[0].id, self.notebook.port, pages[0].secret), self._keep, now_ms()
+        )
+        for page in pages:
+            peer.restore(page.entries, page.at_ms)
+            peer.addresses |= page.addresses
+            if page.command_id and (round_ := peer.ledger.current):
+                self.answers[page.command_id] = round_.moves[-1][2]
+        self.notebook.begin(pages)
+        return peer
+
+    def _keep(self, entries: Sequence[Logged], at_ms: int) -> None:
+        self.notebook.add(Page(at_ms=at_ms, entries=entries, command_id=self.command_id))
+
+    def play(self, command_id: str, command: Select | Claim) -> Event | None:
+        if command_id not in self.answers:
+            self.command_id = command_id
+            try:
+                self.answers[command_id] = self.peer.play(command, now_ms())
+            finally:
+                self.command_id = ""
+            self.changes.announce()
+        return self.answers[command_id]
 
     async def run(self) -> None:
         """Until the match has ended for everyone, unless the seat stays for rematches."""
         calls: dict[str, asyncio.Task[None]] = {}
         try:
             if self.plan.invitation:
-                await self.links.join(self.plan.invitation)
+                await self._join(self.plan.invitation)
             while self.plan.stays_for_rematch or not self.peer.may_leave(now_ms()):
                 change = self.changes.next
                 for peer_id in self.peer.addresses.keys() - calls.keys():
@@ -86,20 +110,38 @@ class Seat:
                 for call in filter(asyncio.Task.done, calls.values()):
                     call.result()
                 await self.changes.wait(change, await self._turn() / 1000)
+            self.notebook.discard()
+        except RequestError:
+            if self.peer.is_left_out or not self.peer.ledger.founder:
+                self.notebook.discard()
+            raise
         finally:
             for call in calls.values():
                 call.cancel()
-            round_ = self.peer.ledger.current
-            if (
-                not self.peer.addresses
-                or self.peer.is_left_out
-                or (round_ and self.peer.outcome(round_))
-            ):
-                self.notebook.discard()
+
+    async def _join(self, invitation: Invitation) -> None:
+        try:
+            await self.links.join(invitation)
+        except RequestError as error:
+            if not self.is_back:
+                raise
+            self.notebook.discard()
+            raise RequestError(f"{error} Your old seat is now forgotten; try again.") from None
+
+    async def leave(self) -> None:
+        """On Ctrl-C. A seat in the lobby is freed, and one in a match is kept for a restart."""
+        if not self.peer.ledger.current and self.notebook.path.exists():
+            self.peer.leave_lobby(now_ms())
+            self.changes.announce()
+            await asyncio.sleep(FAREWELL_S if self.peer.addresses else 0)
+            self.notebook.discard()
 
     async def _turn(self) -> int:
         """Do what is due, and say for how many milliseconds nothing else will be."""
         peer, ledger, count = self.peer, self.peer.ledger, len(self.peer.ledger.order)
+        if now_ms() - self.turned_ms > peer.timeout_ms:
+            peer.wake(now_ms())
+        self.turned_ms = now_ms()
         if peer.is_left_out:
             raise RequestError(
                 "The room is full: someone else took the last seat at the same moment."
@@ -119,8 +161,11 @@ class Seat:
         """All that there is to report so far, each under a key by which it is reported once."""
         ledger, round_ = self.peer.ledger, self.peer.ledger.current
         players = ledger.settings.players if ledger.settings else None
-        for count, (member, name) in enumerate(ledger.names.items(), 1):
-            yield member, {"event": "joined", "name": name, "count": count, "players": players}
+        for member, name in ledger.names.items():
+            tally = {"name": name, "count": len(ledger.seats()), "players": players}
+            yield member, {"event": "joined", **tally}
+            if member in ledger.leavers and member != self.peer.id:
+                yield (member, "left"), {"event": "left", **tally}
         if not round_:
             return
         names, puzzle = ledger.shown_names(), round_.setup.board.puzzle

@@ -1,7 +1,9 @@
 """From the command line's choices to a running peer."""
 
 import asyncio
+import math
 import secrets
+import socket
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -17,18 +19,21 @@ from gridwit.server.lan import lan_host
 from gridwit.server.listening import address_of, listen, open_browser
 from gridwit.server.peer.addresses import Invitation, is_loopback
 from gridwit.server.peer.app import serve_seat
-from gridwit.server.peer.notebook import Notebook
-from gridwit.server.peer.seat import Plan, Row, Seat
+from gridwit.server.peer.notebook import Notebook, notebooks_of
+from gridwit.server.peer.seat import Plan, Row, Seat, is_resumable
 from gridwit.web.screen import lobby
 from gridwit.web.screen.requests import tidy_name
 
 SECRET_LETTERS, SECRET_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 8
+USUAL_PORT = 8766
 EVERYWHERE = ("0.0.0.0", "::")
 
 
 def settings_for(
     genre: str, level: Level, size: str | None, players: int, speed: float
 ) -> Settings:
+    if math.isnan(speed):
+        raise RequestError("The speed must be a number.")
     width, height = lobby.Settings.parse(genre, level, size).size
     rules = default_rules(genre_named(genre).arena, level)
     return Settings(
@@ -69,34 +74,39 @@ def new_secret() -> str:
     return "".join(secrets.choice(SECRET_LETTERS) for _ in range(SECRET_LENGTH))
 
 
+def take_port(plan: Plan, port: int | None, folder: Path, is_fresh: bool) -> socket.socket:
+    """The port asked for, or that of an unfinished seat whose peer is gone, or a free one."""
+    if port:
+        return listen(plan.host, port)
+    notebooks = [] if is_fresh else notebooks_of(folder, plan.hello.name)
+    seats = [notebook.port for notebook in notebooks if is_resumable(plan, notebook.pages())]
+    for choice in seats + [USUAL_PORT] * (port is None):
+        with suppress(RequestError):
+            return listen(plan.host, choice)
+    return listen(plan.host, 0)
+
+
 def start(
     plan: Plan,
-    port: int,
+    port: int | None,
     data: Path | None,
     report: Callable[[Row], None],
     *,
     is_fresh: bool,
     opens_browser: bool,
 ) -> None:
-    with listen(plan.host, port) as listener, suppress(KeyboardInterrupt):
-        port = listener.getsockname()[1]
-        notebook = Notebook(
-            (data or user_data_path("gridwit", appauthor=False)) / "peers", plan.hello.name, port
-        )
+    folder = (data or user_data_path("gridwit", appauthor=False)) / "peers"
+    with take_port(plan, port, folder, is_fresh) as listener, suppress(KeyboardInterrupt):
+        notebook = Notebook(folder, plan.hello.name, listener.getsockname()[1])
         if is_fresh:
             notebook.discard()
-        seat = Seat(plan, port, notebook, report)
+        seat = Seat(plan, notebook, report)
         host = (lan_host() or "127.0.0.1") if plan.host in EVERYWHERE else plan.host
-        invitation = f"gridwit peer --name NAME --join {Invitation(host, port, seat.peer.secret)}"
-        invitation += " --port 0" * is_loopback(host)
+        joining = Invitation(host, notebook.port, seat.peer.secret)
+        invitation, page = f"gridwit peer --name NAME --join {joining}", address_of(listener)
         report(
-            {
-                "event": "listening",
-                "page": address_of(listener),
-                "invitation": invitation,
-                "is_back": seat.is_back,
-            }
+            {"event": "listening", "page": page, "invitation": invitation, "is_back": seat.is_back}
         )
         if opens_browser:
-            open_browser(address_of(listener))
+            open_browser(page)
         asyncio.run(serve_seat(seat, listener, invitation))
