@@ -113,13 +113,19 @@ def test_three_friends_play_a_match_and_a_rematch(site, arrive):
     expect_scores(cat, [worth, worth, 0])
     expect(cat.page.locator("#scores .own")).to_contain_text("Cat")
 
+    expect(cat.page.locator("#left")).to_have_text(f"{len(rest) + 1} left")
+
     for count, answer in enumerate([*rest, (missed, right)], 3):
         enter(bob if count == 3 else ann, *answer)
         expect_claims(ann, count)
     expect(ann.page.locator("#headline")).to_contain_text("You win by")
     expect(cat.page.locator("#tally")).to_have_text("Wins so far: Ann 1")
 
+    expect(cat.page.locator("#record")).to_contain_text("3rd, with 0 right claims and 1 slip.")
+
     scores = site.stored(room)[0].scores()
+    ann.page.get_by_label("Claims so far").fill("0")
+    expect(ann.page.locator("#time")).to_have_text("0:00")
     ann.page.get_by_label("Claims so far").fill("2")
     expect_scores(ann, [worth, worth, 0])
     ann.page.locator("#lessons button").first.click()
@@ -224,6 +230,15 @@ def test_a_drag_from_an_island_claims_a_bridge(site, arrive):
     x1, y1, x2, y2 = site.stored(room)[0].setup.board.places[site.answers(room)[0][0]]
     player.drag((x2 + 0.5, y2 + 0.5), (x1 + 0.5, y1 + 0.5))
     expect_claims(player, 1)
+
+
+def test_the_worth_of_a_bridge_keeps_clear_of_crossings(arrive):
+    berths = """async (spans) => {
+        const { berthOf } = await import("/static/match/berths.js");
+        return spans.map((span) => berthOf(span, spans));
+    }"""
+    long, short, lone = [0, 1, 4, 1], [2, 0, 2, 2], [0, 5, 4, 5]
+    assert arrive().page.evaluate(berths, [long, short, lone]) == [-1, 0, 0]
 
 
 def test_flat_penalties_outlast_a_change_of_genre(site, arrive):

@@ -4,6 +4,7 @@ import { Camera } from "../board/camera.js";
 import { drawShape, svgElement } from "../board/svg.js";
 import { BoardView } from "../board/view.js";
 import { byId } from "../dom.js";
+import { berthOf } from "./berths.js";
 import { emblemAt } from "./emblems.js";
 
 /** @import { Notes, Place, Point, Site } from "../board/scene.js" */
@@ -56,7 +57,10 @@ export class Field {
     this.seatCount = players.length;
     /** Between clues, a number would read as another clue. */
     this.hasPips = settings.genre === "slitherlink";
-    this.crowded = this.#crowded();
+    const { sites } = this.view;
+    const pairs = this.hasPips ? [] : sites.all.filter((site) => sites.isPlace(site) && !isCell(site));
+    const spans = pairs.map(({ at }) => at);
+    this.berths = new Map(pairs.map((site) => [site, berthOf(site.at, spans)]));
   }
 
   /** @param {Sight} sight @param {number[]} fresh  Places that enter with a flourish. */
@@ -120,15 +124,7 @@ export class Field {
       const pip = (/** @type {number} */ n) => disc("pip", along(PIP_PITCH * (n - (worth - 1) / 2)), 0.03);
       return Array.from({ length: worth }, (_, n) => pip(n));
     }
-    const point = along(emblemCount ? 0.19 * emblemCount : this.crowded.has(site) ? -0.3 : 0);
-    return [disc("chip", point, 0.21), figure("figure", point, 0.34, worth)];
-  }
-
-  /** The pairs that cross another exactly in the middle, where both would put their worth. */
-  #crowded() {
-    const { sites } = this.view;
-    const pairs = sites.all.filter((site) => sites.isPlace(site) && !isCell(site));
-    const middles = pairs.map(({ at }) => `${at[0] + at[2]},${at[1] + at[3]}`);
-    return new Set(pairs.filter((_, n) => middles.indexOf(middles[n]) !== middles.lastIndexOf(middles[n])));
+    const point = along(emblemCount ? 0.19 * emblemCount : (this.berths.get(site) ?? 0));
+    return [disc("chip", point, 0.23), figure("figure", point, 0.4, worth)];
   }
 }

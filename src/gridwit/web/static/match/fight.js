@@ -36,6 +36,9 @@ function announce(words) {
 }
 
 export class Fight {
+  /** @type {number | undefined} The moment that the replay shows. */
+  replayed_ms;
+
   /** @param {Deal} deal @param {View} state @param {Link} link */
   constructor(deal, state, link) {
     this.deal = deal;
@@ -91,7 +94,7 @@ export class Fight {
 
   tick() {
     const { state, now_ms, deal } = this.hand;
-    const time = clock(state.is_over ? (state.claims.at(-1)?.t ?? 0) : now_ms);
+    const time = clock(state.is_over ? (this.replayed_ms ?? state.claims.at(-1)?.t ?? 0) : now_ms);
     if (byId("time").textContent !== time) byId("time").textContent = time;
     this.scores.tick(state, now_ms);
     if (deal.seat !== null) this.stake.tick();
@@ -107,7 +110,14 @@ export class Fight {
     this.hand.draw(fresh);
     this.moves.refresh();
     this.scores.show(this.hand.state.scores);
+    byId("left").textContent = this.#left();
     this.tick();
+  }
+
+  /** How near the end is. Open spans would not say: most of them stay blank. */
+  #left() {
+    const places = Object.keys(this.hand.state.open).map(Number);
+    return places.some((place) => this.#at(place).length > 2) ? "" : `${places.length} left`;
   }
 
   /** @param {Hand["selected"]} before */

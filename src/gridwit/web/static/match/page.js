@@ -106,6 +106,7 @@ function render() {
   for (const notice of document.querySelectorAll(".notice")) notice.textContent = lobby.notice;
   byId("rules").textContent = genreOf(welcome, lobby.settings).rules;
   byId("time").hidden = !fight;
+  byId("left").hidden = !fight || isOver;
   byId("reactions").hidden = !lobby.can.includes("react");
   byId("result").hidden = !isOver;
   byId("recap").hidden = byId("review").hidden = !replay;

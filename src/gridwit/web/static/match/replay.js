@@ -88,6 +88,7 @@ export class Replay {
   #wind(frames, t) {
     this.#scrubber.valueAsNumber = frames.length;
     this.graph.pointAt(t);
+    this.fight.replayed_ms = t;
     this.fight.scores.show(scoresAfter(frames, this.fight.deal.players.length));
   }
 

@@ -1,11 +1,12 @@
 // Who won, the running tally, and the ways on from a finished match.
 
 import { byId, find } from "../dom.js";
-import { spoken } from "./words.js";
+import { counted, spoken } from "./words.js";
 
 /** @import { Deal, Lobby, View } from "./messages.js" */
 
 const listed = new Intl.ListFormat("en-GB");
+const RANKS = ["1st", "2nd", "3rd", "4th"];
 
 /** @param {Deal} deal @param {View} view */
 function headline({ players, seat: own }, { scores }) {
@@ -17,9 +18,18 @@ function headline({ players, seat: own }, { scores }) {
   return `${names} ${winners[0] === own ? "win" : "wins"} by ${best - second}`;
 }
 
+/** How the match went for this player. @param {Deal} deal @param {View} view */
+function record({ seat: own }, { scores, claims, misses }) {
+  if (own === null) return "";
+  const rank = RANKS[scores.filter((score) => score > scores[own]).length];
+  const rightCount = claims.filter(({ seat }) => seat === own).length;
+  return `You came ${rank}, with ${counted(rightCount, "right claim")} and ${counted(misses.length, "slip")}.`;
+}
+
 /** @param {Lobby} lobby @param {Deal} deal @param {View} view */
 export function showResult({ players, you, can }, deal, view) {
   byId("headline").textContent = headline(deal, view);
+  byId("record").textContent = record(deal, view);
   const winners = players.filter(({ wins }) => wins).sort((one, other) => other.wins - one.wins);
   const tally = winners.map((player) => `${spoken(player)} ${player.wins}`);
   byId("tally").textContent = tally.length ? `Wins so far: ${tally.join(" · ")}` : "";

@@ -51,9 +51,11 @@ export class Scores {
     const { score } = this.cards[seat];
     const to = score.getBoundingClientRect();
     const points = html("span", { class: `flying seat-${seat}`, "aria-hidden": "true" }, `+${amount}`);
+    // A rival's points cross the board while the player is reading it, so they are small and sheer.
+    const [scale, opacity] = seat === this.own ? [1, 1] : [0.7, 0.55];
     const path = [
-      { translate: `${from.x}px ${from.y}px`, scale: 0.6 },
-      { translate: `${from.x}px ${from.y - 14}px`, scale: 1, offset: 0.35, easing: "ease-in" },
+      { translate: `${from.x}px ${from.y}px`, scale: 0.6, opacity },
+      { translate: `${from.x}px ${from.y - 14}px`, scale, opacity, offset: 0.35, easing: "ease-in" },
       { translate: `${to.x + to.width / 2}px ${to.y + to.height / 2}px`, scale: 0.8 },
     ];
     document.body.appendChild(points).animate(path, FLIGHT_MS).onfinish = () => {
