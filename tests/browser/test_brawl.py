@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from brawling import BRISK, Site
 from gridwit.brawl.script import Replay
+from gridwit.brawl.viewing import view
 from gridwit.genres.net.board import turned
 
 SLUGGISH = BRISK._replace(bot_speed=1e-3)
@@ -223,6 +224,19 @@ def test_a_drag_claims_lines_unless_it_goes_back(site, arrive):
     player.touch("touchEnd")
     expect_claims(player, 2)
     expect(player.lit("draft")).to_have_count(0)
+
+
+def test_a_drag_stops_at_its_first_wrong_line(site, arrive):
+    player, room = against_a_bot(site, arrive, "slitherlink")
+    match, _ = site.stored(room)
+    places = match.setup.board.places
+    lines = [places[place] for place, _ in site.answers(room)]
+    blanks = [places[place] for place in view(match, 0, 0).worths(match.setup.arena)]
+    wrong, right = next((a, b) for a in blanks for b in lines if a not in lines and a[2:] == b[:2])
+    player.drag(wrong[:2], wrong[2:], right[2:])
+    expect(player.shapes("cross", wrong)).to_have_count(1)
+    expect(player.lit("pending")).to_have_count(0)
+    expect_claims(player, 0)
 
 
 def test_a_drag_from_an_island_claims_a_bridge(site, arrive):

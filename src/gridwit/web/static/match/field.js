@@ -19,6 +19,7 @@ import { emblemAt } from "./emblems.js";
 /** The most valuable places stand out, as long as they are at most this share of the open ones. */
 const RICH_SHARE = 0.25;
 const PIP_PITCH = 0.095;
+const BESIDE = 0.38;
 
 /** @param {Site} site */
 const isCell = ({ at }) => at.length === 2;
@@ -107,7 +108,7 @@ export class Field {
   /** @param {Site} site @param {Ruler} along @param {number[]} seats @param {number} worth @param {number} usual */
   #pins(site, along, seats, worth, usual) {
     const emblems = seats.map((seat, order) => {
-      const fromMiddle = order - (seats.length - (worth ? 0 : 1)) / 2;
+      const fromMiddle = order - (seats.length - 1) / 2;
       const { x, y } = along(isCell(site) ? 0.22 * order : 0.34 * fromMiddle);
       return emblemAt(seat, x, y, isCell(site) ? 0.095 : 0.14);
     });
@@ -124,7 +125,9 @@ export class Field {
       const pip = (/** @type {number} */ n) => disc("pip", along(PIP_PITCH * (n - (worth - 1) / 2)), 0.03);
       return Array.from({ length: worth }, (_, n) => pip(n));
     }
-    const point = along(emblemCount ? 0.19 * emblemCount : (this.berths.get(site) ?? 0));
+    const point = along(emblemCount ? 0 : (this.berths.get(site) ?? 0));
+    // A second bridge's worth stands beside the first, which it would otherwise hide.
+    if (emblemCount) point[site.at[1] === site.at[3] ? "y" : "x"] -= BESIDE;
     return [disc("chip", point, 0.23), figure("figure", point, 0.4, worth)];
   }
 }
