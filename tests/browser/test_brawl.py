@@ -184,6 +184,8 @@ def test_a_person_beats_a_bot(site, arrive, genre, size, claim, is_touch):
         claim(player, board, *answer)
         expect(score).not_to_have_text(before)
     expect(player.page.locator("#headline")).to_contain_text("You win by")
+    expect(player.page.locator("#recap")).to_be_visible()
+    expect(player.lit("pending")).to_have_count(0)
 
 
 def test_a_line_is_claimed_and_crossed_out_by_keyboard(site, arrive):

@@ -94,7 +94,7 @@ export class Replay {
 
   /** @param {Record<string, number[][] | undefined>} lights */
   #light(lights) {
-    for (const name of ["focus", "because", "broken"]) this.fight.field.view.light(name, lights[name] ?? []);
+    for (const name of ["focus", "because", "broken", "pending"]) this.fight.field.view.light(name, lights[name] ?? []);
   }
 
   /** @param {Lesson} lesson */
