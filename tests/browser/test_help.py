@@ -88,7 +88,8 @@ def test_the_flow_follows_a_watched_net_and_goes_back_with_it(play):
     at_first = live.count()
     player.press("p")
     expect(story(player)).to_be_visible()
-    player.page.clock.run_for(300_000)
+    # Stepped by key: running the clock forward would time out the page's questions on their way.
+    player.press(". " * int(story(player, "small").inner_text().split()[-1]))
     expect(live).to_have_count(25)
     player.press("Escape")
     expect(live).to_have_count(at_first)
