@@ -9,9 +9,9 @@ from websockets.sync.client import connect
 from gridwit import Level, RequestError
 from gridwit.brawl.events import Select
 from gridwit.brawl.peers.messages import LARGEST_MESSAGE_BYTES, Hello, Logged
+from gridwit.server.clock import now_ms
 from gridwit.server.peer import starting
 from gridwit.server.peer.addresses import Invitation, callable_addresses
-from gridwit.server.peer.links import now_ms
 from gridwit.server.peer.notebook import Notebook, Page
 from gridwit.server.peer.seat import Seat
 from helpers.matches import small_puzzle

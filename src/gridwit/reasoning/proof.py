@@ -47,8 +47,6 @@ class Proof:
         self.ladder, self.history, self.lemmas, self.frugal = ladder, history, lemmas, frugal
         self.shallow = shallow
         self.told: dict[int, Told] = {}
-        self.assumptions: list[Deduction] = []
-        """The assumptions that the proof rests on, other than trials' conclusions."""
         self.conclusions = set(conclusions)
         self.needs: dict[int, dict[int, int]] = defaultdict(dict)
         pending = [-number for number in self.conclusions]
@@ -66,7 +64,6 @@ class Proof:
         elif 0 < deduction.site <= len(self.lemmas):
             told = replace(self.lemmas[deduction.site - 1], causes=[])
         else:
-            self.assumptions.append(deduction)
             return []
         self.told[number] = told
         fresh = []

@@ -1,7 +1,6 @@
 """Games in play: each is folded once, kept for a while, and used by one thread at a time."""
 
 import threading
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property, lru_cache
@@ -16,13 +15,10 @@ from gridwit.play.records import category_of
 from gridwit.play.viewing import view_of
 from gridwit.reasoning.desk import presets
 from gridwit.reasoning.desk.work import REALITY
+from gridwit.server.clock import now_ms
 from gridwit.store.games import Deal, Games, Logged, Result, SavedGame
 
 MOST_DESKS = 64
-
-
-def now_ms() -> int:
-    return time.time_ns() // 1_000_000
 
 
 def level_of(deal: Deal) -> Level | None:

@@ -15,7 +15,8 @@ from gridwit.model.puzzle import Size
 from gridwit.model.steps import LEVELS, Level
 from gridwit.reasoning.desk import presets
 from gridwit.server import identity, jobs
-from gridwit.server.desks import Desks, level_of, now_ms, opening_log
+from gridwit.server.clock import now_ms
+from gridwit.server.desks import Desks, level_of, opening_log
 from gridwit.server.workers import Workers
 from gridwit.store.games import Deal, Games, SavedGame
 from gridwit.web import TEMPLATES

@@ -13,7 +13,8 @@ from gridwit.server.brawl.lines import Line
 from gridwit.server.brawl.pace import Pace
 from gridwit.server.brawl.room import Room
 from gridwit.server.brawl.roster import Roster
-from gridwit.server.brawl.services import Services, wall_ms
+from gridwit.server.brawl.services import Services
+from gridwit.server.clock import now_ms
 from gridwit.server.sightings import Sightings
 from gridwit.server.workers import OverloadError, Workers
 from gridwit.store.database import ConflictError, Database
@@ -104,7 +105,7 @@ class Hall:
         while True:
             code = "".join(secrets.choice(CODE_SIGNS) for _ in range(CODE_LENGTH))
             with suppress(ConflictError):
-                await services.in_store(services.rooms.add, code, roster.to_json(), wall_ms())
+                await services.in_store(services.rooms.add, code, roster.to_json(), now_ms())
                 return self.rooms.setdefault(code, Room(code, roster, services, describe))
 
     async def _load(self, code: str) -> Room | None:
@@ -125,7 +126,7 @@ async def open_hall(database: Database, workers: Workers, pace: Pace) -> AsyncIt
     services = Services(database, workers, pace)
     hall = Hall(services)
     try:
-        await services.in_store(services.rooms.forget, wall_ms() - ROOM_LIFE_MS)
+        await services.in_store(services.rooms.forget, now_ms() - ROOM_LIFE_MS)
         for code in await services.in_store(services.rooms.playing):
             await hall.find(code)
         services.spawn(hall.keep_house())

@@ -17,7 +17,8 @@ from gridwit.server.brawl import jobs
 from gridwit.server.brawl.bots import RETRY_S, BotSeat
 from gridwit.server.brawl.referee import Referee
 from gridwit.server.brawl.roster import Roster
-from gridwit.server.brawl.services import Services, wall_ms
+from gridwit.server.brawl.services import Services
+from gridwit.server.clock import now_ms
 from gridwit.store.database import StoreError, new_id
 from gridwit.store.matches import SavedMatch
 from gridwit.web.screen.feed import Feed
@@ -150,7 +151,7 @@ class Room:
             made = await services.workers.run(partial(jobs.deal, roster.settings), jobs.LIMIT_S)
             async with self._lock:
                 saved = SavedMatch(new_id(), genre, level, *made, rules, list(roster.seats))
-                await services.in_store(services.matches.add, saved, wall_ms())
+                await services.in_store(services.matches.add, saved, now_ms())
                 roster.match_id, roster.is_playing, self.is_dealing = saved.id, True, False
                 self.take_up(saved)
         except GridwitError as error:
@@ -178,7 +179,7 @@ class Room:
         try:
             await self._advance()
             if (roster := self.roster.to_json()) != self._stored:
-                await self.services.in_store(self.services.rooms.save, self.code, roster, wall_ms())
+                await self.services.in_store(self.services.rooms.save, self.code, roster, now_ms())
                 self._stored = roster
         except StoreError:
             alarms.append(began_s + RETRY_S)

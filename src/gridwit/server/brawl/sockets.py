@@ -14,7 +14,7 @@ from gridwit.server.brawl import hosting, jobs, routes
 from gridwit.server.brawl.hall import Hall
 from gridwit.server.brawl.lines import Farewell, Line
 from gridwit.server.brawl.room import Visitor
-from gridwit.server.brawl.services import wall_ms
+from gridwit.server.clock import now_ms
 from gridwit.server.guards import is_from_elsewhere
 from gridwit.store.database import new_id
 from gridwit.web.screen.feed import Feed
@@ -58,7 +58,7 @@ def share_of(socket: WebSocket, code: str) -> Share:
 async def player_at(socket: WebSocket) -> str | None:
     secret = identity.secret_in(socket)
     admit = socket.app.state.players.admit
-    return await asyncio.to_thread(admit, secret, wall_ms()) if secret else None
+    return await asyncio.to_thread(admit, secret, now_ms()) if secret else None
 
 
 async def only_pong(line: Line, _text: str) -> None:

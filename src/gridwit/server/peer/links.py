@@ -13,6 +13,7 @@ from gridwit.brawl.peers import messages
 from gridwit.brawl.peers.messages import LARGEST_MESSAGE_BYTES, RefusalError, Sync
 from gridwit.brawl.peers.peer import Peer
 from gridwit.model.errors import RequestError
+from gridwit.server.clock import now_ms
 from gridwit.server.peer.addresses import Invitation, callable_addresses
 
 PATH = "/peer"
@@ -20,11 +21,6 @@ ANSWER_S = 2
 JOIN_S = 20
 IDLE_CALLER_S = 30
 MOST_CALLERS = 32
-
-
-def now_ms() -> int:
-    """The wall clock, as it must carry on across a restart."""
-    return round(time.time() * 1000)
 
 
 class Changes:

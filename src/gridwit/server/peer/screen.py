@@ -12,7 +12,7 @@ from gridwit.model.errors import GridwitError, RequestError
 from gridwit.model.puzzle import Size
 from gridwit.model.wording import listed
 from gridwit.server.brawl.lines import Line
-from gridwit.server.peer.links import now_ms
+from gridwit.server.clock import now_ms
 from gridwit.server.peer.seat import Seat
 from gridwit.web.screen import requests
 from gridwit.web.screen.feed import Feed, Showing

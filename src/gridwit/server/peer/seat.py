@@ -14,8 +14,9 @@ from gridwit.genres import genre_named
 from gridwit.model.errors import RequestError
 from gridwit.model.puzzle import Size
 from gridwit.reasoning.generating import fresh_seed, generate
+from gridwit.server.clock import now_ms
 from gridwit.server.peer.addresses import Invitation, is_loopback
-from gridwit.server.peer.links import Changes, Links, now_ms
+from gridwit.server.peer.links import Changes, Links
 from gridwit.server.peer.notebook import Notebook, Page
 
 Row = dict[str, object]
