@@ -9,7 +9,7 @@ from fastapi import FastAPI, Request
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
-from gridwit.server import api, desk_routes, pages, refusals
+from gridwit.server import api, bringing, desk_routes, editor, library, pages, printing, refusals
 from gridwit.server.brawl import routes, sockets
 from gridwit.server.brawl.hall import open_hall
 from gridwit.server.brawl.pace import Pace
@@ -51,8 +51,8 @@ def create_app(
     app.state.desks = Desks(app.state.games)
     app.state.pace, app.state.lan_address = pace or Pace(), lan_address
     app.add_api_route("/healthz", healthz)
-    for router in (api.router, pages.router, desk_routes.router, routes.router, sockets.router):
-        app.include_router(router)
+    for module in (api, pages, desk_routes, bringing, library, editor, printing, routes, sockets):
+        app.include_router(module.router)
     return furnished(app)
 
 

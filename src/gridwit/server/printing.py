@@ -1,0 +1,5 @@
+"""Printing puzzles from the browser."""
+
+from fastapi import APIRouter
+
+router = APIRouter(include_in_schema=False)
