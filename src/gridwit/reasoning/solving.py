@@ -57,12 +57,25 @@ class Answer:
         raise RequestError(f"{purpose} needs a puzzle with one solution, and this one {has}.")
 
 
-def solve_within(board: Board, seconds: float) -> Answer:
+def after(seconds: float) -> Callable[[], bool]:
+    """Says whether this long has passed since it was made."""
     deadline = time.monotonic() + seconds
-    return solve(board, lambda: time.monotonic() > deadline)
+    return lambda: time.monotonic() > deadline
+
+
+def solve_within(board: Board, seconds: float) -> Answer:
+    return solve(board, after(seconds))
 
 
 def solve(board: Board, out_of_time: Callable[[], bool]) -> Answer:
+    verdict, solutions = two_solutions(board, out_of_time)
+    if solutions:
+        return Answer(board.puzzle, verdict, solutions[0])
+    return Answer(board.puzzle, verdict, None, board.clash())
+
+
+def two_solutions(board: Board, out_of_time: Callable[[], bool]) -> tuple[Verdict, list[str]]:
+    """The verdict, and the solutions that were found on the way to it: two at most."""
     if own_solver := genre_named(board.puzzle.genre).own_solver:
         solutions, is_certain = own_solver(board), True
     elif board.clash():
@@ -71,10 +84,7 @@ def solve(board: Board, out_of_time: Callable[[], bool]) -> Answer:
         found: list[list[int]] = []
         is_certain = find_two(Ladder(board, is_unique=False), found, out_of_time)
         solutions = [board.spell(values) for values in found]
-    verdict = VERDICTS_BY_COUNT[len(solutions)] if is_certain else Verdict.UNKNOWN
-    if solutions:
-        return Answer(board.puzzle, verdict, solutions[0])
-    return Answer(board.puzzle, verdict, None, board.clash())
+    return VERDICTS_BY_COUNT[len(solutions)] if is_certain else Verdict.UNKNOWN, solutions
 
 
 def find_two(ladder: Ladder, found: list[list[int]], out_of_time: Callable[[], bool]) -> bool:
