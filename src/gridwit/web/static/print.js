@@ -1,0 +1,93 @@
+// The Print dialog: asks how to print, has the server draw the file, and downloads it.
+
+import { find, html } from "./dom.js";
+import { recall, remember } from "./preferences.js";
+
+/** @typedef {{genre: string, puzzle: string, title?: string}} Printable */
+
+const LETTER_LANDS = ["US", "CA", "MX", "PH", "CL", "CO"];
+/** A browser may read a download's address some time after the click. */
+const KEEP_DOWNLOAD_MS = 60_000;
+
+/** Sets the form to the last choices. At first, the paper is that of the reader's country.
+ * @param {HTMLFormElement} form */
+export function recallChoices(form) {
+  const isLetter = LETTER_LANDS.includes(navigator.language.split("-").at(-1) ?? "");
+  const first = { paper: isLetter ? "letter" : "a4" };
+  const kept = recall("print", /** @type {Record<string, unknown>} */ (first));
+  for (const input of form.querySelectorAll("input")) {
+    const value = kept[input.name];
+    if (input.type === "checkbox") input.checked = value !== false;
+    else if (input.type === "radio" && input.value === `${value}`) input.checked = true;
+  }
+}
+
+/** @param {HTMLFormElement} form */
+function choicesOf(form) {
+  const fields = new FormData(form);
+  return {
+    format: fields.get("format"),
+    paper: fields.get("paper"),
+    per_page: Number(fields.get("per_page")) || null,
+    solutions: fields.has("solutions"),
+    codes: fields.has("codes"),
+  };
+}
+
+/** @param {HTMLFormElement} form @param {string} status */
+function report(form, status, refusal = "") {
+  find(".print-status", HTMLElement, form).textContent = status;
+  find(".print-refusal", HTMLElement, form).textContent = refusal;
+}
+
+/** @param {Response} answer @returns {Promise<string>} What to tell the player. */
+async function save(answer) {
+  const name = answer.headers.get("Content-Disposition")?.match(/"(.+)"/)?.[1] ?? "";
+  const address = URL.createObjectURL(await answer.blob());
+  html("a", { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), KEEP_DOWNLOAD_MS);
+  const warnings = JSON.parse(answer.headers.get("Gridwit-Warnings") ?? "[]");
+  return [`Downloaded ${name}.`, ...warnings].join("\n");
+}
+
+/** Posts the question with the form's choices, and says in the form how it went.
+ * @param {HTMLFormElement} form @param {string} path @param {object} question */
+export async function download(form, path, question) {
+  if (form.ariaBusy === "true") return;
+  const choices = choicesOf(form);
+  remember("print", choices);
+  form.ariaBusy = "true";
+  report(form, "Drawing the pages…");
+  try {
+    const answer = await fetch(path, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify({ ...question, ...choices }),
+    });
+    if (answer.ok) report(form, await save(answer));
+    else report(form, "", (await answer.json()).error);
+  } catch {
+    report(form, "", "The server is not answering.");
+  }
+  form.ariaBusy = "false";
+}
+
+/** Opens the dialog of `print-dialog.html`, which the page must include.
+ * @param {Printable[]} puzzles @param {string} title The booklet's. */
+export function offerPrint(puzzles, title = "") {
+  const dialog = find("#print-dialog", HTMLDialogElement);
+  const form = find(".print-form", HTMLFormElement, dialog);
+  const what = puzzles.length === 1 ? "this puzzle" : `${puzzles.length} puzzles`;
+  find("h2", HTMLElement, dialog).textContent = `Print ${what}`;
+  find(":has(> div > label > [name=per_page])", HTMLElement, form).hidden = puzzles.length === 1;
+  recallChoices(form);
+  report(form, "");
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const plain = puzzles.map(({ genre, puzzle, title }) => ({ genre, puzzle, title: title ?? "" }));
+    download(form, "/page/print", { puzzles: plain, title });
+  };
+  dialog.onclick = ({ target }) => target === dialog && dialog.close();
+  dialog.showModal();
+  find(".primary", HTMLElement, form).focus();
+}
