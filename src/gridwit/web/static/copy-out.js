@@ -1,0 +1,83 @@
+// The dialog that takes a puzzle out as text, a link or a file. Its markup is `copy-dialog.html`.
+
+import { byId, find, html } from "./dom.js";
+import { recall, remember } from "./preferences.js";
+import { ask } from "./server.js";
+
+/** @typedef {{name: string, title: string, suffix: string, text: string, with_progress: string | null}} Copy */
+
+const menu = () => find("#copy-format", HTMLSelectElement);
+const box = () => find("#copy-text", HTMLTextAreaElement);
+const progressSwitch = () => find("#copy-progress input", HTMLInputElement);
+/** @param {string} words */
+const tell = (words) => (byId("copy-outcome").textContent = words);
+
+/** Plain HTTP has no clipboard API, but the older command still copies a selection. */
+async function copy() {
+  try {
+    await navigator.clipboard.writeText(box().value);
+    tell("Copied.");
+  } catch {
+    box().focus();
+    box().select();
+    tell(document.execCommand("copy") ? "Copied." : "It is selected, ready to copy.");
+  }
+}
+
+/** @param {string} name */
+function download(name) {
+  const href = URL.createObjectURL(new Blob([`${box().value}\n`]));
+  html("a", { href, download: name }).click();
+  tell(`Saved as ${name}.`);
+}
+
+/** @param {Copy} chosen @param {string} genre */
+function show({ text, with_progress, suffix }, genre) {
+  progressSwitch().disabled = with_progress === null;
+  find("#copy-progress small", HTMLElement).textContent = with_progress === null ? "This format holds only the puzzle." : "";
+  box().value = ((progressSwitch().checked && with_progress) || text).trimEnd();
+  byId("copy-download").onclick = () => download(genre + suffix);
+  tell("");
+}
+
+/** @param {Copy[]} copies @param {string} genre */
+function offerFormats(copies, genre) {
+  const preference = `format.${genre}`;
+  const liked = recall(preference, "");
+  menu().replaceChildren(...copies.map(({ name, title }) => new Option(title, name, false, name === liked)));
+  const refresh = () => show(copies[menu().selectedIndex], genre);
+  progressSwitch().onchange = refresh;
+  menu().onchange = () => {
+    remember(preference, menu().value);
+    refresh();
+  };
+  refresh();
+}
+
+/** @param {string | null} address */
+function offerOtherSite(address) {
+  const link = find("#copy-elsewhere", HTMLAnchorElement);
+  link.hidden = !address;
+  if (!address) return;
+  link.href = address;
+  link.textContent = link.hostname === "puzz.link" ? "Open on puzz.link" : "Open on Tatham’s site";
+}
+
+/**
+ * @param {{genre: string, puzzle: string, game?: string, link?: string}} what
+ *   `game` is the id of the player's own game of the puzzle, whose progress can then go with it.
+ */
+export async function offerCopy({ genre, puzzle, game, link = `/play/${genre}?puzzle=${puzzle}` }) {
+  const dialog = find("#copy-out", HTMLDialogElement);
+  const { copies = [], elsewhere = null, error } = await ask("POST", "/page/copies", { genre, puzzle, game });
+  const text = new URL(link, location.href).href;
+  const own = { name: "gridwit", title: "Link to this Gridwit", suffix: ".txt", text, with_progress: null };
+  byId("copy-progress").hidden = !copies.some((/** @type {Copy} */ each) => each.with_progress);
+  offerFormats([own, ...copies], genre);
+  offerOtherSite(elsewhere);
+  tell(error ?? "");
+  byId("copy-now").onclick = copy;
+  dialog.onclick = ({ target }) => target === dialog && dialog.close();
+  dialog.showModal();
+  byId("copy-now").focus();
+}
