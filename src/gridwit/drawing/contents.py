@@ -1,0 +1,82 @@
+"""The words and QR codes that go with the boards, and warnings of what had to be left out."""
+
+from collections.abc import Sequence
+
+import segno
+
+from gridwit.drawing.order import Item, Order
+from gridwit.drawing.panels import Panel
+from gridwit.drawing.typeface import settable, tidied
+from gridwit.genres import board_of, genre_named
+from gridwit.model.errors import quoted
+from gridwit.reasoning.solving import Verdict
+
+LONGEST_LINK = 1273
+"""What a QR code of version 25 holds. It is 6 cm wide, and phones struggle with denser ones."""
+MOST_NUMBERS_LISTED = 8
+FLAWS = {
+    Verdict.MULTIPLE: "Has several solutions",
+    Verdict.NONE: "Has no solution",
+    Verdict.UNKNOWN: "May not have exactly one solution",
+}
+
+
+class Contents:
+    def __init__(self, items: Sequence[Item], order: Order) -> None:
+        self._troubles: dict[str, list[int]] = {}
+        self.full_title = tidied(order.title)
+        self.title = settable(self.full_title)
+        names = dict.fromkeys(item.draft.puzzle.genre for item in items)
+        self.genres = [genre_named(name) for name in names]
+        numbered = list(enumerate(items, 1))
+        self.puzzles = [self._panel(number, item, order.codes) for number, item in numbered]
+        self.solutions = [
+            Panel(item.draft.puzzle, f"Solution {number}", solution=item.solution)
+            for number, item in numbered
+            if order.has_solutions and item.solution is not None
+        ]
+
+    def warn(self, number: int, trouble: str) -> None:
+        self._troubles.setdefault(trouble, []).append(number)
+
+    @property
+    def warnings(self) -> list[str]:
+        lines = [f"{named(numbers)}: {trouble}." for trouble, numbers in self._troubles.items()]
+        if self.title != self.full_title:
+            fate = f"printed as {quoted(self.title)}" if self.title else "left out"
+            title = quoted(self.full_title)
+            lines.insert(0, f"The typeface lacks signs in the title {title}, so it is {fate}.")
+        return lines
+
+    def _panel(self, number: int, item: Item, has_code: bool) -> Panel:
+        puzzle = item.draft.puzzle
+        genre, wanted = genre_named(puzzle.genre), tidied(item.draft.title)
+        title = settable(wanted)
+        if title != wanted:
+            fate = "printed without them" if title else "left out"
+            self.warn(number, f"the typeface lacks signs in the title, so it is {fate}")
+        if item.verdict in FLAWS:
+            self.warn(number, f"{FLAWS[item.verdict].lower()}, so no solution is printed")
+        details = [
+            genre.title if title else "",
+            item.level.title() if item.level else FLAWS[item.verdict],
+            "\xd7".join(map(str, puzzle.size)) if len(genre.sizes) > 1 else "",
+            "Opposite edges join" if genre.scene(board_of(puzzle)).wraps else "",
+        ]
+        code = self._code(number, item.draft.link) if has_code else ()
+        return Panel(
+            puzzle, f"{number}. {title or genre.title}", " · ".join(filter(None, details)), code
+        )
+
+    def _code(self, number: int, link: str) -> Sequence[Sequence[int]]:
+        if len(link.encode()) > LONGEST_LINK:
+            self.warn(number, "too large for a QR code that a phone could scan, so there is none")
+            return ()
+        return segno.make_qr(link, error="L").matrix
+
+
+def named(numbers: Sequence[int]) -> str:
+    listed = ", ".join(map(str, numbers[:MOST_NUMBERS_LISTED]))
+    others = len(numbers) - MOST_NUMBERS_LISTED
+    more = f" and {others} more" if others > 0 else ""
+    return f"Puzzle{'s' * (len(numbers) > 1)} {listed}{more}"

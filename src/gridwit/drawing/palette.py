@@ -1,0 +1,79 @@
+"""Turns a scene's shapes into black and grey ink, by their roles."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gridwit.drawing.ink import BLACK, DARK, GREY, LIGHT, WHITE, Box, Disc, Ink, Line, Text
+from gridwit.drawing.typeface import CAP_HEIGHT, Weight
+from gridwit.genres import genre_named
+from gridwit.model.board import Board
+from gridwit.model.scene import Shape
+
+THINNEST_LINE = 0.25
+"""What a press can still hold."""
+TINY_CELL, TINY_TEXT_GROWTH = 10, 1.3
+
+
+class Style(NamedTuple):
+    grey: float = BLACK
+    is_round: bool = False
+    dash: float = 0
+    rim: float = 0
+    """The width of a ring round a white disc."""
+
+
+UNPRINTED = frozenset({"paper", "plate", "cross", "barred", "joint", "fence"})
+"""The screen's backgrounds, and a player's bookkeeping."""
+SOLVED = {
+    "ruling": Style(GREY),
+    "guide": Style(LIGHT),
+    "seam": Style(DARK, dash=0.1),
+    "stroke": Style(is_round=True),
+    "wall": Style(is_round=True),
+    "island": Style(rim=0.045),
+    "pipe": Style(DARK),
+    "hub": Style(DARK),
+    "bulb": Style(DARK),
+    "spark": Style(WHITE),
+}
+UNSOLVED = SOLVED | {
+    # Light enough for a pencil to show on top.
+    "pipe": Style(GREY),
+    "hub": Style(GREY),
+    "bulb": Style(GREY, rim=0.08),
+    "source": Style(DARK),
+}
+
+
+def board_inks(
+    board: Board, solution: str | None, left: float, top: float, cell: float
+) -> Iterator[Ink]:
+    """The puzzle, or its solution, in which what was not given is set lighter."""
+    scene = genre_named(board.puzzle.genre).scene(board)
+    given = list(scene.shapes(board.opening(), {}))
+    clues = {shape for shape in given if shape.kind == "text"}
+    shapes = given if solution is None else scene.shapes(board.solved_position(solution), {})
+    styles = UNSOLVED if solution is None else SOLVED
+    for shape in shapes:
+        if shape.role not in UNPRINTED:
+            points = [(left, top)[n % 2] + cell * point for n, point in enumerate(shape.points)]
+            yield from inks_of(shape, styles.get(shape.role, Style()), points, cell, shape in clues)
+
+
+def inks_of(
+    shape: Shape, style: Style, points: list[float], cell: float, is_clue: bool
+) -> Iterator[Ink]:
+    size, (x, y, *rest) = shape.size * cell, points
+    if shape.kind == "line":
+        yield Line(points, max(size, THINNEST_LINE), style.grey, style.is_round, style.dash * cell)
+    elif shape.kind == "box":
+        yield Box(x, y, rest[0] - x, rest[1] - y, size, style.grey)
+    elif shape.kind == "disc":
+        half_rim = style.rim * cell / 2
+        yield Disc(x, y, size + half_rim, style.grey)
+        if half_rim:
+            yield Disc(x, y, size - half_rim, WHITE)
+    else:
+        size *= TINY_TEXT_GROWTH if cell < TINY_CELL else 1
+        weight, grey = (Weight.MEDIUM, BLACK) if is_clue else (Weight.REGULAR, DARK)
+        yield Text(x, y + size * CAP_HEIGHT / 2, shape.text, size, weight, grey, "middle")

@@ -1,0 +1,72 @@
+"""Pages as a vector PDF, in grey only, with real text and its font inside."""
+
+from collections.abc import Iterable
+from io import BytesIO
+
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfgen.canvas import Canvas
+
+from gridwit.drawing.ink import BLACK, MODULE, Box, Code, Disc, Ink, Line, Page, Text
+from gridwit.drawing.typeface import Weight, font_of, width_of
+
+SHARE_BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
+
+
+def pdf_of(pages: Iterable[Page], title: str) -> bytes:
+    for weight in Weight:
+        registerFont(font_of(weight))
+    file = BytesIO()
+    # `invariant` leaves out the time, and the first font would otherwise be an unembedded one.
+    canvas = Canvas(file, invariant=True, initialFontName=font_of(Weight.REGULAR).fontName)
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("Gridwit")
+    for page in pages:
+        canvas.setPageSize((page.width, page.height))
+        if page.bookmark:
+            canvas.bookmarkPage(page.bookmark)
+            canvas.addOutlineEntry(page.bookmark, page.bookmark)
+        canvas.translate(0, page.height)
+        for ink in page.inks:
+            draw(canvas, ink)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def draw(canvas: Canvas, ink: Ink) -> None:
+    """A PDF's y runs upwards, so each is negated."""
+    if isinstance(ink, Line):
+        stroke(canvas, ink)
+        return
+    canvas.setFillGray(BLACK if isinstance(ink, Code) else ink.grey)
+    match ink:
+        case Box(left, top, width, height, radius):
+            canvas.roundRect(left, -top - height, width, height, radius, stroke=0, fill=1)
+        case Disc(x, y, radius):
+            canvas.circle(x, -y, radius, stroke=0, fill=1)
+        case Text(x, baseline, words, size, weight):
+            canvas.setFont(font_of(weight).fontName, size)
+            before = width_of(words, size, weight) * SHARE_BEFORE_ANCHOR[ink.anchor]
+            canvas.drawString(x - before, -baseline, words)
+        case Code(left, top):
+            path = canvas.beginPath()  # One path, or seams would show between the rows.
+            for x, y, length in ink.runs():
+                path.rect(left + x * MODULE, -top - (y + 1) * MODULE, length * MODULE, MODULE)
+            canvas.drawPath(path, stroke=0, fill=1)
+
+
+def stroke(canvas: Canvas, line: Line) -> None:
+    canvas.setStrokeGray(line.grey)
+    canvas.setLineWidth(line.width)
+    canvas.setLineCap(int(line.is_round))
+    canvas.setDash([line.dash, line.dash] if line.dash else [])
+    path = canvas.beginPath()
+    (x, y), *rest = line.corners
+    path.moveTo(x, -y)
+    for x, y in rest:
+        path.lineTo(x, -y)
+    if line.is_closed:
+        path.close()
+    canvas.drawPath(path)

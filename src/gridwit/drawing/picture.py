@@ -1,0 +1,37 @@
+"""Lays puzzles out as one picture, which is as large as they need and has no paper."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import chain
+from math import ceil, sqrt
+
+from gridwit.drawing.booklet import MARGIN, head_of
+from gridwit.drawing.contents import Contents
+from gridwit.drawing.ink import Ink, Page
+from gridwit.drawing.panels import GUTTER, NARROWEST_CAPTION, Area, Grid, Panel
+
+BOARD_SIDE, SMALLEST_CELL, LARGEST_CELL = 320, 14, 40
+
+
+def picture_of(contents: Contents) -> Page:
+    columns = ceil(sqrt(len(contents.puzzles)))
+    sections = [(contents.title, snug_grid(contents.puzzles, columns))]
+    if contents.solutions:
+        sections.append(("Solutions", snug_grid(contents.solutions, columns)))
+    inner = max(grid.area.width for _, grid in sections)
+    width, y = inner + 2 * MARGIN, 0.0
+    parts: list[Iterable[Ink]] = []
+    for title, grid in sections:
+        head, top = head_of(title, (), width, y) if title else ([], MARGIN)
+        parts += [head, replace(grid, area=Area(MARGIN, top, inner, grid.area.height)).inks()]
+        y = top + grid.area.height
+    return Page(width, y + MARGIN, chain.from_iterable(parts))
+
+
+def snug_grid(panels: Sequence[Panel], columns: int) -> Grid:
+    across, down = map(max, zip(*(panel.puzzle.size for panel in panels), strict=True))
+    cell = min(max(BOARD_SIDE / max(across, down), SMALLEST_CELL), LARGEST_CELL)
+    grid = Grid(panels, Area(0, 0, 0, 0), columns, ceil(len(panels) / columns), LARGEST_CELL)
+    width = max(across * cell, NARROWEST_CAPTION + grid.code_room) + GUTTER
+    height = down * cell + grid.above + GUTTER
+    return replace(grid, area=Area(0, 0, width * columns - GUTTER, height * grid.rows - GUTTER))

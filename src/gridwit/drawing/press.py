@@ -1,0 +1,30 @@
+"""The way into this room: items and an order go in, and a file's bytes come out."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gridwit.drawing.booklet import pages_of
+from gridwit.drawing.contents import Contents
+from gridwit.drawing.order import Format, Item, Order
+from gridwit.drawing.pdf import pdf_of
+from gridwit.drawing.picture import picture_of
+from gridwit.drawing.png import png_of
+from gridwit.drawing.svg import svg_of
+
+
+class Print(NamedTuple):
+    data: bytes
+    page_count: int
+    warnings: list[str]
+
+
+def printed(items: Sequence[Item], order: Order) -> Print:
+    order.require_count(len(items))
+    contents = Contents(items, order)
+    title = contents.full_title or ", ".join(genre.title for genre in contents.genres)
+    if order.format is Format.PDF:
+        pages = pages_of(contents, order)
+        return Print(pdf_of(pages, title), len(pages), contents.warnings)
+    page = picture_of(contents)
+    data = svg_of(page, title) if order.format is Format.SVG else png_of(page)
+    return Print(data, 1, contents.warnings)
