@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridwit.drawing.contents import Contents
 from gridwit.drawing.ink import BLACK, DARK, POINTS_PER_MM, Ink, Line, Page, Text
-from gridwit.drawing.order import MOST_PER_PAGE, Order, Paper
+from gridwit.drawing.order import MOST_PER_PAGE, PrintOrder, Paper
 from gridwit.drawing.panels import Area, Grid, Panel, best_grid
 from gridwit.drawing.typeface import Weight, shortened, width_of, wrapped
 
@@ -36,7 +36,7 @@ class Leaf(NamedTuple):
     grid: Grid
 
 
-def pages_of(contents: Contents, order: Order) -> list[Page]:
+def pages_of(contents: Contents, order: PrintOrder) -> list[Page]:
     genres = contents.genres
     title = contents.title or (genres[0].title if len(genres) == 1 else "Puzzles")
     puzzles = Section(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import segno
 
-from gridwit.drawing.order import Item, Order
+from gridwit.drawing.order import Item, PrintOrder
 from gridwit.drawing.panels import Panel
 from gridwit.drawing.typeface import settable, tidied
 from gridwit.genres import board_of, genre_named
@@ -22,7 +22,7 @@ FLAWS = {
 
 
 class Contents:
-    def __init__(self, items: Sequence[Item], order: Order) -> None:
+    def __init__(self, items: Sequence[Item], order: PrintOrder) -> None:
         self._troubles: dict[str, list[int]] = {}
         self.full_title = tidied(order.title)
         self.title = settable(self.full_title)

@@ -30,7 +30,7 @@ class Paper(StrEnum):
 
 
 @dataclass(frozen=True)
-class Order:
+class PrintOrder:
     format: Format = Format.PDF
     title: str = ""
     paper: Paper = Paper.A4

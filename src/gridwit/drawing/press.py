@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gridwit.drawing.booklet import pages_of
 from gridwit.drawing.contents import Contents
-from gridwit.drawing.order import Format, Item, Order
+from gridwit.drawing.order import Format, Item, PrintOrder
 from gridwit.drawing.pdf import pdf_of
 from gridwit.drawing.picture import picture_of
 from gridwit.drawing.png import png_of
@@ -18,7 +18,7 @@ class Print(NamedTuple):
     warnings: list[str]
 
 
-def printed(items: Sequence[Item], order: Order) -> Print:
+def printed(items: Sequence[Item], order: PrintOrder) -> Print:
     order.require_count(len(items))
     contents = Contents(items, order)
     title = contents.full_title or ", ".join(genre.title for genre in contents.genres)
