@@ -80,17 +80,24 @@ def next_leaf(section: Section, done: int, paper: tuple[float, float]) -> Leaf:
         panels = section.panels[done : done + slots]
         return Leaf((width, height), head, best_grid(panels, slots, area, section.largest_cell))
 
+    def is_large_enough(panel: Panel, cell: float) -> bool:
+        """A wide board may be as large as the page allows, and still leave room for another."""
+        largest = (paper[0] - 2 * MARGIN) / panel.puzzle.size.width
+        return cell >= section.smallest_cell or cell >= max(largest - 0.01, WRITABLE_CELL)
+
     for slots in range(min(section.per_page, len(section.panels)), 1, -1):
         shared = leaf(slots, *paper)
-        if min(shared.grid.cells) >= section.smallest_cell:
+        if all(map(is_large_enough, shared.grid.panels, shared.grid.cells)):
             return shared
     upright, turned = leaf(1, *paper), leaf(1, paper[1], paper[0])
     cell = upright.grid.cells[0]
-    is_better_turned = cell < section.smallest_cell and turned.grid.cells[0] > cell * WORTH_TURNING
-    return turned if is_better_turned else upright
+    is_cramped = cell < min(section.smallest_cell, WRITABLE_CELL)
+    return turned if is_cramped and turned.grid.cells[0] > cell * WORTH_TURNING else upright
 
 
-def head_of(title: str, rules: Sequence[tuple[str, str]], width: float, top: float = 0) -> tuple[list[Ink], float]:
+def head_of(
+    title: str, rules: Sequence[tuple[str, str]], width: float, top: float = 0
+) -> tuple[list[Ink], float]:
     """The title and rules that open a section, and where the room under them starts."""
     room, y = width - 2 * MARGIN, top + MARGIN + 18
     size = min(TITLE_SIZE, max(SMALLEST_TITLE_SIZE, int(room / width_of(title, 1, Weight.MEDIUM))))

@@ -79,6 +79,12 @@ class Item(NamedTuple):
     level: Level | None = None
 
 
+class Print(NamedTuple):
+    data: bytes
+    page_count: int
+    warnings: list[str]
+
+
 def item_of(limit_s: float, draft: Draft) -> Item:
     board = board_of(draft.puzzle)
     answer = solving.solve_within(board, limit_s)

@@ -1,12 +1,13 @@
 """Turns a scene's shapes into black and grey ink, by their roles."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from gridwit.drawing.ink import BLACK, DARK, GREY, LIGHT, WHITE, Box, Disc, Ink, Line, Text
 from gridwit.drawing.typeface import CAP_HEIGHT, Weight
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
+from gridwit.model.puzzle import Size
 from gridwit.model.scene import Shape
 
 THINNEST_LINE = 0.25
@@ -54,10 +55,20 @@ def board_inks(
     clues = {shape for shape in given if shape.kind == "text"}
     shapes = given if solution is None else scene.shapes(board.solved_position(solution), {})
     styles = UNSOLVED if solution is None else SOLVED
-    for shape in shapes:
+    for shape in with_seam_repeated(shapes, scene.size) if scene.wraps else shapes:
         if shape.role not in UNPRINTED:
             points = [(left, top)[n % 2] + cell * point for n, point in enumerate(shape.points)]
             yield from inks_of(shape, styles.get(shape.role, Style()), points, cell, shape in clues)
+
+
+def with_seam_repeated(shapes: Iterable[Shape], size: Size) -> Iterator[Shape]:
+    """A line on a wrapping board's right or bottom edge lies on the opposite edge too."""
+    for shape in shapes:
+        yield shape
+        for axis, edge in enumerate(size):
+            if shape.kind == "line" and set(shape.points[axis::2]) == {edge}:
+                points = (0 if n % 2 == axis else point for n, point in enumerate(shape.points))
+                yield shape._replace(points=tuple(points))
 
 
 def inks_of(

@@ -10,7 +10,7 @@ from gridwit.drawing.typeface import Weight, shortened, width_of
 from gridwit.genres import board_of
 from gridwit.model.puzzle import Puzzle
 
-GUTTER = 26
+GUTTER = 30
 CLEARANCE = 11
 """Between a board and anything else. It is more than a QR code's quiet zone of four squares."""
 HEADING_SIZE, DETAIL_SIZE, LEADING = 12, 9, 13
@@ -42,11 +42,12 @@ class Grid:
     rows: int
     largest_cell: float
     has_codes_beside: bool = False
+    gutter: float = GUTTER
 
     @property
     def slot(self) -> tuple[float, float]:
-        width = (self.area.width + GUTTER) / self.columns - GUTTER
-        return width, (self.area.height + GUTTER) / self.rows - GUTTER
+        width = (self.area.width + self.gutter) / self.columns - self.gutter
+        return width, (self.area.height + self.gutter) / self.rows - self.gutter
 
     @property
     def code_room(self) -> float:
@@ -76,11 +77,16 @@ class Grid:
         return [min(width / across, height / down, self.largest_cell) for across, down in sizes]
 
     def inks(self) -> Iterator[Ink]:
-        width, height = self.slot
-        for index, (panel, cell) in enumerate(zip(self.panels, self.cells, strict=True)):
-            row, column = divmod(index, self.columns)
-            left = self.area.left + column * (width + GUTTER)
-            yield from self._panel(panel, cell, left, self.area.top + row * (height + GUTTER))
+        (width, height), top = self.slot, self.area.top
+        scaled = list(zip(self.panels, self.cells, strict=True))
+        for start in range(0, len(scaled), self.columns):
+            row = scaled[start : start + self.columns]
+            for column, (panel, cell) in enumerate(row):
+                left = self.area.left + column * (width + self.gutter)
+                yield from self._panel(panel, cell, left, top)
+            # Spare room gathers at the foot of the page, not between rows.
+            tallest = self.above + max(panel.puzzle.size.height * cell for panel, cell in row)
+            top += min(height, tallest + GUTTER) + self.gutter
 
     def _panel(self, panel: Panel, cell: float, left: float, top: float) -> Iterator[Ink]:
         side = len(panel.code) * MODULE

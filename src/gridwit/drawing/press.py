@@ -1,21 +1,14 @@
 """The way into this room: items and an order go in, and a file's bytes come out."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from gridwit.drawing.booklet import pages_of
 from gridwit.drawing.contents import Contents
-from gridwit.drawing.order import Format, Item, PrintOrder
+from gridwit.drawing.order import Format, Item, Print, PrintOrder
 from gridwit.drawing.pdf import pdf_of
 from gridwit.drawing.picture import picture_of
 from gridwit.drawing.png import png_of
 from gridwit.drawing.svg import svg_of
-
-
-class Print(NamedTuple):
-    data: bytes
-    page_count: int
-    warnings: list[str]
 
 
 def printed(items: Sequence[Item], order: PrintOrder) -> Print:

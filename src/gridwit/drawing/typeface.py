@@ -37,8 +37,8 @@ def has(sign: str) -> bool:
 
 def tidied(title: str) -> str:
     """One line of bounded length, without the signs that are never seen."""
-    line = " ".join(unicodedata.normalize("NFC", title[:LONGEST_TITLE]).split())
-    return "".join(filter(str.isprintable, line))
+    line = unicodedata.normalize("NFC", title[:LONGEST_TITLE])
+    return " ".join("".join(sign for sign in line if sign.isprintable() or sign.isspace()).split())
 
 
 def settable(title: str) -> str:
