@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridwit.drawing.contents import Contents
 from gridwit.drawing.ink import BLACK, DARK, POINTS_PER_MM, Ink, Line, Page, Text
-from gridwit.drawing.order import MOST_PER_PAGE, PrintOrder, Paper
+from gridwit.drawing.order import MOST_PER_PAGE, Paper, PrintOrder
 from gridwit.drawing.panels import Area, Grid, Panel, best_grid
 from gridwit.drawing.typeface import Weight, shortened, width_of, wrapped
 

@@ -17,7 +17,8 @@ def pdf_of(pages: Iterable[Page], title: str) -> bytes:
         registerFont(font_of(weight))
     file = BytesIO()
     # `invariant` leaves out the time, and the first font would otherwise be an unembedded one.
-    canvas = Canvas(file, invariant=True, initialFontName=font_of(Weight.REGULAR).fontName)
+    font = font_of(Weight.REGULAR).fontName
+    canvas = Canvas(file, invariant=True, initialFontName=font)  # type: ignore[arg-type]
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
