@@ -10,8 +10,8 @@ const LETTER_LANDS = ["US", "CA", "MX", "PH", "CL", "CO"];
 const KEEP_DOWNLOAD_MS = 60_000;
 
 /** Sets the form to the last choices. At first, the paper is that of the reader's country.
- * @param {HTMLFormElement} form */
-export function recallChoices(form) {
+ * @param {HTMLFormElement} form @param {boolean} isAlone Whether there is only one puzzle. */
+export function recallChoices(form, isAlone) {
   const isLetter = LETTER_LANDS.includes(navigator.language.split("-").at(-1) ?? "");
   const first = { paper: isLetter ? "letter" : "a4" };
   const kept = recall("print", /** @type {Record<string, unknown>} */ (first));
@@ -20,6 +20,17 @@ export function recallChoices(form) {
     if (input.type === "checkbox") input.checked = value !== false;
     else if (input.type === "radio" && input.value === `${value}`) input.checked = true;
   }
+  const suitFormat = () => {
+    const isBooklet = choicesOf(form).format === "pdf";
+    find("[data-choice=paper]", HTMLElement, form).hidden = !isBooklet;
+    find("[data-choice=per_page]", HTMLElement, form).hidden = !isBooklet || isAlone;
+    return isBooklet;
+  };
+  suitFormat();
+  // A picture has no back, so its solutions would be in plain sight.
+  find("[data-choice=format]", HTMLElement, form).onchange = () => {
+    find("[name=solutions]", HTMLInputElement, form).checked = suitFormat();
+  };
 }
 
 /** @param {HTMLFormElement} form */
@@ -79,13 +90,12 @@ export function offerPrint(puzzles, title = "") {
   const form = find(".print-form", HTMLFormElement, dialog);
   const what = puzzles.length === 1 ? "this puzzle" : `${puzzles.length} puzzles`;
   find("h2", HTMLElement, dialog).textContent = `Print ${what}`;
-  find(":has(> div > label > [name=per_page])", HTMLElement, form).hidden = puzzles.length === 1;
-  recallChoices(form);
+  recallChoices(form, puzzles.length === 1);
   report(form, "");
   form.onsubmit = (event) => {
     event.preventDefault();
-    const plain = puzzles.map(({ genre, puzzle, title }) => ({ genre, puzzle, title: title ?? "" }));
-    download(form, "/page/print", { puzzles: plain, title });
+    const plain = puzzles.map(({ genre, puzzle, title }) => ({ genre, puzzle, title: title || "" }));
+    download(form, "/page/print", { puzzles: plain, title: title || "" });
   };
   dialog.onclick = ({ target }) => target === dialog && dialog.close();
   dialog.showModal();
