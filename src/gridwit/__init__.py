@@ -3,7 +3,19 @@
 The names below are the whole public API. Every other module is private.
 """
 
-from gridwit.api import Technique, explain, generate, grade, hint, read, solve, techniques
+from gridwit.api import (
+    Found,
+    Technique,
+    convert,
+    explain,
+    generate,
+    grade,
+    hint,
+    read,
+    read_all,
+    solve,
+    techniques,
+)
 from gridwit.model.errors import GridwitError, PuzzleError, RequestError
 from gridwit.model.marks import Mark
 from gridwit.model.puzzle import Puzzle, Size
@@ -18,6 +30,7 @@ __version__ = VERSION
 __all__ = [
     "Answer",
     "Explanation",
+    "Found",
     "Generated",
     "Grade",
     "GridwitError",
@@ -32,11 +45,13 @@ __all__ = [
     "Step",
     "Technique",
     "Verdict",
+    "convert",
     "explain",
     "generate",
     "grade",
     "hint",
     "read",
+    "read_all",
     "solve",
     "techniques",
 ]

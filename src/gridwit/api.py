@@ -1,12 +1,15 @@
-"""The public functions. Each takes a `Puzzle`, or any text that `read` takes."""
+"""The public functions. Each takes a `Puzzle`, a `Found`, or any text that `read` takes."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
-from itertools import islice
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from os import PathLike
+from pathlib import Path
+from typing import TypeAlias
 
-from gridwit.formats.entries import board_in, entries_in
+from gridwit.formats import writing
+from gridwit.formats.entries import entries_in_bytes, entries_in_stream, entries_in_text, read_one
+from gridwit.formats.reading import Entry, Reading
 from gridwit.genres import board_of, genre_named
-from gridwit.model.board import Board
 from gridwit.model.errors import PuzzleError
 from gridwit.model.marks import Mark
 from gridwit.model.puzzle import Puzzle, Size
@@ -16,6 +19,21 @@ from gridwit.reasoning.explaining import Explanation, Hint
 from gridwit.reasoning.generating import Generated
 from gridwit.reasoning.grading import Grade
 from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, Answer
+
+Source: TypeAlias = str | bytes | PathLike[str]
+"""The text itself, a file's bytes, or a file. A `str` is never taken for a file's name."""
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    """A puzzle from an input, with the progress and the title that came with it."""
+
+    puzzle: Puzzle
+    marks: tuple[Mark, ...] = ()
+    notes: Mapping[str, int] = field(default_factory=dict)
+    """Pencil marks, shading and turned tiles, which assert nothing."""
+    title: str = ""
+    warning: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,34 +48,67 @@ class Technique:
 
 
 def read(text: str, genre: str | None = None) -> Puzzle:
-    """Read one puzzle: a canonical spelling, a Tatham game ID, or a JSON row.
+    """Read the one puzzle in a text, in any format.
 
     `genre` settles a text that could be two genres. Raises `PuzzleError`.
     """
-    return board_from(text, genre).puzzle
+    return read_one(text, genre).puzzle
 
 
-def solve(puzzle: Puzzle | str, *, time_limit: float = DEFAULT_TIME_LIMIT) -> Answer:
+def read_all(
+    source: Source,
+    genre: str | None = None,
+    *,
+    on_error: Callable[[PuzzleError], object] | None = None,
+) -> Iterator[Found]:
+    """Each puzzle in an input, one at a time.
+
+    One that cannot be read raises `PuzzleError`, or is passed to `on_error` and skipped.
+    """
+    name = genre and genre_named(genre).name
+    for entry in entries_from(source, name):
+        try:
+            found = entry.read(name)
+        except PuzzleError as error:
+            if on_error is None:
+                raise PuzzleError(entry.placed(error)) from error
+            on_error(PuzzleError(entry.placed(error)))
+        else:
+            yield Found(found.puzzle, found.marks, found.notes, found.title, found.warning)
+
+
+def convert(
+    puzzles: Iterable[Found | Puzzle | str] | Found | Puzzle | str, to: str = "text"
+) -> str:
+    """A file's text, in one of the formats of `gridwit convert`."""
+    several = [puzzles] if isinstance(puzzles, Found | Puzzle | str) else puzzles
+    return writing.write(map(reading_from, several), to)
+
+
+def solve(puzzle: Found | Puzzle | str, *, time_limit: float = DEFAULT_TIME_LIMIT) -> Answer:
     """Whether a puzzle has one solution, several or none; `unknown` after `time_limit` seconds."""
-    return solving.solve_within(board_from(puzzle), time_limit)
+    return solving.solve_within(reading_from(puzzle).board, time_limit)
 
 
-def grade(puzzle: Puzzle | str, *, time_limit: float = DEFAULT_TIME_LIMIT) -> Grade:
+def grade(puzzle: Found | Puzzle | str, *, time_limit: float = DEFAULT_TIME_LIMIT) -> Grade:
     """The level and rating of a puzzle with one solution. `time_limit` bounds proving that."""
-    board = board_from(puzzle)
+    board = reading_from(puzzle).board
     return grading.grade(board, solving.solve_within(board, time_limit))
 
 
 def explain(
-    puzzle: Puzzle | str, *, without: Collection[str] = (), time_limit: float = DEFAULT_TIME_LIMIT
+    puzzle: Found | Puzzle | str,
+    *,
+    without: Collection[str] = (),
+    time_limit: float = DEFAULT_TIME_LIMIT,
 ) -> Explanation:
     """The steps from the empty board to the solution, using no technique named in `without`."""
-    board = board_from(puzzle)
+    board = reading_from(puzzle).board
     return explaining.explain(board, solving.solve_within(board, time_limit), without)
 
 
 def hint(
-    puzzle: Puzzle | str,
+    puzzle: Found | Puzzle | str,
     marks: Iterable[Mark] = (),
     *,
     without: Collection[str] = (),
@@ -65,10 +116,12 @@ def hint(
 ) -> Hint:
     """The mistakes among a player's marks or, if there are none, the easiest next step.
 
-    Raises `RequestError` unless the puzzle has exactly one solution.
+    A game in progress brings its own marks. Raises `RequestError` unless the puzzle
+    has exactly one solution.
     """
-    board = board_from(puzzle)
-    return explaining.hint(board, solving.solve_within(board, time_limit), list(marks), without)
+    reading = reading_from(puzzle)
+    answer = solving.solve_within(reading.board, time_limit)
+    return explaining.hint(reading.board, answer, [*reading.marks, *marks], without)
 
 
 def generate(
@@ -102,14 +155,17 @@ def techniques(genre: str) -> tuple[Technique, ...]:
     )
 
 
-def board_from(puzzle: Puzzle | str, genre: str | None = None) -> Board:
-    if isinstance(puzzle, Puzzle):
-        return board_of(puzzle)
-    entries = list(islice(entries_in(puzzle.splitlines()), 2))
-    if len(entries) != 1:
-        raise PuzzleError(
-            "The text has several lines; give one puzzle, with its rows joined by '/'."
-            if entries
-            else "There is no puzzle here: the text is empty."
-        )
-    return board_in(entries[0].fields(), genre)
+def reading_from(puzzle: Found | Puzzle | str) -> Reading:
+    if isinstance(puzzle, Found):
+        return Reading(board_of(puzzle.puzzle), puzzle.marks, puzzle.notes, puzzle.title)
+    return Reading(board_of(puzzle)) if isinstance(puzzle, Puzzle) else read_one(puzzle)
+
+
+def entries_from(source: Source, genre: str | None) -> Iterator[Entry]:
+    if isinstance(source, str):
+        yield from entries_in_text(source, genre=genre)
+    elif isinstance(source, bytes):
+        yield from entries_in_bytes(source, genre=genre)
+    else:
+        with Path(source).open("rb") as stream:
+            yield from entries_in_stream(stream, str(source), genre)

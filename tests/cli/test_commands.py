@@ -53,7 +53,7 @@ def test_each_unreadable_input_gets_one_line(tmp_path):
         tmp_path / "junk": "byte 5",
         tmp_path / "empty": "no puzzle",
         tmp_path / "missing.txt": "No such file",
-        "\udcff": "character 1",
+        "\udcff": "no puzzle that Gridwit knows",
         "500x500t0:a": "past the limit",
     }
     status, output, errors = run("solve", *causes)

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
 from gridwit.cli.batch import in_order
-from gridwit.cli.inputs import Unreadable, entries_of
+from gridwit.cli.inputs import entries_of
 from gridwit.cli.output import Printout, failure, print_all
-from gridwit.formats.entries import Entry, board_in
+from gridwit.formats.entries import echo_of
+from gridwit.formats.reading import Entry, Reading
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.errors import GridwitError
@@ -26,32 +27,33 @@ R = TypeVar("R", bound=Result)
 class Answering(Generic[R]):
     """It travels to worker processes, so its functions must be picklable."""
 
-    answer: Callable[[Board], R]
-    describe: Callable[[Board, R], str]
+    answer: Callable[[Reading], R]
+    describe: Callable[[Reading, R], str]
     genre: str | None
     as_json: bool
+    gap: str = "\n"
+    """What stands between two descriptions, besides the line end."""
+    has_labels: bool = True
 
-    def __call__(self, entry: Entry | Unreadable) -> Printout:
-        if isinstance(entry, Unreadable):
-            return failure(entry.message, self.as_json)
-        echo: dict[str, object] = {}
+    def __call__(self, entry: Entry) -> Printout:
+        echo = echo_of(entry)
         try:
-            fields = entry.fields()
-            if "id" in fields:
-                echo["id"] = fields["id"]
-            board = board_in(fields, self.genre)
-            result = self.answer(board)
-        except GridwitError as error:
-            return failure(
-                f"{entry.where}: {error}" if entry.where else str(error), self.as_json, echo
+            reading = entry.read(self.genre)
+            result = self.answer(reading)
+            text = (
+                json.dumps(echo | result.to_json()) if self.as_json else self.told(reading, result)
             )
-        if self.as_json:
-            return Printout(json.dumps(echo | result.to_json()))
-        label = f"{echo['id']!r}: " if echo else ""
-        return Printout(label + self.describe(board, result))
+        except GridwitError as error:
+            return failure(entry.placed(error), self.as_json, echo)
+        return Printout(text, warning=reading.warning and entry.placed(reading.warning))
+
+    def told(self, reading: Reading, result: R) -> str:
+        label = f"{reading.title!r}: " if reading.title and self.has_labels else ""
+        return label + self.describe(reading, result)
 
     def run(self, inputs: Sequence[str], jobs: int | None) -> None:
-        print_all(in_order(self, entries_of(inputs), jobs), self.as_json)
+        printouts = in_order(self, entries_of(inputs, self.genre), jobs)
+        print_all(printouts, self.as_json, gap=self.gap)
 
 
 def title_of(board: Board) -> str:

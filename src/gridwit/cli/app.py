@@ -4,7 +4,18 @@ from typing import Annotated
 
 import typer
 
-from gridwit.cli import explain, generate, grade, hint, peer, replay, serve, solve, techniques
+from gridwit.cli import (
+    convert,
+    explain,
+    generate,
+    grade,
+    hint,
+    peer,
+    replay,
+    serve,
+    solve,
+    techniques,
+)
 from gridwit.engine import network
 from gridwit.version import VERSION
 
@@ -41,6 +52,7 @@ for command in (
     grade.grade,
     explain.explain,
     hint.hint,
+    convert.convert,
     techniques.techniques,
     replay.replay,
 ):

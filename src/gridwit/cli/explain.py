@@ -8,14 +8,14 @@ from typing import Annotated
 import typer
 
 from gridwit.cli.answering import Answering, drawn, title_of
-from gridwit.cli.inputs import Unreadable, entries_of
+from gridwit.cli.inputs import entries_of
 from gridwit.cli.options import GenreFlag, Inputs, Jobs, Json, TimeLimit, Without
 from gridwit.cli.output import Printout, failure, print_all
 from gridwit.cli.solve import VERDICTS
 from gridwit.cli.writeup import Writer, paragraph
-from gridwit.formats.entries import Entry, board_in
+from gridwit.formats.entries import echo_of
+from gridwit.formats.reading import Entry, Reading
 from gridwit.genres import genre_named
-from gridwit.model.board import Board
 from gridwit.model.errors import GridwitError, RequestError
 from gridwit.model.figures import CELL_NAMES
 from gridwit.reasoning import explaining
@@ -64,16 +64,14 @@ def explain(
         Answering(answer, partial(describe, in_full), genre, as_json).run(inputs, jobs)
         return
     try:
-        printout = write_page(page, only_entry(inputs), genre, answer, as_json)
+        printout = write_page(page, only_entry(inputs, genre), genre, answer, as_json)
     except GridwitError as error:
         printout = failure(str(error), as_json)
     print_all([printout], as_json)
 
 
-def only_entry(inputs: Sequence[str]) -> Entry:
-    first, *others = islice(entries_of(inputs), 2)
-    if isinstance(first, Unreadable):
-        raise RequestError(first.message)
+def only_entry(inputs: Sequence[str], genre: str | None) -> Entry:
+    first, *others = islice(entries_of(inputs, genre), 2)
     if others:
         raise RequestError("A page explains one puzzle, but the input holds more than one.")
     return first
@@ -83,30 +81,29 @@ def write_page(
     path: Path,
     entry: Entry,
     genre: str | None,
-    answer: Callable[[Board], Explanation],
+    answer: Callable[[Reading], Explanation],
     as_json: bool,
 ) -> Printout:
     from gridwit.web.explanation import explanation_page  # Only a page needs the templates loaded.
 
-    fields = entry.fields()
-    board = board_in(fields, genre)
-    explanation = answer(board)
-    page = explanation_page(board, explanation, str(fields.get("id", "")))
+    reading = entry.read(genre)
+    board, explanation = reading.board, answer(reading)
+    page = explanation_page(board, explanation, reading.title)
     try:
         path.write_text(page, encoding="utf-8", errors="replace")
     except OSError as error:
         raise RequestError(f"{path} cannot be written: {error.strerror}.") from None
     if as_json:
-        echo = {"id": fields["id"]} if "id" in fields else {}
-        return Printout(json.dumps(echo | explanation.to_json() | {"file": str(path)}))
+        return Printout(json.dumps(echo_of(entry) | explanation.to_json() | {"file": str(path)}))
     return Printout(f"{title_of(board)}: {VERDICTS[explanation.verdict]}. Wrote {path}.")
 
 
-def explained(without: Sequence[str], time_limit: float, board: Board) -> Explanation:
-    return explaining.explain(board, solve_within(board, time_limit), without)
+def explained(without: Sequence[str], time_limit: float, reading: Reading) -> Explanation:
+    return explaining.explain(reading.board, solve_within(reading.board, time_limit), without)
 
 
-def describe(in_full: bool, board: Board, explanation: Explanation) -> str:
+def describe(in_full: bool, reading: Reading, explanation: Explanation) -> str:
+    board = reading.board
     rules, figures = genre_named(board.puzzle.genre).rules, genre_named(board.puzzle.genre).figures
     parts = [
         f"{title_of(board)}: {VERDICTS[explanation.verdict]}.",

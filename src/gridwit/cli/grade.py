@@ -3,7 +3,7 @@ from functools import partial
 from gridwit.cli.answering import Answering, title_of
 from gridwit.cli.options import GenreFlag, Inputs, Jobs, Json, TimeLimit
 from gridwit.cli.solve import VERDICTS
-from gridwit.model.board import Board
+from gridwit.formats.reading import Reading
 from gridwit.reasoning import grading
 from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, solve_within
 
@@ -25,12 +25,12 @@ def grade(
     Answering(partial(graded, time_limit), describe, genre, as_json).run(inputs, jobs)
 
 
-def graded(time_limit: float, board: Board) -> grading.Grade:
-    return grading.grade(board, solve_within(board, time_limit))
+def graded(time_limit: float, reading: Reading) -> grading.Grade:
+    return grading.grade(reading.board, solve_within(reading.board, time_limit))
 
 
-def describe(board: Board, result: grading.Grade) -> str:
+def describe(reading: Reading, result: grading.Grade) -> str:
     if not result.level:
-        return f"{title_of(board)}: {VERDICTS[result.verdict]}, so it has no level."
-    heading = f"{title_of(board)}: {result.level}, rated {result.rating}."
+        return f"{title_of(reading.board)}: {VERDICTS[result.verdict]}, so it has no level."
+    heading = f"{title_of(reading.board)}: {result.level}, rated {result.rating}."
     return f"{heading} Hardest technique: {result.hardest}."

@@ -10,7 +10,7 @@ from gridwit.cli.inputs import json_in
 from gridwit.cli.options import GenreFlag, Inputs, Json, TimeLimit, Without
 from gridwit.cli.output import failure, print_all
 from gridwit.cli.writeup import Writer, paragraph
-from gridwit.model.board import Board
+from gridwit.formats.reading import Reading
 from gridwit.model.errors import PuzzleError
 from gridwit.model.figures import CELL_NAMES
 from gridwit.model.marks import Mark
@@ -31,11 +31,13 @@ def hint(
 ) -> None:
     """Point out your mistakes or, if there are none, give the easiest next step.
 
-    A mark is {"at": PLACE, "is": VALUE} or {"at": PLACE, "not": VALUE}.
+    A mark is {"at": PLACE, "is": VALUE} or {"at": PLACE, "not": VALUE}. Those in a saved
+    game count too.
 
     \b
     Examples:
       gridwit hint 3x2t0:3a21b
+      gridwit hint game.sav
       gridwit hint puzzle.txt --marks marks.json
     """
     try:
@@ -54,12 +56,16 @@ def marks_in(path: Path) -> list[Mark]:
     return [Mark.from_json(mark) for mark in data]
 
 
-def hinted(marks: Sequence[Mark], without: Sequence[str], time_limit: float, board: Board) -> Hint:
-    return explaining.hint(board, solve_within(board, time_limit), marks, without)
+def hinted(
+    marks: Sequence[Mark], without: Sequence[str], time_limit: float, reading: Reading
+) -> Hint:
+    answer = solve_within(reading.board, time_limit)
+    return explaining.hint(reading.board, answer, [*reading.marks, *marks], without)
 
 
-def describe(marks: Sequence[Mark], board: Board, result: Hint) -> str:
-    writer = Writer(board, marks)
+def describe(marks: Sequence[Mark], reading: Reading, result: Hint) -> str:
+    board = reading.board
+    writer = Writer(board, [*reading.marks, *marks])
     if not result.step:
         lines = [f"Mistake: it is not so that {board.say(mark)}." for mark in result.mistakes]
         verdict = "\n".join(lines) or "Nothing is left: the puzzle is solved."

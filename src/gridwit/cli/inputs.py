@@ -1,50 +1,38 @@
 """Turns INPUT arguments into entries."""
 
-import io
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
-from gridwit.formats.entries import Entry, entries_in, lines_of, parsed_json
+from gridwit.formats.entries import entries_in_stream, entries_in_text
+from gridwit.formats.json_rows import parsed_json
+from gridwit.formats.reading import Entry, refusal
 from gridwit.model.errors import PuzzleError
 
 STANDARD_INPUT = 0
 LARGEST_JSON_FILE = 20_000_000
-FILE_NAME = re.compile(r"[^{:]*\.[A-Za-z]\w{0,9}")
+FILE_NAME = re.compile(r"(?:[A-Za-z]:)?[^{:?\n]*\.[A-Za-z]\w{1,9}")
 
 
-class Unreadable(NamedTuple):
-    """Stands in for the puzzles of an input that could not be opened."""
-
-    message: str
-
-
-def entries_of(inputs: Sequence[str]) -> Iterator[Entry | Unreadable]:
+def entries_of(inputs: Sequence[str], genre: str | None = None) -> Iterator[Entry]:
+    """An input that cannot be opened gives one entry that says why."""
     for name in inputs:
         source = "standard input" if name == "-" else name
         try:
-            entries = entries_from(name, source)
-            first = next(entries, None)
-            yield first or Unreadable(f"{source or 'An empty argument'} holds no puzzle.")
-            yield from entries
+            yield from entries_from(name, source, genre)
         except OSError as error:
-            yield Unreadable(f"{source} cannot be read: {error.strerror}.")
-        except PuzzleError as error:
-            yield Unreadable(f"{source}: {error}")
+            yield refusal(f"{source} cannot be read: {error.strerror}.")
 
 
-def entries_from(name: str, source: str) -> Iterator[Entry]:
+def entries_from(name: str, source: str, genre: str | None) -> Iterator[Entry]:
     if name == "-":
-        yield from entries_in(
-            lines_of(io.BufferedReader(io.FileIO(STANDARD_INPUT, closefd=False))), source
-        )
+        with open(STANDARD_INPUT, "rb", closefd=False) as stream:
+            yield from entries_in_stream(stream, source, genre)
     elif names_a_file(name):
         with Path(name).open("rb") as stream:
-            yield from entries_in(lines_of(stream), source)
+            yield from entries_in_stream(stream, source, genre)
     else:
-        lines = name.splitlines()
-        yield from (entry if lines[1:] else entry._replace(line=0) for entry in entries_in(lines))
+        yield from entries_in_text(name, genre=genre)
 
 
 def names_a_file(argument: str) -> bool:

@@ -16,6 +16,7 @@ SECONDS_BETWEEN_LOGGED_UPDATES = 10.0
 class Printout(NamedTuple):
     text: str
     is_error: bool = False
+    warning: str = ""
 
 
 def failure(message: str, as_json: bool, echo: dict[str, object] | None = None) -> Printout:
@@ -60,18 +61,22 @@ class Progress:
             self.width = 0
 
 
-def print_all(printouts: Iterable[Printout], as_json: bool, total: int | None = None) -> None:
+def print_all(
+    printouts: Iterable[Printout], as_json: bool, total: int | None = None, gap: str = "\n"
+) -> None:
     """Exits with 1 afterwards if any of them was an error."""
     progress, shares_screen, has_failed = Progress(total), is_terminal(sys.stdout), False
     try:
-        for done, (text, is_error) in enumerate(printouts, 1):
+        for done, (text, is_error, warning) in enumerate(printouts, 1):
             has_failed |= is_error
-            if shares_screen or is_error:
+            if shares_screen or is_error or warning:
                 progress.clear()
+            if warning:
+                print(f"gridwit: {warning}", file=sys.stderr)
             if is_error and not as_json:
                 print(f"gridwit: {text}", file=sys.stderr)
             else:
-                print(text if as_json or done == 1 else f"\n{text}", flush=True)
+                print(text if as_json or done == 1 else gap + text, flush=True)
             progress.update(done, time.monotonic())
     finally:
         progress.clear()

@@ -2,7 +2,7 @@ from functools import partial
 
 from gridwit.cli.answering import Answering, drawn, title_of
 from gridwit.cli.options import GenreFlag, Inputs, Jobs, Json, TimeLimit
-from gridwit.model.board import Board
+from gridwit.formats.reading import Reading
 from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, Answer, Verdict, solve_within
 
 VERDICTS = {
@@ -27,10 +27,15 @@ def solve(
       gridwit solve 3x2t0:3a21b
       gridwit solve puzzles.jsonl --json
     """
-    Answering(partial(solve_within, seconds=time_limit), describe, genre, as_json).run(inputs, jobs)
+    Answering(partial(solved, time_limit), describe, genre, as_json).run(inputs, jobs)
 
 
-def describe(board: Board, answer: Answer) -> str:
+def solved(time_limit: float, reading: Reading) -> Answer:
+    return solve_within(reading.board, time_limit)
+
+
+def describe(reading: Reading, answer: Answer) -> str:
+    board = reading.board
     heading = f"{title_of(board)}: {VERDICTS[answer.verdict]}."
     if answer.solution is None:
         return f"{heading} {answer.clash or ''}".rstrip() + f"\n\n{drawn(board, board.opening())}"

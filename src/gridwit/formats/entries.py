@@ -1,120 +1,95 @@
-"""Splits a stream of text into entries, one for each puzzle, without holding all of it."""
+"""The way in: an entry for each puzzle in a stream, in bytes, in a text, or in a JSON row."""
 
-import codecs
 import io
-import json
-import re
-from collections.abc import Iterable, Iterator
-from typing import IO, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
 
-from gridwit.formats.spelling import SUDOKU_CELLS, read_board
+from gridwit.formats.decoding import pieces_in, pieces_of
+from gridwit.formats.headings import title_in
+from gridwit.formats.json_rows import parsed_json
+from gridwit.formats.lines import Lines, numbered
+from gridwit.formats.reading import Entry, Reading, refusal
+from gridwit.formats.splitting import LONGEST_PUZZLE, Splitter
+from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.errors import PuzzleError
 
-LONGEST_LINE = 1_000_000
-"""Characters. A JSON row may carry much more than its puzzle."""
-UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-CONTROL_BYTE = re.compile(rb"[^\t\n\r\x0c\x1a\x20-\xff]")
-SNIFFED_BYTES = 4096
-SKIPPED = ("#", "//", "```")
-GRID_ROW = re.compile(r"[-.0-9_*+|,; \t]+")
+
+def entries_in_stream(
+    stream: "io.BufferedReader", source: str = "", genre: str | None = None
+) -> Iterator[Entry]:
+    """Holds only a few lines at once. An input with no puzzle gives one entry that says why."""
+
+    def pieces() -> Iterator[str]:
+        yield from pieces_of(stream)
+
+    return entries_in(pieces(), source, genre)
 
 
-class Entry(NamedTuple):
-    """One line that should hold a puzzle. It is parsed later, so that workers can share the job."""
-
-    text: str
-    source: str
-    line: int
-    """From 1, or 0 for text that was given directly."""
-
-    @property
-    def where(self) -> str:
-        return ", ".join(filter(None, [self.source, f"line {self.line}" if self.line else ""]))
-
-    def fields(self) -> dict[str, object]:
-        """A JSON row's fields, or the text as the field `puzzle`."""
-        if len(self.text) > LONGEST_LINE:
-            raise PuzzleError(
-                f"The line has more than {LONGEST_LINE:,} characters, too many for a puzzle."
-            )
-        if "\n" in self.text:
-            raise PuzzleError(
-                "This grid has several lines; write it on one, with '/' between rows."
-            )
-        if not self.text.startswith("{"):
-            return {"puzzle": self.text}
-        row = parsed_json(self.text)
-        return row if isinstance(row, dict) else {}
+def entries_in_bytes(data: bytes, source: str = "", genre: str | None = None) -> Iterator[Entry]:
+    return entries_in_stream(io.BufferedReader(io.BytesIO(data)), source, genre)
 
 
-def parsed_json(text: str | bytes) -> object:
+def entries_in_text(text: str, source: str = "", genre: str | None = None) -> Iterator[Entry]:
+    for entry in entries_in(pieces_in(io.StringIO(text, newline=None)), source, genre):
+        yield entry if "\n" in text.strip() or "\r" in text.strip() else entry._replace(line=0)
+
+
+def entries_in(pieces: Iterable[str], source: str, genre: str | None) -> Iterator[Entry]:
+    is_empty = True
     try:
-        return json.loads(text, parse_constant=str)
-    except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column" if error.lineno > 1 else "character"
-        raise PuzzleError(f"The JSON is broken at {where} {error.colno}: {error.msg}.") from None
-    except UnicodeDecodeError as error:
-        raise PuzzleError(f"This is not text: byte {error.start + 1} cannot be read.") from None
-    except (RecursionError, ValueError):
-        raise PuzzleError("The JSON is nested too deeply, or holds too long a number.") from None
+        for reader, text, line, title, _ in Splitter(Lines(numbered(pieces)), genre, read_row):
+            is_empty = False
+            yield Entry(reader, text, line, title, source)
+        if is_empty:
+            raise PuzzleError("There is no puzzle here: the text is empty, or only comments.")
+    except PuzzleError as error:
+        yield refusal(str(error))._replace(source=source)
 
 
-def board_in(fields: dict[str, object], genre: str | None) -> Board:
-    """The puzzle in a row. The row's own genre wins over the caller's."""
-    text, named = fields.get("puzzle"), fields.get("genre") or genre
+def read_one(text: str, genre: str | None = None) -> Reading:
+    """The only puzzle in a text, which must be of the genre if one is named."""
+    if genre is not None:
+        board_from = genre_named(genre).board
+        with suppress(PuzzleError):
+            if len(text) <= LONGEST_PUZZLE:
+                return Reading(board_from(text))
+    first, *others = islice(entries_in_text(text, genre=genre), 2)
+    reading = first.read(genre)
+    if others:
+        raise PuzzleError("The text holds more than one puzzle, where one is needed.")
+    if genre not in (None, reading.puzzle.genre) and first.reader is not read_row:
+        raise PuzzleError(f"This is a {reading.puzzle.genre} puzzle, not {genre}.")
+    return reading
+
+
+def read_row(text: str, genre: str | None) -> Reading:
+    row = parsed_json(text)
+    fields = row if isinstance(row, dict) else {}
+    reading = reading_in(fields, genre)
+    return replace(reading, title=title_in(str(fields["id"]))) if "id" in fields else reading
+
+
+def reading_in(fields: Mapping[str, object], genre: str | None) -> Reading:
+    """The row's own genre wins over the caller's."""
+    text, named = fields.get("puzzle"), fields.get("genre") or None
     if not isinstance(text, str):
         raise PuzzleError("The row needs a field 'puzzle' that holds text.")
     if named is not None and not isinstance(named, str):
         raise PuzzleError("The field 'genre' must hold text.")
-    return read_board(text, named and named.strip().lower())
+    return read_one(text, named.strip().lower() if named else genre)
 
 
-def entries_in(lines: Iterable[str], source: str = "") -> Iterator[Entry]:
-    """Skips empty lines, comments and code fences.
-
-    A grid with a row on each line becomes one entry, so that its rows are not taken for puzzles.
-    """
-    grid: list[Entry] = []
-    for number, line in enumerate(lines, 1):
-        text = line.lstrip("\ufeff").strip().rstrip("\x1a")
-        if grid and not continues(grid[0].text, text):
-            yield as_one(grid)
-            grid = []
-        if is_row(text):
-            grid[1:] = [Entry(text, source, number)]
-        elif text and not text.startswith(SKIPPED):
-            yield Entry(text, source, number)
-    if grid:
-        yield as_one(grid)
+def board_in(fields: Mapping[str, object], genre: str | None) -> Board:
+    return reading_in(fields, genre).board
 
 
-def is_row(text: str) -> bool:
-    return len(text) != SUDOKU_CELLS and bool(GRID_ROW.fullmatch(text))
-
-
-def continues(first_row: str, text: str) -> bool:
-    """Long lines of different lengths are more likely damaged Sudokus than one ragged grid."""
-    return is_row(text) and (len(text) == len(first_row) or len(text) <= SUDOKU_CELLS // 2)
-
-
-def as_one(rows: list[Entry]) -> Entry:
-    return rows[0]._replace(text="\n".join(row.text for row in rows))
-
-
-def lines_of(stream: "io.BufferedReader") -> Iterator[str]:
-    """Decode UTF-8, or UTF-16 with its mark, with any line ends. An overlong line is cut short."""
-    start = stream.peek(SNIFFED_BYTES)[:SNIFFED_BYTES]
-    is_utf_16 = start.startswith(UTF_16_MARKS)
-    if not is_utf_16 and (stray := CONTROL_BYTE.search(start)):
-        raise PuzzleError(f"This is not text: byte {stray.end()} is {stray[0][0]:#04x}.")
-    text = io.TextIOWrapper(stream, "utf-16" if is_utf_16 else "utf-8-sig", errors="replace")
-    while line := text.readline(LONGEST_LINE + 1):
-        yield line
-        if len(line) > LONGEST_LINE:
-            skip_rest_of_line(text, line)
-
-
-def skip_rest_of_line(text: IO[str], piece: str) -> None:
-    while piece and not piece.endswith("\n"):
-        piece = text.readline(LONGEST_LINE)
+def echo_of(entry: Entry) -> dict[str, object]:
+    """A JSON row's `id`, which goes into its answer even if its puzzle cannot be read."""
+    if entry.reader is read_row and '"id"' in entry.text:
+        with suppress(PuzzleError):
+            row = parsed_json(entry.text)
+            return {"id": row["id"]} if isinstance(row, dict) and "id" in row else {}
+    return {}

@@ -1,9 +1,10 @@
-"""Game IDs of Simon Tatham's Loopy, Bridges, Solo and Net, turned into canonical spellings."""
+"""Game IDs of Simon Tatham's Loopy, Bridges, Solo and Net."""
 
 import re
 
+from gridwit.formats.reading import Reading
 from gridwit.model.errors import PuzzleError, quoted
-from gridwit.model.puzzle import Size
+from gridwit.model.puzzle import Puzzle, Size
 from gridwit.model.rows import join_rows
 
 # A jigsaw Solo has only one number before its settings.
@@ -11,10 +12,27 @@ GAME_ID = re.compile(r"([0-9]{1,20})(?:x([0-9]{1,20})|(?=j))([a-zA-Z0-9.]{0,40})
 NET_SETTINGS = re.compile(r"w?(b[0-9.]*)?a?")
 NET_TILES = re.compile(r"([0-9a-f][vh]{0,2})*", re.IGNORECASE)
 SOLO_VARIANTS = {"x": "diagonal", "j": "jigsaw", "k": "killer"}
+GENRES = {"loopy": "slitherlink", "bridges": "bridges", "solo": "sudoku", "net": "net"}
+SITE = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js"
 
 
-def read_game_id(game_id: re.Match[str], genre: str | None) -> tuple[str, str]:
-    """The genre and spelling of a match of `GAME_ID`."""
+def read_game_id(text: str, genre: str | None) -> Reading:
+    size, settings, description = parts_of(text)
+    return reading_of(genre_of(size, settings, description, genre), size, settings, description)
+
+
+def read_link(game: str, text: str, _genre: str | None = None) -> Reading:
+    """A link, or a save file, names the game as well as giving its ID."""
+    if game.lower() not in GENRES:
+        raise PuzzleError(f"This is Tatham's {quoted(game)}, which Gridwit does not play.")
+    return reading_of(GENRES[game.lower()], *parts_of(text))
+
+
+def parts_of(text: str) -> tuple[Size, str, str]:
+    """The size, the settings and the description."""
+    game_id = GAME_ID.fullmatch(text)
+    if not game_id:
+        raise PuzzleError(f"{quoted(text)} is not a game ID, which starts like '7x7t0:'.")
     width, height, settings, separator, description = game_id.groups()
     if separator == "#":
         raise PuzzleError(
@@ -23,15 +41,16 @@ def read_game_id(game_id: re.Match[str], genre: str | None) -> tuple[str, str]:
         )
     size = Size(int(width), int(height or 1))
     size.require_readable()
-    found = genre_of(size, settings, description, genre)
-    if genre not in (None, found):
-        raise PuzzleError(f"This game ID is a {found} puzzle, not {genre}.")
-    if found == "net":
-        return found, f"{size}{'w' * ('w' in settings)}:{description}"
-    refuse_variants(found, size, settings)
-    if found == "sudoku":
-        return found, expanded(description, Size(9, 9))
-    return found, join_rows(expanded(description, size), size.width)
+    return size, settings, description
+
+
+def reading_of(genre: str, size: Size, settings: str, description: str) -> Reading:
+    refuse_variants(genre, size, settings)
+    if genre == "net":
+        return Reading.of(genre, f"{size}{'w' * ('w' in settings)}:{description}")
+    if genre == "sudoku":
+        return Reading.of(genre, expanded(description, Size(9, 9)))
+    return Reading.of(genre, join_rows(expanded(description, size), size.width))
 
 
 def genre_of(size: Size, settings: str, description: str, asked: str | None) -> str:
@@ -41,7 +60,7 @@ def genre_of(size: Size, settings: str, description: str, asked: str | None) -> 
     if re.match(r"t[0-9]", settings):
         return "slitherlink"
     if NET_SETTINGS.fullmatch(settings) and has_only_tiles and tile_count == area:
-        return asked or "net"
+        return "net"
     if cell_count(description) == area**2 > 1 or re.search(r"[jkx]", settings):
         return "sudoku"
     if re.search(r"m[0-9]", settings):
@@ -87,3 +106,19 @@ def expanded(description: str, size: Size) -> str:
     if count != needed:
         raise PuzzleError(f"A {size} board has {needed} cells, but this game ID describes {count}.")
     return re.sub(r"[a-z]", lambda run: "." * run_length(run[0]), description).replace("_", "")
+
+
+def game_id_of(puzzle: Puzzle) -> str:
+    if puzzle.genre == "net":
+        return puzzle.text
+    cells = puzzle.text.replace("/", "")
+    if puzzle.genre == "sudoku":
+        cells = re.sub(r"(?<=[1-9])(?=[1-9])", "_", cells)
+    description = re.sub(r"\.{1,26}", lambda run: chr(ord("a") + len(run[0]) - 1), cells)
+    settings = {"sudoku": "3x3", "slitherlink": f"{puzzle.size}t0", "bridges": f"{puzzle.size}m2"}
+    return f"{settings[puzzle.genre]}:{description}"
+
+
+def link_to(puzzle: Puzzle) -> str:
+    game = next(game for game, genre in GENRES.items() if genre == puzzle.genre)
+    return f"{SITE}/{game}.html#{game_id_of(puzzle)}"

@@ -1,0 +1,86 @@
+"""Finds puzzles' links and game IDs among words. Links are decoded, and never fetched."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from urllib.parse import unquote
+
+from gridwit.formats import pzpr_files, pzpr_links, tatham
+from gridwit.formats.headings import OTHER_PUZZLE
+from gridwit.formats.reading import Entry, Reading, refusal
+from gridwit.formats.sudoku_grids import CELL_COUNT
+from gridwit.formats.sudoku_lines import WHOLE, read_line
+from gridwit.model.errors import PuzzleError
+
+WORD_BREAK = re.compile(r"""[\s<>"]+|(?=https?://)""")
+HINT_OF_A_LINK = re.compile(r"[?%]|[0-9a-z][:#][0-9a-zA-Z]|[a-z]/[0-9]|^[0-9]+x[0-9]")
+TATHAM_LINK = re.compile(r"(?:/js/([a-z]+)|\b(loopy|bridges|net|solo))\.html(?:\?[^#]*)?#(.+)")
+PZPR_FILE = re.compile(r"\?(?:type=\w+&)?(pzprv3(?:\.1)?/.*)", re.DOTALL)
+PZPR_LINK = re.compile(
+    r"\?(?:type=\w+&)?([a-z][\w+-]{0,30}/(?:[a-z][^/]{0,30}/){0,2}[0-9]+/[0-9]+.*)"
+    rf"|^((?:{'|'.join(pzpr_links.GENRES)})/[0-9]+/[0-9]+/.*)"
+)
+SUDOKU_LINK = re.compile(r"[?&](?:amp;)?(bd|s)=([-\w.*]*)")
+SUDOKU_VARIANT = re.compile(r"killer|jigsaw|sudokux|colour|windoku|str8ts|kenken|kakuro")
+GAME_ID = re.compile(r"(?<![\w./-])[0-9]{1,20}(?:x[0-9]{1,20}|(?=j))[a-zA-Z0-9.]{0,40}[:#](.*)")
+SHORTEST_AMONG_WORDS = 5
+"""A shorter description, as in `7x7#12`, is more likely part of a title."""
+PACKED_SIGNS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx"
+
+
+def entries_among(text: str) -> Iterator[Entry]:
+    """Each once, since a link's text often repeats its address."""
+    seen = set()
+    for word in WORD_BREAK.split(text) if HINT_OF_A_LINK.search(text) else ():
+        entry = entry_in(word, is_alone=word == text)
+        if entry and (key := re.split(r"[\])]", entry.text)[0]) not in seen:
+            seen.add(key)
+            yield entry
+
+
+def entry_in(word: str, is_alone: bool = False) -> Entry | None:
+    # A link inside another, as a mail filter or a search engine wraps it, is encoded twice.
+    link = unquote(unquote(word)).replace("\\", "")
+    if found := TATHAM_LINK.search(link):
+        return Entry(partial(tatham.read_link, found[1] or found[2]), unpunctuated(found[3]))
+    if found := PZPR_FILE.search(link):
+        return Entry(pzpr_files.read_file, found[1].rpartition("/")[0].replace("/", "\n"))
+    if found := PZPR_LINK.search(link):
+        return Entry(pzpr_links.read_query, found[1] or found[2])
+    if found := SUDOKU_LINK.search(link):
+        return sudoku_entry(link[: found.start()].lower(), found[1], found[2])
+    if "://" not in link and (found := GAME_ID.search(link)):
+        is_whole = is_alone and not found.start()
+        if is_whole or len(found[1]) >= SHORTEST_AMONG_WORDS:
+            return Entry(tatham.read_game_id, unpunctuated(found[0]))
+    return None
+
+
+def unpunctuated(game_id: str) -> str:
+    return re.split(r"[,;&)\[\]]", game_id)[0].rstrip(".!?'`*_}")
+
+
+def sudoku_entry(address: str, key: str, value: str) -> Entry | None:
+    cells = value[:CELL_COUNT] if not value[CELL_COUNT:].strip(".") else value
+    if not (WHOLE.fullmatch(cells) or ("sudoku" if key == "bd" else "sudokuexchange") in address):
+        return None
+    if variant := SUDOKU_VARIANT.search(address) or OTHER_PUZZLE.search(address):
+        return refusal(f"This link is to a {variant[0]} puzzle, which Gridwit does not play.")
+    if key == "s" and len(cells) < CELL_COUNT and not re.fullmatch("[0-9.]{60,}", cells):
+        return Entry(read_packed, cells.rstrip("."))
+    if key == "bd" and re.search("[A-WYZa-wyz]", cells):
+        return refusal(
+            "This SudokuWiki link holds a packed board, which Gridwit does not read; "
+            "export the puzzle as 81 digits."
+        )
+    return Entry(read_line, cells)
+
+
+def read_packed(text: str, genre: str | None) -> Reading:
+    """Sudoku Exchange's: each sign is a digit, and up to five blanks after it."""
+    numbers = [PACKED_SIGNS.find(sign) for sign in text]
+    if -1 in numbers:
+        raise PuzzleError(
+            f"Character {numbers.index(-1) + 1} of this Sudoku Exchange link is wrong."
+        )
+    return read_line("".join(f"{n % 10}{'.' * (n // 10)}" for n in numbers), genre)

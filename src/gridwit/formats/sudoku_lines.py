@@ -1,0 +1,54 @@
+"""Sudokus that take one line each: lists, `.sdm` files, and rows of a CSV file."""
+
+import re
+
+from gridwit.formats.reading import Reading
+from gridwit.formats.sudoku_grids import CELL_COUNT
+from gridwit.model.errors import PuzzleError
+
+SIGN = r"[-0-9._*Xx]"
+WHOLE = re.compile(SIGN + "{81}")
+LONG_FIELD = re.compile(r"""[^\s,;#"'`|=:()\[\]]{40,}""")
+ROUNDED = re.compile(r"""(?<![^\s,;"])[0-9](?:[.,][0-9]{1,20})?[eE]\+[5-8][0-9]\b""")
+"""What is left of 81 digits once a spreadsheet has taken them for a number."""
+AS_DOTS = str.maketrans("-_*Xx0", "......")
+NOT_A_SIGN = re.compile(r"[^-0-9._*Xx]")
+
+
+def puzzle_in(text: str, may_be_sudoku: bool = True) -> str | None:
+    """The field that is, or was meant to be, a Sudoku. Wide rows of other genres have no 9."""
+    if rounded := ROUNDED.search(text[:200]):
+        return rounded[0]
+    fields: list[str] = [field for field in LONG_FIELD.findall(text) if is_meant(field, text)]
+    if not fields or not (may_be_sudoku or "9" in fields[0]):
+        return None
+    # A list may give the solution first.
+    return next((field for field in fields[1:3] if completes(fields[0], field)), fields[0])
+
+
+def is_meant(field: str, text: str) -> bool:
+    if "/" in field or len(NOT_A_SIGN.findall(field)) * 8 > len(field):
+        return False
+    if len(field) == CELL_COUNT:
+        return bool(field.strip("-*_"))
+    is_whole_line = field == text.strip(' \t,;"')
+    return "9" in field or (not is_whole_line and bool(re.search("[1-8]", field)))
+
+
+def completes(solution: str, puzzle: str) -> bool:
+    givens = puzzle.translate(AS_DOTS)
+    return (
+        len(solution) == len(givens) == CELL_COUNT
+        and "." in givens
+        and "." not in solution.translate(AS_DOTS)
+        and all(given in (".", digit) for given, digit in zip(givens, solution, strict=True))
+    )
+
+
+def read_line(field: str, _genre: str | None) -> Reading:
+    if len(field) != CELL_COUNT and ROUNDED.fullmatch(field):
+        raise PuzzleError(
+            f"A spreadsheet has rounded this Sudoku to {field}, and its digits are lost; "
+            "import the column as text."
+        )
+    return Reading.of("sudoku", field.translate(AS_DOTS))

@@ -1,0 +1,130 @@
+"""The formats that Gridwit writes. It reads each of them back."""
+
+import json
+from collections.abc import Callable, Collection, Iterable
+from typing import NamedTuple
+
+from gridwit.formats import opensudoku, pzpr_files, pzpr_links, sdk, tatham
+from gridwit.formats.reading import Reading
+from gridwit.genres import MODULES, genre_named
+from gridwit.model.board import Board
+from gridwit.model.errors import RequestError, quoted
+from gridwit.model.wording import listed
+
+SUDOKU = ("sudoku",)
+TATHAM = tuple(tatham.GENRES.values())
+PZPR = tuple(pzpr_links.NAMES)
+
+
+class Format(NamedTuple):
+    title: str
+    suffix: str
+    genres: Collection[str]
+    keeps_progress: bool
+    writer: Callable[[Reading], str]
+    """Gives one puzzle, without a line end after it."""
+    gap: str = ""
+    """What stands between two puzzles, besides the line end."""
+    head: str = ""
+    tail: str = ""
+
+    def written(self, reading: Reading) -> str:
+        if reading.puzzle.genre not in self.genres:
+            fitting = [
+                name for name, each in FORMATS.items() if reading.puzzle.genre in each.genres
+            ]
+            title = genre_named(reading.puzzle.genre).title
+            raise RequestError(f"This format cannot hold {title}; {listed(fitting)} can.")
+        return self.writer(reading)
+
+
+def rows_of(reading: Reading) -> list[str]:
+    cells, width = reading.puzzle.text.replace("/", ""), reading.puzzle.size.width
+    return [cells[start : start + width] for start in range(0, len(cells), width)]
+
+
+def boxed(reading: Reading, space: str, bar: str, rule: str) -> list[str]:
+    rows = [bar.join(space.join(row[x : x + 3]) for x in (0, 3, 6)) for row in rows_of(reading)]
+    return [*rows[:3], rule, *rows[3:6], rule, *rows[6:]]
+
+
+def as_text(reading: Reading) -> str:
+    """The genre's name is the title, so that the grid needs no `--genre` to be read again."""
+    puzzle = reading.puzzle
+    if puzzle.genre not in PZPR:
+        return puzzle.text
+    if puzzle.genre == "sudoku":
+        rows = boxed(reading, " ", " | ", "------+-------+------")
+    else:
+        rows = [" ".join(row) for row in rows_of(reading)]
+    if min(puzzle.size) <= 3:  # Or the first row might be taken for the size.
+        rows.insert(0, f"{puzzle.size.height} {puzzle.size.width}")
+    return "\n".join([genre_named(puzzle.genre).title, *rows])
+
+
+def as_game_id(reading: Reading) -> str:
+    return tatham.game_id_of(reading.puzzle)
+
+
+def as_tatham_link(reading: Reading) -> str:
+    return tatham.link_to(reading.puzzle)
+
+
+def as_puzzlink(reading: Reading) -> str:
+    return pzpr_links.link_to(reading.puzzle)
+
+
+def as_line(reading: Reading) -> str:
+    return reading.puzzle.text.replace(".", "0")
+
+
+def as_simple_sudoku(reading: Reading) -> str:
+    return "\n".join(boxed(reading, "", "|", "-" * 11))
+
+
+def as_sheet(reading: Reading) -> str:
+    return "\n".join(",".join(row).replace(".", "") for row in rows_of(reading))
+
+
+def as_json_row(reading: Reading) -> str:
+    return json.dumps(({"id": reading.title} if reading.title else {}) | reading.puzzle.to_json())
+
+
+FORMATS = {
+    "text": Format("Plain text", ".txt", MODULES, False, as_text, gap="\n"),
+    "puzzlink": Format("puzz.link link", ".txt", PZPR, False, as_puzzlink),
+    "tatham": Format("Tatham's game ID", ".txt", TATHAM, False, as_game_id),
+    "tatham-link": Format("Link to Tatham's site", ".txt", TATHAM, False, as_tatham_link),
+    "pzprv3": Format("pzprv3 file", ".txt", PZPR, True, pzpr_files.written, gap="\n"),
+    "sdm": Format("81 digits (.sdm)", ".sdm", SUDOKU, False, as_line),
+    "sdk": Format("SadMan Sudoku (.sdk)", ".sdk", SUDOKU, True, sdk.written, gap="\n"),
+    "ss": Format("Simple Sudoku (.ss)", ".ss", SUDOKU, False, as_simple_sudoku, gap="\n"),
+    "csv": Format("Spreadsheet (.csv)", ".csv", SUDOKU, False, as_sheet, gap="\n"),
+    "opensudoku": Format(
+        "OpenSudoku",
+        ".opensudoku",
+        SUDOKU,
+        True,
+        opensudoku.written,
+        head=opensudoku.HEAD,
+        tail=opensudoku.TAIL,
+    ),
+    "jsonl": Format("JSON Lines", ".jsonl", MODULES, False, as_json_row),
+}
+
+
+def format_named(name: str) -> Format:
+    if name not in FORMATS:
+        raise RequestError(f"There is no format {quoted(name)}; choose {', '.join(FORMATS)}.")
+    return FORMATS[name]
+
+
+def write(readings: Iterable[Reading], name: str) -> str:
+    form = format_named(name)
+    return form.head + form.gap.join(f"{form.written(each)}\n" for each in readings) + form.tail
+
+
+def link_to(board: Board) -> str:
+    """An address that holds the whole puzzle, on a site where anyone can play it."""
+    puzzle = board.puzzle
+    return pzpr_links.link_to(puzzle) if puzzle.genre in PZPR else tatham.link_to(puzzle)
