@@ -5,6 +5,7 @@ import re
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 from http.client import HTTPConnection
 from pathlib import Path
@@ -54,11 +55,20 @@ def check_serving() -> None:
             server.terminate()
 
 
+def check_printing() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        for name, start in (("a.pdf", b"%PDF"), ("a.svg", b"<svg"), ("a.png", b"\x89PNG")):
+            path = Path(folder, name)
+            output_of("print", "3x2t0:3a21b", "-o", str(path))
+            require(path.read_bytes().startswith(start), f"prints a broken {path.suffix}")
+
+
 def main(mode: str) -> None:
     version = output_of("--version").strip()
     require(mode in version, f"should be {mode}, but says {version}")
     row = json.loads(output_of("solve", "3x2t0:3a21b", "--json"))
     require(row["verdict"] == "unique", f"answers {row}")
+    check_printing()
     if mode == "compiled":
         check_serving()
     print(f"{version} works")

@@ -11,6 +11,7 @@ from gridwit.cli import (
     grade,
     hint,
     peer,
+    printing,
     replay,
     serve,
     solve,
@@ -57,3 +58,4 @@ for command in (
     replay.replay,
 ):
     app.command()(command)
+app.command("print")(printing.print_puzzles)

@@ -1,5 +1,99 @@
 """Printing puzzles from the browser."""
 
-from fastapi import APIRouter
+import asyncio
+import json
+import re
+from functools import partial
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
+
+from gridwit.drawing.order import MOST_PER_PAGE, Format, Paper, Print, PrintOrder
+from gridwit.genres import all_genres, genre_named
+from gridwit.model.puzzle import Size
+from gridwit.model.steps import LEVELS, Level
+from gridwit.server import print_jobs
+from gridwit.server.pages import FIRST_LEVEL, GENERATE_LIMIT_S, templates
+from gridwit.server.workers import OverloadError, Workers
+
+PRINT_LIMIT_S = 60
+MAKING_LIMIT_S = 120
+COUNTS = (1, 4, 6, 12, 24, 48)
+LONGEST_FILE_STEM = 60
+MEDIA_TYPES = {Format.PDF: "application/pdf", Format.SVG: "image/svg+xml", Format.PNG: "image/png"}
 
 router = APIRouter(include_in_schema=False)
+
+
+class Choices(BaseModel):
+    format: Format = Format.PDF
+    title: str = ""
+    paper: Paper = Paper.A4
+    per_page: int | None = Field(None, ge=1, le=MOST_PER_PAGE)
+    solutions: bool | None = None
+    codes: bool = True
+
+    def order_for(self, count: int) -> PrintOrder:
+        order = PrintOrder(**{name: getattr(self, name) for name in Choices.model_fields})
+        order.require_count(count)
+        return order
+
+
+class Printable(BaseModel):
+    genre: str
+    puzzle: str
+    title: str = ""
+
+
+class GivenPuzzles(Choices):
+    puzzles: list[Printable]
+
+
+class NewPuzzles(Choices):
+    genre: str
+    level: Level = FIRST_LEVEL
+    size: str = ""
+    count: int = Field(ge=1, le=max(COUNTS))
+
+
+@router.get("/print")
+def booklet_page(request: Request) -> Response:
+    context = {"genres": all_genres(), "levels": LEVELS, "level": FIRST_LEVEL, "counts": COUNTS}
+    return templates.TemplateResponse(request, "print.html", context)
+
+
+@router.post("/page/print")
+async def print_given(request: Request, asked: GivenPuzzles) -> Response:
+    order = asked.order_for(len(asked.puzzles))
+    puzzles = [(each.genre, each.puzzle, each.title) for each in asked.puzzles]
+    workers: Workers = request.app.state.workers
+    return download(
+        await workers.run(partial(print_jobs.given, puzzles, order), PRINT_LIMIT_S), order
+    )
+
+
+@router.post("/page/print/new")
+async def print_new(request: Request, asked: NewPuzzles) -> Response:
+    """Each puzzle is a job of its own, so that other players' jobs get their turns between."""
+    order, genre = asked.order_for(asked.count), genre_named(asked.genre)
+    size = Size.parse(asked.size) if asked.size else genre.default_size
+    workers: Workers = request.app.state.workers
+    job = partial(print_jobs.fresh, genre.name, asked.level, size)
+    try:
+        async with asyncio.timeout(MAKING_LIMIT_S):
+            items = [await workers.run(job, GENERATE_LIMIT_S) for _ in range(asked.count)]
+    except TimeoutError:
+        raise OverloadError("Those puzzles take too long to make; ask for fewer.") from None
+    return download(
+        await workers.run(partial(print_jobs.bound, items, order), PRINT_LIMIT_S), order
+    )
+
+
+def download(result: Print, order: PrintOrder) -> Response:
+    words = re.findall(r"[a-z0-9]+", order.title[:LONGEST_FILE_STEM].lower())
+    name = f"{'-'.join(words) or 'gridwit'}.{order.format}"
+    headers = {
+        "Content-Disposition": f'attachment; filename="{name}"',
+        "Gridwit-Warnings": json.dumps(result.warnings),
+    }
+    return Response(result.data, headers=headers, media_type=MEDIA_TYPES[order.format])

@@ -1,0 +1,171 @@
+import json
+import os
+import sys
+import time
+from collections.abc import Sequence
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+import typer
+
+from gridwit.cli.batch import in_order
+from gridwit.cli.inputs import entries_of
+from gridwit.cli.options import GenreFlag, Inputs, Jobs, Json, TimeLimit
+from gridwit.cli.output import Printout, Progress, failure, print_all
+from gridwit.drawing.order import (
+    MOST_PER_PAGE,
+    Draft,
+    Format,
+    Item,
+    Paper,
+    PrintOrder,
+    item_of,
+    require_few_cells,
+)
+from gridwit.formats.entries import echo_of
+from gridwit.formats.reading import Entry
+from gridwit.formats.writing import link_to
+from gridwit.model.errors import GridwitError, RequestError
+from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT
+
+
+def printable_file(path: Path) -> Path:
+    if path.suffix.lower()[1:] not in list(Format):
+        raise typer.BadParameter("the file's name must end in .pdf, .svg or .png.")
+    return path
+
+
+Output = Annotated[
+    Path,
+    typer.Option(
+        "--output",
+        "-o",
+        metavar="FILE",
+        callback=printable_file,
+        help="A .pdf booklet, or one .svg or .png picture.",
+    ),
+]
+Title = Annotated[str, typer.Option(metavar="TEXT", help="The heading over all the puzzles.")]
+PaperFlag = Annotated[Paper, typer.Option(case_sensitive=False, help="A booklet's paper.")]
+PerPage = Annotated[
+    int | None,
+    typer.Option(
+        min=1,
+        max=MOST_PER_PAGE,
+        metavar="N",
+        help="Puzzles on a page.  [default: as many as leave room for a pencil]",
+    ),
+]
+Solutions = Annotated[
+    bool | None,
+    typer.Option(
+        "--solutions/--no-solutions",
+        help="Add the solutions.  [default: in a PDF only]",
+        show_default=False,
+    ),
+]
+Codes = Annotated[bool, typer.Option("--qr/--no-qr", help="Add a QR code that opens each puzzle.")]
+
+
+def print_puzzles(
+    inputs: Inputs,
+    output: Output,
+    title: Title = "",
+    paper: PaperFlag = Paper.A4,
+    per_page: PerPage = None,
+    solutions: Solutions = None,
+    codes: Codes = True,
+    genre: GenreFlag = None,
+    as_json: Json = False,
+    jobs: Jobs = None,
+    time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
+) -> None:
+    """Print puzzles as a PDF booklet with solutions at the back, or as a picture.
+
+    \b
+    Examples:
+      gridwit print 3x2t0:3a21b -o puzzle.png
+      gridwit generate sudoku --count 12 --json | gridwit print - -o week.pdf --title "This week"
+    """
+    order = PrintOrder(Format(output.suffix.lower()[1:]), title, paper, per_page, solutions, codes)
+    try:
+        entries = list(islice(entries_of(inputs, genre), order.most_puzzles + 1))
+        order.require_count(len(entries))
+        readings = [read(entry, genre, as_json) for entry in entries]
+        drafts = [each.draft for each in readings if isinstance(each, Read)]
+        items = items_of(drafts, jobs, time_limit)
+        summary = write(output, items, order) if items else ""
+    except GridwitError as error:
+        print_all([failure(str(error), as_json)], as_json)
+        return
+    if as_json:
+        rows = (row_of(item, number, output) for number, item in enumerate(items, 1))
+        printouts = [
+            Printout(json.dumps(each.echo | next(rows))) if isinstance(each, Read) else each
+            for each in readings
+        ]
+    else:
+        printouts = [each for each in readings if isinstance(each, Printout)]
+        if summary:
+            print(summary)
+    print_all(printouts, as_json)
+
+
+class Read(NamedTuple):
+    draft: Draft
+    echo: dict[str, object]
+
+
+def read(entry: Entry, genre: str | None, as_json: bool) -> Read | Printout:
+    try:
+        reading = entry.read(genre)
+    except GridwitError as error:
+        return failure(entry.placed(error), as_json, echo_of(entry))
+    if reading.warning:
+        print(f"gridwit: {entry.placed(reading.warning)}", file=sys.stderr)
+    return Read(Draft(reading.puzzle, reading.title, link_to(reading.board)), echo_of(entry))
+
+
+def items_of(drafts: Sequence[Draft], jobs: int | None, time_limit: float) -> list[Item]:
+    require_few_cells([draft.puzzle for draft in drafts])
+    progress, items = Progress(len(drafts)), []
+    try:
+        for item in in_order(partial(item_of, time_limit), drafts, jobs):
+            items.append(item)
+            progress.update(len(items), time.monotonic())
+    finally:
+        progress.clear()
+    return items
+
+
+def row_of(item: Item, number: int, path: Path) -> dict[str, object]:
+    facts = {"verdict": item.verdict, "level": item.level, "number": number, "file": str(path)}
+    return item.draft.puzzle.to_json() | facts
+
+
+def write(path: Path, items: Sequence[Item], order: PrintOrder) -> str:
+    from gridwit.drawing.press import printed  # Only printing needs ReportLab and Pillow loaded.
+
+    data, page_count, warnings = printed(items, order)
+    replace_whole(path, data)
+    for warning in warnings:
+        print(f"gridwit: {warning}", file=sys.stderr)
+    puzzles = f"{len(items)} puzzle{'s' * (len(items) > 1)}"
+    pages = f" on {page_count} page{'s' * (page_count > 1)}" if order.format is Format.PDF else ""
+    return f"Wrote {path}: {puzzles}{pages}."
+
+
+def replace_whole(path: Path, data: bytes) -> None:
+    """Whatever goes wrong, the path holds either its old contents or all of the new."""
+    target = Path(os.path.realpath(path))
+    unfinished = target.with_name(f".gridwit-{os.getpid()}.part")
+    try:
+        try:
+            unfinished.write_bytes(data)
+            unfinished.replace(target)
+        finally:
+            unfinished.unlink(missing_ok=True)
+    except OSError as error:
+        raise RequestError(f"{path} cannot be written: {error.strerror}.") from None
