@@ -8,6 +8,7 @@ from gridwit.engine.chance import Chance
 from gridwit.engine.network import Network
 from gridwit.model.arena import Arena
 from gridwit.model.board import Board
+from gridwit.model.draft import Drafting
 from gridwit.model.figures import Figures
 from gridwit.model.judgement import Judgement
 from gridwit.model.marks import Position
@@ -78,6 +79,8 @@ class Genre(Generic[B]):
 
     own_solver: Callable[[B], list[str]] | None = None
     """Up to two solutions, for a genre with something faster than the engine's search."""
+    drafting: Drafting[B] | None = None
+    """What the editor needs, for a genre that can be edited."""
 
     by_name: Mapping[str, Technique] = field(init=False)
 

@@ -1,5 +1,6 @@
 from gridwit.genres.bridges.arena import BridgesArena
 from gridwit.genres.bridges.board import BridgesBoard
+from gridwit.genres.bridges.drafting import BridgesDrafting
 from gridwit.genres.bridges.generator import LOOPS, propose
 from gridwit.genres.bridges.judge import judge
 from gridwit.genres.bridges.network import network_of
@@ -28,4 +29,5 @@ GENRE = Genre(
     propose=propose,
     smallest_size=Size(3, 3),
     options=[LOOPS],
+    drafting=BridgesDrafting(),
 )

@@ -1,5 +1,6 @@
 from gridwit.genres.net.arena import NetArena
 from gridwit.genres.net.board import NetBoard
+from gridwit.genres.net.drafting import NetDrafting
 from gridwit.genres.net.generator import WALLS, WRAP, propose
 from gridwit.genres.net.judge import judge
 from gridwit.genres.net.network import network_of
@@ -27,4 +28,5 @@ GENRE = Genre(
     propose=propose,
     smallest_size=Size(3, 3),
     options=[WRAP, WALLS],
+    drafting=NetDrafting(),
 )

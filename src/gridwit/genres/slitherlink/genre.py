@@ -1,5 +1,6 @@
 from gridwit.genres.slitherlink.arena import SlitherlinkArena
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
+from gridwit.genres.slitherlink.drafting import SlitherlinkDrafting
 from gridwit.genres.slitherlink.generator import propose
 from gridwit.genres.slitherlink.judge import judge
 from gridwit.genres.slitherlink.network import network_of
@@ -27,4 +28,5 @@ GENRE = Genre(
     sizes=[Size(5, 5), Size(7, 7), Size(10, 10), Size(15, 15), Size(20, 20), Size(30, 25)],
     propose=propose,
     smallest_size=Size(3, 3),
+    drafting=SlitherlinkDrafting(),
 )

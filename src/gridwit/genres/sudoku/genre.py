@@ -2,6 +2,7 @@
 
 from gridwit.genres.sudoku.arena import SudokuArena
 from gridwit.genres.sudoku.board import SIZE, SudokuBoard
+from gridwit.genres.sudoku.drafting import SudokuDrafting
 from gridwit.genres.sudoku.generator import SYMMETRIC, propose
 from gridwit.genres.sudoku.judge import judge
 from gridwit.genres.sudoku.scene import scene
@@ -30,4 +31,5 @@ GENRE = Genre(
     largest_size=SIZE,
     options=[SYMMETRIC],
     own_solver=lambda board: solutions_of(board.puzzle.text),
+    drafting=SudokuDrafting(),
 )

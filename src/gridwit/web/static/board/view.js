@@ -3,7 +3,7 @@
 import { Sites, facesOf, nameOf, wrapped } from "./scene.js";
 import { drawDiscs, drawShape, svgElement } from "./svg.js";
 
-/** @import { Judgement, Look, Notes, Place, Point, Scene, Site } from "./scene.js" */
+/** @import { Judgement, Look, Notes, Place, Point, Scene, Shape, Site } from "./scene.js" */
 
 /**
  * @typedef {"given" | "own" | "helper" | `what-if-${number}`} Tone  Where a mark comes from.
@@ -147,6 +147,20 @@ export class BoardView {
       this.#fill(halo, site, (corner) => [drawShape(site.look.area, corner)]);
       halos.set(site, group.appendChild(halo));
     }
+  }
+
+  /** Light up areas that belong to no site. @param {string} name @param {Shape[]} areas */
+  lightAreas(name, areas) {
+    const { group } = this.#lights.get(name) ?? this.#addLight(name);
+    group.replaceChildren();
+    for (const area of areas) group.append(drawShape(area));
+  }
+
+  /** Lay a picture over the paper, from corner to corner of the cells. @param {string} address */
+  showBackdrop(address) {
+    const { width, height } = this.scene;
+    const picture = { class: "backdrop", href: address, width, height, preserveAspectRatio: "none" };
+    this.layers.ground.append(svgElement("image", picture));
   }
 
   /** Put these drawings, and no others, on top of their sites. @param {[Site, Drawing][]} pins */

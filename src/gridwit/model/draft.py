@@ -1,0 +1,134 @@
+"""A puzzle that is still being written, and what a genre provides so that it can be edited."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
+
+from gridwit.model.board import Board
+from gridwit.model.judgement import Fault
+from gridwit.model.marks import Place
+from gridwit.model.puzzle import Size
+from gridwit.model.rows import read_rows
+from gridwit.model.scene import CELL_AREA, Face, Look, Scene, Shape, Site, exactly
+
+B = TypeVar("B", bound=Board)
+Clues: TypeAlias = Mapping[Place, str]
+"""The sign at each place that has a clue."""
+
+
+class Slot(NamedTuple):
+    """Room for one clue. A draft is spelled as each slot's `lead` and sign in turn."""
+
+    at: Place
+    signs: tuple[str, ...]
+    """The first stands for no clue."""
+    lead: str = ""
+
+
+@dataclass(frozen=True)
+class Draft:
+    size: Size
+    switches: frozenset[str] = frozenset()
+    clues: Clues = field(default_factory=dict)
+
+    def with_clues(self, clues: Clues) -> "Draft":
+        return replace(self, clues={**self.clues, **clues})
+
+    def without(self, place: Place) -> "Draft":
+        return replace(self, clues={at: sign for at, sign in self.clues.items() if at != place})
+
+
+class Drafting(ABC, Generic[B]):
+    """A solution is given to these methods as the value at each of the board's places."""
+
+    noun = "clue"
+    """What it calls a clue that can be added or taken away."""
+    gestures = "digits"
+    """The browser's way of entering its clues."""
+    switches: Mapping[str, str] = {}
+    """The name and label of each choice that changes the rules."""
+
+    @abstractmethod
+    def read(self, spelling: str) -> Draft:
+        """Like the genre's `board`, but the puzzle may be unfinished."""
+
+    @abstractmethod
+    def slots(self, size: Size, switches: frozenset[str]) -> Sequence[Slot]: ...
+
+    @abstractmethod
+    def sheet(self, size: Size, switches: frozenset[str]) -> Scene:
+        """An empty board whose places are the slots. A slot's value is the index of its sign."""
+
+    @abstractmethod
+    def separating(self, board: B, kept: Sequence[int], rival: Sequence[int]) -> Iterable[Clues]:
+        """Changes that would suit `kept` and not `rival`, the gentlest first."""
+
+    def missing(self, draft: Draft) -> str | None:
+        """A sentence that says what the draft needs before it is a puzzle."""
+        return None if draft.clues else f"There are no {self.noun}s yet."
+
+    def optional(self, draft: Draft) -> list[Place]:
+        """The clues that only rule solutions out, so that every solution outlives them."""
+        return list(draft.clues)
+
+    def removable(self, draft: Draft, board: B, solution: Sequence[int]) -> list[Place]:
+        """The clues that this solution outlives."""
+        return self.optional(draft)
+
+    def clashes(self, board: B) -> list[Fault]:
+        """Givens that plainly cannot all hold."""
+        sentence = board.clash()
+        if not sentence:
+            return []
+        named = re.findall(r"r([0-9]+)c([0-9]+)", sentence)
+        return [Fault(sentence, [(int(column) - 1, int(row) - 1) for row, column in named])]
+
+    def spell(self, draft: Draft) -> str:
+        slots = self.slots(draft.size, draft.switches)
+        return "".join([lead + draft.clues.get(at, signs[0]) for at, signs, lead in slots])
+
+
+class DigitDrafting(Drafting[B]):
+    """For a genre whose clues are digits in cells, spelled row by row."""
+
+    digits: str
+    row_break = "/"
+
+    def read(self, spelling: str) -> Draft:
+        expected = f"a cell is {self.digits[0]} to {self.digits[-1]} or '.'"
+        rows, size = read_rows(spelling, "." + self.digits, expected)
+        cells = (((x, y), sign) for y, row in enumerate(rows) for x, sign in enumerate(row))
+        return Draft(size, clues={at: sign for at, sign in cells if sign != "."})
+
+    def slots(self, size: Size, switches: frozenset[str]) -> list[Slot]:
+        signs = (".", *self.digits)
+        return [
+            Slot((x, y), signs, self.row_break if y and not x else "") for x, y in cells_of(size)
+        ]
+
+    @abstractmethod
+    def backing(self, size: Size) -> tuple[Sequence[Shape], Sequence[Shape]]:
+        """The sheet's ground and grid."""
+
+    @abstractmethod
+    def shapes_of(self, digit: str) -> tuple[Shape, ...]: ...
+
+    def sheet(self, size: Size, switches: frozenset[str]) -> Scene:
+        faces = [
+            Face(digit, self.shapes_of(digit), exactly(1 << value))
+            for value, digit in enumerate(self.digits, 1)
+        ]
+        look = Look("{from}", CELL_AREA, faces)
+        return blank_sheet(size, [Site(at, look) for at in cells_of(size)], *self.backing(size))
+
+
+def cells_of(size: Size) -> list[tuple[int, int]]:
+    return [(x, y) for y in range(size.height) for x in range(size.width)]
+
+
+def blank_sheet(
+    size: Size, sites: Sequence[Site], ground: Sequence[Shape], grid: Sequence[Shape]
+) -> Scene:
+    return Scene(size, [1] * len(sites), sites, ground, grid)

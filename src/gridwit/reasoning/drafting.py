@@ -1,0 +1,156 @@
+"""What can be said about a draft, and the clues that can be added to it or taken away."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from itertools import chain, zip_longest
+from typing import Any, NamedTuple
+
+from gridwit.genres import genre_named
+from gridwit.model.board import Board
+from gridwit.model.draft import Clues, Draft, Drafting
+from gridwit.model.errors import RequestError
+from gridwit.model.judgement import Fault
+from gridwit.model.marks import Place
+from gridwit.reasoning.ambiguity import unsettled_count
+from gridwit.reasoning.solving import Verdict, two_solutions
+
+CLUES_COMPARED = 24
+CLUES_COMPARED_IN_A_RUN = 6
+
+
+def drafting_of(genre: str) -> Drafting[Any]:
+    drafting = genre_named(genre).drafting
+    if drafting is None:
+        raise RequestError(f"{genre_named(genre).title} has no editor.")
+    return drafting
+
+
+@dataclass(frozen=True)
+class Study:
+    """A draft that is solved when first asked about. Its variants share its time limit."""
+
+    genre: str
+    draft: Draft
+    out_of_time: Callable[[], bool]
+
+    @classmethod
+    def of(cls, genre: str, spelling: str, out_of_time: Callable[[], bool]) -> "Study":
+        return cls(genre, drafting_of(genre).read(spelling), out_of_time)
+
+    @property
+    def drafting(self) -> Drafting[Any]:
+        return drafting_of(self.genre)
+
+    @cached_property
+    def spelling(self) -> str:
+        return self.drafting.spell(self.draft)
+
+    @cached_property
+    def board(self) -> Board:
+        board: Board = genre_named(self.genre).board(self.spelling)
+        return board
+
+    @cached_property
+    def _solved(self) -> tuple[Verdict, list[str]]:
+        return two_solutions(self.board, self.out_of_time)
+
+    @property
+    def verdict(self) -> Verdict:
+        return self._solved[0]
+
+    @property
+    def solutions(self) -> list[str]:
+        return self._solved[1]
+
+    def with_clues(self, clues: Clues) -> "Study":
+        return Study(self.genre, self.draft.with_clues(clues), self.out_of_time)
+
+    def without(self, place: Place) -> "Study":
+        return Study(self.genre, self.draft.without(place), self.out_of_time)
+
+    def removable(self) -> list[Place]:
+        """The clues that might be redundant. Only a unique puzzle has any."""
+        if self.verdict is not Verdict.UNIQUE:
+            return []
+        solution = self.board.values_of(self.solutions[0])
+        return self.drafting.removable(self.draft, self.board, solution)
+
+
+class Ending(StrEnum):
+    DONE = "done"
+    STUCK = "stuck"
+    """No clue that the genre offers tells two of the solutions apart."""
+    LATE = "late"
+
+
+class Revision(NamedTuple):
+    study: Study
+    ending: Ending
+
+
+def clashes(study: Study) -> list[Fault]:
+    """Why there is no solution: givens that plainly clash, or else a set with none to spare."""
+    if plain := study.drafting.clashes(study.board):
+        return plain
+    for place in study.drafting.optional(study.draft):
+        if study.out_of_time():
+            return []
+        if (fewer := study.without(place)).verdict is Verdict.NONE:
+            study = fewer
+    needed = study.drafting.optional(study.draft)
+    text = f"No solution fits the marked {study.drafting.noun}{'s' * (len(needed) > 1)}."
+    return [Fault(text, needed)] if needed else []
+
+
+def without_redundant(study: Study, places: Iterable[Place]) -> Revision:
+    """Take these clues away in turn, each only if the solution is still there and still alone."""
+    removable = set(study.removable())
+    for place in filter(removable.__contains__, places):
+        fewer = study.without(place)
+        if study.out_of_time() or fewer.verdict is Verdict.UNKNOWN:
+            return Revision(study, Ending.LATE)
+        if fewer.verdict is Verdict.UNIQUE:
+            study = fewer
+    return Revision(study, Ending.DONE)
+
+
+def with_one_more_clue(study: Study, compared: int = CLUES_COMPARED) -> Revision:
+    """Add a clue that makes the puzzle unique, or else the one that settles most of it."""
+    if study.verdict is not Verdict.MULTIPLE:
+        return Revision(study, Ending.LATE if study.verdict is Verdict.UNKNOWN else Ending.DONE)
+    solvable: list[Study] = []
+    for clues in separating(study):
+        if len(solvable) == compared or study.out_of_time():
+            break
+        more = study.with_clues(clues)
+        if more.verdict is Verdict.UNIQUE:
+            return Revision(more, Ending.DONE)
+        if more.verdict is Verdict.MULTIPLE:
+            solvable.append(more)
+    if solvable:
+        return Revision(min(solvable, key=lambda each: unsettled_count(each.board)), Ending.DONE)
+    return Revision(study, Ending.LATE if study.out_of_time() else Ending.STUCK)
+
+
+def separating(study: Study) -> Iterator[Clues]:
+    """The changes in favour of each of two solutions, by turns."""
+    one, other = map(study.board.values_of, study.solutions)
+    offer, board = study.drafting.separating, study.board
+    by_turns = zip_longest(offer(board, one, other), offer(board, other, one))
+    return filter(None, chain.from_iterable(by_turns))
+
+
+def made_unique(study: Study) -> Revision:
+    """Add clues until there is one solution, then drop those of them that later ones outdid."""
+    first, seen = study, set()
+    while study.verdict is not Verdict.UNIQUE and study.verdict is not Verdict.NONE:
+        seen.add(study.spelling)
+        study, ending = with_one_more_clue(study, CLUES_COMPARED_IN_A_RUN)
+        if ending is not Ending.DONE:
+            return Revision(study, ending)
+        if study.spelling in seen:  # Changed numbers can lead round in a circle.
+            return Revision(first, Ending.STUCK)
+    added = [place for place in study.draft.clues if place not in first.draft.clues]
+    return Revision(without_redundant(study, added).study, Ending.DONE)

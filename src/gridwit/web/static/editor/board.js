@@ -1,0 +1,222 @@
+// A board on which a draft is written. It knows nothing of the page round it, or of solving.
+
+import { Camera } from "../board/camera.js";
+import { svgElement } from "../board/svg.js";
+import { BoardView } from "../board/view.js";
+import { html, write } from "../dom.js";
+import { letterOf } from "../gestures/kit.js";
+import { Pointer } from "../play/pointer.js";
+import { Cursor } from "./cursor.js";
+import { digitGestures } from "./digits.js";
+import { changesBetween, readDraft, sheetFor, spelled, valuesOn } from "./draft.js";
+import { pipeGestures } from "./pipes.js";
+
+/** @import { Place } from "../board/scene.js" */
+/** @import { Gestures } from "../gestures/kit.js" */
+/** @import { Draft, Form, Sheet } from "./draft.js" */
+
+/**
+ * @typedef {Pick<Gestures, "tap" | "drag" | "key"> & {help: [string, string][]}} EditGestures
+ * @typedef {{draft: Draft, sheet: Sheet, at: Place}} Moment
+ * @typedef {object} Options
+ * @property {string} genre
+ * @property {string} [spelling]  Without one, the board is empty and of the genre's usual size.
+ * @property {(spelling: string) => void} onChange
+ * @property {HTMLElement} [pad]  Where the buttons for writing go.
+ * @property {string} [backdrop]  The address of a picture that spans the cells exactly.
+ * @property {Place[]} [flagged]  Doubtful cells. Enter visits them, and writing in one clears it.
+ */
+
+const GESTURES = /** @type {Record<string, typeof digitGestures>} */ ({ digits: digitGestures, pipes: pipeGestures });
+const MOST_UNDOS = 500;
+
+/** Rejects with a sentence if the spelling cannot be read.
+ * @param {HTMLElement} element @param {Options} options */
+export async function mountEditor(element, options) {
+  const read = options.spelling ? await readDraft(options.genre, options.spelling) : undefined;
+  const sheet = await sheetFor(options.genre, read);
+  const { width, height } = sheet.scene;
+  return new EditingBoard(element, options, sheet, read ?? { width, height, switches: [], clues: new Map() });
+}
+
+export class EditingBoard {
+  spelling = "";
+  /** @type {Moment[]} */
+  #past = [];
+  /** @type {Moment[]} */
+  #future = [];
+  /** @type {Moment | null} How things stood before the gesture that is under way. */
+  #before = null;
+  #loads = 0;
+  #announcer = html("p", { class: "unseen", "aria-live": "polite" });
+
+  /** @param {HTMLElement} element @param {Options} options @param {Sheet} sheet @param {Draft} draft */
+  constructor(element, options, sheet, draft) {
+    this.element = element;
+    this.options = options;
+    this.sheet = sheet;
+    this.draft = draft;
+    this.flagged = options.flagged ?? [];
+    this.cursor = new Cursor(this);
+    this.gestures = GESTURES[sheet.gestures](this, options.pad ?? html("div"));
+    element.classList.add("editing");
+    element.tabIndex = 0;
+    element.role = "application";
+    element.addEventListener("keydown", (event) => this.#key(event));
+    ({ view: this.view, camera: this.camera } = this.#layOut());
+    this.#paint();
+  }
+
+  get canUndo() {
+    return this.#past.length > 0;
+  }
+
+  get canRedo() {
+    return this.#future.length > 0;
+  }
+
+  /** The signs that a place can hold, the first for none. @param {Place} at */
+  signsAt(at) {
+    return this.sheet.slots[this.view.sites.at(at)?.index ?? -1]?.[1] ?? [];
+  }
+
+  /** @param {Place} at */
+  signAt(at) {
+    return this.draft.clues.get(`${at}`) ?? "";
+  }
+
+  /** Write as part of a gesture, which `commit` ends. @param {Place} at @param {string} sign  Empty to erase. */
+  write(at, sign) {
+    if (!this.#before) {
+      this.#before = this.#moment;
+      this.draft = { ...this.draft, clues: new Map(this.draft.clues) };
+    }
+    if (sign) this.draft.clues.set(`${at}`, sign);
+    else this.draft.clues.delete(`${at}`);
+    this.flagged = this.flagged.filter((place) => `${place}` !== `${at}`);
+  }
+
+  /** Make what was written one step of undo. */
+  commit() {
+    const before = this.#before;
+    this.#before = null;
+    this.#paint();
+    if (!before || !changesBetween(before.draft, this.draft).length) return;
+    this.#remember(before);
+    this.options.onChange(this.spelling);
+  }
+
+  /** A button that does what a key would. @param {Node | string} face @param {string} name @param {() => void} act */
+  button(face, name, act) {
+    const button = html("button", { type: "button", "aria-label": name, title: name }, face);
+    button.addEventListener("click", (event) => {
+      act();
+      this.commit();
+      if (event.detail) this.element.focus({ preventScroll: true });
+    });
+    return button;
+  }
+
+  /** Put the first puzzle in a text on the board, as one step of undo. @param {string} text */
+  async paste(text) {
+    await this.replace(await readDraft(this.options.genre, text));
+  }
+
+  /** @param {Draft} draft */
+  replace(draft) {
+    return this.#load(draft, () => draft);
+  }
+
+  /** Change the size or the switches, and keep the clues. @param {Form} form */
+  reshape(form) {
+    return this.#load(form, () => ({ ...this.draft, ...form }));
+  }
+
+  undo() {
+    this.#travel(this.#past, this.#future);
+  }
+
+  redo() {
+    this.#travel(this.#future, this.#past);
+  }
+
+  /** @param {Place} at */
+  announce(at) {
+    const site = this.view.sites.at(at);
+    if (site) write(this.#announcer, this.view.describe(site));
+  }
+
+  get #moment() {
+    return { draft: this.draft, sheet: this.sheet, at: this.cursor.at };
+  }
+
+  /** @param {Form} form @param {() => Draft} made  Called once the sheet is here, as typing goes on. */
+  async #load(form, made) {
+    const load = ++this.#loads;
+    const sheet = await sheetFor(this.options.genre, form);
+    if (load !== this.#loads) return;
+    const draft = made();
+    const isSame = spelled(sheet, valuesOn(sheet, draft.clues)) === this.spelling;
+    if (!isSame) this.#remember(this.#moment);
+    this.#show({ draft, sheet, at: this.cursor.at });
+  }
+
+  /** @param {Moment} moment */
+  #remember(moment) {
+    this.#past = [...this.#past.slice(1 - MOST_UNDOS), moment];
+    this.#future = [];
+  }
+
+  /** @param {Moment[]} from @param {Moment[]} to */
+  #travel(from, to) {
+    const moment = from.pop();
+    if (!moment) return;
+    to.push(this.#moment);
+    this.#show(moment);
+  }
+
+  /** @param {Moment} moment */
+  #show({ draft, sheet, at }) {
+    const isNewSheet = sheet !== this.sheet;
+    [this.draft, this.sheet, this.#before] = [draft, sheet, null];
+    if (isNewSheet) ({ view: this.view, camera: this.camera } = this.#layOut());
+    this.cursor.moveTo(at);
+    this.#paint();
+    this.options.onChange(this.spelling);
+  }
+
+  #layOut() {
+    const svg = /** @type {SVGSVGElement} */ (svgElement("svg", { "aria-hidden": "true" }));
+    this.element.replaceChildren(svg, this.#announcer);
+    const view = new BoardView(svg, this.sheet.scene);
+    view.lendRuler(true);
+    if (this.options.backdrop) view.showBackdrop(this.options.backdrop);
+    const camera = new Camera(view, () => {});
+    const callOff = () => {
+      [this.draft, this.#before] = [this.#before?.draft ?? this.draft, null];
+      this.#paint();
+    };
+    const pen = { show: () => this.#paint(), commit: () => this.commit(), discard: callOff, lift: callOff };
+    new Pointer({ view, camera, pen }, this.gestures, () => {});
+    return { view, camera };
+  }
+
+  #paint() {
+    const values = valuesOn(this.sheet, this.draft.clues);
+    this.spelling = spelled(this.sheet, values);
+    this.view.show({ position: values.map((value) => 1 << value) });
+    this.view.light("doubtful", this.flagged);
+    this.view.light("selected", [this.cursor.at]);
+    this.announce(this.cursor.lastWritten ?? this.cursor.at);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const [letter, isCommand] = [letterOf(event), event.ctrlKey || event.metaKey];
+    if (isCommand && (letter === "y" || (letter === "z" && event.shiftKey))) this.redo();
+    else if (isCommand && letter === "z") this.undo();
+    else if (this.gestures.key(event) || this.cursor.key(event)) this.commit();
+    else return;
+    event.preventDefault();
+  }
+}

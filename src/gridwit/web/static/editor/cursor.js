@@ -1,0 +1,94 @@
+// The cell that typing goes into. It moves on by itself, like a caret in a text.
+
+import { ARROWS, hasCtrl } from "../gestures/kit.js";
+
+/** @import { Place, Point } from "../board/scene.js" */
+/** @import { EditingBoard } from "./board.js" */
+
+export class Cursor {
+  /** @type {Place} */
+  at = [0, 0];
+  /** @type {Place | null} The cell that typing has just left, which Backspace takes back. */
+  lastWritten = null;
+
+  /** @param {EditingBoard} board */
+  constructor(board) {
+    this.board = board;
+  }
+
+  /** @param {Place} place */
+  moveTo([x, y]) {
+    const { draft, camera } = this.board;
+    this.at = [Math.max(0, Math.min(x, draft.width - 1)), Math.max(0, Math.min(y, draft.height - 1))];
+    this.lastWritten = null;
+    if (camera.isZoomed) camera.reveal({ x: this.at[0] + 0.5, y: this.at[1] + 0.5 });
+  }
+
+  /** @param {Point} point */
+  pointAt({ x, y }) {
+    this.moveTo([Math.floor(x), Math.floor(y)]);
+  }
+
+  /** Along the row and on to the next, stopping at the board's ends. @param {number} cells */
+  step(cells) {
+    const { width, height } = this.board.draft;
+    const index = Math.max(0, Math.min(this.at[1] * width + this.at[0] + cells, width * height - 1));
+    this.moveTo([index % width, Math.floor(index / width)]);
+  }
+
+  /** @param {string} sign  Empty to leave the cell empty. */
+  type(sign) {
+    const { at } = this;
+    this.board.write(at, sign);
+    this.step(1);
+    this.lastWritten = at;
+  }
+
+  backspace() {
+    if (this.lastWritten) this.moveTo(this.lastWritten);
+    else if (!this.board.signAt(this.at)) this.step(-1);
+    this.board.write(this.at, "");
+  }
+
+  /** The pad's buttons for moving on and back. */
+  buttons() {
+    return [
+      this.board.button("Skip", "Skip", () => this.step(1)),
+      this.board.button("Erase", "Erase", () => this.backspace()),
+    ];
+  }
+
+  /** @param {KeyboardEvent} event @returns {boolean} Whether the key meant something. */
+  key(event) {
+    const [{ key }, [x, y], arrow] = [event, this.at, ARROWS[event.key]];
+    if (hasCtrl(event)) return false;
+    if (arrow?.[0]) this.step(arrow[0]);
+    else if (arrow) this.moveTo([x, y + arrow[1]]);
+    else if (key === " ") this.step(1);
+    else if ([".", ",", "0"].includes(key)) this.type("");
+    else if (key === "Backspace") this.backspace();
+    else if (key === "Delete") this.board.write(this.at, "");
+    else if (key === "Home") this.moveTo([0, y]);
+    else if (key === "End") this.moveTo([Infinity, y]);
+    else if (key === "Enter") this.#enter();
+    else return false;
+    return true;
+  }
+
+  /** On to the next doubtful cell, or the next row unless typing has only just got there. */
+  #enter() {
+    const [[x, y], { flagged }] = [this.at, this.board];
+    const next = flagged.find((at) => at[1] > y || (at[1] === y && at[0] > x)) ?? flagged[0];
+    this.moveTo(next ?? [0, this.lastWritten && x === 0 ? y : y + 1]);
+  }
+}
+
+/** @type {[string, string][]} */
+export const CURSOR_HELP = [
+  ["Space", "Skip a cell"],
+  ["Dot", "Empty a cell and move on"],
+  ["Enter", "Start the next row"],
+  ["Arrows", "Move"],
+  ["Backspace", "Erase"],
+  ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
+];

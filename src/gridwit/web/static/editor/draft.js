@@ -1,0 +1,57 @@
+// A draft, and the empty sheet of its size that says where its clues go and how it is spelled.
+
+import { ask } from "../server.js";
+
+/** @import { Place, Scene } from "../board/scene.js" */
+
+/**
+ * @typedef {{width: number, height: number, switches: string[]}} Form
+ * @typedef {Form & {clues: Map<string, string>}} Draft
+ *   Signs by place. It keeps those beyond its edge, for when it grows again.
+ * @typedef {Form & {clues: [Place, string][]}} Written  A draft as the server writes it.
+ * @typedef {{gestures: string, scene: Scene, slots: [lead: string, signs: string[]][]}} Sheet
+ *   A slot's index is that of its site. Its first sign stands for no clue.
+ */
+
+/** @param {Written} written @returns {Draft} */
+export const draftFrom = (written) => ({
+  ...written,
+  clues: new Map(written.clues.map(([at, sign]) => [`${at}`, sign])),
+});
+
+/** @param {string} method @param {string} path @param {object} [question] @returns {Promise<any>} */
+async function demand(method, path, question) {
+  const answer = await ask(method, path, question);
+  if (answer.error) throw new Error(answer.error);
+  return answer;
+}
+
+/** @param {string} genre @param {string} text  A spelling, or anything pasted. */
+export const readDraft = async (genre, text) =>
+  draftFrom(await demand("POST", `/page/edit/${genre}/read`, { text }));
+
+/** @type {Map<string, Sheet>} */
+const sheets = new Map();
+
+/** @param {string} genre @param {Form} [form]  Or the genre's usual one. @returns {Promise<Sheet>} */
+export async function sheetFor(genre, form) {
+  const query = new URLSearchParams(form?.switches.map((name) => ["switch", name]));
+  if (form) query.set("size", `${form.width}x${form.height}`);
+  const path = `/page/edit/${genre}/sheet?${query}`;
+  const sheet = sheets.get(path) ?? (await demand("GET", path));
+  sheets.set(path, sheet);
+  return sheet;
+}
+
+/** The index of the sign in each slot. @param {Sheet} sheet @param {Draft["clues"]} clues */
+export const valuesOn = ({ scene, slots }, clues) =>
+  slots.map(([, signs], index) => Math.max(0, signs.indexOf(clues.get(`${scene.sites[index].slice(1)}`) ?? "")));
+
+/** @param {Sheet} sheet @param {number[]} values */
+export const spelled = ({ slots }, values) => slots.map(([lead, signs], index) => lead + signs[values[index]]).join("");
+
+/** The places whose clues differ. @param {Draft} one @param {Draft} other @returns {Place[]} */
+export function changesBetween(one, other) {
+  const keys = new Set([...one.clues.keys(), ...other.clues.keys()]);
+  return [...keys].filter((key) => one.clues.get(key) !== other.clues.get(key)).map((key) => key.split(",").map(Number));
+}

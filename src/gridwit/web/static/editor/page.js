@@ -1,0 +1,170 @@
+// The editor's page: an editing board, what is known of its draft, and the ways out.
+
+import { offerCopy } from "../copy-out.js";
+import { byId, find, html, listed, write } from "../dom.js";
+import { recall, remember } from "../preferences.js";
+import { offerPrint } from "../print.js";
+import { Analyst } from "./analyst.js";
+import { mountEditor } from "./board.js";
+import { changesBetween, draftFrom } from "./draft.js";
+import { counted, report } from "./report.js";
+
+/** @import { Place } from "../board/scene.js" */
+/** @import { Findings } from "./analyst.js" */
+
+const MOST_NAMED = 3;
+const ZOOM_STEP = 1.5;
+
+const stage = byId("stage");
+const { genre = "", noun = "", title = "" } = stage.dataset;
+const form = find("#form", HTMLFormElement);
+const pasting = find("#pasting", HTMLDialogElement);
+const buttons = [...document.querySelectorAll("button")].filter((button) => button.dataset.action);
+const tell = (/** @type {string} */ words) => write(byId("notice"), words);
+const tellError = (/** @type {Error} */ error) => tell(error.message);
+
+/** @type {Findings | null} Null while the draft is newer than what is known of it. */
+let findings = null;
+const analyst = new Analyst(genre, (found) => {
+  findings = found;
+  report(found, board.view, noun);
+  enableButtons();
+});
+
+const options = { genre, pad: byId("pad"), onChange: changed };
+const board = await mountEditor(stage, { ...options, spelling: recall(`draft.${genre}`, "") }).catch((error) => {
+  tellError(error);
+  return mountEditor(stage, options);
+});
+
+/** @param {string} spelling */
+function changed(spelling) {
+  remember(`draft.${genre}`, spelling);
+  tell("");
+  board.view.light("focus", []);
+  refresh();
+}
+
+function refresh() {
+  findings = null;
+  byId("findings").ariaBusy = "true";
+  byId("findings").classList.add("stale");
+  analyst.study(board.spelling);
+  const { width, height, switches } = board.draft;
+  for (const input of form.querySelectorAll("input")) {
+    if (input.type === "checkbox") input.checked = switches.includes(input.value);
+    else input.value = `${input.name === "width" ? width : height}`;
+  }
+  byId("zoom").hidden = !board.camera.isCramped;
+  enableButtons();
+}
+
+function enableButtons() {
+  const isPuzzle = findings ? findings.verdict !== "unfinished" : board.draft.clues.size > 0;
+  /** @type {Record<string, boolean>} */
+  const enabled = { undo: board.canUndo, redo: board.canRedo, play: isPuzzle, copy: isPuzzle, print: isPuzzle };
+  for (const button of buttons) button.disabled = enabled[button.dataset.action ?? ""] === false;
+}
+
+/** @param {Place[]} places */
+function named(places) {
+  const cell = (/** @type {Place} */ [x, y]) => `r${(y % board.draft.height) + 1}c${(x % board.draft.width) + 1}`;
+  if (places.length > MOST_NAMED) return counted(places.length, noun);
+  return listed(places.map((at) => (at.length > 2 ? `the ${noun} between ${cell(at)} and ${cell(at.slice(2))}` : cell(at))));
+}
+
+/** Have the server add or remove clues. @param {string} topic @param {string} verb @param {Place[]} [places] */
+async function revise(topic, verb, places) {
+  tell("Working on it…");
+  const answer = await analyst.revise(topic, { spelling: board.spelling, places });
+  if (!answer) return;
+  if (answer.error) {
+    refresh();
+    return tell(answer.error);
+  }
+  const [before, revised] = [board.draft, draftFrom(answer.draft)];
+  const changes = changesBetween(before, revised).filter((at) => board.signsAt(at).length);
+  for (const at of changes) board.write(at, revised.clues.get(`${at}`) ?? "");
+  board.commit();
+  refresh();
+  board.view.light("focus", changes);
+  const isRenumbered = changes.some((at) => before.clues.has(`${at}`) && revised.clues.has(`${at}`));
+  const done = changes.length ? `${isRenumbered ? "Changed" : verb} ${named(changes)}. ` : "";
+  /** @type {Record<string, string>} */
+  const endings = {
+    stuck: `No ${noun} was found that tells two of the solutions apart, so change one in the shaded part.`,
+    late: changes.length ? "Time ran out; press again to go on." : "Time ran out before anything could be changed.",
+  };
+  tell(done + (endings[answer.ending] ?? ""));
+}
+
+function removeOne() {
+  const redundant = findings?.redundant ?? [];
+  const at = redundant.find((place) => `${place}` === `${board.cursor.at}`) ?? redundant[0];
+  if (!at) return;
+  board.write(at, "");
+  board.commit();
+  tell(`Removed ${named([at])}.`);
+}
+
+/** @param {string} text */
+async function paste(text) {
+  await board.paste(text);
+  pasting.close();
+  stage.focus();
+}
+
+/** @type {Record<string, () => unknown>} */
+const ACTIONS = {
+  undo: () => board.undo(),
+  redo: () => board.redo(),
+  clear: () => {
+    board.cursor.moveTo([0, 0]);
+    return board.replace({ ...board.draft, clues: new Map() }).catch(tellError);
+  },
+  paste: () => pasting.showModal(),
+  help: () => find("#keys", HTMLDialogElement).showModal(),
+  "zoom-in": () => board.camera.zoomBy(ZOOM_STEP),
+  "zoom-out": () => board.camera.zoomBy(1 / ZOOM_STEP),
+  fit: () => board.camera.fit(),
+  "add-clue": () => revise("add-clue", "Added"),
+  "make-unique": () => revise("make-unique", "Added"),
+  "remove-one": removeOne,
+  trim: () => findings && revise("trim", "Removed", findings.redundant),
+  play: () => location.assign(`/play/${genre}?${new URLSearchParams({ puzzle: board.spelling })}`),
+  copy: () => offerCopy({ genre, puzzle: board.spelling }),
+  print: () => offerPrint([{ genre, puzzle: board.spelling }], title),
+};
+
+for (const button of buttons) {
+  button.addEventListener("click", (event) => {
+    if (event.detail) stage.focus({ preventScroll: true });
+    ACTIONS[button.dataset.action ?? ""]?.();
+  });
+}
+form.addEventListener("submit", (event) => event.preventDefault());
+form.addEventListener("change", () => {
+  if (!form.reportValidity()) return;
+  const fields = new FormData(form);
+  const [width, height] = [fields.get("width") ?? board.draft.width, fields.get("height") ?? board.draft.height].map(Number);
+  board.reshape({ width, height, switches: fields.getAll("switch").map(String) }).catch(tellError);
+});
+document.addEventListener("paste", (event) => {
+  const text = event.clipboardData?.getData("text");
+  if (text && !document.querySelector("dialog[open], input:focus")) paste(text).catch(tellError);
+});
+byId("read-pasted").addEventListener("click", () => {
+  const say = (/** @type {string} */ words) => write(byId("unread"), words);
+  say("");
+  paste(find("#pasted", HTMLTextAreaElement).value).catch((error) => say(error.message));
+});
+stage.addEventListener("keydown", (event) => event.key === "?" && ACTIONS.help());
+byId("controls-list").append(
+  html("dl", {}, ...board.gestures.help.flatMap(([keys, effect]) => [html("dt", {}, keys), html("dd", {}, effect)])),
+);
+
+refresh();
+stage.focus({ preventScroll: true });
+// A linked puzzle replaces the last draft as one step of undo. A reload then keeps the changes to it.
+const linked = new URLSearchParams(location.search).get("puzzle");
+if (linked) await board.paste(linked).then(() => history.replaceState(null, "", location.pathname), tellError);

@@ -1,0 +1,56 @@
+// Says what was found about a draft, in words and on the board.
+
+import { byId, write } from "../dom.js";
+
+/** @import { BoardView } from "../board/view.js" */
+/** @import { Findings } from "./analyst.js" */
+
+const HEADLINES = {
+  unfinished: "Not a puzzle yet",
+  unique: "One solution",
+  multiple: "Several solutions",
+  none: "No solution",
+  unknown: "Not settled",
+};
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {Findings} findings @param {string} noun */
+function redundancy({ redundant = [], isFinal, isPartial }, noun) {
+  const count = redundant.length;
+  if (!count && !isFinal) return `Looking for redundant ${noun}s…`;
+  if (!count) return isPartial ? `Not every ${noun} could be checked in time.` : `No ${noun} is redundant.`;
+  const amount = `${isFinal && !isPartial ? "" : "At least "}${counted(count, noun)}`;
+  return `${amount} ${count === 1 ? "is redundant, and marked." : "are redundant: any one of those marked could go."}`;
+}
+
+/** @param {Findings} findings @param {string} noun */
+function detail(findings, noun) {
+  const { verdict, error, missing, clashes = [], hardest } = findings;
+  if (error ?? missing) return error ?? missing ?? "";
+  if (verdict === "multiple") return "They differ at the shaded places.";
+  if (verdict === "unknown") return "The solver ran out of time. More clues usually help.";
+  if (verdict === "unique") return `${hardest ? `Hardest step: ${hardest}. ` : ""}${redundancy(findings, noun)}`;
+  const more = clashes.length > 1 ? " The other clashes are marked too." : "";
+  return (clashes[0]?.text ?? "The clues cannot all hold.") + more;
+}
+
+/** @param {Findings} findings @param {BoardView} view @param {string} noun */
+export function report(findings, view, noun) {
+  const { verdict, level, redundant = [], open = [], clashes = [] } = findings;
+  const card = byId("findings");
+  card.dataset.verdict = verdict;
+  card.ariaBusy = `${!findings.isFinal}`;
+  card.classList.remove("stale");
+  write(byId("verdict"), HEADLINES[verdict]);
+  write(byId("level"), level ?? "");
+  write(byId("detail"), detail(findings, noun));
+  byId("solved").hidden = !findings.is_solved;
+  byId("adding").hidden = verdict !== "multiple";
+  byId("removing").hidden = !redundant.length;
+  view.lightAreas("open", open);
+  view.showFlags({ broken: clashes.flatMap((clash) => clash.places) }, ["broken"]);
+  view.flag("redundant", redundant);
+  view.light("redundant", redundant);
+}
