@@ -63,7 +63,9 @@ export class EditingBoard {
     element.tabIndex = 0;
     element.role = "application";
     element.addEventListener("keydown", (event) => this.#key(event));
-    ({ view: this.view, camera: this.camera } = this.#layOut());
+    const { view, camera } = this.#layOut();
+    this.view = view;
+    this.camera = camera;
     this.#paint();
   }
 
@@ -179,7 +181,7 @@ export class EditingBoard {
   #show({ draft, sheet, at }) {
     const isNewSheet = sheet !== this.sheet;
     [this.draft, this.sheet, this.#before] = [draft, sheet, null];
-    if (isNewSheet) ({ view: this.view, camera: this.camera } = this.#layOut());
+    if (isNewSheet) Object.assign(this, this.#layOut());
     this.cursor.moveTo(at);
     this.#paint();
     this.options.onChange(this.spelling);

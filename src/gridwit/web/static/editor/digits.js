@@ -11,7 +11,7 @@ export function digitGestures(board, pad) {
   const { cursor } = board;
   const digits = board.sheet.slots[0][1].slice(1);
   const keys = digits.map((digit) => board.button(digit, digit, () => cursor.type(digit)));
-  pad.replaceChildren(html("div", { class: "keypad" }, ...keys), html("div", { class: "buttons" }, ...cursor.buttons()));
+  pad.replaceChildren(html("div", { class: "keypad" }, ...keys), html("div", { class: "strip" }, ...cursor.buttons()));
   return {
     help: [[`${digits[0]} to ${digits.at(-1)}`, "Write a clue and move on"], ...CURSOR_HELP],
     tap: ({ point }) => cursor.pointAt(point),

@@ -121,7 +121,7 @@ export function pipeGestures(board, pad) {
   const actions = [board.button("Turn", "Turn", turn), walls, board.button("Scramble", "Scramble", () => tiles.scramble())];
   pad.replaceChildren(
     html("div", { class: "keypad" }, ...shapes),
-    html("div", { class: "buttons" }, ...cursor.buttons(), ...actions),
+    html("div", { class: "strip" }, ...cursor.buttons(), ...actions),
   );
   return {
     help: [

@@ -1,0 +1,40 @@
+import pytest
+
+
+def test_the_editor_has_a_default_genre(client):
+    assert client.get("/edit").url.path == "/edit/sudoku"
+
+
+@pytest.mark.parametrize(
+    ("path", "words"),
+    [
+        ("/edit/chess", "no genre 'chess'"),
+        ("/page/edit/net/sheet?size=101x5", "past the limit"),
+        ("/page/edit/sudoku/sheet?size=4x4", "always 9x9"),
+        ("/page/edit/bridges/sheet?switch=wrap", "no switch 'wrap'"),
+    ],
+)
+def test_a_board_that_cannot_be_is_refused(client, path, words):
+    answer = client.get(path)
+    assert (answer.status_code, words in answer.json()["error"]) == (400, True)
+
+
+def test_a_draft_that_is_no_puzzle_yet_is_not_an_error(client):
+    answer = client.post("/page/edit/bridges/verdict", json={"spelling": "../.."})
+    assert answer.json() == {"verdict": "unfinished", "missing": "There are no islands yet."}
+
+
+@pytest.mark.parametrize("topic", ["verdict", "level", "redundant", "add-clue", "trim"])
+def test_a_bad_spelling_gets_a_sentence(client, topic):
+    answer = client.post(f"/page/edit/slitherlink/{topic}", json={"spelling": "12/9."})
+    assert (answer.status_code, answer.json()["error"][:15]) == (400, "Row 2, column 1")
+
+
+def test_a_pasted_grid_becomes_clues(client):
+    answer = client.post("/page/edit/bridges/read", json={"text": "1 . 1\r\n. . .\r\n"}).json()
+    assert answer == {
+        "width": 3,
+        "height": 2,
+        "switches": [],
+        "clues": [[[0, 0], "1"], [[2, 0], "1"]],
+    }
