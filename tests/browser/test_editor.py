@@ -43,7 +43,7 @@ def test_a_sudoku_is_typed_straight_through_trimmed_kept_and_played(player_at):
     page.keyboard.type(SUDOKU[1:40] + SUDOKU[40:].replace(".", " "))
     expect_draft(player, "sudoku", SUDOKU)
     expect_verdict(player, "One solution")
-    expect(page.locator("#level")).to_have_text("easy")
+    expect(page.locator("#level")).to_have_text("gentle")
     player.push("Remove one")
     expect(player.shapes("digit")).to_have_count(29)
     expect_verdict(player, "One solution")

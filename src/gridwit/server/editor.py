@@ -5,6 +5,7 @@ from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, RedirectResponse
 from pydantic import BaseModel, Field
 
@@ -73,6 +74,9 @@ def sheet(
 
 @router.post("/page/edit/{name}/read")
 async def read(request: Request, name: str, pasted: Pasted) -> Response:
+    # A kept draft comes back even while every worker is busy.
+    if draft := await run_in_threadpool(editor_jobs.spelled, name, pasted.text):
+        return JSONResponse(draft)
     return await answered(request, partial(editor_jobs.pasted, name, pasted.text))
 
 

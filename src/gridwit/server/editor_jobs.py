@@ -1,8 +1,9 @@
-"""The editor's questions about a draft. Each runs in a worker, and is short."""
+"""The editor's questions about a draft. Each is short, and imports no web framework."""
 
 from dataclasses import replace
 
 from gridwit.formats.entries import entries_in_text
+from gridwit.formats.spelling import LONGEST_PUZZLE
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.draft import Draft
@@ -25,20 +26,26 @@ def written(draft: Draft) -> dict[str, object]:
     return draft.size._asdict() | {"switches": sorted(draft.switches), "clues": clues}
 
 
-def pasted(genre: str, text: str) -> dict[str, object]:
-    """A draft's own spelling, or the first puzzle in any text that Gridwit reads."""
-    read = drafting_of(genre).read
+def spelled(genre: str, text: str) -> dict[str, object] | None:
+    """The draft, if the text is its own spelling, perhaps with a row on each line."""
+    if len(text) > LONGEST_PUZZLE:
+        return None
     try:
-        return written(read("/".join(line.strip() for line in text.strip().splitlines())))
+        return written(drafting_of(genre).read("/".join(map(str.strip, text.strip().splitlines()))))
     except PuzzleError:
-        entry = next(iter(entries_in_text(text)), None)
+        return None
+
+
+def pasted(genre: str, text: str) -> dict[str, object]:
+    """The first puzzle in any text that Gridwit reads."""
+    entry = next(iter(entries_in_text(text)), None)
     if entry is None:
         raise PuzzleError("There is no puzzle in that text.")
     puzzle = entry.read(genre).board.puzzle
     if puzzle.genre != genre:
         found, wanted = genre_named(puzzle.genre).title, genre_named(genre).title
         raise PuzzleError(f"That is a {found} puzzle, and this is the {wanted} editor.")
-    return written(read(puzzle.text))
+    return written(drafting_of(genre).read(puzzle.text))
 
 
 def verdict(genre: str, spelling: str) -> dict[str, object]:
