@@ -114,3 +114,17 @@ def test_the_board_can_be_mounted_over_a_picture_with_doubtful_cells(player_at):
     player.press("Enter 1")
     expect(player.page).to_have_title("1../..1")
     expect(player.lit("doubtful")).to_have_count(0)
+
+
+def test_enter_ends_a_row_once_and_a_late_answer_is_dropped(player_at):
+    player = editor(player_at, "bridges?puzzle=3.3/.../3.3")
+    page, held = player.page, []
+    expect(player.lit("open")).to_have_count(4)
+    page.route("**/make-unique", lambda route: held.append(route))
+    with page.expect_request("**/make-unique"):
+        player.push("Make it unique")
+    player.press("2 Space 2 Enter Enter 2 Space 2")
+    expect_draft(player, "bridges", "2.2/.../2.2")
+    held[0].continue_()
+    expect_verdict(player, "One solution")
+    expect(player.shapes("island")).to_have_count(4)

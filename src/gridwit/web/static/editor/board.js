@@ -16,7 +16,7 @@ import { pipeGestures } from "./pipes.js";
 /** @import { Draft, Form, Sheet } from "./draft.js" */
 
 /**
- * @typedef {Pick<Gestures, "tap" | "drag" | "key"> & {help: [string, string][]}} EditGestures
+ * @typedef {Pick<Gestures, "tap" | "drag" | "key"> & {hint: string, help: [string, string][]}} EditGestures
  * @typedef {{draft: Draft, sheet: Sheet, at: Place}} Moment
  * @typedef {object} Options
  * @property {string} genre

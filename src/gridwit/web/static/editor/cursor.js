@@ -10,6 +10,8 @@ export class Cursor {
   at = [0, 0];
   /** @type {Place | null} The cell that typing has just left, which Backspace takes back. */
   lastWritten = null;
+  /** Whether typing or skipping brought the cursor here. */
+  #isCarried = false;
 
   /** @param {EditingBoard} board */
   constructor(board) {
@@ -21,6 +23,7 @@ export class Cursor {
     const { draft, camera } = this.board;
     this.at = [Math.max(0, Math.min(x, draft.width - 1)), Math.max(0, Math.min(y, draft.height - 1))];
     this.lastWritten = null;
+    this.#isCarried = false;
     if (camera.isZoomed) camera.reveal({ x: this.at[0] + 0.5, y: this.at[1] + 0.5 });
   }
 
@@ -36,11 +39,16 @@ export class Cursor {
     this.moveTo([index % width, Math.floor(index / width)]);
   }
 
+  skip() {
+    this.step(1);
+    this.#isCarried = true;
+  }
+
   /** @param {string} sign  Empty to leave the cell empty. */
   type(sign) {
     const { at } = this;
     this.board.write(at, sign);
-    this.step(1);
+    this.skip();
     this.lastWritten = at;
   }
 
@@ -53,7 +61,7 @@ export class Cursor {
   /** The pad's buttons for moving on and back. */
   buttons() {
     return [
-      this.board.button("Skip", "Skip", () => this.step(1)),
+      this.board.button("Skip", "Skip", () => this.skip()),
       this.board.button("Erase", "Erase", () => this.backspace()),
     ];
   }
@@ -64,7 +72,7 @@ export class Cursor {
     if (hasCtrl(event)) return false;
     if (arrow?.[0]) this.step(arrow[0]);
     else if (arrow) this.moveTo([x, y + arrow[1]]);
-    else if (key === " ") this.step(1);
+    else if (key === " ") this.skip();
     else if ([".", ",", "0"].includes(key)) this.type("");
     else if (key === "Backspace") this.backspace();
     else if (key === "Delete") this.board.write(this.at, "");
@@ -79,7 +87,7 @@ export class Cursor {
   #enter() {
     const [[x, y], { flagged }] = [this.at, this.board];
     const next = flagged.find((at) => at[1] > y || (at[1] === y && at[0] > x)) ?? flagged[0];
-    this.moveTo(next ?? [0, this.lastWritten && x === 0 ? y : y + 1]);
+    this.moveTo(next ?? [0, this.#isCarried && x === 0 ? y : y + 1]);
   }
 }
 

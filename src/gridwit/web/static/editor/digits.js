@@ -13,6 +13,7 @@ export function digitGestures(board, pad) {
   const keys = digits.map((digit) => board.button(digit, digit, () => cursor.type(digit)));
   pad.replaceChildren(html("div", { class: "keypad" }, ...keys), html("div", { class: "strip" }, ...cursor.buttons()));
   return {
+    hint: "Type straight through, row by row. Space skips a cell.",
     help: [[`${digits[0]} to ${digits.at(-1)}`, "Write a clue and move on"], ...CURSOR_HELP],
     tap: ({ point }) => cursor.pointAt(point),
     key(event) {

@@ -9,8 +9,9 @@ import { ask } from "../server.js";
  * @typedef {Form & {clues: Map<string, string>}} Draft
  *   Signs by place. It keeps those beyond its edge, for when it grows again.
  * @typedef {Form & {clues: [Place, string][]}} Written  A draft as the server writes it.
- * @typedef {{gestures: string, scene: Scene, slots: [lead: string, signs: string[]][]}} Sheet
- *   A slot's index is that of its site. Its first sign stands for no clue.
+ * @typedef {{gestures: string, scene: Scene, slots: [lead: string, signs: string[]][],
+ *   keys: string[]}} Sheet
+ *   A slot's index is that of its site, and of its key in a draft. Its first sign stands for no clue.
  */
 
 /** @param {Written} written @returns {Draft} */
@@ -39,19 +40,23 @@ export async function sheetFor(genre, form) {
   if (form) query.set("size", `${form.width}x${form.height}`);
   const path = `/page/edit/${genre}/sheet?${query}`;
   const sheet = sheets.get(path) ?? (await demand("GET", path));
+  sheet.keys ??= sheet.scene.sites.map((/** @type {number[]} */ site) => `${site.slice(1)}`);
   sheets.set(path, sheet);
   return sheet;
 }
 
 /** The index of the sign in each slot. @param {Sheet} sheet @param {Draft["clues"]} clues */
-export const valuesOn = ({ scene, slots }, clues) =>
-  slots.map(([, signs], index) => Math.max(0, signs.indexOf(clues.get(`${scene.sites[index].slice(1)}`) ?? "")));
+export const valuesOn = ({ keys, slots }, clues) =>
+  slots.map(([, signs], index) => Math.max(0, signs.indexOf(clues.get(keys[index]) ?? "")));
 
 /** @param {Sheet} sheet @param {number[]} values */
 export const spelled = ({ slots }, values) => slots.map(([lead, signs], index) => lead + signs[values[index]]).join("");
 
 /** The places whose clues differ. @param {Draft} one @param {Draft} other @returns {Place[]} */
 export function changesBetween(one, other) {
-  const keys = new Set([...one.clues.keys(), ...other.clues.keys()]);
-  return [...keys].filter((key) => one.clues.get(key) !== other.clues.get(key)).map((key) => key.split(",").map(Number));
+  /** @type {string[]} */
+  const keys = [];
+  one.clues.forEach((sign, key) => sign === other.clues.get(key) || keys.push(key));
+  other.clues.forEach((_, key) => one.clues.has(key) || keys.push(key));
+  return keys.map((key) => key.split(",").map(Number));
 }

@@ -53,7 +53,7 @@ function refresh() {
   const { width, height, switches } = board.draft;
   for (const input of form.querySelectorAll("input")) {
     if (input.type === "checkbox") input.checked = switches.includes(input.value);
-    else input.value = `${input.name === "width" ? width : height}`;
+    else if (input !== document.activeElement) input.value = `${input.name === "width" ? width : height}`;
   }
   byId("zoom").hidden = !board.camera.isCramped;
   enableButtons();
@@ -142,7 +142,11 @@ for (const button of buttons) {
     ACTIONS[button.dataset.action ?? ""]?.();
   });
 }
-form.addEventListener("submit", (event) => event.preventDefault());
+form.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  stage.focus();
+});
 form.addEventListener("change", () => {
   if (!form.reportValidity()) return;
   const fields = new FormData(form);
@@ -159,6 +163,7 @@ byId("read-pasted").addEventListener("click", () => {
   paste(find("#pasted", HTMLTextAreaElement).value).catch((error) => say(error.message));
 });
 stage.addEventListener("keydown", (event) => event.key === "?" && ACTIONS.help());
+write(byId("hint"), board.gestures.hint);
 byId("controls-list").append(
   html("dl", {}, ...board.gestures.help.flatMap(([keys, effect]) => [html("dt", {}, keys), html("dd", {}, effect)])),
 );

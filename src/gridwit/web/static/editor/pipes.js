@@ -124,6 +124,7 @@ export function pipeGestures(board, pad) {
     html("div", { class: "strip" }, ...cursor.buttons(), ...actions),
   );
   return {
+    hint: "Drag from tile to tile to lay pipes, or pick each tile's shape in turn.",
     help: [
       ["Drag, Shift+arrow", "Lay a pipe, or take it up"],
       ["1 to 5", "End, straight, corner, T, cross"],

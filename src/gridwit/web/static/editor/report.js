@@ -46,6 +46,7 @@ export function report(findings, view, noun) {
   write(byId("verdict"), HEADLINES[verdict]);
   write(byId("level"), level ?? "");
   write(byId("detail"), detail(findings, noun));
+  byId("hint").hidden = verdict !== "unfinished";
   byId("solved").hidden = !findings.is_solved;
   byId("adding").hidden = verdict !== "multiple";
   byId("removing").hidden = !redundant.length;
