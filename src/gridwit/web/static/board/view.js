@@ -161,6 +161,7 @@ export class BoardView {
     const { width, height } = this.scene;
     const picture = { class: "backdrop", href: address, width, height, preserveAspectRatio: "none" };
     this.layers.ground.append(svgElement("image", picture));
+    this.svg.classList.add("over-picture");
   }
 
   /** Put these drawings, and no others, on top of their sites. @param {[Site, Drawing][]} pins */
