@@ -9,7 +9,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, RedirectResponse
 from pydantic import BaseModel, Field
 
-from gridwit.formats.spelling import LONGEST_PUZZLE
+from gridwit.formats.splitting import LONGEST_PUZZLE
 from gridwit.genres import all_genres, genre_named
 from gridwit.model.errors import RequestError, quoted
 from gridwit.model.genre import Genre

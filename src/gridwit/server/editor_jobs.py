@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gridwit.formats.entries import entries_in_text
-from gridwit.formats.spelling import LONGEST_PUZZLE
+from gridwit.formats.splitting import LONGEST_PUZZLE
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.draft import Draft
@@ -38,10 +38,7 @@ def spelled(genre: str, text: str) -> dict[str, object] | None:
 
 def pasted(genre: str, text: str) -> dict[str, object]:
     """The first puzzle in any text that Gridwit reads."""
-    entry = next(iter(entries_in_text(text)), None)
-    if entry is None:
-        raise PuzzleError("There is no puzzle in that text.")
-    puzzle = entry.read(genre).board.puzzle
+    puzzle = next(entries_in_text(text, genre=genre)).read(genre).board.puzzle
     if puzzle.genre != genre:
         found, wanted = genre_named(puzzle.genre).title, genre_named(genre).title
         raise PuzzleError(f"That is a {found} puzzle, and this is the {wanted} editor.")
