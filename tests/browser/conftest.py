@@ -165,7 +165,7 @@ def play(visit):
     """The helper is off unless asked for: on boards this small, it would leave nothing to do."""
 
     def play(genre, puzzle, is_touch=False, helper="Off", **where):
-        page = visit(f"play/{genre}?{urlencode({'puzzle': puzzle})}", is_touch, **where)
+        page = visit(f"play/{genre}?{urlencode({'puzzle': puzzle})}&warn=never", is_touch, **where)
         expect(page.locator("#stage")).to_be_focused()
         player = Player(page, is_touch)
         player.choose("e", helper)

@@ -14,6 +14,15 @@ from gridwit.genres.net.board import turned
 
 SLUGGISH = BRISK._replace(bot_speed=1e-3)
 DEALT_WITHIN_MS = 60_000
+GO_DEAF = """() => new Promise((done) => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function () {
+        WebSocket.prototype.send = send;
+        this.onmessage = this.send = () => {};
+        done();
+    };
+})"""
+"""From its next ping on, the page's socket carries nothing either way, and does not close."""
 
 
 @pytest.fixture(scope="module")
@@ -289,4 +298,28 @@ def test_a_quick_match_is_two_clicks_away_and_outlives_a_dropped_connection(site
     site.start(SLUGGISH)
     expect_claims(player, 1)
     expect(player.page.locator("#trouble")).to_be_empty()
+    expect_scores(player, site.stored(room)[0].scores())
+
+
+def test_a_player_whose_line_goes_dead_is_told_and_catches_up_with_the_others(site, arrive):
+    room = site.open_room()
+    host, player = site.join(room), arrive(room)
+    room_of(player)
+    host.say("start")
+    host.next("view")
+    await_board(player)
+    clock = player.page.clock
+    player.page.evaluate(GO_DEAF)
+    for answer in site.answers(room)[:2]:
+        host.move("claim", *answer)
+    expect_claims(player, 0)
+    trouble = player.page.locator("#trouble")
+    clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 2)
+    for _ in range(3):  # A jump fires one ping, and leaves the retry that follows it waiting.
+        if not trouble.text_content():
+            clock.fast_forward(4000)
+    expect(trouble).to_contain_text("Reconnecting")
+    clock.resume()
+    expect_claims(player, 2)
+    expect(trouble).to_be_empty()
     expect_scores(player, site.stored(room)[0].scores())

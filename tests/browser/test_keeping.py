@@ -100,13 +100,3 @@ def test_the_home_page_pictures_an_unfinished_game_and_discards_it(play):
     expect(player.page.locator("#unfinished")).to_be_hidden()
     player.page.reload()
     expect(player.page.locator("#unfinished")).to_have_count(0)
-
-
-def test_without_a_clipboard_the_link_is_selected(play):
-    player = play("slitherlink", PUZZLE)
-    player.page.evaluate("delete Navigator.prototype.clipboard")
-    player.press("m")
-    player.push("Copy")
-    assert player.page.evaluate("`${getSelection()}`").endswith(
-        f"/play/slitherlink?puzzle={PUZZLE}"
-    )

@@ -139,7 +139,7 @@ def test_the_level_comes_from_grading_and_not_from_the_address(client):
 
 
 def test_a_puzzle_without_one_solution_says_so_and_has_no_hints(client):
-    page = Page(client, "/play/slitherlink?puzzle=../..")
+    page = Page(client, "/play/slitherlink?puzzle=../..&warn=never")
     assert "more than one solution" in page.opened.text
     assert "exactly one solution" in client.post(f"{page.path}/help/hint").json()["error"]
 

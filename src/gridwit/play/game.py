@@ -29,6 +29,8 @@ class Help(StrEnum):
     CHECK = "check"
     """Marks were compared with the solution."""
     HINT = "hint"
+    HEAD_START = "head start"
+    """The game was brought in with marks, which took none of its time."""
 
 
 class Game:

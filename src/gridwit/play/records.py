@@ -3,6 +3,7 @@
 from gridwit.play.game import Game, Help
 
 CATEGORIES = {
+    Help.HEAD_START: "with a head start",
     Help.HINT: "with hints",
     Help.CHECK: "with checks",
     Help.STRONG_HELPER: "with a strong helper",

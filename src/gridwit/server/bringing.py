@@ -1,5 +1,103 @@
-"""Puzzles that a player pastes or drops."""
+"""Puzzles that a player pastes or drops, and copies of those that they take out."""
 
-from fastapi import APIRouter
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from gridwit.genres import genre_named
+from gridwit.model.errors import RequestError
+from gridwit.model.marks import Position
+from gridwit.model.scene import Notes
+from gridwit.play.brought import Haul, tidy
+from gridwit.reasoning.desk.work import REALITY
+from gridwit.server import bringing_jobs, copying_jobs, identity
+from gridwit.server.bringing_jobs import MOST_ENTRIES, File, Question
+from gridwit.server.clock import now_ms
+from gridwit.server.desk_routes import own_desk
+from gridwit.server.guards import LARGEST_UPLOAD_BYTES, UPLOAD_PATH
+from gridwit.server.pages import address_for, library_of, templates
+from gridwit.server.workers import Workers
+
+READ_LIMIT_S = 45
+MOST_FILES = 1000
+MANIFEST: TypeAdapter[list[tuple[str, int]]] = TypeAdapter(
+    Annotated[
+        list[tuple[str, Annotated[int, Field(ge=0)]]], Field(min_length=1, max_length=MOST_FILES)
+    ]
+)
 
 router = APIRouter(include_in_schema=False)
+templates.env.globals["upload_limits"] = {"bytes": LARGEST_UPLOAD_BYTES, "puzzles": MOST_ENTRIES}
+
+
+class Wanted(BaseModel):
+    genre: str
+    puzzle: str
+    game: str | None = None
+    """The id of the player's own game, whose puzzle and progress are then meant."""
+
+
+@router.get("/bring")
+def door(request: Request) -> Response:
+    return templates.TemplateResponse(request, "bring.html")
+
+
+@router.post(UPLOAD_PATH)
+async def bring(request: Request, genre: str | None = None) -> Response:
+    """Answers with the `address` to go to, or with the `genres` to choose from."""
+    workers: Workers = request.app.state.workers
+    files, chosen = files_in(await request.body()), genre and genre_named(genre).name
+    found = await workers.run(partial(bringing_jobs.unpack, files, chosen), READ_LIMIT_S)
+    if isinstance(found, Question):
+        return JSONResponse({"genres": {name: genre_named(name).title for name in found.genres}})
+    secret = identity.secret_for(request)
+    player_id = await run_in_threadpool(request.app.state.players.admit, secret, now_ms())
+    (first, *others), warnings = found.hauls, [found.warning]
+    if others or len(first.puzzles) > 1:
+        address = await run_in_threadpool(shelve, request, player_id, found.hauls)
+    else:
+        address = await address_for(request, player_id, first.puzzles[0])
+        warnings += [f"Left out: {bringing_jobs.summary(first.problems)}"] if first.problems else []
+    answer = JSONResponse({"address": address, "warning": " ".join(warnings).strip()})
+    return identity.hand_over(secret, request, answer)
+
+
+def files_in(body: bytes) -> list[File]:
+    """A body is a line of JSON, `[[NAME, SIZE], …]`, and then each file's own bytes."""
+    line, _, data = body.partition(b"\n")
+    try:
+        manifest = MANIFEST.validate_json(line)
+    except ValidationError:
+        raise RequestError(f"An upload lists from 1 to {MOST_FILES:,} files.") from None
+    files, start = [], 0
+    for name, size in manifest:
+        files.append(File(tidy(name), data[start : start + size]))
+        start += size
+    if start != len(data):
+        raise RequestError("The upload did not arrive whole; try again.")
+    return files
+
+
+def shelve(request: Request, player_id: str, hauls: list[Haul]) -> str:
+    """The address at which to see them."""
+    kept = [library_of(request).add(player_id, haul, now_ms()) for haul in hauls]
+    return f"/library/{kept[0].id}" if len(kept) == 1 else "/library"
+
+
+@router.post("/page/copies")
+async def copies(request: Request, wanted: Wanted) -> Response:
+    def as_played() -> tuple[str, str, tuple[Position, Notes] | None]:
+        if not wanted.game:
+            return wanted.genre, wanted.puzzle, None
+        with own_desk(request, wanted.game) as desk:
+            deal, reality = desk.saved.deal, desk.game.tree[REALITY]
+            progress = (reality.position, dict(reality.notes)) if desk.game.journal.work else None
+            return deal.genre, deal.puzzle, progress
+
+    workers: Workers = request.app.state.workers
+    job = partial(copying_jobs.copies, *await run_in_threadpool(as_played))
+    return JSONResponse(await workers.run(job, READ_LIMIT_S))

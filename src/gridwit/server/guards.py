@@ -7,6 +7,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 LARGEST_BODY_BYTES = 1_000_000
 """A 100x100 game with every mark and note takes about half of this."""
+LARGEST_UPLOAD_BYTES = 10_000_000
+UPLOAD_PATH = "/page/bring"
+"""The one route that takes files."""
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -33,7 +36,8 @@ class Guards:
 
         app = self.app
         if scope["type"] == "http":
-            receive = bounded(receive, int(Headers(scope=scope).get("content-length", 0)))
+            most = LARGEST_UPLOAD_BYTES if scope["path"] == UPLOAD_PATH else LARGEST_BODY_BYTES
+            receive = bounded(receive, int(Headers(scope=scope).get("content-length", 0)), most)
             if scope["method"] not in ("GET", "HEAD") and is_from_elsewhere(scope):
                 app = JSONResponse({"error": "A page on another site cannot do that."}, 403)
         await app(scope, receive, send_with_headers)
@@ -46,17 +50,17 @@ def is_from_elsewhere(scope: Scope) -> bool:
     return origin is not None and origin.partition("://")[2] != headers.get("host")
 
 
-def bounded(receive: Receive, announced_bytes: int) -> Receive:
+def bounded(receive: Receive, announced_bytes: int, most_bytes: int) -> Receive:
     """Refuses a long body before reading it, or, if it comes in chunks, as it passes the bound."""
     received_bytes = 0
 
     async def receive_within_bound() -> Message:
         nonlocal received_bytes
-        if announced_bytes <= LARGEST_BODY_BYTES:
+        if announced_bytes <= most_bytes:
             message = await receive()
             received_bytes += len(message.get("body", b""))
-            if received_bytes <= LARGEST_BODY_BYTES:
+            if received_bytes <= most_bytes:
                 return message
-        raise HTTPException(413, f"The request is past the limit of {LARGEST_BODY_BYTES:,} bytes.")
+        raise HTTPException(413, f"The request is past the limit of {most_bytes:,} bytes.")
 
     return receive_within_bound

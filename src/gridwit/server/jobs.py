@@ -1,5 +1,6 @@
 """The slow work that runs in a worker. This imports no web framework, so workers start quickly."""
 
+from collections.abc import Sequence
 from typing import TypedDict
 
 import gridwit
@@ -11,9 +12,11 @@ from gridwit.model.puzzle import Puzzle, Size
 from gridwit.model.scene import Notes
 from gridwit.model.steps import Level
 from gridwit.play import stories
-from gridwit.reasoning import explaining, grading, solving
+from gridwit.reasoning import ambiguity, explaining, grading, solving
 from gridwit.reasoning.solving import Verdict
 
+SOLVE_LIMIT_S = 10
+"""A shared puzzle that takes longer is played without its solution."""
 PICTURE_SEED = 1
 PICTURE_PROGRESS = 0.55
 """How far down its diagonal a pictured board is solved."""
@@ -41,6 +44,23 @@ def grade(genre: str, text: str, limit_s: float) -> Graded:
     board = genre_named(genre).board(text)
     answer = solving.solve_within(board, limit_s)
     return graded(board.puzzle, answer.verdict, answer.solution, grading.grade(board, answer).level)
+
+
+def grade_some(puzzles: Sequence[tuple[str, str]], seconds: float) -> list[Graded]:
+    """As many genres and spellings, from the first, as can be started in this time."""
+    is_late, done = solving.after(seconds), []
+    for genre, text in puzzles:
+        done.append(grade(genre, text, SOLVE_LIMIT_S))
+        if is_late():
+            break
+    return done
+
+
+def flaw(genre: str, text: str) -> dict[str, object]:
+    """The picture of an unsound puzzle, with its clash or with where two solutions differ."""
+    board = genre_named(genre).board(text)
+    differing = ambiguity.differing_places(board, SOLVE_LIMIT_S)
+    return pictured(board, board.opening(), {}) | {"clash": board.clash(), "differing": differing}
 
 
 def graded(puzzle: Puzzle, verdict: Verdict, solution: str | None, level: Level | None) -> Graded:

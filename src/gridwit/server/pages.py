@@ -1,7 +1,7 @@
 """The home page, the play page, and the ways from one to the other."""
 
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, HTTPException, Request, Response
@@ -13,21 +13,27 @@ from gridwit.genres import all_genres, genre_named
 from gridwit.model.genre import Genre
 from gridwit.model.puzzle import Size
 from gridwit.model.steps import LEVELS, Level
+from gridwit.play.brought import Brought
 from gridwit.reasoning.desk import presets
+from gridwit.reasoning.solving import Verdict
 from gridwit.server import identity, jobs
 from gridwit.server.clock import now_ms
 from gridwit.server.desks import Desks, level_of, opening_log
 from gridwit.server.workers import Workers
 from gridwit.store.games import Deal, Games, SavedGame
+from gridwit.store.library import Library
 from gridwit.web import TEMPLATES
 
 GENERATE_LIMIT_S = 30
-SOLVE_LIMIT_S = 10
-"""A shared puzzle that takes longer is played without its solution."""
 FIRST_LEVEL = Level.EASY
+UNSOUND = (Verdict.MULTIPLE, Verdict.NONE)
 
 router = APIRouter(include_in_schema=False)
 templates = Jinja2Templates(TEMPLATES)
+
+
+def library_of(request: Request) -> Library:
+    return Library(request.app.state.database)
 
 
 @router.get("/")
@@ -67,8 +73,13 @@ async def new(
 
 
 @router.get("/play/{name}")
-async def shared(request: Request, name: str, puzzle: str) -> Response:
-    """A puzzle's link, which resumes or starts the visitor's own game of it."""
+async def shared(
+    request: Request, name: str, puzzle: str, warn: Literal["first", "always", "never"] = "first"
+) -> Response:
+    """A puzzle's link, which resumes or starts the visitor's own game of it.
+
+    By default, an unsound puzzle is warned of until the visitor has a game of it.
+    """
     genre = genre_named(name)
 
     def known() -> SavedGame | None:
@@ -76,12 +87,48 @@ async def shared(request: Request, name: str, puzzle: str) -> Response:
         text, player_id = genre.board(puzzle).puzzle.text, identity.player_of(request)
         return games.of_puzzle(player_id, name, text) if player_id else None
 
-    if saved := await run_in_threadpool(known):
+    if warn != "always" and (saved := await run_in_threadpool(known)):
         return RedirectResponse(f"/games/{saved.id}", 303)
-    workers: Workers = request.app.state.workers
-    graded = await workers.run(partial(jobs.grade, name, puzzle, SOLVE_LIMIT_S), GENERATE_LIMIT_S)
-    deal = Deal(**graded, options=chosen_options(request, genre))
+    deal = await deal_of(request, name, puzzle, chosen_options(request, genre))
+    if deal.verdict in UNSOUND and warn != "never":
+        return await warning_of(request, deal)
     return await run_in_threadpool(start, request, deal, False)
+
+
+async def deal_of(request: Request, genre: str, puzzle: str, options: dict[str, bool]) -> Deal:
+    workers: Workers = request.app.state.workers
+    job = partial(jobs.grade, genre, puzzle, jobs.SOLVE_LIMIT_S)
+    return Deal(**await workers.run(job, GENERATE_LIMIT_S), options=options)
+
+
+async def warning_of(request: Request, deal: Deal) -> Response:
+    workers: Workers = request.app.state.workers
+    context = {
+        "genre": genre_named(deal.genre),
+        "deal": deal,
+        "flaw": await workers.run(partial(jobs.flaw, deal.genre, deal.puzzle), GENERATE_LIMIT_S),
+        "anyway": f"{link_to(deal)}&warn=never",
+        "editor": editor_link(deal),
+    }
+    return templates.TemplateResponse(request, "unsound.html", context)
+
+
+async def address_for(request: Request, player_id: str, brought: Brought) -> str:
+    """Where a brought puzzle is played. One with progress gets a new game, beside any older one."""
+    if not brought.head_start:
+        return f"/play/{brought.genre}?{urlencode({'puzzle': brought.puzzle}, safe='/:')}"
+    games: Games = request.app.state.games
+    deal, head_start = await deal_of(request, brought.genre, brought.puzzle, {}), brought.head_start
+
+    def begun() -> SavedGame:
+        log = [*opening_log(deal, is_pure=False), head_start]
+        last = games.of_puzzle(player_id, deal.genre, deal.puzzle)
+        if last and [logged.event for logged in games.log(last.id)] == log:
+            return last
+        return games.start(player_id, deal, log, now_ms())
+
+    saved = await run_in_threadpool(begun)
+    return f"{link_to(deal)}&warn=always" if deal.verdict in UNSOUND else f"/games/{saved.id}"
 
 
 def start(request: Request, deal: Deal, is_pure: bool) -> Response:
@@ -105,16 +152,27 @@ def play(request: Request, game_id: str) -> Response:
         pure = {"pure": "on"} if desk.game.is_pure else {}
     choices = {"auto": presets.below(genre, level)} | presets.presets_of(genre)
     following = {"level": level or FIRST_LEVEL, "size": deal.size} | spelled_options(deal) | pure
+    fresh = f"/new/{genre.name}?{urlencode(following)}"
+    place = library_of(request).place_of(saved.player_id, deal.genre, deal.puzzle)
+    collection, item = place or (None, None)
     context = {
         "genre": genre,
         "level": level,
         "verdict": deal.verdict,
         "size": board.puzzle.size,
-        "next": f"/new/{genre.name}?{urlencode(following)}",
+        "new": fresh,
+        "next": f"/library/{collection.id}/next?after={item.number}"
+        if collection and item
+        else fresh,
+        "collection": collection,
+        "item": item,
+        "editor": editor_link(deal),
         "presets": choices,
         "deal": {
             "id": saved.id,
             "genre": genre.name,
+            "puzzle": deal.puzzle,
+            "title": item.title if item else "",
             "link": link_to(deal),
             "is_unique": deal.solution is not None,
             "scene": genre.scene(board).to_json(),
@@ -129,6 +187,10 @@ def play(request: Request, game_id: str) -> Response:
 def link_to(deal: Deal) -> str:
     query = {"puzzle": deal.puzzle} | spelled_options(deal)
     return f"/play/{deal.genre}?{urlencode(query, safe='/:')}"
+
+
+def editor_link(deal: Deal) -> str:
+    return f"/edit/{deal.genre}?{urlencode({'puzzle': deal.puzzle}, safe='/:')}"
 
 
 def chosen_options(request: Request, genre: Genre[Any]) -> dict[str, bool]:

@@ -14,7 +14,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "0002"
+REVISION = "0003"
 """The newest migration. A database that has it opens without loading Alembic."""
 
 # SQLite alters a table by copying it, which needs every constraint to have a name.
@@ -105,4 +105,32 @@ match_events = Table(
     Column("command_id", String(64)),
     Column("event", JSON, nullable=False),
     UniqueConstraint("match_id", "seat", "command_id"),
+)
+
+collections = Table(
+    "collections",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("fingerprint", String(64), nullable=False),
+    Column("title", Text, nullable=False),
+    Column("problems", JSON, nullable=False),
+    Column("problem_count", Integer, nullable=False),
+    Column("opened_ms", BigInteger, nullable=False),
+    UniqueConstraint("player_id", "fingerprint"),
+)
+
+collected = Table(
+    "collected",
+    metadata,
+    Column("collection_id", ForeignKey("collections.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("genre", String(32), nullable=False),
+    Column("puzzle", Text, nullable=False),
+    Column("fingerprint", String(64), nullable=False, index=True),
+    Column("size", String(16), nullable=False),
+    Column("title", Text, nullable=False),
+    Column("head_start", JSON(none_as_null=True)),
+    Column("verdict", String(16)),
+    Column("level", String(16)),
 )

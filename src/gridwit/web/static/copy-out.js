@@ -70,14 +70,17 @@ function offerOtherSite(address) {
 export async function offerCopy({ genre, puzzle, game, link = `/play/${genre}?puzzle=${puzzle}` }) {
   const dialog = find("#copy-out", HTMLDialogElement);
   const { copies = [], elsewhere = null, error } = await ask("POST", "/page/copies", { genre, puzzle, game });
-  const text = new URL(link, location.href).href;
+  // A chat would take a last dot for the end of the sentence.
+  const text = new URL(link, location.href).href.replace(/\.$/, "%2E");
   const own = { name: "gridwit", title: "Link to this Gridwit", suffix: ".txt", text, with_progress: null };
   byId("copy-progress").hidden = !copies.some((/** @type {Copy} */ each) => each.with_progress);
   offerFormats([own, ...copies], genre);
   offerOtherSite(elsewhere);
   tell(error ?? "");
   byId("copy-now").onclick = copy;
-  dialog.onclick = ({ target }) => target === dialog && dialog.close();
+  dialog.onclick = ({ target }) => {
+    if (target === dialog) dialog.close();
+  };
   dialog.showModal();
   byId("copy-now").focus();
 }

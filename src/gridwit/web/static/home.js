@@ -37,6 +37,7 @@ async function start(card) {
 }
 
 for (const card of document.forms) {
+  if (!card.matches(".card")) continue;
   const genre = card.dataset.genre ?? "";
   keepChoices(card, genre);
   drawPicture(find(".picture svg", SVGSVGElement, card), `/page/picture/${genre}`);
@@ -46,6 +47,6 @@ for (const card of document.forms) {
   });
 }
 
-for (const item of document.querySelectorAll("li")) showUnfinished(item);
+for (const item of document.querySelectorAll("li")) if (item.closest("#unfinished")) showUnfinished(item);
 // The Back button would otherwise bring back a list from before the game was played.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -16,6 +16,7 @@ const HELP_WORDS = {
   undo: "undo",
   check: "solution checks",
   hint: "hints",
+  "head start": "marks that came with the puzzle",
 };
 
 /** @param {Result} result */

@@ -45,6 +45,11 @@ export class Game {
     return this.#syncing === null;
   }
 
+  /** Resolves once the server has every move, or at once while it is away. */
+  get settled() {
+    return Promise.resolve(this.trouble ? null : this.#syncing);
+  }
+
   /** The names of all hypotheses, with those that are on their way. */
   get names() {
     const unsent = this.#unsent.flatMap((command) => (command.kind === "assume" ? command.name : []));

@@ -1,9 +1,12 @@
 // The play page: joins a game, its board, the genre's gestures and the desk.
 
+import { showArrival } from "../arrival.js";
 import { Camera } from "../board/camera.js";
 import { BoardView } from "../board/view.js";
+import { offerCopy } from "../copy-out.js";
 import { Desk } from "../desk/desk.js";
 import { byId, find } from "../dom.js";
+import { offerPrint } from "../print.js";
 import { showEnding } from "./ending.js";
 import { Game } from "./game.js";
 import { listControls, listenToKeys } from "./keys.js";
@@ -80,6 +83,8 @@ const actions = {
   "zoom-in": () => camera.zoomBy(ZOOM_STEP),
   "zoom-out": () => camera.zoomBy(1 / ZOOM_STEP),
   fit: () => camera.fit(),
+  copy: () => game.settled.then(() => offerCopy({ ...deal, game: deal.id })),
+  print: () => offerPrint([deal], ""),
   help: () => sheet("help").showModal(),
   helper: () => sheet("helper").showModal(),
   settings: () => sheet("settings").showModal(),
@@ -109,6 +114,7 @@ new Pointer(table, gestures, (point) => {
 listenToKeys(table, gestures, actions);
 listControls(byId("controls-list"), gestures);
 connectButtons();
+showArrival();
 byId("stage").focus({ preventScroll: true });
 game.onChange = refresh;
 game.connect(location.hash.slice(1));

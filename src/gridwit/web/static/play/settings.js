@@ -1,4 +1,4 @@
-// The settings sheet: what this browser remembers, Pure mode, and the puzzle's link.
+// The settings sheet: what this browser remembers, and Pure mode.
 
 import { byId, find } from "../dom.js";
 import { recall, remember } from "../preferences.js";
@@ -10,8 +10,8 @@ import { recall, remember } from "../preferences.js";
 const input = (selector) => find(`#settings ${selector}`, HTMLInputElement);
 
 export class Settings {
-  /** @param {Table} table @param {Report} report @param {{link: string, is_unique: boolean}} deal */
-  constructor({ view, camera, pen: { game } }, report, { link, is_unique }) {
+  /** @param {Table} table @param {Report} report @param {{is_unique: boolean}} deal */
+  constructor({ view, camera, pen: { game } }, report, { is_unique }) {
     this.game = game;
     this.report = report;
     this.isUnique = is_unique;
@@ -27,7 +27,6 @@ export class Settings {
       remember("errors", choice);
       this.showErrors(choice);
     };
-    offerLink(new URL(link, location.href).href);
   }
 
   get #mayCheck() {
@@ -64,21 +63,5 @@ function keepSwitch(name, apply) {
   box.onchange = () => {
     remember(name, box.checked);
     apply(box.checked);
-  };
-}
-
-/** On plain HTTP there is no clipboard, so the link is left selected. @param {string} address */
-function offerLink(address) {
-  const link = input("#link");
-  link.value = address;
-  link.onfocus = () => link.select();
-  byId("copy").onclick = async () => {
-    try {
-      await navigator.clipboard.writeText(address);
-      byId("copied").textContent = "Copied.";
-    } catch {
-      link.focus();
-      byId("copied").textContent = "It is selected, ready to copy.";
-    }
   };
 }

@@ -1,0 +1,57 @@
+"""Puzzles that come from outside, with whatever progress had been made on them."""
+
+import unicodedata
+from typing import NamedTuple
+
+from gridwit.formats.reading import Reading
+from gridwit.model.errors import PuzzleError
+from gridwit.play import commands
+from gridwit.play.events import Event
+from gridwit.play.game import Game, Help
+from gridwit.reasoning.desk.work import REALITY
+
+LONGEST_TITLE = 120
+
+
+class Brought(NamedTuple):
+    genre: str
+    puzzle: str
+    size: str
+    title: str
+    head_start: Event | None
+    """The move that makes the marks and notes which came with the puzzle."""
+
+    @classmethod
+    def of(cls, reading: Reading) -> "Brought":
+        puzzle, title = reading.board.puzzle, tidy(reading.title)
+        return cls(puzzle.genre, puzzle.text, str(puzzle.size), title, head_start_of(reading))
+
+
+class Haul(NamedTuple):
+    """What a file held."""
+
+    title: str
+    puzzles: list[Brought]
+    problems: list[str]
+    """For each entry that could not be read, where it is and why."""
+
+
+def head_start_of(reading: Reading) -> Event | None:
+    board, masks = reading.board, dict[int, int]()
+    if not reading.marks and not reading.notes:
+        return None
+    opening = board.opening()
+    for mark in reading.marks:
+        place = board.index_of(mark)
+        masks[place] = masks.get(place, opening[place]) & mark.keep
+        if not masks[place] & board.legal(place):
+            raise PuzzleError(f"The saved marks cannot all hold: {board.say(mark)}.")
+    marks = {place: mask for place, mask in masks.items() if mask != opening[place]}
+    move = commands.edit(Game(board, None), REALITY, marks, reading.notes)
+    return move | {"help": [Help.HEAD_START]} if move["changes"] else None
+
+
+def tidy(text: str, most: int = LONGEST_TITLE) -> str:
+    """One short line that any database stores: no control characters or lone surrogates."""
+    kept = (" " if unicodedata.category(sign) in ("Cc", "Cs") else sign for sign in text[:most])
+    return " ".join("".join(kept).split())

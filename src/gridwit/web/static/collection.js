@@ -1,0 +1,54 @@
+// A collection's page: has its puzzles graded, and filters, prints, renames or deletes it.
+
+import { showArrival } from "./arrival.js";
+import { byId, find } from "./dom.js";
+import { offerPrint } from "./print.js";
+import { ask } from "./server.js";
+
+const { id, title, ungraded, first, printable } = JSON.parse(byId("collection").textContent ?? "");
+const path = `/page/library/${id}`;
+const filters = find("#filters", HTMLFormElement);
+
+/** A batch at a time, from the puzzles in sight on, for as long as the page is open. */
+async function grade() {
+  for (let left = ungraded; left > 0; ) {
+    byId("grading").textContent = `Grading: ${left.toLocaleString("en")} to go`;
+    const answer = await ask("POST", `${path}/grades?first=${first}`);
+    if (answer.error) return void (byId("grading").textContent = `Grading has stopped. ${answer.error}`);
+    for (const label of document.querySelectorAll("[data-grade-of]")) {
+      label.textContent = answer.grades[label.getAttribute("data-grade-of") ?? ""] ?? label.textContent;
+    }
+    left = answer.left;
+  }
+  byId("grading").textContent = "";
+  // Newly graded puzzles may fit the level that was asked for.
+  if (ungraded && new FormData(filters).get("level")) location.reload();
+}
+
+/** @param {Promise<{error?: string}>} asked @param {() => void} then */
+async function manage(asked, then) {
+  const { error } = await asked;
+  byId("manage-refusal").textContent = error ?? "";
+  if (!error) then();
+}
+
+for (const button of document.querySelectorAll("button")) {
+  if (!button.dataset.sheet) continue;
+  const dialog = find(`#${button.dataset.sheet}`, HTMLDialogElement);
+  button.onclick = () => dialog.showModal();
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+}
+filters.onchange = () => filters.submit();
+byId("print-page").onclick = () => offerPrint(printable, title);
+byId("renaming").onsubmit = (event) => {
+  event.preventDefault();
+  const { value } = find("#renaming input", HTMLInputElement);
+  manage(ask("PUT", `${path}/title`, { title: value }), () => location.reload());
+};
+// Deleting cannot be undone, so it takes a second press.
+byId("delete").onclick = () => (byId("delete-for-good").hidden = !byId("delete-for-good").hidden);
+byId("delete-for-good").onclick = () => manage(ask("DELETE", path), () => location.replace("/library"));
+// The Back button would otherwise bring back a list from before the game was played.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+showArrival();
+grade();

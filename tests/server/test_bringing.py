@@ -1,0 +1,204 @@
+"""Uploads, the library that they fill, and the copies that go out again."""
+
+import asyncio
+import html
+import json
+import re
+
+import pytest
+
+import gridwit
+from gridwit.genres import MODULES, genre_named
+from gridwit.server import bringing_jobs, library
+from gridwit.server.bringing_jobs import File
+from gridwit.server.guards import LARGEST_BODY_BYTES, LARGEST_UPLOAD_BYTES
+from gridwit.server.workers import OverloadError
+from gridwit.store.library import Grading, Item
+
+SOLVED = "123456789456789123789123456234567891567891234891234567345678912678912345912345678"
+SUDOKUS = [SOLVED[:cell] + "." + SOLVED[cell + 1 :] for cell in range(81)]
+EITHER = "2.2/.../2.2"
+
+
+def bring(client, *files, genre=None):
+    """A file is a name with its content, or pasted text."""
+    named = [("", file) if isinstance(file, str) else file for file in files]
+    raw = [(name, data.encode() if isinstance(data, str) else data) for name, data in named]
+    manifest = json.dumps([[name, len(data)] for name, data in raw]).encode()
+    body = b"".join([manifest, b"\n", *(data for _, data in raw)])
+    return client.post("/page/bring", content=body, params=genre and {"genre": genre})
+
+
+def opened(client, *files, **options):
+    return client.get(bring(client, *files, **options).json()["address"])
+
+
+def embedded(page, name="deal"):
+    return json.loads(re.search(rf'id="{name}">(.*?)</script>', page.text)[1])
+
+
+def listed(page):
+    return [int(number) for number in re.findall(r'data-grade-of="(\d+)"', page.text)]
+
+
+def edit(client, deal, marks=None, notes=None):
+    command = {"kind": "edit", "node": "", "marks": marks or {}, "notes": notes or {}}
+    order = {"id": "a1", "command": command}
+    return client.post(f"/page/games/{deal['id']}/commands", json=order).json()["view"]
+
+
+def test_one_puzzle_starts_in_any_encoding_and_is_resumed(client):
+    page = opened(client, ("one.txt", f"{SUDOKUS[0]}\r\n".encode("utf-16")))
+    assert embedded(page)["puzzle"] == SUDOKUS[0]
+    assert opened(client, SUDOKUS[0]).url == page.url
+
+
+def test_an_ambiguous_text_is_asked_about_and_the_answer_leaves_other_genres_alone(client):
+    assert set(bring(client, EITHER).json()["genres"]) == {"bridges", "slitherlink"}
+    page = opened(client, f"{EITHER}\n{SUDOKUS[0]}", genre="bridges")
+    genres = [each["genre"] for each in embedded(page, "collection")["printable"]]
+    assert genres == ["bridges", "sudoku"]
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [(("empty.txt", ""), "empty.txt: There is no puzzle"), (("a.bin", b"\0\1\2\3" * 9), "a.bin")],
+)
+def test_what_holds_no_puzzle_is_refused_by_name(client, file, cause):
+    answer = bring(client, file)
+    assert (answer.status_code, cause in answer.json()["error"]) == (400, True)
+
+
+@pytest.mark.parametrize("body", [b"", b"[]\n", b'[["a", 9]]\n1.1', b'[["a", -1]]\n', b"\xff\n"])
+def test_a_broken_upload_is_refused(client, body):
+    answer = client.post("/page/bring", content=body)
+    assert (answer.status_code, "upload" in answer.json()["error"]) == (400, True)
+
+
+def test_uploads_have_a_limit_of_their_own(client):
+    padding = f"# {'x' * 1000}\n" * (LARGEST_BODY_BYTES // 1000)
+    assert bring(client, padding + SUDOKUS[0]).status_code == 200
+    answer = bring(client, " " * LARGEST_UPLOAD_BYTES)
+    assert (answer.status_code, "10,000,000" in answer.json()["error"]) == (413, True)
+
+
+def test_too_many_puzzles_are_refused_whole(monkeypatch):
+    monkeypatch.setattr(bringing_jobs, "MOST_ENTRIES", 2)
+    with pytest.raises(gridwit.RequestError, match="limit of 2 puzzles"):
+        bringing_jobs.unpack([File("", text.encode()) for text in SUDOKUS[:3]], None)
+
+
+def test_a_damaged_line_is_listed_and_the_same_file_again_is_the_same_collection(client):
+    text = "\n".join([SUDOKUS[0], SUDOKUS[1][:-1], *SUDOKUS[2:4]]).replace(".", "0")
+    page = opened(client, ("<b>daily.sdm", text))
+    assert listed(page) == [1, 2, 3]
+    assert re.search(r"line 2: .*80", page.text)
+    assert "<b>daily" not in page.text
+    assert opened(client, ("renamed.txt", text)).url == page.url
+
+
+def test_a_lone_puzzle_still_names_the_line_that_was_left_out(client):
+    assert "line 2" in bring(client, f"{SUDOKUS[0]}\n{SUDOKUS[1][:-1]}").json()["warning"]
+
+
+def test_files_of_one_puzzle_are_pooled_and_others_stay_apart(client):
+    files = [("a.txt", SUDOKUS[0]), ("set.sdm", "\n".join(SUDOKUS[:3])), ("b.txt", SUDOKUS[1])]
+    titles = re.findall("<h2>(.*)</h2>", opened(client, *files).text)
+    assert sorted(titles) == ["a and 1 more", "set"]
+
+
+def test_a_collection_is_paged_graded_filtered_and_exported(client):
+    page = opened(client, ("all.sdm", "\n".join([*SUDOKUS, SOLVED[:20].ljust(81, ".")])))
+    address = page.url.path
+    assert listed(client.get(f"{address}?page=9")) == list(range(61, 83))
+    grades, left = {}, True
+    while left:
+        answer = client.post(f"/page{address}/grades?first=61").json()
+        grades, left = grades | answer["grades"], answer["left"]
+    assert (next(iter(grades)), grades["1"], grades["82"]) == ("61", "Gentle", "Several solutions")
+    assert listed(client.get(f"{address}?level=multiple")) == [82]
+    for name in re.findall(r'<option value="([^"]+)">', page.text.partition('name="format"')[2]):
+        exported = client.get(f"{address}/export?format={name}")
+        assert "attachment" in exported.headers["content-disposition"], exported.text
+        assert opened(client, ("again", exported.content)).url == page.url, name
+
+
+def test_a_puzzle_too_slow_to_grade_does_not_hold_up_the_rest():
+    class Late:
+        async def run(self, _job, _limit_s):
+            raise OverloadError("That took too long.")
+
+    items = [Item(number, "sudoku", "", "", "", None, None, None, "new") for number in (4, 5)]
+    assert asyncio.run(library.grades_of(Late(), items)) == [Grading(4, "unknown", None)]
+
+
+def test_a_win_is_remembered_and_leads_to_the_collections_next_puzzle(client):
+    address = opened(client, "\n".join(SUDOKUS[:3])).url.path
+    page = client.get(f"{address}/puzzles/2")
+    assert edit(client, embedded(page), {1: 1 << 2})["result"]
+    following = html.unescape(re.search(r'href="([^"]+)">Next puzzle', page.text)[1])
+    assert embedded(client.get(following))["puzzle"] == SUDOKUS[2]
+    assert listed(client.get(f"{address}?state=solved")) == [2]
+    assert listed(client.get(f"{address}?state=begun")) == [3]
+
+
+def test_only_its_owner_can_reach_a_collection_or_a_games_progress(client):
+    address = opened(client, "\n".join(SUDOKUS[:2])).url.path
+    game = embedded(client.get(f"{address}/next"))["id"]
+    cookies = dict(client.cookies)
+    client.cookies.clear()
+    opened(client, SUDOKUS[5])
+    answers = [
+        *(client.get(address + end) for end in ("", "/next", "/puzzles/1", "/export?format=x")),
+        client.post(f"/page{address}/grades"),
+        client.put(f"/page{address}/title", json={"title": "Mine"}),
+        client.delete(f"/page{address}"),
+        client.post("/page/copies", json={"genre": "", "puzzle": "", "game": game}),
+    ]
+    assert {answer.status_code for answer in answers} == {404}
+    client.cookies = cookies
+    assert client.put(f"/page{address}/title", json={"title": " \0"}).status_code == 400
+    client.put(f"/page{address}/title", json={"title": "Sunday\r\n"})
+    assert "<h1>Sunday</h1>" in client.get(address).text
+    client.delete(f"/page{address}")
+    assert client.get(address).status_code == 404
+    assert client.get(f"/games/{game}").status_code == 200
+
+
+@pytest.mark.parametrize("name", MODULES)
+def test_every_copy_of_a_game_comes_back_as_it_went(client, name):
+    genre = genre_named(name)
+    made = gridwit.generate(name, level="gentle", size=min(genre.sizes), seed=1)
+    board = genre.board(made.puzzle.text)
+    deal = embedded(client.get(f"/play/{name}", params={"puzzle": made.puzzle.text}))
+    solved, opening = board.solved_position(made.solution), board.opening()
+    place = next(n for n, mask in enumerate(solved) if 1 < mask != opening[n])
+    position = edit(client, deal, {place: solved[place]})["position"]
+    wanted = {"genre": name, "puzzle": made.puzzle.text, "game": deal["id"]}
+    copies = client.post("/page/copies", json=wanted).json()["copies"]
+    for copy in copies:
+        assert embedded(opened(client, copy["text"], genre=name))["id"] == deal["id"], copy["name"]
+    for text in filter(None, (copy["with_progress"] for copy in copies)):
+        again = embedded(opened(client, text))
+        assert again["view"]["position"] == position
+        assert "head start" in again["view"]["help"]
+        assert embedded(opened(client, text))["id"] == again["id"]
+
+
+@pytest.mark.parametrize(
+    ("genre", "puzzle", "words", "differing"),
+    [
+        ("net", "5x5w:15592225ddde6a155b78248d3", "more than one solution", True),
+        ("bridges", "1.1/.../..2", "has no solution", False),
+        ("sudoku", "11" + "." * 79, "two 1s in row 1", False),
+    ],
+)
+def test_an_unsound_puzzle_is_warned_of_until_it_is_played(client, genre, puzzle, words, differing):
+    link = f"/play/{genre}?puzzle={puzzle}"
+    page = client.get(link)
+    assert words in page.text
+    assert f'href="/edit/{genre}?puzzle={puzzle}"' in page.text
+    assert bool(embedded(page, "flaw")["differing"]) == differing
+    game = client.get(html.unescape(re.search(r'href="([^"]+)">Play anyway', page.text)[1]))
+    assert embedded(game)["puzzle"] == puzzle
+    assert client.get(link).url == game.url
