@@ -21,11 +21,14 @@ class Style(NamedTuple):
     dash: float = 0
     rim: float = 0
     """The width of a ring round a white disc."""
+    boldness: float = 1
 
 
 UNPRINTED = frozenset({"paper", "plate", "cross", "barred", "joint", "fence"})
 """The screen's backgrounds, and a player's bookkeeping."""
 SOLVED = {
+    "frame": Style(boldness=1.5),
+    "dot": Style(boldness=1.25),
     "ruling": Style(GREY),
     "guide": Style(LIGHT),
     "seam": Style(DARK, dash=0.1),
@@ -74,7 +77,7 @@ def with_seam_repeated(shapes: Iterable[Shape], size: Size) -> Iterator[Shape]:
 def inks_of(
     shape: Shape, style: Style, points: list[float], cell: float, is_clue: bool
 ) -> Iterator[Ink]:
-    size, (x, y, *rest) = shape.size * cell, points
+    size, (x, y, *rest) = shape.size * style.boldness * cell, points
     if shape.kind == "line":
         yield Line(points, max(size, THINNEST_LINE), style.grey, style.is_round, style.dash * cell)
     elif shape.kind == "box":
