@@ -23,3 +23,15 @@ def test_the_booklet_page_downloads_new_puzzles_and_remembers_the_paper(visit):
     page.get_by_role("radiogroup", name="Puzzles").get_by_label("24").check()
     page.get_by_role("button", name="Make and download").click()
     expect(page.get_by_role("alert")).to_contain_text("at most 12 puzzles")
+
+
+def test_the_dialog_downloads_the_chosen_format_and_shows_warnings(visit):
+    page = visit("play/net?puzzle=2x1:41")
+    offered = [{"genre": "net", "puzzle": "2x1:41", "title": "数独"}]
+    page.evaluate("async (all) => (await import('/static/print.js')).offerPrint(all, '')", offered)
+    dialog = page.get_by_role("dialog", name="Print this puzzle")
+    dialog.get_by_label("SVG").check()
+    with page.expect_download() as arrival:
+        dialog.get_by_role("button", name="Download").click()
+    assert arrival.value.path().read_bytes().startswith(b"<svg")
+    expect(dialog.get_by_role("status")).to_contain_text("the typeface lacks signs in the title")

@@ -97,7 +97,9 @@ export function offerPrint(puzzles, title = "") {
     const plain = puzzles.map(({ genre, puzzle, title }) => ({ genre, puzzle, title: title || "" }));
     download(form, "/page/print", { puzzles: plain, title: title || "" });
   };
-  dialog.onclick = ({ target }) => target === dialog && dialog.close();
+  dialog.onclick = ({ target }) => {
+    if (target === dialog) dialog.close();
+  };
   dialog.showModal();
   find(".primary", HTMLElement, form).focus();
 }
