@@ -53,6 +53,15 @@ def test_one_puzzle_starts_in_any_encoding_and_is_resumed(client):
     assert opened(client, SUDOKUS[0]).url == page.url
 
 
+def test_a_saved_net_keeps_its_turned_and_locked_tiles(client):
+    fields = [("SAVEFILE", "Simon Tatham's Portable Puzzle Collection"), ("GAME", "Net")]
+    fields += [("PARAMS", "4x4"), ("CPARAMS", "4x4"), ("DESC", "89114bbe6dd198c8")]
+    fields += [("NSTATES", "3"), ("STATEPOS", "3"), ("MOVE", "A1,0"), ("MOVE", "L2,0")]
+    saved = "".join(f"{key:8}:{len(value)}:{value}\n" for key, value in fields)
+    view = embedded(opened(client, ("game.sav", saved)))["view"]
+    assert (view["notes"], view["marks"]) == ({"turn@1,0": 1}, {"2": 1 << 1})
+
+
 def test_an_ambiguous_text_is_asked_about_and_the_answer_leaves_other_genres_alone(client):
     assert set(bring(client, EITHER).json()["genres"]) == {"bridges", "slitherlink"}
     page = opened(client, f"{EITHER}\n{SUDOKUS[0]}", genre="bridges")
