@@ -7,7 +7,7 @@ BIN := .venv/bin
 run: build
 	$(BIN)/gridwit serve
 
-test: build
+test: build $(if $(shell command -v npm),node_modules)
 	$(BIN)/pytest -n auto
 	$(BIN)/pytest -n auto --interpreted tests/engine tests/genres tests/reasoning
 

@@ -69,7 +69,7 @@ def is_border(row: str, dash_is_blank: bool) -> bool:
     if DIGIT.search(row):
         return False
     is_rule = "--" in row and (not dash_is_blank or "|" in row or "*" in row)
-    return is_rule or "+" in row or "=" in row or not row.strip(" |")
+    return is_rule or "+" in row or "=" in row or not row.strip(" |[]")
 
 
 def cells_in(rows: Sequence[str]) -> list[list[str] | None]:

@@ -54,7 +54,9 @@ def pieces_of(stream: "io.BufferedReader") -> Iterator[str]:
             raise PuzzleError(advice)
     if stray := CONTROL_BYTE.search(start.rstrip(b"\0") or start):
         raise PuzzleError(f"This is not text: byte {stray.end()} is {stray[0][0]:#04x}.")
-    return pieces_in(io.TextIOWrapper(stream, "utf-8", "gridwit.windows"))
+    # A program that writes CRLF through Windows' text mode doubles the CR.
+    line_end = "\n" if b"\r\r\n" in start else None
+    return pieces_in(io.TextIOWrapper(stream, "utf-8", "gridwit.windows", line_end))
 
 
 def pieces_in(text: io.TextIOBase) -> Iterator[str]:

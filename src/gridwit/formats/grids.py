@@ -46,7 +46,7 @@ def numbers_in(row: str) -> list[int]:
 def split_header(rows: Sequence[str]) -> tuple[list[int], Table]:
     """A header is `ROWS COLS`, a `.has` file's sizes and island count, or a Sudoku's number."""
     header, table = numbers_in(rows[0]), table_in(rows)
-    if not header or not (rest := table_in(rows[1:])):
+    if not header or not (rest := table_in(rows[1:])) or "" in table[0][: len(header)]:
         return [], table
     height, width = len(rest), len(rest[0])
     is_row = len(table[0]) == width == len(table[1]) and max(map(len, table[0])) == 1
@@ -55,7 +55,9 @@ def split_header(rows: Sequence[str]) -> tuple[list[int], Table]:
     elif len(header) == 2:
         is_header = not is_row or header == [height, width]
     else:
-        is_header = not is_row or header in ([*s, island_count(rest)] for s in sides_of(rest))
+        is_all_digits = all(cell.isdigit() for row in rest for cell in row)
+        fits = header in ([*sides, island_count(rest)] for sides in sides_of(rest))
+        is_header = is_all_digits and (fits or not is_row)
     return (header, rest) if is_header else ([], table)
 
 

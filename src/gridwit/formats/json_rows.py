@@ -23,14 +23,12 @@ def parsed_json(text: str | bytes) -> object:
 
 
 def rows_in_document(first: Line, lines: Lines) -> Iterator[str]:
-    """Each row as a line of JSON. The document ends where its brackets close at a line's start."""
+    """Each row as a line of JSON."""
     pieces, length = [first.raw.lstrip("\ufeff")], 0
-    is_open = not first.text.endswith("]")
-    while is_open and (line := next(lines, None)):
+    for line in lines.up_to_closing(first, "}" if first.text == "{" else "]"):
         length += len(line.raw)
         if length <= LONGEST_DOCUMENT:
             pieces.append(line.raw)
-        is_open = line.raw.rstrip() != ("}" if first.text == "{" else "]")
     if length > LONGEST_DOCUMENT:
         raise PuzzleError(
             f"The JSON has more than {LONGEST_DOCUMENT:,} characters; write a row on each line."

@@ -17,6 +17,10 @@ class Line(NamedTuple):
         return len(self.raw) > LONGEST_LINE
 
     @property
+    def indent(self) -> int:
+        return len(self.raw) - len(self.raw.lstrip())
+
+    @property
     def bare(self) -> str:
         """Without the padding and quotes that a spreadsheet puts round a line of one field."""
         return self.text.strip(' \t,;"')
@@ -49,6 +53,13 @@ class Lines(Iterator[Line]):
                 break
             taken.append(line)
         return taken
+
+    def up_to_closing(self, opening: Line, bracket: str) -> Iterator[Line]:
+        """The rest of indented JSON: up to the bracket that is no deeper than its opening."""
+        for line in () if opening.text.endswith(bracket) else self:
+            yield line
+            if line.text == bracket and line.indent <= opening.indent:
+                return
 
 
 def joined(lines: Iterable[Line]) -> str:

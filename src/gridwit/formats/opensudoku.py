@@ -1,6 +1,7 @@
 """OpenSudoku's XML files: collections of puzzles, and exports of games in progress."""
 
 import re
+from collections import deque
 from collections.abc import Iterator, Mapping
 from itertools import chain
 from xml.parsers import expat
@@ -73,8 +74,7 @@ def entries(first: Line, lines: Lines) -> Iterator[Entry]:
         problem = str(error)
     yield from games.found
     yield refusal(problem, line.number)
-    for _ in lines:
-        pass
+    deque(lines, maxlen=0)  # The rest of broken XML would only be misread as text.
 
 
 def read_game(data: str, genre: str | None) -> Reading:

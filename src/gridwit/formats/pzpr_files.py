@@ -1,6 +1,7 @@
 """puzz.link's `pzprv3` files: a header, the clues, and then blocks of progress."""
 
 import re
+from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple, TypeAlias
@@ -61,10 +62,8 @@ def entries(first: Line, lines: Lines) -> Iterator[Entry]:
         lines.put_back(body[end:])
         body = body[:end]
     lines.take_while(lambda line: not line.bare, MOST_LINES)
-    if opening := lines.take_while(lambda line: re.match(r"(?:info|history):\{", line.text), 1):
-        closing = opening[0]
-        while closing.raw.rstrip() != "}" and not opening[0].text.endswith("}"):
-            closing = next(lines, Line(0, "}", "}"))
+    for opening in lines.take_while(lambda line: re.match(r"(?:info|history):\{", line.text), 1):
+        deque(lines.up_to_closing(opening, "}"), maxlen=0)
     yield Entry(read_file, joined([first, *head, *body]), first.number)
 
 

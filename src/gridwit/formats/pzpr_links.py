@@ -91,7 +91,8 @@ def link_to(puzzle: Puzzle) -> str:
         run = found[0]
         if run[0] == ".":
             return chr(ord("f") + len(run))
-        return f"{int(run[0]) + 5 * (len(run) - 1):x}"
+        is_padded = puzzle.genre == "slitherlink" and found.end() == len(found.string)
+        return f"{int(run[0]) + 5 * (2 if is_padded else len(run) - 1):x}"
 
     clue = r"[0-4]\.{0,2}" if puzzle.genre == "slitherlink" else "[1-9]"
     body = re.sub(rf"{clue}|\.{{1,{LONGEST_RUN}}}", packed, puzzle.text.replace("/", ""))

@@ -40,6 +40,8 @@ COMMENT = ("#", "//", "```", "~~~")
 JOINED_ROWS = re.compile(
     r"""(?<![^\s,;"`])(?=[^\s,;"`]{19})[0-9._-]+(?:/[0-9._-]+){2,}(?![^\s,;"`])"""
 )
+NUMBER, COUNT = re.compile(r"[0-9]{1,4}\.?"), re.compile(r"[0-9]{1,8}\.?")
+"""A puzzle's number may stand anywhere, and a count at the top. More digits are a cut Sudoku."""
 EMPTY_LINK = re.compile(r"(?:https?://)?(?:www\.)?janko\.at/\S*")
 
 
@@ -50,17 +52,17 @@ class Splitter:
         self.lines, self.genre, self.read_row = lines, genre, read_row
         self.heading = Heading()
         self.is_page = False
+        self.previous: Entry | None = None
         self.last_resort: Entry | None = None
 
     def __iter__(self) -> Iterator[Entry]:
-        previous = None
         while line := next(self.lines, None):
             for entry in self.entries_at(line):
-                if not (previous and is_solution_of(previous, entry)):
+                if not (self.previous and is_solution_of(self.previous, entry)):
                     yield entry
-                previous = entry
+                self.previous = entry
                 self.heading = self.heading.spent() if any(self.heading[:2]) else self.heading
-        if self.last_resort and not previous:
+        if self.last_resort and not self.previous:
             yield self.last_resort
 
     @property
@@ -129,7 +131,7 @@ class Splitter:
         """A grid, unless it is more likely a number in a title, a rule, or a drawn solution."""
         entry = Entry(partial(read_grid, self.heading), text, line.number, self.heading.title)
         is_one_row = "\n" not in text and "/" not in text
-        is_number = re.fullmatch(r'[\s,;"]*[0-9]{1,7}\.?[\s,;"]*', text)
+        is_number = is_one_row and (NUMBER if self.previous else COUNT).fullmatch(line.bare)
         is_blank = not re.search("[0-9]", text) and (is_one_row or "." not in text or "x" in text)
         is_furniture = self.is_page and (len(text) < 16 or (is_one_row and len(text) < CELL_COUNT))
         if not (is_number or is_blank or is_furniture):
@@ -148,7 +150,7 @@ class Splitter:
     def no_puzzle(self, line: Line) -> Entry:
         if re.search(r"https?://|janko\.at/", line.text):
             return refusal(
-                "This link holds no puzzle, and Gridwit never fetches a page; "
+                "This link holds no puzzle that Gridwit can decode, and it never fetches a page; "
                 "save the page and give the file.",
                 line.number,
             )

@@ -1,0 +1,48 @@
+"""Fuzzes the readers with atheris, which `pip install atheris` provides on Linux and macOS.
+
+    python tools/fuzz_formats.py FOLDER -max_total_time=300 -timeout=2
+
+FOLDER is seeded with the tests' samples whose names hold `$SAMPLES`, and keeps what is found.
+A reader may raise only `PuzzleError`, and what it reads must survive being written.
+"""
+
+import os
+import runpy
+import sys
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["gridwit.formats"]):
+    from gridwit.formats import entries, opensudoku, web_pages, writing  # noqa: F401
+from gridwit.model.errors import PuzzleError
+
+SAMPLES = Path(__file__).parents[1] / "tests" / "helpers" / "samples.py"
+GENRES = (None, None, None, None, "sudoku", "slitherlink", "bridges", "net")
+
+
+def read_everything(data: bytes) -> None:
+    genre = GENRES[len(data) % len(GENRES)]
+    for entry in entries.entries_in_bytes(data, genre=genre):
+        try:
+            reading = entry.read(genre)
+        except PuzzleError:
+            continue
+        for mark in reading.marks:
+            reading.board.index_of(mark)
+        name = "tatham" if reading.puzzle.genre == "net" else "pzprv3"
+        assert entries.read_one(writing.write([reading], name)).puzzle == reading.puzzle
+
+
+def main() -> None:
+    folder = Path(sys.argv[1])
+    folder.mkdir(parents=True, exist_ok=True)
+    for number, (name, (text, _)) in enumerate(runpy.run_path(str(SAMPLES))["SAMPLES"].items()):
+        if os.environ.get("SAMPLES", "") in name:
+            (folder / f"sample-{number}").write_text(text, encoding="utf-8")
+    atheris.Setup(sys.argv, read_everything)
+    atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()
