@@ -56,6 +56,7 @@ REFUSED = {
     "Row 5 has 8 cells": boxed(SUDOKU[:40] + " " + SUDOKU[41:], " ", ""),
     "Row 1, column 3 holds 'O'": typed(LOOP).replace("0", "O"),
     "column 2 holds '12'": "3 12 . 1\n. . 5 .\n1 . . 2",
+    "column 1 holds 'n/a'": typed(ISLANDS, "\t", "").replace("2", "n/a", 1),
     "has 80": f"{ZEROS[1:]},{SOLUTION}",
     "rounded": f"quiz,solution\n4.3E+78,{SOLUTION}",
     "100 rows": "1.0\n" * 5000,
@@ -123,3 +124,8 @@ def test_a_named_genre_settles_only_what_is_unclear():
 def test_a_link_that_was_cut_short_is_read_with_a_warning():
     (found,) = gridwit.read_all("Here: https://puzz.link/p?hashi/3/3/2g3.")
     assert (found.puzzle.text, "cut short" in found.warning) == ("2.3/.../...", True)
+
+
+def test_an_empty_margin_that_may_not_belong_to_a_board_gets_a_warning():
+    (found,) = gridwit.read_all("Monday,,,\n,,,\n2,,5,1")
+    assert (found.puzzle.text, "4x2" in found.warning) == ("..../2.51", True)

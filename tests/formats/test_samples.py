@@ -18,6 +18,7 @@ SAVINGS = {
     "trailing spaces": lambda text: text.replace("\n", "  \n").encode(),
     "indented": lambda text: ("    " + text.replace("\n", "\n    ")).encode(),
     "line ends doubled": lambda text: text.replace("\n", "\r\r\n").encode(),
+    "copied in colour": lambda text: f"\x1b[1m{text}\x1b[0m".encode(),
     "full width": lambda text: text.translate(FULL_WIDTH).encode(),
 }
 STRICT = ("opensudoku", "page", "json")
@@ -32,7 +33,7 @@ def puzzles_in(data):
 def test_a_sample_gives_its_puzzles_however_it_is_saved(name):
     text, puzzles = SAMPLES[name]
     for how, saved in SAVINGS.items():
-        if how != "full width" or not name.startswith(STRICT):
+        if how not in ("full width", "copied in colour") or not name.startswith(STRICT):
             assert puzzles_in(saved(text)) == [(GENRE_OF[each], each) for each in puzzles], how
 
 

@@ -15,7 +15,7 @@ BARS = str.maketrans('|!:"', "    ")
 SEPARATORS = str.maketrans(",;\t", "   ")
 DIGIT = re.compile("[0-9]")
 SHEET_CELL = re.compile(r"[-._*Xx]?|u?[0-9]+")
-WHOLE_NUMBER = re.compile(r"(?<=^[0-9])\.0$")
+WHOLE_NUMBER = re.compile(r"(?<=^[0-9])(?:\.0+)?(?:[eE]\+0+)?$")
 """The end of a digit that a data frame has written as a float."""
 
 
@@ -32,10 +32,22 @@ def is_row(text: str) -> bool:
 
 def is_like_a_row(text: str) -> bool:
     """Whether a line that is no row is more likely a damaged one than words."""
+    if any(is_sheet_row(fields_of(text, separator)) for separator in "\t;," if separator in text):
+        return True
     signs = text.translate(BARS).translate(SEPARATORS).replace(" ", "")
     strays = sum(not (sign.isdigit() or sign in BLANKS or sign == "/") for sign in signs)
     has_words = re.search(r"[^\W\d_][a-wyz]|^#", text) or DATE.fullmatch(text.strip(' \t,;"'))
     return 0 < strays * 2 <= len(signs) and not has_words
+
+
+def is_sheet_row(fields: Sequence[str]) -> bool:
+    """With one cell at most that is not a clue or a blank. One word and a number are a title."""
+    odd = [field for field in fields if len(field) > 1]
+    clue_count = sum(field.isdigit() for field in fields)
+    is_title = clue_count < 2 and any(
+        re.match("(?!nan$|inf|null$)[a-z]{3}", f.lower()) for f in odd
+    )
+    return len(fields) > 2 and len(odd) < 2 and clue_count > 0 and not is_title
 
 
 def separator_of(rows: Sequence[str]) -> str | None:
@@ -47,7 +59,8 @@ def separator_of(rows: Sequence[str]) -> str | None:
             is_padding = all(not field for row in table for field in row[1:])
             is_indent = all(not field for row in table for field in row[:-1])
             is_whole_rows = (is_padding or is_indent) and max(map(len, fields)) > 1
-            if not is_whole_rows and all(len(f) < 2 or SHEET_CELL.fullmatch(f) for f in fields):
+            odd_count = sum(len(each) > 1 and not SHEET_CELL.fullmatch(each) for each in fields)
+            if not is_whole_rows and odd_count * 2 <= sum(map(bool, fields)):
                 return separator
     return None
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from gridwit.formats.decoding import pieces_in, pieces_of
+from gridwit.formats.decoding import pieces_in, pieces_of, plain
 from gridwit.formats.headings import title_in
 from gridwit.formats.json_rows import parsed_json
 from gridwit.formats.lines import Lines, numbered
@@ -79,7 +79,7 @@ def reading_in(fields: Mapping[str, object], genre: str | None) -> Reading:
         raise PuzzleError("The row needs a field 'puzzle' that holds text.")
     if named is not None and not isinstance(named, str):
         raise PuzzleError("The field 'genre' must hold text.")
-    return read_one(text, named.strip().lower() if named else genre)
+    return read_one(text, plain(named).lower() if named else genre)
 
 
 def board_in(fields: Mapping[str, object], genre: str | None) -> Board:

@@ -33,7 +33,12 @@ def read_grid(heading: Heading, text: str, genre: str | None) -> Reading:
     if genre in (None, "sudoku"):
         table = sudoku_grids.fitted(table) or table
     has_boxes = is_nine_by_nine(table) and len(rows) > 9 + bool(header) and "|" in text
-    return read_table(table, genre or ("sudoku" if has_boxes else genre_of(table, heading)))
+    reading = read_table(table, genre or ("sudoku" if has_boxes else genre_of(table, heading)))
+    rim = (table[0], table[-1], [row[0] for row in table], [row[-1] for row in table])
+    if reading.puzzle.genre == "sudoku" or header or all(map(any, rim)):
+        return reading
+    size = reading.puzzle.size
+    return replace(reading, warning=f"The sheet's empty margin is taken as part of a {size} board.")
 
 
 def numbers_in(row: str) -> list[int]:

@@ -54,5 +54,5 @@ for (const picker of pickers) {
 byId("brawl-quick").onclick = () => enter(true);
 byId("brawl-room").onclick = () => enter(false);
 byId("brawl-join").onclick = join;
-code.onkeydown = ({ key }) => key === "Enter" && join();
+code.addEventListener("keydown", ({ key }) => key === "Enter" && join());
 new Link("/census", { census: showCensus }, () => (byId("census").textContent = ""));
