@@ -91,7 +91,9 @@ def test_three_friends_play_a_match_and_a_rematch(site, arrive):
     room = room_of(ann)
     name(ann, "Ann")
     bob = arrive(is_touch=True)
-    bob.page.get_by_label("Room code").fill(ann.page.locator("#code").inner_text().lower())
+    bob.page.get_by_label("Room code").press_sequentially(
+        ann.page.locator("#code").inner_text().lower()
+    )
     bob.push("Join")
     name(bob, "<i>Bob</i>")
     cat = arrive(room)

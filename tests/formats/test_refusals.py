@@ -57,6 +57,7 @@ REFUSED = {
     "Row 1, column 3 holds 'O'": typed(LOOP).replace("0", "O"),
     "column 2 holds '12'": "3 12 . 1\n. . 5 .\n1 . . 2",
     "column 1 holds 'n/a'": typed(ISLANDS, "\t", "").replace("2", "n/a", 1),
+    "holds '#DIV/0!'": typed(ISLANDS, ";", "").replace("2", "#DIV/0!", 1),
     "has 80": f"{ZEROS[1:]},{SOLUTION}",
     "rounded": f"quiz,solution\n4.3E+78,{SOLUTION}",
     "100 rows": "1.0\n" * 5000,

@@ -53,7 +53,7 @@ def games(draw, genres):
 def test_a_collection_comes_back_as_it_was_written(name, data):
     form = FORMATS[name]
     written = data.draw(st.lists(games(form.genres), min_size=1, max_size=3))
-    genre = "sudoku" if name == "csv" or name == "sdk" else None
+    genre = "sudoku" if name == "csv" else None
     read = list(gridwit.read_all(gridwit.convert(written, name), genre))
     assert [each.puzzle for each in read] == [each.puzzle for each in written]
     if form.keeps_progress:

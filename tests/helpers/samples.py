@@ -125,6 +125,10 @@ SAMPLES = {
         f"Did [{LOOP_LINK}]({LOOP_LINK}), but not (https://x.example/js/bridges.html#{ISLANDS_ID}).",
         [LOOP, ISLANDS],
     ),
+    "our own links": (
+        f"http://localhost:8000/play/bridges?puzzle={ISLANDS}. Or /edit/net?puzzle={NET}&wrap=on",
+        [ISLANDS, NET],
+    ),
     "wrapped link": (
         "https://mail.example/go?url=" + LOOP_LINK.replace("/", "%2F").replace("?", "%3F") + "&a=1",
         [LOOP],

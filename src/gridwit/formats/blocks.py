@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 
 from gridwit.formats import sudoku_lines
-from gridwit.formats.cells import cells_in, is_like_a_row, is_row, separator_of, table_in
+from gridwit.formats.cells import (
+    cells_in,
+    has_joined_rows,
+    is_like_a_row,
+    is_row,
+    separator_of,
+    table_in,
+)
 from gridwit.formats.grids import numbers_in
 from gridwit.formats.lines import Line, Lines
 from gridwit.formats.sudoku_grids import (
@@ -60,7 +67,7 @@ class Blocks:
     def _run(self, before: Line, most: int) -> list[Line]:
         def belongs(line: Line) -> bool:
             nonlocal before
-            if not line.text or "/" in line.text.partition("//")[0]:
+            if not line.text or has_joined_rows(line.text):
                 return False
             if sudoku_lines.puzzle_in(line.text, self.may_be_sudoku):
                 return False

@@ -9,7 +9,7 @@ DATE = re.compile(
     r"(?:[0-9]{4}([-/.])[0-9]{1,2}\1[0-9]{1,2}|[0-9]{1,2}([-/.])[0-9]{1,2}\2(?:19|20)[0-9]{2})"
     r"(?:[ ,]+[0-9:]{4,8})?|[0-9]{1,2}:[0-9:]{2,5}"
 )
-TRAILING_COMMENT = re.compile(r"(?<=[^\s#])[ \t]{0,80}(?:#|//(?=[ a-zA-Z])).*")
+TRAILING_COMMENT = re.compile(r"(?<=[^\s#,;])(?!\t+#[A-Z])[ \t]{0,80}(?:#|//(?=[ a-zA-Z])).*")
 BRACKETED = re.compile(r"\[+([^\]]*)\]+,?")
 BARS = str.maketrans('|!:"', "    ")
 SEPARATORS = str.maketrans(",;\t", "   ")
@@ -30,9 +30,13 @@ def is_row(text: str) -> bool:
     return bool(ROW.fullmatch(row_text(text))) and not DATE.fullmatch(text.strip(' \t,;"'))
 
 
+def has_joined_rows(text: str) -> bool:
+    return "/" in row_text(text) and not (is_sheet_row(text) and not is_row(text.replace("/", "")))
+
+
 def is_like_a_row(text: str) -> bool:
     """Whether a line that is no row is more likely a damaged one than words."""
-    if any(is_sheet_row(fields_of(text, separator)) for separator in "\t;," if separator in text):
+    if is_sheet_row(text):
         return True
     signs = text.translate(BARS).translate(SEPARATORS).replace(" ", "")
     strays = sum(not (sign.isdigit() or sign in BLANKS or sign == "/") for sign in signs)
@@ -40,8 +44,9 @@ def is_like_a_row(text: str) -> bool:
     return 0 < strays * 2 <= len(signs) and not has_words
 
 
-def is_sheet_row(fields: Sequence[str]) -> bool:
+def is_sheet_row(text: str) -> bool:
     """With one cell at most that is not a clue or a blank. One word and a number are a title."""
+    fields = fields_of(text, max("\t;,", key=text.count))
     odd = [field for field in fields if len(field) > 1]
     clue_count = sum(field.isdigit() for field in fields)
     is_title = clue_count < 2 and any(

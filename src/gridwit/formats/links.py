@@ -10,11 +10,13 @@ from gridwit.formats.headings import OTHER_PUZZLE
 from gridwit.formats.reading import Entry, Reading, refusal
 from gridwit.formats.sudoku_grids import CELL_COUNT
 from gridwit.formats.sudoku_lines import WHOLE, read_line
-from gridwit.model.errors import PuzzleError
+from gridwit.genres import MODULES
+from gridwit.model.errors import PuzzleError, quoted
 
 WORD_BREAK = re.compile(r"""[\s<>"]+|(?=https?://)""")
 HINT_OF_A_LINK = re.compile(r"[?%]|[0-9a-z][:#][0-9a-zA-Z]|[a-z]/[0-9]|^[0-9]+x[0-9]")
 TATHAM_LINK = re.compile(r"(?:/js/([a-z]+)|\b(loopy|bridges|net|solo))\.html(?:\?[^#]*)?#(.+)")
+OWN_LINK = re.compile(r"/(?:play|edit)/([a-z]+)\?(?:[^#]*&)?puzzle=([\w./:]*)")
 PZPR_FILE = re.compile(r"\?(?:type=\w+&)?(pzprv3(?:\.1)?/.*)", re.DOTALL)
 PZPR_LINK = re.compile(
     r"\?(?:type=\w+&)?([a-z][\w+-]{0,30}/(?:[a-z][^/]{0,30}/){0,2}[0-9]+/[0-9]+.*)"
@@ -41,6 +43,8 @@ def entries_among(text: str) -> Iterator[Entry]:
 def entry_in(word: str, is_alone: bool = False) -> Entry | None:
     # A link inside another, as a mail filter or a search engine wraps it, is encoded twice.
     link = unquote(unquote(word)).replace("\\", "")
+    if found := OWN_LINK.search(link):
+        return Entry(partial(read_spelling, found[1]), found[2])
     if found := TATHAM_LINK.search(link):
         return Entry(partial(tatham.read_link, found[1] or found[2]), unpunctuated(found[3]))
     if found := PZPR_FILE.search(link):
@@ -54,6 +58,16 @@ def entry_in(word: str, is_alone: bool = False) -> Entry | None:
         if is_whole or len(found[1]) >= SHORTEST_AMONG_WORDS:
             return Entry(tatham.read_game_id, unpunctuated(found[0]))
     return None
+
+
+def read_spelling(named: str, text: str, _genre: str | None) -> Reading:
+    """From one of Gridwit's own links, which a sentence's full stop may follow."""
+    if named not in MODULES:
+        raise PuzzleError(f"This link is to {quoted(named)}, which Gridwit does not play.")
+    try:
+        return Reading.of(named, text)
+    except PuzzleError:
+        return Reading.of(named, text.removesuffix("."))
 
 
 def unpunctuated(game_id: str) -> str:

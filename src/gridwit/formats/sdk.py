@@ -65,6 +65,7 @@ def written(reading: Reading) -> str:
 
     givens, state = reading.puzzle.text, filled_in(reading)
     title = [f"#D{reading.title}"] if reading.title else []
+    title.append("#CSudoku")  # Or a grid of few givens could be another genre.
     if state == givens:
         return "\n".join([*title, *rows(givens)])
     return "\n".join([*title, "[Puzzle]", *rows(givens), "[State]", *rows(state)])

@@ -14,7 +14,7 @@ from gridwit.formats import (
     tatham_saves,
 )
 from gridwit.formats.blocks import MOST_LINES, Blocks, width_of
-from gridwit.formats.cells import DATE, is_like_a_row, is_row, row_text
+from gridwit.formats.cells import DATE, has_joined_rows, is_like_a_row, is_row, row_text
 from gridwit.formats.decoding import LONGEST_LINE
 from gridwit.formats.grids import read_grid
 from gridwit.formats.headings import Heading, title_in
@@ -37,6 +37,7 @@ MARKUP = re.compile(
 )
 JSON_DOCUMENT = re.compile(r"\{$|\[\s*[{\"]")
 COMMENT = ("#", "//", "```", "~~~")
+SHEET_ERROR = re.compile(r"#(?:N/A|[A-Z/0]{3,5}[!?])[\t,;]")
 JOINED_ROWS = re.compile(
     r"""(?<![^\s,;"`])(?=[^\s,;"`]{19})[0-9._-]+(?:/[0-9._-]+){2,}(?![^\s,;"`])"""
 )
@@ -83,7 +84,7 @@ class Splitter:
             yield from self.json_document(line)
         elif text.startswith("{") and not self.is_page:
             yield Entry(self.read_row, line.raw.strip("\ufeff \t\n\x1a").rstrip(","), line.number)
-        elif text.startswith(COMMENT) or line.bare.startswith("#"):
+        elif line.bare.startswith(COMMENT) and not SHEET_ERROR.match(line.bare):
             self.heading = self.heading.after(line.bare)
         elif text:
             yield from self.content(line)
@@ -112,7 +113,7 @@ class Splitter:
 
     def grid(self, line: Line) -> Entry | None:
         text, blocks = row_text(line.text), Blocks(self.lines, self.named_genre)
-        if "/" in text:
+        if has_joined_rows(text):
             is_grid = is_row(text.replace("/", "")) or is_like_a_row(text)
             if is_grid and not DATE.fullmatch(line.bare):
                 return self.likely(text if "\t" in text else line.bare, line)
@@ -132,7 +133,8 @@ class Splitter:
         entry = Entry(partial(read_grid, self.heading), text, line.number, self.heading.title)
         is_one_row = "\n" not in text and "/" not in text
         is_number = is_one_row and (NUMBER if self.previous else COUNT).fullmatch(line.bare)
-        is_blank = not re.search("[0-9]", text) and (is_one_row or "." not in text or "x" in text)
+        has_cells = ("." in text and "x" not in text) or text.count(",") == CELL_COUNT - 9
+        is_blank = not re.search("[0-9]", text) and (is_one_row or not has_cells)
         is_furniture = self.is_page and (len(text) < 16 or (is_one_row and len(text) < CELL_COUNT))
         if not (is_number or is_blank or is_furniture):
             return entry
