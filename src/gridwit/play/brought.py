@@ -4,7 +4,9 @@ import unicodedata
 from typing import NamedTuple
 
 from gridwit.formats.reading import Reading
+from gridwit.genres import genre_named
 from gridwit.model.errors import PuzzleError
+from gridwit.model.scene import Look
 from gridwit.play import commands
 from gridwit.play.events import Event
 from gridwit.play.game import Game, Help
@@ -46,9 +48,19 @@ def head_start_of(reading: Reading) -> Event | None:
         masks[place] = masks.get(place, opening[place]) & mark.keep
         if not masks[place] & board.legal(place):
             raise PuzzleError(f"The saved marks cannot all hold: {board.say(mark)}.")
-    marks = {place: mask for place, mask in masks.items() if mask != opening[place]}
+    sites = genre_named(board.puzzle.genre).scene(board).sites
+    marks = {
+        place: as_drawn(mask, sites[place].look)
+        for place, mask in masks.items()
+        if mask != opening[place]
+    }
     move = commands.edit(Game(board, None), REALITY, marks, reading.notes)
     return move | {"help": [Help.HEAD_START]} if move["changes"] else None
+
+
+def as_drawn(mask: int, look: Look) -> int:
+    """What a tap would have asserted. A line in a file does not rule out a second beside it."""
+    return next((drawn for drawn in reversed(look.cycle) if not mask & ~drawn), mask)
 
 
 def tidy(text: str, most: int = LONGEST_TITLE) -> str:
