@@ -5,10 +5,14 @@ import html
 import json
 import re
 
+import pypdfium2
 import pytest
 
 import gridwit
+from gridwit.formats.entries import entries_in_text
 from gridwit.genres import MODULES, genre_named
+from gridwit.genres.bridges.board import DOUBLE
+from gridwit.genres.bridges.scene import AT_LEAST_ONE
 from gridwit.server import bringing_jobs, library
 from gridwit.server.bringing_jobs import File
 from gridwit.server.guards import LARGEST_BODY_BYTES, LARGEST_UPLOAD_BYTES
@@ -62,11 +66,26 @@ def test_a_saved_net_keeps_its_turned_and_locked_tiles(client):
     assert (view["notes"], view["marks"]) == ({"turn@1,0": 1}, {"2": 1 << 1})
 
 
+def test_a_saved_single_bridge_may_still_be_doubled_and_goes_out_as_it_came(client):
+    saved = "pzprv3\nhashikake\n3\n3\n3 . 4\n. . .\n1 . 2\n1 1\n0 0\n0 0\n0 0 2\n0 0 2\n"
+    deal = embedded(opened(client, saved))
+    assert sorted(deal["view"]["marks"].values()) == [DOUBLE, AT_LEAST_ONE]
+    drawn = embedded(client.get("/play/bridges?puzzle=3.4/.../3.4&warn=never"))
+    edit(client, drawn, {0: AT_LEAST_ONE})
+    wanted = {"genre": "bridges", "puzzle": drawn["puzzle"], "game": drawn["id"]}
+    copies = client.post("/page/copies", json=wanted).json()["copies"]
+    [text] = [copy["with_progress"] for copy in copies if copy["name"] == "pzprv3"]
+    assert [mark.value for mark in pzpr_marks(text) if mark.at == (0, 0, 2, 0)] == [1]
+
+
+def pzpr_marks(text):
+    return next(entries_in_text(text)).read().marks
+
+
 def test_an_ambiguous_text_is_asked_about_and_the_answer_leaves_other_genres_alone(client):
     assert set(bring(client, EITHER).json()["genres"]) == {"bridges", "slitherlink"}
     page = opened(client, f"{EITHER}\n{SUDOKUS[0]}", genre="bridges")
-    genres = [each["genre"] for each in embedded(page, "collection")["printable"]]
-    assert genres == ["bridges", "sudoku"]
+    assert re.findall(r"</span> · (\w+) ", page.text) == ["Bridges", "Sudoku"]
 
 
 @pytest.mark.parametrize(
@@ -132,6 +151,23 @@ def test_a_collection_is_paged_graded_filtered_and_exported(client):
         assert opened(client, ("again", exported.content)).url == page.url, name
 
 
+def test_a_collection_prints_the_numbers_asked_for_from_any_page_within_the_filters(client):
+    address = opened(client, "\n".join(SUDOKUS[:63])).url.path
+    client.get(f"{address}/puzzles/62")
+
+    def printed(query, first, last):
+        return client.post(f"/page{address}/print?{query}", json={"first": first, "last": last})
+
+    def numbers(answer):
+        pages = pypdfium2.PdfDocument(answer.content)
+        text = " ".join(each.get_textpage().get_text_bounded() for each in pages)
+        return sorted({int(number) for number in re.findall(r"No\. (\d+)", text)})
+
+    assert numbers(printed("", 59, 62)) == [59, 60, 61, 62]
+    assert numbers(printed("state=begun", 1, 63)) == [62]
+    assert "no puzzle" in printed("", 5, 4).json()["error"]
+
+
 def test_a_puzzle_too_slow_to_grade_does_not_hold_up_the_rest():
     class Late:
         async def run(self, _job, _limit_s):
@@ -160,6 +196,7 @@ def test_only_its_owner_can_reach_a_collection_or_a_games_progress(client):
     answers = [
         *(client.get(address + end) for end in ("", "/next", "/puzzles/1", "/export?format=x")),
         client.post(f"/page{address}/grades"),
+        client.post(f"/page{address}/print", json={"first": 1, "last": 2}),
         client.put(f"/page{address}/title", json={"title": "Mine"}),
         client.delete(f"/page{address}"),
         client.post("/page/copies", json={"genre": "", "puzzle": "", "game": game}),

@@ -7,15 +7,16 @@ from urllib.parse import quote, urlencode
 from fastapi import APIRouter, Depends, HTTPException, Path, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
+from gridwit.drawing.order import MOST_IN_A_BOOKLET
 from gridwit.formats.writing import FORMATS, format_named
 from gridwit.genres import all_genres
 from gridwit.model.errors import RequestError
 from gridwit.model.steps import LEVELS
 from gridwit.play.brought import Brought, tidy
 from gridwit.reasoning.solving import Verdict
-from gridwit.server import copying_jobs, jobs
+from gridwit.server import copying_jobs, jobs, printing
 from gridwit.server.clock import now_ms
 from gridwit.server.identity import player_of
 from gridwit.server.pages import address_for, library_of, templates
@@ -39,6 +40,11 @@ router = APIRouter(include_in_schema=False)
 
 class Renaming(BaseModel):
     title: str
+
+
+class NumberedPuzzles(printing.Choices):
+    first: int = Field(gt=0, lt=PAST_ANY_NUMBER)
+    last: int = Field(gt=0, lt=PAST_ANY_NUMBER)
 
 
 def own_collection(request: Request, collection_id: str) -> Collection:
@@ -87,14 +93,7 @@ def contents(request: Request, collection: Own, choice: Chosen, page: Number = 1
         "last_page": last_page,
         "items": items,
         "has_next": library.next_unsolved(collection, 0) is not None,
-        "printable": [
-            {
-                "genre": item.genre,
-                "puzzle": item.puzzle,
-                "title": item.title or f"No. {item.number}",
-            }
-            for item in items
-        ],
+        "print_range": (items[0].number, items[-1].number) if items else (1, 1),
     }
     return templates.TemplateResponse(request, "collection.html", context)
 
@@ -135,6 +134,16 @@ async def export(request: Request, collection: Own, choice: Chosen, format: str)
     name = quote(collection.title + suffix, safe="")
     headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}
     return PlainTextResponse(text, headers=headers)
+
+
+@router.post("/page/library/{collection_id}/print")
+async def print_some(
+    request: Request, collection: Own, choice: Chosen, asked: NumberedPuzzles
+) -> Response:
+    numbered = partial(library_of(request).numbered, collection, choice, asked.first, asked.last)
+    items = await run_in_threadpool(numbered, MOST_IN_A_BOOKLET + 1)
+    puzzles = [(item.genre, item.puzzle, item.title or f"No. {item.number}") for item in items]
+    return await printing.printed(request, puzzles, asked)
 
 
 @router.post("/page/library/{collection_id}/grades")

@@ -64,8 +64,15 @@ def booklet_page(request: Request) -> Response:
 
 @router.post("/page/print")
 async def print_given(request: Request, asked: GivenPuzzles) -> Response:
-    order = asked.order_for(len(asked.puzzles))
     puzzles = [(each.genre, each.puzzle, each.title) for each in asked.puzzles]
+    return await printed(request, puzzles, asked)
+
+
+async def printed(
+    request: Request, puzzles: list[tuple[str, str, str]], choices: Choices
+) -> Response:
+    """Each puzzle is its genre, its spelling and its title."""
+    order = choices.order_for(len(puzzles))
     workers: Workers = request.app.state.workers
     return download(
         await workers.run(partial(print_jobs.given, puzzles, order), PRINT_LIMIT_S), order

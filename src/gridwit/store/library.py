@@ -122,6 +122,12 @@ class Library:
         query = items_of(collection).where(*conditions_of(collection, choice))
         return self._items(query.offset(start).limit(most))
 
+    def numbered(
+        self, collection: Collection, choice: Choice, first: int, last: int, most: int
+    ) -> list[Item]:
+        query = items_of(collection).where(*conditions_of(collection, choice))
+        return self._items(query.where(collected.c.number.between(first, last)).limit(most))
+
     def item(self, collection: Collection, number: int) -> Item | None:
         query = items_of(collection).where(collected.c.number == number)
         return next(iter(self._items(query)), None)

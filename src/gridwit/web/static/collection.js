@@ -2,10 +2,10 @@
 
 import { showArrival } from "./arrival.js";
 import { byId, find } from "./dom.js";
-import { offerPrint } from "./print.js";
+import { openPrintDialog } from "./print.js";
 import { ask } from "./server.js";
 
-const { id, title, ungraded, first, printable } = JSON.parse(byId("collection").textContent ?? "");
+const { id, title, ungraded, first } = JSON.parse(byId("collection").textContent ?? "");
 const path = `/page/library/${id}`;
 const filters = find("#filters", HTMLFormElement);
 
@@ -25,6 +25,12 @@ async function grade() {
   if (ungraded && new FormData(filters).get("level")) location.reload();
 }
 
+function offerNumbers() {
+  const isFiltered = [...new FormData(filters).values()].some(Boolean);
+  const question = (/** @type {FormData} */ fields) => ({ title, first: fields.get("first"), last: fields.get("last") });
+  openPrintDialog(isFiltered ? "Print what the filters allow" : "Print", `${path}/print${location.search}`, question);
+}
+
 /** @param {Promise<{error?: string}>} asked @param {() => void} then */
 async function manage(asked, then) {
   const { error } = await asked;
@@ -39,7 +45,11 @@ for (const button of document.querySelectorAll("button")) {
   dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
 }
 filters.onchange = () => filters.submit();
-byId("print-page").onclick = () => offerPrint(printable, title);
+byId("print").onclick = offerNumbers;
+byId("print-all").onclick = () => {
+  const [from, to] = ["first", "last"].map((name) => find(`.print-range [name=${name}]`, HTMLInputElement));
+  [from.value, to.value] = [from.min, to.max];
+};
 byId("renaming").onsubmit = (event) => {
   event.preventDefault();
   const { value } = find("#renaming input", HTMLInputElement);

@@ -83,19 +83,25 @@ export async function download(form, path, question) {
   form.ariaBusy = "false";
 }
 
-/** Opens the dialog of `print-dialog.html`, which the page must include.
- * @param {Printable[]} puzzles @param {string} title The booklet's. */
+/** @param {Printable[]} puzzles @param {string} title The booklet's. */
 export function offerPrint(puzzles, title = "") {
+  const isAlone = puzzles.length === 1;
+  const plain = puzzles.map(({ genre, puzzle, title }) => ({ genre, puzzle, title: title || "" }));
+  const heading = isAlone ? "Print this puzzle" : `Print ${puzzles.length} puzzles`;
+  openPrintDialog(heading, "/page/print", () => ({ puzzles: plain, title: title || "" }), isAlone);
+}
+
+/** Opens the dialog of `print-dialog.html`, which the page must include.
+ * @param {string} heading @param {string} path @param {(fields: FormData) => object} question */
+export function openPrintDialog(heading, path, question, isAlone = false) {
   const dialog = find("#print-dialog", HTMLDialogElement);
   const form = find(".print-form", HTMLFormElement, dialog);
-  const what = puzzles.length === 1 ? "this puzzle" : `${puzzles.length} puzzles`;
-  find("h2", HTMLElement, dialog).textContent = `Print ${what}`;
-  recallChoices(form, puzzles.length === 1);
+  find("h2", HTMLElement, dialog).textContent = heading;
+  recallChoices(form, isAlone);
   report(form, "");
   form.onsubmit = (event) => {
     event.preventDefault();
-    const plain = puzzles.map(({ genre, puzzle, title }) => ({ genre, puzzle, title: title || "" }));
-    download(form, "/page/print", { puzzles: plain, title: title || "" });
+    download(form, path, question(new FormData(form)));
   };
   dialog.onclick = ({ target }) => {
     if (target === dialog) dialog.close();
