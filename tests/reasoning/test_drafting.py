@@ -57,6 +57,16 @@ def test_clues_are_added_until_there_is_one_solution(genre, spelling):
     assert before.draft.clues.items() < after.draft.clues.items()
 
 
+@pytest.mark.parametrize("first_row", ["3.......", "...0....", "..33...1"])
+def test_a_nearly_empty_slitherlink_gets_a_loop_and_clues_all_over_the_board(first_row):
+    before = study("slitherlink", first_row + "/........" * 7)
+    after, ending = drafting.made_unique(before)
+    assert (after.verdict, ending) == (Verdict.UNIQUE, Ending.DONE)
+    assert before.draft.clues.items() < after.draft.clues.items()
+    assert len({(x // 4, y // 4) for x, y in after.draft.clues}) == 4
+    assert after.solutions[0].count("x") > 64 // 3
+
+
 def test_islands_with_no_water_between_them_get_other_numbers():
     after, ending = drafting.with_one_more_clue(study("bridges", "33/33"))
     assert (after.verdict, ending) == (Verdict.UNIQUE, Ending.DONE)

@@ -65,6 +65,10 @@ class Drafting(ABC, Generic[B]):
     def separating(self, board: B, kept: Sequence[int], rival: Sequence[int]) -> Iterable[Clues]:
         """Changes that would suit `kept` and not `rival`, the gentlest first."""
 
+    def fuller(self, board: B, solution: Sequence[int]) -> Sequence[int] | None:
+        """A solution that uses more of the board, where the first ones found may be trifles."""
+        return None
+
     def missing(self, draft: Draft) -> str | None:
         """A sentence that says what the draft needs before it is a puzzle."""
         return None if draft.clues else f"There are no {self.noun}s yet."

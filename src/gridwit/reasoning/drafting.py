@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import chain, zip_longest
 from typing import Any, NamedTuple
 
+from gridwit.engine.chance import Chance
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.draft import Clues, Draft, Drafting
@@ -18,6 +19,8 @@ from gridwit.reasoning.solving import Verdict, two_solutions
 
 CLUES_COMPARED = 24
 CLUES_COMPARED_IN_A_RUN = 6
+OFFERS_PER_CLUE_TAKEN = 12
+"""A nearly empty board is slow to solve, so it takes several clues between solves."""
 
 
 def drafting_of(genre: str) -> Drafting[Any]:
@@ -142,9 +145,35 @@ def separating(study: Study) -> Iterator[Clues]:
     return filter(None, chain.from_iterable(by_turns))
 
 
+def steered(study: Study) -> Study:
+    """Add clues in favour of a fuller solution, if the genre knows one.
+
+    Left alone, the clues that settle most would shut the solution into a corner.
+    """
+    if study.verdict is not Verdict.MULTIPLE:
+        return study
+    aim = study.drafting.fuller(study.board, study.board.values_of(study.solutions[0]))
+    chance = Chance(study.spelling)
+    while aim and study.verdict is Verdict.MULTIPLE:
+        rivals = map(study.board.values_of, study.solutions)
+        offers = [
+            each for rival in rivals for each in study.drafting.separating(study.board, aim, rival)
+        ]
+        if not offers:
+            break
+        chance.shuffle(offers)
+        taken = offers[: 1 + len(offers) // OFFERS_PER_CLUE_TAKEN]
+        more = study.with_clues({at: sign for clues in taken for at, sign in clues.items()})
+        if more.verdict is Verdict.UNKNOWN:
+            break
+        study = more
+    return study
+
+
 def made_unique(study: Study) -> Revision:
     """Add clues until there is one solution, then drop those of them that later ones outdid."""
     first, seen = study, set()
+    study = steered(study)
     while study.verdict is not Verdict.UNIQUE and study.verdict is not Verdict.NONE:
         seen.add(study.spelling)
         study, ending = with_one_more_clue(study, CLUES_COMPARED_IN_A_RUN)

@@ -2,11 +2,34 @@
 
 from collections.abc import Iterator, Sequence
 
+from gridwit.engine.chance import Chance
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
 from gridwit.genres.slitherlink.scene import DOT
 from gridwit.model.draft import Clues, DigitDrafting, cells_of
+from gridwit.model.marks import Place
 from gridwit.model.puzzle import Size
 from gridwit.model.scene import Scene, Shape, Site, border, box, rulings, text
+
+RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+"""A cell's neighbours, clockwise. Every other one shares a side with it."""
+
+
+def grown(board: SlitherlinkBoard, inside: set[Place]) -> set[Place]:
+    """The loop's inside, with tendrils wherever they change no number's count."""
+    size, chance = board.puzzle.size, Chance(board.puzzle.text)
+    numbered = {board.lattice.cell_place(cell) for cell in board.clues}
+    near = {(x + dx, y + dy) for x, y in numbered for dx, dy in ((0, 0), *RING[::2])}
+    free = set(cells_of(size)) - near
+    inside, frontier = set(inside), sorted(free)
+    while frontier:
+        x, y = cell = frontier.pop(chance.below(len(frontier)))
+        ring = [(x + dx, y + dy) in inside for dx, dy in RING]
+        # One side inside, and one unbroken run of neighbours: the loop neither splits nor pinches.
+        runs = sum(ring[n] and not ring[n - 1] for n in range(len(ring)))
+        if cell not in inside and sum(ring[::2]) == 1 and runs == 1:
+            inside.add(cell)
+            frontier += [at for dx, dy in RING[::2] if (at := (x + dx, y + dy)) in free]
+    return inside
 
 
 class SlitherlinkDrafting(DigitDrafting[SlitherlinkBoard]):
@@ -32,3 +55,12 @@ class SlitherlinkDrafting(DigitDrafting[SlitherlinkBoard]):
             lines = sum(kept[edge] for edge in edges)
             if lines != sum(rival[edge] for edge in edges):
                 yield {board.lattice.cell_place(cell): str(lines)}
+
+    def fuller(self, board: SlitherlinkBoard, solution: Sequence[int]) -> list[int] | None:
+        cells = cells_of(board.puzzle.size)
+        signs = board.spell(solution).replace("/", "")
+        inside: set[Place] = {at for at, sign in zip(cells, signs, strict=True) if sign == "x"}
+        larger = grown(board, inside)
+        if larger == inside:
+            return None
+        return board.values_of("".join(".x"[at in larger] for at in cells))
