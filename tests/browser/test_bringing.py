@@ -68,8 +68,8 @@ def test_without_a_clipboard_a_game_is_still_copied_with_its_progress(play):
     assert page.evaluate("`${getSelection()}`").endswith("/play/slitherlink?puzzle=3.2/1.%2E")
     elsewhere = page.get_by_role("link", name="Open on puzz.link")
     expect(elsewhere).to_have_attribute("href", re.compile(r"^https://puzz\.link/p\?slither/3/2/"))
-    page.get_by_label("Format", exact=True).select_option("pzprv3")
     page.get_by_label("With my progress").check()
+    expect(page.get_by_label("Format", exact=True)).to_have_value("pzprv3")
     with page.expect_download() as saving:
         page.locator("#copy-download").click()
     home = page.url.partition("games/")[0]

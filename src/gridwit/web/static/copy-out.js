@@ -33,8 +33,8 @@ function download(name) {
 
 /** @param {Copy} chosen @param {string} genre */
 function show({ text, with_progress, suffix }, genre) {
-  progressSwitch().disabled = with_progress === null;
-  find("#copy-progress small", HTMLElement).textContent = with_progress === null ? "This format holds only the puzzle." : "";
+  if (with_progress === null) progressSwitch().checked = false;
+  find("#copy-progress small", HTMLElement).textContent = with_progress === null ? "Changes to a format that can hold it." : "";
   box().value = ((progressSwitch().checked && with_progress) || text).trimEnd();
   byId("copy-download").onclick = () => download(genre + suffix);
   tell("");
@@ -46,7 +46,10 @@ function offerFormats(copies, genre) {
   const liked = recall(preference, "");
   menu().replaceChildren(...copies.map(({ name, title }) => new Option(title, name, false, name === liked)));
   const refresh = () => show(copies[menu().selectedIndex], genre);
-  progressSwitch().onchange = refresh;
+  progressSwitch().onchange = () => {
+    if (copies[menu().selectedIndex].with_progress === null) menu().selectedIndex = copies.findIndex((each) => each.with_progress);
+    refresh();
+  };
   menu().onchange = () => {
     remember(preference, menu().value);
     refresh();
