@@ -6,6 +6,11 @@ PASTE = """text => {
     clipboardData.setData("text", text);
     document.dispatchEvent(new ClipboardEvent("paste", {clipboardData}));
 }"""
+DROP = """bytes => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], "puzzle.txt"));
+    document.dispatchEvent(new DragEvent("drop", {dataTransfer}));
+}"""
 MOUNT = """async () => {
     const {mountEditor} = await import("/static/editor/board.js");
     const element = document.querySelector("#stage").cloneNode();
@@ -70,6 +75,8 @@ def test_a_slitherlink_is_pasted_resized_and_made_unique(player_at):
     player.push("Make it unique")
     expect_verdict(player, "One solution")
     expect(player.lit("open")).to_have_count(0)
+    player.page.evaluate(DROP, list("3.2\r\n1..\r\n".encode("utf-16")))
+    expect_draft(player, "slitherlink", "3.2/1..")
 
 
 def test_bridges_are_set_with_a_finger(player_at):

@@ -13,6 +13,7 @@ import { counted, report } from "./report.js";
 /** @import { Findings } from "./analyst.js" */
 
 const MOST_NAMED = 3;
+const MOST_DROPPED_BYTES = 200_000;
 const ZOOM_STEP = 1.5;
 
 const stage = byId("stage");
@@ -114,6 +115,17 @@ async function paste(text) {
   stage.focus();
 }
 
+/** Unlike `file.text()`, a reader heeds a byte-order mark. @param {File} file @returns {Promise<string>} */
+function textOf(file) {
+  return new Promise((resolve, reject) => {
+    if (file.size > MOST_DROPPED_BYTES) throw new Error("That file is too large for the editor. Bring it to the library.");
+    const reader = new FileReader();
+    reader.onload = () => resolve(`${reader.result}`);
+    reader.onerror = () => reject(new Error("That file could not be opened."));
+    reader.readAsText(file);
+  });
+}
+
 /** @type {Record<string, () => unknown>} */
 const ACTIONS = {
   undo: () => board.undo(),
@@ -156,6 +168,14 @@ form.addEventListener("change", () => {
 document.addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text");
   if (text && !document.querySelector("dialog[open], input:focus")) paste(text).catch(tellError);
+});
+// Left to itself, the browser would leave the editor to show a dropped file.
+document.addEventListener("dragover", (event) => event.preventDefault());
+document.addEventListener("drop", (event) => {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  textOf(file).then(paste).catch(tellError);
 });
 byId("read-pasted").addEventListener("click", () => {
   const say = (/** @type {string} */ words) => write(byId("unread"), words);
