@@ -99,6 +99,9 @@ def test_a_link_is_pasted_a_collection_dropped_and_a_puzzle_set_and_printed(play
     expect(page.locator("[data-grade-of]")).to_have_text(["Gentle"] * 2)
     expect(page.get_by_text("Sunday.sdm, line 2")).to_be_visible()
     assert printed(player).startswith(b"%PDF")
+    page.get_by_label("From number").fill("2")
+    page.get_by_role("button", name="All", exact=True).click()
+    expect(page.get_by_label("From number")).to_have_value("1")
 
     page.keyboard.press("Escape")
     page.get_by_role("link", name="Editor").click()

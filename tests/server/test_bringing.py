@@ -164,6 +164,7 @@ def test_a_collection_prints_the_numbers_asked_for_from_any_page_within_the_filt
         return sorted({int(number) for number in re.findall(r"No\. (\d+)", text)})
 
     assert numbers(printed("", 59, 62)) == [59, 60, 61, 62]
+    assert numbers(printed("", 1, 2)) == []
     assert numbers(printed("state=begun", 1, 63)) == [62]
     assert "no puzzle" in printed("", 5, 4).json()["error"]
 

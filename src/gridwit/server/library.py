@@ -142,7 +142,11 @@ async def print_some(
 ) -> Response:
     numbered = partial(library_of(request).numbered, collection, choice, asked.first, asked.last)
     items = await run_in_threadpool(numbered, MOST_IN_A_BOOKLET + 1)
-    puzzles = [(item.genre, item.puzzle, item.title or f"No. {item.number}") for item in items]
+    # A booklet counts from 1, so the collection's number is worth printing only where it differs.
+    puzzles = [
+        (item.genre, item.puzzle, item.title or ("" if item.number == n else f"No. {item.number}"))
+        for n, item in enumerate(items, 1)
+    ]
     return await printing.printed(request, puzzles, asked)
 
 
