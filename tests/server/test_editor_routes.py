@@ -1,5 +1,7 @@
 import pytest
 
+from gridwit.server import editor_jobs
+
 
 def test_the_editor_has_a_default_genre(client):
     assert client.get("/edit").url.path == "/edit/sudoku"
@@ -38,3 +40,9 @@ def test_a_pasted_grid_becomes_clues(client):
         "switches": [],
         "clues": [[[0, 0], "1"], [[2, 0], "1"]],
     }
+
+
+@pytest.mark.parametrize(("seconds", "may_be_more"), [(-1, True), (3600, False)])
+def test_shading_that_was_cut_short_says_so(monkeypatch, seconds, may_be_more):
+    monkeypatch.setattr(editor_jobs, "DETAIL_S", seconds)
+    assert editor_jobs.verdict("bridges", "3.3/.../3.3")["may_be_more_open"] is may_be_more

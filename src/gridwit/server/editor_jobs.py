@@ -52,7 +52,9 @@ def verdict(genre: str, spelling: str) -> dict[str, object]:
     answer: dict[str, object] = {"verdict": study.verdict.value}
     if study.verdict is Verdict.MULTIPLE:
         one, other = study.solutions
-        answer["open"] = areas(study.board, open_places(study.board, one, other, after(DETAIL_S)))
+        out_of_time = after(DETAIL_S)
+        answer["open"] = areas(study.board, open_places(study.board, one, other, out_of_time))
+        answer["may_be_more_open"] = out_of_time()
     elif study.verdict is Verdict.NONE:
         answer["clashes"] = [fault._asdict() for fault in drafting.clashes(study)]
     if study.solutions:

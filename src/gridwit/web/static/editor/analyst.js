@@ -11,6 +11,7 @@ import { ask } from "../server.js";
  * @property {string} [error]
  * @property {string} [missing]
  * @property {Shape[]} [open]
+ * @property {boolean} [may_be_more_open]
  * @property {Fault[]} [clashes]
  * @property {boolean} [is_solved]
  * @property {string} [level]

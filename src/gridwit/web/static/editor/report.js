@@ -25,13 +25,19 @@ function redundancy({ redundant = [], isFinal, isPartial }, noun) {
   return `${amount} ${count === 1 ? "is redundant, and marked." : "are redundant: any one of those marked could go."}`;
 }
 
+/** @param {string} [hardest] */
+function difficulty(hardest) {
+  if (hardest === "search") return "No technique finishes it, so a player would have to guess. ";
+  return hardest ? `Hardest step: ${hardest}. ` : "";
+}
+
 /** @param {Findings} findings @param {string} noun */
 function detail(findings, noun) {
   const { verdict, error, missing, clashes = [], hardest } = findings;
   if (error ?? missing) return error ?? missing ?? "";
-  if (verdict === "multiple") return "They differ at the shaded places.";
+  if (verdict === "multiple") return `They differ at the shaded places${findings.may_be_more_open ? ", and perhaps elsewhere" : ""}.`;
   if (verdict === "unknown") return "The solver ran out of time. More clues usually help.";
-  if (verdict === "unique") return `${hardest ? `Hardest step: ${hardest}. ` : ""}${redundancy(findings, noun)}`;
+  if (verdict === "unique") return `${difficulty(hardest)}${redundancy(findings, noun)}`;
   const more = clashes.length > 1 ? " The other clashes are marked too." : "";
   return (clashes[0]?.text ?? "The clues cannot all hold.") + more;
 }
