@@ -38,6 +38,10 @@ def save_file(game, params, description, *moves, position=None):
     return "\n".join(f"{key:8}:{len(value)}:{value}" for key, value in records)
 
 
+def markdown(puzzle):
+    return "\n".join(f"| {row} |" for row in typed(puzzle, " | ", " ").split("\n"))
+
+
 def html_table(puzzle):
     cells = (
         "<tr>" + "".join(f"\n  <td>{cell.replace('.', '&nbsp;')}</td>" for cell in row) + "\n</tr>"
@@ -112,6 +116,10 @@ SAMPLES = {
         f"14/06/2024\n{typed(LOOP)}\n\nHashi no. 2\n{typed(ISLANDS, ' ', '_')}",
         [LOOP, ISLANDS],
     ),
+    "markdown": (markdown(SUDOKU).replace("\n", "\n" + "|---" * 9 + "|\n", 1), [SUDOKU]),
+    "markdown islands": (markdown(ISLANDS), [ISLANDS]),
+    "quoted in mail": ("> > " + typed(LOOP).replace("\n", "\n> > "), [LOOP]),
+    "rows side by side": (f"{' '.join(rows(SUDOKU))}\n{','.join(rows(ZEROS))}", [SUDOKU, SUDOKU]),
     "joined rows": (f"{LOOP}\n{ISLANDS}", [LOOP, ISLANDS]),
     "janko collection": (f"3 4\n{typed(LOOP, ' ', '-')}", [LOOP]),
     "janko page": (JANKO, [ISLANDS]),

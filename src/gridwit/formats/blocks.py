@@ -1,5 +1,6 @@
 """Finds where a typed grid ends: at an empty line, unless that only spaces one grid out."""
 
+import re
 from collections.abc import Sequence
 
 from gridwit.formats import sudoku_lines
@@ -8,6 +9,7 @@ from gridwit.formats.cells import (
     has_joined_rows,
     is_like_a_row,
     is_row,
+    row_among_words,
     separator_of,
     table_in,
 )
@@ -26,6 +28,9 @@ MOST_LINES = 2 * LONGEST_SIDE + 10
 """Enough for the largest board, with a border line between every two rows."""
 TWO_BOXED_SUDOKUS = 27
 WIDEST_GAP = 3
+SIZE_TITLE = re.compile(r"[1-9][0-9]{0,2} ?[xX] ?[1-9][0-9]{0,2}")
+NUMBER_TITLE = re.compile(r"([1-9][0-9]?)\.?")
+RULE = re.compile(r"-{3,}|={3,}")
 
 
 def table_of(lines: Sequence[Line]) -> Table:
@@ -41,23 +46,29 @@ class Blocks:
 
     def __init__(self, lines: Lines, genre: str | None) -> None:
         self.lines, self.may_be_sudoku = lines, genre in (None, "sudoku")
+        self.warning = ""
 
-    def starts_grid(self, line: Line) -> bool:
+    def first_row(self, line: Line) -> Line | None:
+        """The line without any words round it, if a grid starts there."""
+        below = next((each for each in self.lines.peek(1) if is_row(each.text)), None)
+        if below and is_title_of(line, below):
+            return None
         if is_row(line.text):
-            return True
-        if not is_like_a_row(line.text):
-            return False
-        following = self.lines.take_while(lambda _: True, 1)
-        self.lines.put_back(following)
-        return any(is_row(each.text) and width_of(each) == width_of(line) for each in following)
+            return line
+        if below and is_like_a_row(line.text) and width_of(below) == width_of(line):
+            return line
+        return self._among_words(line, below) if below else None
 
     def take(self, first: Line) -> list[Line]:
         """The lines of the grid that starts here. Past `MOST_LINES` the rest are dropped."""
         run = [first, *self._run(first, TWO_BOXED_SUDOKUS)]
-        if self.may_be_sudoku and (end := end_of_stacked_sudoku(run)):
+        end = end_of_stacked_sudoku(run) if self.may_be_sudoku else None
+        if not end:
+            run += self._run(run[-1], MOST_LINES)
+            end = end_by_header(run) or end_at_rule(run)
+        if end:
             self.lines.put_back(run[end:])
             return run[:end]
-        run += self._run(run[-1], MOST_LINES)
         if len(run) > MOST_LINES:
             while self._run(run[-1], MOST_LINES):
                 pass
@@ -65,19 +76,31 @@ class Blocks:
         return self._with_bands(run) or self._with_spaced_rows(run)
 
     def _run(self, before: Line, most: int) -> list[Line]:
-        def belongs(line: Line) -> bool:
-            nonlocal before
-            if not line.text or has_joined_rows(line.text):
-                return False
-            if sudoku_lines.puzzle_in(line.text, self.may_be_sudoku):
-                return False
-            fits = is_row(line.text) or (
-                is_like_a_row(line.text) and width_of(before) in (0, width_of(line))
-            )
-            before = line
-            return fits
+        """The rows that follow with no gap."""
+        rows: list[Line] = []
+        while len(rows) < most and (following := self.lines.peek(1)):
+            row = self._next_row(following[0], rows[-1] if rows else before)
+            if not row:
+                break
+            next(self.lines)
+            rows.append(row)
+        return rows
 
-        return self.lines.take_while(belongs, most)
+    def _next_row(self, line: Line, before: Line) -> Line | None:
+        text = line.text
+        if not text or has_joined_rows(text) or sudoku_lines.puzzle_in(text, self.may_be_sudoku):
+            return None
+        if is_row(text) or (is_like_a_row(text) and is_about_as_wide(line, before)):
+            return line
+        return self._among_words(line, before) if line.number == before.number + 1 else None
+
+    def _among_words(self, line: Line, neighbour: Line) -> Line | None:
+        """Left out, such a row would cut the board short unnoticed."""
+        row = line._replace(text=row_among_words(line.text) or "")
+        if width_of(row) < 4 or width_of(row) != width_of(neighbour):
+            return None
+        self.warning = f"Line {line.number} has words on it, but is taken as a row of the grid."
+        return row
 
     def _after_gap(self, before: Line) -> tuple[list[Line], list[Line]]:
         gap = self.lines.take_while(lambda line: not line.text, WIDEST_GAP)
@@ -111,6 +134,46 @@ class Blocks:
                 break
             run, is_spaced = run + rows, len(rows) == 1
         return run
+
+
+def is_about_as_wide(line: Line, before: Line) -> bool:
+    """A damaged row belongs to its grid, so that it is reported and does not split it in two."""
+    width = width_of(before)
+    slack = 1 if width > 3 else 0
+    return not width or abs(width_of(line) - width) <= slack
+
+
+def is_title_of(line: Line, below: Line) -> bool:
+    """A size such as `7x7`, or a puzzle's number, is spelt with a row's signs."""
+    if SIZE_TITLE.fullmatch(line.text):
+        return "x" not in below.text.lower()
+    number = NUMBER_TITLE.fullmatch(line.text)
+    return bool(number and width_of(below) >= len(number[1]) + 3)
+
+
+def end_by_header(run: Sequence[Line]) -> int | None:
+    """Where a grid with sizes above it ends, if the next one's sizes follow at once."""
+    sizes = numbers_in(run[0].text)
+    if len(sizes) < 2 or len(run) < 2 or width_of(run[1]) in (1, 2, 3, width_of(run[0])):
+        return None
+    if separator_of([run[0].text]):
+        return None
+    ends = (height + 1 for height in sizes[:2] if 0 < height < len(run) - 2)
+    return next((end for end in ends if len(numbers_in(run[end].text)) == len(sizes)), None)
+
+
+def end_at_rule(run: Sequence[Line]) -> int | None:
+    """A lone rule parts two grids. Rules between all rows, or a Sudoku's bands, do not."""
+    if not any(RULE.fullmatch(line.text) for line in run):
+        return None
+    rows = cells_in([line.text for line in run])
+    for n in range(2, len(run) - 2):
+        above, below = rows[n - 2 : n], rows[n + 1 : n + 3]
+        if not rows[n] and RULE.fullmatch(run[n].text) and all(above) and all(below):
+            is_band = len(above[0] or ()) in (8, 9, 10) and sum(map(bool, rows[:n])) < 9
+            has_boxes = "|" in run[n - 1].text.strip("|")
+            return None if is_band or has_boxes else n + 1
+    return None
 
 
 def is_mostly_nine_wide(table: Table) -> bool:

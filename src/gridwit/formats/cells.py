@@ -10,9 +10,15 @@ DATE = re.compile(
     r"(?:[ ,]+[0-9:]{4,8})?|[0-9]{1,2}:[0-9:]{2,5}"
 )
 TRAILING_COMMENT = re.compile(r"(?<=[^\s#,;])(?!\t+#[A-Z])[ \t]{0,80}(?:#|//(?=[ a-zA-Z])).*")
-BRACKETED = re.compile(r"\[+([^\]]*)\]+,?")
+BRACKETED = re.compile(r"[\[{]+([^\[\]{}]*)[\]}]+[,;]?")
+FRAMED = re.compile(r"\|[^|]+\|")
+RULED = re.compile(r"\|(?: *+[^ |]? *+\|){3,}")
 BARS = str.maketrans('|!:"', "    ")
 SEPARATORS = str.maketrans(",;\t", "   ")
+WORDS = re.compile(r"[^\W\d_][a-wyz]|^#")
+ROW_AMONG_WORDS = re.compile(r"(?<![^ \[])[0-9._][-0-9._, |]{2,}[-0-9._](?![^ \]])")
+WORD_IN_A_CELL = re.compile("(?!nan$|inf|null$)[a-z]{3}", re.IGNORECASE)
+"""Not what a program writes for a missing number."""
 DIGIT = re.compile("[0-9]")
 SHEET_CELL = re.compile(r"[-._*Xx]?|u?[0-9]+")
 WHOLE_NUMBER = re.compile(r"(?<=^[0-9])(?:\.0+)?(?:[eE]\+0+)?$")
@@ -27,7 +33,19 @@ def row_text(text: str) -> str:
 
 
 def is_row(text: str) -> bool:
-    return bool(ROW.fullmatch(row_text(text))) and not DATE.fullmatch(text.strip(' \t,;"'))
+    return bool(ROW.fullmatch(row_text(text))) and not is_date(text)
+
+
+def is_date(text: str) -> bool:
+    return bool(DATE.fullmatch(text.strip(' \t,;"')))
+
+
+def row_among_words(text: str) -> str | None:
+    """A row that a label or a remark shares its line with."""
+    found = ROW_AMONG_WORDS.search(text) if WORDS.search(text) and text[0] != "#" else None
+    row = found[0].strip(" ") if found else ""
+    has_blank = re.search("[-._0]", row)
+    return row if has_blank and not is_date(row) and re.search("[1-9]|^[.]{4}", row) else None
 
 
 def has_joined_rows(text: str) -> bool:
@@ -38,10 +56,11 @@ def is_like_a_row(text: str) -> bool:
     """Whether a line that is no row is more likely a damaged one than words."""
     if is_sheet_row(text):
         return True
-    signs = text.translate(BARS).translate(SEPARATORS).replace(" ", "")
+    if WORDS.search(text) or is_date(text):
+        return False
+    signs = "".join(words_of(text))
     strays = sum(not (sign.isdigit() or sign in BLANKS or sign == "/") for sign in signs)
-    has_words = re.search(r"[^\W\d_][a-wyz]|^#", text) or DATE.fullmatch(text.strip(' \t,;"'))
-    return 0 < strays * 2 <= len(signs) and not has_words
+    return 0 < strays * 2 <= len(signs)
 
 
 def is_sheet_row(text: str) -> bool:
@@ -49,25 +68,25 @@ def is_sheet_row(text: str) -> bool:
     fields = fields_of(text, max("\t;,", key=text.count))
     odd = [field for field in fields if len(field) > 1]
     clue_count = sum(field.isdigit() for field in fields)
-    is_title = clue_count < 2 and any(
-        re.match("(?!nan$|inf|null$)[a-z]{3}", f.lower()) for f in odd
-    )
+    is_title = clue_count < 2 and any(map(WORD_IN_A_CELL.match, odd))
     return len(fields) > 2 and len(odd) < 2 and clue_count > 0 and not is_title
 
 
 def separator_of(rows: Sequence[str]) -> str | None:
     """The sign that parts every row into single cells, empty ones included."""
-    for separator in "\t;,":
-        if any(separator in row for row in rows):
-            table = [fields_of(row, separator) for row in rows]
-            fields = [field for row in table if len(row) > 1 for field in row]
-            is_padding = all(not field for row in table for field in row[1:])
-            is_indent = all(not field for row in table for field in row[:-1])
-            is_whole_rows = (is_padding or is_indent) and max(map(len, fields)) > 1
-            odd_count = sum(len(each) > 1 and not SHEET_CELL.fullmatch(each) for each in fields)
-            if not is_whole_rows and odd_count * 2 <= sum(map(bool, fields)):
-                return separator
-    return None
+    present = (sign for sign in "\t;," if any(sign in row for row in rows))
+    return next((sign for sign in present if is_sheet([fields_of(r, sign) for r in rows])), None)
+
+
+def is_sheet(table: Sequence[Sequence[str]]) -> bool:
+    """Whether the fields are cells, and not whole rows with padding after or an indent before."""
+    fields = [field for row in table if len(row) > 1 for field in row]
+    is_padded = not any(field for row in table for field in row[1:])
+    is_indented = not any(field for row in table for field in row[:-1])
+    if (is_padded or is_indented) and max(map(len, fields)) > 1:
+        return False
+    odd_count = sum(len(each) > 1 and not SHEET_CELL.fullmatch(each) for each in fields)
+    return odd_count * 2 <= sum(map(bool, fields))
 
 
 def fields_of(row: str, separator: str) -> list[str]:
@@ -83,27 +102,52 @@ def is_pencilled(table: Sequence[Sequence[str]]) -> bool:
     return all(len(row) == 9 for row in table) or [len(row) for row in table] == [81]
 
 
-def is_border(row: str, dash_is_blank: bool) -> bool:
+def is_border(row: str, blanks_used: set[str]) -> bool:
+    """A line of one sign is a row of blanks if the rows with clues use that sign too."""
     if DIGIT.search(row):
         return False
-    is_rule = "--" in row and (not dash_is_blank or "|" in row or "*" in row)
-    return is_rule or "+" in row or "=" in row or not row.strip(" |[]")
+    is_rule = "--" in row and ("-" not in blanks_used or "|" in row or "*" in row)
+    is_underline = set(row) in ({"*"}, {"_"}) and blanks_used and row[0] not in blanks_used
+    return bool(is_rule or is_underline or "+" in row or "=" in row or not row.strip(" |[]"))
 
 
 def cells_in(rows: Sequence[str]) -> list[list[str] | None]:
     """Each line's cells, or None for a border. An empty field is an empty string."""
-    rows = [row_text(row) for row in rows]
-    dash_is_blank = any("-" in row and DIGIT.search(row) for row in rows)
-    inner = [n for n, row in enumerate(rows) if not is_border(row, dash_is_blank)]
-    kept = [rows[n] for n in inner]
-    if separator := separator_of(kept):
-        table = [fields_of(row, separator) for row in kept]
-    else:
-        table = [words_of(row) for row in kept]
-        if not is_pencilled([row for row in table if row]) and not is_spaced(table):
-            table = [list("".join(row)) for row in table]
-    by_line = dict(zip(inner, table, strict=True))
+    rows = without_frame([row_text(row) for row in rows])
+    blanks_used = set(BLANKS) & {sign for row in rows if DIGIT.search(row) for sign in row}
+    if is_ruled(rows):
+        return [ruled_cells(row, blanks_used) for row in rows]
+    inner = {n: row for n, row in enumerate(rows) if not is_border(row, blanks_used)}
+    by_line = dict(zip(inner, parted(list(inner.values())), strict=True))
     return [by_line.get(n) or None for n in range(len(rows))]
+
+
+def parted(rows: Sequence[str]) -> list[list[str]]:
+    if separator := separator_of(rows):
+        return [fields_of(row, separator) for row in rows]
+    table = [words_of(row) for row in rows]
+    if is_pencilled([row for row in table if row]) or is_spaced(table):
+        return table
+    return [list("".join(row)) for row in table]
+
+
+def without_frame(rows: list[str]) -> list[str]:
+    """Bars that stand only at the sides would make a row of dashes look like a border."""
+    with_clues = [row for row in rows if DIGIT.search(row)]
+    if with_clues and all(FRAMED.fullmatch(row) for row in with_clues):
+        return [row[1:-1] if FRAMED.fullmatch(row) else row for row in rows]
+    return rows
+
+
+def is_ruled(rows: Sequence[str]) -> bool:
+    """Whether every cell stands between bars, as in Markdown, so that it may be empty."""
+    with_clues = [row for row in rows if DIGIT.search(row)]
+    return bool(with_clues) and all(RULED.fullmatch(row) for row in with_clues)
+
+
+def ruled_cells(row: str, blanks_used: set[str]) -> list[str] | None:
+    is_rule = "-" in row and "-" not in blanks_used
+    return fields_of(row[1:-1], "|") if RULED.fullmatch(row) and not is_rule else None
 
 
 def is_spaced(table: Sequence[Sequence[str]]) -> bool:

@@ -33,6 +33,7 @@ LOOK_ALIKES = str.maketrans(
     | {"\xd7": "x", "\u2014": "--"}  # A word processor makes one long dash of two short ones.
 )
 TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,30}[mK]")
+LONE_DASH = re.compile(r"(?<![^\s,;])\u2014(?![^\s,;])")
 BOX_DRAWING = re.compile("[\u2500-\u257f]")
 
 
@@ -71,6 +72,7 @@ def pieces_in(text: io.TextIOBase) -> Iterator[str]:
 def plain(line: str) -> str:
     """With ASCII for its look-alikes. Tabs stay, even at the ends: they may part empty cells."""
     if not line.isascii():
+        line = LONE_DASH.sub("-", line)
         line = BOX_DRAWING.sub("+", unicodedata.normalize("NFKC", line).translate(LOOK_ALIKES))
     if "\x1b" in line:
         line = TERMINAL_COLOUR.sub("", line)

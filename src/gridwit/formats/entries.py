@@ -8,7 +8,7 @@ from itertools import islice
 
 from gridwit.formats.decoding import pieces_in, pieces_of, plain
 from gridwit.formats.headings import title_in
-from gridwit.formats.json_rows import parsed_json
+from gridwit.formats.json_rows import grid_in, parsed_json
 from gridwit.formats.lines import Lines, numbered
 from gridwit.formats.reading import Entry, Reading, refusal
 from gridwit.formats.splitting import LONGEST_PUZZLE, Splitter
@@ -75,6 +75,7 @@ def read_row(text: str, genre: str | None) -> Reading:
 def reading_in(fields: Mapping[str, object], genre: str | None) -> Reading:
     """The row's own genre wins over the caller's."""
     text, named = fields.get("puzzle"), fields.get("genre") or None
+    text = grid_in(text) or text
     if not isinstance(text, str):
         raise PuzzleError("The row needs a field 'puzzle' that holds text.")
     if named is not None and not isinstance(named, str):

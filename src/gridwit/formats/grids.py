@@ -1,10 +1,11 @@
 """Reads a typed grid, working out its genre if need be."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gridwit.formats import sudoku_grids
-from gridwit.formats.cells import BLANKS, table_in, words_of
+from gridwit.formats import labels, sudoku_grids
+from gridwit.formats.cells import BLANKS, DIGIT, table_in, words_of
 from gridwit.formats.headings import Heading
 from gridwit.formats.reading import AmbiguousError, Reading
 from gridwit.formats.sudoku_grids import Table, is_nine_by_nine, looks_like_sudoku
@@ -12,15 +13,10 @@ from gridwit.model.errors import PuzzleError, quoted
 from gridwit.model.puzzle import Size
 
 
-def read_grid(heading: Heading, text: str, genre: str | None) -> Reading:
+def read_grid(heading: Heading, text: str, genre: str | None, warning: str = "") -> Reading:
     """Rows are parted by line ends, or by `/`."""
-    if heading.other_puzzle and not genre:
-        raise PuzzleError(
-            f"The title calls this {heading.other_puzzle}, which Gridwit does not play; "
-            "if it is wrong, name the genre, as with --genre."
-        )
     rows = text.split("\n") if "\n" in text else text.strip("/").split("/")
-    header, table = split_header(rows)
+    header, table = split_header(labels.without_row_numbers(rows))
     require_rectangle(table)
     if len(header) == 3:
         return read_has(header, table)
@@ -29,29 +25,43 @@ def read_grid(heading: Heading, text: str, genre: str | None) -> Reading:
             f"The first line promises {header[0]} rows of {header[1]} cells, "
             f"but {len(table)} of {len(table[0])} follow."
         )
-    genre = genre or heading.genre
+    genre, table = genre or heading.genre, labels.without_labels(table)
     if genre in (None, "sudoku"):
         table = sudoku_grids.fitted(table) or table
     has_boxes = is_nine_by_nine(table) and len(rows) > 9 + bool(header) and "|" in text
     reading = read_table(table, genre or ("sudoku" if has_boxes else genre_of(table, heading)))
-    rim = (table[0], table[-1], [row[0] for row in table], [row[-1] for row in table])
-    if reading.puzzle.genre == "sudoku" or header or all(map(any, rim)):
+    if reading.puzzle.genre == "sudoku" or header:
         return reading
-    size = reading.puzzle.size
-    return replace(reading, warning=f"The sheet's empty margin is taken as part of a {size} board.")
+    return replace(reading, warning=warning or doubt_about(table, rows))
+
+
+def doubt_about(table: Table, rows: Sequence[str]) -> str:
+    """Why a board that has no fixed size may not be the one that was meant."""
+    size = Size(len(table[0]), len(table))
+    rim = (table[0], table[-1], [row[0] for row in table], [row[-1] for row in table])
+    if not all(map(any, rim)):
+        return f"The sheet's empty margin is taken as part of a {size} board."
+    if labels.may_have_labels(table):
+        return f"The first row or column counts up, but is taken as clues of a {size} board."
+    has_blanks = any(cell in BLANKS for row in table for cell in row)
+    spacings = {re.sub("[^ ]", "0", row) for row in rows if DIGIT.search(row)}
+    if not has_blanks and len(spacings) > 1 and any("0  " in each for each in spacings):
+        return f"Spaces are not taken as blank cells, so the board is {size}; write '.' for one."
+    return ""
 
 
 def numbers_in(row: str) -> list[int]:
     """The sizes in what may be a header."""
     words = words_of(row)
-    is_header = 0 < len(words) <= 3 and all(word.isdigit() and len(word) < 7 for word in words)
+    is_header = 0 < len(words) <= 3 and all(word.isdecimal() and len(word) < 7 for word in words)
     return [int(word) for word in words] if is_header and "|" not in row else []
 
 
 def split_header(rows: Sequence[str]) -> tuple[list[int], Table]:
     """A header is `ROWS COLS`, a `.has` file's sizes and island count, or a Sudoku's number."""
     header, table = numbers_in(rows[0]), table_in(rows)
-    if not header or not (rest := table_in(rows[1:])) or "" in table[0][: len(header)]:
+    rest = table_in(rows[1:]) if header and len(table) > 1 else []
+    if not rest or "" in table[0][: len(header)]:
         return [], table
     height, width = len(rest), len(rest[0])
     is_row = len(table[0]) == width == len(table[1]) and max(map(len, table[0])) == 1

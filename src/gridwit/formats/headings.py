@@ -1,7 +1,11 @@
 """What the words above a grid say about it."""
 
 import re
+from functools import partial
 from typing import NamedTuple
+
+from gridwit.formats.reading import Reader, Reading
+from gridwit.model.errors import PuzzleError
 
 LONGEST_TITLE = 80
 GENRE_WORDS = {
@@ -12,10 +16,17 @@ GENRE_WORDS = {
 GENRE_NAME = re.compile(
     "|".join(f"(?<![a-z])(?P<{name}>{words})s?(?![a-z])" for name, words in GENRE_WORDS.items())
 )
-OTHER_PUZZLE = re.compile(
-    r"\b(?:(?:killer|jigsaw|diagonal|irregular|hyper|samurai|thermo|sandwich|arrow|kropki|x"
-    r"|anti-?knight|anti-?king|(?:non-?)?consecutive)[ -]?sudoku|sudoku[ -]?x(?![ -]wing)|windoku"
-    r"|nurikabe|shikaku|akari|masyu|kakuro|hitori|fillomino|heyawake|yajilin|numberlink)\b"
+VARIANTS = (
+    r"killer|jigsaw|diagonal|irregular|hyper|samurai|thermo|sandwich|arrow|kropki|x(?![ -]wing)"
+    r"|anti-?knight|anti-?king|(?:non-?)?consecutive|greater[ -]than|odd[ /-]even|even[ /-]odd"
+)
+VARIANT = re.compile(
+    rf"\b(?:(?:{VARIANTS})[ -]?sudoku|sudoku[ -]?(?:{VARIANTS})|windoku)\b"
+    rf"|\bsudoku \((?:{VARIANTS})\)"
+)
+OTHER_GENRE = re.compile(
+    r"\b(?:nurikabe|shikaku|akari|masyu|kakuro|hitori|fillomino|heyawake|yajilin|numberlink"
+    r"|tapa|minesweeper|futoshiki|kenken|str8ts)\b"
 )
 NOT_A_TITLE = re.compile(
     r"#[ABCSLU]\S|`{3}|~{3}|sep=|\[/?code|(?:number of|difficulty:|time:|the solution|there are)"
@@ -36,19 +47,50 @@ class Heading(NamedTuple):
     def after(self, words: str) -> "Heading":
         """With one more line of words."""
         words = words[:1000]
-        named = {found.lastgroup for found in GENRE_NAME.finditer(words.lower())}
-        other = OTHER_PUZZLE.search(words.lower())
+        said = words.removeprefix("#D").lower()
+        named = {found.lastgroup for found in GENRE_NAME.finditer(said)}
+        other = other_puzzle_in(said)
         heading = self
         if named or other:
             genre = named.pop() if len(named) == 1 else None
-            heading = Heading(genre=genre, other_puzzle=other[0] if other else "")
+            heading = Heading(genre=genre, other_puzzle=other)
         if NOT_A_TITLE.match(words) or (heading.title and heading.genre):
             return heading
         return heading._replace(title=title_in(words) or heading.title)
 
+    def beside(self, label: str) -> "Heading":
+        """With the words on a Sudoku's own line, which are about it alone."""
+        other_puzzle = other_puzzle_in(label[:1000]) or self.other_puzzle
+        return self._replace(title=title_in(label) or self.title, other_puzzle=other_puzzle)
+
+    def guarding(self, reader: Reader) -> Reader:
+        """A reader that refuses, if the words name a puzzle that Gridwit does not play."""
+        return partial(read_if_named, self.other_puzzle, reader) if self.other_puzzle else reader
+
     def spent(self) -> "Heading":
         """What is left for the puzzles after the first."""
         return Heading("", None, self.genre or self.earlier_genre, self.other_puzzle)
+
+
+def read_if_named(other_puzzle: str, reader: Reader, text: str, genre: str | None) -> Reading:
+    if not genre:
+        raise PuzzleError(
+            f"The title calls this {other_puzzle}, which Gridwit does not play; "
+            "if it is wrong, name the genre, as with --genre."
+        )
+    return reader(text, genre)
+
+
+def other_puzzle_in(words: str) -> str:
+    """Another genre counts only if none of ours is named beside it."""
+    words = words.lower()
+    found = VARIANT.search(words) or (not GENRE_NAME.search(words) and OTHER_GENRE.search(words))
+    return found[0] if found else ""
+
+
+def names_a_puzzle(words: str) -> bool:
+    is_short = len(words.strip()) < LONGEST_TITLE
+    return is_short and bool(GENRE_NAME.search(words.lower()) or other_puzzle_in(words))
 
 
 def title_in(words: str) -> str:

@@ -16,7 +16,9 @@ MOST_LINES = 2000
 
 
 def entries(first: Line, lines: Lines) -> Iterator[Entry]:
-    body = lines.take_while(lambda line: key_of(line.bare) not in ("end", "begin"), MOST_LINES)
+    # Only a page that opens with `begin` may have `[setup]` inside it.
+    ends = ("end", "begin", key_of(first.bare))
+    body = lines.take_while(lambda line: key_of(line.bare) not in ends, MOST_LINES)
     if not any(key_of(line.bare) in ("puzzle", "problem") for line in body):
         lines.put_back(body)
         return

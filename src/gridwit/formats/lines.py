@@ -1,9 +1,14 @@
 """Numbered lines, which a recogniser may look at and put back."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from gridwit.formats.decoding import LONGEST_LINE, plain
+
+QUOTING = re.compile(r"^(?:> ?)+|^\[code\]|\[/code\]$|^`+(?=[-0-9._])|(?<=[-0-9._])`+$", re.I)
+"""What mail, forums and chats put on a grid's own lines."""
+JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 
 
 class Line(NamedTuple):
@@ -17,10 +22,6 @@ class Line(NamedTuple):
         return len(self.raw) > LONGEST_LINE
 
     @property
-    def indent(self) -> int:
-        return len(self.raw) - len(self.raw.lstrip())
-
-    @property
     def bare(self) -> str:
         """Without the padding and quotes that a spreadsheet puts round a line of one field."""
         return self.text.strip(' \t,;"')
@@ -29,7 +30,10 @@ class Line(NamedTuple):
 def numbered(pieces: Iterable[str]) -> Iterator[Line]:
     number, is_whole = 1, True
     for piece in pieces:
-        yield Line(number, piece, plain(piece) if is_whole and len(piece) <= LONGEST_LINE else "")
+        text = plain(piece) if is_whole and len(piece) <= LONGEST_LINE else ""
+        if text.startswith((">", "[", "`")) or text.endswith(("]", "`")):
+            text = QUOTING.sub("", text).strip(" ")
+        yield Line(number, piece, text)
         is_whole = piece.endswith("\n")
         number += is_whole
 
@@ -45,6 +49,11 @@ class Lines(Iterator[Line]):
     def put_back(self, lines: Sequence[Line]) -> None:
         self._put_back.extend(reversed(lines))
 
+    def peek(self, most: int) -> list[Line]:
+        following = self.take_while(lambda _: True, most)
+        self.put_back(following)
+        return following
+
     def take_while(self, belongs: Callable[[Line], object], most: int) -> list[Line]:
         taken: list[Line] = []
         while len(taken) < most and (line := next(self, None)):
@@ -54,12 +63,17 @@ class Lines(Iterator[Line]):
             taken.append(line)
         return taken
 
-    def up_to_closing(self, opening: Line, bracket: str) -> Iterator[Line]:
-        """The rest of indented JSON: up to the bracket that is no deeper than its opening."""
-        for line in () if opening.text.endswith(bracket) else self:
+    def up_to_closing(self, opening: Line) -> Iterator[Line]:
+        """The rest of a piece of JSON, which ends once its brackets are closed."""
+        depth = brackets_opened(opening)
+        while depth > 0 and (line := next(self, None)):
             yield line
-            if line.text == bracket and line.indent <= opening.indent:
-                return
+            depth += brackets_opened(line)
+
+
+def brackets_opened(line: Line) -> int:
+    signs = JSON_STRING.sub("", line.raw)
+    return sum(map(signs.count, "[{")) - sum(map(signs.count, "]}"))
 
 
 def joined(lines: Iterable[Line]) -> str:

@@ -6,17 +6,17 @@ from functools import partial
 from urllib.parse import unquote
 
 from gridwit.formats import pzpr_files, pzpr_links, tatham
-from gridwit.formats.headings import OTHER_PUZZLE
+from gridwit.formats.headings import VARIANT
 from gridwit.formats.reading import Entry, Reading, refusal
 from gridwit.formats.sudoku_grids import CELL_COUNT
 from gridwit.formats.sudoku_lines import WHOLE, read_line
 from gridwit.genres import MODULES
 from gridwit.model.errors import PuzzleError, quoted
 
-WORD_BREAK = re.compile(r"""[\s<>"]+|(?=https?://)""")
+WORD_BREAK = re.compile(r"""[\s<>"]+|(?=https?://)|[,;|](?=[0-9]+x[0-9]|[a-z]+\.[a-z])""")
 HINT_OF_A_LINK = re.compile(r"[?%]|[0-9a-z][:#][0-9a-zA-Z]|[a-z]/[0-9]|^[0-9]+x[0-9]")
-TATHAM_LINK = re.compile(r"(?:/js/([a-z]+)|\b(loopy|bridges|net|solo))\.html(?:\?[^#]*)?#(.+)")
-OWN_LINK = re.compile(r"/(?:play|edit)/([a-z]+)\?(?:[^#]*&)?puzzle=([\w./:]*)")
+TATHAM_LINK = re.compile(r"(?:/js/([a-z]+)|\b(loopy|bridges|net|solo))\.html(?:\?[^#?]*)?#(.+)")
+OWN_LINK = re.compile(r"/(?:play|edit)/([a-z]+)\?(?:[^#?]*&)?puzzle=([\w./:]*)")
 PZPR_FILE = re.compile(r"\?(?:type=\w+&)?(pzprv3(?:\.1)?/.*)", re.DOTALL)
 PZPR_LINK = re.compile(
     r"\?(?:type=\w+&)?([a-z][\w+-]{0,30}/(?:[a-z][^/]{0,30}/){0,2}[0-9]+/[0-9]+.*)"
@@ -48,16 +48,24 @@ def entry_in(word: str, is_alone: bool = False) -> Entry | None:
     if found := TATHAM_LINK.search(link):
         return Entry(partial(tatham.read_link, found[1] or found[2]), unpunctuated(found[3]))
     if found := PZPR_FILE.search(link):
-        return Entry(pzpr_files.read_file, found[1].rpartition("/")[0].replace("/", "\n"))
+        return Entry(pzpr_files.read_file, file_in(found[1]))
     if found := PZPR_LINK.search(link):
         return Entry(pzpr_links.read_query, found[1] or found[2])
     if found := SUDOKU_LINK.search(link):
         return sudoku_entry(link[: found.start()].lower(), found[1], found[2])
     if "://" not in link and (found := GAME_ID.search(link)):
         is_whole = is_alone and not found.start()
-        if is_whole or len(found[1]) >= SHORTEST_AMONG_WORDS:
+        is_unlike_a_title = len(found[1]) >= SHORTEST_AMONG_WORDS and not found[1].isalpha()
+        if is_whole or is_unlike_a_title:
             return Entry(tatham.read_game_id, unpunctuated(found[0]))
     return None
+
+
+def file_in(query: str) -> str:
+    """What follows the last slash is the sentence's punctuation, unless it is one more row."""
+    *lines, last = query.split("/")
+    is_row = " " in last and pzpr_files.ROW.fullmatch(last)
+    return "\n".join([*lines, last] if is_row else lines)
 
 
 def read_spelling(named: str, text: str, _genre: str | None) -> Reading:
@@ -71,14 +79,15 @@ def read_spelling(named: str, text: str, _genre: str | None) -> Reading:
 
 
 def unpunctuated(game_id: str) -> str:
-    return re.split(r"[,;&)\[\]]", game_id)[0].rstrip(".!?'`*_}")
+    game_id = re.split(r"[,;&|)\[\]]|[^\w -~]", game_id)[0].rstrip(".!?'`*_}")
+    return game_id.removesuffix(":") if game_id.count(":") > 1 else game_id
 
 
 def sudoku_entry(address: str, key: str, value: str) -> Entry | None:
     cells = value[:CELL_COUNT] if not value[CELL_COUNT:].strip(".") else value
     if not (WHOLE.fullmatch(cells) or ("sudoku" if key == "bd" else "sudokuexchange") in address):
         return None
-    if variant := SUDOKU_VARIANT.search(address) or OTHER_PUZZLE.search(address):
+    if variant := SUDOKU_VARIANT.search(address) or VARIANT.search(address):
         return refusal(f"This link is to a {variant[0]} puzzle, which Gridwit does not play.")
     if key == "s" and len(cells) < CELL_COUNT and not re.fullmatch("[0-9.]{60,}", cells):
         return Entry(read_packed, cells.rstrip("."))

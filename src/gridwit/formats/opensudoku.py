@@ -19,9 +19,8 @@ from gridwit.model.scene import note_key
 HEAD = '<?xml version="1.0" encoding="UTF-8"?>\n<opensudoku>\n  <name>Gridwit</name>\n'
 TAIL = "</opensudoku>\n"
 VERSION = re.compile(r"version:\s*([0-9]+)\s+")
-LONGEST_TAG = 5_000_000
-"""Characters. A game's tag holds its whole undo history."""
-CHUNK = 64_000
+MOST_RESCANNED = 20_000_000
+"""Bytes. Enough for a tag of 5 MB, as a game's tag holds its whole undo history."""
 
 
 class Games:
@@ -55,16 +54,21 @@ def refuse_entities(*_declaration: object) -> None:
 
 
 def entries(first: Line, lines: Lines) -> Iterator[Entry]:
-    games, unparsed, line = Games(first.number), 0, first
+    games, line = Games(first.number), first
+    fed = rescanned = 0
     try:
         for line in chain([first._replace(raw=first.raw.lstrip("\ufeff \t"))], lines):
-            games.parser.Parse(line.raw.encode("utf-8", "replace").decode())
-            unparsed = 0 if ">" in line.raw else unparsed + len(line.raw)
+            data = line.raw.encode("utf-8", "replace")
+            games.parser.Parse(data.decode())
+            # Expat starts an unfinished tag again on every feed, so that work is what is limited.
+            fed += len(data)
+            unfinished = fed - games.parser.CurrentByteIndex
+            rescanned = rescanned + unfinished if unfinished > len(data) else 0
             yield from games.found
             games.found.clear()
             if games.has_ended:
                 return
-            if unparsed > (LONGEST_TAG if len(line.raw) > CHUNK else CHUNK):
+            if rescanned > MOST_RESCANNED:
                 raise PuzzleError("A tag of this XML is too long.")
         yield refusal("The XML stops before its end.", line.number)
         return

@@ -21,7 +21,7 @@ Block: TypeAlias = Sequence[Sequence[Place]]
 OPENING = r"pzprv3(?:\.[0-9])?$"
 MOST_LINES = 1000
 ROW = re.compile(r"[-+.,;\[\]0-9\s]+")
-WORD = re.compile(r"[^\s,;\[]+(?:\[[^\]]*\])?")
+WORD = re.compile(r"[^\s,;\[]+(?:\[[^\[\]]*\])?")
 STEP_VALUES = {"-1": 0, "1": 1, "2": 2}
 SUDOKU_WORD = re.compile(r"(?:([1-9])|[-+.])(?:\[([-0-9,]*)\])?")
 MOST_NOTES = 4
@@ -63,7 +63,7 @@ def entries(first: Line, lines: Lines) -> Iterator[Entry]:
         body = body[:end]
     lines.take_while(lambda line: not line.bare, MOST_LINES)
     for opening in lines.take_while(lambda line: re.match(r"(?:info|history):\{", line.text), 1):
-        deque(lines.up_to_closing(opening, "}"), maxlen=0)
+        deque(lines.up_to_closing(opening), maxlen=0)
     yield Entry(read_file, joined([first, *head, *body]), first.number)
 
 

@@ -14,10 +14,10 @@ from gridwit.formats import (
     tatham_saves,
 )
 from gridwit.formats.blocks import MOST_LINES, Blocks, width_of
-from gridwit.formats.cells import DATE, has_joined_rows, is_like_a_row, is_row, row_text
+from gridwit.formats.cells import DATE, DIGIT, has_joined_rows, is_like_a_row, is_row, row_text
 from gridwit.formats.decoding import LONGEST_LINE
 from gridwit.formats.grids import read_grid
-from gridwit.formats.headings import Heading, title_in
+from gridwit.formats.headings import Heading
 from gridwit.formats.lines import Line, Lines
 from gridwit.formats.reading import Entry, Reader, refusal
 from gridwit.formats.sudoku_grids import CELL_COUNT
@@ -32,10 +32,12 @@ FILES: dict[re.Pattern[str], Callable[[Line, Lines], Iterator[Entry]]] = {
 }
 """The formats that announce themselves on their first line."""
 MARKUP = re.compile(
-    r"\W{0,9}<(?:\?xml|!doctype|!--|opensudoku|(?:html|head|meta|body|table|pre|div|p|a|h[1-6]|ul)[\s>])",
+    r"\W{0,9}<(?:\?xml|!doctype|!--|opensudoku"
+    r"|(?:html|head|meta|body|table|pre|code|div|span|p|a|b|h[1-6]|ul)[\s>])",
     re.IGNORECASE,
 )
-JSON_DOCUMENT = re.compile(r"\{$|\[\s*[{\"]")
+JSON_ROW = re.compile(r"\{(?!\{?\s*[0-9])")
+"""A brace and a digit start a row of an array in C."""
 COMMENT = ("#", "//", "```", "~~~")
 SHEET_ERROR = re.compile(r"#(?:N/A|[A-Z/0]{3,5}[!?])[\t,;]")
 JOINED_ROWS = re.compile(
@@ -43,6 +45,7 @@ JOINED_ROWS = re.compile(
 )
 NUMBER, COUNT = re.compile(r"[0-9]{1,4}\.?"), re.compile(r"[0-9]{1,8}\.?")
 """A puzzle's number may stand anywhere, and a count at the top. More digits are a cut Sudoku."""
+SMALL_GRID = re.compile(r"(?=.*\.)(?:[0-9.]{3,}\n){2,}[0-9.]{3,}", re.DOTALL)
 EMPTY_LINK = re.compile(r"(?:https?://)?(?:www\.)?janko\.at/\S*")
 
 
@@ -62,7 +65,8 @@ class Splitter:
                 if not (self.previous and is_solution_of(self.previous, entry)):
                     yield entry
                 self.previous = entry
-                self.heading = self.heading.spent() if any(self.heading[:2]) else self.heading
+                if self.heading.title or self.heading.genre:
+                    self.heading = self.heading.spent()
         if self.last_resort and not self.previous:
             yield self.last_resort
 
@@ -73,16 +77,16 @@ class Splitter:
     def entries_at(self, line: Line) -> Iterator[Entry]:
         text = line.text
         if "9" in text and sudoku_lines.WHOLE.fullmatch(text):
-            yield self.sudoku(text, line, self.heading.title)
+            yield self.sudoku(text, line, self.heading)
         elif not self.is_page and MARKUP.match(line.raw):
             yield from self.markup(line)
         elif line.is_overlong:
             while not line.raw.endswith("\n") and (rest := next(self.lines, None)):
                 line = rest
             yield refusal(f"The line has more than {LONGEST_LINE:,} characters.", line.number)
-        elif not self.is_page and (JSON_DOCUMENT.match(text) or self.opens_list(line)):
+        elif not self.is_page and json_rows.opens_document(line, self.lines):
             yield from self.json_document(line)
-        elif text.startswith("{") and not self.is_page:
+        elif JSON_ROW.match(text) and not self.is_page:
             yield Entry(self.read_row, line.raw.strip("\ufeff \t\n\x1a").rstrip(","), line.number)
         elif line.bare.startswith(COMMENT) and not SHEET_ERROR.match(line.bare):
             self.heading = self.heading.after(line.bare)
@@ -92,7 +96,11 @@ class Splitter:
     def content(self, line: Line) -> Iterator[Entry]:
         for opening, entries in FILES.items():
             if opening.match(line.bare):
-                yield from (e._replace(title=self.heading.title) for e in entries(line, self.lines))
+                for entry in entries(line, self.lines):
+                    # The others name their genre themselves.
+                    guarded = entries is sdk.entries
+                    reader = self.heading.guarding(entry.reader) if guarded else entry.reader
+                    yield entry._replace(reader=reader, title=self.heading.title)
                 return
         if found := list(links.entries_among(line.bare)):
             yield from (e._replace(line=line.number, title=self.heading.title) for e in found)
@@ -101,15 +109,13 @@ class Splitter:
                 problem = f"The line has more than {LONGEST_PUZZLE:,} characters"
                 yield refusal(f"{problem}, which is too long for a puzzle.", line.number)
         elif field := sudoku_lines.puzzle_in(line.text, self.named_genre in (None, "sudoku")):
-            label = re.sub(sudoku_lines.LONG_FIELD, " ", line.text)
-            yield self.sudoku(field, line, title_in(label) or self.heading.title)
-        elif entry := self.grid(line):
-            yield entry
+            label = sudoku_lines.label_in(line.text)
+            yield self.sudoku(field, line, self.heading.beside(label))
+        elif grid := self.grid(line):
+            yield grid
 
-    def sudoku(self, field: str, line: Line, title: str) -> Entry:
-        if self.heading.other_puzzle:
-            return Entry(partial(read_grid, self.heading), field, line.number, title)
-        return Entry(sudoku_lines.read_line, field, line.number, title)
+    def sudoku(self, field: str, line: Line, heading: Heading) -> Entry:
+        return Entry(heading.guarding(sudoku_lines.read_line), field, line.number, heading.title)
 
     def grid(self, line: Line) -> Entry | None:
         text, blocks = row_text(line.text), Blocks(self.lines, self.named_genre)
@@ -120,23 +126,22 @@ class Splitter:
             if among_words := JOINED_ROWS.search(text):
                 self.heading = self.heading.after(text.replace(among_words[0], ""))
                 return self.likely(among_words[0], line)
-        elif blocks.starts_grid(line):
-            is_sudoku = blocks.may_be_sudoku and width_of(line) == CELL_COUNT
-            rows = [line] if is_sudoku else blocks.take(line)
+        elif first := blocks.first_row(line):
+            if first is not line:
+                self.heading = self.heading.after(line.bare.replace(first.text, ""))
+            is_sudoku = blocks.may_be_sudoku and width_of(first) == CELL_COUNT
+            rows = [first] if is_sudoku else blocks.take(first)
             if len(rows) > MOST_LINES:
                 return refusal(f"The grid is past the limit of {LONGEST_SIDE} rows.", line.number)
-            return self.likely("\n".join(row.text for row in rows), line)
+            return self.likely("\n".join(row.text for row in rows), line, blocks.warning)
         return self.words(line)
 
-    def likely(self, text: str, line: Line) -> Entry | None:
+    def likely(self, text: str, line: Line, warning: str = "") -> Entry | None:
         """A grid, unless it is more likely a number in a title, a rule, or a drawn solution."""
-        entry = Entry(partial(read_grid, self.heading), text, line.number, self.heading.title)
-        is_one_row = "\n" not in text and "/" not in text
-        is_number = is_one_row and (NUMBER if self.previous else COUNT).fullmatch(line.bare)
-        has_cells = ("." in text and "x" not in text) or text.count(",") == CELL_COUNT - 9
-        is_blank = not re.search("[0-9]", text) and (is_one_row or not has_cells)
-        is_furniture = self.is_page and (len(text) < 16 or (is_one_row and len(text) < CELL_COUNT))
-        if not (is_number or is_blank or is_furniture):
+        reader = self.heading.guarding(partial(read_grid, self.heading, warning=warning))
+        entry = Entry(reader, text, line.number, self.heading.title)
+        is_number = is_one_row(text) and (NUMBER if self.previous else COUNT).fullmatch(line.bare)
+        if not (is_number or is_ornament(text) or (self.is_page and is_page_furniture(text))):
             return entry
         if line.bare and not self.is_page:
             self.last_resort = entry if self.named_genre or "." in text else self.no_puzzle(line)
@@ -158,12 +163,6 @@ class Splitter:
             )
         return refusal(f"{quoted(line.bare)} is no puzzle that Gridwit knows.", line.number)
 
-    def opens_list(self, line: Line) -> bool:
-        """A bracket alone may open a JSON list of rows, or a grid written as a list of lists."""
-        following = self.lines.take_while(lambda _: line.text == "[", 1) if line.text == "[" else []
-        self.lines.put_back(following)
-        return any(each.text.startswith(("{", '"')) for each in following)
-
     def json_document(self, first: Line) -> Iterator[Entry]:
         try:
             for row in json_rows.rows_in_document(first, self.lines):
@@ -179,6 +178,23 @@ class Splitter:
             self.last_resort = refusal("This web page holds no puzzle's grid or link.")
         else:
             yield from opensudoku.entries(first, self.lines)
+
+
+def is_one_row(text: str) -> bool:
+    return "\n" not in text and "/" not in text
+
+
+def is_ornament(text: str) -> bool:
+    """A grid without clues is a board only if it is made of dots, or is an empty Sudoku sheet."""
+    is_board = ("." in text and "x" not in text) or text.count(",") == CELL_COUNT - 9
+    return not DIGIT.search(text) and (is_one_row(text) or not is_board)
+
+
+def is_page_furniture(text: str) -> bool:
+    """Page numbers, counts and dates, which every page has."""
+    if is_one_row(text):
+        return len(text) < CELL_COUNT
+    return len(text) < 16 and not SMALL_GRID.fullmatch(text)
 
 
 def is_solution_of(previous: Entry, entry: Entry) -> bool:

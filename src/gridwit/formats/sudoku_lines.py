@@ -9,6 +9,10 @@ from gridwit.model.errors import PuzzleError
 SIGN = r"[-0-9._*Xx]"
 WHOLE = re.compile(SIGN + "{81}")
 LONG_FIELD = re.compile(r"""[^\s,;#"'`|=:()\[\]]{40,}""")
+NINE_GROUPS = re.compile(rf"(?=.*[.0]){SIGN}{{9}}(?:[ ,;|]{{1,3}}{SIGN}{{9}}){{8}}")
+"""Rows side by side. Without a blank they would be one row of pencil marks."""
+DRESSED = re.compile(r"(\*{1,2})([0-9.]{81})\1|([0-9]{81})\.")
+"""In bold, or before a sentence's full stop."""
 ROUNDED = re.compile(r"""(?<![^\s,;"])[0-9](?:[.,][0-9]{1,20})?[eE]\+[5-8][0-9]\b""")
 """What is left of 81 digits once a spreadsheet has taken them for a number."""
 AS_DOTS = str.maketrans("-_*Xx0", "......")
@@ -19,11 +23,22 @@ def puzzle_in(text: str, may_be_sudoku: bool = True) -> str | None:
     """The field that is, or was meant to be, a Sudoku. Wide rows of other genres have no 9."""
     if rounded := ROUNDED.search(text[:200]):
         return rounded[0]
-    fields: list[str] = [field for field in LONG_FIELD.findall(text) if is_meant(field, text)]
+    if may_be_sudoku and NINE_GROUPS.fullmatch(text):
+        return NOT_A_SIGN.sub("", text)
+    fields = [undressed(field) for field in LONG_FIELD.findall(text) if is_meant(field, text)]
     if not fields or not (may_be_sudoku or "9" in fields[0]):
         return None
     # A list may give the solution first.
     return next((field for field in fields[1:3] if completes(fields[0], field)), fields[0])
+
+
+def label_in(text: str) -> str:
+    return "" if NINE_GROUPS.fullmatch(text) else LONG_FIELD.sub(" ", text)
+
+
+def undressed(field: str) -> str:
+    found = DRESSED.fullmatch(field)
+    return (found[2] or found[3]) if found else field
 
 
 def is_meant(field: str, text: str) -> bool:

@@ -7,6 +7,7 @@ from itertools import chain
 
 from gridwit.formats import links
 from gridwit.formats.decoding import LONGEST_LINE, plain
+from gridwit.formats.headings import names_a_puzzle
 from gridwit.formats.lines import Line, Lines
 from gridwit.model.errors import PuzzleError
 
@@ -27,19 +28,24 @@ class Page(HTMLParser):
         self.cells: list[str] | None = None
         """Those of the table row that is open."""
         self.hidden_until = ""
-        self.is_after_break = False
+        self.is_after_break = self.is_in_link = self.is_in_heading = False
+        self.sign_count = 0
+        """In `words`, spaces aside."""
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         values = {name: value or "" for name, value in attrs}
         link = values.get("href") or values.get("src", "")
+        if tag == "a":
+            self.is_in_link = bool(link) and not self.is_in_heading
+        self.is_in_heading |= tag in HEADINGS
         if tag in ("a", "iframe") and links.entry_in(link):
             # The link's own text is often its address cut short, which would read as damaged.
-            self.words.append(f" {link.replace(' ', '%20')} ")
+            self.write(f" {link.replace(' ', '%20')} ")
             self.hidden_until = "a" if tag == "a" else ""
         elif tag == "style" or (tag == "script" and "janko" not in values.get("type", "")):
             self.hidden_until = tag
         elif tag == "input" and values.get("type", "text") != "hidden":
-            self.words.append(values.get("value", ""))
+            self.write(values.get("value", ""))
         elif tag in ("td", "th"):
             self.end_cell()
             self.cells = self.cells or []
@@ -49,6 +55,8 @@ class Page(HTMLParser):
             self.break_at(tag)
 
     def handle_endtag(self, tag: str) -> None:
+        self.is_in_link &= tag != "a"
+        self.is_in_heading &= tag not in HEADINGS
         if tag == self.hidden_until:
             self.hidden_until = ""
         elif tag in ("tr", "table"):
@@ -57,17 +65,27 @@ class Page(HTMLParser):
             self.break_at(tag)
 
     def handle_data(self, data: str) -> None:
+        if self.is_in_link and names_a_puzzle(data):
+            return  # A site's menu says nothing about the grid below it.
         for number, piece in enumerate(() if self.hidden_until else data.split("\n")):
             if number and self.has_words():
                 self.end_line()
             elif number and not self.is_after_break and self.cells is None:
                 self.add("")
-            self.words.append(piece)
+            self.write(piece)
             self.is_after_break &= not piece.strip()
+
+    def write(self, words: str) -> None:
+        self.words.append(words)
+        self.sign_count += len(words.strip())
+
+    def take_words(self) -> str:
+        text, self.words, self.sign_count = "".join(self.words), [], 0
+        return text
 
     def has_words(self) -> bool:
         """A table's cell that holds one sign at most is part of a row, not a line of its own."""
-        return len("".join(self.words).strip()) > (0 if self.cells is None else 1)
+        return self.sign_count > (0 if self.cells is None else 1)
 
     def break_at(self, tag: str) -> None:
         if tag in ROWS | BLOCKS | HEADINGS:
@@ -82,9 +100,9 @@ class Page(HTMLParser):
     def end_cell(self) -> None:
         if self.has_words():
             self.end_line()
+        cell = self.take_words().strip()
         if self.cells is not None:
-            self.cells.append("".join(self.words).strip())
-        self.words.clear()
+            self.cells.append(cell)
 
     def end_row(self) -> None:
         self.end_cell()
@@ -93,8 +111,7 @@ class Page(HTMLParser):
         self.cells, self.is_after_break = None, True
 
     def end_line(self) -> None:
-        self.add("".join(self.words))
-        self.words.clear()
+        self.add(self.take_words())
 
     def add(self, text: str) -> None:
         text = text[:LONGEST_LINE]
@@ -103,9 +120,7 @@ class Page(HTMLParser):
 
 def is_page(first: Line, lines: Lines) -> bool:
     """The root element decides, as a comment or an XML declaration may open either kind."""
-    following = lines.take_while(lambda _: True, 20)
-    lines.put_back(following)
-    start = "".join(line.raw[:2000] for line in [first, *following]).lower()
+    start = "".join(line.raw[:2000] for line in [first, *lines.peek(20)]).lower()
     root = re.search(r"<(?:!doctype )?(\w+)", start)
     name = root[1] if root else ""
     return name == "html" or (name != "opensudoku" and "<?xml" not in start[:20])
