@@ -1,0 +1,96 @@
+"""The slow half of scanning: all that can be seen in a file, in reading order."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from gridwit.model.errors import PuzzleError
+from gridwit.model.puzzle import Puzzle
+from gridwit.scan import kinds
+from gridwit.scan.arrays import Numbers
+from gridwit.scan.codes import codes_on, described_in
+from gridwit.scan.finding import Search
+from gridwit.scan.mesh import Mesh
+from gridwit.scan.page import Page, halvings
+from gridwit.scan.pdfs import Pdf
+from gridwit.scan.pictures import Picture
+from gridwit.scan.settling import Settling
+from gridwit.scan.sighting import Sighting
+
+BACKDROP_SIDE, LARGEST_BACKDROP_CELL = 1600, 72
+
+
+class Seen(NamedTuple):
+    """One puzzle's grid, or the puzzle itself where the file spells it out. It can be pickled."""
+
+    what: Sighting | Puzzle
+    page: int
+    backdrop: bytes = b""
+
+
+def opened(data: bytes) -> Pdf | Picture:
+    if len(data) > kinds.LARGEST_FILE:
+        raise PuzzleError(f"The file is past the limit of {kinds.LARGEST_FILE // 1_000_000} MB.")
+    if kinds.PDF.match(data):
+        return Pdf(data)
+    if kinds.PICTURE.match(data):
+        return Picture(data)
+    if kinds.PHONE_PICTURE.match(data):
+        raise PuzzleError("A HEIC picture cannot be read; save or share it as a JPEG.")
+    raise PuzzleError("This is not a picture or a PDF." if data else "The file is empty.")
+
+
+def page_count(data: bytes) -> int:
+    return 1 if kinds.is_drawing(data) else opened(data).page_count
+
+
+def look(data: bytes, pages: range | None = None, with_backdrops: bool = False) -> list[Seen]:
+    """Pages count from 1. Raises `PuzzleError` for a file that cannot be opened."""
+    if kinds.is_drawing(data):
+        return [Seen(puzzle, 1) for puzzle in described_in(data)]
+    file = opened(data)
+    return [
+        seen
+        for page in file.pages(range(1, file.page_count + 1) if pages is None else pages)
+        if page.number == 1 or not page.is_headed_solutions
+        for seen in seen_on(page, with_backdrops, may_repeat=isinstance(file, Pdf))
+    ]
+
+
+def seen_on(page: Page, with_backdrops: bool, may_repeat: bool) -> Iterator[Seen]:
+    """Unless it `may_repeat`, a puzzle that stands a second time is taken for its own solution."""
+    codes = codes_on(page)
+    found: list[tuple[Seen, Numbers]] = [(Seen(c.puzzle, page.number), c.outline) for c in codes]
+    sightings, texts = Search(page).run(), set[str]()
+    for sighting in (sightings[n] for n in reading_order([s.mesh.outline for s in sightings])):
+        read = Settling(sighting).board().puzzle
+        if any(code.stands_for(read) for code in codes) or (read.text in texts and not may_repeat):
+            continue
+        texts.add(read.text)
+        backdrop = backdrop_of(page, sighting.mesh) if with_backdrops else b""
+        found.append((Seen(sighting, page.number, backdrop), sighting.mesh.outline))
+    return (found[n][0] for n in reading_order([outline for _, outline in found]))
+
+
+def reading_order(outlines: Sequence[Numbers]) -> list[int]:
+    """Row by row, however the page is turned. An outline runs clockwise from its top left."""
+    across = sum(outline[1] - outline[0] for outline in outlines) or 1
+    upright = [outline / across * abs(across) for outline in outlines]
+    rows: list[list[int]] = []
+    bottom = -np.inf
+    for index in sorted(range(len(upright)), key=lambda n: upright[n].imag.min()):
+        ys = upright[index].imag
+        if ys.min() + 0.25 * np.ptp(ys) > bottom:
+            rows.append([])
+            bottom = ys.max()
+        rows[-1].append(index)
+    return [n for row in rows for n in sorted(row, key=lambda n: upright[n].real.mean())]
+
+
+def backdrop_of(page: Page, mesh: Mesh) -> bytes:
+    wider = Mesh(np.pad(mesh.corners, 1, "reflect", reflect_type="odd"))
+    side = min(LARGEST_BACKDROP_CELL, BACKDROP_SIDE // max(wider.width, wider.height))
+    straight = cv2.cvtColor(wider.straightened(halvings(page.colours), side), cv2.COLOR_RGB2BGR)
+    return cv2.imencode(".jpg", straight, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes()

@@ -1,0 +1,83 @@
+"""Opens PDFs. Each page is drawn at a size that suits its digits, and keeps its own text."""
+
+import re
+from collections.abc import Iterator
+from math import sqrt
+from statistics import quantiles
+from typing import NamedTuple
+
+import numpy as np
+import pypdfium2 as pdfium
+
+from gridwit.model.errors import PuzzleError
+from gridwit.scan.kinds import MOST_PAGES
+from gridwit.scan.page import WORKING_PIXELS, Page, TypedDigit
+
+USUAL_SCALE = 150 / 72
+SCALE_WITHOUT_TEXT = 200 / 72
+DIGIT_PIXELS = 16
+MOST_CHARACTERS = 50_000
+SOLUTIONS_HEADING = re.compile(r"\s*(solutions?|answers?)( \d+)?\s*(\n|$)", re.IGNORECASE)
+BROKEN = "The PDF is damaged or cut short, and cannot be opened."
+
+
+class Character(NamedTuple):
+    """In the page's own units."""
+
+    sign: str
+    x: float
+    y: float
+    size: float
+
+
+class Pdf:
+    def __init__(self, data: bytes) -> None:
+        try:
+            self.document = pdfium.PdfDocument(data)
+        except pdfium.PdfiumError as error:
+            is_locked = re.search("password|security", str(error), re.IGNORECASE)
+            locked = "The PDF is encrypted; save a copy without its password."
+            raise PuzzleError(locked if is_locked else BROKEN) from None
+        self.page_count = len(self.document)
+        if self.page_count > MOST_PAGES:
+            raise PuzzleError(
+                f"The PDF has {self.page_count:,} pages, which is past the limit of {MOST_PAGES}."
+            )
+
+    def pages(self, numbers: range) -> Iterator[Page]:
+        for number in numbers:
+            try:
+                yield drawn(self.document[number - 1], number)
+            except pdfium.PdfiumError:
+                raise PuzzleError(BROKEN) from None
+
+
+def drawn(page: pdfium.PdfPage, number: int) -> Page:
+    text = page.get_textpage()
+    digits = list(digits_in(text))
+    width, height = page.get_size()
+    scale = min(scale_for(digits), sqrt(WORKING_PIXELS / max(width * height, 1)))
+    bitmap = page.render(scale=scale, rev_byteorder=True)
+    to_pixels = bitmap.get_posconv(page).to_bitmap
+    return Page(
+        np.array(bitmap.to_numpy()[..., :3]),
+        number,
+        [TypedDigit(each.sign, *to_pixels(each.x, each.y)) for each in digits],
+        bool(SOLUTIONS_HEADING.match(text.get_text_range(0, min(40, text.count_chars())))),
+    )
+
+
+def digits_in(text: pdfium.PdfTextPage) -> Iterator[Character]:
+    for index in range(min(text.count_chars(), MOST_CHARACTERS)):
+        code = pdfium.raw.FPDFText_GetUnicode(text, index)
+        if ord("0") <= code <= ord("9"):
+            left, bottom, right, top = text.get_charbox(index)
+            size = max(top - bottom, right - left)
+            yield Character(chr(code), (left + right) / 2, (top + bottom) / 2, size)
+
+
+def scale_for(digits: list[Character]) -> float:
+    if len(digits) < 8:
+        return SCALE_WITHOUT_TEXT
+    small = quantiles([each.size for each in digits], n=4)[0]
+    return max(USUAL_SCALE, DIGIT_PIXELS / max(small, 1))

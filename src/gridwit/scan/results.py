@@ -1,0 +1,49 @@
+"""What scanning gives."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from gridwit.model.puzzle import Puzzle
+from gridwit.reasoning.solving import Verdict
+
+Cell: TypeAlias = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    at: Cell
+    why: str
+    """A sentence for the player."""
+    is_about_glyph: bool = True
+    """False where no answer about a shape would help, as for a cell beyond the picture's edge."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scanned:
+    """A puzzle as it was read from a picture. With no doubts, the scanner vouches for it."""
+
+    puzzle: Puzzle
+    verdict: Verdict
+    doubts: tuple[Doubt, ...] = ()
+    page: int = 1
+    shapes: Mapping[Cell, bytes] = field(default_factory=dict, repr=False)
+    """The glyph in each cell that has ink, for teaching the dictionary."""
+    backdrop: bytes = field(default=b"", repr=False)
+    """If asked for: a JPEG of the picture set straight, with a margin of one cell all round."""
+
+    def to_json(self) -> dict[str, object]:
+        doubts = [list(doubt.at) for doubt in self.doubts]
+        return self.puzzle.to_json() | {"page": self.page, "doubts": doubts}
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """One glyph to ask a person about, which stands for all the doubted ones that look like it."""
+
+    shape: bytes = field(repr=False)
+    guess: str
+    choices: str
+    """The signs that it could be. `.` means that it is no clue."""
+    places: tuple[tuple[int, Cell], ...]
+    """The index of a puzzle in the scan, and a cell of it."""

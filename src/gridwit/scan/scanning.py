@@ -1,0 +1,50 @@
+"""The quick half of scanning, which is done again after each answer; and both halves in one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gridwit.genres import board_of
+from gridwit.model.errors import PuzzleError
+from gridwit.model.puzzle import Puzzle
+from gridwit.reasoning.solving import solve_within
+from gridwit.scan.looking import Seen, look
+from gridwit.scan.results import Question, Scanned
+from gridwit.scan.settling import Settling, signs_of
+from gridwit.scan.shapes import Lesson, groups_of
+
+NO_PUZZLE = "No Sudoku, Slitherlink or Bridges puzzle was found in it."
+SECONDS_FOR_A_CODE = 2
+
+
+def scan(data: bytes, lessons: Sequence[Lesson] = ()) -> list[Scanned]:
+    """At least one puzzle, or else `PuzzleError`."""
+    if found := [settled(seen, lessons) for seen in look(data)]:
+        return found
+    raise PuzzleError(NO_PUZZLE)
+
+
+def settled(seen: Seen, lessons: Sequence[Lesson] = ()) -> Scanned:
+    if isinstance(seen.what, Puzzle):
+        verdict = solve_within(board_of(seen.what), SECONDS_FOR_A_CODE).verdict
+        return Scanned(seen.what, verdict, page=seen.page)
+    return replace(Settling(seen.what, lessons).scanned(), page=seen.page, backdrop=seen.backdrop)
+
+
+def questions_about(found: Sequence[Scanned]) -> list[Question]:
+    """One for each look of doubted glyph, the commonest first."""
+    doubted = [
+        (index, doubt.at)
+        for index, scanned in enumerate(found)
+        for doubt in scanned.doubts
+        if doubt.is_about_glyph
+    ]
+    shapes = [found[index].shapes[cell] for index, cell in doubted]
+    questions = []
+    for group in sorted(groups_of(shapes), key=len, reverse=True):
+        places = tuple(doubted[member] for member in group)
+        index, (x, y) = places[0]
+        puzzle = found[index].puzzle
+        guess = puzzle.text.replace("/", "")[y * puzzle.size.width + x]
+        choices = sorted({sign for n, _ in places for sign in signs_of(found[n].puzzle.genre)})
+        questions.append(Question(shapes[group[0]], guess, "".join(choices), places))
+    return questions

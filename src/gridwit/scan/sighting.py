@@ -1,0 +1,129 @@
+"""Reads the glyphs in a grid, finds which way up it is, and says whether it looks like a puzzle."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gridwit.scan import classifier
+from gridwit.scan.arrays import Image, Numbers
+from gridwit.scan.classifier import BLANK, SIDE, SIGNS
+from gridwit.scan.grids import Grid
+from gridwit.scan.mesh import Mesh
+from gridwit.scan.page import Page
+from gridwit.scan.ruling import is_within
+from gridwit.scan.shapes import groups_of, shape_of
+
+CLUES = {"sudoku": "123456789", "slitherlink": "01234", "bridges": "12345678"}
+FEWEST_CLUES = {"sudoku": 12, "slitherlink": 3, "bridges": 4}
+SURE = 0.99
+FAINTEST_GRID = 12
+"""In grey levels, between a glyph and its paper."""
+PLAINLY_EMPTY = 0.08
+"""As a share of the grid's contrast. A cell with less is not worth classifying."""
+OTHER_ZOOMS = (0.8, 0.92, 1.08)
+TRIED_TURNED = 24
+TEXT_ODDS = 2000
+"""How much a PDF's own text outweighs the look of a glyph. It may be wrong: OCR adds text too."""
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """What a grid's cells look like, before a dictionary or the rules are asked."""
+
+    genre: str
+    mesh: Mesh
+    cells: Numbers
+    """Those that may hold a clue, counted row by row."""
+    chances: Numbers
+    """For each of them, the chance of each of the classifier's signs."""
+    shapes: list[bytes]
+    cut_off: list[int]
+    """The cells that lie too far beyond the picture's edge to be read."""
+
+    @property
+    def clue_count(self) -> int:
+        return int((self.chances.argmax(axis=1) != BLANK).sum())
+
+
+def sight(page: Page, grid: Grid) -> Sighting | None:
+    mesh = grid.mesh
+    cells = np.arange(mesh.width * mesh.height) if grid.islands is None else grid.islands
+    cut = mesh.cut_out(page.greys, cells, SIDE, grid.zoom)
+    is_inverted = classifier.is_light_on_dark(cut)
+    _, contrasts = classifier.levels(255 - cut if is_inverted else cut)
+    contrast = float(np.median(contrasts[contrasts >= 0.5 * np.percentile(contrasts, 97)]))
+    cells = cells[(contrasts > PLAINLY_EMPTY * contrast) | (grid.islands is not None)]
+    if contrast < FAINTEST_GRID or len(cells) < FEWEST_CLUES[grid.genre]:
+        return None
+
+    def inks(mesh: Mesh, cells: Numbers, zoom: float = 1) -> Image:
+        cut = mesh.cut_out(page.greys, cells, SIDE, grid.zoom * zoom)
+        return classifier.inks(255 - cut if is_inverted else cut, contrast)
+
+    mesh, cells = turned(mesh, cells, quarters_off(inks(mesh, cells)))
+    seen = inks(mesh, cells)
+    chances = classifier.chances(seen)
+    if len(unsure := np.flatnonzero(chances.max(axis=1) < SURE)):
+        others = [classifier.chances(inks(mesh, cells[unsure], zoom)) for zoom in OTHER_ZOOMS]
+        chances[unsure] = np.mean([chances[unsure], *others], axis=0)
+    weigh_text(page, mesh, cells, chances)
+    kept = (chances[:, BLANK] < 0.9999) | (grid.islands is not None)
+    height, width = page.colours.shape[:2]
+    cut_off = np.flatnonzero(~is_within(mesh.centres, width, height)).tolist()
+    shapes = list(map(shape_of, seen[kept]))
+    sighting = Sighting(grid.genre, mesh, cells[kept], chances[kept], shapes, cut_off)
+    return sighting if is_plausible(sighting, grid) else None
+
+
+def quarters_off(seen: Image) -> int:
+    """The quarter turns after which the glyphs read best as digits. None, unless they read well."""
+    sample = seen[np.argsort(-seen[:, 8:-8, 8:-8].max(axis=(1, 2)).round(1), kind="stable")]
+    shares = []
+    for quarters in range(4):
+        chances = classifier.chances(np.rot90(sample[:TRIED_TURNED], quarters, axes=(1, 2)))
+        digits = chances[:, :BLANK]
+        shares.append(digits.max(axis=1).sum() / max((1 - chances[:, BLANK]).sum(), 1))
+        if shares[0] > 0.97:
+            return 0
+    best = int(np.argmax(shares))
+    return best if shares[best] > max(0.7, shares[0] + 0.03) else 0
+
+
+def turned(mesh: Mesh, cells: Numbers, quarters: int) -> tuple[Mesh, Numbers]:
+    is_chosen = np.isin(np.arange(mesh.width * mesh.height), cells)
+    turned_cells = np.flatnonzero(np.rot90(is_chosen.reshape(mesh.height, mesh.width), quarters))
+    return mesh.turned(quarters), turned_cells
+
+
+def weigh_text(page: Page, mesh: Mesh, cells: Numbers, chances: Numbers) -> None:
+    """A digit of the page's own text counts where it stands alone in a cell that has ink."""
+    if not page.digits:
+        return
+    spots = np.array([complex(digit.x, digit.y) for digit in page.digits])
+    inside = np.flatnonzero(mesh.covers(spots))
+    for row, centre in zip(chances, mesh.centres.ravel()[cells], strict=True):
+        near = inside[np.abs(spots[inside] - centre) < 0.3 * mesh.pitch]
+        signs = {page.digits[index].sign for index in near}
+        if len(signs) == 1 and row[BLANK] < 0.5:
+            typed = SIGNS.index(signs.pop())
+            row[typed] = max(row[typed], 1e-6) * TEXT_ODDS
+            row /= row.sum()
+
+
+def is_plausible(sighting: Sighting, grid: Grid) -> bool:
+    """Most glyphs are the genre's clues, or else are strangers that repeat as an alphabet does."""
+    mesh, best = sighting.mesh, sighting.chances.argmax(axis=1)
+    count, area = sighting.clue_count, mesh.width * mesh.height
+    if count < max(FEWEST_CLUES[grid.genre], 0.04 * area) or len(sighting.cut_off) > area / 4:
+        return False
+    if grid.genre == "sudoku" and (count > area - 4 or (best < 5).sum() > 0.9 * count):
+        return False
+    clues = [SIGNS.index(sign) for sign in CLUES[grid.genre]]
+    expected = count if grid.islands is None else len(grid.islands)
+    if np.isin(best, clues).sum() >= 0.8 * expected:
+        return True
+    if grid.is_plain or count < max(12, 0.9 * expected):
+        return False
+    shapes = [shape for shape, sign in zip(sighting.shapes, best, strict=True) if sign != BLANK]
+    sizes = sorted(map(len, groups_of(shapes)), reverse=True)
+    return sizes[0] < 0.8 * count and sum(sizes[: len(clues)]) >= 0.75 * count
