@@ -22,6 +22,7 @@ from helpers.samples import (
 )
 
 NUMBERS = [[int(cell) for cell in row] for row in rows(ZEROS)]
+LIKE_DATES = "3323.3.22/...2.212./2013.3.22/.3..2..21"
 JSON_ROW = json.dumps({"puzzle": SUDOKU})
 
 
@@ -32,6 +33,9 @@ def each_row(pattern, text):
 READ = {
     "a size above": (f"10x10\n{typed(ISLANDS)}\n\n4 x 3\n{typed(LOOP, ' ')}", [ISLANDS, LOOP]),
     "a number above": (f"1.\n{typed(LOOP)}\n\n2\n{typed(ISLANDS)}", [LOOP, ISLANDS]),
+    "numbers in the words round it": (f"Loop 1020\n{typed(LOOP)}\n10.2 seconds", [LOOP]),
+    "rows like dates": (f"Slitherlink\n{typed(LIKE_DATES)}", [LIKE_DATES]),
+    "a narrow table": ("Hashi\n| 1 |   |\n|   | 1 |", ["1./.1"]),
     "an underline": (f"Hashi\n*****\n{typed(ISLANDS)}", [ISLANDS]),
     "a rule between": (f"{typed(LOOP)}\n----\n{typed(LOOP)}\n====\n{typed(LOOP)}", [LOOP] * 3),
     "rules between bands": (boxed(SUDOKU, "", "---------"), [SUDOKU]),

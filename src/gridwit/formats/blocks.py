@@ -7,6 +7,7 @@ from gridwit.formats import sudoku_lines
 from gridwit.formats.cells import (
     cells_in,
     has_joined_rows,
+    is_date,
     is_like_a_row,
     is_row,
     row_among_words,
@@ -91,6 +92,8 @@ class Blocks:
         if not text or has_joined_rows(text) or sudoku_lines.puzzle_in(text, self.may_be_sudoku):
             return None
         if is_row(text) or (is_like_a_row(text) and is_about_as_wide(line, before)):
+            return line
+        if is_date(text) and "." in text and "." in before.text and len(text) == len(before.text):
             return line
         return self._among_words(line, before) if line.number == before.number + 1 else None
 

@@ -5,18 +5,20 @@ from collections.abc import Sequence
 
 BLANKS = "._-*Xx"
 ROW = re.compile(r"""(?:[-0-9._*Xx|!+=:'",; \t\[\]]|u[1-9])+""")
+YEAR, DAY = "(?:19|20)[0-9]{2}", "(?:[0-2]?[0-9]|3[01])"
 DATE = re.compile(
-    r"(?:[0-9]{4}([-/.])[0-9]{1,2}\1[0-9]{1,2}|[0-9]{1,2}([-/.])[0-9]{1,2}\2(?:19|20)[0-9]{2})"
-    r"(?:[ ,]+[0-9:]{4,8})?|[0-9]{1,2}:[0-9:]{2,5}"
+    rf"(?:{YEAR}([-/.]){DAY}\1{DAY}|{DAY}([-/.]){DAY}\2{YEAR})(?:[ ,]+[0-9:]{{4,8}})?"
+    r"|[0-9]{1,2}:[0-9:]{2,5}"
 )
 TRAILING_COMMENT = re.compile(r"(?<=[^\s#,;])(?!\t+#[A-Z])[ \t]{0,80}(?:#|//(?=[ a-zA-Z])).*")
 BRACKETED = re.compile(r"[\[{]+([^\[\]{}]*)[\]}]+[,;]?")
 FRAMED = re.compile(r"\|[^|]+\|")
-RULED = re.compile(r"\|(?: *+[^ |]? *+\|){3,}")
+RULED = re.compile(r"\|(?: *+[^ |]? *+\|){2,}")
 BARS = str.maketrans('|!:"', "    ")
 SEPARATORS = str.maketrans(",;\t", "   ")
 WORDS = re.compile(r"[^\W\d_][a-wyz]|^#")
-ROW_AMONG_WORDS = re.compile(r"(?<![^ \[])[0-9._][-0-9._, |]{2,}[-0-9._](?![^ \]])")
+ROW_AMONG_WORDS = re.compile(r"(?:^|(?<=[:=] )|(?<=\[))[0-9._][-0-9._, |]{2,}[-0-9._](?![^ \]])")
+NUMERAL = re.compile(r"[0-9][0-9,]{0,6}(?:\.[0-9]{1,2})?\.?")
 WORD_IN_A_CELL = re.compile("(?!nan$|inf|null$)[a-z]{3}", re.IGNORECASE)
 """Not what a program writes for a missing number."""
 DIGIT = re.compile("[0-9]")
@@ -44,8 +46,9 @@ def row_among_words(text: str) -> str | None:
     """A row that a label or a remark shares its line with."""
     found = ROW_AMONG_WORDS.search(text) if WORDS.search(text) and text[0] != "#" else None
     row = found[0].strip(" ") if found else ""
-    has_blank = re.search("[-._0]", row)
-    return row if has_blank and not is_date(row) and re.search("[1-9]|^[.]{4}", row) else None
+    if NUMERAL.fullmatch(row) or is_date(row):
+        return None
+    return row if re.search("[-._0]", row) and re.search("[1-9]|^[.]{4}", row) else None
 
 
 def has_joined_rows(text: str) -> bool:
