@@ -1,4 +1,4 @@
-"""What scanning gives."""
+"""What scanning gives and takes. It loads no imaging library."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -8,6 +8,16 @@ from gridwit.model.puzzle import Puzzle
 from gridwit.reasoning.solving import Verdict
 
 Cell: TypeAlias = tuple[int, int]
+SIDE = 32
+"""A glyph's shape is SIDE x SIDE bytes, row by row: 0 for paper and 255 for ink."""
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """What a person said that a glyph is: a digit, or `.` for a mark that is no clue."""
+
+    shape: bytes
+    sign: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,8 +14,8 @@ from gridwit.model.rows import join_rows
 from gridwit.reasoning.solving import Verdict, two_solutions
 from gridwit.scan.arrays import Numbers
 from gridwit.scan.classifier import BLANK, SIGNS
-from gridwit.scan.results import Cell, Doubt, Scanned
-from gridwit.scan.shapes import ALIKE, TWINS, Lesson, likenesses
+from gridwit.scan.results import Cell, Doubt, Lesson, Scanned
+from gridwit.scan.shapes import ALIKE, TWINS, likenesses
 from gridwit.scan.sighting import CLUES, SURE, Sighting
 
 UNSURE = 0.6

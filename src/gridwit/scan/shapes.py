@@ -1,29 +1,19 @@
 """A glyph's shape, apart from its size, place and surroundings, and how alike two shapes are."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
 from gridwit.scan.arrays import Image, Numbers
+from gridwit.scan.results import SIDE
 
-SIDE = 32
-"""A shape is SIDE x SIDE bytes, row by row: 0 for paper and 255 for ink."""
 SPREAD = 8.0
 """The root mean square distance of a shape's ink from its centre, in pixels."""
 ALIKE = 0.9
 """Two prints of one glyph are at least this alike, and two different glyphs seldom are."""
 TWINS = 0.97
 """No two different digits are this alike, even blurred."""
-
-
-@dataclass(frozen=True, slots=True)
-class Lesson:
-    """What a person said that a glyph is: a digit, or `.` for a mark that is no clue."""
-
-    shape: bytes
-    sign: str
 
 
 def shape_of(ink: Image) -> bytes:
