@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from io import BufferedReader, BytesIO
 from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
 
 from gridwit.formats import writing
-from gridwit.formats.entries import entries_in_bytes, entries_in_stream, entries_in_text, read_one
+from gridwit.formats.entries import entries_in_text, read_one
 from gridwit.formats.reading import Entry, Reading
 from gridwit.genres import board_of, genre_named
 from gridwit.model.errors import PuzzleError
@@ -19,6 +20,8 @@ from gridwit.reasoning.explaining import Explanation, Hint
 from gridwit.reasoning.generating import Generated
 from gridwit.reasoning.grading import Grade
 from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, Answer
+from gridwit.scan.entries import entries_in_any
+from gridwit.scan.results import Scanned
 
 Source: TypeAlias = str | bytes | PathLike[str]
 """The text itself, a file's bytes, or a file. A `str` is never taken for a file's name."""
@@ -64,6 +67,7 @@ def read_all(
     """Each puzzle in an input, one at a time.
 
     One that cannot be read raises `PuzzleError`, or is passed to `on_error` and skipped.
+    Pictures and PDFs are scanned, and a `warning` names the cells that may be misread.
     """
     name = genre and genre_named(genre).name
     for entry in entries_from(source, name):
@@ -165,7 +169,13 @@ def entries_from(source: Source, genre: str | None) -> Iterator[Entry]:
     if isinstance(source, str):
         yield from entries_in_text(source, genre=genre)
     elif isinstance(source, bytes):
-        yield from entries_in_bytes(source, genre=genre)
+        yield from entries_in_any(BufferedReader(BytesIO(source)), "", genre, scanned)
     else:
         with Path(source).open("rb") as stream:
-            yield from entries_in_stream(stream, str(source), genre)
+            yield from entries_in_any(stream, str(source), genre, scanned)
+
+
+def scanned(data: bytes) -> list[Scanned]:
+    from gridwit.scan.scanning import scan
+
+    return scan(data)

@@ -2,12 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import closing
+from io import BufferedReader
 from pathlib import Path
 
-from gridwit.formats.entries import entries_in_stream, entries_in_text
+from gridwit.cli.glyph_file import GlyphFile
+from gridwit.cli.scanner import Scanner
+from gridwit.formats.entries import entries_in_text
 from gridwit.formats.json_rows import parsed_json
 from gridwit.formats.reading import Entry, refusal
 from gridwit.model.errors import PuzzleError
+from gridwit.scan.entries import entries_in_any
 
 STANDARD_INPUT = 0
 LARGEST_JSON_FILE = 20_000_000
@@ -16,23 +21,21 @@ FILE_NAME = re.compile(r"(?:[A-Za-z]:)?[^{:?\n]*\.[A-Za-z]\w{1,9}")
 
 def entries_of(inputs: Sequence[str], genre: str | None = None) -> Iterator[Entry]:
     """An input that cannot be opened gives one entry that says why."""
-    for name in inputs:
-        source = "standard input" if name == "-" else name
-        try:
-            yield from entries_from(name, source, genre)
-        except OSError as error:
-            yield refusal(f"{source} cannot be read: {error.strerror}.")
+    with closing(Scanner(GlyphFile())) as scanner:
+        for name in inputs:
+            source = "standard input" if name == "-" else name
+            if name != "-" and not names_a_file(name):
+                yield from entries_in_text(name, genre=genre)
+                continue
+            try:
+                with opened(name) as stream:
+                    yield from entries_in_any(stream, source, genre, scanner.scan)
+            except OSError as error:
+                yield refusal(f"{source} cannot be read: {error.strerror}.")
 
 
-def entries_from(name: str, source: str, genre: str | None) -> Iterator[Entry]:
-    if name == "-":
-        with open(STANDARD_INPUT, "rb", closefd=False) as stream:
-            yield from entries_in_stream(stream, source, genre)
-    elif names_a_file(name):
-        with Path(name).open("rb") as stream:
-            yield from entries_in_stream(stream, source, genre)
-    else:
-        yield from entries_in_text(name, genre=genre)
+def opened(name: str) -> BufferedReader:
+    return open(STANDARD_INPUT, "rb", closefd=False) if name == "-" else Path(name).open("rb")
 
 
 def names_a_file(argument: str) -> bool:

@@ -1,5 +1,6 @@
 """The arguments and flags that several commands take."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -19,7 +20,8 @@ GENRES = ", ".join(MODULES)
 Inputs = Annotated[
     list[str],
     typer.Argument(
-        metavar="INPUT...", help="A file, - for standard input, or the puzzle's own text."
+        metavar="INPUT...",
+        help="A file or picture, - for standard input, or the puzzle's own text.",
     ),
 ]
 GenreName = Annotated[
@@ -35,6 +37,10 @@ GenreFlag = Annotated[
     ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object for each puzzle.")]
+DataFolder = Annotated[
+    Path | None,
+    typer.Option("--data", file_okay=False, metavar="DIR", help="The folder for your saved data."),
+]
 Jobs = Annotated[
     int | None,
     typer.Option(

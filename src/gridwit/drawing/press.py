@@ -18,6 +18,6 @@ def printed(items: Sequence[Item], order: PrintOrder) -> Print:
     if order.format is Format.PDF:
         pages = pages_of(contents, order)
         return Print(pdf_of(pages, title), len(pages), contents.warnings)
-    page = picture_of(contents)
-    data = svg_of(page, title) if order.format is Format.SVG else png_of(page)
+    page, puzzles = picture_of(contents), [item.draft.puzzle for item in items]
+    data = svg_of(page, title, puzzles) if order.format is Format.SVG else png_of(page)
     return Print(data, 1, contents.warnings)

@@ -1,18 +1,22 @@
 """A page as an SVG that needs no other file."""
 
 from base64 import b64encode
+from collections.abc import Sequence
 from html import escape
 
 from gridwit.drawing.ink import MODULE, Box, Code, Disc, Ink, Line, Page, Text
 from gridwit.drawing.typeface import Weight
+from gridwit.model.puzzle import Puzzle
 
 
-def svg_of(page: Page, title: str) -> bytes:
+def svg_of(page: Page, title: str, puzzles: Sequence[Puzzle]) -> bytes:
+    """It spells out its puzzles too, so that it can be read back."""
     width, height = spelled(page.width), spelled(page.height)
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" '
         f'viewBox="0 0 {width} {height}" font-family="Outfit, sans-serif" role="img">',
         f"<title>{escape(title)}</title>",
+        *(tag("desc", puzzle.text, data_genre=puzzle.genre) for puzzle in puzzles),
         f"<style>{''.join(map(font_face, Weight))}</style>",
         tag("rect", width=width, height=height, fill="#fff"),
         *map(element, page.inks),

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import sqlalchemy as sa
-from platformdirs import user_data_path
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from gridwit.model.errors import GridwitError, RequestError
+from gridwit.store.folder import data_folder
 from gridwit.store.tables import REVISION
 
 FILE_NAME = "gridwit.sqlite3"
@@ -34,7 +34,7 @@ def new_id() -> str:
 def database_url(folder: Path | None = None, url: str | None = None) -> sa.URL:
     """`url` if there is one, or else a file in `folder` or in the user's data folder."""
     if url is None:
-        file = (folder or user_data_path("gridwit", appauthor=False)) / FILE_NAME
+        file = data_folder(folder) / FILE_NAME
         return sa.URL.create("sqlite", database=str(file))
     try:
         parsed = sa.make_url(url)

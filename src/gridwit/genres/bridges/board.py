@@ -88,7 +88,8 @@ class BridgesBoard(Board):
         for island, clue in enumerate(self.clues):
             room = sum(min(2, self.clues[self.across(p, island)]) for p in self.pairs_at(island))
             if room < clue:
-                return f"There is room for {counted(room, 'bridge')} at {self.island_name(island)}."
+                bridges = "only " * bool(room) + counted(room, "bridge")
+                return f"There is room for {bridges} at {self.island_name(island)}."
         if sum(self.clues) % 2:
             return f"The islands add up to {sum(self.clues)}, but every bridge has two ends."
         return None

@@ -8,8 +8,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from gridwit.brawl.peers.messages import Hello, Settings
 from gridwit.brawl.rules import default_rules
 from gridwit.genres import genre_named
@@ -21,6 +19,7 @@ from gridwit.server.peer.addresses import Invitation, is_loopback
 from gridwit.server.peer.app import serve_seat
 from gridwit.server.peer.notebook import Notebook, notebooks_of
 from gridwit.server.peer.seat import Plan, Row, Seat, is_resumable
+from gridwit.store.folder import data_folder
 from gridwit.web.screen import lobby
 from gridwit.web.screen.requests import tidy_name
 
@@ -95,7 +94,7 @@ def start(
     is_fresh: bool,
     opens_browser: bool,
 ) -> None:
-    folder = (data or user_data_path("gridwit", appauthor=False)) / "peers"
+    folder = data_folder(data) / "peers"
     with take_port(plan, port, folder, is_fresh) as listener, suppress(KeyboardInterrupt):
         notebook = Notebook(folder, plan.hello.name, listener.getsockname()[1])
         if is_fresh:

@@ -1,0 +1,56 @@
+"""The command line's glyph dictionary. docs/storage.md has its format."""
+
+import json
+import os
+from base64 import b64decode, b64encode
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+from gridwit.model.errors import RequestError
+from gridwit.scan.results import SIDE, Lesson
+from gridwit.store.folder import data_folder
+
+FORMAT = 1
+SIGNS = tuple("0123456789.")
+
+
+class GlyphFile:
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder
+
+    @property
+    def path(self) -> Path:
+        return data_folder(self.folder) / "glyphs.json"
+
+    @cached_property
+    def lessons(self) -> list[Lesson]:
+        return self._read()
+
+    def _read(self) -> list[Lesson]:
+        try:
+            saved = json.loads(self.path.read_bytes())
+            lessons = [Lesson(b64decode(each["shape"]), each["sign"]) for each in saved["glyphs"]]
+            if saved["format"] == FORMAT and all(map(is_whole, lessons)):
+                return lessons
+        except FileNotFoundError:
+            return []
+        except (ValueError, TypeError, KeyError):
+            pass
+        raise RequestError(f"{self.path} is damaged, or from a later Gridwit; move it away.")
+
+    def add(self, lesson: Lesson) -> None:
+        """It is read afresh, as another scan may have been taught meanwhile."""
+        self.save([*(each for each in self._read() if each.shape != lesson.shape), lesson])
+
+    def save(self, lessons: Sequence[Lesson]) -> None:
+        glyphs = [{"sign": each.sign, "shape": b64encode(each.shape).decode()} for each in lessons]
+        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        draft = self.path.with_suffix(f".{os.getpid()}.tmp")
+        draft.write_text(json.dumps({"format": FORMAT, "glyphs": glyphs}), encoding="utf-8")
+        draft.replace(self.path)
+        self.lessons = list(lessons)
+
+
+def is_whole(lesson: Lesson) -> bool:
+    return len(lesson.shape) == SIDE * SIDE and lesson.sign in SIGNS

@@ -1,0 +1,108 @@
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from gridwit.cli.answering import drawn, title_of
+from gridwit.cli.glyph_file import GlyphFile
+from gridwit.cli.glyphs import sketch_of
+from gridwit.cli.inputs import opened
+from gridwit.cli.options import DataFolder, Json
+from gridwit.cli.output import Printout, failure, is_terminal, print_all
+from gridwit.cli.scanner import Scanner
+from gridwit.cli.solve import VERDICTS
+from gridwit.genres import board_of
+from gridwit.model.errors import GridwitError
+from gridwit.model.wording import cell_name, listed
+from gridwit.scan.kinds import LARGEST_FILE
+from gridwit.scan.results import Lesson, Question, Scanned
+
+if TYPE_CHECKING:
+    from gridwit.scan.looking import Seen
+
+MOST_DOUBTS_TOLD = 8
+
+
+def scan(
+    files: Annotated[
+        list[str], typer.Argument(metavar="FILE...", help="A picture, a PDF, or - for either.")
+    ],
+    as_json: Json = False,
+    ask: Annotated[
+        bool | None,
+        typer.Option(
+            help="Ask about unclear glyphs, and remember.  [default: at a terminal]",
+            show_default=False,
+        ),
+    ] = None,
+    data: DataFolder = None,
+) -> None:
+    """Read the Sudoku, Slitherlink and Bridges puzzles in PDFs, screenshots and photos.
+
+    \b
+    Examples:
+      gridwit scan newspaper.jpg
+      gridwit scan book.pdf --json | gridwit grade -
+    """
+    is_attended = is_terminal(sys.stdin) and is_terminal(sys.stderr) if ask is None else ask
+    may_ask = is_attended and not as_json and "-" not in files
+    with closing(Scanner(GlyphFile(data))) as scanner:
+        rows = (row for name in files for row in printouts(scanner, name, as_json, may_ask))
+        print_all(rows, as_json)
+
+
+def printouts(scanner: Scanner, name: str, as_json: bool, may_ask: bool) -> Iterator[Printout]:
+    echo: dict[str, object] = {"file": name}
+    try:
+        with opened(name) as stream:
+            data = stream.read(LARGEST_FILE + 1)
+        for page in scanner.pages(data):
+            for found in reviewed(page, scanner.glyphs, may_ask):
+                yield Printout(json.dumps(echo | found.to_json()) if as_json else told(name, found))
+    except GridwitError as error:
+        yield failure(f"{name}: {error}", as_json, echo)
+    except OSError as error:
+        yield failure(f"{error.filename or name} cannot be read: {error.strerror}.", as_json, echo)
+
+
+def reviewed(page: Sequence["Seen"], glyphs: GlyphFile, may_ask: bool) -> list[Scanned]:
+    """An answer often settles other doubts, so the page is read again after each."""
+    from gridwit.scan.scanning import questions_about, settled
+
+    asked: set[tuple[int, tuple[int, int]]] = set()
+    while True:
+        found = [settled(seen, glyphs.lessons) for seen in page]
+        questions = questions_about(found) if may_ask else []
+        question = next((each for each in questions if not asked.issuperset(each.places)), None)
+        if question is None:
+            return found
+        asked.update(question.places)
+        if sign := answer_to(question):
+            glyphs.add(Lesson(question.shape, sign))
+
+
+def answer_to(question: Question) -> str:
+    """Empty if the person passes."""
+    first, *others = (cell_name(*cell) for _, cell in question.places)
+    digits = question.choices.strip(".")
+    choices = [f"{digits[0]} to {digits[-1]}", *[". for no clue"] * ("." in question.choices)]
+    where = f"{first}, and {len(others)} more like it" if others else first
+    print("", *sketch_of(question.shape), sep="\n", file=sys.stderr)
+    while True:
+        prompt = f"What is this, at {where}? Type {listed(choices, 'or')}; Enter passes: "
+        print(prompt, end="", file=sys.stderr, flush=True)
+        if (sign := sys.stdin.readline().strip()) in ("", *question.choices):
+            return sign
+
+
+def told(name: str, found: Scanned) -> str:
+    board = board_of(found.puzzle)
+    where = f"{name}, page {found.page}" if found.page > 1 else name
+    doubts = [f"Check {cell_name(*doubt.at)}: {doubt.why}" for doubt in found.doubts]
+    if len(doubts) > MOST_DOUBTS_TOLD:
+        doubts[MOST_DOUBTS_TOLD - 1 :] = [f"Check {len(doubts) - MOST_DOUBTS_TOLD + 1} more cells."]
+    heading = f"{where}: {title_of(board)}, with {VERDICTS[found.verdict]}."
+    return "\n".join([heading, "", drawn(board, board.opening()), "", found.puzzle.text, *doubts])

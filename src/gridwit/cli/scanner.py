@@ -1,0 +1,81 @@
+"""Looks at files in a process of its own, which is ended if a file takes too long."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from gridwit.cli.glyph_file import GlyphFile
+from gridwit.model.errors import PuzzleError
+from gridwit.scan.limits import TOO_HEAVY, limit_memory
+from gridwit.scan.results import Scanned
+
+if TYPE_CHECKING:
+    from gridwit.scan.looking import Seen
+    from gridwit.server.workers import Worker
+
+T = TypeVar("T")
+SECONDS_A_PAGE = 60
+
+
+class Scanner:
+    def __init__(self, glyphs: GlyphFile) -> None:
+        self.glyphs = glyphs
+        self._worker: Worker | None = None
+
+    def pages(self, data: bytes) -> Iterator[list["Seen"]]:
+        """What is on each page that has a puzzle. Raises `PuzzleError` if none has."""
+        from gridwit.scan.scanning import NO_PUZZLE
+
+        is_empty = True
+        for number in range(1, self._run(partial(count_pages, data)) + 1):
+            if seen := self._run(partial(look_at, data, number)):
+                is_empty = False
+                yield seen
+        if is_empty:
+            raise PuzzleError(NO_PUZZLE)
+
+    def scan(self, data: bytes) -> Iterator[Scanned]:
+        from gridwit.scan.scanning import settled
+
+        return (settled(seen, self.glyphs.lessons) for page in self.pages(data) for seen in page)
+
+    def _run(self, job: Callable[[], T]) -> T:
+        from gridwit.server.workers import Worker
+
+        self._worker = self._worker or Worker()
+        try:
+            result, error = self._worker.ask(partial(within_memory, job), SECONDS_A_PAGE)
+        except BaseException as failure:
+            self.close()
+            if isinstance(failure, EOFError | ConnectionError):
+                raise PuzzleError("The file stopped the scanner; it may be damaged.") from None
+            raise
+        if error:
+            raise error
+        found: T = result
+        return found
+
+    def close(self) -> None:
+        if self._worker:
+            self._worker.stop()
+            self._worker = None
+
+
+def within_memory(job: Callable[[], T]) -> T:
+    limit_memory()
+    try:
+        return job()
+    except MemoryError:
+        raise PuzzleError(TOO_HEAVY) from None
+
+
+def count_pages(data: bytes) -> int:
+    from gridwit.scan.looking import page_count
+
+    return page_count(data)
+
+
+def look_at(data: bytes, page: int) -> list["Seen"]:
+    from gridwit.scan.looking import look
+
+    return look(data, range(page, page + 1))

@@ -1,0 +1,43 @@
+"""Lets a picture stand wherever a file of puzzles may."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from io import BufferedReader
+
+from gridwit.formats.entries import entries_in_stream
+from gridwit.formats.reading import Entry, Reading, refusal
+from gridwit.model.errors import GridwitError
+from gridwit.model.wording import cell_name, listed
+from gridwit.scan.kinds import LARGEST_FILE, SNIFFED_BYTES, is_picture
+from gridwit.scan.results import Scanned
+
+MOST_NAMED = 6
+
+
+def entries_in_any(
+    stream: "BufferedReader",
+    source: str,
+    genre: str | None,
+    scan: Callable[[bytes], Iterable[Scanned]],
+) -> Iterator[Entry]:
+    if not is_picture(stream.peek(SNIFFED_BYTES)):
+        yield from entries_in_stream(stream, source, genre)
+        return
+    try:
+        for found in scan(stream.read(LARGEST_FILE + 1)):
+            reader = partial(as_scanned, found.puzzle.genre, warning_about(found))
+            yield Entry(reader, found.puzzle.text, source=source)
+    except GridwitError as error:
+        yield refusal(str(error))._replace(source=source)
+
+
+def as_scanned(genre: str, warning: str, spelling: str, _genre: str | None) -> Reading:
+    return replace(Reading.of(genre, spelling), warning=warning)
+
+
+def warning_about(found: Scanned) -> str:
+    names = [cell_name(*doubt.at) for doubt in found.doubts]
+    if len(names) > MOST_NAMED:
+        names[MOST_NAMED - 1 :] = [f"{len(names) - MOST_NAMED + 1} more cells"]
+    return f"The picture may be misread at {listed(names)}." if names else ""
