@@ -3,21 +3,14 @@
 import json
 import signal
 import subprocess
-import sys
 
 import pytest
 
+from helpers.commands import GRIDWIT, run
 from helpers.modes import IS_COMPILED
 
-GRIDWIT = [sys.executable, "-m", "gridwit"]
 PUZZLE = "3x2t0:3a21b"
 ENDLESS = ["generate", "net", "--count", "1000000", "--jobs", "2", "--json"]
-
-
-def run(*arguments, given=b""):
-    done = subprocess.run([*GRIDWIT, *arguments], input=given, capture_output=True, timeout=120)
-    assert b"Traceback" not in done.stderr
-    return done.returncode, done.stdout.decode(), done.stderr.decode()
 
 
 def test_the_version_names_the_engine():

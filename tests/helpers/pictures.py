@@ -6,6 +6,12 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+import gridwit
+
+PUZZLES = [
+    gridwit.generate(genre, level="easy", size=size, seed=2).puzzle
+    for genre, size in (("sudoku", None), ("slitherlink", "8x6"), ("bridges", "9x8"))
+]
 FINE = 3
 INVENTED = {
     "0": [(0, 0, 2, 0, 1, 2, 0, 0)],
