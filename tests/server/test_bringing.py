@@ -14,6 +14,7 @@ from gridwit.genres import MODULES, genre_named
 from gridwit.genres.bridges.board import DOUBLE
 from gridwit.genres.bridges.scene import AT_LEAST_ONE
 from gridwit.server import bringing_jobs, library
+from gridwit.server.bringing import MOST_TEXT_BYTES
 from gridwit.server.bringing_jobs import File
 from gridwit.server.guards import LARGEST_BODY_BYTES, LARGEST_UPLOAD_BYTES
 from gridwit.server.workers import OverloadError
@@ -106,8 +107,10 @@ def test_a_broken_upload_is_refused(client, body):
 def test_uploads_have_a_limit_of_their_own(client):
     padding = f"# {'x' * 1000}\n" * (LARGEST_BODY_BYTES // 1000)
     assert bring(client, padding + SUDOKUS[0]).status_code == 200
-    answer = bring(client, " " * LARGEST_UPLOAD_BYTES)
+    answer = bring(client, " " * (MOST_TEXT_BYTES + 1))
     assert (answer.status_code, "10,000,000" in answer.json()["error"]) == (413, True)
+    answer = bring(client, ("huge.png", b"\x89PNG".ljust(LARGEST_UPLOAD_BYTES)))
+    assert (answer.status_code, "41,000,000" in answer.json()["error"]) == (413, True)
 
 
 def test_too_many_puzzles_are_refused_whole(monkeypatch):

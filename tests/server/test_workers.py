@@ -43,7 +43,7 @@ def test_a_late_job_is_stopped_and_its_worker_replaced():
 
 def test_a_worker_that_dies_is_replaced():
     async def scenario(workers):
-        with pytest.raises(EOFError):
+        with pytest.raises(OverloadError, match="broke off"):
             await workers.run(partial(signal.raise_signal, signal.SIGTERM), AMPLE_S)
         assert await workers.run(partial(sum, [1, 2]), AMPLE_S) == 3
 

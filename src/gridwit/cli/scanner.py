@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 from gridwit.cli.glyph_file import GlyphFile
 from gridwit.model.errors import PuzzleError
 from gridwit.scan.limits import TOO_HEAVY, limit_memory
-from gridwit.scan.results import Scanned
+from gridwit.scan.results import NO_PUZZLE, Scanned
 
 if TYPE_CHECKING:
     from gridwit.scan.looking import Seen
@@ -24,8 +24,6 @@ class Scanner:
 
     def pages(self, data: bytes) -> Iterator[list["Seen"]]:
         """What is on each page that has a puzzle. Raises `PuzzleError` if none has."""
-        from gridwit.scan.scanning import NO_PUZZLE
-
         is_empty = True
         for number in range(1, self._run(partial(count_pages, data)) + 1):
             if seen := self._run(partial(look_at, data, number)):

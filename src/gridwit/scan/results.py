@@ -8,6 +8,7 @@ from gridwit.model.puzzle import Puzzle
 from gridwit.reasoning.solving import Verdict
 
 Cell: TypeAlias = tuple[int, int]
+NO_PUZZLE = "No Sudoku, Slitherlink or Bridges puzzle was found in it."
 SIDE = 32
 """A glyph's shape is SIDE x SIDE bytes, row by row: 0 for paper and 255 for ink."""
 

@@ -8,11 +8,10 @@ from gridwit.model.errors import PuzzleError
 from gridwit.model.puzzle import Puzzle
 from gridwit.reasoning.solving import solve_within
 from gridwit.scan.looking import Seen, look
-from gridwit.scan.results import Lesson, Question, Scanned
+from gridwit.scan.results import NO_PUZZLE, Lesson, Question, Scanned
 from gridwit.scan.settling import Settling, signs_of
 from gridwit.scan.shapes import groups_of
 
-NO_PUZZLE = "No Sudoku, Slitherlink or Bridges puzzle was found in it."
 SECONDS_FOR_A_CODE = 2
 
 

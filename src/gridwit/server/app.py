@@ -9,7 +9,18 @@ from fastapi import FastAPI, Request
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
-from gridwit.server import api, bringing, desk_routes, editor, library, pages, printing, refusals
+from gridwit.server import (
+    api,
+    bringing,
+    desk_routes,
+    editor,
+    glyphs,
+    library,
+    pages,
+    printing,
+    refusals,
+    scanning,
+)
 from gridwit.server.brawl import routes, sockets
 from gridwit.server.brawl.hall import open_hall
 from gridwit.server.brawl.pace import Pace
@@ -25,11 +36,15 @@ from gridwit.web import STATIC
 
 @asynccontextmanager
 async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    scanner_count = 2 if (os.cpu_count() or 1) >= 4 else 1
     # Two at least, so that one hard puzzle does not keep everybody from a new game.
     with closing(Workers(max(2, os.cpu_count() or 1))) as workers:
         app.state.workers = workers
         app.state.pictures = {}
-        async with open_hall(app.state.database, workers, app.state.pace) as app.state.hall:
+        async with (
+            open_hall(app.state.database, workers, app.state.pace) as app.state.hall,
+            scanning.open_scanners(app.state.database, scanner_count) as app.state.scanners,
+        ):
             yield
 
 
@@ -51,7 +66,8 @@ def create_app(
     app.state.desks = Desks(app.state.games)
     app.state.pace, app.state.lan_address = pace or Pace(), lan_address
     app.add_api_route("/healthz", healthz)
-    for module in (api, pages, desk_routes, bringing, library, editor, printing, routes, sockets):
+    solo = (pages, desk_routes, bringing, scanning, glyphs, library, editor, printing)
+    for module in (api, *solo, routes, sockets):
         app.include_router(module.router)
     return furnished(app)
 

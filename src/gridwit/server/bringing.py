@@ -3,27 +3,29 @@
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from gridwit.genres import genre_named
-from gridwit.model.errors import RequestError
+from gridwit.model.errors import PuzzleError, RequestError
 from gridwit.model.marks import Position
 from gridwit.model.scene import Notes
 from gridwit.play.brought import Haul, tidy
 from gridwit.reasoning.desk.work import REALITY
-from gridwit.server import bringing_jobs, copying_jobs, identity
-from gridwit.server.bringing_jobs import MOST_ENTRIES, File, Question
+from gridwit.scan.kinds import LARGEST_FILE, MOST_PAGES, is_picture
+from gridwit.server import bringing_jobs, copying_jobs, identity, scanning
+from gridwit.server.bringing_jobs import MOST_ENTRIES, File, Question, Unpacked
 from gridwit.server.clock import now_ms
 from gridwit.server.desk_routes import own_desk
-from gridwit.server.guards import LARGEST_UPLOAD_BYTES, UPLOAD_PATH
+from gridwit.server.guards import UPLOAD_PATH
 from gridwit.server.pages import address_for, library_of, templates
 from gridwit.server.workers import Workers
 
 READ_LIMIT_S = 45
 MOST_FILES = 1000
+MOST_TEXT_BYTES = 10_000_000
 MANIFEST: TypeAdapter[list[tuple[str, int]]] = TypeAdapter(
     Annotated[
         list[tuple[str, Annotated[int, Field(ge=0)]]], Field(min_length=1, max_length=MOST_FILES)
@@ -31,7 +33,12 @@ MANIFEST: TypeAdapter[list[tuple[str, int]]] = TypeAdapter(
 )
 
 router = APIRouter(include_in_schema=False)
-templates.env.globals["upload_limits"] = {"bytes": LARGEST_UPLOAD_BYTES, "puzzles": MOST_ENTRIES}
+templates.env.globals["upload_limits"] = {
+    "bytes": LARGEST_FILE,
+    "text_bytes": MOST_TEXT_BYTES,
+    "pages": MOST_PAGES,
+    "puzzles": MOST_ENTRIES,
+}
 
 
 class Wanted(BaseModel):
@@ -49,21 +56,46 @@ def door(request: Request) -> Response:
 @router.post(UPLOAD_PATH)
 async def bring(request: Request, genre: str | None = None) -> Response:
     """Answers with the `address` to go to, or with the `genres` to choose from."""
-    workers: Workers = request.app.state.workers
     files, chosen = files_in(await request.body()), genre and genre_named(genre).name
-    found = await workers.run(partial(bringing_jobs.unpack, files, chosen), READ_LIMIT_S)
+    pictures = [file for file in files if file.name and is_picture(file.data)]
+    texts = [file for file in files if not (file.name and is_picture(file.data))]
+    try:
+        found, remark = await unpacked(request, texts, chosen) if texts else None, ""
+    except PuzzleError as error:
+        if not pictures:
+            raise
+        found, remark = None, f"Left out: {error}"
     if isinstance(found, Question):
         return JSONResponse({"genres": {name: genre_named(name).title for name in found.genres}})
     secret = identity.secret_for(request)
     player_id = await run_in_threadpool(request.app.state.players.admit, secret, now_ms())
+    if found and not pictures:
+        address, remark = await opened(request, player_id, found)
+    else:
+        address = await scanning.begin(request, player_id, pictures)
+        if found:
+            await run_in_threadpool(shelve, request, player_id, found.hauls)
+            remark = "The puzzles that came as text are in your library."
+    answer = JSONResponse({"address": address, "warning": remark})
+    return identity.hand_over(secret, request, answer)
+
+
+async def unpacked(request: Request, texts: list[File], genre: str | None) -> Unpacked | Question:
+    if sum(len(file.data) for file in texts) > MOST_TEXT_BYTES:
+        raise HTTPException(413, f"That is past the limit of {MOST_TEXT_BYTES:,} bytes of text.")
+    workers: Workers = request.app.state.workers
+    return await workers.run(partial(bringing_jobs.unpack, texts, genre), READ_LIMIT_S)
+
+
+async def opened(request: Request, player_id: str, found: Unpacked) -> tuple[str, str]:
+    """Where the puzzles are played or listed, and a remark for that page."""
     (first, *others), warnings = found.hauls, [found.warning]
     if others or len(first.puzzles) > 1:
         address = await run_in_threadpool(shelve, request, player_id, found.hauls)
     else:
         address = await address_for(request, player_id, first.puzzles[0])
         warnings += [f"Left out: {bringing_jobs.summary(first.problems)}"] if first.problems else []
-    answer = JSONResponse({"address": address, "warning": " ".join(warnings).strip()})
-    return identity.hand_over(secret, request, answer)
+    return address, " ".join(warnings).strip()
 
 
 def files_in(body: bytes) -> list[File]:

@@ -35,7 +35,6 @@ class Unpacked(NamedTuple):
 
 
 def entries_of(file: File) -> Iterable[Entry]:
-    """The one place where a file's kind decides what reads it."""
     if not file.name:
         return entries_in_text(file.data.decode(errors="replace"))
     return entries_in_bytes(file.data, file.name)

@@ -5,9 +5,12 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from gridwit.scan.kinds import LARGEST_FILE
+
 LARGEST_BODY_BYTES = 1_000_000
 """A 100x100 game with every mark and note takes about half of this."""
-LARGEST_UPLOAD_BYTES = 10_000_000
+LARGEST_UPLOAD_BYTES = LARGEST_FILE + LARGEST_BODY_BYTES
+"""The largest picture, and room for the list of files."""
 UPLOAD_PATH = "/page/bring"
 """The one route that takes files."""
 

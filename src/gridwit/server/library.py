@@ -22,6 +22,7 @@ from gridwit.server.identity import player_of
 from gridwit.server.pages import address_for, library_of, templates
 from gridwit.server.workers import OverloadError, Workers
 from gridwit.store.library import Choice, Collection, Grading, Item
+from gridwit.store.scans import Scans
 
 PAGE_LENGTH = 60
 BATCH_LENGTH = 300
@@ -69,7 +70,10 @@ Number = Annotated[int, Query(ge=0, lt=PAST_ANY_NUMBER)]
 def shelf(request: Request) -> Response:
     library, player_id = library_of(request), player_of(request)
     collections = library.of_player(player_id) if player_id else []
-    context = {"collections": [(each, library.tally(each)) for each in collections]}
+    context = {
+        "collections": [(each, library.tally(each)) for each in collections],
+        "scans": Scans(request.app.state.database).waiting(player_id) if player_id else [],
+    }
     return templates.TemplateResponse(request, "library.html", context)
 
 

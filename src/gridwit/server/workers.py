@@ -19,6 +19,10 @@ class OverloadError(GridwitError):
     """A job could not be started, or finished, in time."""
 
 
+class StoppedError(OverloadError):
+    """A job was started, and it ran out of time or its process died. A retry would do the same."""
+
+
 def outcome_of(job: Callable[[], Any]) -> Outcome:
     try:
         return job(), None
@@ -47,7 +51,7 @@ class Worker:
     def ask(self, job: Callable[[], Any], limit_s: float) -> Outcome:
         self.connection.send(job)
         if not self.connection.poll(limit_s):
-            raise OverloadError(f"That took more than {limit_s:g} seconds, so it was stopped.")
+            raise StoppedError(f"That took more than {limit_s:g} seconds, so it was stopped.")
         outcome: Outcome = self.connection.recv()
         return outcome
 
@@ -80,8 +84,10 @@ class Workers:
         result: T
         try:
             result, error = await asyncio.to_thread(worker.ask, job, limit_s)
-        except BaseException:
+        except BaseException as failure:
             worker.stop()
+            if isinstance(failure, EOFError | ConnectionError):
+                raise StoppedError("Work on that broke off, perhaps for lack of memory.") from None
             raise
         self._idle.append(worker)
         if error:

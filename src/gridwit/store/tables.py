@@ -7,6 +7,7 @@ from sqlalchemy import (
     Column,
     ForeignKey,
     Integer,
+    LargeBinary,
     MetaData,
     String,
     Table,
@@ -14,7 +15,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "0003"
+REVISION = "0004"
 """The newest migration. A database that has it opens without loading Alembic."""
 
 # SQLite alters a table by copying it, which needs every constraint to have a name.
@@ -133,4 +134,51 @@ collected = Table(
     Column("head_start", JSON(none_as_null=True)),
     Column("verdict", String(16)),
     Column("level", String(16)),
+)
+
+glyphs = Table(
+    "glyphs",
+    metadata,
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("id", String(32), primary_key=True),
+    Column("shape", LargeBinary, nullable=False),
+    Column("sign", String(1), nullable=False),
+    Column("taught_ms", BigInteger, nullable=False),
+)
+
+scans = Table(
+    "scans",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("version", String(32), nullable=False),
+    Column("title", Text, nullable=False),
+    Column("file_count", Integer, nullable=False),
+    Column("problems", JSON, nullable=False),
+    Column("created_ms", BigInteger, nullable=False, index=True),
+)
+
+scan_files = Table(
+    "scan_files",
+    metadata,
+    Column("scan_id", ForeignKey("scans.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("name", Text, nullable=False),
+    Column("pages_read", Integer, nullable=False),
+    Column("page_count", Integer, nullable=False),
+    Column("data", LargeBinary, nullable=False),
+)
+
+scan_puzzles = Table(
+    "scan_puzzles",
+    metadata,
+    Column("scan_id", ForeignKey("scans.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("genre", String(32), nullable=False),
+    Column("puzzle", Text, nullable=False),
+    Column("size", String(16), nullable=False),
+    Column("origin", Text, nullable=False),
+    Column("state", String(16), nullable=False),
+    Column("evidence", LargeBinary, nullable=False),
+    Column("backdrop", LargeBinary, nullable=False),
 )

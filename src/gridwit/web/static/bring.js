@@ -6,6 +6,8 @@ import { byId, find, html } from "./dom.js";
 const section = byId("bring");
 const box = find("#bring-text", HTMLTextAreaElement);
 const picker = find("#bring-files", HTMLInputElement);
+const camera = find("#bring-photo", HTMLInputElement);
+const PICTURE_NAME = /\.(png|jpe?g|webp|gif|avif)\b/i;
 const MOST_BYTES = Number(section.dataset.mostBytes);
 
 /** @param {string} status @param {string} refusal @param {HTMLElement[]} choices */
@@ -21,7 +23,7 @@ function report(status, refusal = "", choices = []) {
  * @param {File[]} files @param {string} genre */
 async function upload(files, genre) {
   const body = new Blob([JSON.stringify(files.map(({ name, size }) => [name, size])), "\n", ...files]);
-  if (body.size > MOST_BYTES) return { error: `That is past the limit of ${MOST_BYTES / 1e6} MB at a time.` };
+  if (files.reduce((bytes, { size }) => bytes + size, 0) > MOST_BYTES) return { error: `That is past the limit of ${MOST_BYTES / 1e6} MB at a time.` };
   const bytes = await body.arrayBuffer().catch(() => null);
   if (!bytes) return { error: "That could not be opened. If it is a folder, bring the files inside it." };
   try {
@@ -60,10 +62,12 @@ function bringText(text) {
   else report("", "Paste or type a puzzle first, or choose a file.");
 }
 
-/** A spreadsheet copies a picture of its cells as well as their text. @param {DataTransfer} transfer */
+/** A spreadsheet copies a picture of its cells as well as their text. A picture that is copied or
+ * dragged may come with its name or address, which is no puzzle.
+ * @param {DataTransfer} transfer */
 function take(transfer) {
   const [files, text] = [[...transfer.files], transfer.getData("text/plain")];
-  const isPictureOfText = text.trim() && files.every(({ type }) => type.startsWith("image/"));
+  const isPictureOfText = text.trim() && !PICTURE_NAME.test(text) && files.every(({ type }) => type.startsWith("image/"));
   if (files.length && !isPictureOfText) bring(files);
   else bringText(text || transfer.getData("text/uri-list"));
 }
@@ -95,12 +99,15 @@ document.addEventListener("drop", (event) => {
 
 byId("bring-open").onclick = () => bringText(box.value);
 byId("bring-choose").onclick = () => picker.click();
+byId("bring-shoot").onclick = () => camera.click();
 box.onkeydown = ({ key, ctrlKey, metaKey }) => {
   if (key === "Enter" && (ctrlKey || metaKey)) bringText(box.value);
 };
-picker.onchange = () => {
-  if (picker.files?.length) bring([...picker.files]);
-  picker.value = ""; // So that the same file can be chosen again once it is mended.
-};
+for (const input of [picker, camera]) {
+  input.onchange = () => {
+    if (input.files?.length) bring([...input.files]);
+    input.value = ""; // So that the same file can be chosen again once it is mended.
+  };
+}
 // The Back button brings the page back as it was left.
 addEventListener("pageshow", () => (byId("bring-status").textContent = ""));

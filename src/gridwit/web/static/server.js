@@ -25,3 +25,11 @@ export async function ask(method, path, question, patience_ms = PATIENCE_MS) {
     return { isAway: true, error: "The server is not answering." };
   }
 }
+
+/** The same, but a refusal is thrown.
+ * @param {string} method @param {string} path @param {object} [question] @returns {Promise<any>} */
+export async function demand(method, path, question) {
+  const answer = await ask(method, path, question);
+  if (answer.error) throw new Error(answer.error);
+  return answer;
+}

@@ -156,11 +156,13 @@ export class BoardView {
     for (const area of areas) group.append(drawShape(area));
   }
 
-  /** Lay a picture over the paper, from corner to corner of the cells. @param {string} address */
-  showBackdrop(address) {
+  /** Lay a picture over the paper, from corner to corner of the cells.
+   * @param {string} address @param {number} margin  In cells: so much of the picture's edge is left out. */
+  showBackdrop(address, margin = 0) {
     const { width, height } = this.scene;
-    const picture = { class: "backdrop", href: address, width, height, preserveAspectRatio: "none" };
-    this.layers.ground.append(svgElement("image", picture));
+    const span = { x: -margin, y: -margin, width: width + 2 * margin, height: height + 2 * margin };
+    const picture = { class: "backdrop", href: address, ...span, preserveAspectRatio: "none" };
+    this.layers.ground.appendChild(svgElement("svg", { width, height })).append(svgElement("image", picture));
     this.svg.classList.add("over-picture");
   }
 

@@ -30,7 +30,8 @@ export class Analyst {
   #queue = Promise.resolve();
 
   /** @param {string} genre @param {(findings: Findings) => void} onFindings */
-  constructor(genre, onFindings) {
+  constructor(genre, onFindings, { seeksRedundant = true } = {}) {
+    this.seeksRedundant = seeksRedundant;
     this.genre = genre;
     this.onFindings = onFindings;
   }
@@ -75,7 +76,7 @@ export class Analyst {
     if (findings.verdict !== "unique") return;
     const { level, hardest } = await this.#ask("level", { spelling }, turn);
     yield (findings = { ...findings, level, hardest });
-    for (let start = 0, isFinal = false; !isFinal; ) {
+    for (let start = 0, isFinal = !this.seeksRedundant; !isFinal; ) {
       const batch = await this.#ask("redundant", { spelling, start }, turn);
       const redundant = [...(findings.redundant ?? []), ...(batch.redundant ?? [])];
       [start, isFinal] = [batch.next, !batch.next];

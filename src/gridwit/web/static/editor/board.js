@@ -21,9 +21,13 @@ import { pipeGestures } from "./pipes.js";
  * @typedef {object} Options
  * @property {string} genre
  * @property {string} [spelling]  Without one, the board is empty and of the genre's usual size.
+ * @property {Draft} [draft]  In place of a spelling, if it has been read already.
  * @property {(spelling: string) => void} onChange
+ * @property {(at: Place, sign: string) => void} [onWrite]  Even of the sign that was there.
+ * @property {() => void} [onCursor]  After anything that may have moved it.
  * @property {HTMLElement} [pad]  Where the buttons for writing go.
  * @property {string} [backdrop]  The address of a picture that spans the cells exactly.
+ * @property {number} [backdropMargin]  Or with this many more cells all round.
  * @property {Place[]} [flagged]  Doubtful cells. Enter visits them, and writing in one clears it.
  */
 
@@ -33,7 +37,7 @@ const MOST_UNDOS = 500;
 /** Rejects with a sentence if the spelling cannot be read.
  * @param {HTMLElement} element @param {Options} options */
 export async function mountEditor(element, options) {
-  const read = options.spelling ? await readDraft(options.genre, options.spelling) : undefined;
+  const read = options.spelling ? await readDraft(options.genre, options.spelling) : options.draft;
   const sheet = await sheetFor(options.genre, read);
   const { width, height } = sheet.scene;
   return new EditingBoard(element, options, sheet, read ?? { width, height, switches: [], clues: new Map() });
@@ -96,6 +100,7 @@ export class EditingBoard {
     if (sign) this.draft.clues.set(`${at}`, sign);
     else this.draft.clues.delete(`${at}`);
     this.flagged = this.flagged.filter((place) => `${place}` !== `${at}`);
+    this.options.onWrite?.(at, sign);
   }
 
   /** Make what was written one step of undo. */
@@ -127,6 +132,12 @@ export class EditingBoard {
   /** @param {Draft} draft */
   replace(draft) {
     return this.#load(draft, () => draft);
+  }
+
+  /** Show a draft of the same form, with nothing to undo. @param {Draft} draft @param {Place} at */
+  restart(draft, at = this.cursor.at) {
+    [this.#past, this.#future] = [[], []];
+    this.#show({ draft, sheet: this.sheet, at });
   }
 
   /** Change the size or the switches, and keep the clues. @param {Form} form */
@@ -192,7 +203,7 @@ export class EditingBoard {
     this.element.replaceChildren(svg, this.#announcer);
     const view = new BoardView(svg, this.sheet.scene);
     view.lendRuler(true);
-    if (this.options.backdrop) view.showBackdrop(this.options.backdrop);
+    if (this.options.backdrop) view.showBackdrop(this.options.backdrop, this.options.backdropMargin);
     const camera = new Camera(view, () => {});
     const callOff = () => {
       [this.draft, this.#before] = [this.#before?.draft ?? this.draft, null];
@@ -210,6 +221,7 @@ export class EditingBoard {
     this.view.light("doubtful", this.flagged);
     this.view.light("selected", [this.cursor.at]);
     this.announce(this.cursor.lastWritten ?? this.cursor.at);
+    this.options.onCursor?.();
   }
 
   /** @param {KeyboardEvent} event */

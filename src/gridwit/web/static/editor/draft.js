@@ -1,6 +1,6 @@
 // A draft, and the empty sheet of its size that says where its clues go and how it is spelled.
 
-import { ask } from "../server.js";
+import { demand } from "../server.js";
 
 /** @import { Place, Scene } from "../board/scene.js" */
 
@@ -19,13 +19,6 @@ export const draftFrom = (written) => ({
   ...written,
   clues: new Map(written.clues.map(([at, sign]) => [`${at}`, sign])),
 });
-
-/** @param {string} method @param {string} path @param {object} [question] @returns {Promise<any>} */
-async function demand(method, path, question) {
-  const answer = await ask(method, path, question);
-  if (answer.error) throw new Error(answer.error);
-  return answer;
-}
 
 /** @param {string} genre @param {string} text  A spelling, or anything pasted. */
 export const readDraft = async (genre, text) =>

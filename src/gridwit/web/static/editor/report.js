@@ -5,7 +5,7 @@ import { byId, write } from "../dom.js";
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Findings } from "./analyst.js" */
 
-const HEADLINES = {
+export const HEADLINES = {
   unfinished: "Not a puzzle yet",
   unique: "One solution",
   multiple: "Several solutions",

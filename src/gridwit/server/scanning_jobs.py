@@ -1,0 +1,133 @@
+"""Reads pictures, in the scanning workers. Only there are the imaging libraries loaded."""
+
+import os
+import pickle
+import sys
+import time
+import zlib
+from base64 import b64encode
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from gridwit.genres import genre_named
+from gridwit.model.errors import PuzzleError, RequestError
+from gridwit.play.sighted import Batch, Sighted
+from gridwit.reasoning.solving import Verdict, solve_within
+from gridwit.scan.limits import TOO_HEAVY, limit_memory
+from gridwit.scan.results import Cell, Lesson, Scanned
+
+if TYPE_CHECKING:
+    from gridwit.scan.looking import Seen
+
+T = TypeVar("T")
+BATCH_S = 1.0
+"""A batch starts no page after this long, so that progress shows and others get their turn."""
+VERDICT_S = 2
+NICENESS = 10
+
+
+class Review(NamedTuple):
+    puzzle: str
+    is_doubted: bool
+    """Whatever the player has checked."""
+    doubts: list[dict[str, object]]
+    questions: list[dict[str, object]]
+
+
+def contained(job: Callable[[], T]) -> T:
+    """Within the limit of memory, and behind matches in the queue for a processor."""
+    limit_memory()
+    if sys.platform != "win32":
+        os.nice(max(0, NICENESS - os.nice(0)))
+    try:
+        return job()
+    except MemoryError:
+        raise PuzzleError(TOO_HEAVY) from None
+
+
+def read_on(data: bytes, pages_read: int, lessons: Sequence[Lesson]) -> Batch:
+    from gridwit.scan.looking import look, page_count
+
+    started, count, puzzles = time.monotonic(), page_count(data), list[Sighted]()
+    for page in range(pages_read + 1, count + 1):
+        try:
+            seen = look(data, range(page, page + 1), with_backdrops=True)
+        except PuzzleError as error:
+            return Batch(puzzles, page, count, stopped_at(page, str(error)))
+        puzzles += [sighted(each, lessons) for each in seen]
+        if time.monotonic() - started > BATCH_S:
+            return Batch(puzzles, page, count)
+    return Batch(puzzles, count, count)
+
+
+def stopped_at(page: int, cause: str) -> str:
+    return f"Reading stopped at page {page}. {cause}" if page > 1 else cause
+
+
+def sighted(seen: "Seen", lessons: Sequence[Lesson]) -> Sighted:
+    from gridwit.scan.scanning import settled
+
+    found = settled(seen, lessons)
+    evidence = zlib.compress(pickle.dumps(seen._replace(backdrop=b"")))
+    genre, text, size = found.puzzle.genre, found.puzzle.text, str(found.puzzle.size)
+    return Sighted(genre, text, size, seen.page, bool(found.doubts), evidence, seen.backdrop)
+
+
+def read_again(evidence: bytes, lessons: Sequence[Lesson]) -> Scanned:
+    """The evidence is that of `sighted`, from the store. It never passes through a browser."""
+    from gridwit.scan.scanning import settled
+
+    return settled(pickle.loads(zlib.decompress(evidence)), lessons)
+
+
+def review(evidence: bytes, lessons: Sequence[Lesson], checked: Collection[Cell]) -> Review:
+    """Nothing is asked about the cells that the player has `checked`."""
+    from gridwit.scan.scanning import questions_about
+
+    found = read_again(evidence, lessons)
+    left = tuple(doubt for doubt in found.doubts if doubt.at not in checked)
+    doubts: list[dict[str, object]] = [
+        {
+            "at": each.at,
+            "why": each.why,
+            "shape": b64encode(found.shapes.get(each.at, b"")).decode(),
+        }
+        for each in left
+    ]
+    questions: list[dict[str, object]] = [
+        {"choices": question.choices, "cells": [cell for _, cell in question.places]}
+        for question in questions_about([replace(found, doubts=left)])
+    ]
+    return Review(found.puzzle.text, bool(found.doubts), doubts, questions)
+
+
+def accepted(
+    evidence: bytes, lessons: Sequence[Lesson], spelling: str, corrected: Collection[Cell]
+) -> tuple[str, list[Lesson]]:
+    """The player's version of a puzzle, and what its corrected cells teach.
+
+    A slip or a mended misprint must not spoil later pictures. So a puzzle teaches only if it has
+    one solution, and a cell only if no twin of its glyph stands for another sign.
+    """
+    from gridwit.scan.shapes import TWINS, likenesses
+
+    found = read_again(evidence, lessons)
+    board = genre_named(found.puzzle.genre).board(spelling)
+    text, size = board.puzzle.text, board.puzzle.size
+    signs = text.replace("/", "")
+    if size != found.puzzle.size or len(signs) != size.width * size.height:
+        raise RequestError(f"The puzzle in the picture is {found.puzzle.size}, and that is not.")
+    said = {(x, y): Lesson(s, signs[y * size.width + x]) for (x, y), s in found.shapes.items()}
+    offered = [lesson for cell, lesson in said.items() if cell in corrected]
+    if not offered or solve_within(board, VERDICT_S).verdict is not Verdict.UNIQUE:
+        return text, []
+    table = likenesses([each.shape for each in offered], [each.shape for each in said.values()])
+    return text, [
+        lesson
+        for lesson, row in zip(offered, table, strict=True)
+        if all(
+            other.sign == lesson.sign or likeness < TWINS
+            for other, likeness in zip(said.values(), row, strict=True)
+        )
+    ]

@@ -1,0 +1,176 @@
+"""Uploads of pictures while they are read and checked, kept so that any server can carry on."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+import sqlalchemy as sa
+
+from gridwit.play.sighted import Batch
+from gridwit.store.database import Database, new_id
+from gridwit.store.tables import scan_files, scan_puzzles, scans
+from gridwit.version import VERSION
+
+MOST_SCANS = 10
+"""For each player."""
+MOST_PUZZLES = 2000
+LIFE_MS = 7 * 24 * 3600 * 1000
+
+State: TypeAlias = Literal["doubted", "vouched", "accepted", "rejected"]
+"""The first two are the scanner's word, and the last two the player's."""
+
+
+class Scan(NamedTuple):
+    id: str
+    player_id: str
+    title: str
+    file_count: int
+    problems: list[str]
+
+
+class Unread(NamedTuple):
+    """A file with pages still to read. Its `page_count` is 0 until it has been opened."""
+
+    number: int
+    name: str
+    pages_read: int
+    page_count: int
+
+
+class Found(NamedTuple):
+    number: int
+    genre: str
+    puzzle: str
+    size: str
+    origin: str
+    """Its file and its page, where there are several."""
+    state: State
+
+
+class Scans:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def begin(
+        self, player_id: str, title: str, files: Sequence[tuple[str, bytes]], now_ms: int
+    ) -> Scan:
+        """The player's oldest scan makes room for it, if need be."""
+        scan = Scan(new_id(), player_id, title, len(files), [])
+        own = sa.select(scans.c.id).where(scans.c.player_id == player_id)
+        surplus = own.order_by(scans.c.created_ms.desc()).offset(MOST_SCANS - 1)
+        rows = [
+            Unread(number, name, 0, 0)._asdict() | {"scan_id": scan.id, "data": data}
+            for number, (name, data) in enumerate(files, 1)
+        ]
+        about = {"version": VERSION, "created_ms": now_ms}
+        with self.database.transaction() as connection:
+            connection.execute(scans.delete().where(scans.c.id.in_(surplus)))
+            connection.execute(scans.insert(), scan._asdict() | about)
+            connection.execute(scan_files.insert(), rows)
+        return scan
+
+    def sweep(self, now_ms: int) -> None:
+        with self.database.transaction() as connection:
+            connection.execute(scans.delete().where(scans.c.created_ms < now_ms - LIFE_MS))
+
+    def delete(self, scan: Scan) -> None:
+        with self.database.transaction() as connection:
+            connection.execute(scans.delete().where(scans.c.id == scan.id))
+
+    def find(self, scan_id: str) -> Scan | None:
+        return next(iter(self._where(scans.c.id == scan_id)), None)
+
+    def waiting(self, player_id: str) -> list[Scan]:
+        """Those with pages to read, doubts to check or a collection to shelve; the newest first."""
+        is_pending = (scan_puzzles.c.state == "doubted") | (scan_puzzles.c.number > 1)
+        pending = sa.exists().where(scan_puzzles.c.scan_id == scans.c.id, is_pending)
+        unread = sa.exists().where(scan_files.c.scan_id == scans.c.id)
+        return self._where((scans.c.player_id == player_id) & (pending | unread))
+
+    def unread(self, scan: Scan) -> Unread | None:
+        query = sa.select(*scan_files.c[Unread._fields]).where(scan_files.c.scan_id == scan.id)
+        with self.database.transaction() as connection:
+            row = connection.execute(query.order_by(scan_files.c.number).limit(1)).first()
+        return Unread._make(row) if row else None
+
+    def data(self, scan: Scan, file: Unread) -> bytes | None:
+        with self.database.transaction() as connection:
+            kept: bytes | None = connection.scalar(
+                sa.select(scan_files.c.data).where(is_at(scan, file))
+            )
+        return kept
+
+    def keep(self, scan: Scan, file: Unread, batch: Batch) -> None:
+        """A batch that another request has already kept is dropped. A finished file goes."""
+        progress = {"pages_read": batch.pages_read, "page_count": batch.page_count}
+        step = scan_files.delete() if batch.is_last else scan_files.update().values(progress)
+        counting = sa.select(sa.func.count()).where(scan_puzzles.c.scan_id == scan.id)
+        with self.database.transaction() as connection:
+            if not connection.execute(step.where(is_at(scan, file))).rowcount:
+                return
+            count = connection.execute(counting).scalar_one()
+            rows = rows_of(scan, file, batch, count + 1)
+            if batch.problem:
+                note(connection, scan, ": ".join(filter(None, [file.name, batch.problem])))
+            if count + len(rows) > MOST_PUZZLES:
+                note(connection, scan, f"Reading stopped at the limit of {MOST_PUZZLES:,} puzzles.")
+                connection.execute(scan_files.delete().where(scan_files.c.scan_id == scan.id))
+            if kept := rows[: MOST_PUZZLES - count]:
+                connection.execute(scan_puzzles.insert(), kept)
+
+    def found(self, scan: Scan) -> list[Found]:
+        query = sa.select(*scan_puzzles.c[Found._fields]).where(scan_puzzles.c.scan_id == scan.id)
+        with self.database.transaction() as connection:
+            return list(map(Found._make, connection.execute(query.order_by(scan_puzzles.c.number))))
+
+    def part(self, scan: Scan, number: int, name: Literal["evidence", "backdrop"]) -> bytes | None:
+        query = sa.select(scan_puzzles.c[name]).where(is_puzzle(scan, number))
+        with self.database.transaction() as connection:
+            kept: bytes | None = connection.scalar(query)
+        return kept
+
+    def judge(self, scan: Scan, number: int, state: State, puzzle: str | None = None) -> None:
+        """The scanner's word never replaces the player's."""
+        values = {"state": state} | ({"puzzle": puzzle} if puzzle else {})
+        query = scan_puzzles.update().where(is_puzzle(scan, number)).values(values)
+        if state in ("doubted", "vouched"):
+            query = query.where(scan_puzzles.c.state.in_(["doubted", "vouched"]))
+        with self.database.transaction() as connection:
+            connection.execute(query)
+
+    def _where(self, condition: sa.ColumnElement[bool]) -> list[Scan]:
+        """Evidence can be opened only by the version that made it."""
+        query = sa.select(*scans.c[Scan._fields]).where(condition, scans.c.version == VERSION)
+        with self.database.transaction() as connection:
+            rows = connection.execute(query.order_by(scans.c.created_ms.desc()))
+            return [Scan._make(row) for row in rows]
+
+
+def is_at(scan: Scan, file: Unread) -> sa.ColumnElement[bool]:
+    is_same = (scan_files.c.scan_id == scan.id) & (scan_files.c.number == file.number)
+    return is_same & (scan_files.c.pages_read == file.pages_read)
+
+
+def is_puzzle(scan: Scan, number: int) -> sa.ColumnElement[bool]:
+    return (scan_puzzles.c.scan_id == scan.id) & (scan_puzzles.c.number == number)
+
+
+def note(connection: sa.Connection, scan: Scan, problem: str) -> None:
+    same = scans.c.id == scan.id
+    problems = connection.execute(sa.select(scans.c.problems).where(same)).scalar_one()
+    connection.execute(scans.update().where(same).values(problems=[*problems, problem]))
+
+
+def rows_of(scan: Scan, file: Unread, batch: Batch, first: int) -> list[dict[str, object]]:
+    """Only a puzzle that may be shown, as doubted or as the only one, keeps its picture."""
+    rows = []
+    for number, each in enumerate(batch.puzzles, first):
+        origin = [file.name] if scan.file_count > 1 and file.name else []
+        origin += [f"page {each.page}"] if batch.page_count > 1 else []
+        state: State = "doubted" if each.is_doubted else "vouched"
+        found = Found(number, each.genre, each.puzzle, each.size, ", ".join(origin), state)
+        evidence, backdrop = (
+            (each.evidence, each.backdrop) if each.is_doubted or number == 1 else (b"", b"")
+        )
+        extras = {"scan_id": scan.id, "evidence": evidence, "backdrop": backdrop}
+        rows.append(found._asdict() | extras)
+    return rows

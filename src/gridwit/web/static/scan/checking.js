@@ -1,0 +1,143 @@
+// One puzzle under review: the scanner's reading, with what the player has said laid over it.
+
+import { readDraft } from "../editor/draft.js";
+import { forget, recall, remember } from "../preferences.js";
+import { demand } from "../server.js";
+
+/** @import { Place } from "../board/scene.js" */
+/** @import { Draft } from "../editor/draft.js" */
+
+/**
+ * @typedef {{at: Place, why: string, shape: string}} Doubt
+ * @typedef {{choices: string, cells: Place[]}} Question
+ * @typedef {{draft: Draft, is_doubted: boolean, has_backdrop: boolean, doubts: Doubt[], questions: Question[]}} Reading
+ * @typedef {{at: Place, sign: string, glyph?: string}} Word
+ *   What the player said that a cell holds. An answer has the id of the `glyph` that it taught.
+ */
+
+/** @param {Place} one @param {Place} other */
+const isSame = (one, other) => `${one}` === `${other}`;
+
+/** @param {string} path @param {string} genre @param {Word[]} words @returns {Promise<Reading>} */
+async function read(path, genre, words) {
+  const answer = await demand("POST", `${path}/review`, { cells: words.map(({ at }) => at) });
+  return { ...answer, draft: await readDraft(genre, answer.puzzle) };
+}
+
+/** Carries on from before a reload. @param {string} path @param {string} genre */
+export async function startChecking(path, genre) {
+  const kept = recall("checking", { path, words: /** @type {Word[]} */ ([]) });
+  const words = kept.path === path ? kept.words : [];
+  return new Checking(path, genre, words, await read(path, genre, words));
+}
+
+export class Checking {
+  #queue = Promise.resolve();
+  #turn = 0;
+  onChange = () => {};
+  /** @type {(error: Error) => void} */
+  onError = () => {};
+
+  /** @param {string} path @param {string} genre @param {Word[]} words @param {Reading} reading */
+  constructor(path, genre, words, reading) {
+    this.path = path;
+    this.genre = genre;
+    this.words = words;
+    this.reading = reading;
+  }
+
+  /** @returns {Draft} */
+  get draft() {
+    const clues = new Map(this.reading.draft.clues);
+    for (const { at, sign } of this.words) clues.set(`${at}`, sign);
+    return { ...this.reading.draft, clues: new Map([...clues].filter(([, sign]) => sign)) };
+  }
+
+  get doubts() {
+    return this.reading.doubts.filter(({ at }) => !this.isSaid(at));
+  }
+
+  /** The cell that most needs the player. @returns {Place | undefined} */
+  get next() {
+    return this.reading.questions[0]?.cells[0] ?? this.doubts[0]?.at;
+  }
+
+  /** @param {Place} at */
+  isSaid(at) {
+    return this.words.some((word) => isSame(word.at, at));
+  }
+
+  /** @param {Place} at */
+  doubtAt(at) {
+    return this.doubts.find((doubt) => isSame(doubt.at, at));
+  }
+
+  /** @param {Place} at */
+  questionAt(at) {
+    return this.reading.questions.find(({ cells }) => cells.some((cell) => isSame(cell, at)));
+  }
+
+  /** An answer teaches the dictionary at once, and any other correction when the puzzle is accepted.
+   * @param {Place} at @param {string} sign  Empty for no clue. */
+  say(at, sign) {
+    const [question, shape] = [this.questionAt(at), this.doubtAt(at)?.shape];
+    /** @type {Word} */
+    const word = { at, sign };
+    this.words.push(word);
+    if (question) {
+      const isAnswer = question.choices.includes(sign || ".");
+      if (isAnswer) this.#assume(question, sign);
+      this.#readAgainAfter(async () => {
+        if (isAnswer) word.glyph = (await demand("POST", "/page/glyphs", { shape, sign: sign || "." })).id;
+      });
+    }
+    this.#changed();
+  }
+
+  /** Takes back the last word, and what it taught. */
+  undo() {
+    const word = this.words.pop();
+    if (!word) return;
+    this.#readAgainAfter(async () => word.glyph && demand("DELETE", `/page/glyphs/${word.glyph}`));
+    this.#changed();
+    return word.at;
+  }
+
+  /** The address at which to play it. @param {string} puzzle @returns {Promise<string>} */
+  async accept(puzzle) {
+    const { address } = await demand("POST", `${this.path}/accept`, { puzzle, corrected: this.words.map(({ at }) => at) });
+    return address;
+  }
+
+  /** Resolves once the reading has caught up with all that was said. */
+  get settled() {
+    return this.#queue;
+  }
+
+  /** Shows an answer's likely effect, so that the next can be given without waiting.
+   * @param {Question} question @param {string} sign */
+  #assume(question, sign) {
+    const { reading } = this;
+    for (const at of question.cells) reading.draft.clues.set(`${at}`, sign);
+    reading.doubts = reading.doubts.filter(({ at }) => this.questionAt(at) !== question);
+    reading.questions = reading.questions.filter((other) => other !== question);
+  }
+
+  /** @param {() => Promise<unknown>} teach */
+  #readAgainAfter(teach) {
+    const turn = ++this.#turn;
+    const step = async () => {
+      await teach();
+      const reading = turn === this.#turn && (await read(this.path, this.genre, this.words));
+      if (reading && turn === this.#turn) this.reading = reading;
+      this.#changed();
+    };
+    this.#queue = this.#queue.then(step).catch((error) => this.onError(error));
+  }
+
+  #changed() {
+    if (this.words.length) remember("checking", { path: this.path, words: this.words });
+    else forget("checking");
+    this.onChange();
+  }
+}
