@@ -2,7 +2,6 @@
 
 import asyncio
 import html
-import json
 import re
 
 import pypdfium2
@@ -19,27 +18,15 @@ from gridwit.server.bringing_jobs import File
 from gridwit.server.guards import LARGEST_BODY_BYTES, LARGEST_UPLOAD_BYTES
 from gridwit.server.workers import OverloadError
 from gridwit.store.library import Grading, Item
+from helpers.uploads import bring, embedded
 
 SOLVED = "123456789456789123789123456234567891567891234891234567345678912678912345912345678"
 SUDOKUS = [SOLVED[:cell] + "." + SOLVED[cell + 1 :] for cell in range(81)]
 EITHER = "2.2/.../2.2"
 
 
-def bring(client, *files, genre=None):
-    """A file is a name with its content, or pasted text."""
-    named = [("", file) if isinstance(file, str) else file for file in files]
-    raw = [(name, data.encode() if isinstance(data, str) else data) for name, data in named]
-    manifest = json.dumps([[name, len(data)] for name, data in raw]).encode()
-    body = b"".join([manifest, b"\n", *(data for _, data in raw)])
-    return client.post("/page/bring", content=body, params=genre and {"genre": genre})
-
-
 def opened(client, *files, **options):
     return client.get(bring(client, *files, **options).json()["address"])
-
-
-def embedded(page, name="deal"):
-    return json.loads(re.search(rf'id="{name}">(.*?)</script>', page.text)[1])
 
 
 def listed(page):

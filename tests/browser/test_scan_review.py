@@ -1,0 +1,40 @@
+"""A pasted screenshot, its questions, and the dictionary that they fill."""
+
+import re
+
+from playwright.sync_api import expect
+
+from helpers.pictures import INVENTED, PUZZLES, picture_of, rows_of
+
+SUDOKU = PUZZLES[0]
+PASTE = """(bytes) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File([new Uint8Array(bytes)], "image.png", {type: "image/png"}));
+    document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+}"""
+
+
+def test_strange_glyphs_are_answered_by_key_or_tap_and_then_played(player_at):
+    player = player_at("bring", is_touch=False)
+    page = player.page
+    page.evaluate(PASTE, list(picture_of(SUDOKU, glyphs=INVENTED)))
+    expect(page.locator("#verdict")).to_have_text("9 questions")
+    player.press("5")
+    expect(page.locator("#verdict")).to_have_text("8 questions")
+    player.press("Control+z")
+    for left in range(9, 0, -1):
+        expect(page.locator("#verdict")).to_have_text(re.compile(f"^{left} question"))
+        expect(page.locator("#question")).to_have_text("What is this?")
+        row, column = map(int, re.findall(r"\d", page.locator("#why").inner_text())[:2])
+        sign = rows_of(SUDOKU)[row - 1][column - 1]
+        player.press(sign) if left % 2 else page.locator(f'#pad [value="{sign}"]').click()
+    expect(player.lit("doubtful")).to_have_count(0)
+    page.clock.resume()
+    expect(page.locator("#verdict")).to_have_text("One solution")
+    player.push("Play")
+    page.wait_for_url("**/games/*")
+    expect(page.locator("#stage .digit")).to_contain_text(list(SUDOKU.text.replace(".", "")))
+
+    page.goto(re.sub("games/.*", "glyphs", page.url))
+    player.push("Forget glyph 1")
+    expect(page.locator("#glyphs option:checked")).to_have_text(list("23456789"))
