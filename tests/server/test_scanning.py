@@ -3,8 +3,12 @@
 import subprocess
 import sys
 from base64 import b64encode
+from functools import partial
 from io import BytesIO
+from unittest.mock import AsyncMock
 
+import cv2
+import numpy as np
 import pytest
 from fastapi.testclient import TestClient
 from PIL import Image
@@ -12,8 +16,9 @@ from PIL import Image
 import gridwit
 from gridwit.server import scanning, scanning_jobs
 from gridwit.server.app import create_app
+from gridwit.server.workers import StoppedError
 from gridwit.store.database import Database, database_url
-from helpers.pictures import INVENTED, PUZZLES, board_of, page_of, picture_of, rows_of, saved
+from helpers.pictures import INVENTED, PUZZLES, board_of, picture_of, rows_of, saved
 from helpers.uploads import bring, embedded
 
 SUDOKU, LOOP, ISLANDS = PUZZLES
@@ -40,7 +45,7 @@ def accept(client, path, text, corrected=(), number=1):
 
 
 def pdf_of(*boards):
-    first, *others = (page_of([board]) for board in boards)
+    first, *others = boards
     return saved(first, "PDF", save_all=True, append_images=others, resolution=100, quality=95)
 
 
@@ -141,7 +146,7 @@ def test_one_bad_file_does_not_hold_up_the_pictures_and_text_beside_it(client):
     address = bring(client, *files).json()["address"]
     assert "not been read" in client.post(f"/page{address}/shelve").json()["error"]
     progress = client.post(f"/page{address}/pages").json()
-    assert [each["origin"] for each in progress["puzzles"]] == ["loop.png"]
+    assert [each["origin"] for each in progress["puzzles"]] == ["loop"]
     assert progress["problem"].startswith("blank.png: No Sudoku")
     assert "<h2>two</h2>" in client.get("/library").text
 
@@ -193,22 +198,26 @@ def test_an_entry_is_checked_corrected_and_forgotten(client):
     assert entry_count(client) == 0
 
 
-def test_a_scan_that_runs_out_of_memory_or_time_says_so(client, monkeypatch):
-    def exhaust(**_):
-        raise MemoryError
+@pytest.mark.parametrize(
+    "job", [partial(bytearray, 1 << 60), partial(cv2.resize, np.zeros((1, 1)), (1 << 28, 1 << 28))]
+)
+def test_a_job_that_runs_out_of_memory_says_so(job, monkeypatch):
+    monkeypatch.setattr(scanning_jobs, "limit_memory", lambda: None)
+    monkeypatch.setattr(scanning_jobs, "NICENESS", 0)
+    with pytest.raises(gridwit.PuzzleError, match="more memory"):
+        scanning_jobs.contained(job)
 
-    with monkeypatch.context() as patch:
-        patch.setattr(scanning_jobs, "limit_memory", lambda: None)
-        patch.setattr(scanning_jobs, "NICENESS", 0)
-        with pytest.raises(gridwit.PuzzleError, match="more memory"):
-            scanning_jobs.contained(exhaust)
-    monkeypatch.setattr(client.app.state.scanners, "run", too_late)
-    assert bring(client, ("slow.png", BLANK)).json() == {"error": "slow.png: It took too long."}
+
+@pytest.mark.parametrize(
+    ("failure", "cause"),
+    [(StoppedError("Too slow."), "Too slow."), (RuntimeError("A traceback"), scanning.FAILED)],
+)
+def test_a_failed_scan_names_its_file_and_troubles_no_other_work(
+    client, monkeypatch, failure, cause
+):
+    monkeypatch.setattr(client.app.state.scanners, "run", AsyncMock(side_effect=failure))
+    assert bring(client, ("odd.png", BLANK)).json() == {"error": f"odd.png: {cause}"}
     assert bring(client, SUDOKU.text).status_code == 200
-
-
-async def too_late(job, limit_s):
-    raise scanning.StoppedError("It took too long.")
 
 
 def test_the_server_loads_no_imaging_library():

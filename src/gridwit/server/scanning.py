@@ -1,6 +1,7 @@
 """Pictures that a player brings: read a few pages at a time, checked, and played or shelved."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, closing, suppress
 from functools import partial
@@ -31,6 +32,7 @@ from gridwit.store.scans import MOST_PUZZLES, Found, Scan, Scans, Unread
 T = TypeVar("T")
 JOB_LIMIT_S = 30
 SWEEP_S = 3600
+FAILED = "The scanner failed on this file."
 GONE = "That picture is no longer here. Look in your library, or bring it again."
 
 router = APIRouter(include_in_schema=False)
@@ -93,6 +95,9 @@ async def batch_of(request: Request, player_id: str, data: bytes, pages_read: in
         batch = await scanned(request, player_id, job, data=data, pages_read=pages_read)
     except (PuzzleError, StoppedError) as error:
         return Batch([], pages_read, 0, scanning_jobs.stopped_at(pages_read + 1, str(error)))
+    except RuntimeError:
+        logging.getLogger(__name__).exception("The scanner failed")
+        return Batch([], pages_read, 0, scanning_jobs.stopped_at(pages_read + 1, FAILED))
     is_barren = not pages_read and batch.is_last and not batch.puzzles
     return batch._replace(problem=batch.problem or NO_PUZZLE) if is_barren else batch
 

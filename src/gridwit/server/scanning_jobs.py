@@ -40,9 +40,13 @@ def contained(job: Callable[[], T]) -> T:
     limit_memory()
     if sys.platform != "win32":
         os.nice(max(0, NICENESS - os.nice(0)))
+    import cv2
+
     try:
         return job()
-    except MemoryError:
+    except (MemoryError, cv2.error) as error:
+        if isinstance(error, cv2.error) and error.code != cv2.Error.StsNoMem:
+            raise
         raise PuzzleError(TOO_HEAVY) from None
 
 

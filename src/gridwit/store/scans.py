@@ -1,6 +1,7 @@
 """Uploads of pictures while they are read and checked, kept so that any server can carry on."""
 
 from collections.abc import Sequence
+from pathlib import PurePosixPath
 from typing import Literal, NamedTuple, TypeAlias
 
 import sqlalchemy as sa
@@ -164,7 +165,7 @@ def rows_of(scan: Scan, file: Unread, batch: Batch, first: int) -> list[dict[str
     """Only a puzzle that may be shown, as doubted or as the only one, keeps its picture."""
     rows = []
     for number, each in enumerate(batch.puzzles, first):
-        origin = [file.name] if scan.file_count > 1 and file.name else []
+        origin = [PurePosixPath(file.name).stem] if scan.file_count > 1 else []
         origin += [f"page {each.page}"] if batch.page_count > 1 else []
         state: State = "doubted" if each.is_doubted else "vouched"
         found = Found(number, each.genre, each.puzzle, each.size, ", ".join(origin), state)

@@ -11,8 +11,9 @@ import { demand } from "../server.js";
  * @typedef {{at: Place, why: string, shape: string}} Doubt
  * @typedef {{choices: string, cells: Place[]}} Question
  * @typedef {{draft: Draft, is_doubted: boolean, has_backdrop: boolean, doubts: Doubt[], questions: Question[]}} Reading
- * @typedef {{at: Place, sign: string, glyph?: string}} Word
- *   What the player said that a cell holds. An answer has the id of the `glyph` that it taught.
+ * @typedef {{at: Place, sign: string, shape?: string, glyph?: string}} Word
+ *   What the player said that a cell holds. An answer has the `shape` that it is about, and
+ *   the id of the `glyph` that this became.
  */
 
 /** @param {Place} one @param {Place} other */
@@ -24,10 +25,20 @@ async function read(path, genre, words) {
   return { ...answer, draft: await readDraft(genre, answer.puzzle) };
 }
 
-/** Carries on from before a reload. @param {string} path @param {string} genre */
+/** @param {Word} word */
+async function teach(word) {
+  if (word.shape) word.glyph = (await demand("POST", "/page/glyphs", { shape: word.shape, sign: word.sign || "." })).id;
+}
+
+/** What was said about a puzzle before a reload. @param {string} path @returns {Word[]} */
+export function keptWords(path) {
+  const kept = recall("checking", { path, words: [] });
+  return kept.path === path ? kept.words : [];
+}
+
+/** @param {string} path @param {string} genre */
 export async function startChecking(path, genre) {
-  const kept = recall("checking", { path, words: /** @type {Word[]} */ ([]) });
-  const words = kept.path === path ? kept.words : [];
+  const words = keptWords(path);
   return new Checking(path, genre, words, await read(path, genre, words));
 }
 
@@ -80,17 +91,12 @@ export class Checking {
   /** An answer teaches the dictionary at once, and any other correction when the puzzle is accepted.
    * @param {Place} at @param {string} sign  Empty for no clue. */
   say(at, sign) {
-    const [question, shape] = [this.questionAt(at), this.doubtAt(at)?.shape];
-    /** @type {Word} */
-    const word = { at, sign };
+    const question = this.questionAt(at);
+    const isAnswer = question?.choices.includes(sign || ".");
+    const word = { at, sign, shape: (isAnswer ? this.doubtAt(at) : this.#answerAt(at))?.shape };
     this.words.push(word);
-    if (question) {
-      const isAnswer = question.choices.includes(sign || ".");
-      if (isAnswer) this.#assume(question, sign);
-      this.#readAgainAfter(async () => {
-        if (isAnswer) word.glyph = (await demand("POST", "/page/glyphs", { shape, sign: sign || "." })).id;
-      });
-    }
+    if (question && isAnswer) this.#assume(question, sign);
+    if (question || word.shape) this.#readAgainAfter(() => teach(word));
     this.#changed();
   }
 
@@ -98,7 +104,8 @@ export class Checking {
   undo() {
     const word = this.words.pop();
     if (!word) return;
-    this.#readAgainAfter(async () => word.glyph && demand("DELETE", `/page/glyphs/${word.glyph}`));
+    const earlier = this.#answerAt(word.at);
+    this.#readAgainAfter(async () => (earlier ? teach(earlier) : word.glyph && demand("DELETE", `/page/glyphs/${word.glyph}`)));
     this.#changed();
     return word.at;
   }
@@ -114,6 +121,11 @@ export class Checking {
     return this.#queue;
   }
 
+  /** The latest answer given in a cell, which writing there again changes. @param {Place} at */
+  #answerAt(at) {
+    return this.words.filter((word) => word.shape && isSame(word.at, at)).at(-1);
+  }
+
   /** Shows an answer's likely effect, so that the next can be given without waiting.
    * @param {Question} question @param {string} sign */
   #assume(question, sign) {
@@ -123,11 +135,11 @@ export class Checking {
     reading.questions = reading.questions.filter((other) => other !== question);
   }
 
-  /** @param {() => Promise<unknown>} teach */
-  #readAgainAfter(teach) {
+  /** @param {() => Promise<unknown>} change */
+  #readAgainAfter(change) {
     const turn = ++this.#turn;
     const step = async () => {
-      await teach();
+      await change();
       const reading = turn === this.#turn && (await read(this.path, this.genre, this.words));
       if (reading && turn === this.#turn) this.reading = reading;
       this.#changed();

@@ -5,7 +5,7 @@ import { byId, find, write } from "../dom.js";
 import { counted } from "../editor/report.js";
 import { hasCtrl, letterOf } from "../gestures/kit.js";
 import { demand } from "../server.js";
-import { startChecking } from "./checking.js";
+import { keptWords, startChecking } from "./checking.js";
 import { Review } from "./review.js";
 
 /**
@@ -24,8 +24,12 @@ const bar = find("#pages", HTMLProgressElement);
 let shown = null;
 let isBusy = false;
 
+const pathOf = (/** @type {Found} */ { number }) => `${path}/puzzles/${number}`;
 const isAlone = () => progress.puzzles.length === 1;
 const inState = (/** @type {string[]} */ ...states) => progress.puzzles.filter(({ state }) => states.includes(state));
+
+/** @param {Found} found */
+const needsPlayer = (found) => found.state === "doubted" || (found.state === "vouched" && keptWords(pathOf(found)).length);
 
 /** @param {string} words @param {number} [share] */
 function showWaiting(words, share) {
@@ -56,9 +60,9 @@ async function goOn() {
     showWaiting(progress.problem);
     return void (bar.hidden = true);
   }
-  for (const found of isAlone() ? progress.puzzles : inState("doubted")) {
+  for (const found of isAlone() ? progress.puzzles : progress.puzzles.filter(needsPlayer)) {
     showWaiting(isAlone() ? "Opening…" : `Looking again at puzzle ${found.number} of ${progress.puzzles.length}.`);
-    const checking = await startChecking(`${path}/puzzles/${found.number}`, found.genre);
+    const checking = await startChecking(pathOf(found), found.genre);
     if (isAlone() || checking.reading.is_doubted || checking.words.length) return show(found, new Review(checking));
     found.state = "vouched";
   }
@@ -68,7 +72,7 @@ async function goOn() {
 /** @param {Found} found @param {Review} review */
 async function show(found, review) {
   const { width, height } = review.checking.draft;
-  const [sure, others] = [inState("vouched", "accepted").length, inState("doubted").length - 1];
+  const [sure, others] = [inState("vouched", "accepted").length, inState("doubted").filter((other) => other !== found).length];
   const standing = [`Puzzle ${found.number} of ${progress.puzzles.length}`, found.origin, others ? `${others} more in doubt` : ""];
   review.checking.onError = tell;
   const board = await review.mount(titles[found.genre]);
@@ -77,9 +81,8 @@ async function show(found, review) {
   write(byId("standing"), isAlone() ? (byId("scan-title").textContent ?? "") : standing.filter(Boolean).join(" · "));
   write(byId("accept"), isAlone() ? "Play" : "Keep it");
   write(byId("reject"), isAlone() ? "Discard it" : "Leave it out");
-  write(byId("shelve"), `Keep only the ${sure} sure`);
   write(byId("problem"), progress.problem);
-  byId("shelve").hidden = isAlone() || !sure;
+  byId("shelve").hidden = !others || !sure;
   [byId("reading").hidden, byId("review").hidden] = [true, false];
   byId("zoom").hidden = !board.camera.isCramped;
   const isClear = !review.checking.doubts.length;

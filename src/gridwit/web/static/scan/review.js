@@ -80,7 +80,6 @@ export class Review {
     board.flagged = checking.doubts.map((doubt) => doubt.at);
     board.restart(checking.draft, at);
     find('[data-action="undo"]', HTMLButtonElement).disabled = !checking.words.length;
-    find('[data-action="accept"]', HTMLElement).classList.toggle("primary", !board.flagged.length);
     if (board.spelling === this.#studied) return this.#report(this.#findings);
     this.#studied = board.spelling;
     this.#report(null);
@@ -116,11 +115,13 @@ export class Review {
     this.#findings = findings;
     const card = byId("findings");
     const doubts = this.checking.doubts.length;
+    const waiting = this.checking.reading.questions.length;
     // Until the questions are answered, a clash says nothing about the puzzle.
-    const known = this.checking.reading.questions.length && findings?.verdict !== "unique" ? null : findings;
+    const known = waiting && findings?.verdict !== "unique" ? null : findings;
+    const isSound = !doubts && (findings?.verdict ?? "unique") === "unique";
+    find('[data-action="accept"]', HTMLElement).classList.toggle("primary", isSound);
     card.ariaBusy = `${!findings}`;
     card.dataset.verdict = known?.verdict ?? "";
-    const waiting = this.checking.reading.questions.length;
     write(byId("verdict"), known ? HEADLINES[known.verdict] : waiting ? counted(waiting, "question") : "Checking…");
     write(byId("level"), known?.level ?? "");
     const marked = doubts ? `${counted(doubts, "cell")} in a dashed frame ${doubts > 1 ? "are" : "is"} in doubt.` : "";
