@@ -13,6 +13,7 @@ from gridwit.scan.ruling import Ruling, blocks_of
 
 SUDOKU_SIDE = 9
 LEAST_RULED = 0.75
+DOT_MARGIN = 3
 
 
 class Grid(NamedTuple):
@@ -26,6 +27,8 @@ class Grid(NamedTuple):
     """How much of a cell's width its glyph is cut out with."""
     is_plain: bool = False
     """Whether any table has lines like these, so that only the clues can make it a puzzle."""
+    is_uneven: bool = False
+    """Whether its islands stand so loosely that the cells between them may be miscounted."""
 
 
 def ruled_grids(lattice: Lattice, tones: Sequence[Image]) -> Iterator[Grid]:
@@ -39,24 +42,45 @@ def ruled_grids(lattice: Lattice, tones: Sequence[Image]) -> Iterator[Grid]:
         return
     boxes = [box for box in ruling.boxes() if min(box.width, box.height) >= 2]
     squares = [box for box in boxes if box.width == box.height == SUDOKU_SIDE]
-    if not squares and all(max(box.width, box.height) <= SUDOKU_SIDE + 2 for box in boxes):
-        squares = list(filter(None, [ruling.best_box(SUDOKU_SIDE)]))
+    best = None if squares else ruling.best_box(SUDOKU_SIDE)
+    if best and not any(box.holds(best) and box.width * box.height > 11 * 11 for box in boxes):
+        squares = [best]
     for box in squares:
         if ruling.score(box) > LEAST_RULED:
             yield Grid("sudoku", mesh.within(box))
+    blocks = ruling.best_box(3) if max(seen[2:]) <= 5 else None
+    if blocks and ruling.score(blocks) > LEAST_RULED:  # Only the bold lines may show.
+        yield Grid("sudoku", mesh.within(blocks).divided(3), is_plain=True)
     for box in boxes:
         if ruling.score(box) > LEAST_RULED:
             yield Grid("slitherlink", mesh.within(box), is_plain=True)
 
 
-def dotted_grids(lattice: Lattice) -> Iterator[Grid]:
+def dotted_grids(lattice: Lattice, greys: Sequence[Image]) -> Iterator[Grid]:
     seen = Box.round(list(lattice))
-    if max(seen.width, seen.height) > LONGEST_SIDE + 3:
+    if max(seen.width, seen.height) > LONGEST_SIDE + 3 or min(seen.width, seen.height) < 3:
         return
-    has_dot = np.zeros((seen.height, seen.width), bool)
-    for x, y in lattice:
-        has_dot[y - seen.top, x - seen.left] = True
+    box, has_dot = seen.grown(DOT_MARGIN), dots_round(lattice, seen.grown(DOT_MARGIN), greys)
     for dots in blocks_of(has_dot, least_share=0.35):
-        if min(dots.width, dots.height) >= 3 and dots.of(has_dot).mean() > 0.5:
-            cells = Box(seen.left + dots.left, seen.top + dots.top, dots.width - 1, dots.height - 1)
+        cells = Box(box.left + dots.left, box.top + dots.top, dots.width - 1, dots.height - 1)
+        is_sized = min(cells[2:]) >= 2 and max(cells[2:]) <= LONGEST_SIDE
+        if is_sized and dots.of(has_dot).mean() > 0.5:
             yield Grid("slitherlink", Mesh.through(lattice, cells, is_centred=False))
+
+
+def dots_round(lattice: Lattice, box: Box, greys: Sequence[Image]) -> Numbers:
+    """The lattice's dots and all that look like them. A missed row could leave one solution."""
+    mesh = Mesh.through(lattice, box, is_centred=True)
+    patches = mesh.cut_out(greys, np.arange(box.width * box.height), 12, 0.45).reshape(-1, 144)
+    has_dot = look_alike(patches, [box.index_of(place) for place in lattice], 0.7)
+    return has_dot.reshape(box.height, box.width)
+
+
+def look_alike(patches: Numbers, known: list[int], likeness: float) -> Numbers:
+    """Which rows of pixels are known, or resemble the known ones and are not much fainter."""
+    rows = patches - patches.mean(axis=1, keepdims=True, dtype=np.float32)
+    usual = rows[known].mean(axis=0)
+    shared, size = rows @ usual, np.linalg.norm(usual)
+    found: Numbers = shared > size * np.maximum(0.4 * size, likeness * np.linalg.norm(rows, axis=1))
+    found[known] = True
+    return found

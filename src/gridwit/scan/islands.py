@@ -1,30 +1,34 @@
 """Finds the unseen grid on which circles stand."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
-from math import gcd
+from math import gcd, prod
 
 import cv2
 import numpy as np
 
 from gridwit.model.puzzle import LONGEST_SIDE
-from gridwit.scan.arrays import Image, Numbers
+from gridwit.scan import classifier
+from gridwit.scan.arrays import Image
 from gridwit.scan.blobs import Blobs
-from gridwit.scan.grids import Grid
+from gridwit.scan.grids import Grid, look_alike
 from gridwit.scan.lattices import Lattice
-from gridwit.scan.mesh import Box, Mesh, flat_view, projected
+from gridwit.scan.mesh import Box, Mesh, flat_view, points_of, projected
+from gridwit.scan.page import Page
 from gridwit.scan.ruling import Ruling
 
 FEWEST = 4
 NEAR = 9
 """How many of its neighbours suggest the step between an island and the next cell."""
 ANGLES = np.radians(np.arange(-45, 45, 1.0))
-PITCHES = np.geomspace(0.6, 2.6, 100)
+PITCHES = np.geomspace(0.74, 2.6, 100)
 """In diameters."""
 GUESSES = 3
 TOLERANCE = 0.2
-SMALLEST_TOUCHING = 0.62
-"""Where islands stand in neighbouring cells, their diameter is at least this share of a cell."""
+SMALLEST_ISLAND = 0.62
+"""Of a cell. Smaller circles are taken to stand two cells apart, as Tatham's always do."""
+SPARSEST = 0.025
+UNEVEN = 0.08
+"""In cells: how far circles may stand from their places before the gaps between are in doubt."""
 SIDE = 24
 
 
@@ -52,22 +56,18 @@ def lattice_from(start: int, step: complex, rings: Blobs) -> Lattice:
         whole = np.round(places)
         fits = (np.abs(places - whole) < TOLERANCE) & (distances < reach)
         found = zip(whole[fits].tolist(), centres[fits].tolist(), strict=True)
-        lattice = joined_to((0, 0), {(int(z.real), int(z.imag)): pixel for z, pixel in found})
-        if len(set(whole[fits].tolist())) > 1:
-            fitted = (
-                lattice
-                if len(lattice) >= 8
-                else dict(zip(pairs_of(whole[fits]), centres[fits], strict=True))
-            )
-            view = flat_view(
-                np.array([complex(*p) for p in fitted]), np.array(list(fitted.values()))
-            )
+        fitting = {(int(z.real), int(z.imag)): pixel for z, pixel in found}
+        lattice = joined_to((0, 0), fitting)
+        if len(fitting) > 1:  # Until enough are joined, the others help to fix the view.
+            view = flat_view(*points_of(lattice if len(lattice) >= 8 else fitting))
         reach *= 1.4
     return lattice
 
 
-def pairs_of(places: Numbers) -> list[tuple[int, int]]:
-    return [(int(z.real), int(z.imag)) for z in places.tolist()]
+def step_of(lattice: Lattice) -> complex:
+    """The usual step to the next cell on the right."""
+    places, pixels = (each - each.mean() for each in points_of(lattice))
+    return complex(np.vdot(places, pixels) / np.vdot(places, places))
 
 
 def joined_to(start: tuple[int, int], lattice: Lattice) -> Lattice:
@@ -85,10 +85,6 @@ def joined_to(start: tuple[int, int], lattice: Lattice) -> Lattice:
 
 def lattices_round(start: int, rings: Blobs) -> list[Lattice]:
     """The boards that this circle may be part of, the fullest first."""
-    alike = np.abs(np.log(rings.sizes / rings.sizes[start])) < np.log(1.3)
-    start, rings = int(alike[:start].sum()), rings.only(alike)
-    if len(rings.sizes) < FEWEST:
-        return []
     found = []
     for step in steps_from(start, rings):
         lattice = lattice_from(start, step, rings)
@@ -104,46 +100,37 @@ def respaced(lattice: Lattice, diameter: float) -> Lattice:
     moved = {(x - box.left, y - box.top): pixel for (x, y), pixel in lattice.items()}
     common = gcd(*(n for place in moved for n in place))
     coarse = {(x // common, y // common): pixel for (x, y), pixel in moved.items()}
-    gaps = [
-        abs(z - coarse[p])
-        for (x, y), z in coarse.items()
-        for p in ((x + 1, y), (x, y + 1))
-        if p in coarse
-    ]
-    factor = 2 if gaps and diameter < SMALLEST_TOUCHING * float(np.median(gaps)) else 1
+    factor = 2 if diameter < SMALLEST_ISLAND * abs(step_of(coarse)) else 1
     return {(x * factor, y * factor): pixel for (x, y), pixel in coarse.items()}
 
 
-def halves_of(lattice: Lattice) -> Iterator[tuple[Lattice, Lattice]]:
-    """Two boards that happen to line up look like one. These are the widest gaps to cut at."""
-    cuts = [
-        (after - before, axis, before)
-        for axis in (0, 1)
-        for before, after in pairwise(sorted({place[axis] for place in lattice}))
-        if after - before > 1
-    ]
-    for _, axis, last in sorted(cuts, reverse=True)[:4]:
-        first = {place: pixel for place, pixel in lattice.items() if place[axis] <= last}
-        second = {place: pixel for place, pixel in lattice.items() if place[axis] > last}
-        if min(len(first), len(second)) >= FEWEST:
-            yield first, second
-
-
-def island_grids(lattice: Lattice, diameter: float, tones: Sequence[Image]) -> Iterator[Grid]:
-    """The board as its circles were found; then with any that broken rings hid."""
+def island_grids(lattice: Lattice, rings: Blobs, page: Page) -> Iterator[Grid]:
+    """The board with any circles that are not among the page's `rings`, and then without."""
     box = Box.round(list(lattice))
-    if min(box.width, box.height) < 2 or max(box.width, box.height) > LONGEST_SIDE:
+    if min(box[2:]) < 2 or max(box[2:]) > LONGEST_SIDE or len(lattice) < SPARSEST * prod(box[2:]):
         return
-    yield grid_of(lattice, diameter, tones)
-    if hidden := hidden_islands(lattice, diameter, tones):
-        yield grid_of(lattice | hidden, diameter, tones)
+    diameter = float(np.median(rings.sizes[np.isin(rings.centres, [*lattice.values()])]))
+    rims = Rims(lattice, diameter, page.greys)
+    is_dense = min(box[2:]) >= 5 and len(lattice) > 0.15 * prod(box[2:])
+    if rims.roundness() > (0.6 if is_dense else 0.85):
+        alike = rings.centres[np.abs(np.log(rings.sizes / diameter)) < np.log(1.3)]
+        if hidden := {
+            p: z for p, z in rims.seen().items() if np.abs(alike - z).min() > diameter / 2
+        }:
+            yield grid_of(lattice | hidden, diameter, page)
+        yield grid_of(lattice, diameter, page)
 
 
-def grid_of(lattice: Lattice, diameter: float, tones: Sequence[Image]) -> Grid:
-    box = ruled_box(lattice, tones)
+def grid_of(lattice: Lattice, diameter: float, page: Page) -> Grid:
+    seen = Mesh.through(lattice, Box.round(list(lattice)), is_centred=True)
+    cells = seen.cut_out(page.greys, np.arange(seen.width * seen.height), classifier.SIDE, 1)
+    box = ruled_box(lattice, page.tones[classifier.is_light_on_dark(cells)])
     mesh = Mesh.through(lattice, box, is_centred=True)
-    islands = sorted((y - box.top) * box.width + x - box.left for x, y in lattice)
-    return Grid("bridges", mesh, np.array(islands), diameter / mesh.pitch)
+    islands = sorted(map(box.index_of, lattice))
+    places, pixels = points_of(lattice)
+    misfits = np.abs(projected(flat_view(places, pixels), places) - pixels) / mesh.pitch
+    is_uneven = bool(np.sqrt(np.mean(misfits**2)) > UNEVEN)
+    return Grid("bridges", mesh, np.array(islands), diameter / mesh.pitch, is_uneven=is_uneven)
 
 
 def ruled_box(lattice: Lattice, tones: Sequence[Image]) -> Box:
@@ -161,20 +148,36 @@ def ruled_box(lattice: Lattice, tones: Sequence[Image]) -> Box:
     return seen
 
 
-def hidden_islands(lattice: Lattice, diameter: float, tones: Sequence[Image]) -> Lattice:
-    """The empty places, on the board or just off it, that look as the islands' rims do."""
-    box = Box.round(list(lattice)).grown(3)
-    mesh, zoom = Mesh.through(lattice, box, is_centred=True), 1.35
-    every = np.arange(box.width * box.height)
-    cells = mesh.cut_out(tones, every, SIDE, zoom * diameter / mesh.pitch)
-    radii = np.hypot(*(np.mgrid[:SIDE, :SIDE] - (SIDE - 1) / 2)) * 2 * zoom / SIDE
-    rims = cells[:, (radii > 0.75) & (radii < zoom)].astype(np.float32)
-    rims -= rims.mean(axis=1, keepdims=True)
-    usual = rims[[(y - box.top) * box.width + x - box.left for x, y in lattice]].mean(axis=0)
-    strength, size = rims @ usual / (usual @ usual + 1e-6), np.linalg.norm(rims, axis=1)
-    is_island = (strength > 0.4) & (rims @ usual > 0.55 * size * np.linalg.norm(usual))
-    found = {
-        (cell % box.width + box.left, cell // box.width + box.top): complex(mesh.centres.flat[cell])
-        for cell in every[is_island].tolist()
-    }
-    return {place: pixel for place, pixel in found.items() if place not in lattice}
+class Rims:
+    """The pixels where a circle would be, at each place on a board or just off it."""
+
+    ZOOM = 1.35
+    RADII = np.hypot(*(np.mgrid[:SIDE, :SIDE] - (SIDE - 1) / 2)) * 2 * ZOOM / SIDE
+    BAND = (RADII > 0.75) & (RADII < ZOOM)
+
+    def __init__(self, lattice: Lattice, diameter: float, greys: Sequence[Image]) -> None:
+        self.box = box = Box.round(list(lattice)).grown(3)
+        self.mesh = mesh = Mesh.through(lattice, box, is_centred=True)
+        every, zoom = np.arange(box.width * box.height), self.ZOOM * diameter / mesh.pitch
+        self.pixels = mesh.cut_out(greys, every, SIDE, zoom)[:, self.BAND]
+        self.known = [box.index_of(place) for place in lattice]
+
+    def roundness(self) -> float:
+        """How well the distance from the centre explains the ink. Letters reach about 0.8."""
+        rims = self.pixels[self.known].astype(np.float32)
+        rims -= rims.mean(axis=1, keepdims=True)
+        steps = (self.RADII[self.BAND] * 14).astype(int)
+        profile = (np.bincount(steps, rims.mean(axis=0)) / np.maximum(np.bincount(steps), 1))[steps]
+        sizes = np.linalg.norm(rims, axis=1) * np.linalg.norm(profile) + 1e-6
+        return float(np.median(rims @ profile / sizes))
+
+    def seen(self) -> Lattice:
+        """Every place that looks as the known islands do."""
+        left, top, width, _ = self.box
+        centres, cells = (
+            self.mesh.centres,
+            np.flatnonzero(look_alike(self.pixels, self.known, 0.55)),
+        )
+        return {
+            (n % width + left, n // width + top): complex(centres.flat[n]) for n in cells.tolist()
+        }

@@ -36,11 +36,11 @@ def lattices_of_dots(dots: Blobs) -> Iterator[Lattice]:
 
 
 def nearest(centres: Numbers, count: int) -> Numbers:
-    """For each centre, the indexes of its nearest others."""
+    """For each centre, the indexes of itself and its nearest others."""
     points = np.column_stack([centres.real, centres.imag]).astype(np.float32)
     exact_tree = cv2.flann.Index(points, {"algorithm": 4})
     found: Numbers = exact_tree.knnSearch(points, min(count + 1, len(points)), params={})[0]
-    return found[:, 1:]
+    return found
 
 
 def upright(across: complex, down: complex) -> tuple[complex, complex]:
@@ -65,7 +65,7 @@ class Walk:
         if not FEWEST <= len(self.blobs.centres) <= MOST_BLOBS:
             return
         centres, sizes = self.blobs
-        near = nearest(centres, NEIGHBOURS)
+        near = nearest(centres, NEIGHBOURS)[:, 1:]
         offsets = centres[near] - centres[:, None]
         offsets[np.abs(np.log(sizes[near] / sizes[:, None])) > np.log(self.spread)] = 1e9
         for start, across, down in self._starts(offsets):

@@ -31,6 +31,14 @@ class Box(NamedTuple):
         left, top, width, height = self
         return Box(left - margin, top - margin, width + 2 * margin, height + 2 * margin)
 
+    def index_of(self, place: tuple[int, int]) -> int:
+        """Counting row by row."""
+        return (place[1] - self.top) * self.width + place[0] - self.left
+
+    def holds(self, other: "Box") -> bool:
+        x, y = other.left - self.left, other.top - self.top
+        return 0 <= x <= self.width - other.width and 0 <= y <= self.height - other.height
+
     def of(self, cells: Numbers, more_rows: int = 0, more_columns: int = 0) -> Numbers:
         left, top, width, height = self
         return cells[top : top + height + more_rows, left : left + width + more_columns]
@@ -38,6 +46,11 @@ class Box(NamedTuple):
 
 def pairs(points: Numbers) -> Numbers:
     return np.stack([points.real, points.imag], axis=-1)
+
+
+def points_of(lattice: Lattice) -> tuple[Numbers, Numbers]:
+    """Its places and its pixels."""
+    return np.array([complex(*place) for place in lattice]), np.array(list(lattice.values()))
 
 
 def projected(matrix: Numbers, points: Numbers) -> Numbers:
@@ -71,8 +84,7 @@ class Mesh:
     @classmethod
     def through(cls, lattice: Lattice, box: Box, is_centred: bool) -> "Mesh":
         """The cells of `box`. The lattice's blobs are their centres, or their top left corners."""
-        places = np.array([complex(*place) for place in lattice])
-        pixels = np.array(list(lattice.values()))
+        places, pixels = points_of(lattice)
         view = flat_view(places, pixels)
         ys, xs = np.mgrid[: box.height + 1, : box.width + 1]
         bends = np.zeros((*xs.shape, 3), np.float32)
@@ -112,6 +124,20 @@ class Mesh:
     def turned(self, quarters: int) -> "Mesh":
         return Mesh(np.rot90(self.corners, quarters))
 
+    def divided(self, parts: int) -> "Mesh":
+        return Mesh(
+            self._at(*(np.arange(n * parts + 1) / parts for n in (self.height, self.width)))
+        )
+
+    def _at(self, ys: Numbers, xs: Numbers) -> Numbers:
+        """The pixel at each crossing of these rows and columns, which need not be whole."""
+        spots = self.corners
+        for axis, places in enumerate((ys, xs)):
+            cells, shares = np.divmod(places, 1)
+            before, after = (spots.take(cells.astype(int) + n, axis, mode="clip") for n in (0, 1))
+            spots = before + (after - before) * np.expand_dims(shares, 1 - axis)
+        return spots
+
     def covers(self, points: Numbers) -> Numbers:
         outline = self.outline
         sides = np.roll(outline, -1) - outline
@@ -121,11 +147,7 @@ class Mesh:
 
     def straightened(self, levels: Sequence[Image], side: int) -> Image:
         """The whole grid, at `side` pixels a cell."""
-        spots = self.corners
-        for axis, count in enumerate((self.height, self.width)):
-            cells, shares = np.divmod((np.arange(count * side) + 0.5) / side, 1)
-            before, after = (spots.take(cells.astype(int) + n, axis) for n in (0, 1))
-            spots = before + (after - before) * np.expand_dims(shares, 1 - axis)
+        spots = self._at(*((np.arange(n * side) + 0.5) / side for n in (self.height, self.width)))
         return sampled(levels, spots, self.pitch / side)
 
     def cut_out(self, levels: Sequence[Image], cells: Numbers, side: int, zoom: float) -> Image:

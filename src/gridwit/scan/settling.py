@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Iterator, Sequence
-from itertools import count, islice
+from itertools import chain, count, islice
 from math import log
 from typing import TypeAlias
 
@@ -18,13 +18,13 @@ from gridwit.scan.results import Cell, Doubt, Lesson, Scanned
 from gridwit.scan.shapes import ALIKE, TWINS, likenesses
 from gridwit.scan.sighting import CLUES, SURE, Sighting
 
-UNSURE = 0.6
-"""A glyph that is no likelier than this is doubted, whatever the rules say."""
+UNSURE, MOST_LEFT_TO_RULES = 0.6, 2
+"""If more glyphs than that are no likelier than this, they are doubted whatever the rules say."""
 RIVAL = log(100)
 """A rival sign this near, in log odds, is a doubt if it too gives a puzzle with one solution."""
 REPAIR, WHOLE_REPAIR = log(20_000), log(1e7)
 """How unlikely one change, and all the changes together, may be."""
-MOST_CHANGES = 4
+MOST_CHANGES, MOST_RIVALS = 4, 40
 CELLS_TO_SOLVE = {"sudoku": 160_000, "slitherlink": 12_000, "bridges": 30_000}
 """Bounds the readings that are tried, so a picture gives the same answer on every machine."""
 SOLVER_PATIENCE = 300
@@ -107,15 +107,15 @@ class Settling:
         """The likeliest changes that give one solution. Guessing at many unknowns would be luck."""
         if (self.chances.max(axis=1) < UNSURE).sum() > 2 * MOST_CHANGES:
             return []
-        tried = islice(self._readings(), self.most_tries)
+        tried = islice(self._readings(REPAIR, WHOLE_REPAIR), self.most_tries)
         return next((changes for changes in tried if self.verdict(changes) is Verdict.UNIQUE), [])
 
-    def _readings(self) -> Iterator[list[Change]]:
+    def _readings(self, dearest_change: float, dearest_set: float) -> Iterator[list[Change]]:
         """Sets of changes, likeliest first. Each leads on to two dearer sets, and none repeats."""
-        changes = self._changes(REPAIR)
+        changes = self._changes(dearest_change)
         prices = [float(self.costs[change]) for change in changes]
         waiting: list[tuple[float, tuple[int, ...]]] = [(prices[0], (0,))] if changes else []
-        while waiting and waiting[0][0] < WHOLE_REPAIR:
+        while waiting and waiting[0][0] < dearest_set:
             price, (*rest, last) = heapq.heappop(waiting)
             chosen = [changes[index] for index in (*rest, last)]
             is_coherent = len({glyph for glyph, _ in chosen}) == len(chosen)
@@ -133,7 +133,7 @@ class Settling:
         sureness = self.chances.max(axis=1)
         is_unique = verdict is Verdict.UNIQUE
         unsure = np.flatnonzero(sureness < (UNSURE if is_unique else SURE)).tolist()
-        for glyph in unsure:
+        for glyph in () if is_unique and len(unsure) <= MOST_LEFT_TO_RULES else unsure:
             yield Doubt(self._at(glyph), "This is hard to make out.")
         if is_unique:
             yield from self._rivals(repair)
@@ -145,14 +145,31 @@ class Settling:
             yield Doubt(
                 self._at(glyph), f"This seems to be {seen}, but the rules need it to be {needed}."
             )
-        for cell in self.sighting.cut_off:
-            y, x = divmod(cell, self.sighting.mesh.width)
-            yield Doubt((x, y), "This cell is beyond the picture's edge.", is_about_glyph=False)
+        yield from self._doubts_of_layout()
+
+    def _doubts_of_layout(self) -> Iterator[Doubt]:
+        sighting = self.sighting
+        for cells, why in (
+            (sighting.cells[: sighting.is_uneven], "The gaps between islands may be miscounted."),
+            (sighting.strays, "There may be another island near here."),
+            (sighting.cut_off, "This cell is beyond the picture's edge."),
+        ):
+            for cell in cells:
+                y, x = divmod(int(cell), sighting.mesh.width)
+                yield Doubt((x, y), why, is_about_glyph=False)
 
     def _rivals(self, repair: list[Change]) -> Iterator[Doubt]:
-        for tries, (glyph, sign) in enumerate(self._changes(RIVAL)):
-            if tries >= self.most_tries or self.verdict([*repair, (glyph, sign)]) is Verdict.UNIQUE:
-                yield Doubt(self._at(glyph), f"This could also be {named(self.signs[sign])}.")
+        """Each likely change, and then each likely few, that would also leave one solution."""
+        singles = [[change] for change in self._changes(RIVAL)]
+        several = (changes for changes in self._readings(RIVAL, RIVAL) if len(changes) > 1)
+        doubted: set[int] = set()
+        for tries, changes in enumerate(chain(singles, islice(several, MOST_RIVALS))):
+            if doubted.isdisjoint(glyph for glyph, _ in changes) and (
+                tries >= self.most_tries or self.verdict(repair + changes) is Verdict.UNIQUE
+            ):
+                for glyph, sign in changes:
+                    doubted.add(glyph)
+                    yield Doubt(self._at(glyph), f"This could also be {named(self.signs[sign])}.")
 
 
 def signs_of(genre: str) -> str:

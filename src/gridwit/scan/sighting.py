@@ -1,5 +1,6 @@
 """Reads the glyphs in a grid, finds which way up it is, and says whether it looks like a puzzle."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -39,6 +40,9 @@ class Sighting:
     shapes: list[bytes]
     cut_off: list[int]
     """The cells that lie too far beyond the picture's edge to be read."""
+    is_uneven: bool = False
+    strays: Sequence[int] = ()
+    """The cells nearest to circles that were seen, but have no place on the board."""
 
     @property
     def clue_count(self) -> int:
@@ -71,7 +75,9 @@ def sight(page: Page, grid: Grid) -> Sighting | None:
     height, width = page.colours.shape[:2]
     cut_off = np.flatnonzero(~is_within(mesh.centres, width, height)).tolist()
     shapes = list(map(shape_of, seen[kept]))
-    sighting = Sighting(grid.genre, mesh, cells[kept], chances[kept], shapes, cut_off)
+    sighting = Sighting(
+        grid.genre, mesh, cells[kept], chances[kept], shapes, cut_off, grid.is_uneven
+    )
     return sighting if is_plausible(sighting, grid) else None
 
 
@@ -122,7 +128,7 @@ def is_plausible(sighting: Sighting, grid: Grid) -> bool:
     expected = count if grid.islands is None else len(grid.islands)
     if np.isin(best, clues).sum() >= 0.8 * expected:
         return True
-    if grid.is_plain or count < max(12, 0.9 * expected):
+    if grid.is_plain or grid.is_uneven or count < max(12, 0.9 * expected):
         return False
     shapes = [shape for shape, sign in zip(sighting.shapes, best, strict=True) if sign != BLANK]
     sizes = sorted(map(len, groups_of(shapes)), reverse=True)
