@@ -130,3 +130,9 @@ def test_a_link_that_was_cut_short_is_read_with_a_warning():
 def test_an_empty_margin_that_may_not_belong_to_a_board_gets_a_warning():
     (found,) = gridwit.read_all("Monday,,,\n,,,\n2,,5,1")
     assert (found.puzzle.text, "4x2" in found.warning) == ("..../2.51", True)
+
+
+def test_a_row_of_an_unknown_genre_is_refused_alone():
+    rows, errors = '{"genre": "kakuro", "puzzle": "1"}\n{"puzzle": "2x1:14"}', []
+    assert len(list(gridwit.read_all(rows, on_error=errors.append))) == 1
+    assert "line 1: There is no genre 'kakuro'" in str(errors[0])

@@ -37,6 +37,12 @@ def test_a_seed_gives_the_same_puzzle_compiled_or_interpreted(genre, level):
     assert made.puzzle.text == PINNED[genre, level]
 
 
+def test_no_row_of_a_sudoku_is_given_whole():
+    for seed in range(scaled(20)):
+        text = gridwit.generate("sudoku", level="gentle", seed=seed).puzzle.text
+        assert all("." in text[start : start + 9] for start in range(0, 81, 9))
+
+
 @pytest.mark.parametrize("genre", MODULES)
 def test_each_level_needs_its_own_techniques_and_rates_above_the_last(genre):
     for seed in range(scaled(4)):

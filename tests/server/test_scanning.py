@@ -14,6 +14,7 @@ from fastapi.testclient import TestClient
 from PIL import Image
 
 import gridwit
+from gridwit.scan import limits
 from gridwit.server import scanning, scanning_jobs
 from gridwit.server.app import create_app
 from gridwit.server.workers import StoppedError
@@ -202,7 +203,7 @@ def test_an_entry_is_checked_corrected_and_forgotten(client):
     "job", [partial(bytearray, 1 << 60), partial(cv2.resize, np.zeros((1, 1)), (1 << 28, 1 << 28))]
 )
 def test_a_job_that_runs_out_of_memory_says_so(job, monkeypatch):
-    monkeypatch.setattr(scanning_jobs, "limit_memory", lambda: None)
+    monkeypatch.setattr(limits, "limit_memory", lambda: None)
     monkeypatch.setattr(scanning_jobs, "NICENESS", 0)
     with pytest.raises(gridwit.PuzzleError, match="more memory"):
         scanning_jobs.contained(job)

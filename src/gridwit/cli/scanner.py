@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from gridwit.cli.glyph_file import GlyphFile
 from gridwit.model.errors import PuzzleError
-from gridwit.scan.limits import TOO_HEAVY, limit_memory
+from gridwit.scan.limits import within_memory
 from gridwit.scan.results import NO_PUZZLE, Scanned
 
 if TYPE_CHECKING:
@@ -57,14 +57,6 @@ class Scanner:
         if self._worker:
             self._worker.stop()
             self._worker = None
-
-
-def within_memory(job: Callable[[], T]) -> T:
-    limit_memory()
-    try:
-        return job()
-    except MemoryError:
-        raise PuzzleError(TOO_HEAVY) from None
 
 
 def count_pages(data: bytes) -> int:

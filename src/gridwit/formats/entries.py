@@ -14,7 +14,7 @@ from gridwit.formats.reading import Entry, Reading, refusal
 from gridwit.formats.splitting import LONGEST_PUZZLE, Splitter
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
-from gridwit.model.errors import PuzzleError
+from gridwit.model.errors import PuzzleError, RequestError
 
 
 def entries_in_stream(
@@ -80,7 +80,10 @@ def reading_in(fields: Mapping[str, object], genre: str | None) -> Reading:
         raise PuzzleError("The row needs a field 'puzzle' that holds text.")
     if named is not None and not isinstance(named, str):
         raise PuzzleError("The field 'genre' must hold text.")
-    return read_one(text, plain(named).lower() if named else genre)
+    try:
+        return read_one(text, plain(named).lower() if named else genre)
+    except RequestError as error:  # An unknown genre is this row's fault, not the caller's.
+        raise PuzzleError(str(error)) from None
 
 
 def board_in(fields: Mapping[str, object], genre: str | None) -> Board:

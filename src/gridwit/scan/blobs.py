@@ -36,11 +36,12 @@ class Parts(NamedTuple):
 
 
 def parts_in(tone: Image, scale: int) -> Iterator[Parts]:
-    """First among the strong ink alone, and then among the faintest too."""
+    """First among the strong ink alone, and then among ever fainter ink too."""
     depth = cv2.morphologyEx(tone, cv2.MORPH_BLACKHAT, np.ones((15, 15), np.uint8))
     strongest = cv2.dilate(depth, np.ones((WINDOW, WINDOW), np.uint8))
-    strong = cv2.compare(depth, cv2.max(strongest // 2, 24), cv2.CMP_GT)
-    yield Parts(*holes_in(strong, scale), dots_in(strong, scale))
+    for share in (2, 4) if scale == 1 else (2,):  # Fine lines are paler than the digits they ring.
+        strong = cv2.compare(depth, cv2.max(strongest // share, 24), cv2.CMP_GT)
+        yield Parts(*holes_in(strong, scale), dots_in(strong, scale))
     faint = cv2.adaptiveThreshold(
         cv2.GaussianBlur(tone, (3, 3), 0.7),
         255,

@@ -5,13 +5,16 @@ from collections.abc import Iterable
 import numpy as np
 
 from gridwit.scan.arrays import Numbers
-from gridwit.scan.blobs import Blobs, parts_in
+from gridwit.scan.blobs import Blobs, holes_in, parts_in
 from gridwit.scan.finds import Find, find_in
 from gridwit.scan.grids import Grid, dotted_grids, ruled_grids
 from gridwit.scan.island_search import IslandSearch
 from gridwit.scan.lattices import Lattice, lattices_of_dots, lattices_of_squares
 from gridwit.scan.page import Page
+from gridwit.scan.ridges import faint_lines
 from gridwit.scan.sighting import Sighting
+
+LONGEST_FAINT_SIDE = 1400
 
 
 class Search:
@@ -33,12 +36,23 @@ class Search:
                         self._try(dotted_grids(lattice, self.page.greys))
         unclaimed = [(level, self._unclaimed(blobs)) for level, blobs in rings]
         self.finds += IslandSearch(self.page, unclaimed).run()
+        if not any(find.is_unique for find in self.finds):
+            self._search_faint_lines()
         kept: list[Sighting] = []
         for find in sorted(self.finds, key=lambda find: find[:2], reverse=True):
-            is_a_neighbour = kept and find.sighting.cut_off and not find.is_unique
-            if not is_a_neighbour and not any(overlap(find.sighting, other) for other in kept):
+            if not (kept and find.is_shaky) and not any(
+                overlap(find.sighting, other) for other in kept
+            ):
                 kept.append(find.sighting)
         return kept
+
+    def _search_faint_lines(self) -> None:
+        tones = self.page.tones[0]
+        for level, tone in reversed(list(enumerate(tones))):
+            if max(tone.shape) <= LONGEST_FAINT_SIDE:
+                squares, _ = holes_in(faint_lines(tone), 2**level)
+                for lattice in self._free(lattices_of_squares(squares)):
+                    self._try(ruled_grids(lattice, tones))
 
     def _try(self, grids: Iterable[Grid]) -> None:
         for grid in grids:

@@ -9,7 +9,7 @@ from gridwit.model.puzzle import LONGEST_SIDE
 from gridwit.scan.arrays import Image, Numbers
 from gridwit.scan.lattices import Lattice
 from gridwit.scan.mesh import Box, Mesh
-from gridwit.scan.ruling import Ruling, blocks_of
+from gridwit.scan.ruling import Ruling, blocks_of, snapped
 
 SUDOKU_SIDE = 9
 LEAST_RULED = 0.75
@@ -26,9 +26,11 @@ class Grid(NamedTuple):
     zoom: float = 1
     """How much of a cell's width its glyph is cut out with."""
     is_plain: bool = False
-    """Whether any table has lines like these, so that only the clues can make it a puzzle."""
+    """Whether a table or a text could look so, so that only the clues can make it a puzzle."""
     is_uneven: bool = False
     """Whether its islands stand so loosely that the cells between them may be miscounted."""
+    needs_proof: bool = False
+    """Whether only a single solution could show that it is a puzzle."""
 
 
 def ruled_grids(lattice: Lattice, tones: Sequence[Image]) -> Iterator[Grid]:
@@ -46,11 +48,11 @@ def ruled_grids(lattice: Lattice, tones: Sequence[Image]) -> Iterator[Grid]:
     if best and not any(box.holds(best) and box.width * box.height > 11 * 11 for box in boxes):
         squares = [best]
     for box in squares:
-        if ruling.score(box) > LEAST_RULED:
-            yield Grid("sudoku", mesh.within(box))
+        if (score := ruling.score(box)) > LEAST_RULED / 2:
+            yield Grid("sudoku", snapped(mesh.within(box), tones), needs_proof=score < LEAST_RULED)
     blocks = ruling.best_box(3) if max(seen[2:]) <= 5 else None
     if blocks and ruling.score(blocks) > LEAST_RULED:  # Only the bold lines may show.
-        yield Grid("sudoku", mesh.within(blocks).divided(3), is_plain=True)
+        yield Grid("sudoku", snapped(mesh.within(blocks).divided(3), tones), is_plain=True)
     for box in boxes:
         if ruling.score(box) > LEAST_RULED:
             yield Grid("slitherlink", mesh.within(box), is_plain=True)
@@ -72,15 +74,16 @@ def dots_round(lattice: Lattice, box: Box, greys: Sequence[Image]) -> Numbers:
     """The lattice's dots and all that look like them. A missed row could leave one solution."""
     mesh = Mesh.through(lattice, box, is_centred=True)
     patches = mesh.cut_out(greys, np.arange(box.width * box.height), 12, 0.45).reshape(-1, 144)
-    has_dot = look_alike(patches, [box.index_of(place) for place in lattice], 0.7)
+    known = [box.index_of(place) for place in lattice]
+    has_dot = look_alike(patches, known, 0.7)
+    has_dot[known] = True
     return has_dot.reshape(box.height, box.width)
 
 
 def look_alike(patches: Numbers, known: list[int], likeness: float) -> Numbers:
-    """Which rows of pixels are known, or resemble the known ones and are not much fainter."""
+    """Which rows of pixels resemble the known ones, and are not much fainter."""
     rows = patches - patches.mean(axis=1, keepdims=True, dtype=np.float32)
     usual = rows[known].mean(axis=0)
     shared, size = rows @ usual, np.linalg.norm(usual)
     found: Numbers = shared > size * np.maximum(0.4 * size, likeness * np.linalg.norm(rows, axis=1))
-    found[known] = True
     return found

@@ -12,6 +12,7 @@ import numpy as np
 from gridwit.scan.arrays import Numbers
 from gridwit.scan.blobs import Blobs
 from gridwit.scan.finds import Find, find_in
+from gridwit.scan.grids import Grid
 from gridwit.scan.islands import FEWEST, island_grids, lattices_round, step_of
 from gridwit.scan.lattices import Lattice, nearest
 from gridwit.scan.mesh import sampled
@@ -21,8 +22,8 @@ MOST_RINGS = 20_000
 ALIKE = 1.4
 """The largest ratio between the sizes of one board's circles."""
 FAILURES_OF_A_SIZE = 3
-MOST_LAYOUTS = 150
-UNPROVEN = 0.8
+MOST_LAYOUTS, MOST_ILLEGIBLE = 150, 16
+UNPROVEN = 0.7
 """What an island counts for, on a board without exactly one solution."""
 NARROW_GAP, WIDE_GAP, SMALLEST_BOARD, STRAY_REACH = 1.3, 2.5, 3.5, 4
 """In cells, between the centres of circles."""
@@ -33,6 +34,8 @@ class IslandSearch:
         """`sightings` are the rings seen at each level, among which one circle stands often."""
         self.page, self.rings = page, inked(page, merged(sightings))
         self._known: dict[bytes, list[Find]] = {}
+        self._patience = MOST_ILLEGIBLE
+        """For circles that may be letters, of which a newspaper has thousands."""
 
     def run(self) -> list[Find]:
         """The largest circles first, as the many small ones are mostly letters."""
@@ -79,14 +82,23 @@ class IslandSearch:
                 yield self._boards(crowd[side]) + self._boards(crowd[~side])
         is_legible = False
         for lattice in lattices:
-            for grid in island_grids(lattice, self.rings, self.page):
-                if find := find_in(self.page, grid):
-                    is_legible = True
-                    yield [find._replace(weight=len(lattice))]
+            for grid, find in self._finds(lattice):
+                is_legible = True
+                rest = crowd[~grid.mesh.covers(rings.centres)]
+                others = self._boards(rest) if find.is_unique and len(rest) < len(crowd) else []
+                count = min(len(lattice), len(find.sighting.cells))
+                yield [find._replace(weight=count), *others]
         for gap, side in cuts[:3] if is_legible else ():
             layout = self._boards(crowd[side]) + self._boards(crowd[~side])
             if gap > WIDE_GAP or (len(layout) > 1 and all(find.is_unique for find in layout)):
                 yield layout
+
+    def _finds(self, lattice: Lattice) -> Iterator[tuple[Grid, Find]]:
+        for grid in island_grids(lattice, self.rings, self.page, self._patience > 0):
+            find = find_in(self.page, grid)
+            self._patience -= grid.is_plain and not (find and find.is_unique)
+            if find:
+                yield grid, find
 
 
 def islands_in(finds: Sequence[Find]) -> float:

@@ -1,6 +1,7 @@
 """Finds the unseen grid on which circles stand."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from math import gcd, prod
 
 import cv2
@@ -12,7 +13,7 @@ from gridwit.scan.arrays import Image
 from gridwit.scan.blobs import Blobs
 from gridwit.scan.grids import Grid, look_alike
 from gridwit.scan.lattices import Lattice
-from gridwit.scan.mesh import Box, Mesh, flat_view, points_of, projected
+from gridwit.scan.mesh import Box, Mesh, flat_view, points_of, projected, square_view
 from gridwit.scan.page import Page
 from gridwit.scan.ruling import Ruling
 
@@ -27,6 +28,7 @@ TOLERANCE = 0.2
 SMALLEST_ISLAND = 0.62
 """Of a cell. Smaller circles are taken to stand two cells apart, as Tatham's always do."""
 SPARSEST = 0.025
+LEAST_ROUND, PLAINLY_ROUND = 0.6, 0.85
 UNEVEN = 0.08
 """In cells: how far circles may stand from their places before the gaps between are in doubt."""
 SIDE = 24
@@ -44,22 +46,25 @@ def steps_from(start: int, rings: Blobs) -> Iterator[complex]:
     return map(complex, steps[is_best_about][ranked])
 
 
-def lattice_from(start: int, step: complex, rings: Blobs) -> Lattice:
-    """Takes in ever farther circles, fitting the view afresh so as to follow perspective."""
-    centres = rings.centres
-    view = flat_view(np.array([0, 1 + 0j]), centres[start] + np.array([0, step]))
+def lattice_from(start: int, step: complex, rings: Blobs, is_flat: bool) -> Lattice:
+    """Takes in ever farther circles, fitting the view afresh so as to follow perspective.
+
+    A flat page has none, so there a circle must stand almost exactly in its place.
+    """
+    centres, fit = rings.centres, square_view if is_flat else flat_view
+    view = fit(np.array([0, 1 + 0j]), centres[start] + np.array([0, step]))
     distances = np.abs(centres - centres[start]) / abs(step)
     lattice: Lattice = {}
     reach = 3.2
     while reach < 1.4**2 * max(distances.max(), 3.2):
         places = projected(np.linalg.pinv(view), centres)
         whole = np.round(places)
-        fits = (np.abs(places - whole) < TOLERANCE) & (distances < reach)
+        fits = (np.abs(places - whole) < TOLERANCE / (2 if is_flat else 1)) & (distances < reach)
         found = zip(whole[fits].tolist(), centres[fits].tolist(), strict=True)
         fitting = {(int(z.real), int(z.imag)): pixel for z, pixel in found}
         lattice = joined_to((0, 0), fitting)
         if len(fitting) > 1:  # Until enough are joined, the others help to fix the view.
-            view = flat_view(*points_of(lattice if len(lattice) >= 8 else fitting))
+            view = fit(*points_of(lattice if len(lattice) >= 8 else fitting))
         reach *= 1.4
     return lattice
 
@@ -84,14 +89,14 @@ def joined_to(start: tuple[int, int], lattice: Lattice) -> Lattice:
 
 
 def lattices_round(start: int, rings: Blobs) -> list[Lattice]:
-    """The boards that this circle may be part of, the fullest first."""
+    """The boards that this circle may be part of, the neat and full ones first."""
     found = []
-    for step in steps_from(start, rings):
-        lattice = lattice_from(start, step, rings)
+    for step, is_flat in product(steps_from(start, rings), (True, False)):
+        lattice = lattice_from(start, step, rings, is_flat)
         if len(lattice) >= FEWEST:
             found.append(respaced(lattice, float(rings.sizes[start])))
     distinct = {frozenset(lattice.items()): lattice for lattice in found}
-    return sorted(distinct.values(), key=len, reverse=True)
+    return sorted(distinct.values(), key=lambda each: (is_uneven(each), -len(each)))
 
 
 def respaced(lattice: Lattice, diameter: float) -> Lattice:
@@ -104,33 +109,39 @@ def respaced(lattice: Lattice, diameter: float) -> Lattice:
     return {(x * factor, y * factor): pixel for (x, y), pixel in coarse.items()}
 
 
-def island_grids(lattice: Lattice, rings: Blobs, page: Page) -> Iterator[Grid]:
-    """The board with any circles that are not among the page's `rings`, and then without."""
+def island_grids(lattice: Lattice, rings: Blobs, page: Page, is_patient: bool) -> Iterator[Grid]:
+    """The board as its rims look, which mends broken rings and drops letters; then as found."""
     box = Box.round(list(lattice))
     if min(box[2:]) < 2 or max(box[2:]) > LONGEST_SIDE or len(lattice) < SPARSEST * prod(box[2:]):
         return
     diameter = float(np.median(rings.sizes[np.isin(rings.centres, [*lattice.values()])]))
     rims = Rims(lattice, diameter, page.greys)
-    is_dense = min(box[2:]) >= 5 and len(lattice) > 0.15 * prod(box[2:])
-    if rims.roundness() > (0.6 if is_dense else 0.85):
-        alike = rings.centres[np.abs(np.log(rings.sizes / diameter)) < np.log(1.3)]
-        if hidden := {
-            p: z for p, z in rims.seen().items() if np.abs(alike - z).min() > diameter / 2
-        }:
-            yield grid_of(lattice | hidden, diameter, page)
-        yield grid_of(lattice, diameter, page)
+    is_plain = (roundness := rims.roundness()) < PLAINLY_ROUND
+    if is_plain and (roundness < LEAST_ROUND or not is_patient or is_uneven(lattice)):
+        return
+    others = rings.centres[np.abs(np.log(rings.sizes / diameter)) < np.log(1.3)]
+    mended = {
+        place: lattice.get(place, pixel)
+        for place, pixel in rims.seen().items()
+        if place in lattice or np.abs(others - pixel).min() > diameter / 2
+    }
+    for each in [mended] * (len(mended) >= FEWEST and mended != lattice) + [lattice]:
+        yield grid_of(each, diameter, page)._replace(is_plain=is_plain)
+
+
+def is_uneven(lattice: Lattice) -> bool:
+    places, pixels = points_of(lattice)
+    misfits = np.abs(projected(flat_view(places, pixels), places) - pixels)
+    return bool(np.sqrt(np.mean(misfits**2)) > UNEVEN * abs(step_of(lattice)))
 
 
 def grid_of(lattice: Lattice, diameter: float, page: Page) -> Grid:
     seen = Mesh.through(lattice, Box.round(list(lattice)), is_centred=True)
     cells = seen.cut_out(page.greys, np.arange(seen.width * seen.height), classifier.SIDE, 1)
     box = ruled_box(lattice, page.tones[classifier.is_light_on_dark(cells)])
-    mesh = Mesh.through(lattice, box, is_centred=True)
-    islands = sorted(map(box.index_of, lattice))
-    places, pixels = points_of(lattice)
-    misfits = np.abs(projected(flat_view(places, pixels), places) - pixels) / mesh.pitch
-    is_uneven = bool(np.sqrt(np.mean(misfits**2)) > UNEVEN)
-    return Grid("bridges", mesh, np.array(islands), diameter / mesh.pitch, is_uneven=is_uneven)
+    mesh, islands = Mesh.through(lattice, box, is_centred=True), sorted(map(box.index_of, lattice))
+    zoom = diameter / mesh.pitch
+    return Grid("bridges", mesh, np.array(islands), zoom, is_uneven=is_uneven(lattice))
 
 
 def ruled_box(lattice: Lattice, tones: Sequence[Image]) -> Box:
@@ -176,7 +187,7 @@ class Rims:
         left, top, width, _ = self.box
         centres, cells = (
             self.mesh.centres,
-            np.flatnonzero(look_alike(self.pixels, self.known, 0.55)),
+            np.flatnonzero(look_alike(self.pixels, self.known, 0.6)),
         )
         return {
             (n % width + left, n // width + top): complex(centres.flat[n]) for n in cells.tolist()

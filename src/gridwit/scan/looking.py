@@ -90,7 +90,7 @@ def reading_order(outlines: Sequence[Numbers]) -> list[int]:
 
 
 def backdrop_of(page: Page, mesh: Mesh) -> bytes:
-    wider = Mesh(np.pad(mesh.corners, 1, "reflect", reflect_type="odd"))
+    wider = mesh.widened()
     side = min(LARGEST_BACKDROP_CELL, BACKDROP_SIDE // max(wider.width, wider.height))
     straight = cv2.cvtColor(wider.straightened(halvings(page.colours), side), cv2.COLOR_RGB2BGR)
     return cv2.imencode(".jpg", straight, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes()

@@ -66,14 +66,17 @@ def flat_view(places: Numbers, pixels: Numbers) -> Numbers:
         matrix, _ = cv2.findHomography(pairs(places), pairs(pixels))
         if matrix is not None:
             return np.asarray(matrix)
-    ones = np.ones(len(places))
-    terms = np.column_stack([places.real, places.imag, ones])
-    if np.linalg.matrix_rank(terms) == 3:
-        across, down, origin = np.linalg.lstsq(terms, pixels, rcond=None)[0]
-    else:
-        across, origin = np.linalg.lstsq(np.column_stack([places, ones]), pixels, rcond=None)[0]
-        down = 1j * across
-    return np.vstack([pairs(np.array([across, down, origin])).T, (0, 0, 1)])
+    terms = np.column_stack([places.real, places.imag, np.ones(len(places))])
+    if np.linalg.matrix_rank(terms) < 3:
+        return square_view(places, pixels)
+    return np.vstack([pairs(np.linalg.lstsq(terms, pixels, rcond=None)[0]).T, (0, 0, 1)])
+
+
+def square_view(places: Numbers, pixels: Numbers) -> Numbers:
+    """The map that only turns, scales and moves."""
+    terms = np.column_stack([places, np.ones(len(places))])
+    across, origin = np.linalg.lstsq(terms, pixels, rcond=None)[0]
+    return np.vstack([pairs(np.array([across, 1j * across, origin])).T, (0, 0, 1)])
 
 
 @dataclass(frozen=True)
@@ -120,6 +123,10 @@ class Mesh:
 
     def within(self, box: Box) -> "Mesh":
         return Mesh(box.of(self.corners, 1, 1))
+
+    def widened(self) -> "Mesh":
+        """By a cell all round."""
+        return Mesh(np.pad(self.corners, 1, "reflect", reflect_type="odd"))
 
     def turned(self, quarters: int) -> "Mesh":
         return Mesh(np.rot90(self.corners, quarters))

@@ -78,6 +78,12 @@ def is_within(points: Numbers, width: int, height: int) -> Numbers:
 
 def depths(straight: Image) -> Numbers:
     """How much darker each level edge is than the paper on its darker side."""
+    found: Numbers = troughs(straight).max(axis=1).min(axis=2)
+    return found
+
+
+def troughs(straight: Image) -> Numbers:
+    """By row of edges, distance across it, edge, and half of the edge."""
     padded = np.pad(straight, ((REACH, REACH + 1), (0, 0)), mode="edge")
     rows = np.arange(0, len(straight) + 1, SIDE)[:, None] + np.arange(2 * REACH + 1)
     strips = padded[rows].reshape(len(rows), 2 * REACH + 1, -1, SIDE)[..., 4:-4]
@@ -85,8 +91,36 @@ def depths(straight: Image) -> Numbers:
     halves = strips.reshape(*strips.shape[:3], 2, -1).mean(axis=4, dtype=np.float32)
     above = np.maximum.accumulate(halves, axis=1)
     below = np.maximum.accumulate(halves[:, ::-1], axis=1)[:, ::-1]
-    found: Numbers = (np.minimum(above, below) - halves)[:, 2:-2].max(axis=1).min(axis=2)
+    found: Numbers = (np.minimum(above, below) - halves)[:, 2:-2]
     return found
+
+
+def snapped(mesh: Mesh, tones: Sequence[Image]) -> Mesh:
+    """Moved on to the lines, which the cells that it was fitted to may not have reached."""
+    for _ in range(2):
+        wider = mesh.widened()
+        straight = wider.straightened(tones, SIDE)
+        down, across = np.gradient(wider.corners)
+        moved = wider.corners + down * drifts(straight) + across * drifts(straight.T).T
+        mesh = Mesh(moved[1:-1, 1:-1])
+    return mesh
+
+
+def drifts(straight: Image) -> Numbers:
+    """How far below each corner its line runs, in cells. The outermost edges have no say."""
+    profiles = troughs(straight).min(axis=3)
+    depth = profiles.max(axis=1)
+    cores = np.maximum(profiles - depth[:, None] / 2, 1e-6)
+    offsets = (np.arange(profiles.shape[1]) - (REACH - 2.5))[:, None] / SIDE
+    drift = (cores * offsets).sum(axis=1) / cores.sum(axis=1)
+    weight = np.pad(np.clip(depth / 20, 0, 1)[1:-1, 1:-1] ** 2, 1)
+    sums, weights = (
+        cv2.GaussianBlur(
+            np.pad(each, ((0, 0), (1, 0))) + np.pad(each, ((0, 0), (0, 1))), (5, 3), 1, None, 0.4
+        )
+        for each in (drift * weight, weight)
+    )
+    return np.asarray(sums / (weights + 0.02))
 
 
 def blocks_of(is_there: Numbers, least_share: float) -> Iterator[Box]:

@@ -10,9 +10,9 @@ from gridwit.scan.results import SIDE
 
 SPREAD = 8.0
 """The root mean square distance of a shape's ink from its centre, in pixels."""
-ALIKE = 0.9
+ALIKE = 0.955
 """Two prints of one glyph are at least this alike, and two different glyphs seldom are."""
-TWINS = 0.97
+TWINS = 0.98
 """No two different digits are this alike, even blurred."""
 
 

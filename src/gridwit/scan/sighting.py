@@ -128,7 +128,9 @@ def is_plausible(sighting: Sighting, grid: Grid) -> bool:
     expected = count if grid.islands is None else len(grid.islands)
     if np.isin(best, clues).sum() >= 0.8 * expected:
         return True
-    if grid.is_plain or grid.is_uneven or count < max(12, 0.9 * expected):
+    if grid.is_plain or grid.is_uneven or grid.needs_proof or count < max(12, 0.9 * expected):
+        return False
+    if grid.genre == "slitherlink" and count > 0.7 * area:  # As in a crossword's solution.
         return False
     shapes = [shape for shape, sign in zip(sighting.shapes, best, strict=True) if sign != BLANK]
     sizes = sorted(map(len, groups_of(shapes)), reverse=True)

@@ -14,7 +14,7 @@ from gridwit.genres import genre_named
 from gridwit.model.errors import PuzzleError, RequestError
 from gridwit.play.sighted import Batch, Sighted
 from gridwit.reasoning.solving import Verdict, solve_within
-from gridwit.scan.limits import TOO_HEAVY, limit_memory
+from gridwit.scan.limits import within_memory
 from gridwit.scan.results import Cell, Lesson, Scanned
 
 if TYPE_CHECKING:
@@ -37,17 +37,9 @@ class Review(NamedTuple):
 
 def contained(job: Callable[[], T]) -> T:
     """Within the limit of memory, and behind matches in the queue for a processor."""
-    limit_memory()
     if sys.platform != "win32":
         os.nice(max(0, NICENESS - os.nice(0)))
-    import cv2
-
-    try:
-        return job()
-    except (MemoryError, cv2.error) as error:
-        if isinstance(error, cv2.error) and error.code != cv2.Error.StsNoMem:
-            raise
-        raise PuzzleError(TOO_HEAVY) from None
+    return within_memory(job)
 
 
 def read_on(data: bytes, pages_read: int, lessons: Sequence[Lesson]) -> Batch:

@@ -7,7 +7,7 @@ from gridwit.engine.chance import Chance
 from gridwit.engine.memory import Memory
 from gridwit.engine.native import Ints, Word
 from gridwit.engine.network import Network
-from gridwit.genres.sudoku.rules.geometry import BLOCK, MEMBER
+from gridwit.genres.sudoku.rules.geometry import BLOCK, HOME, MEMBER
 from gridwit.genres.sudoku.solver import Counter, spell
 
 DIGS: Final = 12  # How many puzzles to dig from one grid before giving it up.
@@ -102,9 +102,19 @@ class Digger(Memory):
             self._show(cell, True)
             if self.given_count > most:
                 return False
-            if self._is_finished_by(self.easier):
+            if self._fills_a_group(cell) or self._is_finished_by(self.easier):
                 self._show(cell, False)
             elif self._fits(wanted):
+                return True
+        return False
+
+    def _fills_a_group(self, cell: int) -> bool:
+        """Its twin's groups mirror its own. A group with nothing left to do looks like a fault."""
+        for kind in range(3):
+            group, blanks = HOME[cell * 3 + kind], 0
+            for spot in range(9):
+                blanks += not self.givens[MEMBER[group * 9 + spot]]
+            if not blanks:
                 return True
         return False
 
