@@ -12,6 +12,8 @@ import pytest
 PACKAGE = Path(__file__).parents[1] / "src" / "gridwit"
 IS_CI = os.environ.get("CI") == "true"
 
+# The tests already fill every core, and idle BLAS threads spin.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 pytest.register_assert_rewrite("helpers")
 
 

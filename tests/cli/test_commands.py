@@ -39,7 +39,7 @@ def test_a_damaged_line_is_reported_in_its_place_and_the_rest_are_answered():
 
 
 def test_each_unreadable_input_gets_one_line(tmp_path):
-    (tmp_path / "junk").write_bytes(b"\x89PNG\0\1\2")
+    (tmp_path / "junk").write_bytes(b"\x7fELF\0\1\2")
     (tmp_path / "empty").touch()
     causes = {
         tmp_path: "directory",

@@ -12,18 +12,25 @@ from fastapi.staticfiles import StaticFiles
 from gridwit.server import (
     api,
     bringing,
+    coop,
+    daily,
     desk_routes,
     editor,
     glyphs,
+    lessons,
     library,
     pages,
     printing,
+    profile,
     refusals,
     scanning,
+    shop,
+    statistics,
 )
 from gridwit.server.brawl import routes, sockets
 from gridwit.server.brawl.hall import open_hall
 from gridwit.server.brawl.pace import Pace
+from gridwit.server.bus import Bus
 from gridwit.server.desks import Desks
 from gridwit.server.guards import Guards
 from gridwit.server.workers import Workers
@@ -40,7 +47,7 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
     # Two at least, so that one hard puzzle does not keep everybody from a new game.
     with closing(Workers(max(2, os.cpu_count() or 1))) as workers:
         app.state.workers = workers
-        app.state.pictures = {}
+        app.state.pictures, app.state.bus = {}, Bus()
         async with (
             open_hall(app.state.database, workers, app.state.pace) as app.state.hall,
             scanning.open_scanners(app.state.database, scanner_count) as app.state.scanners,
@@ -67,7 +74,8 @@ def create_app(
     app.state.pace, app.state.lan_address = pace or Pace(), lan_address
     app.add_api_route("/healthz", healthz)
     solo = (pages, desk_routes, bringing, scanning, glyphs, library, editor, printing)
-    for module in (api, *solo, routes, sockets):
+    lasting = (profile, daily, lessons, statistics, shop)
+    for module in (api, *solo, *lasting, coop, routes, sockets):
         app.include_router(module.router)
     return furnished(app)
 

@@ -3,6 +3,9 @@
 from contextlib import suppress
 from hashlib import sha256
 
+import sqlalchemy as sa
+
+from gridwit.players.profile import Profile
 from gridwit.store.database import ConflictError, Database, new_id
 from gridwit.store.tables import players
 
@@ -18,7 +21,7 @@ class Players:
 
     def holder_of(self, secret: str) -> str | None:
         """The player's id."""
-        query = players.select().where(players.c.secret_hash == hash_of(secret))
+        query = sa.select(players.c.id).where(players.c.secret_hash == hash_of(secret))
         with self.database.transaction() as connection:
             return connection.execute(query).scalar()
 
@@ -29,3 +32,13 @@ class Players:
             with suppress(ConflictError), self.database.transaction() as connection:
                 connection.execute(players.insert(), row)
         return player_id
+
+    def profile_of(self, player_id: str) -> Profile:
+        query = players.select().where(players.c.id == player_id)
+        with self.database.transaction() as connection:
+            row = connection.execute(query).first()
+        return Profile(row.name, row.colour) if row else Profile()
+
+    def change(self, player_id: str, **columns: str) -> None:
+        with self.database.transaction() as connection:
+            connection.execute(players.update().where(players.c.id == player_id), columns)

@@ -5,6 +5,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Double,
     ForeignKey,
     Integer,
     LargeBinary,
@@ -15,7 +16,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "0004"
+REVISION = "0008"
 """The newest migration. A database that has it opens without loading Alembic."""
 
 # SQLite alters a table by copying it, which needs every constraint to have a name.
@@ -34,6 +35,8 @@ players = Table(
     Column("id", String(32), primary_key=True),
     Column("secret_hash", String(64), nullable=False, unique=True),
     Column("created_ms", BigInteger, nullable=False),
+    Column("name", Text),
+    Column("colour", String(16)),
 )
 
 games = Table(
@@ -95,6 +98,28 @@ matches = Table(
     Column("rules", JSON, nullable=False),
     Column("seats", JSON, nullable=False),
     Column("created_ms", BigInteger, nullable=False),
+    Column("settled_ms", BigInteger),
+    Column("is_quick", Boolean),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("match_id", ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("is_win", Boolean),
+    Column("has_star", Boolean),
+    Column("rating", Integer),
+    Column("rating_change", Integer),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("genre", String(32), primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
 )
 
 match_events = Table(

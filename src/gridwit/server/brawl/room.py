@@ -9,9 +9,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from gridwit.brawl.events import Command, Event, Slot, Stop
-from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS, default_rules
+from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS
 from gridwit.brawl.viewing import view
-from gridwit.genres import genre_named
 from gridwit.model.errors import GridwitError
 from gridwit.server.brawl import jobs
 from gridwit.server.brawl.bots import RETRY_S, BotSeat
@@ -145,8 +144,7 @@ class Room:
 
     async def _deal(self) -> None:
         services, roster = self.services, self.roster
-        genre, level, _, is_rising = roster.settings
-        rules = default_rules(genre_named(genre).arena, level)._replace(rising_penalties=is_rising)
+        genre, level, rules = roster.settings.genre, roster.settings.level, roster.settings.rules
         try:
             made = await services.workers.run(partial(jobs.deal, roster.settings), jobs.LIMIT_S)
             async with self._lock:

@@ -7,8 +7,6 @@ from typing import Any
 from gridwit.brawl.bot import SKILLS
 from gridwit.brawl.rules import MOST_SEATS
 from gridwit.model.errors import RequestError
-from gridwit.model.puzzle import Size
-from gridwit.model.steps import Level
 from gridwit.store.database import new_id
 from gridwit.store.matches import Entrant
 from gridwit.web.screen.lobby import Settings
@@ -34,11 +32,9 @@ class Roster:
 
     @classmethod
     def from_json(cls, row: dict[str, Any]) -> "Roster":
-        kept = row["settings"]
-        seats = [Entrant(**seat) for seat in row["seats"]]
-        # Not `Settings.parse`: a size that is no longer offered must not shut a stored room.
-        settings = Settings(
-            **kept | {"level": Level(kept["level"]), "size": Size.parse(kept["size"])}
+        seats, settings = (
+            [Entrant(**seat) for seat in row["seats"]],
+            Settings.from_json(row["settings"]),
         )
         return cls(
             settings, row["is_quick"], seats, row["wins"], row["match_id"], row["is_playing"]

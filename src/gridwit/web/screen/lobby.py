@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 import segno
 
 from gridwit.brawl.bot import SKILLS
-from gridwit.brawl.rules import MOST_SEATS
+from gridwit.brawl.rules import MOST_SEATS, Rules, default_rules
 from gridwit.genres import all_genres, genre_named
 from gridwit.model.errors import RequestError
 from gridwit.model.genre import Genre
@@ -46,6 +46,17 @@ class Settings(NamedTuple):
             offered = ", ".join(map(str, sizes_of(genre)))
             raise RequestError(f"A match of {genre.title} is played at {offered}.")
         return cls(genre.name, Level.parse(level), chosen)
+
+    @classmethod
+    def from_json(cls, row: Message) -> "Settings":
+        """Not `parse`: a size that is no longer offered must not shut a stored room."""
+        parsed: Message = {"level": Level(row["level"]), "size": Size.parse(row["size"])}
+        return cls(**row | parsed)
+
+    @property
+    def rules(self) -> Rules:
+        usual = default_rules(genre_named(self.genre).arena, self.level)
+        return usual._replace(rising_penalties=self.rising_penalties)
 
     def to_json(self) -> Message:
         return self._asdict() | {"level": self.level.value, "size": str(self.size)}

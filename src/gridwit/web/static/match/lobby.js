@@ -2,7 +2,6 @@
 
 import { svgElement } from "../board/svg.js";
 import { byId, find, html } from "../dom.js";
-import { remember } from "../preferences.js";
 import { emblem, nameTag } from "./emblems.js";
 import { capitalised, counted, gameOf, genreOf } from "./words.js";
 
@@ -44,7 +43,6 @@ export class LobbyScreen {
     this.#name.onchange = () => {
       const name = this.#name.value.trim();
       if (!name) return;
-      remember("name", name);
       ask({ type: "name", name });
     };
     byId("copy").onclick = () => copy(this.#link);

@@ -2,12 +2,12 @@
 
 import { byId, find } from "../dom.js";
 import { isTaken } from "../play/keys.js";
-import { recall } from "../preferences.js";
 import { Fight } from "./fight.js";
 import { Link } from "./link.js";
 import { LobbyScreen, button } from "./lobby.js";
 import { Replay } from "./replay.js";
 import { showResult } from "./result.js";
+import { showRewards } from "./rewards.js";
 import { gameOf, genreOf } from "./words.js";
 
 /** @import { Listeners } from "./link.js" */
@@ -26,19 +26,17 @@ let deal;
 let fight;
 /** @type {Replay | undefined} */
 let replay;
-let hasIntroduced = false;
 const troubles = { link: "", request: "" };
 
 /** @type {Listeners} */
 const listeners = {
   welcome(message) {
-    [welcome, hasIntroduced] = [message, false];
+    welcome = message;
     const react = (/** @type {number} */ reaction) => link.ask({ type: "react", reaction });
     byId("reactions").replaceChildren(...welcome.reactions.map((words, n) => button(words, {}, () => react(n))));
   },
   lobby(message) {
     lobby = /** @type {Lobby} */ (message);
-    if (!hasIntroduced) introduce(lobby);
     if (lobby.phase !== "playing" && lobby.phase !== "over") leaveMatch();
     lobbyScreen.show(welcome, lobby);
     render();
@@ -58,6 +56,8 @@ const listeners = {
     if (fight) replay ??= new Replay(fight, message);
     render();
   },
+  rewards: showRewards,
+  moved: ({ address }) => location.replace(address),
   notice: ({ number }) => link.ask({ type: "heard", number }),
   done: ({ id, result }) => fight?.hand.settle(id, result),
   reaction: ({ seat, reaction }) => fight?.scores.say(seat, welcome.reactions[reaction]),
@@ -71,13 +71,6 @@ const listeners = {
 const link = new Link(byId("screen").dataset.socket ?? "", listeners, (words) => complain("link", words));
 const lobbyScreen = new LobbyScreen((request) => link.ask(request));
 
-/** @param {Lobby} lobby */
-function introduce({ can }) {
-  const name = recall("name", "");
-  if (name && can.includes("name")) link.ask({ type: "name", name });
-  hasIntroduced = true;
-}
-
 /** @param {View} view */
 function enterMatch(view) {
   byId("fight").hidden = false;
@@ -88,6 +81,7 @@ function enterMatch(view) {
 function leaveMatch() {
   replay?.pause();
   fight = replay = undefined;
+  showRewards(null);
 }
 
 /** @param {keyof typeof troubles} kind @param {string} words */

@@ -41,4 +41,11 @@ export function showEnding({ state: { result, judgement }, timer }, view) {
   view.celebrate(judgement.parade);
   announce(`Solved in ${time}.`);
   byId("ending").focus({ preventScroll: true });
+  document.dispatchEvent(new Event("solved"));
+}
+
+/** For the other parts of the ending, whichever script loads first. @param {() => void} act */
+export function whenSolved(act) {
+  if (byId("ending").hidden) document.addEventListener("solved", act, { once: true });
+  else act();
 }

@@ -1,0 +1,12 @@
+"""How a player appears to others."""
+
+from typing import NamedTuple
+
+COLOURS = ("blue", "green", "orange", "pink", "olive", "teal", "violet")
+"""`theme.css` has a `--player-NAME` for each."""
+
+
+class Profile(NamedTuple):
+    name: str | None = None
+    """None, like the colour, until one is chosen."""
+    colour: str | None = None

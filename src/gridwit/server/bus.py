@@ -1,0 +1,41 @@
+"""Carries news between the parts of a server, and between nodes."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeAlias
+
+News: TypeAlias = dict[str, Any]
+Listener: TypeAlias = Callable[[News], None]
+log = logging.getLogger(__name__)
+
+
+class Bus:
+    """News is JSON, and comes in order. Between nodes it may be lost: the store has the truth."""
+
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._listeners: dict[str, list[Listener]] = {}
+
+    def publish(self, topic: str, news: News) -> None:
+        """From any thread. It never waits, and this node's own listeners hear it too."""
+        self._loop.call_soon_threadsafe(self._deliver, topic, news)
+
+    @contextmanager
+    def listening(self, topic: str, listener: Listener) -> Iterator[None]:
+        """On the event loop, where the listener is called too."""
+        self._listeners.setdefault(topic, []).append(listener)
+        try:
+            yield
+        finally:
+            self._listeners[topic].remove(listener)
+            if not self._listeners[topic]:
+                del self._listeners[topic]
+
+    def _deliver(self, topic: str, news: News) -> None:
+        for listener in list(self._listeners.get(topic, ())):
+            try:
+                listener(news)
+            except Exception:
+                log.exception("A listener failed.")

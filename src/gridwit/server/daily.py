@@ -1,0 +1,5 @@
+"""Daily."""
+
+from fastapi import APIRouter
+
+router = APIRouter(include_in_schema=False)

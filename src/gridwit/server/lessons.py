@@ -1,0 +1,5 @@
+"""Lessons."""
+
+from fastapi import APIRouter
+
+router = APIRouter(include_in_schema=False)

@@ -1,0 +1,5 @@
+"""Profile."""
+
+from fastapi import APIRouter
+
+router = APIRouter(include_in_schema=False)

@@ -1,0 +1,5 @@
+"""Shop."""
+
+from fastapi import APIRouter
+
+router = APIRouter(include_in_schema=False)

@@ -1,0 +1,32 @@
+// What a finished match brought this player: a star, an opened level, and a new rating.
+
+import { byId, html } from "../dom.js";
+import { capitalised } from "./words.js";
+
+/**
+ * @typedef {{level: string, stars: number, needed: number, opens: string | null}} Star
+ * @typedef {{star: Star | null, rating: number | null, rating_change: number}} Rewards
+ */
+
+/** @param {Star} star */
+function starLine({ level, stars, needed, opens }) {
+  const line = html("p", { class: "earned" }, html("span", { class: "star", "aria-hidden": "true" }, "★"));
+  if (!opens || stars > needed) line.append(`A star! That makes ${stars} at ${capitalised(level)}.`);
+  else if (stars === needed) line.append(html("strong", {}, `${capitalised(opens)} is now open to you!`));
+  else {
+    const bar = html("progress", { max: `${needed}`, value: `${stars}`, "aria-hidden": "true" });
+    line.append(`A star! ${stars} of ${needed} towards ${capitalised(opens)}.`, bar);
+  }
+  return line;
+}
+
+/** @param {Rewards | null} rewards */
+export function showRewards(rewards) {
+  const lines = rewards?.star ? [starLine(rewards.star)] : [];
+  if (rewards && rewards.rating !== null) {
+    const change = `${rewards.rating_change < 0 ? "down" : "up"} ${Math.abs(rewards.rating_change)}`;
+    lines.push(html("p", {}, `Your rating is ${rewards.rating}, ${rewards.rating_change ? change : "as before"}.`));
+  }
+  byId("rewards").replaceChildren(...lines);
+  byId("rewards").hidden = !lines.length;
+}
