@@ -43,6 +43,7 @@ def test_only_the_host_arranges_and_the_role_passes_on(site):
         "level": "hard",
         "size": "5x5",
         "rising_penalties": True,
+        "mayhem": False,
     }
 
 

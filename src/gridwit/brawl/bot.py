@@ -3,9 +3,9 @@
 from math import exp, sqrt
 from typing import NamedTuple
 
-from gridwit.brawl.events import Claim, Select
+from gridwit.brawl.events import Claim, Double, Fog, Play, Power, Select
 from gridwit.brawl.mind import Mind
-from gridwit.brawl.viewing import View
+from gridwit.brawl.viewing import Powers, View
 from gridwit.engine.chance import Chance
 from gridwit.model.arena import Arena
 from gridwit.model.steps import Level
@@ -42,6 +42,8 @@ CLAIMS_IN_MIND = 8
 """It weighs up a random few of these, so that two bots seldom want the same place."""
 SHARE_BEFORE_SELECTING = 0.8
 SHARE_AFTER_LOSING_A_TARGET = 0.6
+SHARE_LOST_BESIDE_FOG = 0.5
+"""Of the fog's time. Its clues are needed elsewhere too; beneath it, all the time is lost."""
 
 
 class Plan(NamedTuple):
@@ -50,6 +52,15 @@ class Plan(NamedTuple):
     claim_ms: int
     is_hard: bool = False
     """Whether it rests on a hard step, which a rival's claim may make needless."""
+    fog_ends_ms: int = 0
+    """The end of the fog that its times allow for."""
+
+
+def power_to_use(powers: Powers) -> Fog | Double | None:
+    """Worths only fall and a second of a kind is lost, so it saves nothing up."""
+    if Power.FOG in powers.held and powers.targets:
+        return Fog(powers.targets[0])
+    return Double() if Power.DOUBLE in powers.held and not powers.is_doubling else None
 
 
 class Bot:
@@ -60,17 +71,32 @@ class Bot:
         self.plan: Plan | None = None
         self.miss_count = 0
 
-    def next_move(self, view: View, now: int) -> tuple[int, Select | Claim] | None:
+    def next_move(self, view: View, now: int) -> tuple[int, Play] | None:
         """What it will do and when, unless its view changes first. Ask again after any change."""
         if view.is_over:
             return None
+        self.plan = self._hindered(self.plan, view, now)
         plan = self.plan = self._revised(view, now)
         if plan is None:
             return None
+        if view.powers and (use := power_to_use(view.powers)) is not None:
+            return max(now, plan.select_ms), use
         if (view.highlight or (None,))[0] != plan.claim.place or self._is_spent(view):
             return max(now, plan.select_ms), Select(plan.claim.place)
         penalty_ends_ms = view.misses[-1].t + view.misses[-1].amount if view.misses else 0
         return max(now, plan.claim_ms, penalty_ends_ms), plan.claim
+
+    def _hindered(self, plan: Plan | None, view: View, now: int) -> Plan | None:
+        powers = view.powers
+        if not (plan and powers and powers.fog) or plan.fog_ends_ms == powers.fog_ends_ms:
+            return plan
+        is_covered = powers.fog.covers(self.arena.board.places[plan.claim.place])
+        lost_ms = round((powers.fog_ends_ms - now) * (1 if is_covered else SHARE_LOST_BESIDE_FOG))
+        return plan._replace(
+            select_ms=max(now, plan.select_ms) + lost_ms,
+            claim_ms=max(now, plan.claim_ms) + lost_ms,
+            fog_ends_ms=powers.fog_ends_ms,
+        )
 
     def _is_spent(self, view: View) -> bool:
         """Whether the highlight is on a revealed prize, as after the first of two bridges."""
@@ -92,6 +118,7 @@ class Bot:
             if miss.slot:
                 self.mind.rule_out(Claim(miss.slot[0], miss.value))
         fresh = self.make_plan(view, now, 1 if is_due or not plan else SHARE_AFTER_LOSING_A_TARGET)
+        fresh = self._hindered(fresh, view, now)
         if plan and is_open and not misses and (fresh is None or plan.claim_ms < fresh.claim_ms):
             return plan
         return fresh

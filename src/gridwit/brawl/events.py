@@ -37,7 +37,23 @@ class Stop(NamedTuple):
     """End the match as it stands, as when nobody is left."""
 
 
-Command: TypeAlias = Select | Claim | Acknowledge | Presence | Stop
+class Power(StrEnum):
+    FOG = "fog"
+    SHIELD = "shield"
+    DOUBLE = "double"
+
+
+class Fog(NamedTuple):
+    target: int
+
+
+class Double(NamedTuple):
+    """Double the points of the next claim."""
+
+
+Play: TypeAlias = Select | Claim | Fog | Double
+"""What a player chooses to do."""
+Command: TypeAlias = Play | Acknowledge | Presence | Stop
 
 
 class Kind(StrEnum):
@@ -48,6 +64,13 @@ class Kind(StrEnum):
     LEFT = "left"
     RETURNED = "returned"
     STOPPED = "stopped"
+    FOGGED = "fogged"
+    BLOCKED = "blocked"
+    DOUBLED = "doubled"
+
+
+ATTACKS = (Kind.FOGGED, Kind.BLOCKED)
+USES = (*ATTACKS, Kind.DOUBLED)
 
 
 class Event(NamedTuple):
@@ -58,12 +81,18 @@ class Event(NamedTuple):
     t: int
     """Milliseconds from the start."""
     slot: Slot | None = None
+    """For fog, the place at its middle."""
     value: int = 0
     amount: int = 0
     """The points scored, or the penalty in milliseconds."""
     holds: bool = False
     """Whether the slot is still open for the player, so that a rival's claim would reserve it."""
     unseen_by: tuple[int, ...] = ()
+    target: int = 0
+    """The seat that is attacked."""
+    shield: int = 0
+    """The number of the shield that stopped this attack or penalty, if one did."""
+    is_doubled: bool = False
 
     def to_json(self, board: Board) -> dict[str, Any]:
         row = {

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from gridwit.brawl.events import Event, Kind, Slot
+from gridwit.brawl.events import ATTACKS, USES, Event, Kind, Slot
+from gridwit.brawl.mayhem import FOG_MS, Kit, patch_of
 from gridwit.brawl.rules import GRACE_MS, IDLE_MS, Rules
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
@@ -43,6 +44,8 @@ class Match:
     def __init__(self, setup: Setup, events: Iterable[Event] = ()) -> None:
         self.setup = setup
         self.seats = [Seat() for _ in range(setup.seat_count)]
+        self.kits = [Kit() for _ in self.seats] if setup.rules.mayhem else []
+        """By seat. Without Mayhem there are none."""
         self.taken: dict[Slot, Event] = {}
         """The first right claim of each prize."""
         self.position = list(setup.arena.opening)
@@ -56,11 +59,15 @@ class Match:
 
     def apply(self, event: Event) -> None:
         seat = self.seats[event.seat]
-        if event.kind is Kind.SAW and event.slot:
+        if self.kits:
+            self.kits[event.seat].act(event)
+        if event.kind in ATTACKS:
+            self.kits[event.target].suffer(event)
+        elif event.kind is Kind.SAW and event.slot:
             seat.seen.add(event.slot)
         elif event.kind is Kind.STOPPED:
             self.is_stopped = True
-        else:
+        elif event.kind not in USES:
             seat.highlight, seat.holds = event.slot, event.holds
             seat.is_present = event.kind is not Kind.LEFT
         if event.kind in (Kind.SCORED, Kind.WRONG):
@@ -100,6 +107,29 @@ class Match:
                 hidden.add((place, earlier))
         return hidden
 
+    def fog_on(self, seat: int, now: int) -> Event | None:
+        return self.kits[seat].fog_at(now) if self.kits else None
+
+    def is_fogged(self, seat: int, place: int, now: int) -> bool:
+        fog, board = self.fog_on(seat, now), self.setup.board
+        return fog is not None and patch_of(board, fog).covers(board.places[place])
+
+    def befogged(self, seat: int, now: int) -> set[Slot]:
+        """The prizes that rivals have taken under a seat's fog. It learns of them as that lifts."""
+        if not (fog := self.fog_on(seat, now)):
+            return set()
+        places, patch = self.setup.board.places, patch_of(self.setup.board, fog)
+        return {
+            slot
+            for slot, claim in self.taken.items()
+            if claim.t >= fog.t and patch.covers(places[slot[0]])
+            if slot not in self.seats[seat].claims
+        }
+
+    def fog_ends_ms(self, now: int) -> list[int]:
+        """By seat, with 0 for a clear board."""
+        return [fog.t + FOG_MS if (fog := kit.fog_at(now)) else 0 for kit in self.kits]
+
     def without(self, hidden: set[Slot]) -> Position:
         """The position in which these prizes are not revealed."""
         shown, arena = list(self.position), self.setup.arena
@@ -125,7 +155,7 @@ class Match:
         graces = [
             claim.t + GRACE_MS for claim in self.announced.values() if now < claim.t + GRACE_MS
         ]
-        return min([*graces, self.last_claim_ms + IDLE_MS])
+        return min([*graces, *filter(None, self.fog_ends_ms(now)), self.last_claim_ms + IDLE_MS])
 
     def scores(self) -> list[int]:
         return [seat.score for seat in self.seats]

@@ -26,7 +26,8 @@ class Moment(NamedTuple):
 
     @property
     def missed(self) -> int:
-        return self.worth - (self.made.amount if self.made.kind is Kind.SCORED else 0)
+        points = self.made.amount if self.made.kind is Kind.SCORED else 0
+        return self.worth - (points // 2 if self.made.is_doubled else points)
 
 
 def review(setup: Setup, events: Sequence[Event]) -> dict[int, Moment]:
@@ -47,7 +48,9 @@ def moments(setup: Setup, events: Sequence[Event]) -> Iterator[Moment]:
         if event.kind in (Kind.SCORED, Kind.WRONG):
             shown = match.without(match.hidden(event.seat, event.t))
             worths = {
-                claim: setup.arena.worth(shown, claim.place) for claim in on_offer(setup, shown)[1]
+                claim: setup.arena.worth(shown, claim.place)
+                for claim in on_offer(setup, shown)[1]
+                if not match.is_fogged(event.seat, claim.place, event.t)
             }
             if worths:
                 claim = max(worths, key=lambda each: worths[each])

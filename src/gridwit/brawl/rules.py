@@ -18,6 +18,8 @@ class Rules(NamedTuple):
     penalty_ms_per_point: int
     rising_penalties: bool = False
     """Each further wrong claim doubles the rate, up to `MOST_DOUBLINGS` times."""
+    mayhem: bool = False
+    """Runs of right claims earn powers."""
 
     def penalty_ms(self, worth: int, earlier_misses: int) -> int:
         flat_ms = worth * self.penalty_ms_per_point

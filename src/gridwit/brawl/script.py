@@ -4,8 +4,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from gridwit.brawl.deciding import decide
-from gridwit.brawl.events import Acknowledge, Claim, Command, Event, Kind, Presence, Select, Stop
+from gridwit.brawl.events import (
+    Acknowledge,
+    Claim,
+    Command,
+    Double,
+    Event,
+    Fog,
+    Kind,
+    Power,
+    Presence,
+    Select,
+    Stop,
+)
 from gridwit.brawl.match import Match, Setup
+from gridwit.brawl.mayhem import ROTA
 from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS, Rules, default_rules
 from gridwit.formats.entries import board_in
 from gridwit.genres import genre_named
@@ -16,6 +29,7 @@ from gridwit.model.wording import listed, told_apart
 from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, solve_within
 
 VERBS = ("select", "claim", "acknowledge", "present", "stop")
+MAYHEM_VERBS = (*VERBS, "use")
 
 
 class Replay:
@@ -46,28 +60,51 @@ class Replay:
                 {Kind.SCORED: "points", Kind.WRONG: "penalty_ms"}.get(event.kind) if event else None
             )
             row: dict[str, object] = {"result": event.kind.value if event else "refused"}
-            yield row | {amount: event.amount} if event and amount else row
+            if event and amount:
+                row[amount] = event.amount
+            if event and (earned := self._earned_by(event)):
+                row["earned"] = earned.value
+            yield row
         scores = dict(zip(self.names, self.match.scores(), strict=True))
         yield {"over": self.match.is_over(self.now), "scores": scores}
 
     def story(self) -> Iterator[str]:
         for event in self.events():
-            if event and event.kind in (Kind.SCORED, Kind.WRONG):
-                outcome = (
-                    f"scores {event.amount}"
-                    if event.kind is Kind.SCORED
-                    else f"is wrong and waits {event.amount / 1000:g} s"
-                )
+            if event and (outcome := self._told(event)):
                 yield f"{event.t / 1000:7.1f} s  {self.names[event.seat]!r} {outcome}"
         scores = listed(
             f"{name!r} {score}" for name, score in zip(self.names, self.match.scores(), strict=True)
         )
         yield f"{'Over' if self.match.is_over(self.now) else 'Not over'}: {scores}."
 
+    def _earned_by(self, event: Event) -> Power | None:
+        """Of the event that was applied last."""
+        kit = self.match.kits[event.seat] if self.match.kits else None
+        is_earning = kit and event.kind is Kind.SCORED and not kit.run
+        return ROTA[(kit.earned_count - 1) % len(ROTA)] if kit and is_earning else None
+
+    def _told(self, event: Event) -> str:
+        match event.kind:
+            case Kind.SCORED:
+                earned = self._earned_by(event)
+                return f"scores {event.amount}" + (f" and earns a {earned}" if earned else "")
+            case Kind.WRONG if event.shield:
+                return "is wrong, and a shield takes the penalty"
+            case Kind.WRONG:
+                return f"is wrong and waits {event.amount / 1000:g} s"
+            case Kind.FOGGED:
+                return f"fogs {self.names[event.target]!r}"
+            case Kind.BLOCKED:
+                return f"sends fog at {self.names[event.target]!r}, whose shield stops it"
+            case Kind.DOUBLED:
+                return "doubles the next claim"
+        return ""
+
     def _read(self, row: object) -> tuple[int, Command]:
-        verbs = [verb for verb in VERBS if isinstance(row, dict) and verb in row]
+        known = MAYHEM_VERBS if self.match.kits else VERBS
+        verbs = [verb for verb in known if isinstance(row, dict) and verb in row]
         if not isinstance(row, dict) or len(verbs) != 1:
-            raise PuzzleError(f"A command is an object with exactly one of {', '.join(VERBS)}.")
+            raise PuzzleError(f"A command is an object with exactly one of {', '.join(known)}.")
         if type(row.get("t")) is not int or row["t"] < self.now:
             raise PuzzleError(f"'t' must be a whole number of milliseconds, from {self.now} up.")
         self.now, seat = row["t"], self._seat(row.get("player"))
@@ -80,6 +117,12 @@ class Replay:
                 return seat, Acknowledge((self._place(at), 1 if row.get("earlier") else 0))
             case "present", is_present:
                 return seat, Presence(bool(is_present))
+            case "use", Power.FOG:
+                return seat, Fog(self._seat(row.get("target")))
+            case "use", Power.DOUBLE:
+                return seat, Double()
+            case "use", _:
+                raise PuzzleError("'use' takes 'fog' or 'double'. A shield works by itself.")
         return seat, Stop()
 
     def _claim(self, seat: int, place: int, row: Mapping[str, Any]) -> Claim:
@@ -125,8 +168,9 @@ def rules_in(script: Mapping[str, Any], defaults: Rules) -> Rules:
     rules = Rules(defaults.penalty_ms_per_point)._replace(**given)
     if type(rules.penalty_ms_per_point) is not int or rules.penalty_ms_per_point < 0:
         raise PuzzleError("'penalty_ms_per_point' must be a whole number, from 0 up.")
-    if type(rules.rising_penalties) is not bool:
-        raise PuzzleError("'rising_penalties' must be true or false.")
+    for option in ("rising_penalties", "mayhem"):
+        if type(getattr(rules, option)) is not bool:
+            raise PuzzleError(f"'{option}' must be true or false.")
     return rules
 
 
@@ -149,13 +193,20 @@ def script_of(
                 return {"present": event.kind is Kind.RETURNED}
             case Kind.STOPPED:
                 return {"stop": True}
+            case Kind.FOGGED | Kind.BLOCKED:
+                return {"use": Power.FOG.value, "target": unique[event.target]}
+            case Kind.DOUBLED:
+                return {"use": Power.DOUBLE.value}
         slow = {"unseen_by": [unique[seat] for seat in event.unseen_by]} if event.unseen_by else {}
         return {"claim": at, "value": event.value, **slow}
 
+    rules = setup.rules._asdict()
+    if not setup.rules.mayhem:
+        del rules["mayhem"]
     return setup.board.puzzle.to_json() | {
         "level": level.value,
         "players": unique,
-        "rules": setup.rules._asdict(),
+        "rules": rules,
         "commands": [
             {"t": event.t, "player": unique[event.seat]} | command(event) for event in events
         ],

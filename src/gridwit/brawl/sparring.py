@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from gridwit.brawl.deciding import decide
-from gridwit.brawl.events import Acknowledge, Claim, Command, Event, Kind, Select
+from gridwit.brawl.events import ATTACKS, Acknowledge, Claim, Command, Event, Kind, Play
 from gridwit.brawl.match import Match, Setup
 from gridwit.brawl.viewing import View, view
 
 
 class Player(Protocol):
-    def next_move(self, view: View, now: int) -> tuple[int, Select | Claim] | None: ...
+    def next_move(self, view: View, now: int) -> tuple[int, Play] | None: ...
 
 
 def spar(
@@ -31,7 +31,11 @@ def spar(
         due = [(move[0], seat, move[1]) for seat, move in moves.items() if move] + acknowledgements
         if not due:
             break
-        now, seat, command = first = min(due, key=lambda entry: entry[:2])
+        first = min(due, key=lambda entry: entry[:2])
+        if lifts := [end_ms for end_ms in match.fog_ends_ms(now) if 0 < end_ms <= first[0]]:
+            now, stale = min(lifts), set(range(len(players)))
+            continue
+        now, seat, command = first
         if first in acknowledgements:
             acknowledgements.remove(first)
         else:
@@ -43,6 +47,8 @@ def spar(
         if event := decide(match, seat, command, now):
             match.apply(event)
             log.append(event)
+            if event.kind in ATTACKS:
+                stale = set(range(len(players)))
             if event.kind is Kind.SCORED and event.slot:
                 stale = set(range(len(players)))
                 acknowledgements += [

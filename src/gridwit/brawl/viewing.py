@@ -1,11 +1,35 @@
 """What one player, or a spectator, may know of a match. Nothing else may reach a client."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from gridwit.brawl.events import Event, Slot
+from gridwit.brawl.events import Event, Power, Slot
 from gridwit.brawl.match import Match
+from gridwit.brawl.mayhem import ROTA, Patch, patch_of
 from gridwit.model.arena import Arena
 from gridwit.model.marks import Position
+
+
+class Powers(NamedTuple):
+    """The viewer's own. A rival's run would count the claims that are still hidden."""
+
+    held: tuple[Power, ...]
+    is_doubling: bool
+    run: int
+    coming: Power
+    earned_count: int
+    targets: tuple[int, ...]
+    """The rivals whose boards are clear, with the leader first."""
+    fog: Patch | None
+    """On the viewer's own board. Beneath it, `View.shown` stands as it did when the fog fell."""
+    fog_ends_ms: int
+
+
+class Mayhem(NamedTuple):
+    attacks: tuple[Event, ...]
+    """Each seat's latest, oldest first, without its place: that is the target's highlight."""
+    fog_ends_ms: tuple[int, ...]
+    own: Powers | None
 
 
 @dataclass(frozen=True)
@@ -24,6 +48,11 @@ class View:
     highlight: Slot | None = None
     misses: tuple[Event, ...] = ()
     """The viewer's own wrong claims."""
+    mayhem: Mayhem | None = None
+
+    @property
+    def powers(self) -> Powers | None:
+        return self.mayhem.own if self.mayhem else None
 
     def scores(self) -> list[int]:
         scores = [0] * len(self.present)
@@ -46,6 +75,8 @@ def view(match: Match, seat: int | None, now: int) -> View:
     is_over = match.is_over(now)
     viewers = () if is_over else range(len(match.seats)) if seat is None else (seat,)
     hidden = {slot for viewer in viewers for slot in match.hidden(viewer, now)}
+    if match.kits:
+        hidden.update(*(match.befogged(viewer, now) for viewer in viewers))
     claims = [
         claim
         for player in match.seats
@@ -54,7 +85,7 @@ def view(match: Match, seat: int | None, now: int) -> View:
     ]
     claims.sort(key=lambda claim: claim.t)
     own = None if seat is None else match.seats[seat]
-    return View(
+    seen = View(
         match.without(hidden),
         claims,
         [player.penalty_ends_ms for player in match.seats],
@@ -62,4 +93,30 @@ def view(match: Match, seat: int | None, now: int) -> View:
         is_over,
         own.highlight if own else None,
         tuple(own.misses) if own else (),
+    )
+    if is_over or not match.kits:
+        return seen
+    return replace(seen, mayhem=mayhem_in(match, seat, seen.scores(), now))
+
+
+def mayhem_in(match: Match, seat: int | None, scores: list[int], now: int) -> Mayhem:
+    attacks = [kit.last_attack._replace(slot=None) for kit in match.kits if kit.last_attack]
+    attacks.sort(key=lambda attack: attack.t)
+    own = None if seat is None else powers_of(match, seat, scores, now)
+    return Mayhem(tuple(attacks), tuple(match.fog_ends_ms(now)), own)
+
+
+def powers_of(match: Match, seat: int, scores: list[int], now: int) -> Powers:
+    kit, fog, ends_ms = match.kits[seat], match.fog_on(seat, now), match.fog_ends_ms(now)
+    held = kit.in_hand | {Power.SHIELD} if kit.shield else kit.in_hand
+    clear = [rival for rival, end_ms in enumerate(ends_ms) if rival != seat and not end_ms]
+    return Powers(
+        tuple(power for power in ROTA if power in held),
+        kit.is_doubling,
+        kit.run,
+        kit.coming,
+        kit.earned_count,
+        tuple(sorted(clear, key=lambda rival: -scores[rival])),
+        patch_of(match.setup.board, fog) if fog else None,
+        ends_ms[seat],
     )

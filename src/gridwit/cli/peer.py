@@ -26,6 +26,9 @@ def peer(
     genre: GenreFlag = None,
     level: Annotated[Level, typer.Option(case_sensitive=False)] = Level.EASY,
     size: Annotated[str | None, typer.Option(metavar="WxH")] = None,
+    mayhem: Annotated[
+        bool, typer.Option("--mayhem", help="Runs of right claims earn fog, shields and doubles.")
+    ] = False,
     bot: Annotated[
         int | None, typer.Option(min=1, max=5, metavar="SKILL", help="A bot plays this seat.")
     ] = None,
@@ -54,7 +57,9 @@ def peer(
 
     try:
         settings = (
-            None if join else starting.settings_for(genre or "sudoku", level, size, players, speed)
+            None
+            if join
+            else starting.settings_for(genre or "sudoku", level, size, players, speed, mayhem)
         )
         plan = starting.plan_for(name, settings, join, host, lan, bot, stays=not (bot or as_json))
     except RequestError as error:

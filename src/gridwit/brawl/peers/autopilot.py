@@ -1,7 +1,7 @@
 """A bot in a peer's seat."""
 
 from gridwit.brawl.bot import Bot, Skill
-from gridwit.brawl.events import Claim, Select
+from gridwit.brawl.events import Event, Play
 from gridwit.brawl.peers.peer import Peer
 from gridwit.brawl.peers.rounds import Round
 from gridwit.brawl.viewing import view
@@ -12,8 +12,9 @@ class Autopilot:
         self.peer, self.skill = peer, skill
         self.round: Round | None = None
         self.bot: Bot | None = None
-        self.move: tuple[int, Select | Claim] | None = None
-        self.moves_seen = -1
+        self.move: tuple[int, Play] | None = None
+        self.seen: tuple[int, Event | None] | None = None
+        """The count of moves and the fog that `move` was chosen with."""
 
     def act(self, now: int) -> int | None:
         """Make the moves that are due, and say when the next one is."""
@@ -21,12 +22,12 @@ class Autopilot:
         if not round_ or peer.is_left_out or peer.id in round_.seals:
             return None
         if round_ is not self.round or not self.bot:
-            self.round, self.moves_seen = round_, -1
+            self.round, self.seen = round_, None
             self.bot = Bot(round_.setup.arena, self.skill, f"{peer.id} {round_.key}")
-        t = peer.match_time(round_, now)
+        t, seat = peer.match_time(round_, now), round_.seats.index(peer.id)
         while True:
-            if self.moves_seen != len(round_.moves):
-                self.moves_seen, seat = len(round_.moves), round_.seats.index(peer.id)
+            if self.seen != (news := (len(round_.moves), round_.match.fog_on(seat, t))):
+                self.seen = news
                 self.move = self.bot.next_move(view(round_.match, seat, max(t, 0)), max(t, 0))
             if not self.move:
                 return None

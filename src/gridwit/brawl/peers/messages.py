@@ -42,6 +42,7 @@ class Settings(Strict):
     speed: Annotated[float, Field(ge=0.1, le=1000)]
     penalty_ms_per_point: Annotated[int, Field(ge=0, le=600_000)]
     rising_penalties: bool
+    mayhem: bool = False
 
 
 class Hello(Strict):
@@ -79,13 +80,16 @@ class OfDeal(Strict):
 
 class Move(OfDeal):
     kind: Literal["move"] = "move"
-    result: Literal["selected", "scored", "wrong"]
+    result: Literal["selected", "scored", "wrong", "fogged", "blocked", "doubled"]
     t: Count
     at: Annotated[list[int], Field(max_length=4)] | None = None
     earlier: Annotated[int, Field(ge=0, le=2)] = 0
     value: Annotated[int, Field(ge=0, le=15)] = 0
     amount: Count = 0
     holds: bool = False
+    target: Annotated[int, Field(ge=0, lt=MOST_SEATS)] = 0
+    shield: Count = 0
+    is_doubled: bool = False
 
 
 class Seal(OfDeal):

@@ -5,7 +5,7 @@ from hmac import compare_digest
 from typing import NamedTuple
 
 from gridwit.brawl.deciding import decide
-from gridwit.brawl.events import Claim, Event, Select
+from gridwit.brawl.events import Event, Play
 from gridwit.brawl.match import Match
 from gridwit.brawl.peers.ledger import Ledger
 from gridwit.brawl.peers.messages import (
@@ -201,7 +201,7 @@ class Peer:
         if self.must_deal(now) == number:
             self.write(Deal(round=number, seats=self.ledger.seats(), puzzle=puzzle), now)
 
-    def play(self, command: Select | Claim, now: int) -> Event | None:
+    def play(self, command: Play, now: int) -> Event | None:
         """None means refused."""
         round_ = self.ledger.current
         if (

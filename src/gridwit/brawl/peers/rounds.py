@@ -2,6 +2,7 @@
 
 from itertools import count
 
+from gridwit.brawl.deciding import can_attack, can_double
 from gridwit.brawl.events import Event, Kind
 from gridwit.brawl.match import Match, Setup
 from gridwit.brawl.peers.messages import Deal, Move, RefusalError, Result, Settings
@@ -12,6 +13,7 @@ from gridwit.reasoning.solving import solve
 
 MOST_LOOKS_AT_THE_CLOCK = 200
 """Solving is bounded in work, so that every peer accepts the same deals."""
+PLACELESS = ("selected", "blocked", "doubled")
 
 
 def setup_of(deal: Deal, settings: Settings) -> Setup:
@@ -25,7 +27,7 @@ def setup_of(deal: Deal, settings: Settings) -> Setup:
         solution = answer.only_solution("A match")
     except GridwitError as error:
         raise RefusalError("puzzle", f"The puzzle is refused. {error}") from None
-    rules = Rules(settings.penalty_ms_per_point, settings.rising_penalties)
+    rules = Rules(settings.penalty_ms_per_point, settings.rising_penalties, settings.mayhem)
     return Setup(board, solution, len(deal.seats), rules)
 
 
@@ -57,14 +59,37 @@ class Round:
     def _checked(self, author: str, move: Move) -> Event:
         setup, seat = self.setup, self.seats.index(author)
         place = setup.board.indexes.get(tuple(move.at or ()))
-        if author in self.seals or (place is None and (move.at or move.result != "selected")):
+        if author in self.seals or (place is None and (move.at or move.result not in PLACELESS)):
             raise RefusalError(
                 "claim", "A move is after its log's seal, or at no place of the board."
             )
         slot = None if place is None else (place, move.earlier)
         if move.result == "scored" and slot:
             self._check_score(seat, slot, move)
-        return Event(Kind(move.result), seat, move.t, slot, move.value, move.amount, move.holds)
+        event = Event(Kind(move.result), seat, move.t, slot, move.value, move.amount, move.holds)
+        event = event._replace(target=move.target, shield=move.shield, is_doubled=move.is_doubled)
+        if not self._is_earned(event):
+            raise RefusalError("claim", "A move uses a power that was not earned, or is spent.")
+        return event
+
+    def _is_earned(self, event: Event) -> bool:
+        """Only by what every peer must hold by now: the author's log, and what the author knew."""
+        match, seat = self.match, event.seat
+        kit = match.kits[seat] if match.kits else None
+        if event.is_doubled != bool(kit and kit.is_doubling and event.kind is Kind.SCORED):
+            return False
+        match event.kind:
+            case Kind.DOUBLED:
+                return can_double(match, seat)
+            case Kind.FOGGED:
+                return can_attack(match, seat, event.target)
+            case Kind.BLOCKED:
+                is_armed = can_attack(match, seat, event.target)
+                return is_armed and 1 <= event.shield <= match.kits[event.target].shield_count
+            case Kind.WRONG if kit and event.shield:
+                is_used = any(miss.shield == event.shield for miss in match.seats[seat].misses)
+                return event.shield == kit.shield_count and not is_used
+        return not event.shield
 
     def _check_score(self, seat: int, slot: tuple[int, int], move: Move) -> None:
         (place, earlier), arena = slot, self.setup.arena
@@ -79,8 +104,10 @@ class Round:
         )
         if not (is_open and arena.mask(move.value) >> truth & 1):
             raise RefusalError("claim", "A claim scores with a value that is not in the solution.")
+        worth, odd = divmod(move.amount, 2 if move.is_doubled else 1)
         if (
-            not 1 <= move.amount <= arena.worth(arena.opening, place)
+            odd
+            or not 1 <= worth <= arena.worth(arena.opening, place)
             or slot in self.match.seats[seat].claims
         ):
             raise RefusalError(
@@ -99,6 +126,7 @@ class Round:
             }
             | {"earlier": event.slot[1] if event.slot else 0, "value": event.value}
             | {"amount": event.amount, "holds": event.holds}
+            | {"target": event.target, "shield": event.shield, "is_doubled": event.is_doubled}
         )
 
     def counted(self, result: Result) -> list[Event]:

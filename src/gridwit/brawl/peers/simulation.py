@@ -49,7 +49,7 @@ class Machine:
 class Simulation:
     """`relays=False` strips the moves of others from each message, to show that this can fail."""
 
-    def __init__(self, seed: int, *, relays: bool = True) -> None:
+    def __init__(self, seed: int, *, relays: bool = True, mayhem: bool = False) -> None:
         self.chance = chance = Random(seed)
         self.relays, self.now, self.ticket = relays, 0, count()
         self.agenda: list[tuple[int, int, Callable[[], None]]] = []
@@ -58,17 +58,18 @@ class Simulation:
             chance.choice((5, 60, LONGEST_DELAY_MS)),
         )
         self.genre, self.size = chance.choice(BOARDS)
-        self.machines = self._machines(chance.randint(2, 4))
+        self.machines = self._machines(chance.randint(2, 4), mayhem)
         self.breaks: list[tuple[range, set[str]]] = []
         """When, and who is cut off from the rest."""
         self.is_gathered = False
         self.trouble: set[str] = set()
 
-    def _machines(self, players: int) -> dict[str, Machine]:
+    def _machines(self, players: int, mayhem: bool) -> dict[str, Machine]:
         chance, machines = self.chance, dict[str, Machine]()
         settings = Settings(
             genre=self.genre, level=Level.EASY, width=self.size.width, height=self.size.height,
             players=players, speed=SPEED, penalty_ms_per_point=1000, rising_penalties=False,
+            mayhem=mayhem,
         )  # fmt: skip
         for _ in range(players):
             identity = Identity(f"{chance.getrandbits(48):x}", 1, "")

@@ -125,8 +125,10 @@ def arrange(room: Room, visitor: Visitor, request: requests.Request) -> None:
                 tab.name = name if tab.player_id == visitor.player_id else tab.name
         case requests.React(reaction=reaction):
             react(room, visitor, reaction)
-        case requests.Choose(genre=genre, level=level, size=size, rising_penalties=is_rising):
-            settings = Settings.parse(genre, level, size)._replace(rising_penalties=is_rising)
+        case requests.Choose(genre=genre, level=level, size=size):
+            settings = Settings.parse(genre, level, size)._replace(
+                rising_penalties=request.rising_penalties, mayhem=request.mayhem
+            )
             room.roster.settings, room.trouble = settings, ""
         case requests.AddBot(skill=skill):
             room.roster.add_bot(skill, room.present)

@@ -21,8 +21,8 @@ class Referee:
         setup, self.events = saved.unpacked()
         self.match, self.seats = Match(setup, self.events), saved.seats
         self._saved, self._log, self._services = saved, list(saved.log), services
-        size = setup.board.puzzle.size
-        settings = Settings(saved.genre, saved.level, size, setup.rules.rising_penalties)
+        size, rules = setup.board.puzzle.size, setup.rules
+        settings = Settings(saved.genre, saved.level, size, rules.rising_penalties, rules.mayhem)
         players = [Player(seat.name, seat.skill) for seat in saved.seats]
         self.showing = Showing(saved.id, setup, settings, players)
         self._outcomes: list[dict[str, Event | None]] = [{} for _ in saved.seats]

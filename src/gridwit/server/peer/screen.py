@@ -64,7 +64,7 @@ class Screen:
             return
         given = ledger.settings
         size = Size(given.width, given.height)
-        settings = Settings(given.genre, given.level, size, given.rising_penalties)
+        settings = Settings(given.genre, given.level, size, given.rising_penalties, given.mayhem)
         outcome = self.peer.outcome(round_) if round_ else None
         lobby = self._lobby(settings, round_, outcome)
         self.feed.show_lobby(lobby)
@@ -150,7 +150,7 @@ class Screen:
             command = (
                 requests.command_of(request, round_.setup.board) if round_ and is_live else None
             )
-            event = command and self.seat.play(request.id, command)
+            event = None if command is None else self.seat.play(request.id, command)
             self.show()
             self.feed.answer(request.id, event)
         elif request.type == "rematch":

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from gridwit.brawl.bot import SKILLS
-from gridwit.brawl.events import Claim, Event, Kind, Select
+from gridwit.brawl.events import Event, Kind, Play
 from gridwit.brawl.peers.autopilot import Autopilot
 from gridwit.brawl.peers.messages import Hello, Logged, Settings
 from gridwit.brawl.peers.peer import Identity, Peer
@@ -87,7 +87,7 @@ class Seat:
     def _keep(self, entries: Sequence[Logged], at_ms: int) -> None:
         self.notebook.add(Page(at_ms=at_ms, entries=entries, command_id=self.command_id))
 
-    def play(self, command_id: str, command: Select | Claim) -> Event | None:
+    def play(self, command_id: str, command: Play) -> Event | None:
         if command_id not in self.answers:
             self.command_id = command_id
             try:

@@ -29,12 +29,12 @@ EVERYWHERE = ("0.0.0.0", "::")
 
 
 def settings_for(
-    genre: str, level: Level, size: str | None, players: int, speed: float
+    genre: str, level: Level, size: str | None, players: int, speed: float, mayhem: bool = False
 ) -> Settings:
     if math.isnan(speed):
         raise RequestError("The speed must be a number.")
     width, height = lobby.Settings.parse(genre, level, size).size
-    rules = default_rules(genre_named(genre).arena, level)
+    rules = default_rules(genre_named(genre).arena, level)._replace(mayhem=mayhem)
     return Settings(
         genre=genre,
         level=level,

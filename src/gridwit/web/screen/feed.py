@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
-from gridwit.brawl.events import Event
+from gridwit.brawl.events import Event, Kind
 from gridwit.brawl.match import Setup
-from gridwit.brawl.viewing import View
+from gridwit.brawl.mayhem import RUN_LENGTH, Patch
+from gridwit.brawl.viewing import Mayhem, View
 from gridwit.genres import genre_named
 from gridwit.model.judgement import Flag
 from gridwit.model.marks import Position
@@ -45,7 +46,7 @@ class Showing:
         }
 
     def view_message(self, view: View, now: int) -> Message:
-        return self._board_of(view) | {
+        message = self._board_of(view) | {
             "type": "view",
             "now_ms": now,
             "claims": [deed_of(claim) for claim in view.claims],
@@ -56,6 +57,24 @@ class Showing:
             "present": view.present,
             "highlight": view.highlight[0] if view.highlight else None,
             "is_over": view.is_over,
+        }
+        if view.mayhem:
+            message["mayhem"] = mayhem_of(view.mayhem)
+        if view.powers and view.powers.fog:
+            message |= self._outside(view.powers.fog, message)
+        return message
+
+    def _outside(self, fog: Patch, message: Message) -> Message:
+        """The board without anything that lies under the fog, except the givens."""
+        under = {place for place, at in enumerate(self.board.places) if fog.covers(at)}
+        masks = enumerate(zip(message["position"], self.arena.opening, strict=True))
+        return {
+            "position": [given if place in under else mask for place, (mask, given) in masks],
+            "open": {
+                place: prize for place, prize in message["open"].items() if place not in under
+            },
+            "done": [at for at in message["done"] if not fog.covers(at)],
+            "claims": [claim for claim in message["claims"] if claim["place"] not in under],
         }
 
     def _board_of(self, view: View) -> Message:
@@ -74,13 +93,26 @@ class Showing:
 def deed_of(event: Event) -> Message:
     """A claim, right or wrong. Its amount is points or milliseconds."""
     place = event.slot[0] if event.slot else None
-    return {
+    deed: Message = {
         "t": event.t,
         "seat": event.seat,
         "place": place,
         "value": event.value,
         "amount": event.amount,
     }
+    if event.is_doubled or event.shield:
+        deed["power"] = "double" if event.is_doubled else "shield"
+    return deed
+
+
+def mayhem_of(mayhem: Mayhem) -> Message:
+    attacks = [
+        {"t": attack.t, "seat": attack.seat, "target": attack.target}
+        | {"is_blocked": attack.kind is Kind.BLOCKED}
+        for attack in mayhem.attacks
+    ]
+    own = mayhem.own and mayhem.own._asdict() | {"run_length": RUN_LENGTH}
+    return {"attacks": attacks, "fog_ends_ms": mayhem.fog_ends_ms, "own": own}
 
 
 class Feed:

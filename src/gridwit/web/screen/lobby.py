@@ -37,6 +37,7 @@ class Settings(NamedTuple):
     level: Level
     size: Size
     rising_penalties: bool = True
+    mayhem: bool = False
 
     @classmethod
     def parse(cls, name: str, level: str, size: str | None = None) -> "Settings":
@@ -56,7 +57,7 @@ class Settings(NamedTuple):
     @property
     def rules(self) -> Rules:
         usual = default_rules(genre_named(self.genre).arena, self.level)
-        return usual._replace(rising_penalties=self.rising_penalties)
+        return usual._replace(rising_penalties=self.rising_penalties, mayhem=self.mayhem)
 
     def to_json(self) -> Message:
         return self._asdict() | {"level": self.level.value, "size": str(self.size)}

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from gridwit.brawl.events import Event, Kind
+from gridwit.brawl.events import ATTACKS, Event, Kind
 from gridwit.brawl.match import Match, Setup
+from gridwit.brawl.mayhem import patch_of
 from gridwit.brawl.review import Moment, review
 from gridwit.model.marks import Position
 from gridwit.model.wording import capitalised
@@ -37,6 +38,10 @@ def frames(setup: Setup, events: Sequence[Event]) -> Iterator[Message]:
             is_right = event.kind is Kind.SCORED
             yield deed_of(event) | {"is_right": is_right, "changes": changes(before, after)}
             before = after
+        elif event.kind in ATTACKS:
+            fog = patch_of(setup.board, event) if event.kind is Kind.FOGGED else None
+            attack = {"target": event.target, "fog": fog}
+            yield deed_of(event) | {"is_right": False, "changes": {}, "attack": attack}
 
 
 def lesson(setup: Setup, moment: Moment) -> Message:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from gridwit.brawl.bot import SKILLS
-from gridwit.brawl.events import Claim, Select
+from gridwit.brawl.events import Claim, Double, Fog, Play, Select
 from gridwit.model.board import Board
 from gridwit.model.errors import RequestError, quoted
 
@@ -23,14 +23,24 @@ class Strict(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
 
 
-class Move(Strict):
-    """A move names no seat: that comes from the connection."""
-
+class OnBoard(Strict):
     type: Literal["select", "claim"]
     id: Word
     match: Word
     place: Index | None
     value: Index | None = None
+
+
+class Use(Strict):
+    type: Literal["use"]
+    id: Word
+    match: Word
+    power: Literal["fog", "double"]
+    target: Index | None = None
+
+
+Move: TypeAlias = OnBoard | Use
+"""A move does not name its maker's seat: that comes from the connection."""
 
 
 class Heard(Strict):
@@ -54,6 +64,7 @@ class Choose(Strict):
     level: Word
     size: Word | None = None
     rising_penalties: bool = True
+    mayhem: bool = False
 
 
 class AddBot(Strict):
@@ -84,7 +95,13 @@ def read_request(text: str) -> Request:
         raise RequestError(f"The message's {quoted(path[1])} is missing or wrong.") from None
 
 
-def command_of(move: Move, board: Board) -> Select | Claim:
+def command_of(move: Move, board: Board) -> Play:
+    if isinstance(move, Use):
+        if move.power == "double":
+            return Double()
+        if move.target is None:
+            raise RequestError("Fog needs a 'target'.")
+        return Fog(move.target)
     if move.place is not None and move.place >= board.goal_count:
         raise RequestError(f"This puzzle has no place {move.place}.")
     if move.type == "select":

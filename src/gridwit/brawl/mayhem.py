@@ -1,0 +1,105 @@
+"""Mayhem: the powers that runs of right claims earn, and the part of a board that fog covers."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from gridwit.brawl.events import Event, Kind, Power
+from gridwit.model.board import Board
+from gridwit.model.marks import Place
+
+RUN_LENGTH = 3
+FOG_MS = 8000
+ROTA = (Power.FOG, Power.SHIELD, Power.DOUBLE)
+
+
+@dataclass
+class Kit:
+    """One seat's powers. It holds at most one of each.
+
+    Rivals' events reach it only through `suffer`, where their order cannot matter.
+    """
+
+    run: int = 0
+    """Right claims in a row, since the last power."""
+    earned_count: int = 0
+    in_hand: set[Power] = field(default_factory=set)
+    """Fog and double, which wait to be used. A shield works by itself."""
+    is_doubling: bool = False
+    shield_count: int = 0
+    """How many it has earned. Each is known by its number, and replaces the one before."""
+    spent_shields: set[int] = field(default_factory=set)
+    last_attack: Event | None = None
+    last_fog: Event | None = None
+    """The latest that came down on this seat's board."""
+
+    @property
+    def coming(self) -> Power:
+        return ROTA[self.earned_count % len(ROTA)]
+
+    @property
+    def shield(self) -> int:
+        """The number of the shield that is up, or 0."""
+        return 0 if self.shield_count in self.spent_shields else self.shield_count
+
+    def fog_at(self, now: int) -> Event | None:
+        fog = self.last_fog
+        return fog if fog and fog.t <= now < fog.t + FOG_MS else None
+
+    def act(self, event: Event) -> None:
+        """Take in one of the seat's own events."""
+        match event.kind:
+            case Kind.SCORED:
+                self.run, self.is_doubling = self.run + 1, False
+                if self.run == RUN_LENGTH:
+                    self._earn(self.coming)
+            case Kind.WRONG:
+                self.run, self.is_doubling = 0, False
+                self.spent_shields.add(event.shield)
+            case Kind.DOUBLED:
+                self.in_hand.discard(Power.DOUBLE)
+                self.is_doubling = True
+            case Kind.FOGGED | Kind.BLOCKED:
+                self.in_hand.discard(Power.FOG)
+                self.last_attack = event
+
+    def suffer(self, attack: Event) -> None:
+        last = self.last_fog
+        if attack.kind is Kind.BLOCKED:
+            self.spent_shields.add(attack.shield)
+        elif last is None or (attack.t, attack.seat) >= (last.t, last.seat):
+            self.last_fog = attack
+
+    def _earn(self, power: Power) -> None:
+        self.run, self.earned_count = 0, self.earned_count + 1
+        if power is Power.SHIELD:
+            self.shield_count += 1
+        else:
+            self.in_hand.add(power)
+
+
+class Patch(NamedTuple):
+    """A rectangle in the coordinates of places, with its edges."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    def covers(self, at: Place) -> bool:
+        """A line or a bridge is covered only if both its ends are."""
+        is_across = self.left <= min(at[::2]) and max(at[::2]) <= self.right
+        return is_across and self.top <= min(at[1::2]) and max(at[1::2]) <= self.bottom
+
+
+def patch_of(board: Board, fog: Event) -> Patch:
+    """Half the board's width and half its height, round the place at which the fog was aimed."""
+    places, centre = board.places[: board.goal_count], board.places[fog.slot[0] if fog.slot else 0]
+
+    def stretch(axis: int) -> tuple[int, int]:
+        last = max(max(at[axis::2]) for at in places)
+        middle, reach = (centre[axis] + centre[axis - 2]) // 2, max(1, last // 2)
+        start = max(0, min(middle - reach // 2, last - reach))
+        return start, start + reach
+
+    (left, right), (top, bottom) = stretch(0), stretch(1)
+    return Patch(left, top, right, bottom)
