@@ -41,12 +41,16 @@ class Site:
         while self.clients:
             self.clients.pop().leave()
 
-    def get(self, path):
-        return httpx.get(self.address + path.lstrip("/"), timeout=PATIENCE_S, trust_env=False)
+    def ask(self, method, path, secret="", **options):
+        options = {"timeout": PATIENCE_S, "trust_env": False, "cookies": {COOKIE: secret}} | options
+        return httpx.request(method, self.address + path.lstrip("/"), **options)
 
-    def post_room(self, **wish):
+    def get(self, path, secret=""):
+        return self.ask("GET", path, secret)
+
+    def post_room(self, secret="", **wish):
         wish = {"genre": "sudoku", "level": "gentle"} | wish
-        return httpx.post(f"{self.address}rooms", json=wish, timeout=PATIENCE_S, trust_env=False)
+        return self.ask("POST", "/rooms", secret, json=wish)
 
     def open_room(self, **wish):
         return self.post_room(**wish).json()["address"]

@@ -84,7 +84,7 @@ def test_a_rematch_waits_for_everyone_and_keeps_the_tally(site):
 def test_quick_match_pairs_those_who_want_the_same_game(site):
     room = site.open_room(genre="net", is_quick=True)
     first = site.join(room)
-    assert site.open_room(genre="net", level="easy", is_quick=True) != room
+    assert site.open_room(genre="bridges", is_quick=True) != room
     second = site.join(site.open_room(genre="net", is_quick=True))
     assert first.next("deal")["match"] == second.next("deal")["match"]
     assert site.open_room(genre="net", is_quick=True) != room

@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from gridwit.players.ladder import USUAL_STARS
+
 
 def serve(
     host: Annotated[
@@ -21,6 +23,9 @@ def serve(
     lan: Annotated[
         bool, typer.Option("--lan", help="Let phones on this network in, and print a QR code.")
     ] = False,
+    stars: Annotated[
+        int, typer.Option(min=0, help="How many open the next level of quick match; 0 opens all.")
+    ] = USUAL_STARS,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
 ) -> None:
     """Play in a browser, and answer the HTTP API."""
@@ -36,7 +41,7 @@ def serve(
         suppress(KeyboardInterrupt),
     ):
         for_phones = lan_address(listener.getsockname()[1]) if lan else None
-        server, address = create_server(store, lan_address=for_phones), address_of(listener)
+        server, address = create_server(store, None, for_phones, stars), address_of(listener)
         typer.echo(f"Gridwit is at {address} (Ctrl-C stops it).", err=True)
         if lan:
             typer.echo(invitation(for_phones), err=True)

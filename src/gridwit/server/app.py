@@ -9,6 +9,7 @@ from fastapi import FastAPI, Request
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
+from gridwit.players.ladder import USUAL_STARS, Ladder
 from gridwit.server import (
     api,
     bringing,
@@ -17,6 +18,7 @@ from gridwit.server import (
     desk_routes,
     editor,
     glyphs,
+    ladder,
     lessons,
     library,
     pages,
@@ -49,7 +51,9 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.workers = workers
         app.state.pictures, app.state.bus = {}, Bus()
         async with (
-            open_hall(app.state.database, workers, app.state.pace) as app.state.hall,
+            open_hall(
+                app.state.database, workers, app.state.pace, app.state.ladder
+            ) as app.state.hall,
             scanning.open_scanners(app.state.database, scanner_count) as app.state.scanners,
         ):
             yield
@@ -62,7 +66,10 @@ def healthz(request: Request) -> dict[str, str]:
 
 
 def create_app(
-    database: Database, pace: Pace | None = None, lan_address: str | None = None
+    database: Database,
+    pace: Pace | None = None,
+    lan_address: str | None = None,
+    stars_per_level: int = USUAL_STARS,
 ) -> FastAPI:
     # FastAPI's documentation pages load scripts from another host, so they are off.
     app = FastAPI(
@@ -72,9 +79,10 @@ def create_app(
     app.state.games = Games(database)
     app.state.desks = Desks(app.state.games)
     app.state.pace, app.state.lan_address = pace or Pace(), lan_address
+    app.state.ladder = Ladder(stars_per_level)
     app.add_api_route("/healthz", healthz)
     solo = (pages, desk_routes, bringing, scanning, glyphs, library, editor, printing)
-    lasting = (profile, daily, lessons, statistics, shop)
+    lasting = (profile, ladder, daily, lessons, statistics, shop)
     for module in (api, *solo, *lasting, coop, routes, sockets):
         app.include_router(module.router)
     return furnished(app)

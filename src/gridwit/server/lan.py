@@ -4,7 +4,10 @@ import io
 import socket
 
 import segno
+from starlette.requests import HTTPConnection
 
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+ONLY_HERE = "This link works only on this computer. For phones, start with “gridwit serve --lan”."
 UNROUTED = ("192.0.2.1", 9)
 """An address kept for documentation. It only stands for "somewhere beyond this machine"."""
 
@@ -31,3 +34,12 @@ def invitation(address: str | None) -> str:
     picture = io.StringIO()
     segno.make_qr(address).terminal(picture, border=2, compact=True)
     return f"Phones on this network can open {address} or scan this:\n{picture.getvalue()}"
+
+
+def link_for_others(request: HTTPConnection, path: str) -> tuple[str, str]:
+    """And a caveat, or "". Someone at the server's own machine still needs a link for phones."""
+    is_local = request.url.hostname in LOOPBACK
+    if is_local and request.app.state.lan_address:
+        return f"{request.app.state.lan_address}{path}", ""
+    scheme = "https" if request.url.is_secure else "http"
+    return f"{scheme}://{request.url.netloc[:255]}/{path}", ONLY_HERE if is_local else ""

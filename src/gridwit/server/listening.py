@@ -9,6 +9,7 @@ import webbrowser
 import uvicorn
 
 from gridwit.model.errors import RequestError, quoted
+from gridwit.players.ladder import USUAL_STARS
 from gridwit.server.app import create_app
 from gridwit.server.brawl.lines import LARGEST_MESSAGE_BYTES
 from gridwit.server.brawl.pace import Pace
@@ -48,11 +49,14 @@ def open_browser(address: str) -> None:
 
 
 def create_server(
-    database: Database, pace: Pace | None = None, lan_address: str | None = None
+    database: Database,
+    pace: Pace | None = None,
+    lan_address: str | None = None,
+    stars_per_level: int = USUAL_STARS,
 ) -> uvicorn.Server:
     """Start it with `run([listener])`."""
     config = uvicorn.Config(
-        create_app(database, pace, lan_address),
+        create_app(database, pace, lan_address, stars_per_level),
         log_level="warning",
         timeout_graceful_shutdown=SHUTDOWN_S,
         ws_max_size=LARGEST_MESSAGE_BYTES,

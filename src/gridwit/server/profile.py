@@ -1,5 +1,131 @@
-"""Profile."""
+"""A player's own page: name, colour and progress, and moving, exporting or deleting it all."""
 
-from fastapi import APIRouter
+import secrets
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+
+from gridwit.genres import all_genres
+from gridwit.model.errors import RequestError, quoted
+from gridwit.players.profile import COLOURS
+from gridwit.server import identity
+from gridwit.server.clock import now_ms
+from gridwit.server.ladder import standing_of
+from gridwit.server.lan import link_for_others
+from gridwit.server.pages import templates
+from gridwit.store.belongings import Belongings
+from gridwit.store.players import Players
+from gridwit.store.standings import Standings
+from gridwit.web.screen.lobby import qr_rows
+from gridwit.web.screen.requests import LONGEST_NAME, tidy_name
+
+NO_SUCH_PROFILE = (
+    "This link leads to no profile. It may be cut short, replaced, or for another site."
+)
 
 router = APIRouter(include_in_schema=False)
+
+
+class Changes(BaseModel):
+    name: str | None = None
+    colour: str | None = None
+
+
+class Move(BaseModel):
+    secret: str
+    is_sure: bool = False
+
+
+def players_of(request: Request) -> Players:
+    players: Players = request.app.state.players
+    return players
+
+
+def known_player(request: Request) -> str:
+    if player_id := identity.player_of(request):
+        return player_id
+    raise RequestError("This browser has no profile. Allow this site's cookie, and reload.")
+
+
+Own = Annotated[str, Depends(known_player)]
+
+
+@router.get("/profile")
+def page(request: Request) -> Response:
+    secret, state = identity.secret_for(request), request.app.state
+    player_id = players_of(request).admit(secret, now_ms())
+    standing = standing_of(request, player_id)
+    rungs = state.ladder.rungs(standing)
+    context = {
+        "profile": players_of(request).profile_of(player_id),
+        "colours": COLOURS,
+        "longest_name": LONGEST_NAME,
+        "rungs": rungs,
+        "needed": state.ladder.stars_per_level,
+        "has_bought": standing.has_bought,
+        "is_all_open": all(rung.is_open for rung in rungs),
+        "genres": all_genres(),
+        "ratings": Standings(state.database).ratings_of(player_id),
+    }
+    shown = templates.TemplateResponse(request, "profile.html", context)
+    return identity.hand_over(secret, request, shown)
+
+
+@router.patch("/page/profile")
+def change(request: Request, player_id: Own, changes: Changes) -> dict[str, str]:
+    columns = {} if changes.name is None else {"name": tidy_name(changes.name)}
+    if changes.colour is not None:
+        if changes.colour not in COLOURS:
+            raise RequestError(f"There is no colour {quoted(changes.colour)}.")
+        columns["colour"] = changes.colour
+    if columns:
+        players_of(request).change(player_id, **columns)
+    return columns
+
+
+@router.post("/page/profile/link")
+def link(request: Request, player_id: Own, is_new: bool = False) -> Response:
+    """The secret follows a `#`, so that no server or proxy logs it."""
+    secret = secrets.token_urlsafe(32) if is_new else identity.secret_for(request)
+    if is_new:
+        players_of(request).rekey(player_id, secret)
+    address, caveat = link_for_others(request, f"move#{secret}")
+    answer = JSONResponse({"link": address, "qr": qr_rows.__wrapped__(address), "caveat": caveat})
+    return identity.hand_over(secret, request, answer)
+
+
+@router.get("/move")
+def arrival(request: Request) -> Response:
+    return templates.TemplateResponse(request, "move.html")
+
+
+@router.post("/page/profile/move")
+def move(request: Request, wish: Move) -> Response:
+    """First says whose the link is, and what it would displace. If sure, it makes the move."""
+    players = players_of(request)
+    player_id = players.holder_of(wish.secret) if identity.SECRET.fullmatch(wish.secret) else None
+    if not player_id:
+        raise RequestError(NO_SUCH_PROFILE)
+    if wish.is_sure:
+        return identity.hand_over(wish.secret, request, JSONResponse({}))
+    current = identity.player_of(request)
+    displaces = current and current != player_id and players.has_played(current)
+    return JSONResponse({"name": players.profile_of(player_id).name, "displaces": bool(displaces)})
+
+
+@router.get("/profile/export")
+def export(request: Request, player_id: Own) -> Response:
+    headers = {"Content-Disposition": 'attachment; filename="gridwit-profile.json"'}
+    return JSONResponse(
+        Belongings(request.app.state.database, player_id).exported(), headers=headers
+    )
+
+
+@router.delete("/page/profile")
+def delete(request: Request, player_id: Own) -> Response:
+    Belongings(request.app.state.database, player_id).erase()
+    answer = JSONResponse({})
+    answer.delete_cookie(identity.COOKIE)
+    return answer

@@ -11,7 +11,7 @@ from gridwit.brawl.rules import Rules
 from gridwit.genres import genre_named
 from gridwit.model.steps import Level
 from gridwit.store.database import Database
-from gridwit.store.tables import match_events, matches, rooms
+from gridwit.store.tables import entries, match_events, matches, players, rooms
 
 
 class Entrant(NamedTuple):
@@ -32,6 +32,8 @@ class SavedMatch(NamedTuple):
     seats: Sequence[Entrant]
     log: Sequence[tuple[str | None, dict[str, Any]]] = ()
     """Each event as JSON, after the id of the command that made it."""
+    is_quick: bool = False
+    """Whether a win earns a star."""
 
     def unpacked(self) -> tuple[Setup, list[Event]]:
         board = genre_named(self.genre).board(self.puzzle)
@@ -50,8 +52,11 @@ class Matches:
             "created_ms": now_ms,
         }
         del row["log"]
+        is_seated = players.c.id.in_([seat.id for seat in match.seats])
+        people = sa.select(players.c.id, sa.literal(match.id)).where(is_seated)
         with self.database.transaction() as connection:
             connection.execute(matches.insert(), row)
+            connection.execute(entries.insert().from_select(["player_id", "match_id"], people))
 
     def append(
         self, match_id: str, sequence: int, command_id: str | None, event: dict[str, Any]
@@ -77,6 +82,7 @@ class Matches:
             Rules(**row.rules),
             [Entrant(**seat) for seat in row.seats],
             [(entry.command_id, entry.event) for entry in log],
+            bool(row.is_quick),
         )
 
 

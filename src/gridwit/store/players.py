@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from gridwit.players.profile import Profile
 from gridwit.store.database import ConflictError, Database, new_id
-from gridwit.store.tables import players
+from gridwit.store.tables import metadata, players
 
 
 def hash_of(secret: str) -> str:
@@ -42,3 +42,16 @@ class Players:
     def change(self, player_id: str, **columns: str) -> None:
         with self.database.transaction() as connection:
             connection.execute(players.update().where(players.c.id == player_id), columns)
+
+    def rekey(self, player_id: str, secret: str) -> None:
+        """Whoever holds the old secret becomes a stranger."""
+        self.change(player_id, secret_hash=hash_of(secret))
+
+    def has_played(self, player_id: str) -> bool:
+        """Whether anything at all is stored about them."""
+        keys = [key for table in metadata.sorted_tables for key in table.foreign_keys]
+        owned = [
+            sa.exists().where(key.parent == player_id) for key in keys if key.references(players)
+        ]
+        with self.database.transaction() as connection:
+            return bool(connection.scalar(sa.select(sa.or_(*owned))))

@@ -7,7 +7,8 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from gridwit.brawl.rules import MOST_SEATS
+from gridwit.players.ladder import Ladder
+from gridwit.players.pairing import Seeker, best_room
 from gridwit.server.brawl.hosting import describe
 from gridwit.server.brawl.lines import Line
 from gridwit.server.brawl.pace import Pace
@@ -46,20 +47,28 @@ class Hall:
         async with self._lock:
             return await self._open(Roster(settings))
 
-    async def quick_room(self, settings: Settings) -> Room:
-        """The fullest room that waits for this game and has a seat, or else a new one."""
+    async def quick_code(self, settings: Settings, player_id: str | None) -> str:
+        """Of the waiting room whose people are most like this player, or else of a new one."""
+        await self.services.require_open(settings.level, player_id)
+        rating = await self.services.rating_of(player_id, settings.genre)
         async with self._lock:
-            waiting = [
-                room
-                for room in self.rooms.values()
-                if room.roster.is_quick and room.roster.settings == settings
-                if room.phase == "lobby" and len(room.people) < MOST_SEATS
-            ]
-            if not waiting:
-                return await self._open(Roster(settings, is_quick=True))
-            room = max(waiting, key=lambda each: len(each.people))
-            room.wanted_at = time.monotonic()
-            return room
+            seeker = Seeker(now_ms() + 1, "", settings.genre, settings.level, rating, 1)
+            if found := best_room(seeker, self._seekers(), now_ms()):
+                return found.code
+            room = await self._open(Roster(settings, is_quick=True, earns_stars=True))
+            room.rating = rating
+            return room.code
+
+    def _seekers(self) -> list[Seeker]:
+        return [seeker for room in self.rooms.values() if (seeker := room.seeker)]
+
+    def _pair_the_lonely(self) -> None:
+        """Two who were too unlike when they came are brought together as their reach grows."""
+        seekers = [seeker for seeker in self._seekers() if seeker.head_count]
+        for seeker in seekers:
+            if seeker.head_count == 1 and (found := best_room(seeker, seekers, now_ms())):
+                for visitor in self.rooms[seeker.code].visitors:
+                    visitor.feed.send({"type": "moved", "address": f"/rooms/{found.code}"})
 
     async def find(self, code: str) -> Room | None:
         if not CODE.fullmatch(code):
@@ -93,6 +102,7 @@ class Hall:
                     room.wanted_at = time.monotonic()
                 elif time.monotonic() > room.wanted_at + LINGER_S:
                     del self.rooms[room.code]
+            self._pair_the_lonely()
             if (census := self.census()) != told:
                 told = census
                 for line in self.onlookers:
@@ -121,9 +131,11 @@ class Hall:
 
 
 @asynccontextmanager
-async def open_hall(database: Database, workers: Workers, pace: Pace) -> AsyncIterator[Hall]:
+async def open_hall(
+    database: Database, workers: Workers, pace: Pace, ladder: Ladder
+) -> AsyncIterator[Hall]:
     """It takes up the matches that were under way when the server last stopped."""
-    services = Services(database, workers, pace)
+    services = Services(database, workers, pace, ladder)
     hall = Hall(services)
     try:
         await services.in_store(services.rooms.forget, now_ms() - ROOM_LIFE_MS)

@@ -7,14 +7,18 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
+from statistics import fmean
 
 from gridwit.brawl.events import Command, Event, Slot, Stop
 from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS
 from gridwit.brawl.viewing import view
 from gridwit.model.errors import GridwitError
+from gridwit.players.pairing import Seeker
+from gridwit.players.rating import FIRST_POINTS
 from gridwit.server.brawl import jobs
 from gridwit.server.brawl.bots import RETRY_S, BotSeat
 from gridwit.server.brawl.referee import Referee
+from gridwit.server.brawl.rewards import rewards_of
 from gridwit.server.brawl.roster import Roster
 from gridwit.server.brawl.services import Services
 from gridwit.server.clock import now_ms
@@ -32,7 +36,10 @@ class Visitor:
     feed: Feed
     share: Share
     name: str | None = None
+    rating: int = FIRST_POINTS
     reacted_at: float = float("-inf")
+    rewards: Message | None = None
+    """The last that they were shown."""
 
 
 class Room:
@@ -52,6 +59,8 @@ class Room:
         self.notices: dict[int, Slot] = {}
         """By random numbers: a gap in a count would show that a reserved place had been taken."""
         self.trouble = ""
+        self.rating = FIRST_POINTS
+        """That of whoever asked for the room, until somebody is in it."""
         self.is_dealing = False
         self.wanted_at = self.attended_at = self.gathered_at = time.monotonic()
         """When someone last asked for the room, last sat in it, and last changed its head count."""
@@ -59,6 +68,8 @@ class Room:
         self._stored, self._head_count = roster.to_json(), 0
         self._bots: dict[int, BotSeat] = {}
         self._recap: Message | None = None
+        self._rewards: dict[str, Message] = {}
+        self._gathered_ms = now_ms()
         self._alarm: asyncio.TimerHandle | None = None
 
     @property
@@ -84,6 +95,15 @@ class Room:
     @property
     def has_waited_for_people(self) -> bool:
         return time.monotonic() >= self.gathered_at + self.services.pace.bot_offer_s
+
+    @property
+    def seeker(self) -> Seeker | None:
+        """What it offers to strangers, if it is waiting for them."""
+        if not self.roster.is_quick or self.phase != "lobby":
+            return None
+        genre, level = self.roster.settings[:2]
+        rating = round(fmean([visitor.rating for visitor in self.visitors] or [self.rating]))
+        return Seeker(self._gathered_ms, self.code, genre, level, rating, len(self.people))
 
     @asynccontextmanager
     async def changing(self) -> AsyncIterator[None]:
@@ -118,7 +138,7 @@ class Room:
     def take_up(self, saved: SavedMatch) -> None:
         """Begin a new match, or carry on with a stored one."""
         referee = self.referee = Referee(saved, self.services)
-        self._recap, self._bots, self.notices = None, {}, {}
+        self._recap, self._bots, self._rewards, self.notices = None, {}, {}, {}
         if not self.roster.is_playing:
             return self.services.spawn(self._review(referee))
         for number, seat in enumerate(saved.seats):
@@ -149,6 +169,7 @@ class Room:
             made = await services.workers.run(partial(jobs.deal, roster.settings), jobs.LIMIT_S)
             async with self._lock:
                 saved = SavedMatch(new_id(), genre, level, *made, rules, list(roster.seats))
+                saved = saved._replace(is_quick=roster.earns_stars)
                 await services.in_store(services.matches.add, saved, now_ms())
                 roster.match_id, roster.is_playing, self.is_dealing = saved.id, True, False
                 self.take_up(saved)
@@ -159,9 +180,14 @@ class Room:
             services.spawn(self.tick())
 
     async def _review(self, referee: Referee) -> None:
+        services, saved = self.services, referee.saved
         try:
-            job = partial(jobs.recap, referee.saved)
-            recap = await self.services.workers.run(job, jobs.LIMIT_S)
+            rewards = await services.in_store(
+                rewards_of, saved, services.standings, services.ladder
+            )
+            self._rewards = rewards if referee is self.referee else self._rewards
+            await self.tick()
+            recap = await services.workers.run(partial(jobs.recap, saved), jobs.LIMIT_S)
         except GridwitError as error:
             self.trouble = f"There is no review of this match. {error}"
         else:
@@ -211,6 +237,9 @@ class Room:
             self.roster.seats = self.roster.ready(self.present)
         if len(self.people) != self._head_count:
             self._head_count, self.gathered_at = len(self.people), time.monotonic()
+            self._gathered_ms = now_ms()
+        if self.phase == "lobby":
+            self.roster.earns_stars = self.roster.is_quick
         if self.can_start and self._is_time_to_start():
             self.start()
 
@@ -230,6 +259,10 @@ class Room:
             await referee.submit(0, Stop())
         if referee.is_over:
             await referee.seal()
+            # Before the roster says so: a server that dies here then settles it on its return.
+            services, scores = self.services, referee.match.scores()
+            settle = services.standings.settle
+            await services.in_store(settle, referee.saved, scores, services.ladder, now_ms())
             self.roster.is_playing = False
             for winner in referee.match.winners() if any(referee.match.scores()) else ():
                 winner_id = referee.seats[winner].id
@@ -251,3 +284,6 @@ class Room:
             )
             if self._recap:
                 visitor.feed.show_recap(self._recap)
+            if (rewards := self._rewards.get(visitor.player_id)) and rewards is not visitor.rewards:
+                visitor.rewards = rewards
+                visitor.feed.send(rewards)

@@ -24,6 +24,8 @@ class Roster:
     wins: dict[str, int] = field(default_factory=dict)
     match_id: str | None = None
     is_playing: bool = False
+    earns_stars: bool = False
+    """True of a quick match and its rematches, until the room goes back to its lobby."""
 
     def to_json(self) -> dict[str, Any]:
         seats = [seat._asdict() for seat in self.seats]
@@ -32,13 +34,9 @@ class Roster:
 
     @classmethod
     def from_json(cls, row: dict[str, Any]) -> "Roster":
-        seats, settings = (
-            [Entrant(**seat) for seat in row["seats"]],
-            Settings.from_json(row["settings"]),
-        )
-        return cls(
-            settings, row["is_quick"], seats, row["wins"], row["match_id"], row["is_playing"]
-        )
+        seats = [Entrant(**seat) for seat in row["seats"]]
+        parsed: dict[str, Any] = {"settings": Settings.from_json(row["settings"]), "seats": seats}
+        return cls(**row | parsed)
 
     def index_of(self, player_id: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.id == player_id), None)

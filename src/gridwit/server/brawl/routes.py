@@ -1,6 +1,7 @@
 """The pages of rooms and of finished matches, and the ways into a room."""
 
 from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, RedirectResponse
 from pydantic import BaseModel
 
@@ -27,8 +28,11 @@ class Wish(BaseModel):
 async def enter(request: Request, wish: Wish) -> dict[str, str]:
     hall: Hall = request.app.state.hall
     settings = Settings.parse(wish.genre, wish.level)
-    room = await (hall.quick_room if wish.is_quick else hall.open_room)(settings)
-    return {"address": f"/rooms/{room.code}"}
+    if wish.is_quick:
+        code = await hall.quick_code(settings, await run_in_threadpool(identity.player_of, request))
+    else:
+        code = (await hall.open_room(settings)).code
+    return {"address": f"/rooms/{code}"}
 
 
 @router.get("/rooms/{code}")

@@ -8,20 +8,19 @@ from functools import partial
 from fastapi import APIRouter, HTTPException, WebSocket, WebSocketException
 
 from gridwit.brawl.viewing import view
-from gridwit.model.errors import GridwitError
+from gridwit.model.errors import GridwitError, RequestError
 from gridwit.server import identity
 from gridwit.server.brawl import hosting, jobs, routes
 from gridwit.server.brawl.hall import Hall
 from gridwit.server.brawl.lines import Farewell, Line
-from gridwit.server.brawl.room import Visitor
+from gridwit.server.brawl.room import Room, Visitor
 from gridwit.server.clock import now_ms
 from gridwit.server.guards import is_from_elsewhere
+from gridwit.server.lan import link_for_others
 from gridwit.store.database import new_id
 from gridwit.web.screen.feed import Feed
 from gridwit.web.screen.lobby import Lobby, Share
 
-LOOPBACK = ("127.0.0.1", "localhost", "::1")
-ONLY_HERE = "This link works only on this computer. For phones, start with “gridwit serve --lan”."
 TRY_AGAIN = 1013
 
 router = APIRouter()
@@ -44,17 +43,6 @@ async def line_to(socket: WebSocket) -> AsyncIterator[Line]:
         await line.close()
 
 
-def share_of(socket: WebSocket, code: str) -> Share:
-    """A host who opened the room on the server's own machine still needs a link for phones."""
-    is_local = socket.url.hostname in LOOPBACK
-    lan_address: str | None = socket.app.state.lan_address
-    if is_local and lan_address:
-        return Share(f"{lan_address}rooms/{code}", code)
-    scheme = "https" if socket.url.is_secure else "http"
-    link = f"{scheme}://{socket.url.netloc[:255]}/rooms/{code}"
-    return Share(link, code, ONLY_HERE if is_local else "")
-
-
 async def player_at(socket: WebSocket) -> str | None:
     secret = identity.secret_in(socket)
     admit = socket.app.state.players.admit
@@ -63,6 +51,16 @@ async def player_at(socket: WebSocket) -> str | None:
 
 async def only_pong(line: Line, _text: str) -> None:
     line.send({"type": "pong"})
+
+
+async def hear(room: Room, visitor: Visitor, text: str) -> None:
+    """A name that is given in a room is the profile's from then on."""
+    name, services = visitor.name, room.services
+    await hosting.hear(room, visitor, text)
+    if visitor.name and visitor.name != name:
+        await services.in_store(
+            partial(services.players.change, visitor.player_id, name=visitor.name)
+        )
 
 
 @router.websocket("/rooms/{code}/socket")
@@ -77,11 +75,20 @@ async def room_socket(socket: WebSocket, code: str) -> None:
         is_returning = room.roster.index_of(player_id) is not None and player_id not in room.present
         if len(room.visitors) >= hall.services.pace.most_lines_per_room and not is_returning:
             raise HTTPException(403, "This room is full, even for watching.")
-        visitor = Visitor(player_id, Feed(line.send), share_of(socket, code))
+        services, settings = hall.services, room.roster.settings
+        if room.roster.is_quick:
+            try:
+                await services.require_open(settings.level, player_id)
+            except RequestError as error:
+                raise HTTPException(403, str(error)) from None
+        link, caveat = link_for_others(socket, f"rooms/{code}")
+        visitor = Visitor(player_id, Feed(line.send), Share(link, code, caveat))
+        visitor.name = (await services.in_store(services.players.profile_of, player_id)).name
+        visitor.rating = await services.rating_of(player_id, settings.genre)
         room.visitors.append(visitor)
         try:
             await room.tick()
-            await line.listen(partial(hosting.hear, room, visitor))
+            await line.listen(partial(hear, room, visitor))
         finally:
             room.visitors.remove(visitor)
             hall.services.spawn(room.tick())

@@ -1,16 +1,23 @@
 // The home page's way into a brawl: the live counts, quick match, a new room, and a room's code.
 
-import { byId, find } from "../dom.js";
+import { byId, find, html } from "../dom.js";
 import { recall, remember } from "../preferences.js";
+import { ask } from "../server.js";
 import { Link } from "./link.js";
 import { button } from "./lobby.js";
 import { capitalised } from "./words.js";
 
 /** @import { Settings } from "./messages.js" */
 
+/** @typedef {{level: string, stars: number, is_open: boolean, opens: string | null}} Rung */
+
 const MOST_OFFERS = 3;
 const pickers = ["genre", "level"].map((name) => find(`#brawl-${name}`, HTMLSelectElement));
 const code = find("#brawl-code", HTMLInputElement);
+let needed = 0;
+/** @type {Rung[]} */
+let rungs = [];
+const isShut = (/** @type {string} */ name) => rungs.some(({ level, is_open }) => level === name && !is_open);
 
 /** @param {string} path @param {RequestInit} options @param {(answer: Response) => Promise<string>} addressIn */
 async function go(path, options, addressIn) {
@@ -39,13 +46,26 @@ function join() {
 /** @param {{online: number, waiting: number, playing: number, seeking: Settings[]}} census */
 function showCensus({ online, waiting, playing, seeking }) {
   byId("census").textContent = `${online} online · ${waiting} waiting · ${playing} playing`;
-  const offers = seeking.slice(0, MOST_OFFERS).map(({ genre, level }) => {
+  const offers = seeking.filter(({ level }) => !isShut(level)).slice(0, MOST_OFFERS).map(({ genre, level }) => {
     const words = `Someone is waiting: ${capitalised(level)} ${capitalised(genre)}`;
     return button(words, {}, () => enter(true, [genre, level]));
   });
   byId("seeking").replaceChildren(...offers);
 }
 
+function showClimb() {
+  const { value } = pickers[1];
+  const next = rungs.find(({ is_open, opens, stars }) => is_open && opens && stars < needed);
+  byId("brawl-quick").ariaDisabled = `${isShut(value)}`;
+  byId("brawl-refusal").textContent = "";
+  if (!next) return;
+  const bar = html("progress", { max: `${needed}`, value: `${next.stars}`, "aria-hidden": "true" });
+  const words = `${next.stars} of ${needed} quick wins at ${capitalised(next.level)} to open ${capitalised(next.opens ?? "")}.`;
+  const caveat = isShut(value) ? ` ${capitalised(value)} is open in a room.` : "";
+  byId("climb").replaceChildren(html("span", { class: "star", "aria-hidden": "true" }, "★"), bar, words + caveat);
+}
+
+pickers[1].addEventListener("change", showClimb);
 for (const picker of pickers) {
   const kept = recall(picker.id, "");
   if ([...picker.options].some(({ value }) => value === kept)) picker.value = kept;
@@ -55,4 +75,6 @@ byId("brawl-quick").onclick = () => enter(true);
 byId("brawl-room").onclick = () => enter(false);
 byId("brawl-join").onclick = join;
 code.addEventListener("keydown", ({ key }) => key === "Enter" && join());
+({ needed = 0, rungs = [] } = await ask("GET", "/page/ladder"));
+showClimb();
 new Link("/census", { census: showCensus }, () => (byId("census").textContent = ""));

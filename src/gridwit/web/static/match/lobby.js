@@ -1,13 +1,12 @@
 // The lobby: the seats, the invitation, the host's choices and the countdown.
 
-import { svgElement } from "../board/svg.js";
 import { byId, find, html } from "../dom.js";
+import { drawCode } from "../qr.js";
 import { emblem, nameTag } from "./emblems.js";
 import { capitalised, counted, gameOf, genreOf } from "./words.js";
 
 /** @import { Ask, Lobby, Player, Share, Welcome } from "./messages.js" */
 
-const QUIET_ZONE = 3;
 
 /** Replace a part of the page, and keep the keyboard's focus on the same control.
  * @param {HTMLElement} parent @param {Node[]} children */
@@ -147,9 +146,6 @@ export class LobbyScreen {
     byId("coded").hidden = !share.code;
     byId("caveat").textContent = share.caveat;
     this.#link.value = share.link;
-    const squares = share.qr.flatMap((row, y) => [...row].map((bit, x) => (bit === "1" ? `M${x} ${y}h1v1h-1z` : "")));
-    const [qr, side] = [find("#qr", SVGSVGElement), share.qr.length + 2 * QUIET_ZONE];
-    qr.setAttribute("viewBox", `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`);
-    qr.replaceChildren(svgElement("path", { d: squares.join("") }));
+    drawCode(find("#qr", SVGSVGElement), share.qr);
   }
 }

@@ -1,0 +1,27 @@
+// Where a secret link leads. Nothing changes until the visitor agrees.
+
+import { byId, find } from "../dom.js";
+import { demand } from "../server.js";
+
+const secret = location.hash.slice(1);
+history.replaceState(null, "", location.pathname);
+
+/** @param {Error} error */
+function refuse({ message }) {
+  byId("question").textContent = "That did not work.";
+  byId("refusal").textContent = message;
+}
+
+async function offer() {
+  const { name, displaces } = await demand("POST", "/page/profile/move", { secret });
+  if (displaces) find("#link", HTMLInputElement).value = (await demand("POST", "/page/profile/link")).link;
+  byId("question").textContent = name ? `Carry on as ${name}?` : "Carry on with this profile?";
+  byId("displaced").hidden = !displaces;
+  byId("choices").hidden = false;
+  byId("move").focus();
+}
+
+byId("move").onclick = () =>
+  demand("POST", "/page/profile/move", { secret, is_sure: true }).then(() => location.replace("/profile"), refuse);
+addEventListener("hashchange", () => location.reload());
+offer().catch(refuse);

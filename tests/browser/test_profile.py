@@ -1,0 +1,20 @@
+from playwright.sync_api import expect
+
+
+def test_a_profile_moves_to_a_phone_with_its_games(visit):
+    desk = visit("new/net")
+    desk.goto(desk.url.partition("games/")[0] + "profile")
+    desk.get_by_label("Name").fill("Ann")
+    desk.get_by_label("Pink").check()
+    expect(desk.get_by_role("heading", name="Hello, Ann.")).to_be_visible()
+    desk.get_by_role("button", name="Show my secret link").click()
+    expect(desk.get_by_role("img", name="QR code")).to_be_visible()
+
+    phone = visit("profile", is_touch=True)
+    phone.goto(desk.get_by_label("Your secret link").input_value())
+    expect(phone.get_by_role("heading", name="Carry on as Ann?")).to_be_visible()
+    phone.get_by_role("button", name="Use it on this device").tap()
+    expect(phone.get_by_label("Pink")).to_be_checked()
+    phone.get_by_role("link", name="Gridwit home").tap()
+    expect(phone.locator("#unfinished")).to_contain_text("Net")
+    expect(phone.locator("#climb")).to_contain_text("0 of 20 quick wins at Gentle to open Easy")

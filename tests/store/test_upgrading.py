@@ -1,0 +1,34 @@
+"""A dump of a site that an earlier Gridwit wrote: two players, a game, a collection and a match."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from fastapi.testclient import TestClient
+
+from gridwit.server.app import create_app
+from gridwit.server.identity import COOKIE
+from gridwit.store.database import FILE_NAME, Database, database_url
+
+
+def test_a_site_from_before_profiles_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
+        old.executescript(Path(__file__).with_name("revision_0004.sql").read_text())
+        old.row_factory = sqlite3.Row
+        names = [row[0] for row in old.execute("SELECT name FROM sqlite_master WHERE type='table'")]
+        before = {name: list(map(dict, old.execute(f"SELECT * FROM {name}"))) for name in names}
+    database = Database(database_url(tmp_path))
+    with database.transaction() as connection:
+        for name in before.keys() - {"alembic_version"}:
+            after = connection.exec_driver_sql(f"SELECT * FROM {name}").mappings().all()
+            assert [old | dict(new) for old, new in zip(before[name], after, strict=True)] == [
+                dict(new) | old for old, new in zip(before[name], after, strict=True)
+            ]
+    (game,), (match,), (room,) = (before[name] for name in ("games", "matches", "rooms"))
+    with TestClient(create_app(database), cookies={COOKIE: "a" * 43}) as ann:
+        assert "3.2/1.." in ann.get(f"/games/{game['id']}", follow_redirects=False).text
+        assert "Old" in ann.get("/library").text
+        assert ann.get(f"/matches/{match['id']}/script").json()["players"][0] == "Ann"
+        assert ann.get(f"/rooms/{room['code']}").is_success
+        assert ann.get("/statistics").is_success
+        assert ann.get("/profile/export").json()["tables"]["entries"][0]["match_id"] == match["id"]
