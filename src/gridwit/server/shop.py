@@ -1,5 +1,66 @@
-"""Shop."""
+"""The shop's routes, which exist only where the host has set it up."""
 
-from fastapi import APIRouter
+from collections.abc import Mapping
+from importlib.util import find_spec
 
-router = APIRouter(include_in_schema=False)
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import RedirectResponse
+
+from gridwit.model.errors import RequestError
+from gridwit.players.payments import shop_settings
+from gridwit.server import identity
+from gridwit.server.clock import now_ms
+from gridwit.server.pages import templates
+from gridwit.server.shop_till import Till
+from gridwit.store.purchases import Purchases
+
+router = APIRouter(prefix="/shop", include_in_schema=False)
+
+
+def open_shop(app: FastAPI, environ: Mapping[str, str]) -> None:
+    """Sets `app.state.till`, which is None where there is no shop."""
+    app.state.till = None
+    settings = shop_settings(environ)
+    if not settings or not app.state.ladder.stars_per_level:
+        return
+    if not find_spec("stripe"):
+        raise RequestError(
+            "Stripe's keys are set, but its SDK is missing: install Gridwit as 'gridwit[shop]'."
+        )
+    from gridwit.server.shop_stripe import Stripe
+
+    app.state.till = Till(Purchases(app.state.database), Stripe(settings))
+    app.include_router(router)
+
+
+@router.post("/checkout")
+def checkout(request: Request) -> Response:
+    till: Till = request.app.state.till
+    secret = identity.secret_for(request)
+    player_id = request.app.state.players.admit(secret, now_ms())
+    # The guards have matched the origin to the host, and it has the scheme that a proxy hides.
+    site = request.headers.get("origin") or str(request.base_url).rstrip("/")
+    response: Response
+    if url := till.payment_page(player_id, f"{site}/shop/return", f"{site}/profile"):
+        # A page that moves on by itself, as `form-action 'self'` forbids a redirect.
+        response = templates.TemplateResponse(request, "shop.html", {"payment_page": url})
+    else:
+        response = RedirectResponse("/shop/return", 303)
+    return identity.hand_over(secret, request, response)
+
+
+@router.get("/return")
+def come_back(request: Request) -> Response:
+    till: Till = request.app.state.till
+    player_id = identity.player_of(request)
+    stage = till.stage_of(player_id) if player_id else None
+    return templates.TemplateResponse(request, "shop.html", {"stage": stage})
+
+
+@router.post("/webhook")
+async def webhook(request: Request) -> Response:
+    till: Till = request.app.state.till
+    signature = request.headers.get("stripe-signature", "")
+    await run_in_threadpool(till.hear, await request.body(), signature)
+    return Response()

@@ -1,6 +1,30 @@
-"""The one purchase, which opens every level of quick match."""
+"""The one purchase, which opens every level of quick match: a row for each Checkout session."""
 
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from gridwit.players.payments import Price, Stage
 from gridwit.store.database import Database
+from gridwit.store.tables import metadata
+
+purchases = sa.Table(
+    "purchases",
+    metadata,
+    sa.Column("player_id", sa.ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("attempt", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("session_id", sa.String(255), nullable=False, unique=True),
+    sa.Column("price", sa.String(16), nullable=False),
+    sa.Column("stage", sa.String(16), nullable=False),
+    sa.Column("changed_ms", sa.BigInteger, nullable=False),
+)
+
+
+class Purchase(NamedTuple):
+    attempt: int
+    session_id: str
+    price: Price
+    stage: Stage
 
 
 class Purchases:
@@ -8,4 +32,38 @@ class Purchases:
         self.database = database
 
     def has_bought(self, player_id: str) -> bool:
-        return False
+        paid = self.last_where(purchases.c.player_id == player_id, purchases.c.stage == Stage.PAID)
+        return paid is not None
+
+    def latest_of(self, player_id: str) -> Purchase | None:
+        return self.last_where(purchases.c.player_id == player_id)
+
+    def of_session(self, session_id: str) -> Purchase | None:
+        return self.last_where(purchases.c.session_id == session_id)
+
+    def last_where(self, *conditions: sa.ColumnElement[bool]) -> Purchase | None:
+        query = purchases.select().where(*conditions).order_by(purchases.c.attempt.desc()).limit(1)
+        with self.database.transaction() as connection:
+            row = connection.execute(query).first()
+        if not row:
+            return None
+        return Purchase(row.attempt, row.session_id, Price.parse(row.price), Stage(row.stage))
+
+    def begin(
+        self, player_id: str, attempt: int, session_id: str, price: Price, now_ms: int
+    ) -> None:
+        """Of two that begin the same attempt, one gets a `ConflictError`."""
+        row = {"player_id": player_id, "attempt": attempt, "session_id": session_id}
+        with self.database.transaction() as connection:
+            connection.execute(
+                purchases.insert().values(price=str(price), stage=Stage.OPEN, changed_ms=now_ms),
+                row,
+            )
+
+    def advance(self, session_id: str, stage: Stage, now_ms: int) -> None:
+        """Changes nothing if the purchase has come as far already, or is gone."""
+        is_behind = purchases.c.session_id == session_id, purchases.c.stage.in_(stage.earlier)
+        with self.database.transaction() as connection:
+            connection.execute(
+                purchases.update().where(*is_behind).values(stage=stage, changed_ms=now_ms)
+            )

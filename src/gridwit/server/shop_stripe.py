@@ -1,0 +1,130 @@
+"""All that the shop says to Stripe and hears from it. Only this module imports the SDK."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import stripe
+from fastapi import HTTPException
+
+from gridwit.model.errors import RequestError
+from gridwit.players.payments import ShopSettings, Stage
+
+PRODUCT = "Gridwit: every level of quick match"
+PATIENCE_S = 10
+SESSION_EVENTS = (
+    "checkout.session.completed",
+    "checkout.session.async_payment_succeeded",
+    "checkout.session.async_payment_failed",
+)
+REFUND_EVENT = "charge.refunded"
+FAILED_PAYMENTS = ("requires_payment_method", "canceled")
+
+log = logging.getLogger(__name__)
+
+
+class Checkout(NamedTuple):
+    """A Checkout session as Stripe has it now."""
+
+    id: str
+    stage: Stage
+    url: str | None = None
+    """Where to pay, while it is open."""
+    return_url: str | None = None
+
+
+class Stripe:
+    """Every method may wait for the network."""
+
+    def __init__(self, settings: ShopSettings) -> None:
+        stripe.enable_telemetry = False
+        self.settings = settings
+        self.client = stripe.StripeClient(
+            settings.key,
+            base_addresses={"api": stripe.api_base},
+            max_network_retries=1,
+            http_client=stripe.RequestsClient(timeout=PATIENCE_S),
+        )
+        self.sessions = self.client.v1.checkout.sessions
+
+    def create(self, return_url: str, cancel_url: str) -> Checkout:
+        price = self.settings.price
+        with failing_politely():
+            session = self.sessions.create(
+                {
+                    "mode": "payment",
+                    "line_items": [
+                        {
+                            "quantity": 1,
+                            "price_data": {
+                                "currency": price.currency.lower(),
+                                "unit_amount": price.minor_units,
+                                "product_data": {"name": PRODUCT},
+                            },
+                        }
+                    ],
+                    "success_url": return_url,
+                    "cancel_url": cancel_url,
+                }
+            )
+        return Checkout(session.id, Stage.OPEN, session.url, return_url)
+
+    def look_up(self, session_id: str) -> Checkout:
+        with failing_politely():
+            try:
+                session = self.sessions.retrieve(
+                    session_id, {"expand": ["payment_intent.latest_charge"]}
+                )
+            except stripe.InvalidRequestError as error:
+                if error.code != "resource_missing":
+                    raise
+                # It was made with other keys, as before a host goes from test mode to live.
+                return Checkout(session_id, Stage.LAPSED)
+        return Checkout(session.id, stage_of(session), session.url, session.success_url)
+
+    def expire(self, session_id: str) -> None:
+        """Fails if the player has just paid."""
+        with failing_politely():
+            self.sessions.expire(session_id)
+
+    def sessions_named_by(self, body: bytes, signature: str) -> list[str]:
+        """The ids of the sessions that a webhook has news of, if Stripe signed it."""
+        try:
+            event = self.client.construct_event(body, signature, self.settings.webhook_secret)
+        except (stripe.SignatureVerificationError, ValueError):
+            raise RequestError("That is not an event that Stripe has just signed.") from None
+        subject = event.data.object
+        if event.type in SESSION_EVENTS:
+            return [subject["id"]]
+        if event.type == REFUND_EVENT and (payment_id := subject["payment_intent"]):
+            with failing_politely():
+                found = self.sessions.list({"payment_intent": payment_id})
+            return [session.id for session in found.data]
+        return []
+
+
+def stage_of(session: stripe.checkout.Session) -> Stage:
+    if session.status != "complete":
+        return Stage.LAPSED if session.status == "expired" else Stage.OPEN
+    payment = session.payment_intent
+    if not isinstance(payment, stripe.PaymentIntent):
+        return Stage.LAPSED
+    # A session stays "paid" after a refund; only its charge tells.
+    if isinstance(payment.latest_charge, stripe.Charge) and payment.latest_charge.refunded:
+        return Stage.REFUNDED
+    if session.payment_status == "paid":
+        return Stage.PAID
+    return Stage.LAPSED if payment.status in FAILED_PAYMENTS else Stage.PENDING
+
+
+@contextmanager
+def failing_politely() -> Iterator[None]:
+    """Stripe's reason is for the host. A 503 also makes Stripe send a webhook again."""
+    try:
+        yield
+    except stripe.StripeError as error:
+        log.error("A request to Stripe failed: %s", error)
+        raise HTTPException(
+            503, "The payment service cannot be used just now; try again in a minute."
+        ) from None
