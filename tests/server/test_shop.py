@@ -130,12 +130,10 @@ def test_the_players_return_may_beat_the_webhook(buyer, tell):
     assert (tell(completed), buyer.has_it, buyer.rows) == (200, True, granted)
 
 
-def test_a_visitor_with_no_profile_is_given_the_one_that_pays(node, double):
+def test_a_browser_that_keeps_no_profile_cannot_pay(node):
     node.cookies.clear()
     assert "has no payment" in node.get("/shop/return").text
-    node.post("/shop/checkout")
-    double.latest.pay()
-    assert "Every level is open" in node.get("/shop/return").text
+    assert node.post("/shop/checkout").status_code == 400
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,6 @@ from fastapi.responses import RedirectResponse
 from gridwit.model.errors import RequestError
 from gridwit.players.payments import shop_settings
 from gridwit.server import identity
-from gridwit.server.clock import now_ms
 from gridwit.server.pages import templates
 from gridwit.server.shop_till import Till
 from gridwit.store.purchases import Purchases
@@ -37,17 +36,14 @@ def open_shop(app: FastAPI, environ: Mapping[str, str]) -> None:
 @router.post("/checkout")
 def checkout(request: Request) -> Response:
     till: Till = request.app.state.till
-    secret = identity.secret_for(request)
-    player_id = request.app.state.players.admit(secret, now_ms())
+    if not (player_id := identity.player_of(request)):
+        raise RequestError("This browser has no profile to keep a purchase in.")
     # The guards have matched the origin to the host, and it has the scheme that a proxy hides.
     site = request.headers.get("origin") or str(request.base_url).rstrip("/")
-    response: Response
     if url := till.payment_page(player_id, f"{site}/shop/return", f"{site}/profile"):
         # A page that moves on by itself, as `form-action 'self'` forbids a redirect.
-        response = templates.TemplateResponse(request, "shop.html", {"payment_page": url})
-    else:
-        response = RedirectResponse("/shop/return", 303)
-    return identity.hand_over(secret, request, response)
+        return templates.TemplateResponse(request, "shop.html", {"payment_page": url})
+    return RedirectResponse("/shop/return", 303)
 
 
 @router.get("/return")
