@@ -82,9 +82,10 @@ def create_app(
     app.state.ladder = Ladder(stars_per_level)
     app.add_api_route("/healthz", healthz)
     solo = (pages, desk_routes, bringing, scanning, glyphs, library, editor, printing)
-    lasting = (profile, ladder, daily, lessons, statistics, shop)
+    lasting = (profile, ladder, daily, lessons, statistics)
     for module in (api, *solo, *lasting, coop, routes, sockets):
         app.include_router(module.router)
+    shop.open_shop(app, os.environ)
     return furnished(app)
 
 
