@@ -267,9 +267,9 @@ def test_a_page_that_expired_or_was_made_with_other_keys_is_replaced(buyer, doub
     assert sorted(row.stage for row in buyer.rows) == ["lapsed", "lapsed", "open"]
 
 
-def test_a_new_price_closes_the_page_with_the_old_one(buyer, app_with, double):
+def test_a_new_price_closes_the_page_with_the_old_one(buyer, app_with, node, monkeypatch):
     old = buyer.check_out()
-    buyer.node = TestClient(app_with(ENVIRON | {PRICE: "150 JPY"}), cookies=buyer.node.cookies)
+    monkeypatch.setattr(node.app.state, "till", app_with(ENVIRON | {PRICE: "150 JPY"}).state.till)
     new = buyer.check_out()
     assert (old.status, new.form["line_items[0][price_data][unit_amount]"]) == ("expired", "150")
 

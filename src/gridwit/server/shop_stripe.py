@@ -92,7 +92,8 @@ class Stripe:
         """The ids of the sessions that a webhook has news of, if Stripe signed it."""
         try:
             event = self.client.construct_event(body, signature, self.settings.webhook_secret)
-        except (stripe.SignatureVerificationError, ValueError):
+        # The SDK raises a TypeError for a signature that is not ASCII.
+        except (stripe.SignatureVerificationError, ValueError, TypeError):
             raise RequestError("That is not an event that Stripe has just signed.") from None
         subject = event.data.object
         if event.type in SESSION_EVENTS:
