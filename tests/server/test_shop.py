@@ -1,5 +1,6 @@
 """The purchase, through the real SDK and a double of Stripe."""
 
+import re
 import secrets
 import sys
 import threading
@@ -10,12 +11,14 @@ import stripe
 from fastapi.testclient import TestClient
 
 from gridwit.model.errors import RequestError
+from gridwit.model.steps import LEVELS
+from gridwit.players.ladder import USUAL_STARS, Standing
 from gridwit.players.payments import PRICE, Stage
 from gridwit.server.app import create_app
 from gridwit.server.identity import COOKIE
 from gridwit.store.database import Database, database_url
 from gridwit.store.purchases import Purchases, purchases
-from gridwit.store.tables import players
+from gridwit.store.standings import Standings
 from stripe_double import ENVIRON, Session, StripeDouble, event, signature_of
 
 
@@ -228,10 +231,10 @@ def test_an_old_refund_leaves_a_new_purchase_alone(buyer, tell):
     assert (tell(refunded), buyer.has_it) == (200, True)
 
 
-def test_webhooks_about_a_deleted_profile_succeed(buyer, tell, database):
+def test_webhooks_about_a_deleted_profile_succeed(buyer, tell, node):
     session = buyer.check_out()
-    with database.transaction() as connection:
-        connection.execute(players.delete().filter_by(id=buyer.id))
+    assert session.id in node.get("/profile/export").text
+    node.delete("/page/profile")
     assert (tell(session.pay()), tell(session.refund()), buyer.rows) == (200, 200, [])
 
 
@@ -239,9 +242,16 @@ def test_pressing_again_never_makes_a_second_way_to_pay(buyer, double):
     session = buyer.check_out()
     assert buyer.check_out() is session
     session.pay()
-    for _ in ("before the site has heard", "after"):
-        assert "Every level is open" in buyer.press_buy()
+    assert "Every level is open" in buyer.press_buy()
+    assert "Your purchase opened every level" in buyer.press_buy()
     assert double.latest is session
+
+
+def test_a_player_with_every_level_open_is_sold_nothing(buyer, monkeypatch):
+    veteran = Standing(dict.fromkeys(LEVELS, USUAL_STARS))
+    monkeypatch.setattr(Standings, "of", lambda *_: veteran)
+    assert "/shop/checkout" not in buyer.press_buy()
+    assert buyer.rows == []
 
 
 def test_two_tabs_at_the_same_moment_share_one_payment_page(buyer, double, monkeypatch):
@@ -267,10 +277,10 @@ def test_a_page_that_expired_or_was_made_with_other_keys_is_replaced(buyer, doub
     assert sorted(row.stage for row in buyer.rows) == ["lapsed", "lapsed", "open"]
 
 
-def test_a_new_price_closes_the_page_with_the_old_one(buyer, app_with, node, monkeypatch):
+def test_a_new_price_closes_the_page_with_the_old_one(buyer, app_with, node):
     old = buyer.check_out()
-    monkeypatch.setattr(node.app.state, "till", app_with(ENVIRON | {PRICE: "150 JPY"}).state.till)
-    new = buyer.check_out()
+    with TestClient(app_with(ENVIRON | {PRICE: "150 JPY"}), cookies=node.cookies) as buyer.node:
+        new = buyer.check_out()
     assert (old.status, new.form["line_items[0][price_data][unit_amount]"]) == ("expired", "150")
 
 
@@ -288,3 +298,16 @@ def test_keys_without_the_sdk_stop_the_server_with_advice(app_with, monkeypatch)
     with pytest.raises(RequestError, match=r"gridwit\[shop\]"):
         app_with(ENVIRON)
     assert app_with({}).state.till is None
+
+
+@pytest.mark.parametrize(
+    ("environ", "stars_per_level"), [({}, 20), (ENVIRON, 0)], ids=["no keys", "no ladder"]
+)
+def test_there_is_no_trace_of_a_shop(app_with, buyer, node, environ, stars_per_level):
+    words = re.compile("shop|stripe|purchase|payment|checkout|USD", re.IGNORECASE)
+    assert words.search(node.get("/profile").text)
+    with TestClient(app_with(environ, stars_per_level=stars_per_level)) as site:
+        answers = site.post("/shop/checkout"), site.post("/shop/webhook"), site.get("/shop/return")
+        assert [answer.status_code for answer in answers] == [404] * 3
+        for path in ("/", "/profile", "/openapi.json"):
+            assert not words.search(site.get(path).raise_for_status().text)

@@ -8,9 +8,12 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import RedirectResponse
 
 from gridwit.model.errors import RequestError
+from gridwit.players.ladder import Ladder
 from gridwit.players.payments import shop_settings
 from gridwit.server import identity
+from gridwit.server.ladder import standing_of
 from gridwit.server.pages import templates
+from gridwit.server.profile import Own
 from gridwit.server.shop_till import Till
 from gridwit.store.purchases import Purchases
 
@@ -34,10 +37,12 @@ def open_shop(app: FastAPI, environ: Mapping[str, str]) -> None:
 
 
 @router.post("/checkout")
-def checkout(request: Request) -> Response:
+def checkout(request: Request, player_id: Own) -> Response:
     till: Till = request.app.state.till
-    if not (player_id := identity.player_of(request)):
-        raise RequestError("This browser has no profile to keep a purchase in.")
+    ladder: Ladder = request.app.state.ladder
+    # The offer may have been on the screen since before the last level opened.
+    if all(rung.is_open for rung in ladder.rungs(standing_of(request, player_id))):
+        return RedirectResponse("/profile", 303)
     # The guards have matched the origin to the host, and it has the scheme that a proxy hides.
     site = request.headers.get("origin") or str(request.base_url).rstrip("/")
     if url := till.payment_page(player_id, f"{site}/shop/return", f"{site}/profile"):
