@@ -1,15 +1,22 @@
 """Opening and migrating the database."""
 
+from importlib import import_module
+from pkgutil import iter_modules
+
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from gridwit import store
 from gridwit.model.errors import RequestError
 from gridwit.store.database import FILE_NAME, Database, StoreError, database_url, revision_of
 from gridwit.store.tables import REVISION, metadata
 
 
 def test_migrating_from_nothing_gives_the_tables_as_declared(tmp_path):
+    # Some tables are declared beside the code that uses them.
+    for module in iter_modules(store.__path__):
+        import_module(f"gridwit.store.{module.name}")
     with Database(database_url(tmp_path / "new" / "100%")).transaction() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
         assert revision_of(connection) == REVISION
