@@ -127,5 +127,5 @@ def failing_politely() -> Iterator[None]:
     except stripe.StripeError as error:
         log.error("A request to Stripe failed: %s", error)
         raise HTTPException(
-            503, "The payment service cannot be used just now; try again in a minute."
+            503, "Stripe cannot be used just now; try again in a minute. Any payment is safe."
         ) from None
