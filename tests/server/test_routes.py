@@ -49,7 +49,11 @@ def test_a_long_body_is_refused(client, is_chunked):
 
 
 def test_only_the_public_routes_are_documented(client):
-    assert set(client.get("/openapi.json").json()["paths"]) == {"/healthz", "/api/v1/solve"}
+    assert set(client.get("/openapi.json").json()["paths"]) == {
+        "/healthz",
+        "/api/v1/solve",
+        "/api/v1/daily/{genre}",
+    }
     assert client.get("/healthz").status_code == 200
     assert client.get("/docs").json() == {"error": "There is nothing at this address."}
 

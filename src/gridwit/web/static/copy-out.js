@@ -1,5 +1,6 @@
 // The dialog that takes a puzzle out as text, a link or a file. Its markup is `copy-dialog.html`.
 
+import { copyFrom } from "./clipboard.js";
 import { byId, find, html } from "./dom.js";
 import { recall, remember } from "./preferences.js";
 import { ask } from "./server.js";
@@ -11,18 +12,6 @@ const box = () => find("#copy-text", HTMLTextAreaElement);
 const progressSwitch = () => find("#copy-progress input", HTMLInputElement);
 /** @param {string} words */
 const tell = (words) => (byId("copy-outcome").textContent = words);
-
-/** Plain HTTP has no clipboard API, but the older command still copies a selection. */
-async function copy() {
-  try {
-    await navigator.clipboard.writeText(box().value);
-    tell("Copied.");
-  } catch {
-    box().focus();
-    box().select();
-    tell(document.execCommand("copy") ? "Copied." : "It is selected, ready to copy.");
-  }
-}
 
 /** @param {string} name */
 function download(name) {
@@ -80,7 +69,7 @@ export async function offerCopy({ genre, puzzle, game, link = `/play/${genre}?pu
   offerFormats([own, ...copies], genre);
   offerOtherSite(elsewhere);
   tell(error ?? "");
-  byId("copy-now").onclick = copy;
+  byId("copy-now").onclick = () => copyFrom(box()).then(tell);
   dialog.onclick = ({ target }) => {
     if (target === dialog) dialog.close();
   };

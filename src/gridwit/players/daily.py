@@ -1,0 +1,88 @@
+"""The daily: which days have one, what each day's puzzle is, and what makes a streak."""
+
+import re
+from collections.abc import Collection
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import Any, NamedTuple
+
+from gridwit.genres import genre_named
+from gridwit.model.errors import RequestError, quoted
+from gridwit.model.genre import Genre
+from gridwit.model.puzzle import Size
+from gridwit.model.steps import Level
+from gridwit.reasoning.generating import Generated, generate
+
+FIRST_DAY = date(2025, 1, 1)
+DAY = timedelta(days=1)
+EASTMOST_MIN, WESTMOST_MIN = 14 * 60, -12 * 60
+"""The time zones where a date begins first and ends last, in minutes ahead of UTC."""
+WEEK = (
+    (Level.GENTLE, True),
+    (Level.EASY, True),
+    (Level.EASY, False),
+    (Level.MEDIUM, False),
+    (Level.HARD, True),
+    (Level.HARD, False),
+    (Level.EVIL, False),
+)
+"""From Monday: the level, and whether the board is a size below the genre's default."""
+
+
+class Plan(NamedTuple):
+    level: Level
+    size: Size
+
+
+class Streak(NamedTuple):
+    current: int
+    longest: int
+
+
+def day_at(time_ms: int, offset_min: int = 0) -> date:
+    """The date on a clock that is this far ahead of UTC."""
+    return date(1970, 1, 1) + timedelta(milliseconds=time_ms, minutes=offset_min)
+
+
+def parse_day(text: str) -> date:
+    # On its own, `fromisoformat` would take week numbers and other spellings too.
+    if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
+        with suppress(ValueError):
+            return date.fromisoformat(text)
+    raise RequestError(f"There is no date {quoted(text)}; write one as YYYY-MM-DD.")
+
+
+def chosen_day(text: str | None, now_ms: int, offset_min: int = 0) -> date:
+    """Today unless a date is given. A day is open as soon as it has begun anywhere on Earth."""
+    day = day_at(now_ms, offset_min) if text is None else parse_day(text)
+    if day < FIRST_DAY:
+        raise RequestError(f"There is no daily for {day}; the first is for {FIRST_DAY}.")
+    if day > day_at(now_ms, EASTMOST_MIN):
+        raise RequestError(f"The daily for {day} is not out yet.")
+    return day
+
+
+def plan_of(genre: Genre[Any], day: date) -> Plan:
+    level, is_small = WEEK[day.weekday()]
+    smaller = [size for size in genre.sizes if is_small and size < genre.default_size]
+    return Plan(level, max(smaller, default=genre.default_size))
+
+
+def puzzle_of(name: str, day: date) -> Generated:
+    genre = genre_named(name)
+    level, size = plan_of(genre, day)
+    return generate(genre, level, size, {}, f"daily {day}")
+
+
+def is_on_time(day: date, finished_ms: int) -> bool:
+    """Until the date has ended everywhere, so that neither travel nor midnight breaks a streak."""
+    return day_at(finished_ms, WESTMOST_MIN) <= day
+
+
+def streak_of(days: Collection[date], today: date) -> Streak:
+    """Of the days with a daily solved on time. A run is alive while today can still extend it."""
+    run_to: dict[date, int] = {}
+    for day in sorted(days):
+        run_to[day] = run_to.get(day - DAY, 0) + 1
+    alive = [run for day, run in run_to.items() if day >= today - DAY]
+    return Streak(max(alive, default=0), max(run_to.values(), default=0))

@@ -1,0 +1,120 @@
+"""One genre's history, summed up: times that can be compared, wins, and the rating's course."""
+
+from collections.abc import Sequence
+from enum import Enum
+from statistics import median
+from typing import NamedTuple
+
+from gridwit.model.puzzle import Size
+from gridwit.model.steps import LEVELS, Level
+from gridwit.play.game import Help
+from gridwit.play.records import CATEGORIES
+
+
+class Aid(Enum):
+    """The categories of best times, in groups few enough to see at a glance."""
+
+    NONE = "Unaided"
+    HELPER = "With the helper"
+    MORE = "With more help"
+    COMPANY = "Together"
+
+
+AIDS = (
+    {"unaided": Aid.NONE}
+    | dict.fromkeys(CATEGORIES.values(), Aid.MORE)
+    | {CATEGORIES[Help.HELPER]: Aid.HELPER}
+)
+"""By the category of a solo game."""
+
+
+class Solve(NamedTuple):
+    genre: str
+    level: str | None
+    size: str
+    category: str
+    elapsed_ms: int
+
+
+class Bout(NamedTuple):
+    """A player's part in a settled match. The rating is the one after it, if it was rated."""
+
+    genre: str
+    level: str
+    settled_ms: int
+    is_win: bool | None
+    rating: int | None
+    rating_change: int | None
+
+
+class Times(NamedTuple):
+    aid: Aid
+    elapsed_ms: list[int]
+    """Oldest first."""
+
+    @property
+    def best_ms(self) -> int:
+        return min(self.elapsed_ms)
+
+    @property
+    def median_ms(self) -> int:
+        return int(median(self.elapsed_ms))
+
+
+class Group(NamedTuple):
+    """The games of one level and size."""
+
+    level: str | None
+    size: str
+    times: list[Times]
+
+
+class Wins(NamedTuple):
+    level: Level
+    won: int
+    played: int
+
+
+class Rating(NamedTuple):
+    at_ms: int
+    value: int
+
+
+def aid_of(category: str) -> Aid:
+    return AIDS.get(category.removeprefix("pure, "), Aid.COMPANY)
+
+
+def groups_of(solves: Sequence[Solve]) -> list[Group]:
+    """The easiest and smallest first, and puzzles with no level last."""
+    found: dict[tuple[str | None, str], dict[Aid, list[int]]] = {}
+    for solve in solves:
+        by_aid = found.setdefault((solve.level, solve.size), {})
+        by_aid.setdefault(aid_of(solve.category), []).append(solve.elapsed_ms)
+    groups = [
+        Group(level, size, [Times(aid, by_aid[aid]) for aid in Aid if aid in by_aid])
+        for (level, size), by_aid in found.items()
+    ]
+    return sorted(groups, key=lambda group: (rank_of(group.level), Size.parse(group.size)))
+
+
+def rank_of(level: str | None) -> int:
+    return Level(level).rank if level else len(LEVELS)
+
+
+def wins_of(bouts: Sequence[Bout]) -> list[Wins]:
+    outcomes = {
+        level: [bool(bout.is_win) for bout in bouts if bout.level == level] for level in LEVELS
+    }
+    return [Wins(level, sum(each), len(each)) for level, each in outcomes.items() if each]
+
+
+def ratings_of(bouts: Sequence[Bout]) -> list[Rating]:
+    """The rating before the first rated match, and then after each."""
+    course: list[Rating] = []
+    for bout in bouts:
+        if bout.rating is None:
+            continue
+        if not course:
+            course.append(Rating(bout.settled_ms, bout.rating - (bout.rating_change or 0)))
+        course.append(Rating(bout.settled_ms, bout.rating))
+    return course

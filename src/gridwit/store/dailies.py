@@ -1,0 +1,76 @@
+"""Each day's puzzles. Whether a player has begun or solved one is read from their games."""
+
+from contextlib import suppress
+from datetime import date
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from gridwit.reasoning.generating import Generated
+from gridwit.reasoning.solving import Verdict
+from gridwit.store.database import ConflictError, Database
+from gridwit.store.games import Deal
+from gridwit.store.tables import games, metadata, results
+
+dailies = sa.Table(
+    "dailies",
+    metadata,
+    sa.Column("day", sa.Date, primary_key=True),
+    sa.Column("genre", sa.String(32), primary_key=True),
+    sa.Column("puzzle", sa.Text, nullable=False, index=True),
+    sa.Column("size", sa.String(16), nullable=False),
+    sa.Column("solution", sa.Text, nullable=False),
+    sa.Column("level", sa.String(16), nullable=False),
+)
+
+
+class Attempt(NamedTuple):
+    """A player's game of a daily. The last three are None until it is solved."""
+
+    game_id: str
+    elapsed_ms: int | None
+    category: str | None
+    finished_ms: int | None
+
+
+class Dailies:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def of_day(self, day: date) -> dict[str, Deal]:
+        """By genre, those that have been asked for so far."""
+        query = sa.select(*dailies.c["genre", "puzzle", "size", "solution", "level"])
+        with self.database.transaction() as connection:
+            rows = connection.execute(query.where(dailies.c.day == day)).mappings().all()
+        return {row["genre"]: Deal(**row, verdict=Verdict.UNIQUE.value, options={}) for row in rows}
+
+    def keep(self, day: date, made: Generated) -> Deal:
+        """The day's puzzle in that genre, which is another if some node has stored one first."""
+        puzzle = made.puzzle
+        row = {"day": day, "genre": puzzle.genre, "puzzle": puzzle.text, "size": str(puzzle.size)}
+        answer = {"solution": made.solution, "level": made.level.value}
+        with suppress(ConflictError), self.database.transaction() as connection:
+            connection.execute(dailies.insert(), row | answer)
+        return self.of_day(day)[puzzle.genre]
+
+    def day_of(self, deal: Deal) -> date | None:
+        query = sa.select(sa.func.max(dailies.c.day)).where(
+            dailies.c.genre == deal.genre, dailies.c.puzzle == deal.puzzle
+        )
+        with self.database.transaction() as connection:
+            return connection.execute(query).scalar()
+
+    def attempts(self, player_id: str) -> dict[date, dict[str, Attempt]]:
+        """By day and genre: the first game that was solved, or else the last played."""
+        same = (games.c.genre == dailies.c.genre) & (games.c.puzzle == dailies.c.puzzle)
+        query = (
+            sa.select(dailies.c.day, dailies.c.genre, games.c.id, *results.c[Attempt._fields[1:]])
+            .select_from(games.join(dailies, same).outerjoin(results))
+            .where(games.c.player_id == player_id)
+            .order_by(results.c.finished_ms.nulls_last(), games.c.played_ms.desc())
+        )
+        found: dict[date, dict[str, Attempt]] = {}
+        with self.database.transaction() as connection:
+            for day, genre, *attempt in connection.execute(query):
+                found.setdefault(day, {}).setdefault(genre, Attempt(*attempt))
+        return found

@@ -1,0 +1,54 @@
+// The daily's page: one day's puzzles, beside the calendar that chooses the day.
+
+import { byId, find, write } from "../dom.js";
+import { drawPicture } from "../unfinished.js";
+import { showCalendar } from "./calendar.js";
+import { offerShare } from "./share.js";
+import { askSheet, dayName, keepFresh, levelName, showLink } from "./sheet.js";
+
+/** @import { Sheet } from "./sheet.js" */
+
+/** Null stands for today, whichever day that is. */
+let chosen = new URLSearchParams(location.search).get("date");
+
+/** @param {Sheet} sheet */
+function showDay(sheet) {
+  write(byId("day-title"), dayName(sheet.day));
+  byId("to-today").hidden = sheet.day === sheet.today;
+  for (const daily of sheet.puzzles) {
+    const link = showLink(daily, sheet.day, "Play");
+    find(".plan", HTMLElement, link).textContent = `${levelName(daily)} · ${daily.size.replace("x", "×")}`;
+    find(".category", HTMLElement, link).textContent = daily.category ?? "";
+  }
+  offerShare(sheet);
+}
+
+/** @param {Sheet} sheet */
+function showStreak({ streak: { current, longest } }) {
+  const days = (/** @type {number} */ count) => `${count} ${count === 1 ? "day" : "days"}`;
+  byId("streak").hidden = !longest;
+  find("#streak b", HTMLElement).textContent = current ? `A streak of ${days(current)}` : "";
+  find("#streak span", HTMLElement).textContent = longest > current ? `Your longest streak is ${days(longest)}` : "";
+}
+
+/** @param {string | null} day */
+async function choose(day) {
+  chosen = day;
+  const { sheet, error = "" } = await askSheet("/page/daily", day);
+  if (chosen !== day) return; // A later choice has overtaken this one.
+  byId("daily-refusal").textContent = error;
+  if (!sheet) return;
+  if (sheet.day === sheet.today) chosen = null;
+  history.replaceState(null, "", chosen ? `/daily?date=${chosen}` : "/daily");
+  showDay(sheet);
+  showCalendar(sheet, choose);
+  showStreak(sheet);
+  byId("almanac").hidden = false;
+}
+
+byId("to-today").onclick = () => choose(null).then(() => byId("day-title").focus());
+// Pictures of the genres, not of the day's boards, which are first seen with the timer running.
+for (const link of document.querySelectorAll("a")) {
+  if (link.dataset.daily) drawPicture(find(".sample", SVGSVGElement, link), `/page/picture/${link.dataset.daily}`);
+}
+keepFresh(() => choose(chosen));

@@ -1,0 +1,39 @@
+// A day's result to pass on: times and help, and nothing of any board. Its markup is `daily-share.html`.
+
+import { copyFrom } from "../clipboard.js";
+import { byId, find } from "../dom.js";
+import { clockText } from "../play/timer.js";
+import { dayText, levelName, streakText } from "./sheet.js";
+
+/** @import { Sheet } from "./sheet.js" */
+
+/** @param {Sheet} sheet */
+function resultLines(sheet) {
+  const solved = sheet.puzzles.filter(({ state }) => state === "solved");
+  return [
+    `Gridwit daily, ${dayText(sheet.day, { dateStyle: "medium" })} (${levelName(solved[0])})`,
+    ...solved.map(({ title, elapsed_ms = 0, category }) => `✓ ${title} ${clockText(elapsed_ms)}, ${category}`),
+    sheet.day === sheet.today ? streakText(sheet) : "",
+    `${location.origin}/daily?date=${sheet.day}`,
+  ].filter(Boolean);
+}
+
+/** @param {Sheet} sheet */
+function share(sheet) {
+  const [dialog, box] = [find("#daily-share", HTMLDialogElement), find("#daily-text", HTMLTextAreaElement)];
+  const [lines, outcome] = [resultLines(sheet), byId("daily-outcome")];
+  [box.value, box.rows, outcome.textContent] = [lines.join("\n"), lines.length + 1, ""];
+  byId("daily-copy").onclick = async () => (outcome.textContent = await copyFrom(box));
+  byId("daily-send").hidden = !navigator.share;
+  byId("daily-send").onclick = () => navigator.share({ text: box.value }).catch(() => (outcome.textContent = "Not sent."));
+  dialog.onclick = ({ target }) => {
+    if (target === dialog) dialog.close();
+  };
+  dialog.showModal();
+}
+
+/** Shows the Share button once there is something to share. @param {Sheet} sheet */
+export function offerShare(sheet) {
+  byId("daily-offer").hidden = !sheet.puzzles.some(({ state }) => state === "solved");
+  byId("daily-offer").onclick = () => share(sheet);
+}

@@ -1,0 +1,63 @@
+"""The daily's puzzles, its dates, and streaks."""
+
+from datetime import date, datetime
+from hashlib import sha256
+
+import pytest
+
+from gridwit.genres import MODULES, genre_named
+from gridwit.model.errors import RequestError
+from gridwit.players import daily
+
+WEEK = [date(2025, 3, day) for day in range(3, 10)]
+PINNED = {
+    "sudoku": "943382 e445f4 3ace29 3951f6 56cfe3 4a0ede f3df66",
+    "slitherlink": "6abcf8 1347a3 ff985a b493bf c1b83e 39c345 1ec115",
+    "bridges": "458915 83181d 5ce2f6 188e24 d6d0a3 f760f1 e08444",
+    "net": "49db1e acf647 468312 321b2d a63d1a d9a1bd 339de0",
+}
+"""If a change moves these, servers of different versions will disagree: see `docs/daily.md`."""
+
+
+def at(moment):
+    return int(datetime.fromisoformat(f"{moment}Z").timestamp() * 1000)
+
+
+@pytest.mark.parametrize("genre", MODULES)
+def test_a_week_of_puzzles_is_pinned(genre):
+    texts = [daily.puzzle_of(genre, day).puzzle.text for day in WEEK]
+    assert " ".join(sha256(text.encode()).hexdigest()[:6] for text in texts) == PINNED[genre]
+
+
+@pytest.mark.parametrize("genre", MODULES)
+def test_the_week_rises_from_gentle_to_evil(genre):
+    plans = [daily.plan_of(genre_named(genre), day) for day in WEEK]
+    assert plans == sorted(plans)
+    assert (plans[0].level, plans[-1].level) == ("gentle", "evil")
+
+
+def test_a_day_opens_when_it_begins_in_the_far_east():
+    assert daily.chosen_day("2025-03-04", at("2025-03-03 10:00")) == date(2025, 3, 4)
+    with pytest.raises(RequestError, match="not out yet"):
+        daily.chosen_day("2025-03-04", at("2025-03-03 09:59:59"))
+
+
+def test_a_day_is_on_time_until_it_ends_in_the_far_west():
+    assert daily.is_on_time(date(2025, 3, 3), at("2025-03-04 11:59:59"))
+    assert not daily.is_on_time(date(2025, 3, 3), at("2025-03-04 12:00"))
+
+
+@pytest.mark.parametrize(
+    ("week", "current", "longest"),
+    [
+        (".......", 0, 0),
+        ("...xxx.", 3, 3),
+        ("..xxx..", 3, 3),  # Today is still to be played.
+        (".xxx...", 0, 3),
+        ("xxx..x.", 1, 3),
+        ("....xxx", 3, 3),  # Tomorrow's was solved further east.
+    ],
+)
+def test_a_streak_on_saturday(week, current, longest):
+    days = {day for day, sign in zip(WEEK, week, strict=True) if sign == "x"}
+    assert daily.streak_of(days, today=WEEK[5]) == (current, longest)

@@ -1,0 +1,46 @@
+"""Summing up a history, and the axes that it is drawn on."""
+
+import pytest
+
+from gridwit.players.statistics import Aid, Solve, groups_of
+from gridwit.players.statistics_scales import rating_scale, time_scale
+
+
+def test_times_are_kept_apart_by_level_size_and_help():
+    games = [
+        (None, "5x5", "unaided", 1),
+        ("hard", "5x5", "with hints", 2),
+        ("hard", "5x5", "pure, with the helper", 3),
+        ("gentle", "13x11", "unaided", 4),
+        ("hard", "5x5", "with a strong helper", 5),
+        ("gentle", "9x9", "pure, unaided", 6),
+    ]
+    assert groups_of([Solve("net", *game) for game in games]) == [
+        ("gentle", "9x9", [(Aid.NONE, [6])]),
+        ("gentle", "13x11", [(Aid.NONE, [4])]),
+        ("hard", "5x5", [(Aid.HELPER, [3]), (Aid.MORE, [2, 5])]),
+        (None, "5x5", [(Aid.NONE, [1])]),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("seconds", "ticks", "percents"),
+    [
+        ([60, 190], [60, 180, 600], [0, 50.06]),
+        ([60], [60, 180], [0]),
+        ([0], [1, 3], [0]),
+        ([10**8], [10_800, 36_000], [100]),
+    ],
+)
+def test_the_time_axis_has_room_for_any_times(seconds, ticks, percents):
+    scale = time_scale([each * 1000 for each in seconds])
+    assert scale.ticks == [tick * 1000 for tick in ticks]
+    assert [scale.percent(each * 1000) for each in seconds] == percents
+
+
+@pytest.mark.parametrize(
+    ("ratings", "ticks"),
+    [([1012, 1140], [1000, 1050, 1100, 1150]), ([7, 7], [7, 8]), ([-3, 9], [-5, 0, 5, 10])],
+)
+def test_the_rating_axis_is_in_round_numbers(ratings, ticks):
+    assert list(rating_scale(ratings).ticks) == ticks

@@ -1,0 +1,70 @@
+"""The statistics page, from stored games and matches."""
+
+import re
+
+import pytest
+
+from gridwit.server.identity import COOKIE
+from gridwit.store.database import new_id
+from gridwit.store.games import Deal, Result
+from gridwit.store.tables import entries, matches
+
+DEAL = Deal("bridges", "1.1", "3x1", "unique", "1-1", "easy", {})
+
+
+@pytest.fixture
+def player_id(client):
+    secret = new_id().ljust(43, "x")
+    client.cookies[COOKIE] = secret
+    return client.app.state.players.admit(secret, 0)
+
+
+def solve(client, player_id, seconds, category):
+    games = client.app.state.games
+    games.finish(games.start(player_id, DEAL, [], 0).id, Result(seconds * 1000, [], category), 0)
+
+
+def brawl(client, player_id, settled_ms, **outcome):
+    board = {"genre": "net", "level": "hard", "puzzle": "", "solution": "", "rules": {}}
+    match = {"id": new_id(), "seats": [], "created_ms": 0, "settled_ms": settled_ms}
+    entry = {"player_id": player_id, "match_id": match["id"]}
+    with client.app.state.database.transaction() as connection:
+        connection.execute(matches.insert(), board | match)
+        connection.execute(entries.insert(), entry | outcome)
+
+
+def words_of(client):
+    """What a screen reader gets, which is none of the pictures."""
+    page = client.get("/statistics").text
+    return " ".join(re.sub(r"<svg.*?</svg>|<[^>]+>", " ", page, flags=re.DOTALL).split())
+
+
+def test_a_newcomer_sees_nobody_elses_games_and_has_a_way_back(client, player_id):
+    solve(client, player_id, 60, "unaided")
+    brawl(client, player_id, 1, is_win=True)
+    client.cookies.clear()
+    client.get("/play/bridges?puzzle=1.1")
+    assert "Nothing to draw yet" in words_of(client)
+    assert '<a href="/profile">Back to your profile' in client.get("/statistics").text
+
+
+def test_times_are_drawn_and_told_with_and_without_help(client, player_id):
+    for seconds in (60, 600, 75):
+        solve(client, player_id, seconds, "unaided")
+    solve(client, player_id, 3725, "with hints")
+    words = words_of(client)
+    assert "4 puzzles solved, 3 unaided." in words
+    assert "Unaided 3 games best 1:00 median 1:15 With more help 1 game 1:02:05" in words
+    dots = re.findall(r'<circle cx="([\d.]+)%"', client.get("/statistics").text)
+    assert [round(float(dot)) for dot in dots] == [0, 44, 4, 80]
+
+
+def test_wins_count_settled_matches_and_the_line_follows_rated_ones(client, player_id):
+    brawl(client, player_id, 3, is_win=False, rating=1025, rating_change=-35)
+    brawl(client, player_id, 1, is_win=True, rating=1060, rating_change=60)
+    brawl(client, player_id, 2, is_win=True)
+    brawl(client, player_id, None)
+    words = words_of(client)
+    assert "Hard 2 of 3" in words
+    assert "1025 after 2 matches, from 1000. Highest 1060." in words
+    assert 'points="0,100.0 1,0.0 2,58.33 "' in client.get("/statistics").text
