@@ -14,11 +14,12 @@ def test_times_are_kept_apart_by_level_size_and_help():
         ("gentle", "13x11", "unaided", 4),
         ("hard", "5x5", "with a strong helper", 5),
         ("gentle", "9x9", "pure, unaided", 6),
+        ("hard", "5x5", "together", 7),
     ]
     assert groups_of([Solve("net", *game) for game in games]) == [
         ("gentle", "9x9", [(Aid.NONE, [6])]),
         ("gentle", "13x11", [(Aid.NONE, [4])]),
-        ("hard", "5x5", [(Aid.HELPER, [3]), (Aid.MORE, [2, 5])]),
+        ("hard", "5x5", [(Aid.HELPER, [3]), (Aid.MORE, [2, 5]), (Aid.COMPANY, [7])]),
         (None, "5x5", [(Aid.NONE, [1])]),
     ]
 

@@ -28,7 +28,11 @@ function dayButton(sheet, day, choose) {
   button.tabIndex = day === sheet.day ? 0 : -1;
   button.classList.toggle("is-kept", is_kept);
   button.toggleAttribute("disabled", !hasDaily(sheet, day));
-  button.onclick = () => choose(day);
+  button.onclick = () => {
+    choose(day);
+    // On a phone, the day's puzzles are above the calendar, and may be out of sight.
+    byId("day-title").scrollIntoView({ block: "nearest" });
+  };
   return button;
 }
 
