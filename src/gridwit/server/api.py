@@ -70,4 +70,4 @@ async def daily(
     day = chosen_day(date, now_ms())
     deal = await deal_of(request, genre, day)
     facts = {"puzzle": deal.puzzle, "level": deal.level, "size": deal.size}
-    return {"genre": deal.genre, "date": str(day)} | facts
+    return {"genre": deal.genre, "date": str(day), **facts}
