@@ -5,8 +5,9 @@ import sys
 import pytest
 
 import gridwit
+from gridwit.scan.looking import look
 from gridwit.scan.results import Lesson
-from gridwit.scan.scanning import questions_about, scan
+from gridwit.scan.scanning import questions_about, settled
 from helpers.commands import run
 from helpers.pictures import INVENTED, PUZZLES, picture_of
 
@@ -46,8 +47,8 @@ def test_a_doubted_picture_comes_with_a_warning():
 
 
 def right_answers(data, puzzle):
-    lessons = []
-    while questions := questions_about(scan(data, lessons)):
+    (seen,), lessons = look(data), []
+    while questions := questions_about([settled(seen, lessons)]):
         _, (x, y) = questions[0].places[0]
         lessons.append(Lesson(questions[0].shape, puzzle.text[y * 9 + x]))
         assert len(lessons) <= len(set(puzzle.text)), "a glyph is asked about twice"

@@ -1,12 +1,13 @@
 """Pictures that are drawn here, in a font that the classifier has never seen, and prints."""
 
 import pytest
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 import gridwit
 from gridwit.drawing.order import Draft, Format, PrintOrder, item_of
 from gridwit.drawing.press import printed
 from gridwit.formats.writing import link_to
+from gridwit.scan.pdfs import Pdf
 from gridwit.scan.scanning import scan
 from helpers.pictures import INVENTED, PUZZLES, board_of, page_of, photo_of, picture_of, saved
 
@@ -84,6 +85,22 @@ def test_a_blotted_clue_is_doubted():
     assert [doubt.at for doubt in found.doubts] == [(x, y)]
 
 
+def test_a_players_digits_in_another_colour_are_left_out_and_named():
+    givens, solution = PUZZLES[0].text, gridwit.solve(PUZZLES[0]).solution
+    entered = [cell for cell, sign in enumerate(givens) if sign == "."][::9]
+    played = "".join(solution[n] if n in entered else sign for n, sign in enumerate(givens))
+    in_blue = board_of(gridwit.read(played), ink="#3060b0")
+    (found,) = scan(saved(ImageChops.darker(board_of(PUZZLES[0]), in_blue)))
+    assert found.puzzle == PUZZLES[0]
+    assert [y * 9 + x for x, y in (doubt.at for doubt in found.doubts)] == entered
+
+
+def test_givens_in_two_colours_are_all_kept():
+    board = board_of(PUZZLES[0])
+    board.paste(board_of(PUZZLES[0], ink="#3060b0").crop((0, 0, board.width, 4 * 36)))
+    assert vouched(saved(board)) == PUZZLES[:1]
+
+
 def print_of(puzzles, **choices):
     drafts = [Draft(each, "", link_to(gridwit.genres.board_of(each))) for each in puzzles]
     return printed([item_of(5, draft) for draft in drafts], PrintOrder(**choices)).data
@@ -93,3 +110,9 @@ def print_of(puzzles, **choices):
 @pytest.mark.parametrize("form", Format)
 def test_a_print_scans_back_without_its_solutions(form, codes):
     assert vouched(print_of(PUZZLES, format=form, codes=codes, solutions=True)) == PUZZLES
+
+
+def test_later_pages_of_solutions_are_passed_over_too():
+    booklet = Pdf(print_of(PUZZLES[2:] * 15, solutions=True, per_page=6))
+    last_three = booklet.pages(range(booklet.page_count - 2, booklet.page_count + 1))
+    assert [page.is_headed_solutions for page in last_three] == [False, True, True]

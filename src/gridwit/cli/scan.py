@@ -17,13 +17,12 @@ from gridwit.cli.solve import VERDICTS
 from gridwit.genres import board_of
 from gridwit.model.errors import GridwitError
 from gridwit.model.wording import cell_name, listed
+from gridwit.scan.entries import cells_named
 from gridwit.scan.kinds import LARGEST_FILE
-from gridwit.scan.results import Lesson, Question, Scanned
+from gridwit.scan.results import Cell, Lesson, Question, Scanned
 
 if TYPE_CHECKING:
     from gridwit.scan.looking import Seen
-
-MOST_DOUBTS_TOLD = 8
 
 
 def scan(
@@ -72,7 +71,7 @@ def reviewed(page: Sequence["Seen"], glyphs: GlyphFile, may_ask: bool) -> list[S
     """An answer often settles other doubts, so the page is read again after each."""
     from gridwit.scan.scanning import questions_about, settled
 
-    asked: set[tuple[int, tuple[int, int]]] = set()
+    asked: set[tuple[int, Cell]] = set()
     while True:
         found = [settled(seen, glyphs.lessons) for seen in page]
         questions = questions_about(found) if may_ask else []
@@ -101,8 +100,9 @@ def answer_to(question: Question) -> str:
 def told(name: str, found: Scanned) -> str:
     board = board_of(found.puzzle)
     where = f"{name}, page {found.page}" if found.page > 1 else name
-    doubts = [f"Check {cell_name(*doubt.at)}: {doubt.why}" for doubt in found.doubts]
-    if len(doubts) > MOST_DOUBTS_TOLD:
-        doubts[MOST_DOUBTS_TOLD - 1 :] = [f"Check {len(doubts) - MOST_DOUBTS_TOLD + 1} more cells."]
+    cells: dict[str, list[Cell]] = {}
+    for doubt in found.doubts:
+        cells.setdefault(doubt.why, []).append(doubt.at)
+    doubts = [f"Check {cells_named(alike)}: {why}" for why, alike in cells.items()]
     heading = f"{where}: {title_of(board)}, with {VERDICTS[found.verdict]}."
     return "\n".join([heading, "", drawn(board, board.opening()), "", found.puzzle.text, *doubts])

@@ -10,7 +10,7 @@ from gridwit.formats.reading import Entry, Reading, refusal
 from gridwit.model.errors import GridwitError
 from gridwit.model.wording import cell_name, listed
 from gridwit.scan.kinds import LARGEST_FILE, SNIFFED_BYTES, is_picture
-from gridwit.scan.results import Scanned
+from gridwit.scan.results import Cell, Scanned
 
 MOST_NAMED = 6
 
@@ -37,7 +37,12 @@ def as_scanned(genre: str, warning: str, spelling: str, _genre: str | None) -> R
 
 
 def warning_about(found: Scanned) -> str:
-    names = [cell_name(*doubt.at) for doubt in found.doubts]
+    cells = [doubt.at for doubt in found.doubts]
+    return f"The picture may be misread at {cells_named(cells)}." if cells else ""
+
+
+def cells_named(cells: Iterable[Cell]) -> str:
+    names = [cell_name(*cell) for cell in cells]
     if len(names) > MOST_NAMED:
         names[MOST_NAMED - 1 :] = [f"{len(names) - MOST_NAMED + 1} more cells"]
-    return f"The picture may be misread at {listed(names)}." if names else ""
+    return listed(names)

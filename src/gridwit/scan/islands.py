@@ -9,7 +9,7 @@ import numpy as np
 
 from gridwit.model.puzzle import LONGEST_SIDE
 from gridwit.scan import classifier
-from gridwit.scan.arrays import Image
+from gridwit.scan.arrays import Image, Numbers
 from gridwit.scan.blobs import Blobs
 from gridwit.scan.grids import Grid, look_alike
 from gridwit.scan.lattices import Lattice
@@ -116,8 +116,13 @@ def island_grids(lattice: Lattice, rings: Blobs, page: Page, is_patient: bool) -
         return
     diameter = float(np.median(rings.sizes[np.isin(rings.centres, [*lattice.values()])]))
     rims = Rims(lattice, diameter, page.greys)
-    is_plain = (roundness := rims.roundness()) < PLAINLY_ROUND
-    if is_plain and (roundness < LEAST_ROUND or not is_patient or is_uneven(lattice)):
+    roundness = rims.roundness()
+    is_plain = bool(np.median(roundness) < PLAINLY_ROUND)
+    # A game may dim its finished islands, and their bridges then outweigh their rims.
+    may_be_round = (
+        np.median(roundness) >= LEAST_ROUND or (roundness > PLAINLY_ROUND).sum() >= FEWEST
+    )
+    if is_plain and not (may_be_round and is_patient and not is_uneven(lattice)):
         return
     others = rings.centres[np.abs(np.log(rings.sizes / diameter)) < np.log(1.3)]
     mended = {
@@ -149,9 +154,9 @@ def ruled_box(lattice: Lattice, tones: Sequence[Image]) -> Box:
     seen, margin = Box.round(list(lattice)), 4
     for is_centred in (True, False):
         mesh, lost = Mesh.through(lattice, seen.grown(margin), is_centred), int(not is_centred)
-        ruling = Ruling(tones, mesh, Box(margin, margin, seen.width - lost, seen.height - lost))
+        inner = Box(margin, margin, seen.width - lost, seen.height - lost)
+        ruling = Ruling(tones, mesh, inner)
         if ruling.is_ruled:
-            inner = Box(margin, margin, seen.width - lost, seen.height - lost)
             left, top, width, height = ruling.spread(inner)
             return Box(
                 seen.left + left - margin, seen.top + top - margin, width + lost, height + lost
@@ -173,22 +178,21 @@ class Rims:
         self.pixels = mesh.cut_out(greys, every, SIDE, zoom)[:, self.BAND]
         self.known = [box.index_of(place) for place in lattice]
 
-    def roundness(self) -> float:
-        """How well the distance from the centre explains the ink. Letters reach about 0.8."""
+    def roundness(self) -> Numbers:
+        """How well distance from the centre explains each rim's ink. Letters reach about 0.8."""
         rims = self.pixels[self.known].astype(np.float32)
         rims -= rims.mean(axis=1, keepdims=True)
         steps = (self.RADII[self.BAND] * 14).astype(int)
         profile = (np.bincount(steps, rims.mean(axis=0)) / np.maximum(np.bincount(steps), 1))[steps]
         sizes = np.linalg.norm(rims, axis=1) * np.linalg.norm(profile) + 1e-6
-        return float(np.median(rims @ profile / sizes))
+        found: Numbers = rims @ profile / sizes
+        return found
 
     def seen(self) -> Lattice:
         """Every place that looks as the known islands do."""
         left, top, width, _ = self.box
-        centres, cells = (
-            self.mesh.centres,
-            np.flatnonzero(look_alike(self.pixels, self.known, 0.6)),
-        )
+        centres = self.mesh.centres
+        cells = np.flatnonzero(look_alike(self.pixels, self.known, 0.6))
         return {
             (n % width + left, n // width + top): complex(centres.flat[n]) for n in cells.tolist()
         }

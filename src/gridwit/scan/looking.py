@@ -1,6 +1,7 @@
 """The slow half of scanning: all that can be seen in a file, in reading order."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import cv2
@@ -10,8 +11,10 @@ from gridwit.model.errors import PuzzleError
 from gridwit.model.puzzle import Puzzle
 from gridwit.scan import kinds
 from gridwit.scan.arrays import Numbers
+from gridwit.scan.classifier import BLANK
 from gridwit.scan.codes import codes_on, described_in
 from gridwit.scan.finding import Search
+from gridwit.scan.inks import in_other_ink
 from gridwit.scan.mesh import Mesh
 from gridwit.scan.page import Page, halvings
 from gridwit.scan.pdfs import Pdf
@@ -70,8 +73,18 @@ def seen_on(page: Page, with_backdrops: bool, may_repeat: bool) -> Iterator[Seen
             continue
         texts.add(read.text)
         backdrop = backdrop_of(page, sighting.mesh) if with_backdrops else b""
-        found.append((Seen(sighting, page.number, backdrop), sighting.mesh.outline))
+        found.append(
+            (Seen(with_inks(page, sighting), page.number, backdrop), sighting.mesh.outline)
+        )
     return (found[n][0] for n in reading_order([outline for _, outline in found]))
+
+
+def with_inks(page: Page, sighting: Sighting) -> Sighting:
+    """Only in Sudoku does a player write what could be taken for a clue."""
+    if sighting.genre != "sudoku":
+        return sighting
+    digits = sighting.cells[sighting.chances[:, BLANK] < 0.5]
+    return replace(sighting, in_other_ink=in_other_ink(page, sighting.mesh, digits))
 
 
 def reading_order(outlines: Sequence[Numbers]) -> list[int]:

@@ -17,7 +17,9 @@ USUAL_SCALE = 150 / 72
 SCALE_WITHOUT_TEXT = 200 / 72
 DIGIT_PIXELS = 16
 MOST_CHARACTERS = 50_000
-SOLUTIONS_HEADING = re.compile(r"\s*(solutions?|answers?)( \d+)?\s*(\n|$)", re.IGNORECASE)
+SOLUTIONS_HEADING = re.compile(r"\s*((solution|answer)s?( \d+)? *)+(\r|\n|$)", re.IGNORECASE)
+"""A first line of `Solutions`, or of the captions `Solution 5 Solution 6`."""
+HEADING_LENGTH = 200
 BROKEN = "The PDF is damaged or cut short, and cannot be opened."
 
 
@@ -63,7 +65,9 @@ def drawn(page: pdfium.PdfPage, number: int) -> Page:
         np.array(bitmap.to_numpy()[..., :3]),
         number,
         [TypedDigit(each.sign, *to_pixels(each.x, each.y)) for each in digits],
-        bool(SOLUTIONS_HEADING.match(text.get_text_range(0, min(40, text.count_chars())))),
+        bool(
+            SOLUTIONS_HEADING.match(text.get_text_range(0, min(HEADING_LENGTH, text.count_chars())))
+        ),
     )
 
 

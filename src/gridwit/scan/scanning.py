@@ -6,13 +6,15 @@ from dataclasses import replace
 from gridwit.genres import board_of
 from gridwit.model.errors import PuzzleError
 from gridwit.model.puzzle import Puzzle
-from gridwit.reasoning.solving import solve_within
+from gridwit.reasoning.solving import Verdict, solve_within
 from gridwit.scan.looking import Seen, look
-from gridwit.scan.results import NO_PUZZLE, Lesson, Question, Scanned
+from gridwit.scan.results import NO_PUZZLE, Doubt, Lesson, Question, Scanned
 from gridwit.scan.settling import Settling, signs_of
 from gridwit.scan.shapes import groups_of
+from gridwit.scan.sighting import Sighting
 
 SECONDS_FOR_A_CODE = 2
+ENTERED = "This is in another colour, so it was taken for a player's digit and left out."
 
 
 def scan(data: bytes, lessons: Sequence[Lesson] = ()) -> list[Scanned]:
@@ -26,7 +28,22 @@ def settled(seen: Seen, lessons: Sequence[Lesson] = ()) -> Scanned:
     if isinstance(seen.what, Puzzle):
         verdict = solve_within(board_of(seen.what), SECONDS_FOR_A_CODE).verdict
         return Scanned(seen.what, verdict, page=seen.page)
-    return replace(Settling(seen.what, lessons).scanned(), page=seen.page, backdrop=seen.backdrop)
+    found = givens_alone(seen.what, lessons) or Settling(seen.what, lessons).scanned()
+    return replace(found, page=seen.page, backdrop=seen.backdrop)
+
+
+def givens_alone(sighting: Sighting, lessons: Sequence[Lesson]) -> Scanned | None:
+    """Digits in another ink are taken for a player's if the rest have one solution."""
+    if not sighting.in_other_ink:
+        return None
+    givens = Settling(sighting.without(sighting.in_other_ink), lessons)
+    if givens.verdict() is not Verdict.UNIQUE:
+        return None
+    found = givens.scanned()
+    left_out = [
+        Doubt(sighting.at(cell), ENTERED, is_about_glyph=False) for cell in sighting.in_other_ink
+    ]
+    return replace(found, doubts=(*found.doubts, *left_out))
 
 
 def questions_about(found: Sequence[Scanned]) -> list[Question]:

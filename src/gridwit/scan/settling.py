@@ -94,8 +94,7 @@ class Settling:
         )
 
     def _at(self, glyph: int) -> Cell:
-        y, x = divmod(int(self.sighting.cells[glyph]), self.sighting.mesh.width)
-        return x, y
+        return self.sighting.at(self.sighting.cells[glyph])
 
     def _changes(self, dearest: float) -> list[Change]:
         """The other signs that glyphs could be, likeliest first."""
@@ -149,14 +148,14 @@ class Settling:
 
     def _doubts_of_layout(self) -> Iterator[Doubt]:
         sighting = self.sighting
+        first_if_uneven = sighting.cells[:1] if sighting.is_uneven else ()
         for cells, why in (
-            (sighting.cells[: sighting.is_uneven], "The gaps between islands may be miscounted."),
+            (first_if_uneven, "The gaps between islands may be miscounted."),
             (sighting.strays, "There may be another island near here."),
             (sighting.cut_off, "This cell is beyond the picture's edge."),
         ):
             for cell in cells:
-                y, x = divmod(int(cell), sighting.mesh.width)
-                yield Doubt((x, y), why, is_about_glyph=False)
+                yield Doubt(sighting.at(cell), why, is_about_glyph=False)
 
     def _rivals(self, repair: list[Change]) -> Iterator[Doubt]:
         """Each likely change, and then each likely few, that would also leave one solution."""

@@ -1,7 +1,7 @@
 """Reads the glyphs in a grid, finds which way up it is, and says whether it looks like a puzzle."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from gridwit.scan.classifier import BLANK, SIDE, SIGNS
 from gridwit.scan.grids import Grid
 from gridwit.scan.mesh import Mesh
 from gridwit.scan.page import Page
+from gridwit.scan.results import Cell
 from gridwit.scan.ruling import is_within
 from gridwit.scan.shapes import groups_of, shape_of
 
@@ -43,10 +44,21 @@ class Sighting:
     is_uneven: bool = False
     strays: Sequence[int] = ()
     """The cells nearest to circles that were seen, but have no place on the board."""
+    in_other_ink: Sequence[int] = ()
+    """The cells of a Sudoku whose colour is not that of the givens."""
 
     @property
     def clue_count(self) -> int:
         return int((self.chances.argmax(axis=1) != BLANK).sum())
+
+    def at(self, cell: int) -> Cell:
+        y, x = divmod(int(cell), self.mesh.width)
+        return x, y
+
+    def without(self, cells: Sequence[int]) -> "Sighting":
+        kept = np.flatnonzero(~np.isin(self.cells, cells))
+        shapes = [self.shapes[glyph] for glyph in kept]
+        return replace(self, cells=self.cells[kept], chances=self.chances[kept], shapes=shapes)
 
 
 def sight(page: Page, grid: Grid) -> Sighting | None:
