@@ -1,9 +1,11 @@
 """A pasted screenshot, its questions, and the dictionary that they fill."""
 
 import re
+from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
+import gridwit
 from helpers.pictures import INVENTED, PUZZLES, picture_of, rows_of
 
 SUDOKU = PUZZLES[0]
@@ -38,3 +40,15 @@ def test_strange_glyphs_are_answered_by_key_or_tap_and_then_played(player_at):
     page.goto(re.sub("games/.*", "glyphs", page.url))
     player.push("Forget glyph 1")
     expect(page.locator("#glyphs option:checked")).to_have_text(list("23456789"))
+
+
+def test_a_screenshot_of_a_game_with_dimmed_islands_is_scanned_from_the_editor(player_at):
+    puzzle = gridwit.generate("bridges", level="medium", seed=0).puzzle
+    page = player_at(f"play/bridges?puzzle={puzzle.text}", is_touch=False).page
+    expect(page.locator("#stage .done .island").nth(17)).to_be_visible()
+    screenshot = page.screenshot(animations="disabled")
+    page.goto(re.sub("(games|play)/.*", "edit/sudoku", page.url))
+    expect(page.locator("#hint")).not_to_be_empty()
+    page.evaluate(PASTE, list(screenshot))
+    address = f"/edit/bridges?{urlencode({'puzzle': puzzle.text})}"
+    expect(page.locator("#edit")).to_have_attribute("href", address)

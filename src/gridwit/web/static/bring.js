@@ -2,12 +2,12 @@
 
 import { arriveAt } from "./arrival.js";
 import { byId, find, html } from "./dom.js";
+import { filesIn, upload } from "./upload.js";
 
 const section = byId("bring");
 const box = find("#bring-text", HTMLTextAreaElement);
 const picker = find("#bring-files", HTMLInputElement);
 const camera = find("#bring-photo", HTMLInputElement);
-const PICTURE_NAME = /\.(png|jpe?g|webp|gif|avif)\b/i;
 const MOST_BYTES = Number(section.dataset.mostBytes);
 
 /** @param {string} status @param {string} refusal @param {HTMLElement[]} choices */
@@ -19,26 +19,12 @@ function report(status, refusal = "", choices = []) {
   choices[0]?.focus();
 }
 
-/** Files go as their own bytes, after a line that lists them: the server knows the encodings.
- * @param {File[]} files @param {string} genre */
-async function upload(files, genre) {
-  const body = new Blob([JSON.stringify(files.map(({ name, size }) => [name, size])), "\n", ...files]);
-  if (files.reduce((bytes, { size }) => bytes + size, 0) > MOST_BYTES) return { error: `That is past the limit of ${MOST_BYTES / 1e6} MB at a time.` };
-  const bytes = await body.arrayBuffer().catch(() => null);
-  if (!bytes) return { error: "That could not be opened. If it is a folder, bring the files inside it." };
-  try {
-    return await (await fetch(`/page/bring${genre && `?genre=${genre}`}`, { method: "POST", body: bytes })).json();
-  } catch {
-    return { error: "The server is not answering." };
-  }
-}
-
 /** Everything that is brought comes through here. @param {File[]} files */
 async function bring(files, genre = "") {
   if (section.ariaBusy === "true") return;
   section.ariaBusy = "true";
   report("Reading…");
-  const { address, warning, genres, error } = await upload(files, genre);
+  const { address, warning, genres, error } = await upload(files, MOST_BYTES, genre);
   section.ariaBusy = "false";
   if (address) arriveAt(address, warning);
   else if (genres) askForGenre(files, genres);
@@ -62,14 +48,11 @@ function bringText(text) {
   else report("", "Paste or type a puzzle first, or choose a file.");
 }
 
-/** A spreadsheet copies a picture of its cells as well as their text. A picture that is copied or
- * dragged may come with its name or address, which is no puzzle.
- * @param {DataTransfer} transfer */
+/** @param {DataTransfer} transfer */
 function take(transfer) {
-  const [files, text] = [[...transfer.files], transfer.getData("text/plain")];
-  const isPictureOfText = text.trim() && !PICTURE_NAME.test(text) && files.every(({ type }) => type.startsWith("image/"));
-  if (files.length && !isPictureOfText) bring(files);
-  else bringText(text || transfer.getData("text/uri-list"));
+  const files = filesIn(transfer);
+  if (files.length) bring(files);
+  else bringText(transfer.getData("text/plain") || transfer.getData("text/uri-list"));
 }
 
 document.addEventListener("paste", (event) => {

@@ -1,9 +1,11 @@
 // The editor's page: an editing board, what is known of its draft, and the ways out.
 
+import { arriveAt } from "../arrival.js";
 import { offerCopy } from "../copy-out.js";
 import { byId, find, html, listed, write } from "../dom.js";
 import { recall, remember } from "../preferences.js";
 import { offerPrint } from "../print.js";
+import { filesIn, upload } from "../upload.js";
 import { Analyst } from "./analyst.js";
 import { mountEditor } from "./board.js";
 import { changesBetween, draftFrom } from "./draft.js";
@@ -126,6 +128,15 @@ function textOf(file) {
   });
 }
 
+/** A picture goes to be scanned, and the draft stays as it is. @param {File} file */
+async function take(file) {
+  if (!/^image\/|^application\/pdf$/.test(file.type)) return paste(await textOf(file));
+  tell("Reading the picture…");
+  const { address, warning, error } = await upload([file], Number(stage.dataset.mostBytes), genre);
+  tell(error ?? "");
+  if (address) arriveAt(address, warning);
+}
+
 /** @type {Record<string, () => unknown>} */
 const ACTIONS = {
   undo: () => board.undo(),
@@ -165,9 +176,10 @@ form.addEventListener("change", () => {
   const [width, height] = [fields.get("width") ?? board.draft.width, fields.get("height") ?? board.draft.height].map(Number);
   board.reshape({ width, height, switches: fields.getAll("switch").map(String) }).catch(tellError);
 });
-document.addEventListener("paste", (event) => {
-  const text = event.clipboardData?.getData("text");
-  if (text && !document.querySelector("dialog[open], input:focus")) paste(text).catch(tellError);
+document.addEventListener("paste", ({ clipboardData }) => {
+  if (!clipboardData || document.querySelector("dialog[open], input:focus")) return;
+  const [[file], text] = [filesIn(clipboardData), clipboardData.getData("text")];
+  if (file || text) (file ? take(file) : paste(text)).catch(tellError);
 });
 // Left to itself, the browser would leave the editor to show a dropped file.
 document.addEventListener("dragover", (event) => event.preventDefault());
@@ -175,7 +187,7 @@ document.addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
   if (!file) return;
   event.preventDefault();
-  textOf(file).then(paste).catch(tellError);
+  take(file).catch(tellError);
 });
 byId("read-pasted").addEventListener("click", () => {
   const say = (/** @type {string} */ words) => write(byId("unread"), words);

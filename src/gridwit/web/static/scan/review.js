@@ -80,6 +80,7 @@ export class Review {
     board.flagged = checking.doubts.map((doubt) => doubt.at);
     board.restart(checking.draft, at);
     find('[data-action="undo"]', HTMLButtonElement).disabled = !checking.words.length;
+    find("#edit", HTMLAnchorElement).href = `/edit/${checking.genre}?${new URLSearchParams({ puzzle: board.spelling })}`;
     if (board.spelling === this.#studied) return this.#report(this.#findings);
     this.#studied = board.spelling;
     this.#report(null);
