@@ -11,6 +11,7 @@ from gridwit.model.board import Board
 from gridwit.model.draft import Drafting
 from gridwit.model.figures import Figures
 from gridwit.model.judgement import Judgement
+from gridwit.model.lesson import Lesson
 from gridwit.model.marks import Position
 from gridwit.model.puzzle import Size
 from gridwit.model.scene import Notes, Scene
@@ -81,6 +82,8 @@ class Genre(Generic[B]):
     """Up to two solutions, for a genre with something faster than the engine's search."""
     drafting: Drafting[B] | None = None
     """What the editor needs, for a genre that can be edited."""
+    lesson: Lesson | None = None
+    """Without one, a genre has practice for its techniques but no lesson in its rules."""
 
     by_name: Mapping[str, Technique] = field(init=False)
 

@@ -91,6 +91,13 @@ class Games:
         with self.database.transaction() as connection:
             return [Logged(*row) for row in connection.execute(query)]
 
+    def timed_log(self, game_id: str) -> list[tuple[int, Event]]:
+        """Each event, after the time at which it was stored."""
+        query = sa.select(events.c.at_ms, events.c.event).where(events.c.game_id == game_id)
+        with self.database.transaction() as connection:
+            rows = connection.execute(query.order_by(events.c.sequence))
+            return [(at_ms, event) for at_ms, event in rows]
+
     def append(self, game_id: str, logged: Logged, elapsed_ms: int, now_ms: int) -> None:
         """Raises `ConflictError` if the sequence number or the command id is taken."""
         with self.database.transaction() as connection:

@@ -3,6 +3,7 @@ from gridwit.genres.bridges.board import BridgesBoard
 from gridwit.genres.bridges.drafting import BridgesDrafting
 from gridwit.genres.bridges.generator import LOOPS, propose
 from gridwit.genres.bridges.judge import judge
+from gridwit.genres.bridges.lesson import LESSON
 from gridwit.genres.bridges.network import network_of
 from gridwit.genres.bridges.scene import scene
 from gridwit.genres.bridges.sketch import FIGURES, sketch
@@ -30,4 +31,5 @@ GENRE = Genre(
     smallest_size=Size(3, 3),
     options=[LOOPS],
     drafting=BridgesDrafting(),
+    lesson=LESSON,
 )

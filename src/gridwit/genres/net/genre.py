@@ -3,6 +3,7 @@ from gridwit.genres.net.board import NetBoard
 from gridwit.genres.net.drafting import NetDrafting
 from gridwit.genres.net.generator import WALLS, WRAP, propose
 from gridwit.genres.net.judge import judge
+from gridwit.genres.net.lesson import LESSON
 from gridwit.genres.net.network import network_of
 from gridwit.genres.net.scene import scene
 from gridwit.genres.net.sketch import FIGURES, sketch
@@ -29,4 +30,5 @@ GENRE = Genre(
     smallest_size=Size(3, 3),
     options=[WRAP, WALLS],
     drafting=NetDrafting(),
+    lesson=LESSON,
 )

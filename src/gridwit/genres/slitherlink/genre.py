@@ -3,6 +3,7 @@ from gridwit.genres.slitherlink.board import SlitherlinkBoard
 from gridwit.genres.slitherlink.drafting import SlitherlinkDrafting
 from gridwit.genres.slitherlink.generator import propose
 from gridwit.genres.slitherlink.judge import judge
+from gridwit.genres.slitherlink.lesson import LESSON
 from gridwit.genres.slitherlink.network import network_of
 from gridwit.genres.slitherlink.scene import scene
 from gridwit.genres.slitherlink.sketch import FIGURES, sketch
@@ -29,4 +30,5 @@ GENRE = Genre(
     propose=propose,
     smallest_size=Size(3, 3),
     drafting=SlitherlinkDrafting(),
+    lesson=LESSON,
 )

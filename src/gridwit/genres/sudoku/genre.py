@@ -5,6 +5,7 @@ from gridwit.genres.sudoku.board import SIZE, SudokuBoard
 from gridwit.genres.sudoku.drafting import SudokuDrafting
 from gridwit.genres.sudoku.generator import SYMMETRIC, propose
 from gridwit.genres.sudoku.judge import judge
+from gridwit.genres.sudoku.lesson import LESSON
 from gridwit.genres.sudoku.scene import scene
 from gridwit.genres.sudoku.sketch import FIGURES, sketch
 from gridwit.genres.sudoku.solver import solutions_of
@@ -32,4 +33,5 @@ GENRE = Genre(
     options=[SYMMETRIC],
     own_solver=lambda board: solutions_of(board.puzzle.text),
     drafting=SudokuDrafting(),
+    lesson=LESSON,
 )

@@ -1,0 +1,228 @@
+"""Positions in which a given technique is the next step."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from gridwit.engine.chance import Chance
+from gridwit.engine.history import History
+from gridwit.engine.trials import GIVEN, REFUTED
+from gridwit.genres import genre_named
+from gridwit.model.board import Board
+from gridwit.model.errors import RequestError, quoted
+from gridwit.model.genre import Genre
+from gridwit.model.marks import Position
+from gridwit.model.steps import Level, Scope, Step
+from gridwit.reasoning.explaining import ladder_at
+from gridwit.reasoning.generating import settled
+from gridwit.reasoning.ladder import Ladder
+from gridwit.reasoning.proof import Proof
+from gridwit.reasoning.refuting import Refuter
+from gridwit.reasoning.sight import Sight
+from gridwit.reasoning.solving import Verdict, solve
+
+TRIAL = Scope.TRIAL.value
+GENERATED_PUZZLES, RARE_PUZZLES, PUZZLES_ON_BASICS, PUZZLES_ON_LESS = 25, 20, 30, 400
+POSITIONS_PER_PUZZLE = 12
+TRIALS_ACCEPTED = 200
+LEAST_SIDE = 7
+
+
+@dataclass(frozen=True)
+class Drill:
+    board: Board
+    truth: list[int]
+    position: Position
+    """It holds nothing that the drawn board does not show."""
+    steps: list[Step]
+    """Uses of the technique, each as far as the first mark that shows. Of trials, only one."""
+    answers: dict[int, int]
+    """For each place where some use of the technique leads to a mark, what is left there."""
+    easier: list[str]
+    """The easier techniques that have a step here too."""
+
+
+def curriculum(genre: Genre[Any]) -> dict[str, Level]:
+    """What can be practised, easiest first."""
+    return {each.name: each.level for each in genre.techniques} | {TRIAL: Level.EVIL}
+
+
+def drill_of(genre: Genre[Any], name: str, seed: str) -> Drill:
+    """One with no easier step, if a budget of puzzles has one."""
+    if name not in curriculum(genre):
+        raise RequestError(f"{genre.title} has no technique {quoted(name)}.")
+    chance = Chance(f"{genre.name} {name} {seed}")
+    fallback = None
+    for text, without in attempts(genre, name, chance):
+        if fallback and without:
+            break
+        for drill in drills_in(genre.board(text), name, without, chance) if text else ():
+            if not drill.easier:
+                return drill
+            fallback = fallback or drill
+    if not fallback:
+        raise RequestError("No position turned up this time; try again.")
+    return fallback
+
+
+def attempts(genre: Genre[Any], name: str, chance: Chance) -> Iterator[tuple[str | None, set[str]]]:
+    """Puzzles, each with the techniques to solve it without: none at first, then ever more."""
+    generated = partial(proposal, genre, curriculum(genre)[name], chance)
+    for _ in range(GENERATED_PUZZLES):
+        yield generated(), set()
+    if genre.lesson and name in genre.lesson.rare:
+        for _ in range(RARE_PUZZLES):
+            yield genre.lesson.rare[name](chance), set()
+    others = [each for each in genre.techniques if each.name != name]
+    for _ in range(PUZZLES_ON_BASICS):
+        yield generated(), {each.name for each in others if not each.is_basic}
+    for _ in range(PUZZLES_ON_LESS):
+        yield generated(), {each.name for each in others if not each.is_basic or chance.below(2)}
+
+
+def proposal(genre: Genre[Any], level: Level, chance: Chance) -> str | None:
+    size = min((size for size in genre.sizes if min(size) >= LEAST_SIDE), default=max(genre.sizes))
+    return genre.propose(genre.order(size, level, settled(genre, {})), chance)
+
+
+def drills_in(board: Board, name: str, without: Collection[str], chance: Chance) -> Iterator[Drill]:
+    answer = solve(board, out_of_time=lambda: False)
+    if answer.verdict is not Verdict.UNIQUE or answer.solution is None:
+        return
+    truth, ladder = board.values_of(answer.solution), Ladder(board, is_unique=True, without=without)
+    positions = positions_before(ladder, name, truth, chance)
+    chance.shuffle(positions)
+    for position in positions[:POSITIONS_PER_PUZZLE]:
+        if drill := drill_at(board, truth, position, name, without):
+            yield drill
+
+
+def positions_before(ladder: Ladder, name: str, truth: list[int], chance: Chance) -> list[Position]:
+    """Solve, taking a true value wherever the techniques stall, and look back at each use."""
+    network, board = ladder.network, ladder.board
+    stalls = []
+    while network.propagate() and not network.is_settled():
+        stalls.append(network.masks(len(board.places)))
+        still_open = list(filter(network.is_open, range(network.goal_count)))
+        index = still_open[chance.below(len(still_open))]
+        network.assume(index, 1 << truth[index], GIVEN)
+    if needs_a_trial(ladder.genre, name):
+        return stalls
+    positions = []
+    with History(network, 0) as history:
+        for number in range(max(history.touching(board.goal_count), default=-1) + 1):
+            technique = ladder.technique_at(history.rank(number))
+            if technique and technique.name == name:
+                history.visit(number)
+                positions.append(network.masks(len(board.places)))
+    return positions
+
+
+def drill_at(
+    board: Board, truth: list[int], known: Position, name: str, without: Collection[str] = ()
+) -> Drill | None:
+    """Reason afresh from what a player would see of a position."""
+    bench = Bench(board, known)
+    is_trial, names = needs_a_trial(bench.genre, name), list(curriculum(bench.genre))
+    rung = TRIAL if is_trial else name
+    bench.switch_on([other for other in companions(bench.genre, rung) if other not in without])
+    steps, answers = list[Step](), dict[int, int]()
+    for _ in bench.trials() if is_trial else bench.uses(name):
+        number, news = bench.first_news()
+        if news.keys() - answers.keys() and not (is_trial and steps):
+            steps.append(bench.step_to(number, name))
+            if name not in techniques_in(steps[-1]):
+                return None
+        answers |= {index: answers.get(index, mask) & mask for index, mask in news.items()}
+    if not steps:
+        return None
+    easier = Bench(board, known).switch_on(names[: names.index(rung)])
+    return Drill(board, truth, bench.position, steps, answers, easier)
+
+
+def needs_a_trial(genre: Genre[Any], name: str) -> bool:
+    return name == TRIAL or bool(genre.lesson and name in genre.lesson.only_in_trials)
+
+
+def techniques_in(step: Step) -> set[str]:
+    return {step.technique}.union(*map(techniques_in, step.steps))
+
+
+def companions(genre: Genre[Any], name: str) -> list[str]:
+    """The easier techniques, and those of its level through which its findings may first show."""
+    levels = curriculum(genre)
+    names = list(levels)
+    rung = names.index(name)
+    peers = [other for other in names[rung + 1 :] if levels[other] is levels[name]]
+    is_quiet = name != TRIAL and genre.by_name[name].is_quiet
+    return names[:rung] + (peers if is_quiet else peers[:1])
+
+
+class Bench:
+    """A network at a position, on which one deduction after another is tried and taken back."""
+
+    def __init__(self, board: Board, known: Position) -> None:
+        self.genre = genre_named(board.puzzle.genre)
+        self.sight = Sight(self.genre, board)
+        self.position = self.sight.position(known)
+        self.ladder = ladder_at(board, self.position, True, ())
+        self.network, self.refuter = self.ladder.network, Refuter(self.ladder)
+        self.network.enable(0)
+        self.top = self.network.top
+
+    def switch_on(self, names: Collection[str]) -> list[str]:
+        """Run those that find nothing to see, and return the others, which stay off."""
+        network, refused = self.network, []
+        for name in names:
+            enabled = network.enabled
+            network.enable(enabled | network.ranks_of({name}))
+            if self.first_news()[1]:
+                network.undo(self.top)
+                network.enable(enabled)
+                refused.append(name)
+            self.top = network.top
+        return refused
+
+    def uses(self, name: str) -> Iterator[None]:
+        """Leave the technique about to look at each of its sites in turn."""
+        network = self.network
+        rules = [rule for rule in network.rules if rule.name == name]
+        ranks, own = network.ranks_of({name}), sum(1 << rule.rank for rule in rules)
+        network.enable(network.enabled | ranks & ~own)  # Its bookkeeping comes first.
+        network.propagate()
+        self.top = network.top
+        network.enable(network.enabled | ranks)
+        for rule in rules:
+            for site in range(rule.site_count):
+                network.undo(self.top)
+                network.wake(rule, site)
+                yield
+
+    def trials(self) -> Iterator[None]:
+        """Make the trial that is quickest to tell, and then each of the others instead."""
+        others = self.ladder.trials.shortest(TRIALS_ACCEPTED)
+        if self.refuter.by_trial() and self.first_news()[1]:
+            yield
+            for _, variable, value in others:
+                self.network.undo(self.top)
+                self.network.assume(variable, ~(1 << value), REFUTED)
+                yield
+
+    def first_news(self) -> tuple[int, dict[int, int]]:
+        """Reason on. Gives the first deduction that shows, counted from `top`, and what it shows."""
+        self.network.propagate()
+        history = History(self.network, self.top)
+        for number in history.touching(len(self.position)):
+            if news := self.sight.news(history.changes(number)):
+                return number, news
+        return 0, {}
+
+    def step_to(self, number: int, name: str) -> Step:
+        history = History(self.network, 0)
+        last = history.count - History(self.network, self.top).count + number
+        proof = Proof(self.ladder, history, [last], self.refuter.lemmas)
+        for each, told in proof.told.items():
+            told.is_shown |= each == last or told.step.technique == name
+        *facts, step = proof.steps()
+        return replace(step, steps=(*facts, *step.steps))

@@ -1,0 +1,7 @@
+// The lessons' front page: draws each genre's picture.
+
+import { drawPicture } from "../unfinished.js";
+
+for (const svg of document.querySelectorAll("svg")) {
+  if (svg.dataset.picture) drawPicture(svg, svg.dataset.picture);
+}

@@ -1,0 +1,106 @@
+// One position of a technique: what a mark on it is worth, and its explanation.
+
+import { facesOf, valuesIn } from "../board/scene.js";
+import { drawShape } from "../board/svg.js";
+import { Teller } from "../desk/teller.js";
+import { Easel } from "./easel.js";
+import { Slate } from "./slate.js";
+
+/** @import { Place, Site } from "../board/scene.js" */
+/** @import { Drawing } from "../board/view.js" */
+/** @import { Story } from "../desk/teller.js" */
+/** @import { EditCommand } from "../play/outbox.js" */
+/** @import { Setting } from "./slate.js" */
+
+/**
+ * @typedef {Setting & {truth: number[], answers: Record<number, number | undefined>, easier: string[],
+ *   strikes: boolean, shows_candidates: boolean, nudge: Place[], stories: Story[]}} Question
+ *   See `gridwit.server.lessons_jobs`.
+ * @typedef {"wrong" | "right" | "beside" | ""} Verdict  A mark that is `beside` the point is true.
+ */
+
+export class Drill {
+  /** @param {Question} question */
+  constructor(question) {
+    this.question = question;
+    this.slate = new Slate(question);
+    this.easel = new Easel(this.slate);
+    this.teller = new Teller(this.easel.table);
+    this.view = this.easel.table.view;
+    this.view.showCandidates(question.shows_candidates);
+    if (question.strikes) this.slate.reading = (edit) => this.#asStrikes(edit);
+  }
+
+  /** The places that the player has marked, by what each mark is worth. */
+  get marked() {
+    const { truth, answers } = this.question;
+    /** @type {Record<"wrong" | "right" | "beside", number[]>} */
+    const marked = { wrong: [], right: [], beside: [] };
+    for (const [key, mask] of Object.entries(this.slate.state.marks)) {
+      const place = Number(key);
+      const isProved = !((answers[place] ?? -1) & ~mask);
+      marked[(mask >> truth[place]) & 1 ? (isProved ? "right" : "beside") : "wrong"].push(place);
+    }
+    return marked;
+  }
+
+  /** @returns {Verdict} */
+  get verdict() {
+    const { marked } = this;
+    return /** @type {const} */ (["wrong", "right", "beside"]).find((kind) => marked[kind].length) ?? "";
+  }
+
+  /** Of the use that the player found, if there is one. */
+  get story() {
+    const [{ stories }, { right }] = [this.question, this.marked];
+    const isFound = (/** @type {Story} */ { slides }) => slides.at(-1)?.marks.some(([place]) => right.includes(place));
+    return stories.find(isFound) ?? stories[0];
+  }
+
+  /** @param {boolean} showsWrong */
+  show(showsWrong) {
+    const wrong = showsWrong && !this.teller.story ? this.marked.wrong : [];
+    const faults = [{ text: "", places: wrong.map((place) => this.view.sites.all[place].at) }];
+    this.easel.show();
+    this.view.showJudgement({ ...this.slate.state.judgement, is_won: false, faults });
+    this.showStruck();
+  }
+
+  /** Candidates that the player or the present slide rules out stay in sight, struck through. */
+  showStruck() {
+    const { teller, question } = this;
+    const masks = teller.story ? [...teller.proved()] : Object.entries(this.slate.state.marks);
+    this.view.pin(
+      masks.flatMap(([key, mask]) => {
+        const site = this.view.sites.all[Number(key)];
+        const gone = question.strikes ? valuesIn(question.position[site.index] & ~mask) : [];
+        return gone.map((value) => /** @type {[Site, Drawing]} */ ([site, this.#struck(site, value)]));
+      }),
+    );
+  }
+
+  /** @param {Site} site @param {number} value @returns {Drawing} */
+  #struck(site, value) {
+    const shape = facesOf(site, this.question.position[site.index], {})
+      .flatMap((face) => face.shapes)
+      .find(({ role, text }) => role === "candidate" && text === `${value}`);
+    if (!shape) return () => [];
+    const [x, y] = shape.points;
+    const slash = { ...shape, role: "slash", points: [x - 0.1, y + 0.1, x + 0.1, y - 0.1], size: 0.022 };
+    return (corner) => [drawShape({ ...shape, role: "struck" }, corner), drawShape({ ...slash, kind: "line" }, corner)];
+  }
+
+  /** A value, written or noted, is struck out, or put back if it was.
+   * @param {EditCommand} edit @returns {EditCommand} */
+  #asStrikes(edit) {
+    const noted = Object.entries(edit.notes).map(
+      ([key, value]) => /** @type {const} */ ([this.view.sites.byPlace.get(key.split("@")[1])?.index, value]),
+    );
+    const { position } = this.slate.state;
+    const marks = [...Object.entries(edit.marks), ...noted].map(([place, bit]) => [
+      place,
+      bit ? position[Number(place)] ^ bit : null,
+    ]);
+    return { ...edit, marks: Object.fromEntries(marks), notes: {} };
+  }
+}

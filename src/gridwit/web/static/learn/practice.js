@@ -1,0 +1,131 @@
+// A technique's page: a worked example, and then one position after another.
+
+import { byId, find, listed, write } from "../dom.js";
+import { ask } from "../server.js";
+import { Drill } from "./drill.js";
+import { connect, deal } from "./easel.js";
+
+/** @import { Choice } from "../desk/cards.js" */
+/** @import { Answer } from "../server.js" */
+/** @import { Question, Verdict } from "./drill.js" */
+
+/** A tap may be on its way through a line to a cross, so a mark must rest before it is judged. */
+const REST_MS = 650;
+const MOST_NAMED = 3;
+const VERDICTS = {
+  right: "Right.",
+  wrong: "No, that does not fit. Take it back and look again.",
+  beside: "That is true, but this technique does not prove it yet. Look again.",
+  "": "",
+};
+
+/** @type {Drill | undefined} */
+let drill;
+/** @type {Promise<Answer> | undefined} The next position is found while this one is thought about. */
+let upcoming;
+/** @type {Verdict} */
+let verdict = "";
+let [isExample, isLoading, wasExplained, found, resting] = [false, false, false, 0, 0];
+
+const button = (/** @type {string} */ action) => find(`[data-action=${action}]`, HTMLButtonElement);
+
+/** @param {boolean} asExample */
+async function load(asExample) {
+  if (isLoading) return;
+  [isLoading, byId("stage").ariaBusy] = [true, "true"];
+  const answer = await (asExample ? ask("GET", `${deal.path}?seed=example`) : (upcoming ?? ask("GET", deal.path)));
+  [isLoading, byId("stage").ariaBusy, upcoming] = [false, "false", undefined];
+  if (answer.error) return write(byId("trouble"), answer.error);
+  clearTimeout(resting);
+  drill?.teller.close();
+  if (drill) drill.slate.onChange = () => {};
+  drill = new Drill(/** @type {Question & Answer} */ ({ ...answer, genre: deal.genre }));
+  drill.slate.onChange = changed;
+  [isExample, wasExplained, verdict] = [asExample, false, ""];
+  upcoming = ask("GET", deal.path);
+  byId("stage").focus({ preventScroll: true });
+  if (asExample) explain();
+  else refresh();
+}
+
+function changed() {
+  if (!drill) return;
+  // The server's judgement follows each move, and is no new move.
+  if (!drill.slate.isJudged && verdict !== "right") {
+    clearTimeout(resting);
+    [verdict, resting] = ["", setTimeout(judge, REST_MS)];
+  }
+  refresh();
+}
+
+function judge() {
+  if (!drill) return;
+  verdict = drill.verdict;
+  if (verdict === "right" && !wasExplained) found++;
+  refresh();
+}
+
+function refresh() {
+  if (!drill) return;
+  const { question, teller, easel } = drill;
+  const isRight = verdict === "right";
+  easel.table.pen.isCapped = isRight || teller.story !== null;
+  drill.show(verdict === "wrong");
+  write(byId("verdict"), VERDICTS[verdict]);
+  byId("verdict").dataset.verdict = verdict;
+  write(byId("progress"), isExample ? " · Example" : found ? ` · ${found} found` : " · Practice");
+  write(byId("easier"), isRight ? "" : easierSteps(question.easier));
+  write(find("span", HTMLElement, button("next")), isExample ? "Your turn" : isRight ? "Next" : "Skip");
+  button("next").classList.toggle("primary", isExample || isRight);
+  button("nudge").disabled = easel.table.pen.isCapped;
+  byId("question").hidden = easel.table.pen.isCapped;
+  byId("to-strike").hidden = !question.strikes;
+  byId("to-mark").hidden = question.strikes;
+  byId("tools").hidden = isExample || question.strikes;
+  for (const part of [byId("pad"), button("nudge"), button("explain"), button("close")]) part.hidden = isExample;
+}
+
+/** @param {string[]} names */
+function easierSteps(names) {
+  if (!names.length) return "";
+  const named = names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED - 1), "others"] : names;
+  return `There is an easier step here too (${listed(named)}): this technique is seldom the only way on.`;
+}
+
+function explain() {
+  if (!drill) return;
+  if (drill.teller.story) return turn(1);
+  const { story } = drill;
+  const last = story.slides.length - 1;
+  /** @type {Choice[]} */
+  const onward = [["Go on", () => turn(1)]];
+  wasExplained = true;
+  drill.view.light("task", []);
+  drill.teller.tell(story, (index) => (index < last ? onward : []));
+  refresh();
+}
+
+/** @param {number} slides */
+function turn(slides) {
+  drill?.teller.turnTo(drill.teller.index + slides);
+  drill?.showStruck();
+}
+
+connect(
+  () => drill?.easel,
+  {
+    nudge: () => button("nudge").disabled || drill?.view.light("task", drill.question.nudge),
+    explain,
+    next: () => load(false),
+    back: () => turn(-1),
+    onward: () => turn(1),
+    close: () => {
+      if (!isExample) drill?.teller.close();
+      refresh();
+    },
+    undo: () => drill?.easel.table.pen.isCapped || drill?.slate.undo(),
+    tool: () => drill?.easel.table.tools.next(),
+  },
+  { h: "nudge", w: "explain", p: "next", ",": "back", ".": "onward", u: "undo", "ctrl+z": "undo", n: "tool" },
+);
+load(true);

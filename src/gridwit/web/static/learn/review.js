@@ -1,0 +1,58 @@
+// After a solo game: where the player was held up and what the puzzle needed, linked to practice.
+
+import { BoardView } from "../board/view.js";
+import { svgElement } from "../board/svg.js";
+import { byId, find, html } from "../dom.js";
+import { whenSolved } from "../play/ending.js";
+import { clockText } from "../play/timer.js";
+import { ask } from "../server.js";
+
+/** @import { Judgement, Notes, Place } from "../board/scene.js" */
+
+/**
+ * @typedef {{title: string, level: string, summary: string, path: string}} Topic
+ * @typedef {{moves: number, position: number[], notes: Notes, flags: Judgement["flags"],
+ *   technique: string | null, focus: Place[], pause_ms: number, took_hint: boolean}} Moment
+ *   See `gridwit.play.review`.
+ */
+
+const deal = JSON.parse(byId("deal").textContent ?? "");
+
+/** @param {number} count @param {string} noun */
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {Topic} topic */
+const link = ({ path, title }) => html("a", { href: path }, title);
+
+/** @param {Moment} moment @param {Record<string, Topic>} topics */
+function momentItem(moment, topics) {
+  const { moves, technique, pause_ms, took_hint } = moment;
+  const svg = /** @type {SVGSVGElement} */ (svgElement("svg", { "aria-hidden": "true" }));
+  const view = new BoardView(svg, deal.scene, { candidates: true });
+  view.show(moment);
+  view.showFlags(moment.flags);
+  view.light(technique ? "focus" : "broken", moment.focus);
+  const deeds = [pause_ms && `paused for ${clockText(pause_ms)}`, took_hint && "took a hint"].filter(Boolean);
+  const when = moves ? `After ${counted(moves, "move")}` : "At the start";
+  const cause = technique
+    ? [html("p", {}, "The easiest way on: ", link(topics[technique])), html("small", {}, topics[technique].summary)]
+    : [html("p", {}, "There was a mistake on the board.")];
+  return html("li", {}, svg, html("div", {}, html("b", {}, `${when} you ${deeds.join(" and ")}.`), ...cause));
+}
+
+whenSolved(async () => {
+  const { error, needed, moments, topics } = await ask("GET", `/page/games/${deal.id}/review`);
+  if (error || !needed.length) return;
+  const line = byId("review-line");
+  find("span", HTMLElement, line).append("Hardest step: ", link(topics[needed[0][0]]), ".");
+  for (const [name, count] of needed) {
+    const uses = html("small", {}, `${topics[name].level} · ${counted(count, "step")}`);
+    byId("needed").append(html("li", {}, link(topics[name]), uses));
+  }
+  find("button", HTMLButtonElement, line).onclick = () => {
+    const items = moments.map((/** @type {Moment} */ moment) => momentItem(moment, topics));
+    byId("moments").replaceChildren(...(items.length ? items : [html("li", {}, "Nowhere: no long pauses, and no hints.")]));
+    find("#review", HTMLDialogElement).showModal();
+  };
+  line.hidden = false;
+});

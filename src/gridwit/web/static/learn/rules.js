@@ -1,0 +1,44 @@
+// The rules of a genre, a task at a time, on one tiny board.
+
+import { byId, find, write } from "../dom.js";
+import { Easel, connect, deal } from "./easel.js";
+import { Slate } from "./slate.js";
+
+/** @import { Place } from "../board/scene.js" */
+
+/** @type {{focus: Place[], marks: [place: number, keep: number][]}[]} */
+const tasks = deal.tasks;
+const slate = new Slate(deal);
+const easel = new Easel(slate);
+const { view, pen } = easel.table;
+
+/** The first whose marks are not all there. The last has none, and lasts until the board is won. */
+function currentTask() {
+  const { position } = slate.state;
+  return tasks.findIndex(({ marks }) => !marks.length || marks.some(([place, keep]) => position[place] & ~keep));
+}
+
+function refresh() {
+  const { judgement } = slate.state;
+  const current = judgement.is_won ? -1 : currentTask();
+  easel.show();
+  view.showJudgement(judgement);
+  view.light("task", tasks[current]?.focus ?? []);
+  document.querySelectorAll(".task").forEach((task, index) => task.toggleAttribute("hidden", index !== current));
+  write(byId("progress"), current < 0 ? "" : ` · ${current + 1} of ${tasks.length}`);
+  write(byId("status"), judgement.faults[0]?.text ?? "");
+  find("[data-action=undo]", HTMLButtonElement).disabled = !slate.canUndo;
+  if (judgement.is_won && byId("learnt").hidden) finish();
+}
+
+function finish() {
+  pen.isCapped = byId("controls").hidden = true;
+  byId("learnt").hidden = false;
+  byId("learnt").focus();
+  view.celebrate(slate.state.judgement.parade);
+}
+
+byId("tools").hidden = true;
+slate.onChange = refresh;
+connect(() => easel, { undo: () => pen.isCapped || slate.undo() }, { u: "undo", "ctrl+z": "undo" });
+refresh();
