@@ -2,10 +2,9 @@
 
 from statistics import median
 
-from measuring import print_table, timed, use_one_core
-
 from gridwit.genres import all_genres, genre_named
 from gridwit.reasoning.practice import curriculum, drill_of
+from measuring import print_table, timed, use_one_core
 
 SEEDS = 10
 

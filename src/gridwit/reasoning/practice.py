@@ -23,7 +23,7 @@ from gridwit.reasoning.sight import Sight
 from gridwit.reasoning.solving import Verdict, solve
 
 TRIAL = Scope.TRIAL.value
-GENERATED_PUZZLES, RARE_PUZZLES, PUZZLES_ON_BASICS, PUZZLES_ON_LESS = 25, 20, 30, 400
+GENERATED_PUZZLES, RARE_PUZZLES, PUZZLES_ON_BASICS, PUZZLES_ON_LESS = 25, 20, 100, 400
 POSITIONS_PER_PUZZLE = 12
 TRIALS_ACCEPTED = 200
 LEAST_SIDE = 7
@@ -210,7 +210,7 @@ class Bench:
                 yield
 
     def first_news(self) -> tuple[int, dict[int, int]]:
-        """Reason on. Gives the first deduction that shows, counted from `top`, and what it shows."""
+        """Reason on. Gives the first deduction since `top` that shows, and what it shows."""
         self.network.propagate()
         history = History(self.network, self.top)
         for number in history.touching(len(self.position)):

@@ -31,7 +31,7 @@ def drill(genre_name: str, technique: str, seed: str) -> dict[str, object]:
         "answers": found.answers,
         "easier": found.easier,
         "strikes": strikes,
-        "shows_candidates": strikes or not is_basic,
+        "is_basic": is_basic,
         "nudge": where_to_look(first, technique),
         "stories": list(map(story, found.steps)),
     }

@@ -41,25 +41,25 @@ def disguised(puzzles: list[str], chance: Chance) -> str:
 
 
 LESSON = Lesson(
-    "8127.3649943682175675491283154237.96369845721287169534.21974368438526..77963184.2",
+    "3478.2695592637481681954732419728.56265391874738465129.74589263923176..88562439.7",
     [
         Task(
             "Each row holds the digits 1 to 9, once each. Write the one that this row lacks.",
             WRITE,
             [(x, 0) for x in range(9)],
-            [Mark((4, 0), 5)],
+            [Mark((4, 0), 1)],
         ),
         Task(
             "So does each column. Which digit is missing here?",
             WRITE,
             [(0, y) for y in range(9)],
-            [Mark((0, 6), 5)],
+            [Mark((0, 6), 1)],
         ),
         Task(
             "And so does each block of nine cells.",
             WRITE,
             [(x, y) for x in range(6, 9) for y in range(3, 6)],
-            [Mark((6, 3), 8)],
+            [Mark((6, 3), 3)],
         ),
         Task(
             "This block lacks three digits. Let the rows and columns tell you which goes where.",

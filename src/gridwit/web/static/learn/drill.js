@@ -14,7 +14,7 @@ import { Slate } from "./slate.js";
 
 /**
  * @typedef {Setting & {truth: number[], answers: Record<number, number | undefined>, easier: string[],
- *   strikes: boolean, shows_candidates: boolean, nudge: Place[], stories: Story[]}} Question
+ *   strikes: boolean, is_basic: boolean, nudge: Place[], stories: Story[]}} Question
  *   See `gridwit.server.lessons_jobs`.
  * @typedef {"wrong" | "right" | "beside" | ""} Verdict  A mark that is `beside` the point is true.
  */
@@ -27,7 +27,7 @@ export class Drill {
     this.easel = new Easel(this.slate);
     this.teller = new Teller(this.easel.table);
     this.view = this.easel.table.view;
-    this.view.showCandidates(question.shows_candidates);
+    this.view.showCandidates(question.strikes || !question.is_basic);
     if (question.strikes) this.slate.reading = (edit) => this.#asStrikes(edit);
   }
 
@@ -61,8 +61,13 @@ export class Drill {
   show(showsWrong) {
     const wrong = showsWrong && !this.teller.story ? this.marked.wrong : [];
     const faults = [{ text: "", places: wrong.map((place) => this.view.sites.all[place].at) }];
+    const { judgement, marks } = this.slate.state;
+    // What came with the position recedes like a helper's marks, unless such marks are the subject.
+    const given = this.question.position.flatMap((mask, place) =>
+      this.question.is_basic || place in marks || mask === this.slate.opening[place] ? [] : [this.view.sites.all[place].at],
+    );
     this.easel.show();
-    this.view.showJudgement({ ...this.slate.state.judgement, is_won: false, faults });
+    this.view.showJudgement({ ...judgement, is_won: false, faults, flags: { ...judgement.flags, automatic: given } });
     this.showStruck();
   }
 

@@ -1,6 +1,8 @@
 // A technique's page: a worked example, and then one position after another.
 
+import { nameOf } from "../board/scene.js";
 import { byId, find, listed, write } from "../dom.js";
+import { announce } from "../play/report.js";
 import { ask } from "../server.js";
 import { Drill } from "./drill.js";
 import { connect, deal } from "./easel.js";
@@ -92,6 +94,13 @@ function easierSteps(names) {
   return `There is an easier step here too (${listed(named)}): this technique is seldom the only way on.`;
 }
 
+function nudge() {
+  if (!drill || button("nudge").disabled) return;
+  const { view, question } = drill;
+  view.light("task", question.nudge);
+  announce(`Look at ${listed(view.sites.among(question.nudge).map(nameOf))}.`);
+}
+
 function explain() {
   if (!drill) return;
   if (drill.teller.story) return turn(1);
@@ -114,7 +123,7 @@ function turn(slides) {
 connect(
   () => drill?.easel,
   {
-    nudge: () => button("nudge").disabled || drill?.view.light("task", drill.question.nudge),
+    nudge,
     explain,
     next: () => load(false),
     back: () => turn(-1),

@@ -1,0 +1,64 @@
+"""Looking back at a game's log."""
+
+import gridwit
+from gridwit.genres import genre_named
+from gridwit.play import commands, review
+from gridwit.play.game import Game, Help
+
+BOARD = genre_named("bridges").board("1..4.2/....../.2.3../....../.1.1..")
+SOLUTION = gridwit.solve(BOARD.puzzle).solution
+TRUTH = BOARD.solved_position(SOLUTION)
+HINT, NO_BRIDGE = "hint", 0b001
+
+
+def moments(*deeds, elapsed_s=3600):
+    """A deed is the seconds before it, and a hint, an event, or a place with its mask."""
+    game, at_ms = Game(BOARD, SOLUTION), 0
+    log = [(at_ms, commands.set_helper(game, (), None))]
+    for seconds, deed in deeds:
+        if deed == HINT:
+            deed = commands.ask_for(game, Help.HINT)
+        elif isinstance(deed, tuple):
+            deed = commands.edit(game, "", dict([deed]), {})
+        game.apply(deed)
+        at_ms += 1000 * seconds
+        log.append((at_ms, deed))
+    return review.moments_of(BOARD, SOLUTION, log, 1000 * elapsed_s)
+
+
+def moves(*seconds):
+    return [(pause, (place, TRUTH[place])) for place, pause in enumerate(seconds)]
+
+
+def test_steady_play_has_no_moments_however_slow():
+    assert moments(*moves(2, 3, 2, 15)) == moments(*moves(40, 50, 45, 60)) == []
+
+
+def test_a_long_pause_is_shown_at_the_position_before_the_move_that_ended_it():
+    (moment,) = moments(*moves(2, 2, 90, 2))
+    assert (moment.moves, moment.pause_ms, moment.took_hint) == (2, 90_000, False)
+    assert moment.position[:3] == [*TRUTH[:2], 0b111]
+    assert moment.technique == "just enough room"
+
+
+def test_a_pause_with_the_timer_stopped_is_a_break():
+    assert moments(*moves(2, 2, 90, 2), elapsed_s=30) == moments(*moves(2, 2, 900, 2)) == []
+
+
+def test_a_pause_and_the_hints_that_end_it_are_one_moment():
+    (moment,) = moments(*moves(2, 2), (60, HINT), (2, HINT))
+    assert (moment.pause_ms, moment.took_hint) == (60_000, True)
+
+
+def test_a_mistake_is_blamed_rather_than_a_technique():
+    (moment,) = moments((1, (0, NO_BRIDGE)), (1, HINT))
+    assert (moment.technique, moment.focus) == (None, [BOARD.places[0]])
+
+
+def test_events_of_other_kinds_are_passed_over():
+    assert [each.moves for each in moments((1, {"kind": "joined"}), (1, HINT))] == [0]
+
+
+def test_the_hardest_technique_needed_comes_first():
+    needed = review.needed(Game(BOARD, SOLUTION))
+    assert next(iter(needed)) == gridwit.grade(BOARD.puzzle).hardest == "twins"
