@@ -91,4 +91,4 @@ def moment_in(game: Game) -> Moment | None:
     if mistakes := game.mistakes():
         return Moment(*seen, None, [places[fact.place] for fact in mistakes])
     step = next_step(game.board, reality.position, game.truth or [])
-    return step and Moment(*seen, hardest_in(game.genre, step), step.focus)
+    return Moment(*seen, hardest_in(game.genre, step), step.focus) if step else None
