@@ -10,9 +10,10 @@ from gridwit.scan.page import Page, halvings
 STRONGEST = 12
 """So many glyphs, those that stand out most, show the ink of the givens."""
 STROKE_PIXELS = 20
-OTHER_HUE = np.cos(np.radians(5))
-OTHER_TINT = 15
-"""In levels of colour."""
+OTHER_HUE, OTHER_TINT = 0.09, 15
+"""In radians, and in levels of colour."""
+BEYOND_SCATTER = 5
+"""A camera shifts one ink's colour across a page. Another must lie this many times as far off."""
 
 
 def in_other_ink(page: Page, mesh: Mesh, cells: Numbers) -> list[int]:
@@ -21,9 +22,10 @@ def in_other_ink(page: Page, mesh: Mesh, cells: Numbers) -> list[int]:
     strengths = np.linalg.norm(inks - papers, axis=1, keepdims=True) + 1e-6
     hues, tints = (inks - papers) / strengths, inks - inks.mean(axis=1, keepdims=True)
     strongest = np.argsort(-strengths[:, 0])[:STRONGEST]
-    hue, tint = (np.median(each[strongest], axis=0) for each in (hues, tints))
-    is_other = hues @ hue < OTHER_HUE * np.linalg.norm(hue)
-    is_other &= np.linalg.norm(tints - tint, axis=1) > OTHER_TINT
+    is_other = np.ones(len(cells), bool)
+    for colours, least in ((hues, OTHER_HUE), (tints, OTHER_TINT)):
+        misses = np.linalg.norm(colours - np.median(colours[strongest], axis=0), axis=1)
+        is_other &= misses > max(least, BEYOND_SCATTER * np.percentile(misses[strongest], 75))
     return [int(cell) for cell in cells[is_other]]
 
 
