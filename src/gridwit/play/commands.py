@@ -12,6 +12,7 @@ from gridwit.model.steps import Level
 from gridwit.play import events
 from gridwit.play.events import Changes, Event
 from gridwit.play.game import Game, Help
+from gridwit.play.journal import HOST
 from gridwit.reasoning.desk.nodes import Status
 from gridwit.reasoning.desk.work import REALITY, Assumption, Key, Kind, Value, family_of
 
@@ -28,6 +29,7 @@ def edit(
     notes: Mapping[str, int | None],
     *,
     amends: bool = False,
+    seat: int = HOST,
 ) -> Event:
     """Set or, with None, erase the player's masks and notes in one node."""
     node = game.node(name)
@@ -45,9 +47,9 @@ def edit(
         changes |= {Key(Kind.NOTE, other, key): None for other in merged}
         # In a hypothesis, 0 hides the note that it would inherit.
         changes[Key(Kind.NOTE, node.name, key)] = value or (None if node.name == REALITY else 0)
-    last = game.journal.past[-1] if amends and game.journal.past else {}
+    last = game.journal.amendable(seat) if amends else None
     # Tapping on through a state that broke a rule is no retreat from it.
-    older = {key: value for key, value in changes.items() if key not in last}
+    older = {key: value for key, value in changes.items() if not last or key not in last.after}
     return move(game, changes) | ({"amends": True} if amends else {}) | toll(game, older)
 
 
@@ -83,29 +85,37 @@ def overrule(game: Game, name: str) -> Event:
     return edit(game, parent.name, {place: parent.own_marks().get(place, -1) & ~mask}, {})
 
 
-def undo(game: Game) -> Event:
+def undo(game: Game, seat: int = HOST) -> Event:
     require_ordinary_play(game, "undo")
-    if not game.journal.past:
+    if not game.journal.can_undo(seat):
         raise RequestError("There is nothing to undo.")
     return {"kind": "undo", "help": [Help.UNDO]}
 
 
-def redo(game: Game) -> Event:
+def redo(game: Game, seat: int = HOST) -> Event:
     require_ordinary_play(game, "redo")
-    if not game.journal.future:
+    if not game.journal.can_redo(seat):
         raise RequestError("There is nothing to redo.")
     return {"kind": "redo"}
 
 
-def restart(game: Game) -> Event:
+def restart(game: Game, seat: int = HOST) -> Event:
     """Clear the desk, as a move that can be undone."""
+    if seat != HOST:
+        raise RequestError("Only the host can clear the board.")
     changes = dict.fromkeys(game.journal.work)
     return move(game, changes) | toll(game, changes)
 
 
 def rewind(game: Game) -> Event:
-    """Go back to the last position with no mistake in reality, as a move that can be undone."""
+    """Go back to the last position with no mistake in reality, as a move that can be undone.
+
+    On a shared board that would undo the partners' moves, so only the mistakes are erased.
+    """
     require_ordinary_play(game, "solution check")
+    if game.is_shared:
+        erased = dict.fromkeys(Key(Kind.MARK, fact.node, fact.place) for fact in game.mistakes())
+        return move(game, erased) | {"help": [Help.CHECK]}
     mistakes, sound = game.mistakes(), dict(game.journal.work)
     earlier = game.journal.earlier_works()
     while mistakes:
@@ -150,6 +160,11 @@ def ask_for(game: Game, kind: Help) -> Event:
     require_ordinary_play(game, "hints" if kind is Help.HINT else "solution check")
     game.mistakes()
     return {"kind": "help", "help": [kind]}
+
+
+def join(game: Game) -> Event:
+    """Give a guest the next seat."""
+    return {"kind": "join", "seat": game.seat_count}
 
 
 def move(game: Game, changes: Changes) -> Event:

@@ -9,7 +9,7 @@ from gridwit.model.board import Board
 from gridwit.model.errors import RequestError, quoted
 from gridwit.play import events
 from gridwit.play.events import Event
-from gridwit.play.journal import Journal
+from gridwit.play.journal import HOST, Journal
 from gridwit.reasoning.desk.helper import Helper
 from gridwit.reasoning.desk.nodes import Fact, Node, Status, Tree
 from gridwit.reasoning.desk.settling import Settling
@@ -47,6 +47,8 @@ class Game:
         self.is_pure = False
         self.what_ifs_spent = 0
         self.help_used: set[Help] = set()
+        self.seat_count = 1
+        """With the seats of guests who have left: none is given out twice."""
         for event in log:
             self.apply(event)
 
@@ -56,17 +58,21 @@ class Game:
         self.help_used.update(map(Help, event.get("help", ())))
         self.what_ifs_spent += event.get("spends", 0)
         self.is_pure = event.get("pure", self.is_pure)
+        seat = event.get("seat", HOST)
         match event["kind"]:
             case "move":
                 changes = dict(events.read(self.board, change) for change in event["changes"])
-                self.journal.play(changes, amends=event.get("amends", False))
+                self.journal.play(changes, seat, amends=event.get("amends", False))
             case "undo":
-                self.journal.undo()
+                self.journal.undo(seat)
             case "redo":
-                self.journal.redo()
+                self.journal.redo(seat)
             case "helper":
                 self.techniques = frozenset(event["techniques"]).intersection(self.genre.by_name)
                 self._forget("helper")
+            case "join":
+                self.seat_count = seat + 1
+                return
             case _:
                 return
         self._forget("tree", "assumptions")
@@ -93,6 +99,11 @@ class Game:
     @property
     def is_won(self) -> bool:
         return self.tree[REALITY].judgement.is_won
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether a guest has ever joined."""
+        return self.seat_count > 1
 
     @property
     def what_ifs_left(self) -> int | None:

@@ -10,8 +10,12 @@ CATEGORIES = {
     Help.HELPER: "with the helper",
 }
 """Strongest first. Undo and what-ifs are what set ordinary play apart from Pure mode."""
+TOGETHER = "together"
+"""Of every game that a guest has joined, whatever the help."""
 
 
 def category_of(game: Game) -> str:
+    if game.is_shared:
+        return TOGETHER
     strongest = next((CATEGORIES[kind] for kind in CATEGORIES if kind in game.help_used), "unaided")
     return f"pure, {strongest}" if game.is_pure else strongest

@@ -8,13 +8,14 @@ from gridwit.model.errors import PuzzleError
 from gridwit.model.judgement import Flag
 from gridwit.model.marks import Place, Position, values_in
 from gridwit.play.game import Game, Help
+from gridwit.play.journal import HOST
 from gridwit.reasoning.desk import why
 from gridwit.reasoning.desk.nodes import Basis, Node, Status
 from gridwit.reasoning.desk.offers import offers_to
-from gridwit.reasoning.desk.work import REALITY, Key
+from gridwit.reasoning.desk.work import REALITY, Key, Kind
 
 
-def view_of(game: Game, name: str, *, checks: bool = False) -> dict[str, object]:
+def view_of(game: Game, name: str, *, checks: bool = False, seat: int = HOST) -> dict[str, object]:
     """`checks` asks for the mistakes, which come only once a check has been recorded as help."""
     node = nearest_open(game, name)
     may_check = checks and Help.CHECK in game.help_used and game.truth is not None
@@ -37,8 +38,19 @@ def view_of(game: Game, name: str, *, checks: bool = False) -> dict[str, object]
         "what_ifs_left": game.what_ifs_left,
         "help": sorted(game.help_used),
         "has_moved": game.journal.time > 0,
-        "can_undo": bool(game.journal.past),
-        "can_redo": bool(game.journal.future),
+        "can_undo": game.journal.can_undo(seat),
+        "can_redo": game.journal.can_redo(seat),
+        "seat": seat,
+        "seat_count": game.seat_count,
+        "authors": authors_in(game, node) if game.is_shared else {},
+    }
+
+
+def authors_in(game: Game, node: Node) -> dict[int, int]:
+    """The seat that made each of a node's marks."""
+    return {
+        fact.place: game.journal.author_of(Key(Kind.MARK, fact.node, fact.place))
+        for fact in node.own
     }
 
 

@@ -9,6 +9,7 @@ from gridwit.model.steps import Level
 from gridwit.play import commands
 from gridwit.play.events import Event
 from gridwit.play.game import Game, Help
+from gridwit.play.journal import HOST
 
 
 class Edit(BaseModel):
@@ -51,29 +52,26 @@ Command: TypeAlias = Annotated[
 ]
 
 SETTLING = {"drop": commands.drop, "overrule": commands.overrule}
-PLAIN = {
-    "undo": commands.undo,
-    "redo": commands.redo,
-    "restart": commands.restart,
-    "rewind": commands.rewind,
-}
+PLAIN = {"undo": commands.undo, "redo": commands.redo, "restart": commands.restart}
 
 
 class LeavesPureError(RequestError):
     """The command would end Pure mode, and the player has not agreed to that."""
 
 
-def event_for(game: Game, level: Level | None, command: Command, may_leave_pure: bool) -> Event:
-    event = asked_for(game, level, command)
+def event_for(
+    game: Game, level: Level | None, command: Command, may_leave_pure: bool, seat: int = HOST
+) -> Event:
+    event = asked_for(game, level, command, seat)
     if event["kind"] == "move" and event.get("pure") is False and not may_leave_pure:
         raise LeavesPureError("That needs another what-if, and you have used all three.")
     return event
 
 
-def asked_for(game: Game, level: Level | None, command: Command) -> Event:
+def asked_for(game: Game, level: Level | None, command: Command, seat: int) -> Event:
     match command:
         case Edit(node=node, marks=marks, notes=notes, amends=amends):
-            return commands.edit(game, node, marks, notes, amends=amends)
+            return commands.edit(game, node, marks, notes, amends=amends, seat=seat)
         case Assume(node=node, place=place, mask=mask, name=name):
             return commands.assume(game, node, place, mask, name)
         case Settle(kind=kind, name=name):
@@ -84,4 +82,6 @@ def asked_for(game: Game, level: Level | None, command: Command) -> Event:
             return commands.set_pure(game, is_pure)
         case Plain(kind="check"):
             return commands.ask_for(game, Help.CHECK)
-    return PLAIN[command.kind](game)
+        case Plain(kind="rewind"):
+            return commands.rewind(game)
+    return PLAIN[command.kind](game, seat)

@@ -13,15 +13,20 @@ from pydantic import BaseModel, Field
 from gridwit.model.errors import PuzzleError, RequestError
 from gridwit.play import commands, stories, viewing
 from gridwit.play.game import Help
+from gridwit.play.journal import HOST
 from gridwit.reasoning.desk.work import REALITY
 from gridwit.server import jobs
+from gridwit.server.coop_company import tell_of_moves, tell_of_seats
 from gridwit.server.desk_commands import Command, LeavesPureError, event_for
-from gridwit.server.desks import Desk, Desks, level_of
+from gridwit.server.desks import Desk, Desks, Sitter, level_of
 from gridwit.server.identity import player_of
 from gridwit.server.workers import Workers
-from gridwit.store.games import SavedGame
+from gridwit.store.coop import Coop
+from gridwit.store.games import Games, SavedGame
 
 HINT_LIMIT_S = 30
+SPARED = "A partner has since changed or built on that move, so the board stays as it is."
+PARTLY_SPARED = "What a partner has since changed or built on stays as it is."
 
 router = APIRouter(prefix="/page/games/{game_id}", include_in_schema=False)
 
@@ -47,42 +52,59 @@ class Moment(BaseModel):
     node: str = REALITY
 
 
-def own_game(request: Request, game_id: str) -> SavedGame:
-    """Another player's game is answered like one that does not exist."""
-    saved: SavedGame | None = request.app.state.games.find(game_id)
-    if not saved or saved.player_id != player_of(request):
+def seated(request: Request, game_id: str) -> tuple[SavedGame, Sitter]:
+    """A game in which the player has no seat is answered like one that does not exist."""
+    games: Games = request.app.state.games
+    saved, player_id = games.find(game_id), player_of(request)
+    if not saved or not player_id or (seat := games.seat_of(saved, player_id)) is None:
         raise HTTPException(404)
-    return saved
+    return saved, Sitter(player_id, seat)
+
+
+def own_game(request: Request, game_id: str) -> SavedGame:
+    """One that the player began, or is a guest in."""
+    return seated(request, game_id)[0]
+
+
+def desks_of(request: Request) -> Desks:
+    desks: Desks = request.app.state.desks
+    return desks
 
 
 def own_desk(request: Request, game_id: str) -> AbstractContextManager[Desk]:
-    desks: Desks = request.app.state.desks
-    return desks.opened(own_game(request, game_id))
+    return desks_of(request).opened(own_game(request, game_id))
 
 
 @router.get("")
 def look(request: Request, game_id: str, node: str = REALITY, checks: bool = False) -> Response:
-    with own_desk(request, game_id) as desk:
-        return JSONResponse({"view": desk.view(node, checks=checks)})
+    saved, sitter = seated(request, game_id)
+    with desks_of(request).opened(saved) as desk:
+        return JSONResponse({"view": desk.view(node, checks=checks, sitter=sitter)})
 
 
 @router.post("/commands")
 def obey(request: Request, game_id: str, order: Order) -> Response:
     """A refusal comes with the view too, as the page has drawn the move already."""
-    with own_desk(request, game_id) as desk:
-        level, refusal = level_of(desk.saved.deal), {}
-        decide = partial(event_for, desk.game, level, order.command, order.may_leave_pure)
-        node, sequence = order.node, desk.sequence
+    saved, sitter = seated(request, game_id)
+    with desks_of(request).opened(saved) as desk:
+        game, command, node = desk.game, order.command, order.node
+        level = level_of(saved.deal)
+        decide = partial(event_for, game, level, command, order.may_leave_pure, sitter.seat)
+        words: dict[str, object] = {}
         try:
-            desk.play(order.id, decide, order.elapsed_ms)
+            is_new = desk.play(order.id, decide, order.elapsed_ms, sitter.seat)
         except (PuzzleError, RequestError) as error:
-            refusal = {"error": str(error), "leaves_pure": isinstance(error, LeavesPureError)}
-        if order.command.kind in ("undo", "redo") and desk.sequence > sequence:
-            journal = desk.game.journal
-            moves = journal.future if order.command.kind == "undo" else journal.past
-            node = viewing.scene_of_move(desk.game, moves[-1], node)
-        view = desk.view(node, checks=order.checks)
-        return JSONResponse({"view": view, **refusal}, 400 if refusal else 200)
+            is_new = False
+            words = {"error": str(error), "leaves_pure": isinstance(error, LeavesPureError)}
+        if is_new and game.is_shared:
+            tell_of_moves(request, game_id, desk.sequence)
+        if is_new and command.kind in ("undo", "redo"):
+            reversal = game.journal.last_reversal
+            node = viewing.scene_of_move(game, reversal.changed, node)
+            if reversal.spared:
+                words = {"remark": PARTLY_SPARED if reversal.changed else SPARED}
+        view = desk.view(node, checks=order.checks, sitter=sitter)
+        return JSONResponse({"view": view, **words}, 400 if "error" in words else 200)
 
 
 @router.put("/time", status_code=204)
@@ -92,10 +114,16 @@ def keep_time(request: Request, game_id: str, clock: Clock) -> None:
 
 @router.delete("", status_code=204)
 def discard(request: Request, game_id: str) -> None:
-    with own_desk(request, game_id) as desk:
+    """A guest only gives up their seat."""
+    saved, sitter = seated(request, game_id)
+    with desks_of(request).opened(saved) as desk:
         if desk.result:
             raise RequestError("A finished game stays in your records.")
-        desk.store.discard(game_id)
+        if sitter.seat == HOST:
+            desk.store.discard(game_id)
+        else:
+            Coop(desk.store.database).unseat(game_id, sitter.seat)
+    tell_of_seats(request, game_id)
 
 
 @router.get("/picture")
@@ -128,9 +156,10 @@ async def help_out(request: Request, game_id: str, kind: Literal["hint", "watch"
     """From reality, and only if it has no mistakes. The desk is free while a worker thinks."""
 
     def prepared() -> stories.Story | Callable[[], stories.Story]:
-        with own_desk(request, game_id) as desk:
+        saved, sitter = seated(request, game_id)
+        with desks_of(request).opened(saved) as desk:
             game = desk.game
-            desk.play(None, partial(commands.ask_for, game, Help.HINT), 0)
+            desk.play(None, partial(commands.ask_for, game, Help.HINT), 0, sitter.seat)
             if game.mistakes():
                 return stories.mistakes_story(game)
             job = jobs.hint if kind == "hint" else jobs.watch

@@ -2,8 +2,9 @@
 
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from gridwit.genres import genre_named
 from gridwit.model.errors import RequestError
@@ -11,14 +12,25 @@ from gridwit.model.steps import Level
 from gridwit.play import commands
 from gridwit.play.events import Event
 from gridwit.play.game import Game
+from gridwit.play.journal import HOST
 from gridwit.play.records import category_of
 from gridwit.play.viewing import view_of
 from gridwit.reasoning.desk import presets
 from gridwit.reasoning.desk.work import REALITY
 from gridwit.server.clock import now_ms
+from gridwit.store.database import ConflictError
 from gridwit.store.games import Deal, Games, Logged, Result, SavedGame
 
 MOST_DESKS = 64
+MOST_ATTEMPTS = 12
+"""To add to a log that other nodes are adding to. After that the page sends the command again."""
+
+
+class Sitter(NamedTuple):
+    """Someone who may use a game."""
+
+    player_id: str
+    seat: int
 
 
 def level_of(deal: Deal) -> Level | None:
@@ -54,24 +66,48 @@ class Desk:
             self._apply(logged)
         self._record_a_win()
 
-    def play(self, command_id: str | None, decide: Callable[[], Event], elapsed_ms: int) -> None:
-        """Store a command's event and then apply it, unless that has happened already."""
-        if command_id and command_id in self.command_ids:
-            return
+    def play(
+        self, command_id: str | None, decide: Callable[[], Event], elapsed_ms: int, seat: int = HOST
+    ) -> bool:
+        """Store a command's event and then apply it. False if that has happened already."""
+
+        def attempt() -> bool:
+            if command_id and command_id in self.command_ids:
+                return False
+            self.require_unfinished()
+            event = decide() | ({} if seat == HOST else {"seat": seat})
+            logged = Logged(self.sequence, command_id, event)
+            self.store.append(self.saved.id, logged, elapsed_ms, now_ms())
+            self.saved = self.saved._replace(elapsed_ms=max(elapsed_ms, self.saved.elapsed_ms))
+            self._apply(logged)
+            self._record_a_win()
+            return True
+
+        return self.in_turn(attempt)
+
+    def in_turn(self, write: Callable[[], bool]) -> bool:
+        """Whenever another node has taken the next place in the log, read on and try afresh."""
+        for _ in range(MOST_ATTEMPTS - 1):
+            with suppress(ConflictError):
+                return write()
+            self.catch_up()
+        return write()
+
+    def require_unfinished(self) -> None:
         if self.result:
             raise RequestError("This game is finished.")
-        logged = Logged(self.sequence, command_id, decide())
-        self.store.append(self.saved.id, logged, elapsed_ms, now_ms())
-        self.saved = self.saved._replace(elapsed_ms=max(elapsed_ms, self.saved.elapsed_ms))
-        self._apply(logged)
-        self._record_a_win()
 
-    def view(self, node: str = REALITY, *, checks: bool = False) -> dict[str, object]:
-        view = view_of(self.game, REALITY if self.result else node, checks=checks)
+    def view(
+        self, node: str = REALITY, *, checks: bool = False, sitter: Sitter | None = None
+    ) -> dict[str, object]:
+        """By default, the host's."""
+        player_id, seat = sitter or (self.saved.player_id, HOST)
+        view = view_of(self.game, REALITY if self.result else node, checks=checks, seat=seat)
         result = self.result and self.result._asdict() | {
-            "best_ms": self.store.best_ms(self.saved, self.result.category)
+            "best_ms": self.store.best_ms(self.saved, self.result.category, player_id)
         }
-        return view | {"elapsed_ms": self.saved.elapsed_ms, "result": result}
+        stored = {"log_length": self.sequence, "elapsed_ms": self.saved.elapsed_ms}
+        return view | stored | {"result": result}
 
     def _apply(self, logged: Logged) -> None:
         self.game.apply(logged.event)
@@ -84,9 +120,12 @@ class Desk:
         self.result = self.store.result(self.saved.id)
         if not self.result:
             used = sorted(kind.value for kind in self.game.help_used)
-            result = Result(self.saved.elapsed_ms, used, category_of(self.game))
-            self.store.finish(self.saved.id, result, now_ms())
-            self.result = result
+            # The winning move may have come through another node, which may also finish first.
+            elapsed_ms = (self.store.find(self.saved.id) or self.saved).elapsed_ms
+            with suppress(ConflictError):
+                result = Result(elapsed_ms, used, category_of(self.game))
+                self.store.finish(self.saved.id, result, now_ms())
+            self.result = self.store.result(self.saved.id)
 
 
 class Slot:

@@ -14,12 +14,14 @@ from gridwit.model.genre import Genre
 from gridwit.model.puzzle import Size
 from gridwit.model.steps import LEVELS, Level
 from gridwit.play.brought import Brought
+from gridwit.play.journal import HOST
 from gridwit.reasoning.desk import presets
 from gridwit.reasoning.solving import Verdict
 from gridwit.server import identity, jobs
 from gridwit.server.clock import now_ms
-from gridwit.server.desks import Desks, level_of, opening_log
+from gridwit.server.desks import Desks, Sitter, level_of, opening_log
 from gridwit.server.workers import Workers
+from gridwit.store.coop import Coop
 from gridwit.store.games import Deal, Games, SavedGame
 from gridwit.store.library import Library
 from gridwit.web import TEMPLATES
@@ -144,16 +146,18 @@ def play(request: Request, game_id: str) -> Response:
     saved = desks.store.find(game_id)
     if not saved:
         raise HTTPException(404)
-    if saved.player_id != identity.player_of(request):
+    player_id = identity.player_of(request)
+    if not player_id or (seat := desks.store.seat_of(saved, player_id)) is None:
         return RedirectResponse(link_to(saved.deal), 303)
     deal, level = saved.deal, level_of(saved.deal)
     with desks.opened(saved) as desk:
-        genre, board, view = desk.game.genre, desk.game.board, desk.view()
+        genre, board = desk.game.genre, desk.game.board
+        view = desk.view(sitter=Sitter(player_id, seat))
         pure = {"pure": "on"} if desk.game.is_pure else {}
     choices = {"auto": presets.below(genre, level)} | presets.presets_of(genre)
     following = {"level": level or FIRST_LEVEL, "size": deal.size} | spelled_options(deal) | pure
     fresh = f"/new/{genre.name}?{urlencode(following)}"
-    place = library_of(request).place_of(saved.player_id, deal.genre, deal.puzzle)
+    place = library_of(request).place_of(player_id, deal.genre, deal.puzzle)
     collection, item = place or (None, None)
     context = {
         "genre": genre,
@@ -168,6 +172,7 @@ def play(request: Request, game_id: str) -> Response:
         "item": item,
         "editor": editor_link(deal),
         "presets": choices,
+        "is_host": seat == HOST,
         "deal": {
             "id": saved.id,
             "genre": genre.name,
@@ -178,6 +183,7 @@ def play(request: Request, game_id: str) -> Response:
             "scene": genre.scene(board).to_json(),
             "presets": {name: sorted(techniques) for name, techniques in choices.items()},
             "view": view,
+            "is_open": Coop(desks.store.database).code_of(saved.id) is not None,
         },
     }
     page = templates.TemplateResponse(request, "play.html", context)

@@ -11,7 +11,7 @@ from gridwit.store.tables import entries, match_events, matches, metadata, playe
 
 FORMAT = 1
 FORMER_PLAYER = "Former player"
-LEFT_OUT = {"secret_hash", "solution", "evidence", "data", "backdrop"}
+LEFT_OUT = {"secret", "secret_hash", "solution", "evidence", "data", "backdrop"}
 """Columns that would let someone in, spoil a game, or hold whole uploads."""
 
 

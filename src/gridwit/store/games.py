@@ -1,4 +1,4 @@
-"""Solo games: each one's puzzle, its append-only log of events, and its result."""
+"""Games at the desk: each one's puzzle, its append-only log of events, and its result."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
@@ -8,11 +8,15 @@ import sqlalchemy as sa
 
 from gridwit.model.errors import RequestError
 from gridwit.play.events import Event
+from gridwit.play.journal import HOST
+from gridwit.store.coop_tables import guests
 from gridwit.store.database import Database, new_id
 from gridwit.store.tables import events, games, results
 
-FORMAT = 1
+FORMAT = 2
 """Of the events. Raise it when an older Gridwit could misread a newer log."""
+SOLO_FORMAT = 1
+"""A game keeps it until a guest joins."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +62,7 @@ class Games:
 
     def start(self, player_id: str, deal: Deal, log: Sequence[Event], now_ms: int) -> SavedGame:
         game = SavedGame(new_id(), player_id, deal, 0)
-        row = {"id": game.id, "player_id": player_id, "format": FORMAT, "elapsed_ms": 0}
+        row = {"id": game.id, "player_id": player_id, "format": SOLO_FORMAT, "elapsed_ms": 0}
         times = {"created_ms": now_ms, "played_ms": now_ms}
         with self.database.transaction() as connection:
             connection.execute(games.insert(), row | asdict(deal) | times)
@@ -69,14 +73,24 @@ class Games:
     def find(self, game_id: str) -> SavedGame | None:
         return next(iter(self._where(games.c.id == game_id)), None)
 
+    def seat_of(self, game: SavedGame, player_id: str | None) -> int | None:
+        """None for anyone but the game's host and its guests."""
+        if player_id == game.player_id:
+            return HOST
+        query = sa.select(guests.c.seat).where(
+            guests.c.game_id == game.id, guests.c.player_id == player_id
+        )
+        with self.database.transaction() as connection:
+            return connection.execute(query).scalar()
+
     def of_puzzle(self, player_id: str, genre: str, puzzle: str) -> SavedGame | None:
         same = (games.c.genre == genre) & (games.c.puzzle == puzzle)
         return next(iter(self._where((games.c.player_id == player_id) & same)), None)
 
     def unfinished(self, player_id: str) -> list[SavedGame]:
-        """The last played first."""
+        """With those in which the player is a guest, the last played first."""
         is_finished = sa.exists().where(results.c.game_id == games.c.id)
-        return self._where((games.c.player_id == player_id) & ~is_finished)
+        return self._where(is_played_by(player_id) & ~is_finished)
 
     def discard(self, game_id: str) -> None:
         with self.database.transaction() as connection:
@@ -120,12 +134,15 @@ class Games:
             row = connection.execute(query).first()
         return Result(*row) if row else None
 
-    def best_ms(self, game: SavedGame, category: str) -> int | None:
-        """The best time among the player's other games of this genre, size, level and category."""
+    def best_ms(self, game: SavedGame, category: str, player_id: str | None = None) -> int | None:
+        """The best time among a player's other games of this genre, size, level and category.
+
+        By default the player is the game's host.
+        """
         query = (
             sa.select(sa.func.min(results.c.elapsed_ms))
             .join_from(results, games)
-            .where(games.c.player_id == game.player_id, games.c.id != game.id)
+            .where(is_played_by(player_id or game.player_id), games.c.id != game.id)
             .where(games.c.genre == game.deal.genre, games.c.size == game.deal.size)
             .where(games.c.level == game.deal.level, results.c.category == category)
         )
@@ -136,6 +153,11 @@ class Games:
         query = games.select().where(condition).order_by(games.c.played_ms.desc())
         with self.database.transaction() as connection:
             return [saved_game(row) for row in connection.execute(query).mappings()]
+
+
+def is_played_by(player_id: str) -> sa.ColumnElement[bool]:
+    joined = sa.select(guests.c.game_id).where(guests.c.player_id == player_id)
+    return (games.c.player_id == player_id) | games.c.id.in_(joined)
 
 
 def saved_game(row: sa.RowMapping) -> SavedGame:

@@ -149,6 +149,11 @@ export class BoardView {
     }
   }
 
+  /** Give a light a colour that no style sheet could know. @param {string} name @param {string} colour */
+  tint(name, colour) {
+    this.#lights.get(name)?.group.style.setProperty("--light", colour);
+  }
+
   /** Light up areas that belong to no site. @param {string} name @param {Shape[]} areas */
   lightAreas(name, areas) {
     const { group } = this.#lights.get(name) ?? this.#addLight(name);

@@ -31,6 +31,7 @@ export class Desk {
     this.helperSheet = new HelperSheet(game, presets);
     this.#seen = { sent: game.sent, hypotheses: game.view.hypotheses };
     pen.onAsk = (site) => this.tutor.why(game.state.node, site.index);
+    game.isReading = () => Boolean(this.teller.story);
     game.onRefusal = (answer, command) => this.#refused(answer, command);
   }
 

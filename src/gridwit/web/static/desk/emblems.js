@@ -22,9 +22,10 @@ const SYMBOLS = [
 /** From 0: A to Z, then A1 to Z1. @param {string} name */
 const numberOf = (name) => name.charCodeAt(0) - FIRST_LETTER + LETTERS * (Number(name.slice(1)) || 0);
 
-/** @param {string[]} taken */
-export function freeName(taken) {
-  for (let number = 0; ; number++) {
+/** Seats take turns through the names, so that two players never reach for the same one.
+ * @param {string[]} taken @param {{seat: number, seat_count: number}} sitter */
+export function freeName(taken, { seat, seat_count }) {
+  for (let number = seat; ; number += seat_count) {
     const letter = String.fromCharCode(FIRST_LETTER + (number % LETTERS));
     const name = letter + (Math.floor(number / LETTERS) || "");
     if (!taken.includes(name)) return name;

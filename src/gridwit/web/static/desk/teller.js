@@ -62,6 +62,7 @@ export class Teller {
     [this.story, pen.overlay, pen.isCapped, byId("story").hidden] = [null, null, false, true];
     for (const light of ["focus", "because", "named"]) view.light(light, []);
     view.lendRuler(false);
+    pen.game.hear();
     view.showFlags(pen.game.view.judgement.flags);
     pen.show();
   }

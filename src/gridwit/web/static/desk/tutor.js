@@ -100,8 +100,9 @@ export class Tutor {
     const story = await this.#fetch("POST", `help/${kind}`);
     this.game.look();
     if (!story?.has_mistakes) return story;
+    const label = this.game.view.seat_count > 1 ? "Erase the mistakes" : "Rewind to my first mistake";
     /** @type {Choice} */
-    const rewind = ["Rewind to my first mistake", () => this.rewind()];
+    const rewind = [label, () => this.rewind()];
     this.teller.tell(story, (index) => (index ? [rewind] : [this.#onward("Show me"), rewind]));
     return null;
   }

@@ -97,7 +97,7 @@ export class WhatIf {
 
   /** @param {string} node @param {number} place @param {number} mask */
   #assume(node, place, mask) {
-    const name = freeName(this.game.names);
+    const name = freeName(this.game.names, this.game.view);
     this.arm(false);
     this.game.send({ kind: "assume", node, name, place, mask });
     this.pen.announce(`In ${called(name)}.`);

@@ -18,6 +18,8 @@ export class Game {
   onChange = () => {};
   /** @type {(answer: Answer, command?: Command) => void} */
   onRefusal = () => {};
+  /** Whether partners' moves should wait, as they would end the story that is being read. */
+  isReading = () => false;
   /** Whether to ask for the marks that go against the solution. */
   checks = false;
   /** Why moves are waiting, while they are. */
@@ -27,6 +29,7 @@ export class Game {
   /** The node to ask for next. */
   #wanted = REALITY;
   #isStale = false;
+  #heardLength = 0;
   /** @type {Promise<void> | null} */
   #syncing = null;
 
@@ -86,6 +89,13 @@ export class Game {
     this.#sync();
   }
 
+  /** Fetch the view if the log has grown past it. @param {number} logLength */
+  async hear(logLength = 0) {
+    this.#heardLength = Math.max(this.#heardLength, logLength);
+    await this.#syncing;
+    if (this.isSettled && this.view.log_length < this.#heardLength && !this.isReading()) this.look();
+  }
+
   /** A question about the game as it is after the moves made so far.
    * @param {string} method @param {string} path @param {object} [question] @returns {Promise<Answer>} */
   async ask(method, path, question) {
@@ -126,6 +136,7 @@ export class Game {
       if (answer.isAway) this.#stayPut();
       if (answer.isAway) await new Promise((resume) => setTimeout(resume, RETRY_MS));
       else if (answer.error) this.onRefusal(answer, order?.command);
+      else if (answer.remark) this.onRefusal({ isAway: false, error: answer.remark });
     }
   }
 

@@ -16,6 +16,7 @@ import { Report, announce } from "./report.js";
 import { rippleBetween } from "./ripple.js";
 import { Settings } from "./settings.js";
 import { Timer } from "./timer.js";
+import { Together } from "./together/together.js";
 import { Tools } from "./tools.js";
 
 /** @import { Gestures, Table } from "../gestures/kit.js" */
@@ -41,6 +42,7 @@ const table = { view, camera, pen, tools, pad: byId("pad") };
 const gestures = new GenreGestures(table);
 const desk = new Desk(table, gestures, deal.presets);
 const settings = new Settings(table, report, deal);
+const together = new Together(game, view, deal);
 let shown = game.state;
 
 function refresh() {
@@ -54,6 +56,7 @@ function refresh() {
   report.show();
   desk.show(report.showsFaults);
   settings.show();
+  together.show();
   find("[data-action=undo]", HTMLButtonElement).disabled = !state.can_undo;
   find("[data-action=redo]", HTMLButtonElement).disabled = !state.can_redo;
   showEnding(game, view);
@@ -75,7 +78,7 @@ const actions = {
   ...desk.actions,
   undo: () => travel("undo", game.state.can_undo, "Undone."),
   redo: () => travel("redo", game.state.can_redo, "Redone."),
-  restart: () => travel("restart", game.state.can_undo, "The board is clear."),
+  restart: () => travel("restart", game.state.can_undo || game.state.seat_count > 1, "The board is clear."),
   tool: () => {
     tools.next();
     announce(tools.current);
@@ -85,6 +88,7 @@ const actions = {
   fit: () => camera.fit(),
   copy: () => game.settled.then(() => offerCopy({ ...deal, game: deal.id })),
   print: () => offerPrint([deal], ""),
+  together: () => together.invitation.open(),
   help: () => sheet("help").showModal(),
   helper: () => sheet("helper").showModal(),
   settings: () => sheet("settings").showModal(),
@@ -108,10 +112,12 @@ tools.offer(gestures.tools);
 new Pointer(table, gestures, (point) => {
   const sites = view.sites.hit(point);
   report.explain(sites);
+  together.pointAt(point);
   // W asks about whatever the mouse or the keyboard's cursor came to last.
   pen.pointAt(sites.find((site) => view.sites.isPlace(site)));
 });
 listenToKeys(table, gestures, actions);
+byId("stage").addEventListener("keyup", ({ key }) => key.startsWith("Arrow") && together.pointAtSite(pen.pointed));
 listControls(byId("controls-list"), gestures);
 connectButtons();
 showArrival();

@@ -1,0 +1,69 @@
+// The "Play together" sheet: the link, its QR code, and who has a seat.
+
+import { copyFrom } from "../../clipboard.js";
+import { byId, find, html } from "../../dom.js";
+import { ask } from "../../server.js";
+import { nameplate } from "./roster.js";
+
+/** @import { Game } from "../game.js" */
+/** @import { Partner } from "./together.js" */
+
+export class Invitation {
+  #link = find("#invitation-link", HTMLInputElement);
+
+  /** @param {Game} game @param {() => void} onOpen  Told whenever there is a link. */
+  constructor(game, onOpen) {
+    this.game = game;
+    this.onOpen = onOpen;
+    this.isHost = game.view.seat === 0;
+    this.#link.onfocus = () => this.#link.select();
+    byId("invitation-copy").onclick = async () => this.#say(await copyFrom(this.#link));
+    byId("invitation-switch").onclick = () => this.#fetch(this.#link.value ? "DELETE" : "POST");
+  }
+
+  /** The first time, it makes the link. One that was closed on guests stays closed. */
+  async open() {
+    await this.#fetch(this.isHost && this.game.view.seat_count === 1 ? "POST" : "GET");
+    find("#together", HTMLDialogElement).showModal();
+  }
+
+  /** @param {Partner[]} company */
+  list(company) {
+    const rows = company.map((partner) => {
+      const role = partner.seat === this.game.view.seat ? "you" : partner.seat ? "" : "host";
+      const row = html("li", {}, nameplate(partner, role));
+      if (this.isHost && partner.seat) row.append(this.#removal(partner));
+      return row;
+    });
+    byId("seats").replaceChildren(...rows);
+  }
+
+  /** @param {Partner} partner */
+  #removal({ seat, name }) {
+    const button = html("button", { type: "button", "aria-label": `Remove ${name}` }, "Remove");
+    button.onclick = async () => {
+      const { error } = await ask("DELETE", `${this.game.path}/seats/${seat}`);
+      this.#say(error ?? (this.#link.value && "They can join again until you close the link."));
+    };
+    return button;
+  }
+
+  /** @param {string} method */
+  async #fetch(method) {
+    const { link, caveat, error } = await ask(method, `${this.game.path}/invitation`);
+    if (error) return this.#say(error);
+    this.#link.value = link;
+    byId("invitation").hidden = !link;
+    byId("invitation-switch").textContent = link ? "Close the link" : "Make a new link";
+    this.#say(link ? caveat : "The link is closed, so nobody else can join.");
+    if (!link) return;
+    // A new link needs a new address for its picture, or the old one would be shown again.
+    find("#invitation img", HTMLImageElement).src = `${this.game.path}/invitation.svg?${link.slice(-6)}`;
+    this.onOpen();
+  }
+
+  /** @param {string} words */
+  #say(words) {
+    byId("invitation-outcome").textContent = words;
+  }
+}

@@ -1,0 +1,45 @@
+"""Two browsers solve one board."""
+
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+PUZZLE = "..34567894567891237891234562345678915678912348912345673456789126789123459123456.8"
+"""r1c1 is 1, r1c2 is 2 and r9c8 is 7."""
+FIRST, SECOND, LAST = (0.5, 0.5), (1.5, 0.5), (7.5, 8.5)
+
+
+def test_a_desk_and_a_phone_solve_one_board(play, player_at):
+    host = play("sudoku", PUZZLE)
+    host.push("Play together")
+    expect(host.page.get_by_alt_text("The link as a QR code")).to_be_visible()
+    link = host.page.get_by_label("The link", exact=True).input_value()
+    host.press("Escape")
+    guest = player_at(urlsplit(link).path[1:], is_touch=True)
+    guest.page.get_by_label("Your name").fill("<b>Bea")
+    guest.push("Join")
+    expect(guest.page.locator("#company")).to_contain_text("Player 1")
+    for player in (host, guest):
+        player.page.clock.resume()
+
+    host.tap(FIRST)
+    host.press("1")
+    expect(guest.page.locator('#stage [data-at="0,0"]')).to_have_text("1")
+    guest.tap(SECOND)
+    guest.push("2, 1 left")
+    expect(host.page.locator('#stage [data-at="1,0"]')).to_have_text("2")
+    expect(host.page.locator("#cursors")).to_have_text("<b>Bea")
+    host.press("u")
+    expect(guest.page.locator('#stage [data-at="0,0"]')).to_have_text("")
+    guest.reload()
+    expect(guest.page.locator('#stage [data-at="1,0"]')).to_have_text("2")
+
+    host.press("i 1")
+    expect(guest.page.locator("#cursors")).to_have_text("Player 1, in A")
+    guest.press("t")
+    expect(guest.page.locator("#cursors")).to_have_text("Player 1")
+    guest.tap(LAST)
+    guest.push("7, 1 left")
+    for player in (host, guest):
+        player.expect_won()
+        expect(player.page.locator("#record")).to_contain_text("together")
