@@ -13,11 +13,11 @@ from gridwit.model.errors import RequestError
 from gridwit.play import commands
 from gridwit.play.journal import HOST
 from gridwit.server import coop_socket, identity
-from gridwit.server.brawl.sockets import LOOPBACK, ONLY_HERE
 from gridwit.server.clock import now_ms
 from gridwit.server.coop_company import MOST_SEATS, company_of, tell_of_seats
 from gridwit.server.desk_routes import desks_of, own_desk, own_game, seated
 from gridwit.server.desks import Desk
+from gridwit.server.lan import link_for_others
 from gridwit.server.pages import link_to, templates
 from gridwit.store.coop import Coop
 from gridwit.store.games import Logged, SavedGame
@@ -41,14 +41,10 @@ def require_host(request: Request, game_id: str) -> None:
 
 
 def invitation_to(request: Request, game_id: str) -> dict[str, str]:
-    """Its link is empty while it is closed. A host at the server itself needs one for phones."""
-    code, lan_address = coop_of(request).code_of(game_id), request.app.state.lan_address
-    is_local = request.url.hostname in LOOPBACK
-    site = lan_address if is_local and lan_address else request.base_url
-    return {
-        "link": f"{site}together/{code}" if code else "",
-        "caveat": ONLY_HERE if code and is_local and not lan_address else "",
-    }
+    """Its link is empty while it is closed."""
+    code = coop_of(request).code_of(game_id)
+    link, caveat = link_for_others(request, f"together/{code}") if code else ("", "")
+    return {"link": link, "caveat": caveat}
 
 
 @router.get("/page/games/{game_id}/invitation")

@@ -29,7 +29,7 @@ class Said(BaseModel):
     type: Literal["ping", "cursor"]
     at: tuple[Coordinate, Coordinate] | None = None
     """In cells."""
-    node: str = Field("", pattern=r"^([A-Z][0-9]{0,3})?$")
+    node: str = Field(default="", pattern=r"^([A-Z][0-9]{0,3})?$")
 
 
 class Presence:
