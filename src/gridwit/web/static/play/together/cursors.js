@@ -7,6 +7,8 @@ import { byId, html, write } from "../../dom.js";
 
 /** So near the stage's right or bottom edge, a name goes on the other side of its point. */
 const ROOM_PX = { x: 130, y: 40 };
+/** A cursor at rest fades, so that it hides no clue. */
+const FADE = { keyframes: { opacity: [1, 1, 0.3] }, duration_ms: 4000 };
 
 /** @param {Partner} partner */
 export const colourOf = ({ colour }) => `var(--player-${colour})`;
@@ -41,6 +43,8 @@ export class Cursors {
     const frame = this.layer.getBoundingClientRect();
     const spot = DOMPoint.fromPoint(this.view.scrolled({ x, y })).matrixTransform(this.view.svg.getScreenCTM() ?? {});
     const [left, top] = [spot.x - frame.x, spot.y - frame.y];
+    if (element.dataset.point !== `${at}`) element.animate(FADE.keyframes, { duration: FADE.duration_ms, fill: "forwards" });
+    element.dataset.point = `${at}`;
     element.style.translate = `${left}px ${top}px`;
     element.style.setProperty("--player", colourOf(partner));
     element.classList.toggle("at-right", left > frame.width - ROOM_PX.x);
