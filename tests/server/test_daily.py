@@ -116,3 +116,13 @@ def test_playing_a_daily_again_leaves_its_first_result(client):
     assert begin(client, "2025-03-05") == first.id
     games.finish(again.id, Result(5_000, [], "unaided"), at("2025-03-05 11:00"))
     assert sheet(client)["puzzles"][-1]["elapsed_ms"] == 61_000
+
+
+def test_a_daily_solved_together_counts_for_the_guest(client):
+    game = begin(client, "2025-03-05")
+    link = client.post(f"/page/games/{game}/invitation").json()["link"]
+    client.cookies.clear()
+    client.post(client.get(link).url.path, json={"name": ""})
+    client.app.state.games.finish(game, Result(61_000, [], "together"), at("2025-03-05 09:00"))
+    assert sheet(client)["streak"]["current"] == 1
+    assert "Together <small>1 game" in client.get("/statistics").text

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gridwit.model.puzzle import Size
 from gridwit.model.steps import LEVELS, Level
 from gridwit.play.game import Help
-from gridwit.play.records import CATEGORIES
+from gridwit.play.records import CATEGORIES, TOGETHER
 
 
 class Aid(Enum):
@@ -20,12 +20,8 @@ class Aid(Enum):
     COMPANY = "Together"
 
 
-AIDS = (
-    {"unaided": Aid.NONE}
-    | dict.fromkeys(CATEGORIES.values(), Aid.MORE)
-    | {CATEGORIES[Help.HELPER]: Aid.HELPER}
-)
-"""By the category of a solo game."""
+AIDS = {"unaided": Aid.NONE, CATEGORIES[Help.HELPER]: Aid.HELPER, TOGETHER: Aid.COMPANY}
+"""By category. Every other one is more help."""
 
 
 class Solve(NamedTuple):
@@ -81,7 +77,7 @@ class Rating(NamedTuple):
 
 
 def aid_of(category: str) -> Aid:
-    return AIDS.get(category.removeprefix("pure, "), Aid.COMPANY)
+    return AIDS.get(category.removeprefix("pure, "), Aid.MORE)
 
 
 def groups_of(solves: Sequence[Solve]) -> list[Group]:

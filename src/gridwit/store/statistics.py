@@ -4,6 +4,7 @@ import sqlalchemy as sa
 
 from gridwit.players.statistics import Bout, Solve
 from gridwit.store.database import Database
+from gridwit.store.games import is_played_by
 from gridwit.store.tables import entries, games, matches, results
 
 
@@ -15,7 +16,7 @@ class Histories:
         query = (
             sa.select(*games.c["genre", "level", "size"], *results.c["category", "elapsed_ms"])
             .join_from(games, results)
-            .where(games.c.player_id == player_id)
+            .where(is_played_by(player_id))
             .order_by(results.c.finished_ms)
         )
         with self.database.transaction() as connection:
