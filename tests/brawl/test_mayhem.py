@@ -60,17 +60,17 @@ def test_every_third_right_claim_in_a_row_earns_the_next_power():
     table = Sudoku()
     assert table.run(ANN, 2) == ()
     assert table.run(ANN, 1) == (Power.FOG,)
-    assert table.run(ANN, 3) == (Power.FOG, Power.SHIELD)
-    assert table.run(ANN, 3) == table.run(ANN, 3) == tuple(Power)
+    assert table.run(ANN, 3) == table.run(ANN, 5) == (Power.FOG, Power.DOUBLE)
+    assert table.run(ANN, 1) == tuple(Power)
     assert table.held(BOB) == ()
 
 
 def test_a_wrong_claim_ends_the_run():
     table = Sudoku()
-    table.run(ANN, 2)
+    table.run(ANN, 5)
     table.now += table.wrong(ANN)[1]
-    assert table.run(ANN, 2) == ()
-    assert table.run(ANN, 1) == (Power.FOG,)
+    assert table.run(ANN, 5) == (Power.FOG,)
+    assert table.run(ANN, 1) == (Power.FOG, Power.DOUBLE)
 
 
 def test_without_the_option_nothing_is_earned_or_mentioned():
@@ -136,9 +136,9 @@ def test_a_reservation_outlasts_the_fog_and_a_rivals_run_leaves_no_trace():
 def test_a_shield_stops_one_fog_or_one_penalty():
     table = Sudoku()
     for seat in (BOB, CAT):
-        table.run(seat, 6)
+        table.run(seat, 12)
     assert table.do(CAT, Fog(BOB)) == ("blocked", 0)
-    assert (table.held(BOB), table.view(BOB).powers.fog) == ((Power.FOG,), None)
+    assert (table.held(BOB), table.view(BOB).powers.fog) == ((Power.FOG, Power.DOUBLE), None)
     assert table.wrong(BOB)[1] > 0
     assert table.wrong(CAT) == ("wrong", 0)
     assert table.do(BOB, Fog(CAT)) == ("fogged", 0)
@@ -152,9 +152,9 @@ def test_a_double_pays_on_the_next_claim_alone_and_is_lost_by_a_wrong_one():
         return table.right(seat)[1] / worth
 
     for seat in (ANN, BOB):
-        table.run(seat, 9)
+        table.run(seat, 6)
         assert [table.do(seat, Double()) for _ in range(2)] == [("doubled", 0), None]
-    table.wrong(BOB)
+    table.now += table.wrong(BOB)[1]
     assert [paid(ANN), paid(ANN), paid(BOB)] == [2, 1, 1]
 
 
@@ -207,7 +207,7 @@ def test_a_script_tells_what_was_earned_and_used():
 
 
 def test_peers_agree_on_mayhem_matches_over_a_faulty_network():
-    simulations = [Simulation(seed, mayhem=True) for seed in range(25)]
+    simulations = [Simulation(seed, mayhem=True) for seed in range(60)]
     assert {simulation.run() for simulation in simulations} == {None}
     assert not any("refused: claim" in simulation.trouble for simulation in simulations)
     played = {
@@ -224,13 +224,13 @@ def test_peers_agree_on_mayhem_matches_over_a_faulty_network():
     ("mayhem", "run_length", "change"),
     [
         (False, 3, {"result": "fogged", "target": BOB}),
-        (False, 9, {"result": "wrong", "shield": 1}),
+        (False, 12, {"result": "wrong", "shield": 1}),
         (True, 2, {"result": "fogged", "target": BOB}),
         (True, 3, {"result": "fogged", "target": ANN}),
         (True, 3, {"result": "fogged", "target": 3}),
         (True, 3, {"result": "blocked", "target": BOB, "shield": 1}),
-        (True, 5, {"result": "wrong", "shield": 1}),
-        (True, 8, {"result": "doubled"}),
+        (True, 11, {"result": "wrong", "shield": 1}),
+        (True, 5, {"result": "doubled"}),
         (True, 9, {"amount": 2, "is_doubled": True}),
     ],
 )

@@ -7,9 +7,10 @@ from gridwit.brawl.events import Event, Kind, Power
 from gridwit.model.board import Board
 from gridwit.model.marks import Place
 
-RUN_LENGTH = 3
+CLAIMS_PER_POWER = 3
 FOG_MS = 8000
-ROTA = (Power.FOG, Power.SHIELD, Power.DOUBLE)
+ROTA = (Power.FOG, Power.DOUBLE, Power.FOG, Power.SHIELD)
+"""A shield is a free guess, so it takes the longest run. With more of them, little fog lands."""
 
 
 @dataclass
@@ -20,8 +21,7 @@ class Kit:
     """
 
     run: int = 0
-    """Right claims in a row, since the last power."""
-    earned_count: int = 0
+    """Right claims in a row."""
     in_hand: set[Power] = field(default_factory=set)
     """Fog and double, which wait to be used. A shield works by itself."""
     is_doubling: bool = False
@@ -34,7 +34,13 @@ class Kit:
 
     @property
     def coming(self) -> Power:
-        return ROTA[self.earned_count % len(ROTA)]
+        return ROTA[self.run // CLAIMS_PER_POWER % len(ROTA)]
+
+    @property
+    def earned(self) -> Power | None:
+        """By the latest claim."""
+        count, extra = divmod(self.run, CLAIMS_PER_POWER)
+        return ROTA[(count - 1) % len(ROTA)] if count and not extra else None
 
     @property
     def shield(self) -> int:
@@ -50,8 +56,8 @@ class Kit:
         match event.kind:
             case Kind.SCORED:
                 self.run, self.is_doubling = self.run + 1, False
-                if self.run == RUN_LENGTH:
-                    self._earn(self.coming)
+                if power := self.earned:
+                    self._earn(power)
             case Kind.WRONG:
                 self.run, self.is_doubling = 0, False
                 self.spent_shields.add(event.shield)
@@ -70,7 +76,6 @@ class Kit:
             self.last_fog = attack
 
     def _earn(self, power: Power) -> None:
-        self.run, self.earned_count = 0, self.earned_count + 1
         if power is Power.SHIELD:
             self.shield_count += 1
         else:

@@ -18,7 +18,6 @@ from gridwit.brawl.events import (
     Stop,
 )
 from gridwit.brawl.match import Match, Setup
-from gridwit.brawl.mayhem import ROTA
 from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS, Rules, default_rules
 from gridwit.formats.entries import board_in
 from gridwit.genres import genre_named
@@ -79,9 +78,8 @@ class Replay:
 
     def _earned_by(self, event: Event) -> Power | None:
         """Of the event that was applied last."""
-        kit = self.match.kits[event.seat] if self.match.kits else None
-        is_earning = kit and event.kind is Kind.SCORED and not kit.run
-        return ROTA[(kit.earned_count - 1) % len(ROTA)] if kit and is_earning else None
+        kits = self.match.kits
+        return kits[event.seat].earned if kits and event.kind is Kind.SCORED else None
 
     def _told(self, event: Event) -> str:
         match event.kind:

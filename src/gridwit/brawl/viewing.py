@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gridwit.brawl.events import Event, Power, Slot
 from gridwit.brawl.match import Match
-from gridwit.brawl.mayhem import ROTA, Patch, patch_of
+from gridwit.brawl.mayhem import Patch, patch_of
 from gridwit.model.arena import Arena
 from gridwit.model.marks import Position
 
@@ -17,7 +17,7 @@ class Powers(NamedTuple):
     is_doubling: bool
     run: int
     coming: Power
-    earned_count: int
+    earned: Power | None
     targets: tuple[int, ...]
     """The rivals whose boards are clear, with the leader first."""
     fog: Patch | None
@@ -111,11 +111,11 @@ def powers_of(match: Match, seat: int, scores: list[int], now: int) -> Powers:
     held = kit.in_hand | {Power.SHIELD} if kit.shield else kit.in_hand
     clear = [rival for rival, end_ms in enumerate(ends_ms) if rival != seat and not end_ms]
     return Powers(
-        tuple(power for power in ROTA if power in held),
+        tuple(power for power in Power if power in held),
         kit.is_doubling,
         kit.run,
         kit.coming,
-        kit.earned_count,
+        kit.earned,
         tuple(sorted(clear, key=lambda rival: -scores[rival])),
         patch_of(match.setup.board, fog) if fog else None,
         ends_ms[seat],

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from gridwit.brawl.events import Event, Kind
 from gridwit.brawl.match import Setup
-from gridwit.brawl.mayhem import RUN_LENGTH, Patch
+from gridwit.brawl.mayhem import CLAIMS_PER_POWER, Patch
 from gridwit.brawl.viewing import Mayhem, View
 from gridwit.genres import genre_named
 from gridwit.model.judgement import Flag
@@ -111,7 +111,7 @@ def mayhem_of(mayhem: Mayhem) -> Message:
         | {"is_blocked": attack.kind is Kind.BLOCKED}
         for attack in mayhem.attacks
     ]
-    own = mayhem.own and mayhem.own._asdict() | {"run_length": RUN_LENGTH}
+    own = mayhem.own and mayhem.own._asdict() | {"claims_per_power": CLAIMS_PER_POWER}
     return {"attacks": attacks, "fog_ends_ms": mayhem.fog_ends_ms, "own": own}
 
 

@@ -6,6 +6,7 @@ import { BoardView } from "../board/view.js";
 import { byId } from "../dom.js";
 import { berthOf } from "./berths.js";
 import { emblemAt } from "./emblems.js";
+import { FogBank } from "./fog.js";
 
 /** @import { Notes, Place, Point, Site } from "../board/scene.js" */
 /** @import { Deal, Deed, View } from "./messages.js" */
@@ -58,6 +59,7 @@ export class Field {
     this.seatCount = players.length;
     /** Between clues, a number would read as another clue. */
     this.hasPips = settings.genre === "slitherlink";
+    this.fog = new FogBank(this.view, this.hasPips);
     const { sites } = this.view;
     const pairs = this.hasPips ? [] : sites.all.filter((site) => sites.isPlace(site) && !isCell(site));
     const spans = pairs.map(({ at }) => at);

@@ -1,7 +1,8 @@
 // One match on the screen: it joins the views that arrive to the board, the cards and the input.
 
+import { nameOf } from "../board/scene.js";
 import { byId } from "../dom.js";
-import { letterOf } from "../gestures/kit.js";
+import { hasCtrl, letterOf } from "../gestures/kit.js";
 import { listDevices } from "../play/keys.js";
 import { Pointer } from "../play/pointer.js";
 import { Tools } from "../play/tools.js";
@@ -10,6 +11,7 @@ import { Hand } from "./hand.js";
 import { NetMoves } from "./moves/net.js";
 import { SpanMoves } from "./moves/spans.js";
 import { SudokuMoves } from "./moves/sudoku.js";
+import { POWER_KEYS, Tray } from "./powers.js";
 import { Scores } from "./scores.js";
 import { Stake } from "./stake.js";
 import { clock, counted, spoken, wait } from "./words.js";
@@ -38,6 +40,8 @@ function announce(words) {
 export class Fight {
   /** @type {number | undefined} The moment that the replay shows. */
   replayed_ms;
+  /** @type {Set<string>} Fog takes claims out of the view for a while, and they are no news afterwards. */
+  #known;
 
   /** @param {Deal} deal @param {View} state @param {Link} link */
   constructor(deal, state, link) {
@@ -45,6 +49,8 @@ export class Fight {
     this.field = new Field(deal);
     this.scores = new Scores(deal);
     this.hand = new Hand(deal, state, this.field, link);
+    this.#known = new Set(state.claims.map(keyOf));
+    this.tray = new Tray(this.hand);
     this.tools = new Tools(byId("tools"));
     const { view, camera } = this.field;
     byId("pad").replaceChildren();
@@ -54,7 +60,7 @@ export class Fight {
     if (this.moves.tools.length) this.tools.offer(this.moves.tools);
     byId("controls").hidden = byId("stake").hidden = deal.seat === null;
     byId("controls-list").replaceChildren();
-    listDevices(byId("controls-list"), this.moves.help);
+    listDevices(byId("controls-list"), { ...this.moves.help, ...(deal.settings.mayhem && { Mayhem: POWER_KEYS }) });
     const pen = { show() {}, discard() {}, commit: () => this.moves.lift?.(true), lift: () => this.moves.lift?.(false) };
     new Pointer({ view, camera, pen }, this.moves, () => {});
     this.hand.onRefuse = (words) => this.stake.remark(words);
@@ -68,9 +74,10 @@ export class Fight {
   /** @param {View} state */
   see(state) {
     const before = this.hand.state;
-    const known = new Set(before.claims.map(keyOf));
-    const fresh = state.claims.filter((claim) => !known.has(keyOf(claim)));
+    const fresh = state.claims.filter((claim) => !this.#known.has(keyOf(claim)));
+    for (const claim of fresh) this.#known.add(keyOf(claim));
     this.hand.see(state);
+    this.tray.report(before);
     this.#draw(fresh.map(({ place }) => place));
     for (const claim of fresh.slice(-MOST_FLIGHTS)) this.#cheer(claim, fresh);
     for (const miss of state.misses.slice(before.misses.length)) this.#wince(miss);
@@ -85,6 +92,7 @@ export class Fight {
     // A held key may move the highlight, but must never go on to claim.
     if (event.repeat && (event.shiftKey || !letter.startsWith("arrow"))) return false;
     if (moves.key(event)) this.#pointOut(before);
+    else if (!hasCtrl(event) && this.tray.key(letter)) return true;
     else if (letter === "escape") hand.select(undefined);
     else if ((letter === "n" || letter === " ") && moves.tools.length) this.tools.next();
     else if (["+", "=", "-"].includes(letter) && !event.ctrlKey) field.camera.zoomBy(letter === "-" ? 1 / 1.4 : 1.4);
@@ -98,6 +106,8 @@ export class Fight {
     if (byId("time").textContent !== time) byId("time").textContent = time;
     this.scores.tick(state, now_ms);
     if (deal.seat !== null) this.stake.tick();
+    if (state.mayhem) this.tray.tick();
+    if (state.mayhem?.own?.fog) this.field.fog.count(state.mayhem.own.fog_ends_ms - now_ms);
   }
 
   /** @param {number} place */
@@ -110,7 +120,8 @@ export class Fight {
     this.hand.draw(fresh);
     this.moves.refresh();
     this.scores.show(this.hand.state.scores);
-    byId("left").textContent = this.#left();
+    this.tray.show();
+    if (!this.hand.state.mayhem?.own?.fog) byId("left").textContent = this.#left();
     this.tick();
   }
 
@@ -126,7 +137,8 @@ export class Fight {
     if (!site || site === before) return;
     const prize = this.hand.prizeAt(site);
     camera.reveal(view.scrolled({ x: site.at[0] + 0.5, y: site.at[1] + 0.5 }));
-    announce(view.describe(site) + (prize ? `, worth ${prize.worth}` : ""));
+    if (this.hand.isFogged(site)) announce(`${nameOf(site)}: fog`);
+    else announce(view.describe(site) + (prize ? `, worth ${prize.worth}` : ""));
   }
 
   /** @param {Deed} claim @param {Deed[]} fresh */
@@ -143,6 +155,6 @@ export class Fight {
   #wince({ place, amount }) {
     this.field.view.light("wrong", []);
     this.field.view.light("wrong", [this.#at(place)]);
-    announce(`Wrong. Wait ${wait(amount)}.`);
+    announce(amount ? `Wrong. Wait ${wait(amount)}.` : "Wrong.");
   }
 }

@@ -24,7 +24,7 @@ export class Graph {
     svg.setAttribute("viewBox", `0 0 ${WIDTH} ${HEIGHT}`);
     svg.replaceChildren(svgElement("path", { class: "axis", d: `M${MARGIN} ${this.#y(0)}H${WIDTH - MARGIN}` }), this.#needle);
     for (let seat = 0; seat < seatCount; seat++) {
-      svg.append(...this.#course(seat, frames.filter((frame) => frame.seat === seat)));
+      svg.append(...this.#course(seat, frames.filter((frame) => frame.seat === seat && !frame.attack)));
     }
   }
 

@@ -49,6 +49,12 @@ export class Hand {
     return this.isPlaying ? Math.max(0, this.state.penalty_ends_ms[this.deal.seat ?? 0] - this.now_ms) : 0;
   }
 
+  /** @param {Site | undefined} site */
+  isFogged(site) {
+    const fog = this.state.mayhem?.own?.fog;
+    return Boolean(fog && site?.at.every((value, axis) => fog[axis % 2] <= value && value <= fog[2 + (axis % 2)]));
+  }
+
   /** @param {View} state */
   see(state) {
     [this.state, this.#heardAt_ms] = [state, performance.now()];
@@ -134,6 +140,8 @@ export class Hand {
       if (position[site.index] & CROSSED_OUT) position[site.index] = CROSSED_OUT;
     }
     field.show({ ...state, position, open, notes }, fresh);
+    const fogger = state.mayhem?.attacks.findLast(({ target, is_blocked }) => target === this.deal.seat && !is_blocked);
+    field.fog.show(state.mayhem?.own?.fog, fogger?.seat);
     field.highlight(this.isPlaying ? selected : undefined);
     field.view.light("pending", [...this.#pending.values()].map(({ at }) => at));
   }

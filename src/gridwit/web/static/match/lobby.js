@@ -55,6 +55,7 @@ export class LobbyScreen {
     byId("game").textContent = byId("coming").textContent = gameOf(welcome, lobby.settings);
     byId("coming-rules").textContent = genreOf(welcome, lobby.settings).rules;
     document.body.classList.toggle("has-flat-penalties", !lobby.settings.rising_penalties);
+    document.body.classList.toggle("has-mayhem", lobby.settings.mayhem);
     byId("watchers").textContent = lobby.watcher_count ? `${lobby.watcher_count} watching` : "";
     byId("start").hidden = !can.has("start") && !can.has("settings");
     find("#start", HTMLButtonElement).disabled = !can.has("start");
@@ -133,9 +134,11 @@ export class LobbyScreen {
     offer("genre", welcome.genres.map(({ name, title }) => [name, title]));
     offer("level", welcome.levels.map((level) => [level, capitalised(level)]));
     offer("size", genreOf(welcome, settings).sizes.map((size) => [size, size.replace("x", "×")]));
-    const rising = find("#rising", HTMLInputElement);
-    rising.checked = settings.rising_penalties;
-    rising.onchange = () => this.ask({ type: "settings", ...settings, rising_penalties: rising.checked });
+    for (const name of /** @type {const} */ (["rising_penalties", "mayhem"])) {
+      const box = find(`#choices [name="${name}"]`, HTMLInputElement);
+      box.checked = settings[name];
+      box.onchange = () => this.ask({ type: "settings", ...settings, [name]: box.checked });
+    }
   }
 
   /** @param {Share | null} share */

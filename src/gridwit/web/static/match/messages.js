@@ -3,7 +3,8 @@
 /** @import { Place, Scene } from "../board/scene.js" */
 
 /**
- * @typedef {{genre: string, level: string, size: string, rising_penalties: boolean}} Settings
+ * @typedef {{genre: string, level: string, size: string, rising_penalties: boolean,
+ *   mayhem: boolean}} Settings
  * @typedef {{name: string, title: string, rules: string, sizes: string[]}} Genre
  * @typedef {{genres: Genre[], levels: string[], skills: Record<string, string>, reactions: string[],
  *   longest_name: number}} Welcome
@@ -16,15 +17,23 @@
  *   share: Share | null, seat_count: number, watcher_count: number, countdown_ms: number}} Lobby
  * @typedef {{match: string, seat: number | null, settings: Settings, players: Entrant[],
  *   scene: Scene}} Deal
- * @typedef {{t: number, seat: number, place: number, value: number, amount: number}} Deed
+ * @typedef {{t: number, seat: number, place: number, value: number, amount: number, power?: Power}} Deed
  *   A claim. Its amount is points if it was right, and milliseconds of penalty if not.
  * @typedef {{worth: number, values: number[]}} Prize
+ * @typedef {"fog" | "shield" | "double"} Power
+ * @typedef {number[]} Patch  Left, top, right and bottom, in the coordinates of places.
+ * @typedef {{held: Power[], is_doubling: boolean, run: number, claims_per_power: number,
+ *   coming: Power, earned: Power | null, targets: number[],
+ *   fog: Patch | null, fog_ends_ms: number}} Powers
+ * @typedef {{t: number, seat: number, target: number, is_blocked: boolean}} Attack
+ * @typedef {{attacks: Attack[], fog_ends_ms: number[], own: Powers | null}} Mayhem
  * @typedef {{now_ms: number, position: number[], open: Record<number, Prize | undefined>,
  *   done: Place[], claims: Deed[], misses: Deed[], scores: number[], penalty_ends_ms: number[],
  *   penalty_ms_per_point: number, present: boolean[], highlight: number | null,
- *   is_over: boolean}} View
+ *   is_over: boolean, mayhem?: Mayhem}} View
  * @typedef {Record<number, number>} Changes  New masks, by place.
- * @typedef {Deed & {is_right: boolean, changes: Changes}} Frame
+ * @typedef {Deed & {is_right: boolean, changes: Changes,
+ *   attack?: {target: number, fog: Patch | null}}} Frame  An attack that was blocked has no fog.
  * @typedef {{title: string, text: string, focus: Place[], because: Place[], changes: Changes}} Step
  * @typedef {{made: Deed & {is_right: boolean}, place: number, worth: number, missed: number,
  *   position: number[], steps: Step[]}} Lesson

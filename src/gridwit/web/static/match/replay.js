@@ -8,7 +8,7 @@ import { button } from "./lobby.js";
 import { clock, counted, spoken, wait } from "./words.js";
 
 /** @import { Fight } from "./fight.js" */
-/** @import { Changes, Frame, Lesson, Recap } from "./messages.js" */
+/** @import { Changes, Entrant, Frame, Lesson, Recap } from "./messages.js" */
 
 const FRAME_MS = 220;
 
@@ -18,8 +18,15 @@ const after = (position, steps) => Object.assign([...position], ...steps.map(({ 
 /** @param {Lesson} lesson */
 function verdictOf({ made, worth, missed }) {
   if (missed <= 0) return `Best find: ${counted(made.amount, "point")} at ${clock(made.t)}.`;
-  const instead = made.is_right ? `took ${made.amount}` : "went wrong";
+  const instead = made.is_right ? `took ${worth - missed}` : "went wrong";
   return `At ${clock(made.t)}, ${instead} with ${counted(worth, "point")} on offer.`;
+}
+
+/** @param {Frame} frame @param {Entrant[]} players */
+function deedOf({ amount, is_right, power, attack }, players) {
+  if (attack) return `${attack.fog ? "fogs" : "breaks the shield of"} ${spoken(players[attack.target])}`;
+  if (is_right) return `scores ${amount}${power ? " with a double" : ""}`;
+  return `is wrong and ${power ? "loses a shield" : `waits ${wait(amount)}`}`;
 }
 
 export class Replay {
@@ -70,7 +77,9 @@ export class Replay {
     const last = count < this.recap.frames.length ? frames.at(-1) : undefined;
     this.#wind(frames, frames.at(-1)?.t ?? 0);
     field.show({ position: after(this.recap.opening, frames), claims: frames.filter((frame) => frame.is_right) });
-    this.#light({ [last?.is_right ? "focus" : "broken"]: last ? [field.view.sites.all[last.place].at] : [] });
+    const claimed = last && !last.attack ? [field.view.sites.all[last.place].at] : [];
+    this.#light({ [last?.is_right ? "focus" : "broken"]: claimed });
+    field.fog.show(last?.attack?.fog, last?.seat);
     field.highlight(undefined);
     field.view.showRuler(false);
     field.camera.update();
@@ -79,9 +88,9 @@ export class Replay {
   }
 
   /** @param {Frame} frame */
-  #told({ t, seat, amount, is_right }) {
-    const deed = is_right ? `scores ${amount}` : `is wrong and waits ${wait(amount)}`;
-    return `${clock(t)} · ${spoken(this.fight.deal.players[seat])} ${deed}`;
+  #told(frame) {
+    const { players } = this.fight.deal;
+    return `${clock(frame.t)} · ${spoken(players[frame.seat])} ${deedOf(frame, players)}`;
   }
 
   /** @param {Frame[]} frames @param {number} t */
@@ -122,6 +131,7 @@ export class Replay {
     const step = steps.at(number);
     this.#light({ focus: step?.focus, because: step?.because });
     field.highlight(site);
+    field.fog.show(null, undefined);
     byId("reason").hidden = false;
     byId("moment").textContent = clock(made.t);
     byId("reason-goal").textContent = `On offer for ${counted(lesson.worth, "point")}: ${nameOf(site)}`;

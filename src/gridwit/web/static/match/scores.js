@@ -34,13 +34,15 @@ export class Scores {
   }
 
   /** @param {View} view @param {number} now_ms */
-  tick({ penalty_ends_ms, present, is_over }, now_ms) {
+  tick({ penalty_ends_ms, present, is_over, mayhem }, now_ms) {
     this.cards.forEach(({ card, state }, seat) => {
       const left_ms = is_over ? 0 : penalty_ends_ms[seat] - now_ms;
       const isAway = !is_over && !present[seat];
-      const words = isAway ? "away" : left_ms > 0 ? wait(left_ms) : seat === this.own ? "you" : "";
+      const isFogged = Boolean(mayhem?.fog_ends_ms[seat]);
+      const words = isAway ? "away" : left_ms > 0 ? wait(left_ms) : isFogged ? "fog" : seat === this.own ? "you" : "";
       if (state.textContent !== words) state.textContent = words;
       card.classList.toggle("waiting", left_ms > 0);
+      card.classList.toggle("fogged", isFogged);
       card.classList.toggle("away", isAway);
     });
   }

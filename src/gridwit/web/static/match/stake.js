@@ -32,7 +32,7 @@ export class Stake {
     const { penaltyLeft_ms, state } = this.hand;
     const [loud, quiet] = this.#words();
     if (this.#line.textContent !== loud + quiet) this.#line.replaceChildren(html("b", {}, loud), quiet);
-    this.#line.style.setProperty("--left", `${penaltyLeft_ms / (state.misses.at(-1)?.amount ?? 1)}`);
+    this.#line.style.setProperty("--left", `${penaltyLeft_ms / (state.misses.at(-1)?.amount || 1)}`);
     byId("fight").classList.toggle("is-waiting", penaltyLeft_ms > 0);
   }
 
@@ -42,9 +42,12 @@ export class Stake {
     const prize = hand.prizeAt(hand.selected);
     if (!hand.isPlaying) return ["", ""];
     if (hand.penaltyLeft_ms) return [`Wrong! Wait ${wait(hand.penaltyLeft_ms)}`, "You can still pick and take notes."];
+    if (hand.isFogged(hand.selected)) return ["In the fog", "Play outside it, or wait."];
     if (this.#remark.words && performance.now() < this.#remark.until_ms) return ["", this.#remark.words];
     if (!prize) return ["", this.advice];
     const penalty_ms = prize.worth * hand.state.penalty_ms_per_point;
-    return [`Worth ${counted(prize.worth, "point")}`, `Wrong costs ${wait(penalty_ms)}`];
+    const powers = hand.state.mayhem?.own;
+    const cost = powers?.held.includes("shield") ? "your shield" : wait(penalty_ms);
+    return [`Worth ${powers?.is_doubling ? `${prize.worth} × 2` : counted(prize.worth, "point")}`, `Wrong costs ${cost}`];
   }
 }

@@ -30,5 +30,5 @@ export const genreOf = ({ genres }, { genre }) => genres.find(({ name }) => name
 export function gameOf(welcome, settings) {
   const size = settings.size.replace("x", "×");
   const penalties = settings.rising_penalties ? "" : " · Flat penalties";
-  return `${genreOf(welcome, settings).title} · ${capitalised(settings.level)} · ${size}${penalties}`;
+  return `${genreOf(welcome, settings).title} · ${capitalised(settings.level)} · ${size}${penalties}${settings.mayhem ? " · Mayhem" : ""}`;
 }

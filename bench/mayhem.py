@@ -1,0 +1,86 @@
+"""Plays Mayhem between bots, and exits with 1 unless the stronger one wins most matches."""
+
+import argparse
+import sys
+from collections import Counter
+from statistics import mean
+
+from fairness import PUZZLES_PER_LEVEL, BlindGuesser, bots, setup_for
+from gridwit import Level
+from gridwit.brawl.bot import SKILLS, Bot, power_to_use
+from gridwit.brawl.events import USES, Kind, Play
+from gridwit.brawl.match import Setup
+from gridwit.brawl.sparring import Player, spar
+from gridwit.brawl.viewing import View
+from gridwit.genres import MODULES
+from gridwit.model.arena import Arena
+from measuring import print_table
+
+LEVELS = (Level.EASY, Level.MEDIUM)
+STRONGER_SKILLS = range(2, 6)
+
+
+class ArmedGuesser:
+    """A blind guesser that uses its powers at once, and waits for fog to lift from its guess."""
+
+    def __init__(self, arena: Arena, seed: str) -> None:
+        self.places, self.guesser = arena.board.places, BlindGuesser(arena, seed)
+
+    def next_move(self, view: View, now: int) -> tuple[int, Play] | None:
+        powers, move = view.powers, self.guesser.next_move(view, now)
+        if powers and (use := power_to_use(powers)) is not None:
+            return now, use
+        if move and powers and powers.fog and powers.fog.covers(self.places[move[1].place]):
+            return max(move[0], powers.fog_ends_ms), move[1]
+        return move
+
+
+def blind_against_weakest(arena: Arena, seed: str) -> list[Player]:
+    return [ArmedGuesser(arena, seed), Bot(arena, SKILLS[1], f"{seed} second")]
+
+
+def mayhem_for(genre: str, level: Level, number: int) -> Setup:
+    plain = setup_for(genre, level, number % PUZZLES_PER_LEVEL)
+    rules = plain.rules._replace(mayhem=True)
+    return Setup(plain.board, plain.board.spell(plain.truth), 2, rules)
+
+
+def first_seat_wins(setups: list[Setup], skill: int | None, kinds: Counter[Kind]) -> float:
+    """As a percentage, against the skill below. With no skill it guesses blindly, against 1."""
+    shares = []
+    for number, setup in enumerate(setups):
+        arena, seed = setup.arena, f"mayhem {number}"
+        pair = bots(skill, skill - 1, arena, seed) if skill else blind_against_weakest(arena, seed)
+        match, log = spar(setup, pair)
+        kinds.update(event.kind for event in log)
+        shares.append((0 in match.winners()) / len(match.winners()))
+    return 100 * mean(shares)
+
+
+def genre_row(genre: str, matches: int) -> tuple[list[str], bool]:
+    setups = [
+        mayhem_for(genre, LEVELS[number % len(LEVELS)], number // len(LEVELS))
+        for number in range(matches)
+    ]
+    kinds = Counter[Kind]()
+    steps = [first_seat_wins(setups, skill, kinds) for skill in STRONGER_SKILLS]
+    blind = first_seat_wins(setups, None, Counter())
+    uses = [kinds[kind] / (matches * len(STRONGER_SKILLS)) for kind in USES]
+    figures = [*(f"{wins:.0f}" for wins in (*steps, blind)), *(f"{count:.1f}" for count in uses)]
+    return [genre, *figures], min(steps) >= 60 and blind <= 5 and all(uses)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=200, help="for each figure")
+    matches = parser.parse_args().matches
+    rows = [genre_row(genre, matches) for genre in MODULES]
+    pairs = [f"{skill} v {skill - 1}" for skill in STRONGER_SKILLS]
+    heading = ["Genre", *pairs, "Blind guesser", "Fogs", "Blocked", "Doubles"]
+    print_table("Matches won, in percent, and powers a match", heading, [row for row, _ in rows])
+    failed = [row[0] for row, holds in rows if not holds]
+    sys.exit(f"\nNot fair: {', '.join(failed)}" if failed else 0)
+
+
+if __name__ == "__main__":
+    main()
