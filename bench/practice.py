@@ -1,18 +1,21 @@
-"""How long a practice position takes to find, and how often an easier step is there too."""
+"""The processor time to find a practice position, and how often an easier step is there too."""
 
+import time
 from statistics import median
 
 from gridwit.genres import all_genres, genre_named
 from gridwit.reasoning.practice import curriculum, drill_of
-from measuring import print_table, timed, use_one_core
+from measuring import print_table, use_one_core
 
 SEEDS = 10
 
 
 def row(genre: str, technique: str) -> list[object]:
-    runs = [timed(drill_of, genre_named(genre), technique, str(seed)) for seed in range(SEEDS)]
-    times = [time_ms for time_ms, _ in runs]
-    with_easier = sum(bool(drill.easier) for _, drill in runs)
+    times, with_easier = [], 0
+    for seed in range(SEEDS):
+        started = time.process_time()
+        with_easier += bool(drill_of(genre_named(genre), technique, str(seed)).easier)
+        times.append(1000 * (time.process_time() - started))
     return [technique, f"{median(times):.0f}", f"{max(times):.0f}", with_easier]
 
 

@@ -41,6 +41,12 @@ def test_a_technique_that_easier_ones_always_forestall_says_so():
     assert "just enough room" in drill_of(BRIDGES, "last neighbour", "1").easier
 
 
+def test_locking_a_tile_beside_the_side_that_is_proved_is_an_answer_too():
+    drill = drill_of(genre_named("net"), "no loop", "1")
+    side = drill.steps[0].marks[0].at
+    assert {side, side[:2], side[2:]} <= {drill.board.places[index] for index in drill.answers}
+
+
 def test_a_seed_gives_one_position_and_another_seed_another():
     one, same, other = (drill_of(BRIDGES, "crossing", seed) for seed in "112")
     assert (one.board.puzzle, one.position) == (same.board.puzzle, same.position)

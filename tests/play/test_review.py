@@ -50,13 +50,24 @@ def test_a_pause_and_the_hints_that_end_it_are_one_moment():
     assert (moment.pause_ms, moment.took_hint) == (60_000, True)
 
 
+def test_a_step_that_changes_nothing_on_the_drawn_board_is_not_the_way_on():
+    at_least_one, double = 0b110, 0b100
+    first, second = BOARD.indexes[0, 0, 3, 0], BOARD.indexes[3, 0, 5, 0]
+    (moment,) = moments((1, (first, at_least_one)), (1, (second, double)), (1, HINT))
+    assert moment.technique == "just enough room"
+
+
 def test_a_mistake_is_blamed_rather_than_a_technique():
     (moment,) = moments((1, (0, NO_BRIDGE)), (1, HINT))
     assert (moment.technique, moment.focus) == (None, [BOARD.places[0]])
 
 
-def test_events_of_other_kinds_are_passed_over():
-    assert [each.moves for each in moments((1, {"kind": "joined"}), (1, HINT))] == [0]
+def test_a_guests_moves_count_in_a_shared_game_but_their_hints_do_not():
+    guest = {"seat": 1}
+    move = commands.edit(Game(BOARD, SOLUTION), "", {0: TRUTH[0]}, {})
+    theirs = [{"kind": "join"}, {"kind": "help", "help": [HINT]}, move]
+    (moment,) = moments(*((1, event | guest) for event in theirs), (1, HINT))
+    assert (moment.moves, moment.position[0]) == (1, TRUTH[0])
 
 
 def test_the_hardest_technique_needed_comes_first():

@@ -45,6 +45,11 @@ def test_a_board_is_judged_and_a_bad_one_is_refused(client):
 def test_only_its_owner_looks_back_at_a_game_and_only_once_it_is_finished(client):
     path = "/page" + client.get(f"/play/bridges?puzzle={PUZZLE}").url.path
     assert "finished" in client.get(f"{path}/review").json()["error"]
+    invitation = client.post(f"{path}/invitation").json()["link"]
+    owner = dict(client.cookies)
+    client.cookies.clear()
+    client.post(invitation, json={"name": ""})
+    guest, client.cookies = dict(client.cookies), owner
     client.post(f"{path}/help/hint")
     command = {"kind": "edit", "node": "", "marks": dict(enumerate(SOLVED))}
     client.post(f"{path}/commands", json={"id": "1", "command": command})
@@ -54,5 +59,7 @@ def test_only_its_owner_looks_back_at_a_game_and_only_once_it_is_finished(client
     assert moment["took_hint"] and review["needed"]
     assert client.get(review["topics"][moment["technique"]]["path"]).status_code == 200
 
+    client.cookies = guest
+    assert (client.get(path).status_code, client.get(f"{path}/review").status_code) == (200, 404)
     client.cookies.clear()
     assert client.get(f"{path}/review").status_code == 404

@@ -1,7 +1,7 @@
 """A finished game looked back on: what the puzzle needed, and where the player was held up."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import median
 from typing import Any, TypeAlias
@@ -12,15 +12,18 @@ from gridwit.model.marks import Place, Position
 from gridwit.model.steps import Scope, Step
 from gridwit.play.events import Event
 from gridwit.play.game import Game, Help
+from gridwit.play.journal import HOST
 from gridwit.reasoning.desk.work import REALITY
 from gridwit.reasoning.explaining import next_step, steps_from
 from gridwit.reasoning.practice import TRIAL, curriculum, techniques_in
+from gridwit.reasoning.sight import Sight
 
 SHORTEST_STALL_MS = 20_000
 STALL_IN_USUAL_PAUSES = 4
 LONGEST_STALL_MS = 600_000
 """A longer pause was a break."""
 MOST_STALLS, MOST_HINTS = 3, 6
+MOST_UNSEEN_STEPS = 40
 
 TimedLog: TypeAlias = Sequence[tuple[int, Event]]
 
@@ -73,7 +76,7 @@ def moments_of(board: Board, solution: str, log: TimedLog, elapsed_ms: int) -> l
     game, stalls = Game(board, solution), stalls_in(log, elapsed_ms)
     moments: list[Moment] = []
     for number, (_, event) in enumerate(log):
-        is_hint = Help.HINT in event.get("help", ())
+        is_hint = Help.HINT in event.get("help", ()) and event.get("seat", HOST) == HOST
         has_room = sum(moment.took_hint for moment in moments) < MOST_HINTS
         if (number in stalls or (is_hint and has_room)) and (moment := moment_in(game)):
             if not moments or moments[-1].position != moment.position:
@@ -90,5 +93,22 @@ def moment_in(game: Game) -> Moment | None:
     seen = (game.journal.time, list(reality.position), dict(reality.notes))
     if mistakes := game.mistakes():
         return Moment(*seen, None, [places[fact.place] for fact in mistakes])
-    step = next_step(game.board, reality.position, game.truth or [])
-    return Moment(*seen, hardest_in(game.genre, step), step.focus) if step else None
+    names = list(curriculum(game.genre))
+    way_on = [(hardest_in(game.genre, step), step.focus) for step in steps_to_a_mark(game)]
+    return Moment(*seen, *max(way_on, key=lambda each: names.index(each[0]))) if way_on else None
+
+
+def steps_to_a_mark(game: Game) -> Iterator[Step]:
+    """The easiest steps as far as one that shows on the board: nobody is stuck for the others."""
+    board, position = game.board, list(game.tree[REALITY].position)
+    sight = Sight(game.genre, board)
+    seen = sight.position(position)
+    for _ in range(MOST_UNSEEN_STEPS):
+        step = next_step(board, position, game.truth or [])
+        if step is None:
+            return
+        yield step
+        for mark in step.marks:
+            position[board.indexes[mark.at]] &= mark.keep
+        if sight.position(position) != seen:
+            return

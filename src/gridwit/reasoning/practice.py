@@ -12,7 +12,7 @@ from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.errors import RequestError, quoted
 from gridwit.model.genre import Genre
-from gridwit.model.marks import Position
+from gridwit.model.marks import Position, is_single
 from gridwit.model.steps import Level, Scope, Step
 from gridwit.reasoning.explaining import ladder_at
 from gridwit.reasoning.generating import settled
@@ -23,9 +23,10 @@ from gridwit.reasoning.sight import Sight
 from gridwit.reasoning.solving import Verdict, solve
 
 TRIAL = Scope.TRIAL.value
-GENERATED_PUZZLES, RARE_PUZZLES, PUZZLES_ON_BASICS, PUZZLES_ON_LESS = 25, 20, 100, 400
+GENERATED_PUZZLES, RARE_PUZZLES, PUZZLES_ON_BASICS, PUZZLES_ON_LESS = 25, 20, 30, 400
 POSITIONS_PER_PUZZLE = 12
 TRIALS_ACCEPTED = 200
+EXAMPLES_COMPARED = 6
 LEAST_SIDE = 7
 
 
@@ -64,6 +65,16 @@ def drill_of(genre: Genre[Any], name: str, seed: str) -> Drill:
     if not fallback:
         raise RequestError("No position turned up this time; try again.")
     return fallback
+
+
+def example_of(genre: Genre[Any], name: str) -> Drill:
+    """Always the same, and quick to tell."""
+    drills = []
+    for number in range(EXAMPLES_COMPARED):
+        drills.append(drill_of(genre, name, f"example {number}"))
+        if not drills[-1].steps[0].steps:
+            break
+    return min(drills, key=lambda drill: len(drill.steps[0].steps))
 
 
 def attempts(genre: Genre[Any], name: str, chance: Chance) -> Iterator[tuple[str | None, set[str]]]:
@@ -138,7 +149,19 @@ def drill_at(
     if not steps:
         return None
     easier = Bench(board, known).switch_on(names[: names.index(rung)])
+    steps.sort(key=lambda step: len(step.steps))
+    answers = {
+        end: 1 << truth[end] for end in ends_of(board, answers) if not is_single(known[end])
+    } | answers
     return Drill(board, truth, bench.position, steps, answers, easier)
+
+
+def ends_of(board: Board, indexes: Collection[int]) -> list[int]:
+    """The places on either side of these. Setting a tile is a way to mark its sides."""
+    between = [board.places[index] for index in indexes if board.places[index][2:]]
+    return [
+        board.indexes[end] for at in between for end in (at[:2], at[2:]) if end in board.indexes
+    ]
 
 
 def needs_a_trial(genre: Genre[Any], name: str) -> bool:

@@ -14,10 +14,11 @@ from gridwit.model.genre import Genre
 from gridwit.model.telling_outline import summary_of
 from gridwit.model.wording import capitalised
 from gridwit.play.commands import LARGEST_NOTE
+from gridwit.play.journal import HOST
 from gridwit.reasoning.generating import fresh_seed
 from gridwit.reasoning.practice import curriculum
 from gridwit.server import jobs, lessons_jobs
-from gridwit.server.desk_routes import own_game
+from gridwit.server.desk_routes import seated
 from gridwit.server.pages import templates
 from gridwit.server.workers import Workers
 from gridwit.store.games import Games
@@ -120,6 +121,13 @@ async def position(
     return JSONResponse(await workers.run(job, LIMIT_S))
 
 
+@router.get("/page/learn/{name}/{slug}/example")
+async def example(request: Request, name: str, slug: str) -> Response:
+    workers: Workers = request.app.state.workers
+    job = partial(lessons_jobs.example, name, technique_at(known_genre(name), slug))
+    return JSONResponse(await workers.run(job, LIMIT_S))
+
+
 @router.post("/page/learn/{name}/judgement")
 def judgement(name: str, attempt: Attempt) -> Response:
     genre = known_genre(name)
@@ -136,7 +144,10 @@ async def review(request: Request, game_id: str) -> Response:
     """Only once the game is finished, as it would otherwise be a hint that no record shows."""
     games: Games = request.app.state.games
     workers: Workers = request.app.state.workers
-    deal = (await run_in_threadpool(own_game, request, game_id)).deal
+    saved, sitter = await run_in_threadpool(seated, request, game_id)
+    if sitter.seat != HOST:
+        raise HTTPException(404)
+    deal = saved.deal
     result = await run_in_threadpool(games.result, game_id)
     if not result or deal.solution is None:
         raise RequestError("Only a finished game of a puzzle with one solution has a review.")

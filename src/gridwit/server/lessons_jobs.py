@@ -1,6 +1,7 @@
 """The slow work behind lessons, as the pages' scripts want it. It runs in a worker."""
 
 from dataclasses import asdict
+from functools import cache
 
 from gridwit.genres import genre_named
 from gridwit.model.marks import Place
@@ -8,14 +9,22 @@ from gridwit.model.steps import Step
 from gridwit.play import review
 from gridwit.play.game import Game
 from gridwit.play.stories import Story, slides_of
-from gridwit.reasoning.practice import drill_of
+from gridwit.reasoning.practice import Drill, drill_of, example_of
 from gridwit.server.jobs import pictured
 
 
+@cache
+def example(genre_name: str, technique: str) -> dict[str, object]:
+    return question(example_of(genre_named(genre_name), technique), technique)
+
+
 def drill(genre_name: str, technique: str, seed: str) -> dict[str, object]:
-    """Nothing is at stake in practice, so the answers go with the question."""
-    genre = genre_named(genre_name)
-    found = drill_of(genre, technique, seed)
+    return question(drill_of(genre_named(genre_name), technique, seed), technique)
+
+
+def question(found: Drill, technique: str) -> dict[str, object]:
+    """Nothing is at stake in practice, so the answers go with it."""
+    genre = genre_named(found.board.puzzle.genre)
     board, first = found.board, found.steps[0]
     strikes = bool(board.undecided_bits) and not any(mark.holds for mark in first.marks)
     is_basic = technique in genre.by_name and genre.by_name[technique].is_basic

@@ -53,8 +53,10 @@ export class Drill {
   /** Of the use that the player found, if there is one. */
   get story() {
     const [{ stories }, { right }] = [this.question, this.marked];
-    const isFound = (/** @type {Story} */ { slides }) => slides.at(-1)?.marks.some(([place]) => right.includes(place));
-    return stories.find(isFound) ?? stories[0];
+    const places = right.map((place) => `${this.view.sites.all[place].at}`);
+    const marks = (/** @type {Story} */ { slides }) => slides.at(-1)?.marks.some(([place]) => right.includes(place));
+    const looksAt = (/** @type {Story} */ { slides }) => slides.at(-1)?.focus.some((at) => places.includes(`${at}`));
+    return stories.find(marks) ?? stories.find(looksAt) ?? stories[0];
   }
 
   /** @param {boolean} showsWrong */

@@ -35,7 +35,7 @@ const button = (/** @type {string} */ action) => find(`[data-action=${action}]`,
 async function load(asExample) {
   if (isLoading) return;
   [isLoading, byId("stage").ariaBusy] = [true, "true"];
-  const answer = await (asExample ? ask("GET", `${deal.path}?seed=example`) : (upcoming ?? ask("GET", deal.path)));
+  const answer = await (asExample ? ask("GET", `${deal.path}/example`) : (upcoming ?? ask("GET", deal.path)));
   [isLoading, byId("stage").ariaBusy, upcoming] = [false, "false", undefined];
   if (answer.error) return write(byId("trouble"), answer.error);
   clearTimeout(resting);
