@@ -48,6 +48,7 @@ def test_only_its_owner_looks_back_at_a_game_and_only_once_it_is_finished(client
     invitation = client.post(f"{path}/invitation").json()["link"]
     owner = dict(client.cookies)
     client.cookies.clear()
+    client.get(invitation)
     client.post(invitation, json={"name": ""})
     guest, client.cookies = dict(client.cookies), owner
     client.post(f"{path}/help/hint")

@@ -60,6 +60,9 @@ export class Slate {
     this.#publish();
   }
 
+  /** Nobody else plays here, so no moves wait for a story to end. */
+  hear() {}
+
   /** The teller asks only for the flags of a position, which a judgement has.
    * @param {string} method @param {string} _path @param {{position: number[], notes?: Notes}} question */
   ask(method, _path, { position, notes = this.state.notes }) {
