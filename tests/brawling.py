@@ -15,7 +15,8 @@ from gridwit.server.brawl.pace import Pace
 from gridwit.server.identity import COOKIE
 from gridwit.server.listening import address_of, create_server, listen
 from gridwit.store.database import Database, database_url
-from gridwit.store.matches import Matches, Rooms
+from gridwit.store.matches import Matches
+from gridwit.store.rooms import Rooms
 
 PATIENCE_S = 60
 BRISK = Pace(countdown_ms=0, bot_offer_s=0, gathering_s=0, census_s=0.02, messages_per_s=10_000)
@@ -71,7 +72,7 @@ class Site:
 
     def stored(self, room):
         """The room's match and its events, read from the store."""
-        match_id = Rooms(self.database).load(room.rpartition("/")[2])["match_id"]
+        match_id = Rooms(self.database).load(room.rpartition("/")[2]).roster["match_id"]
         setup, events = Matches(self.database).load(match_id).unpacked()
         return Match(setup, events), events
 

@@ -7,8 +7,8 @@ from gridwit.model.steps import Level
 from gridwit.players.ladder import Ladder, Standing
 from gridwit.players.pairing import Seeker, best_room
 from gridwit.store.database import StoreError
-from gridwit.store.matches import Rooms
 from gridwit.store.players import Players
+from gridwit.store.rooms import Rooms
 from gridwit.store.standings import Standings
 from gridwit.store.tables import ratings
 

@@ -39,8 +39,8 @@ def test_a_file_or_folder_that_cannot_be_used_is_one_sentence(tmp_path):
         Database(database_url(tmp_path / FILE_NAME / "below"))
 
 
-@pytest.mark.parametrize("url", ["postgresql://ann:hunter2@db/games", "games.db", "sqlite://"])
-def test_only_sqlite_files_are_accepted(url):
+@pytest.mark.parametrize("url", ["mysql://ann:hunter2@db/games", "games.db", "sqlite://"])
+def test_other_databases_are_refused_without_repeating_a_password(url):
     with pytest.raises(RequestError, match="sqlite:///FILE") as refusal:
         database_url(url=url)
     assert "hunter2" not in str(refusal.value)

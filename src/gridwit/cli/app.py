@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from gridwit.cli import (
+    backing_up,
     convert,
     explain,
     generate,
@@ -60,6 +61,8 @@ for command in (
     glyphs.glyphs,
     techniques.techniques,
     replay.replay,
+    backing_up.backup,
+    backing_up.restore,
 ):
     app.command()(command)
 app.command("print")(printing.print_puzzles)

@@ -39,7 +39,22 @@ GenreFlag = Annotated[
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object for each puzzle.")]
 DataFolder = Annotated[
     Path | None,
-    typer.Option("--data", file_okay=False, metavar="DIR", help="The folder for your saved data."),
+    typer.Option(
+        "--data",
+        envvar="GRIDWIT_DATA",
+        file_okay=False,
+        metavar="DIR",
+        help="The folder for your saved data.",
+    ),
+]
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        "--database",
+        envvar="GRIDWIT_DATABASE",
+        metavar="URL",
+        help="postgresql://USER@HOST/NAME or sqlite:///FILE, in place of --data.",
+    ),
 ]
 Jobs = Annotated[
     int | None,

@@ -1,52 +1,92 @@
 """`gridwit serve`: play in a browser."""
 
+import ipaddress
 from contextlib import closing, suppress
-from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from gridwit.players.ladder import USUAL_STARS
+from gridwit.cli.options import DatabaseUrl, DataFolder
+from gridwit.server.site import Site
+
+USUAL = Site()
+
+
+def setting(name: str, words: str, **more: Any) -> Any:  # noqa: ANN401
+    """Each can be given in the environment too."""
+    variable = f"GRIDWIT_{name.upper().replace('-', '_')}"
+    return typer.Option(f"--{name}", envvar=variable, help=words, **more)
+
+
+def networks(texts: list[str] | None) -> list[str]:
+    try:
+        return [str(ipaddress.ip_network(text, strict=False)) for text in texts or ()]
+    except ValueError:
+        raise typer.BadParameter("give an address or a network, like 10.0.0.0/8.") from None
 
 
 def serve(
     host: Annotated[
-        str, typer.Option(help="The address to listen on; 0.0.0.0 lets other devices in.")
+        str, setting("host", "The address to listen on; 0.0.0.0 lets other devices in.")
     ] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8765,
-    data: Annotated[
-        Path | None, typer.Option(file_okay=False, help="The folder for saved games.")
-    ] = None,
-    database: Annotated[
-        str | None, typer.Option(metavar="URL", help="sqlite:///FILE, in place of --data.")
-    ] = None,
-    lan: Annotated[
-        bool, typer.Option("--lan", help="Let phones on this network in, and print a QR code.")
-    ] = False,
+    port: Annotated[int, setting("port", "0 picks a free one.", min=0, max=65535)] = 8765,
+    data: DataFolder = None,
+    database: DatabaseUrl = None,
+    lan: Annotated[bool, setting("lan", "Let phones on this network in, by a QR code.")] = False,
+    no_browser: Annotated[bool, setting("no-browser", "Open no browser.")] = False,
     stars: Annotated[
-        int, typer.Option(min=0, help="How many open the next level of quick match; 0 opens all.")
-    ] = USUAL_STARS,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+        int, setting("stars", "How many open the next level of quick match; 0 opens all.", min=0)
+    ] = USUAL.stars_per_level,
+    hostname: Annotated[
+        list[str] | None, setting("hostname", "The site's name on the internet. May be repeated.")
+    ] = None,
+    proxy: Annotated[
+        list[str] | None,
+        setting(
+            "proxy", "Believe forwarded headers from here. May be repeated.", callback=networks
+        ),
+    ] = None,
+    crowd: Annotated[
+        int, setting("crowd", "How many people may share one address.", min=1)
+    ] = USUAL.crowd,
+    connections: Annotated[
+        int, setting("connections", "The most that this node holds at once.", min=1)
+    ] = USUAL.most_connections,
+    workers: Annotated[
+        int | None, setting("workers", "Processes for solving.  [default: all cores]", min=1)
+    ] = None,
+    metrics_port: Annotated[
+        int | None, setting("metrics-port", "Serve Prometheus on 127.0.0.1.", min=1, max=65535)
+    ] = None,
+    verbose: Annotated[bool, setting("verbose", "Log every request.")] = False,
 ) -> None:
-    """Play in a browser, and answer the HTTP API."""
-    import gc
+    """Play in a browser, and answer the HTTP API.
 
+    \b
+    Examples:
+      gridwit serve --lan
+      gridwit serve --database postgresql:///gridwit --hostname example.org --proxy 127.0.0.1
+    """
+    from gridwit.server import listening
     from gridwit.server.lan import invitation, lan_address
-    from gridwit.server.listening import address_of, create_server, listen, open_browser
+    from gridwit.server.logs import start_logging
     from gridwit.store.database import Database, database_url
 
+    start_logging(verbose)
+    names = [name.lower().partition(":")[0] for name in hostname or ()]
+    site = Site(stars, names, proxy or (), crowd, connections, workers, metrics_port)
     with (
-        listen("0.0.0.0" if lan else host, port) as listener,
+        listening.listen("0.0.0.0" if lan else host, port) as listener,
         closing(Database(database_url(data, database))) as store,
         suppress(KeyboardInterrupt),
     ):
         for_phones = lan_address(listener.getsockname()[1]) if lan else None
-        server, address = create_server(store, None, for_phones, stars), address_of(listener)
+        server = listening.create_server(store, None, for_phones, site)
+        address = listening.address_of(listener)
         typer.echo(f"Gridwit is at {address} (Ctrl-C stops it).", err=True)
         if lan:
             typer.echo(invitation(for_phones), err=True)
         if not no_browser:
-            open_browser(address)
-        # Otherwise a full collection, which visits every imported object, stalls a move.
-        gc.freeze()
+            listening.open_browser(address)
+        listening.tune_process()
         server.run([listener])

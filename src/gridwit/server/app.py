@@ -3,13 +3,13 @@
 import mimetypes
 import os
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 
 from fastapi import FastAPI, Request
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
-from gridwit.players.ladder import USUAL_STARS, Ladder
+from gridwit.players.ladder import Ladder
 from gridwit.server import (
     api,
     bringing,
@@ -32,9 +32,14 @@ from gridwit.server import (
 from gridwit.server.brawl import routes, sockets
 from gridwit.server.brawl.hall import open_hall
 from gridwit.server.brawl.pace import Pace
+from gridwit.server.brawl.services import Services
 from gridwit.server.bus import Bus
 from gridwit.server.desks import Desks
+from gridwit.server.gate import Gate
 from gridwit.server.guards import Guards
+from gridwit.server.metrics import Metrics
+from gridwit.server.postgres_bus import PostgresBus
+from gridwit.server.site import Site
 from gridwit.server.workers import Workers
 from gridwit.store.database import Database
 from gridwit.store.games import Games
@@ -45,18 +50,24 @@ from gridwit.web import STATIC
 
 @asynccontextmanager
 async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-    scanner_count = 2 if (os.cpu_count() or 1) >= 4 else 1
+    state = app.state
     # Two at least, so that one hard puzzle does not keep everybody from a new game.
-    with closing(Workers(max(2, os.cpu_count() or 1))) as workers:
-        app.state.workers = workers
-        app.state.pictures, app.state.bus = {}, Bus()
-        async with (
-            open_hall(
-                app.state.database, workers, app.state.pace, app.state.ladder
-            ) as app.state.hall,
-            scanning.open_scanners(app.state.database, scanner_count) as app.state.scanners,
-        ):
-            yield
+    count = state.site.worker_count or max(2, os.cpu_count() or 1)
+    few = 2 if count >= 4 else 1
+    async with AsyncExitStack() as stack:
+        state.workers, dealers = (stack.enter_context(closing(Workers(n))) for n in (count, few))
+        state.pictures, state.bus = {}, Bus()
+        if state.database.is_shared:
+            state.bus = stack.enter_context(closing(PostgresBus(state.database)))
+        pools = state.workers, dealers
+        services = Services(
+            state.database, state.bus.node, pools, state.pace, state.ladder, state.metrics
+        )
+        state.hall = await stack.enter_async_context(open_hall(services, state.bus))
+        state.scanners = await stack.enter_async_context(
+            scanning.open_scanners(state.database, few)
+        )
+        yield
 
 
 def healthz(request: Request) -> dict[str, str]:
@@ -69,7 +80,7 @@ def create_app(
     database: Database,
     pace: Pace | None = None,
     lan_address: str | None = None,
-    stars_per_level: int = USUAL_STARS,
+    site: Site | None = None,
 ) -> FastAPI:
     # FastAPI's documentation pages load scripts from another host, so they are off.
     app = FastAPI(
@@ -79,14 +90,16 @@ def create_app(
     app.state.games = Games(database)
     app.state.desks = Desks(app.state.games)
     app.state.pace, app.state.lan_address = pace or Pace(), lan_address
-    app.state.ladder = Ladder(stars_per_level)
+    app.state.site, app.state.metrics = (site := site or Site()), Metrics()
+    app.state.ladder = Ladder(site.stars_per_level)
     app.add_api_route("/healthz", healthz)
     solo = (pages, desk_routes, bringing, scanning, glyphs, library, editor, printing)
     lasting = (profile, ladder, daily, lessons, statistics)
     for module in (api, *solo, *lasting, coop, routes, sockets):
         app.include_router(module.router)
     shop.open_shop(app, os.environ)
-    return furnished(app)
+    furnished(app).add_middleware(Gate, site=site, metrics=app.state.metrics)
+    return app
 
 
 def furnished(app: FastAPI) -> FastAPI:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeAlias
 
+from gridwit.store.database import new_id
+
 News: TypeAlias = dict[str, Any]
 Listener: TypeAlias = Callable[[News], None]
 log = logging.getLogger(__name__)
@@ -14,13 +16,24 @@ log = logging.getLogger(__name__)
 class Bus:
     """News is JSON, and comes in order. Between nodes it may be lost: the store has the truth."""
 
+    is_shared = False
+    is_hearing = True
+
     def __init__(self) -> None:
+        self.node = new_id()
+        self.gap_count = 0
+        """It rises whenever news may have been lost."""
         self._loop = asyncio.get_running_loop()
         self._listeners: dict[str, list[Listener]] = {}
 
     def publish(self, topic: str, news: News) -> None:
         """From any thread. It never waits, and this node's own listeners hear it too."""
         self._loop.call_soon_threadsafe(self._deliver, topic, news)
+
+    def tell(self, node: str, topic: str, news: News) -> None:
+        """For one node alone."""
+        if node == self.node:
+            self.publish(topic, news)
 
     @contextmanager
     def listening(self, topic: str, listener: Listener) -> Iterator[None]:

@@ -1,21 +1,28 @@
 """Opens the server's port, and serves on it."""
 
 import errno
+import gc
 import os
 import socket
+import sys
 import threading
 import webbrowser
+from contextlib import suppress
 
 import uvicorn
 
 from gridwit.model.errors import RequestError, quoted
-from gridwit.players.ladder import USUAL_STARS
 from gridwit.server.app import create_app
 from gridwit.server.brawl.lines import LARGEST_MESSAGE_BYTES
 from gridwit.server.brawl.pace import Pace
+from gridwit.server.site import Site
 from gridwit.store.database import Database
 
 SHUTDOWN_S = 2
+MOST_FILES = 65_536
+GC_THRESHOLDS = (50_000, 20, 100)
+SWITCH_S = 0.001
+"""How long the thread that commits may wait for a busy event loop, at each of its steps."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -23,7 +30,7 @@ def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
-        listener = socket.create_server(address, family=family)
+        listener = socket.create_server(address, family=family, backlog=2048)
     except (socket.gaierror, UnicodeError):
         raise RequestError(f"There is no host {quoted(host)} to listen on.") from None
     except OSError as error:
@@ -52,14 +59,38 @@ def create_server(
     database: Database,
     pace: Pace | None = None,
     lan_address: str | None = None,
-    stars_per_level: int = USUAL_STARS,
+    site: Site | None = None,
 ) -> uvicorn.Server:
     """Start it with `run([listener])`."""
+    site = site or Site()
+    app = create_app(database, pace, lan_address, site)
+    if site.metrics_port is not None:
+        app.state.metrics.serve(site.metrics_port)
     config = uvicorn.Config(
-        create_app(database, pace, lan_address, stars_per_level),
+        app,
+        log_config=None,
         log_level="warning",
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(site.proxies),
+        forwarded_allow_ips=list(site.proxies),
         timeout_graceful_shutdown=SHUTDOWN_S,
         ws_max_size=LARGEST_MESSAGE_BYTES,
         ws_per_message_deflate=False,
     )
     return uvicorn.Server(config)
+
+
+def tune_process() -> None:
+    """For a process that does nothing but serve."""
+    # Otherwise a full collection, which visits every imported object, stalls a move.
+    gc.freeze()
+    gc.set_threshold(*GC_THRESHOLDS)
+    sys.setswitchinterval(SWITCH_S)
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = MOST_FILES if hard == resource.RLIM_INFINITY else min(hard, MOST_FILES)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

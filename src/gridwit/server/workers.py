@@ -2,15 +2,23 @@
 
 import asyncio
 import multiprocessing
+import os
 import signal
+import sys
+import time
 import traceback
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection
 from typing import Any, TypeAlias, TypeVar
 
 from gridwit.model.errors import GridwitError
+from gridwit.server.callers import CALLER
 
+NICENESS = 5
+"""Moves come before the work of any job."""
 T = TypeVar("T")
 Outcome: TypeAlias = tuple[Any, Exception | None]
 
@@ -35,6 +43,8 @@ def outcome_of(job: Callable[[], Any]) -> Outcome:
 def work(connection: Connection) -> None:
     """Answer jobs until the server goes away, however it goes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(NICENESS)
     with suppress(EOFError, ConnectionError):
         while True:
             connection.send(outcome_of(connection.recv()))
@@ -66,24 +76,32 @@ class Workers:
     def __init__(self, count: int) -> None:
         self._free_places = asyncio.Semaphore(count)
         self._idle: list[Worker] = []
+        self._waiters = ThreadPoolExecutor(count, "worker")
 
     async def run(self, job: Callable[[], T], limit_s: float) -> T:
         """The result of a job that can be pickled. Waiting for a worker has the same limit."""
+        caller = CALLER.get()
+        if caller and caller.work_s.left < 0:
+            raise OverloadError("Your network has had its share of hard work; wait a minute.")
         try:
             await asyncio.wait_for(self._free_places.acquire(), limit_s)
         except TimeoutError:
             raise OverloadError("The server is busy; try again in a moment.") from None
+        began_s = time.monotonic()
         try:
             return await self._run_now(job, limit_s)
         finally:
+            if caller:
+                caller.work_s.charge(time.monotonic() - began_s)
             self._free_places.release()
 
     async def _run_now(self, job: Callable[[], T], limit_s: float) -> T:
         self._idle = [worker for worker in self._idle if worker.process.is_alive()]
-        worker = self._idle.pop() if self._idle else await asyncio.to_thread(Worker)
+        in_thread = partial(asyncio.get_running_loop().run_in_executor, self._waiters)
+        worker = self._idle.pop() if self._idle else await in_thread(Worker)
         result: T
         try:
-            result, error = await asyncio.to_thread(worker.ask, job, limit_s)
+            result, error = await in_thread(partial(worker.ask, job, limit_s))
         except BaseException as failure:
             worker.stop()
             if isinstance(failure, EOFError | ConnectionError):
@@ -97,3 +115,4 @@ class Workers:
     def close(self) -> None:
         while self._idle:
             self._idle.pop().stop()
+        self._waiters.shutdown(wait=False)

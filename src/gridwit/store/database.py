@@ -1,13 +1,16 @@
 """Finds, opens and migrates the database, and turns its failures into sentences."""
 
+import logging
 import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
+from sqlalchemy import exc
 
 from gridwit.model.errors import GridwitError, RequestError
 from gridwit.store.folder import data_folder
@@ -16,10 +19,21 @@ from gridwit.store.tables import REVISION
 FILE_NAME = "gridwit.sqlite3"
 MIGRATIONS = Path(__file__).parent / "migrations"
 PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
+POSTGRES_OPTIONS: dict[str, Any] = {
+    "connect_timeout": 3,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "tcp_user_timeout": 10_000,
+    "client_encoding": "utf8",
+}
+MIGRATION_LOCK = int.from_bytes(b"gridwit")
+POOL, MORE_WHEN_BUSY, POOL_WAIT_S = 8, 8, 10
+USAGE = "Give --database as postgresql://USER@HOST/NAME or sqlite:///FILE."
+log = logging.getLogger(__name__)
 
 
 class StoreError(GridwitError):
-    """The database could not be read or written. Nothing of the transaction was kept."""
+    """The database could not be read or written. A transaction is kept whole or not at all."""
 
 
 class ConflictError(StoreError):
@@ -31,65 +45,140 @@ def new_id() -> str:
     return secrets.token_urlsafe(12)
 
 
+def file_url(file: Path) -> sa.URL:
+    return sa.URL.create("sqlite", database=str(file))
+
+
 def database_url(folder: Path | None = None, url: str | None = None) -> sa.URL:
     """`url` if there is one, or else a file in `folder` or in the user's data folder."""
     if url is None:
-        file = data_folder(folder) / FILE_NAME
-        return sa.URL.create("sqlite", database=str(file))
+        return file_url(data_folder(folder) / FILE_NAME)
+    # A refusal does not repeat the URL, which may hold a password.
     try:
         parsed = sa.make_url(url)
-    except (ArgumentError, ValueError):
-        parsed = None
-    # The refusal does not repeat the URL, which may hold a password.
-    if not parsed or parsed.drivername != "sqlite" or parsed.host:
-        raise RequestError("Only SQLite is supported: give --database as sqlite:///FILE.")
-    if parsed.database in (None, "", ":memory:"):
-        raise RequestError("The database must be a file: give --database as sqlite:///FILE.")
+    except (exc.ArgumentError, ValueError):
+        raise RequestError(USAGE) from None
+    if parsed.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+        if not find_spec("psycopg"):
+            raise RequestError("PostgreSQL needs a driver: pip install 'gridwit[postgres]'.")
+        return parsed.set(drivername="postgresql+psycopg")
+    if parsed.drivername != "sqlite" or parsed.host or parsed.database in (None, "", ":memory:"):
+        raise RequestError(USAGE)
     return parsed
 
 
 class Database:
     """Any thread may use it. Once a transaction has ended, its writes are on the disk."""
 
-    def __init__(self, url: sa.URL) -> None:
+    def __init__(
+        self, url: sa.URL, must_exist: bool = False, must_be_current: bool = False
+    ) -> None:
+        """It is made, or migrated, unless the flags forbid that."""
+        self.is_shared = url.drivername != "sqlite"
+        self.engine = postgres_engine(url) if self.is_shared else sqlite_engine(url)
         file = Path(url.database or "")
-        self.engine = sa.create_engine(url, hide_parameters=True)
-        sa.event.listen(self.engine, "connect", prepare)
-        sa.event.listen(self.engine, "begin", lambda begun: begun.exec_driver_sql("BEGIN"))
+        where = "PostgreSQL" if self.is_shared else str(file)
+        must_exist |= must_be_current
         try:
-            file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with self.engine.begin() as connection:
-                if revision_of(connection) != REVISION:
-                    migrate(connection)
-        except (OSError, DBAPIError) as error:
+            if not self.is_shared and not must_exist:
+                file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            is_absent = must_exist and not self.is_shared and not file.exists()
+            revision = None if is_absent else self._revision()
+            if must_exist and not revision:
+                raise RequestError(f"There is no Gridwit site in {where}.")
+            if revision != REVISION:
+                if must_be_current:
+                    raise RequestError("That site was written by another version of Gridwit.")
+                self._migrate()
+        except (OSError, exc.DBAPIError, GridwitError) as error:
             self.close()
+            if isinstance(error, GridwitError):
+                raise
             cause = error.strerror if isinstance(error, OSError) else error.orig
-            raise StoreError(f"Cannot keep games in {file}: {str(cause).lower()}.") from None
+            words = " ".join(str(cause).lower().split()).rstrip(".?")
+            raise StoreError(f"Cannot keep games in {where}: {words}.") from None
+
+    def _revision(self) -> str | None:
+        with self.engine.begin() as connection:
+            return revision_of(connection)
+
+    def _migrate(self) -> None:
+        """Of nodes that start at once, one migrates while the others wait and then find it done."""
+        with self.engine.execution_options(writes=True).begin() as connection:
+            if self.is_shared:
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+            migrate(connection)
 
     @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:
         """One that writes must start with a write: SQLite will not wait to upgrade a reader."""
+        with self._in_sentences(), self.engine.begin() as connection:
+            yield connection
+
+    @contextmanager
+    def snapshot(self) -> Iterator[sa.Connection]:
+        """For reading many tables as they stood at one moment, while others write."""
+        options = {"isolation_level": "REPEATABLE READ"} if self.is_shared else {}
+        with self._in_sentences(), self.engine.execution_options(**options).begin() as connection:
+            yield connection
+
+    @contextmanager
+    def _in_sentences(self) -> Iterator[None]:
         try:
-            with self.engine.begin() as connection:
-                yield connection
-        except IntegrityError as error:
+            yield
+        except exc.IntegrityError as error:
             raise ConflictError("That was changed from elsewhere at the same moment.") from error
-        except DBAPIError as error:
-            raise StoreError(f"The server cannot use its saved games: {error.orig}.") from error
+        except (exc.DataError, UnicodeEncodeError) as error:
+            raise RequestError("That holds a character or number that cannot be stored.") from error
+        except (exc.DBAPIError, exc.TimeoutError) as error:
+            cause = str(getattr(error, "orig", "no connection came free"))
+            log.warning("The database failed.", extra={"cause": cause.partition("\n")[0]})
+            raise StoreError(sentence_for(cause)) from error
 
     def check(self) -> None:
         with self.transaction() as connection:
-            revision_of(connection)
+            connection.execute(sa.text("SELECT version_num FROM alembic_version"))
 
     def close(self) -> None:
         self.engine.dispose()
 
 
-def prepare(connection: sqlite3.Connection, _record: object) -> None:
-    # Left to itself, the driver begins no transaction before a change to the tables.
-    connection.isolation_level = None
-    for pragma in PRAGMAS:
-        connection.execute(f"PRAGMA {pragma}")
+def sentence_for(cause: str) -> str:
+    """For players, who are not told the database's address."""
+    is_full = "disk is full" in cause or "No space left" in cause
+    trouble = "The server's disk is full" if is_full else "The server cannot use its database"
+    return f"{trouble} just now. What was saved is safe; try again in a moment."
+
+
+def postgres_engine(url: sa.URL) -> sa.Engine:
+    return sa.create_engine(
+        url,
+        hide_parameters=True,
+        connect_args={
+            name: value for name, value in POSTGRES_OPTIONS.items() if name not in url.query
+        },
+        pool_pre_ping=True,
+        pool_size=POOL,
+        max_overflow=MORE_WHEN_BUSY,
+        pool_timeout=POOL_WAIT_S,
+    )
+
+
+def sqlite_engine(url: sa.URL) -> sa.Engine:
+    def prepare(connection: sqlite3.Connection, _record: object) -> None:
+        # Left to itself, the driver begins no transaction before a change to the tables.
+        connection.isolation_level = None
+        for pragma in PRAGMAS:
+            connection.execute(f"PRAGMA {pragma}")
+
+    def begin(connection: sa.Connection) -> None:
+        writes = connection.get_execution_options().get("writes")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+
+    engine = sa.create_engine(url, hide_parameters=True, pool_size=POOL, max_overflow=-1)
+    sa.event.listen(engine, "connect", prepare)
+    sa.event.listen(engine, "begin", begin)
+    return engine
 
 
 def revision_of(connection: sa.Connection) -> str | None:

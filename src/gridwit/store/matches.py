@@ -1,5 +1,6 @@
 """Rooms, and their matches as logs of events."""
 
+import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -11,7 +12,7 @@ from gridwit.brawl.rules import Rules
 from gridwit.genres import genre_named
 from gridwit.model.steps import Level
 from gridwit.store.database import Database
-from gridwit.store.tables import entries, match_events, matches, players, rooms
+from gridwit.store.tables import entries, match_events, matches, players
 
 
 class Entrant(NamedTuple):
@@ -41,6 +42,14 @@ class SavedMatch(NamedTuple):
         return Setup(board, self.solution, len(self.seats), self.rules), events
 
 
+class Logged(NamedTuple):
+    match_id: str
+    sequence: int
+    seat: int
+    command_id: str | None
+    event: dict[str, Any]
+
+
 class Matches:
     def __init__(self, database: Database) -> None:
         self.database = database
@@ -58,13 +67,13 @@ class Matches:
             connection.execute(matches.insert(), row)
             connection.execute(entries.insert().from_select(["player_id", "match_id"], people))
 
-    def append(
-        self, match_id: str, sequence: int, command_id: str | None, event: dict[str, Any]
-    ) -> None:
-        key = {"match_id": match_id, "sequence": sequence}
-        row = key | {"seat": event["seat"], "command_id": command_id, "event": event}
+    def append(self, logs: Sequence[Logged]) -> None:
+        """In one statement, spelt by hand: building it costs SQLAlchemy more than running it."""
+        row = "(%s, %s, %s, %s, %s)" if self.database.is_shared else "(?, ?, ?, ?, ?)"
+        statement = f"INSERT INTO match_events ({', '.join(Logged._fields)}) VALUES "
+        values = [value for *key, event in logs for value in (*key, json.dumps(event))]
         with self.database.transaction() as connection:
-            connection.execute(match_events.insert(), row)
+            connection.exec_driver_sql(statement + ", ".join([row] * len(logs)), tuple(values))
 
     def load(self, match_id: str) -> SavedMatch | None:
         events = match_events.select().where(match_events.c.match_id == match_id)
@@ -84,35 +93,3 @@ class Matches:
             [(entry.command_id, entry.event) for entry in log],
             bool(row.is_quick),
         )
-
-
-class Rooms:
-    def __init__(self, database: Database) -> None:
-        self.database = database
-
-    def add(self, code: str, roster: dict[str, Any], now_ms: int) -> None:
-        """Raises `ConflictError` if the code is in use."""
-        row = {"code": code, "roster": roster, "is_playing": False, "changed_ms": now_ms}
-        with self.database.transaction() as connection:
-            connection.execute(rooms.insert(), row)
-
-    def save(self, code: str, roster: dict[str, Any], now_ms: int) -> None:
-        row = {"roster": roster, "is_playing": roster["is_playing"], "changed_ms": now_ms}
-        with self.database.transaction() as connection:
-            connection.execute(rooms.update().where(rooms.c.code == code), row)
-
-    def load(self, code: str) -> dict[str, Any] | None:
-        query = sa.select(rooms.c.roster).where(rooms.c.code == code)
-        with self.database.transaction() as connection:
-            return connection.execute(query).scalar()
-
-    def playing(self) -> list[str]:
-        """The codes of the rooms in which a match is under way."""
-        with self.database.transaction() as connection:
-            return list(connection.scalars(sa.select(rooms.c.code).where(rooms.c.is_playing)))
-
-    def forget(self, before_ms: int) -> None:
-        """Their matches stay, for the links to their replays."""
-        is_stale = sa.and_(rooms.c.changed_ms < before_ms, ~rooms.c.is_playing)
-        with self.database.transaction() as connection:
-            connection.execute(rooms.delete().where(is_stale))

@@ -16,7 +16,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "0008"
+REVISION = "0009"
 """The newest migration. A database that has it opens without loading Alembic."""
 
 # SQLite alters a table by copying it, which needs every constraint to have a name.
@@ -85,6 +85,7 @@ rooms = Table(
     Column("roster", JSON, nullable=False),
     Column("is_playing", Boolean, nullable=False, index=True),
     Column("changed_ms", BigInteger, nullable=False),
+    Column("node", String(32)),
 )
 
 matches = Table(

@@ -1,33 +1,41 @@
-"""All the rooms: opens and finds them, pairs strangers, and counts the people."""
+"""This node's rooms: opens them, finds or adopts them, pairs strangers, and counts the people."""
 
 import asyncio
+import logging
 import re
 import secrets
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from gridwit.players.ladder import Ladder
+from gridwit.model.errors import GridwitError, RequestError
 from gridwit.players.pairing import Seeker, best_room
+from gridwit.server.brawl import nodes, relay
+from gridwit.server.brawl.attending import attend
+from gridwit.server.brawl.census import head_count, sample_of
 from gridwit.server.brawl.hosting import describe
-from gridwit.server.brawl.lines import Line
-from gridwit.server.brawl.pace import Pace
+from gridwit.server.brawl.lines import Farewell, Line
+from gridwit.server.brawl.relay import Arrival, FarLine
 from gridwit.server.brawl.room import Room
 from gridwit.server.brawl.roster import Roster
 from gridwit.server.brawl.services import Services
+from gridwit.server.bus import Bus
 from gridwit.server.clock import now_ms
 from gridwit.server.sightings import Sightings
-from gridwit.server.workers import OverloadError, Workers
-from gridwit.store.database import ConflictError, Database
+from gridwit.server.workers import OverloadError
+from gridwit.store.database import ConflictError, StoreError
 from gridwit.web.screen.lobby import Message, Settings
 
 CODE_SIGNS = "CDFHJKMNPRTVWX3469"
 """No vowels, so no words, and no two signs that look alike."""
 CODE_LENGTH = 6
 CODE = re.compile(f"[{CODE_SIGNS}]{{{CODE_LENGTH}}}")
-ROOM_LIFE_MS = 30 * 24 * 3600 * 1000
+NO_ROOM = "There is no room with that code."
+DAY_MS = 24 * 3600 * 1000
+ROOM_LIFE_MS, SWEEP_S = 7 * DAY_MS, 3600
 LINGER_S = 60
 """How long an empty room stays in memory. It comes back from the store when it is wanted."""
+log = logging.getLogger(__name__)
 
 
 def tidy_code(text: str) -> str:
@@ -35,80 +43,21 @@ def tidy_code(text: str) -> str:
 
 
 class Hall:
-    def __init__(self, services: Services) -> None:
-        self.services = services
+    """Each room is run by one node, which the store names. Other nodes relay to it."""
+
+    def __init__(self, services: Services, bus: Bus) -> None:
+        self.services, self.bus = services, bus
         self.rooms: dict[str, Room] = {}
         self.onlookers: dict[Line, str] = {}
         """The open home pages, and who is at each."""
         self.sightings = Sightings()
-        self._lock = asyncio.Lock()
+        self.relay = relay.Relay(bus, lambda *guest: services.spawn(self._receive(*guest)))
+        self.nodes = nodes.Nodes(bus, services.pace.silence_s, self._cut_off)
+        self.census: Message = {}
+        self._pairing = asyncio.Lock()
+        self._loading: dict[str, asyncio.Task[Room | str | None]] = {}
 
-    async def open_room(self, settings: Settings) -> Room:
-        async with self._lock:
-            return await self._open(Roster(settings))
-
-    async def quick_code(self, settings: Settings, player_id: str | None) -> str:
-        """Of the waiting room whose people are most like this player, or else of a new one."""
-        await self.services.require_open(settings.level, player_id)
-        rating = await self.services.rating_of(player_id, settings.genre)
-        async with self._lock:
-            seeker = Seeker(now_ms() + 1, "", settings.genre, settings.level, rating, 1)
-            if found := best_room(seeker, self._seekers(), now_ms()):
-                return found.code
-            room = await self._open(Roster(settings, is_quick=True, earns_stars=True))
-            room.rating = rating
-            return room.code
-
-    def _seekers(self) -> list[Seeker]:
-        return [seeker for room in self.rooms.values() if (seeker := room.seeker)]
-
-    def _pair_the_lonely(self) -> None:
-        """Two who were too unlike when they came are brought together as their reach grows."""
-        seekers = [seeker for seeker in self._seekers() if seeker.head_count]
-        for seeker in seekers:
-            if seeker.head_count == 1 and (found := best_room(seeker, seekers, now_ms())):
-                for visitor in self.rooms[seeker.code].visitors:
-                    visitor.feed.send({"type": "moved", "address": f"/rooms/{found.code}"})
-
-    async def find(self, code: str) -> Room | None:
-        if not CODE.fullmatch(code):
-            return None
-        async with self._lock:
-            room = self.rooms.get(code) or await self._load(code)
-        if room:
-            room.wanted_at = time.monotonic()
-        return room
-
-    def census(self) -> Message:
-        """A person counts once, however many tabs they have, and a bot never."""
-        online = self.sightings.lately().union(self.onlookers.values())
-        waiting, playing = set[str](), set[str]()
-        seeking = []
-        for room in self.rooms.values():
-            online |= room.present
-            if room.phase != "over":
-                (waiting if room.phase == "lobby" else playing).update(room.people)
-            if room.roster.is_quick and room.phase == "lobby" and room.people:
-                seeking.append(room.roster.settings.to_json())
-        counts = {"online": len(online), "waiting": len(waiting - playing), "playing": len(playing)}
-        return {"type": "census", "seeking": seeking} | counts
-
-    async def keep_house(self) -> None:
-        told = None
-        while True:
-            await asyncio.sleep(self.services.pace.census_s)
-            for room in list(self.rooms.values()):
-                if room.visitors or room.phase not in ("lobby", "over"):
-                    room.wanted_at = time.monotonic()
-                elif time.monotonic() > room.wanted_at + LINGER_S:
-                    del self.rooms[room.code]
-            self._pair_the_lonely()
-            if (census := self.census()) != told:
-                told = census
-                for line in self.onlookers:
-                    line.send(census)
-
-    async def _open(self, roster: Roster) -> Room:
+    async def open_room(self, roster: Roster) -> Room:
         services = self.services
         if len(self.rooms) >= services.pace.most_rooms:
             raise OverloadError("Every room is in use; try again in a minute.")
@@ -118,30 +67,171 @@ class Hall:
                 await services.in_store(services.rooms.add, code, roster.to_json(), now_ms())
                 return self.rooms.setdefault(code, Room(code, roster, services, describe))
 
-    async def _load(self, code: str) -> Room | None:
+    async def quick_code(self, settings: Settings, player_id: str | None) -> str:
+        """Of the waiting room whose people are most like this player, or else of a new one."""
+        await self.services.require_open(settings.level, player_id)
+        rating = await self.services.rating_of(player_id, settings.genre)
+        async with self._pairing:
+            seeker = Seeker(now_ms() + 1, "", settings.genre, settings.level, rating, 1)
+            if found := best_room(seeker, self._seekers() + self._far_seekers(), now_ms()):
+                return found.code
+            room = await self.open_room(Roster(settings, is_quick=True, earns_stars=True))
+            room.rating = rating
+            return room.code
+
+    async def has_room(self, code: str) -> bool:
+        if not CODE.fullmatch(code):
+            return False
+        return code in self.rooms or bool(
+            await self.services.in_store(self.services.rooms.load, code)
+        )
+
+    async def find(self, code: str) -> Room | str | None:
+        """The room, or the living node that runs it."""
+        if (room := self.rooms.get(code)) and not room.is_abandoned:
+            room.wanted_at = time.monotonic()
+            return room
+        if code not in self._loading:
+            self._loading[code] = loading = asyncio.create_task(self._load(code))
+            loading.add_done_callback(lambda _: self._loading.pop(code))
+        return await asyncio.shield(self._loading[code])
+
+    async def admit(self, arrival: Arrival, line: Line | FarLine) -> None:
+        """For as long as the visitor stays."""
+        try:
+            found = await self.find(arrival.code)
+            if found is None:
+                raise RequestError(NO_ROOM)
+            if isinstance(found, Room):
+                await attend(found, arrival, line)
+            elif isinstance(line, Line):
+                await self.relay.carry(line, found, arrival)
+        except RequestError as refusal:
+            line.drop(Farewell.FOR_GOOD, str(refusal))
+
+    async def _receive(self, arrival: Arrival, line: FarLine) -> None:
+        try:
+            with suppress(GridwitError):
+                await self.admit(arrival, line)
+        finally:
+            line.drop()
+
+    async def _load(self, code: str) -> Room | str | None:
         services = self.services
-        if not (row := await services.in_store(services.rooms.load, code)):
+        self.rooms.pop(code, None)
+        while saved := await services.in_store(services.rooms.load, code):
+            if saved.node == self.bus.node:
+                break
+            if saved.node and self.nodes.is_alive(saved.node):
+                return saved.node
+            await services.in_store(services.rooms.claim, code, saved.node)
+        else:
             return None
-        room = Room(code, Roster.from_json(row), services, describe)
+        room = Room(code, Roster.from_json(saved.roster), services, describe)
         match_id = room.roster.match_id
-        if match_id and (saved := await services.in_store(services.matches.load, match_id)):
-            room.take_up(saved)
+        if match_id and (match := await services.in_store(services.matches.load, match_id)):
+            room.take_up(match)
+        self.rooms[code] = room
         await room.tick()
-        return self.rooms.setdefault(code, room)
+        return room
+
+    def _cut_off(self, node: str | None) -> None:
+        self.relay.cut(lambda other: node in (None, other))
+
+    def _seekers(self) -> list[Seeker]:
+        return [seeker for room in self.rooms.values() if (seeker := room.seeker)]
+
+    def _far_seekers(self) -> list[Seeker]:
+        return [seeker for report in self.nodes.reports.values() for seeker in report.seekers]
+
+    def _pair_the_lonely(self) -> None:
+        """Two who were too unlike, or on different nodes, when they came are brought together."""
+        own = [seeker for seeker in self._seekers() if seeker.head_count]
+        for seeker in (seeker for seeker in own if seeker.head_count == 1):
+            if found := best_room(seeker, own + self._far_seekers(), now_ms()):
+                for visitor in self.rooms[seeker.code].visitors:
+                    visitor.feed.send({"type": "moved", "address": f"/rooms/{found.code}"})
+
+    def _people(self) -> dict[str, set[str]]:
+        """A person counts once, however many tabs they have, and a bot never."""
+        online = self.sightings.lately().union(self.onlookers.values())
+        waiting, playing = set[str](), set[str]()
+        for room in self.rooms.values():
+            online |= room.present
+            if (phase := room.phase) != "over":
+                (waiting if phase == "lobby" else playing).update(room.people)
+        return {"online": online, "waiting": waiting - playing, "playing": playing}
+
+    def _take_census(self) -> Message:
+        people, own = self._people(), [each for each in self._seekers() if each.head_count]
+        counts = {kind: len(ids) for kind, ids in people.items()}
+        if self.bus.is_shared:
+            samples = {kind: sample_of(ids) for kind, ids in people.items()}
+            self.nodes.beat(own, samples)
+            self.relay.cut(lambda node: not self.nodes.is_alive(node))
+            if others := [report.samples for report in self.nodes.reports.values()]:
+                counts = {kind: head_count(s[kind] for s in [samples, *others]) for kind in counts}
+        metrics = self.services.metrics
+        metrics.rooms.set(len(self.rooms))
+        metrics.nodes.set(len(self.nodes.reports) + 1)
+        for kind, count in counts.items():
+            metrics.people.labels(kind).set(count)
+        games = sorted({(seeker.genre, seeker.level) for seeker in own + self._far_seekers()})
+        seeking = [{"genre": genre, "level": level} for genre, level in games]
+        return {"type": "census", "seeking": seeking} | counts
+
+    async def keep_house(self) -> None:
+        while True:
+            due_at = time.monotonic()
+            for room in list(self.rooms.values()):
+                if room.visitors or room.phase not in ("lobby", "over"):
+                    room.wanted_at = time.monotonic()
+                if room.is_abandoned or time.monotonic() > room.wanted_at + LINGER_S:
+                    self.rooms.pop(room.code).abandon()
+            self._pair_the_lonely()
+            if (census := self._take_census()) != self.census:
+                self.census = census
+                for line in self.onlookers:
+                    line.send(census)
+            await asyncio.sleep(self.services.pace.census_s)
+            self.services.metrics.lag.set(time.monotonic() - due_at - self.services.pace.census_s)
+
+    async def keep_watch(self) -> None:
+        """Adopts the matches that no living node runs, and gives up those that another took."""
+        services, swept_at = self.services, float("-inf")
+        while True:
+            with suppress(StoreError):
+                if time.monotonic() > swept_at + SWEEP_S:
+                    await services.in_store(services.rooms.forget, now_ms() - ROOM_LIFE_MS)
+                    swept_at = time.monotonic()
+                if self.bus.is_shared:
+                    held = dict(self.rooms)
+                    for code in await services.in_store(services.rooms.taken_of, list(held)):
+                        held[code].abandon()
+                others = list(self.nodes.reports)
+                for code, node in await services.in_store(services.rooms.playing_elsewhere, others):
+                    if node in (None, self.bus.node) or not self.nodes.is_alive(node):
+                        await self._adopt(code)
+            await asyncio.sleep(services.pace.watch_s)
+
+    async def _adopt(self, code: str) -> None:
+        try:
+            await self.find(code)
+        except StoreError:
+            raise
+        except Exception:
+            log.exception("A match could not be taken up.")
 
 
 @asynccontextmanager
-async def open_hall(
-    database: Database, workers: Workers, pace: Pace, ladder: Ladder
-) -> AsyncIterator[Hall]:
-    """It takes up the matches that were under way when the server last stopped."""
-    services = Services(database, workers, pace, ladder)
-    hall = Hall(services)
-    try:
-        await services.in_store(services.rooms.forget, now_ms() - ROOM_LIFE_MS)
-        for code in await services.in_store(services.rooms.playing):
-            await hall.find(code)
-        services.spawn(hall.keep_house())
-        yield hall
-    finally:
-        await services.close()
+async def open_hall(services: Services, bus: Bus) -> AsyncIterator[Hall]:
+    hall = Hall(services, bus)
+    with bus.listening(nodes.TOPIC, hall.nodes.hear), bus.listening(relay.TOPIC, hall.relay.hear):
+        try:
+            services.spawn(services.clerk.work())
+            services.spawn(hall.keep_house())
+            services.spawn(hall.keep_watch())
+            yield hall
+        finally:
+            await services.close()
+            hall.nodes.depart()

@@ -88,7 +88,7 @@ async def hear(room: Room, visitor: Visitor, text: str) -> None:
             return visitor.feed.send({"type": "pong"})
         if isinstance(request, requests.Move):
             return await move(room, visitor, request)
-        async with room.changing():
+        async with room.changing(is_a_move=isinstance(request, requests.Heard)):
             if isinstance(request, requests.Heard):
                 return await acknowledge(room, visitor, request.number)
             if request.type not in abilities(room, visitor.player_id):
@@ -99,7 +99,7 @@ async def hear(room: Room, visitor: Visitor, text: str) -> None:
 
 
 async def move(room: Room, visitor: Visitor, request: requests.Move) -> None:
-    async with room.changing():
+    async with room.changing(is_a_move=True):
         referee, event = room.referee, None
         if referee and referee.showing.match_id == request.match:
             seat = referee.seat_of(visitor.player_id)

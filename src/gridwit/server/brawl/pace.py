@@ -13,6 +13,10 @@ class Pace(NamedTuple):
     desertion_s: float = 120
     """How long a match goes on with none of its people connected."""
     census_s: float = 1
+    watch_s: float = 2
+    """How often a node looks for matches that nobody runs."""
+    silence_s: float = 3.5
+    """How long a node may miss its reports before its rooms are taken over."""
     reaction_s: float = 1.5
     messages_per_s: float = 30
     message_burst: int = 90

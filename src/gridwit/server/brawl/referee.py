@@ -9,7 +9,7 @@ from gridwit.brawl.match import Match
 from gridwit.brawl.rules import GRACE_MS
 from gridwit.model.errors import RequestError
 from gridwit.server.brawl.services import Services
-from gridwit.store.matches import SavedMatch
+from gridwit.store.matches import Logged, SavedMatch
 from gridwit.web.screen.feed import Showing
 from gridwit.web.screen.lobby import Player, Settings
 
@@ -20,7 +20,8 @@ class Referee:
     def __init__(self, saved: SavedMatch, services: Services) -> None:
         setup, self.events = saved.unpacked()
         self.match, self.seats = Match(setup, self.events), saved.seats
-        self._saved, self._log, self._services = saved, list(saved.log), services
+        self._saved, self._services = saved._replace(log=()), services
+        self._command_ids = [command_id for command_id, _ in saved.log]
         size, rules = setup.board.puzzle.size, setup.rules
         settings = Settings(saved.genre, saved.level, size, rules.rising_penalties, rules.mayhem)
         players = [Player(seat.name, seat.skill) for seat in saved.seats]
@@ -49,7 +50,8 @@ class Referee:
 
     @property
     def saved(self) -> SavedMatch:
-        return self._saved._replace(log=list(self._log))
+        rows = [event.to_json(self.match.setup.board) for event in self.events]
+        return self._saved._replace(log=list(zip(self._command_ids, rows, strict=True)))
 
     def seat_of(self, player_id: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.id == player_id), None)
@@ -92,9 +94,10 @@ class Referee:
         )
 
     async def _record(self, event: Event, command_id: str | None) -> None:
-        services, row = self._services, event.to_json(self.match.setup.board)
-        append, sequence = services.matches.append, len(self.events)
-        await services.in_store(append, self._saved.id, sequence, command_id, row)
+        row = event.to_json(self.match.setup.board)
+        await self._services.clerk.keep(
+            Logged(self._saved.id, len(self.events), event.seat, command_id, row)
+        )
         self.match.apply(event)
         self.events.append(event)
-        self._log.append((command_id, row))
+        self._command_ids.append(command_id)

@@ -5,7 +5,7 @@ import secrets
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from statistics import fmean
 
@@ -22,7 +22,7 @@ from gridwit.server.brawl.rewards import rewards_of
 from gridwit.server.brawl.roster import Roster
 from gridwit.server.brawl.services import Services
 from gridwit.server.clock import now_ms
-from gridwit.store.database import StoreError, new_id
+from gridwit.store.database import ConflictError, StoreError, new_id
 from gridwit.store.matches import SavedMatch
 from gridwit.web.screen.feed import Feed
 from gridwit.web.screen.lobby import Lobby, Message, Phase, Share
@@ -34,6 +34,7 @@ class Visitor:
 
     player_id: str
     feed: Feed
+    drop: Callable[[], None]
     share: Share
     name: str | None = None
     rating: int = FIRST_POINTS
@@ -61,15 +62,16 @@ class Room:
         self.trouble = ""
         self.rating = FIRST_POINTS
         """That of whoever asked for the room, until somebody is in it."""
-        self.is_dealing = False
+        self.is_dealing = self.is_abandoned = False
         self.wanted_at = self.attended_at = self.gathered_at = time.monotonic()
         """When someone last asked for the room, last sat in it, and last changed its head count."""
         self._describe, self._lock = describe, asyncio.Lock()
-        self._stored, self._head_count = roster.to_json(), 0
+        self._stored, self._head_count, self._is_settled = roster.to_json(), 0, False
         self._bots: dict[int, BotSeat] = {}
+        self._bot_tasks: list[asyncio.Task[None]] = []
         self._recap: Message | None = None
         self._rewards: dict[str, Message] = {}
-        self._gathered_ms = now_ms()
+        self._gathered_ms, self._shown_phase = now_ms(), self.phase
         self._alarm: asyncio.TimerHandle | None = None
 
     @property
@@ -106,12 +108,27 @@ class Room:
         return Seeker(self._gathered_ms, self.code, genre, level, rating, len(self.people))
 
     @asynccontextmanager
-    async def changing(self) -> AsyncIterator[None]:
+    async def changing(self, is_a_move: bool = False) -> AsyncIterator[None]:
         async with self._lock:
+            if self.is_abandoned:
+                raise ConflictError("This room has moved to another server.")
             try:
                 yield
+            except ConflictError:
+                self.abandon()
+                raise
             finally:
-                await self._settle()
+                await self._settle(is_a_move)
+
+    def abandon(self) -> None:
+        """The store is ahead of this copy. Its visitors connect again, and find the true one."""
+        self.is_abandoned = True
+        if self._alarm:
+            self._alarm.cancel()
+        for task in self._bot_tasks:
+            task.cancel()
+        for visitor in self.visitors:
+            visitor.drop()
 
     async def submit(
         self, seat: int, command: Command, command_id: str | None = None
@@ -139,15 +156,17 @@ class Room:
         """Begin a new match, or carry on with a stored one."""
         referee = self.referee = Referee(saved, self.services)
         self._recap, self._bots, self._rewards, self.notices = None, {}, {}, {}
+        self._bot_tasks = []
         if not self.roster.is_playing:
-            return self.services.spawn(self._review(referee))
+            self.services.spawn(self._review(referee))
+            return
         for number, seat in enumerate(saved.seats):
             if seat.skill:
                 bot = BotSeat(lambda: referee.now, partial(self._act_for_bot, referee, number))
                 self._bots[number] = bot
                 arena, speed = referee.match.setup.arena, self.services.pace.bot_speed
-                self.services.spawn(bot.play(arena, seat.skill, speed))
-        return None
+                if task := self.services.spawn(bot.play(arena, seat.skill, speed)):
+                    self._bot_tasks.append(task)
 
     def return_to_lobby(self) -> None:
         self.referee = self.roster.match_id = None
@@ -158,7 +177,7 @@ class Room:
             await self._settle()
 
     async def _act_for_bot(self, referee: Referee, seat: int, command: Command) -> None:
-        async with self.changing():
+        async with self.changing(is_a_move=True):
             if referee is self.referee:
                 await self.submit(seat, command)
 
@@ -166,11 +185,15 @@ class Room:
         services, roster = self.services, self.roster
         genre, level, rules = roster.settings.genre, roster.settings.level, roster.settings.rules
         try:
-            made = await services.workers.run(partial(jobs.deal, roster.settings), jobs.LIMIT_S)
+            made = await services.dealers.run(partial(jobs.deal, roster.settings), jobs.LIMIT_S)
             async with self._lock:
                 saved = SavedMatch(new_id(), genre, level, *made, rules, list(roster.seats))
                 saved = saved._replace(is_quick=roster.earns_stars)
                 await services.in_store(services.matches.add, saved, now_ms())
+                # Nobody may move in a match to which the stored room does not lead.
+                await self._store(
+                    replace(roster, is_quick=False, match_id=saved.id, is_playing=True)
+                )
                 roster.match_id, roster.is_playing, self.is_dealing = saved.id, True, False
                 self.take_up(saved)
         except GridwitError as error:
@@ -194,26 +217,45 @@ class Room:
             self._recap = recap if referee is self.referee else self._recap
         await self.tick()
 
-    async def _settle(self) -> None:
+    async def _store(self, roster: Roster) -> None:
+        if (row := roster.to_json()) != self._stored:
+            self._stored = {}  # A save that seems to fail may yet have been kept.
+            await self.services.in_store(self.services.rooms.save, self.code, row, now_ms())
+            self._stored = row
+
+    async def _settle(self, is_a_move: bool = False) -> None:
         """Do whatever is due, store the roster, show the outcome, and set the next alarm."""
+        if self.is_abandoned:
+            return
         # Alarms are reckoned from before the work, so that none falls due unnoticed during it.
         began_s = time.monotonic()
         now = self.referee.now if self.referee else 0
-        alarms = []
-        try:
-            await self._advance()
-            if (roster := self.roster.to_json()) != self._stored:
-                await self.services.in_store(self.services.rooms.save, self.code, roster, now_ms())
-                self._stored = roster
-        except StoreError:
-            alarms.append(began_s + RETRY_S)
-        self._show()
-        alarms += [alarm for alarm in self._alarms(began_s, now) if alarm > began_s]
+        # Most moves change nothing but the boards.
+        is_routine = is_a_move and self._is_settled and self._shown_phase == "playing"
+        if not (is_routine and self.referee and not self.referee.is_over):
+            try:
+                await self._advance()
+                await self._store(self.roster)
+                self._is_settled = True
+            except ConflictError:
+                self.abandon()
+                return
+            except StoreError:
+                self._is_settled = False
+            self._shown_phase = self.phase
+            for visitor in self.visitors:
+                visitor.feed.show_lobby(self._describe(self, visitor))
+        self._show_match()
+        self._set_alarm(began_s, self._alarms(began_s, now))
+
+    def _set_alarm(self, began_s: float, times: list[float]) -> None:
+        retry = [] if self._is_settled else [began_s + RETRY_S]
+        due_s = min((each for each in times + retry if each > began_s), default=None)
         if self._alarm:
             self._alarm.cancel()
-        if alarms:
-            wait_s = min(alarms) - time.monotonic()
-            self._alarm = asyncio.get_running_loop().call_later(wait_s, self._ring)
+        if due_s is not None:
+            loop = asyncio.get_running_loop()
+            self._alarm = loop.call_later(max(due_s - time.monotonic(), 0.001), self._ring)
 
     def _ring(self) -> None:
         self.services.spawn(self.tick())
@@ -269,9 +311,7 @@ class Room:
                 self.roster.wins[winner_id] = self.roster.wins.get(winner_id, 0) + 1
             self.services.spawn(self._review(referee))
 
-    def _show(self) -> None:
-        for visitor in self.visitors:
-            visitor.feed.show_lobby(self._describe(self, visitor))
+    def _show_match(self) -> None:
         # The board stays back during the countdown, so that nobody gets a head start.
         if not self.referee or (now := self.referee.now) < 0:
             return

@@ -7,12 +7,13 @@ from pydantic import BaseModel
 
 from gridwit.brawl.script import script_of
 from gridwit.server import identity
-from gridwit.server.brawl.hall import Hall, tidy_code
+from gridwit.server.brawl.hall import NO_ROOM, Hall, tidy_code
 from gridwit.server.brawl.referee import Referee
+from gridwit.server.brawl.roster import Roster
+from gridwit.server.callers import CALLER, too_many
 from gridwit.server.pages import templates
 from gridwit.web.screen.lobby import Settings
 
-NO_ROOM = "There is no room with that code."
 NO_MATCH = "There is no finished match at this address."
 
 router = APIRouter(include_in_schema=False)
@@ -28,21 +29,22 @@ class Wish(BaseModel):
 async def enter(request: Request, wish: Wish) -> dict[str, str]:
     hall: Hall = request.app.state.hall
     settings = Settings.parse(wish.genre, wish.level)
+    if (caller := CALLER.get()) and not caller.rooms.take():
+        raise too_many("new rooms")
     if wish.is_quick:
         code = await hall.quick_code(settings, await run_in_threadpool(identity.player_of, request))
     else:
-        code = (await hall.open_room(settings)).code
+        code = (await hall.open_room(Roster(settings))).code
     return {"address": f"/rooms/{code}"}
 
 
 @router.get("/rooms/{code}")
 async def room_page(request: Request, code: str) -> Response:
-    room = await request.app.state.hall.find(tidy_code(code))
-    if not room:
-        raise HTTPException(410, NO_ROOM)
-    if code != room.code:
-        return RedirectResponse(f"/rooms/{room.code}", 303)
-    page = screen(request, f"/rooms/{room.code}/socket")
+    tidy = tidy_code(code)
+    await require_room(request.app.state.hall, tidy)
+    if code != tidy:
+        return RedirectResponse(f"/rooms/{tidy}", 303)
+    page = screen(request, f"/rooms/{code}/socket")
     return identity.hand_over(identity.secret_for(request), request, page)
 
 
@@ -59,6 +61,20 @@ async def script(request: Request, match_id: str) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="{saved.genre}-{saved.id}.json"'}
     written = script_of(referee.match.setup, saved.level, names, referee.events)
     return JSONResponse(written, headers=headers)
+
+
+async def require_room(hall: Hall, code: str) -> None:
+    """Once an address has guessed too often, a right guess is refused like a wrong one."""
+    caller = CALLER.get()
+    if caller and not caller.wrong_codes.take():
+        raise too_many("wrong room codes")
+    is_wrong = False
+    try:
+        if is_wrong := not await hall.has_room(code):
+            raise HTTPException(410, NO_ROOM)
+    finally:
+        if caller and not is_wrong:
+            caller.wrong_codes.charge(-1)
 
 
 def screen(request: Request, socket: str) -> Response:

@@ -4,16 +4,20 @@ import asyncio
 import logging
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import Context
 from typing import Any, TypeVar, TypeVarTuple
 
 from gridwit.model.steps import Level
 from gridwit.players.ladder import Ladder
 from gridwit.players.rating import Rating
+from gridwit.server.brawl.clerk import Clerk
 from gridwit.server.brawl.pace import Pace
+from gridwit.server.metrics import Metrics
 from gridwit.server.workers import Workers
 from gridwit.store.database import Database
-from gridwit.store.matches import Matches, Rooms
+from gridwit.store.matches import Matches
 from gridwit.store.players import Players
+from gridwit.store.rooms import Rooms
 from gridwit.store.standings import Standings
 
 T = TypeVar("T")
@@ -22,17 +26,27 @@ log = logging.getLogger(__name__)
 
 
 class Services:
-    def __init__(self, database: Database, workers: Workers, pace: Pace, ladder: Ladder) -> None:
-        self.matches, self.rooms = Matches(database), Rooms(database)
+    def __init__(
+        self,
+        database: Database,
+        node: str,
+        pools: tuple[Workers, Workers],
+        pace: Pace,
+        ladder: Ladder,
+        metrics: Metrics,
+    ) -> None:
+        """The second pool does nothing but deal, so that no match waits for a hard puzzle."""
+        self.matches, self.rooms = Matches(database), Rooms(database, node)
         self.players, self.standings = Players(database), Standings(database)
-        self.workers, self.pace, self.ladder = workers, pace, ladder
-        self.is_closed = False
-        # A thread of its own, so that no move waits for a bot's thinking or a worker's answer.
-        self._clerk = ThreadPoolExecutor(1, "brawl-store")
+        self.workers, self.dealers = pools
+        self.pace, self.ladder, self.metrics = pace, ladder, metrics
+        self.clerk, self.is_closed = Clerk(self.matches, metrics), False
+        # Threads of their own, so that no room waits for a bot's thinking or a worker's answer.
+        self._threads = ThreadPoolExecutor(4 if database.is_shared else 1, "brawl-store")
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def in_store(self, call: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._clerk, call, *arguments)
+        return await asyncio.get_running_loop().run_in_executor(self._threads, call, *arguments)
 
     async def require_open(self, level: Level, player_id: str | None) -> None:
         if level.rank:
@@ -43,12 +57,14 @@ class Services:
             (await self.in_store(self.standings.ratings_of, player_id)).get(genre, Rating()).points
         )
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None] | None:
         if self.is_closed:
-            return work.close()
-        task = asyncio.create_task(work)
+            work.close()
+            return None
+        task = asyncio.create_task(work, context=Context())  # It is no caller's own.
         self._tasks.add(task)
-        return task.add_done_callback(self._bury)
+        task.add_done_callback(self._bury)
+        return task
 
     def _bury(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
@@ -60,4 +76,4 @@ class Services:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        self._clerk.shutdown()
+        self._threads.shutdown(cancel_futures=True)

@@ -1,0 +1,47 @@
+"""One visitor's stay in a room, whichever node holds their socket."""
+
+from contextlib import suppress
+from functools import partial
+
+from gridwit.model.errors import RequestError
+from gridwit.server.brawl import hosting
+from gridwit.server.brawl.lines import Line
+from gridwit.server.brawl.relay import Arrival, FarLine
+from gridwit.server.brawl.room import Room, Visitor
+from gridwit.store.database import StoreError
+from gridwit.web.screen.feed import Feed
+from gridwit.web.screen.lobby import Share
+
+
+async def attend(room: Room, arrival: Arrival, line: Line | FarLine) -> None:
+    """Raises `RequestError` for someone who may not come in."""
+    services, roster, player_id = room.services, room.roster, arrival.player_id
+    name, rating = (await services.in_store(services.players.profile_of, player_id)).name, None
+    if roster.is_quick:
+        await services.require_open(roster.settings.level, player_id)
+        rating = await services.rating_of(player_id, roster.settings.genre)
+    # A crowd of watchers must not lock a player out of their own seat.
+    is_returning = roster.index_of(player_id) is not None and player_id not in room.present
+    if len(room.visitors) >= services.pace.most_lines_per_room and not is_returning:
+        raise RequestError("This room is full, even for watching.")
+    if room.is_abandoned:
+        return line.drop()
+    share = Share(arrival.link, room.code, arrival.caveat)
+    visitor = Visitor(player_id, Feed(line.send), line.drop, share, name, rating or room.rating)
+    room.visitors.append(visitor)
+    try:
+        await room.tick()
+        return await line.listen(partial(hear, room, visitor))
+    finally:
+        room.visitors.remove(visitor)
+        services.spawn(room.tick())
+
+
+async def hear(room: Room, visitor: Visitor, text: str) -> None:
+    """A name that is given in a room is the profile's from then on."""
+    name, services = visitor.name, room.services
+    await hosting.hear(room, visitor, text)
+    if visitor.name and visitor.name != name:
+        with suppress(StoreError):
+            rename = partial(services.players.change, visitor.player_id, name=visitor.name)
+            await services.in_store(rename)

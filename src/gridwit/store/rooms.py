@@ -1,0 +1,67 @@
+"""Rooms, and which node runs each."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from gridwit.store.database import ConflictError, Database
+from gridwit.store.tables import rooms
+
+
+class SavedRoom(NamedTuple):
+    roster: dict[str, Any]
+    node: str | None
+
+
+class Rooms:
+    """As one node sees them."""
+
+    def __init__(self, database: Database, node: str = "") -> None:
+        self.database, self.node = database, node
+
+    def add(self, code: str, roster: dict[str, Any], now_ms: int) -> None:
+        """Raises `ConflictError` if the code is in use."""
+        row = {"code": code, "roster": roster, "is_playing": False, "changed_ms": now_ms}
+        with self.database.transaction() as connection:
+            connection.execute(rooms.insert(), row | {"node": self.node})
+
+    def save(self, code: str, roster: dict[str, Any], now_ms: int) -> None:
+        """Raises `ConflictError` if another node has claimed the room."""
+        row = {"roster": roster, "is_playing": roster["is_playing"], "changed_ms": now_ms}
+        ours = rooms.update().where(rooms.c.code == code, rooms.c.node == self.node)
+        with self.database.transaction() as connection:
+            if not connection.execute(ours, row).rowcount:
+                raise ConflictError("This room has moved to another server.")
+
+    def claim(self, code: str, former_node: str | None) -> None:
+        """Of several nodes that try at once, one succeeds."""
+        is_unclaimed = rooms.c.node.is_not_distinct_from(former_node)
+        with self.database.transaction() as connection:
+            claiming = rooms.update().where(rooms.c.code == code, is_unclaimed)
+            connection.execute(claiming, {"node": self.node})
+
+    def load(self, code: str) -> SavedRoom | None:
+        query = sa.select(rooms.c.roster, rooms.c.node).where(rooms.c.code == code)
+        with self.database.transaction() as connection:
+            row = connection.execute(query).first()
+        return SavedRoom(*row) if row else None
+
+    def playing_elsewhere(self, nodes: Sequence[str]) -> list[tuple[str, str | None]]:
+        """The code and node of each room with a match under way that none of these nodes runs."""
+        is_elsewhere = rooms.c.node.is_(None) | rooms.c.node.not_in(nodes)
+        query = sa.select(rooms.c.code, rooms.c.node).where(rooms.c.is_playing, is_elsewhere)
+        with self.database.transaction() as connection:
+            return [(code, node) for code, node in connection.execute(query)]
+
+    def taken_of(self, codes: Sequence[str]) -> list[str]:
+        """Those that another node has claimed."""
+        query = sa.select(rooms.c.code).where(rooms.c.code.in_(codes), rooms.c.node != self.node)
+        with self.database.transaction() as connection:
+            return list(connection.scalars(query))
+
+    def forget(self, before_ms: int) -> None:
+        """Their matches stay, for the links to their replays."""
+        is_stale = sa.and_(rooms.c.changed_ms < before_ms, ~rooms.c.is_playing)
+        with self.database.transaction() as connection:
+            connection.execute(rooms.delete().where(is_stale))
