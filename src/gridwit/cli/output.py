@@ -43,7 +43,7 @@ class Progress:
         if now < self.due:
             return
         count = f"{done:,} of {self.total:,}" if self.total else f"{done:,}"
-        line = f"{count} puzzles in {now - self.started:.0f} s"
+        line = f"{count} puzzle{'s' * (count != '1')} in {now - self.started:.0f} s"
         print(
             f"\r{line}" if self.is_live else line,
             end="" if self.is_live else "\n",
