@@ -1,4 +1,4 @@
-"""Kills nodes under a crowd, crashes PostgreSQL, and then audits the store against what was said."""
+"""Kills nodes under a crowd, crashes PostgreSQL, and audits the store against what was said."""
 
 import argparse
 import asyncio

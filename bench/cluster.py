@@ -38,7 +38,7 @@ class Postgres:
         self.start()
 
     def _run(self, program: str, *arguments: str) -> None:
-        call = [Path(postgres_programs() or "", program), "-D", "data", *arguments]
+        call = [str(Path(postgres_programs() or "", program)), "-D", "data", *arguments]
         subprocess.run(call, cwd=self.folder, check=True, capture_output=True, **self._as_user)
 
     def start(self) -> None:

@@ -10,6 +10,7 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import accumulate, count
 from random import Random
 from typing import Any
@@ -21,6 +22,10 @@ from cluster import HOST, Node
 from wire import Wire
 
 TICK_S, RETRY_S, PING_S = 0.002, 0.3, 4
+
+
+def itself(wire: Wire) -> Wire:
+    return wire
 
 
 class Player:
@@ -43,7 +48,7 @@ class Player:
                 Wire(self.path, self.cookie, self.hear),
             )
             with suppress(OSError):
-                await loop.create_connection(lambda wire=wire: wire, HOST, port)
+                await loop.create_connection(partial(itself, wire), HOST, port)
                 self.wire = wire
                 try:
                     await wire.closed.wait()
@@ -62,7 +67,7 @@ class Player:
         if not self.claims_left or not self.wire or len(self.unanswered) > 8:
             return False
         crowd, (place, value) = self.crowd, self.claims_left[-1]
-        move = {
+        move: dict[str, Any] = {
             "type": "select",
             "id": f"m{next(crowd.numbers)}",
             "match": self.match,

@@ -152,9 +152,8 @@ class Match:
 
     def next_deadline_ms(self, now: int) -> int:
         """The next time at which a board, or the end, comes about without any command."""
-        graces = [
-            claim.t + GRACE_MS for claim in self.announced.values() if now < claim.t + GRACE_MS
-        ]
+        unheard = (slot for seat in range(len(self.seats)) for slot in self.unheard(seat, now))
+        graces = [self.announced[slot].t + GRACE_MS for slot in unheard]
         return min([*graces, *filter(None, self.fog_ends_ms(now)), self.last_claim_ms + IDLE_MS])
 
     def scores(self) -> list[int]:

@@ -62,12 +62,7 @@ class View:
 
     def worths(self, arena: Arena) -> dict[int, int]:
         """Of every open place."""
-        places = range(arena.board.goal_count)
-        return {
-            place: arena.worth(self.shown, place)
-            for place in places
-            if arena.values(self.shown, place)
-        }
+        return arena.worths(self.shown)
 
 
 def view(match: Match, seat: int | None, now: int) -> View:

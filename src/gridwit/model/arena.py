@@ -2,11 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import ClassVar
 
 from gridwit.model.board import Board
 from gridwit.model.marks import Position, is_single, values_in
 from gridwit.model.puzzle import Size
+
+kept_values_in = lru_cache(maxsize=4096)(values_in)
 
 
 class Arena(ABC):
@@ -32,11 +35,16 @@ class Arena(ABC):
     def worth(self, shown: Position, place: int) -> int:
         """The fewest open places in any group of an open place, counting itself."""
 
+    def worths(self, shown: Position) -> dict[int, int]:
+        """Of every open place. A server works this out for each claim."""
+        places = range(self.board.goal_count)
+        return {place: self.worth(shown, place) for place in places if self.values(shown, place)}
+
     def values(self, shown: Position, place: int) -> Sequence[int]:
         """What may be claimed at a place. There is nothing unless it is open."""
         if place >= self.board.goal_count or is_single(shown[place]):
             return ()
-        return values_in(shown[place] & self.board.legal(place))
+        return kept_values_in(shown[place] & self.board.legal(place))
 
     def mask(self, value: int) -> int:
         """What a claim of this value says about its place."""

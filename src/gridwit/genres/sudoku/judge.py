@@ -19,6 +19,9 @@ def judge(board: SudokuBoard, position: Position, notes: Notes) -> Judgement:
 
 def repeats(digits: list[int]) -> Iterator[Fault]:
     for number, group in enumerate(GROUPS):
+        written = [digits[cell] for cell in group if digits[cell]]
+        if len(set(written)) == len(written):
+            continue
         holders = defaultdict(list)
         for cell in group:
             holders[digits[cell]].append(CELLS[cell])

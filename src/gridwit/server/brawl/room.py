@@ -27,6 +27,9 @@ from gridwit.store.matches import SavedMatch
 from gridwit.web.screen.feed import Feed
 from gridwit.web.screen.lobby import Lobby, Message, Phase, Share
 
+SAME_ALARM_S = 0.003
+"""A deadline is reckoned afresh at each move, and comes out a little different."""
+
 
 @dataclass(eq=False)
 class Visitor:
@@ -73,6 +76,7 @@ class Room:
         self._rewards: dict[str, Message] = {}
         self._gathered_ms, self._shown_phase = now_ms(), self.phase
         self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_s = 0.0
 
     @property
     def present(self) -> set[str]:
@@ -251,13 +255,18 @@ class Room:
     def _set_alarm(self, began_s: float, times: list[float]) -> None:
         retry = [] if self._is_settled else [began_s + RETRY_S]
         due_s = min((each for each in times + retry if each > began_s), default=None)
+        if self._alarm and due_s is not None and abs(due_s - self._alarm_s) < SAME_ALARM_S:
+            return
         if self._alarm:
             self._alarm.cancel()
+        self._alarm = None
         if due_s is not None:
-            loop = asyncio.get_running_loop()
-            self._alarm = loop.call_later(max(due_s - time.monotonic(), 0.001), self._ring)
+            wait_s = max(due_s - time.monotonic(), 0) + SAME_ALARM_S
+            self._alarm = asyncio.get_running_loop().call_later(wait_s, self._ring)
+            self._alarm_s = due_s
 
     def _ring(self) -> None:
+        self._alarm = None
         self.services.spawn(self.tick())
 
     def _alarms(self, began_s: float, now: int) -> list[float]:

@@ -82,7 +82,7 @@ class Showing:
         if view.shown != self._last[0]:
             position = self.arena.closed(view.shown)
             prizes = {
-                place: {"worth": worth, "values": list(self.arena.values(view.shown, place))}
+                place: {"worth": worth, "values": self.arena.values(view.shown, place)}
                 for place, worth in view.worths(self.arena).items()
             }
             done = self.genre.judge(self.board, position, {}).flags.get(Flag.DONE, ())
@@ -122,7 +122,7 @@ class Feed:
         self.send = send
         self._lobby: Lobby | None = None
         self._showing: Showing | None = None
-        self._view: View | None = None
+        self._view: dict[str, object] | None = None
         self._recap: Message | None = None
         send(welcome_message())
 
@@ -135,8 +135,9 @@ class Feed:
         if showing is not self._showing:
             self._showing, self._view = showing, None
             self.send(showing.deal_message(seat))
-        if view != self._view:
-            self._view = view
+        news = vars(view) | {"highlight": None}  # The screen moved the highlight itself.
+        if news != self._view:
+            self._view = news
             self.send(showing.view_message(view, now))
 
     def show_recap(self, recap: Message) -> None:
