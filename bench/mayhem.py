@@ -72,7 +72,7 @@ def genre_row(genre: str, matches: int) -> tuple[list[str], bool]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=200, help="for each figure")
+    parser.add_argument("--matches", type=int, default=160, help="for each figure")
     matches = parser.parse_args().matches
     rows = [genre_row(genre, matches) for genre in MODULES]
     pairs = [f"{skill} v {skill - 1}" for skill in STRONGER_SKILLS]

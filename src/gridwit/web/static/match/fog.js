@@ -20,8 +20,7 @@ export class FogBank {
   constructor(view, isOnDots) {
     this.before = isOnDots ? PAST_DOTS : 0;
     this.after = isOnDots ? PAST_DOTS : 1;
-    // The highlight stays in sight, so that the keyboard can find its way out.
-    view.layers.rings.before(this.#group);
+    this.layers = view.layers;
   }
 
   /** @param {Patch | null | undefined} patch @param {number | undefined} seat */
@@ -30,6 +29,9 @@ export class FogBank {
     this.#drawn = `${patch} ${seat}`;
     this.#group.setAttribute("class", patch ? `fog seat-${seat}` : "");
     this.#group.replaceChildren(...(patch ? this.#draw(patch) : []));
+    // The highlight stays in sight, so that the keyboard can find its way out.
+    if (patch) this.layers.pins.after(this.#group, this.layers.rings);
+    else this.layers.pins.before(this.layers.rings);
   }
 
   /** @param {number} left_ms */
