@@ -33,7 +33,7 @@ class Player:
         self.crowd, self.path, self.table = crowd, path, table
         self.cookie = f"gridwit_player={secrets.token_urlsafe(32)}"
         self.wire: Wire | None = None
-        self.match, self.seat, self.phase = "", 0, ""
+        self.match, self.seat, self.phase, self.is_silent = "", 0, "", False
         self.claims_left: list[tuple[int, int]] | None = None
         self.claimed_at: list[float] = []
         self.seen_counts = Counter[int]()
@@ -82,6 +82,7 @@ class Player:
         return True
 
     def hear(self, text: bytes) -> None:
+        self.is_silent = False
         if b'"type":"view"' in text:
             return self._see(text)
         if text.startswith((b'{"type":"recap"', b'{"type":"pong"')):
@@ -193,7 +194,9 @@ class Crowd:
         while True:
             for first in range(100):
                 for player in self.players[first::100]:
-                    player.say({"type": "ping"})
+                    if player.is_silent:
+                        player.say({"type": "ping"})
+                    player.is_silent = True
                 await asyncio.sleep(PING_S / 100)
 
     async def disperse(self) -> None:

@@ -1,7 +1,10 @@
 import pytest
 
+import gridwit
 from gridwit.brawl.events import Acknowledge, Presence
 from gridwit.brawl.rules import GRACE_MS, IDLE_MS, Rules
+from gridwit.genres import all_genres, board_of
+from gridwit.model.arena import Arena
 from helpers.matches import RULES, Table, setup_of
 
 ANN, BOB = 0, 1
@@ -145,3 +148,14 @@ def test_a_net_tile_is_worth_the_unlocked_tiles_of_its_row_or_column():
     assert table.claim(ANN, (0, 0), 5) is None  # An end cannot be turned into a straight.
     assert table.claim(ANN, (0, 0), 1) == ("scored", 4)
     assert table.claim(BOB, (1, 0), 0xC) == ("scored", 3)
+
+
+@pytest.mark.parametrize("genre", all_genres(), ids=lambda genre: genre.name)
+def test_worths_counted_together_are_those_counted_one_by_one(genre):
+    made = gridwit.generate(genre.name, level="easy", size=genre.arena.size, seed=1)
+    arena = genre.arena(board_of(made.puzzle))
+    shown, truth = list(arena.opening), arena.board.values_of(made.solution)
+    for place in range(0, arena.board.goal_count, 2):
+        assert arena.worths(shown) == Arena.worths(arena, shown)
+        if arena.prize_count(place, truth[place]):
+            shown[place] &= arena.mask(truth[place])

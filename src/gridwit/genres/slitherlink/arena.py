@@ -21,8 +21,8 @@ class SlitherlinkArena(Arena):
         """For each edge, its groups: the most lines that each can hold, and its edges."""
         limits = [(2, edges) for edges in lattice.round_dot]
         limits += [(clue, lattice.round_cell[cell]) for cell, clue in board.clues.items()]
-        for most, round_it in limits:
-            edges = [edge for edge in round_it if edge != lattice.no_edge]
+        self.limits = [(most, [e for e in edges if e != lattice.no_edge]) for most, edges in limits]
+        for most, edges in self.limits:
             for edge in edges:
                 self.groups[edge].append((most, edges))
 
@@ -31,6 +31,21 @@ class SlitherlinkArena(Arena):
             [shown[other] for other in edges].count(LINE) < most
             for most, edges in self.groups[edge]
         )
+
+    def _open_edges(self, shown: Position) -> set[int]:
+        lines = {edge for edge, mask in enumerate(shown) if mask == LINE}
+        full = (edges for most, edges in self.limits if len(lines.intersection(edges)) >= most)
+        return {edge for edge, mask in enumerate(shown) if mask == OPEN}.difference(*full)
+
+    def worths(self, shown: Position) -> dict[int, int]:
+        """Each group is counted once, not once for each of its edges."""
+        is_open = self._open_edges(shown)
+        worths = dict.fromkeys(sorted(is_open), len(is_open))
+        for _, edges in self.limits:
+            members = is_open.intersection(edges)
+            for edge in members:
+                worths[edge] = min(worths[edge], len(members))
+        return worths
 
     def values(self, shown: Position, place: int) -> Sequence[int]:
         return (1,) if self._is_open(shown, place) else ()
@@ -44,7 +59,7 @@ class SlitherlinkArena(Arena):
         return solved
 
     def closed(self, shown: Position) -> Position:
+        is_open = self._open_edges(shown)
         return [
-            mask if mask == LINE or self._is_open(shown, edge) else BLANK
-            for edge, mask in enumerate(shown)
+            mask if mask == LINE or edge in is_open else BLANK for edge, mask in enumerate(shown)
         ]

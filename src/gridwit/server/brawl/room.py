@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from statistics import fmean
 
-from gridwit.brawl.events import Command, Event, Slot, Stop
+from gridwit.brawl.events import Command, Event, Select, Slot, Stop
 from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS
 from gridwit.brawl.viewing import view
 from gridwit.model.errors import GridwitError
@@ -77,6 +77,8 @@ class Room:
         self._gathered_ms, self._shown_phase = now_ms(), self.phase
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_s = 0.0
+        self._is_unseen = False
+        """Whether the change in hand only moved a highlight, as most do."""
 
     @property
     def present(self) -> set[str]:
@@ -122,7 +124,9 @@ class Room:
                 self.abandon()
                 raise
             finally:
-                await self._settle(is_a_move)
+                if not self._is_unseen:
+                    await self._settle(is_a_move)
+                self._is_unseen = False
 
     def abandon(self) -> None:
         """The store is ahead of this copy. Its visitors connect again, and find the true one."""
@@ -140,8 +144,12 @@ class Room:
         """Pass a command to the referee, and give notice to the rivals of a claim."""
         if not self.referee:
             return None
-        count = len(self.referee.events)
+        count, match = len(self.referee.events), self.referee.match
+        had_reservation = match.seats[seat].holds and match.seats[seat].highlight in match.taken
         event = await self.referee.submit(seat, command, command_id)
+        self._is_unseen = (
+            isinstance(command, Select) and not had_reservation and seat not in self._bots
+        )
         if event and event.slot and event.unseen_by and len(self.referee.events) > count:
             number = secrets.randbits(31)
             self.notices[number] = event.slot

@@ -61,7 +61,7 @@ export class Link {
   #beat() {
     if (!this.#socket) return;
     if (++this.#silentBeats > 2) this.#lose("");
-    else this.ask({ type: "ping" });
+    else if (this.#silentBeats > 1) this.ask({ type: "ping" });
   }
 
   /** @param {string} finalWord */
