@@ -15,6 +15,7 @@ from cluster import HOST, Node, Postgres
 from crowd import Crowd
 from measuring import percentile
 
+WARMING_S = 3
 HEADING = ["Asked", "Moves a second", "Median, ms", "p99, ms", "Node's core, %", "MB", "Errors"]
 
 
@@ -29,8 +30,9 @@ async def keep_a_worker_busy(node: Node, crowd: Crowd) -> None:
 async def run(node: Node, asked: argparse.Namespace) -> None:
     crowd = Crowd([node], asked.claims)
     await crowd.gather(asked.players, asked.seats, "hard")
+    await crowd.play(asked.rates[0], WARMING_S)
     burdens = [asyncio.create_task(keep_a_worker_busy(node, crowd)) for _ in range(asked.busy)]
-    print(f"| {' | '.join(HEADING)} |\n|{'--:|' * len(HEADING)}")
+    print(f"| {' | '.join(HEADING)} |\n|{'--:|' * len(HEADING)}", flush=True)
     for rate in asked.rates:
         (_, before_s), crowd.latencies_s = node.usage(), []
         made = await crowd.play(rate, asked.seconds)

@@ -1,6 +1,7 @@
 """This node's rooms: opens them, finds or adopts them, pairs strangers, and counts the people."""
 
 import asyncio
+import itertools
 import logging
 import re
 import secrets
@@ -33,6 +34,8 @@ CODE = re.compile(f"[{CODE_SIGNS}]{{{CODE_LENGTH}}}")
 NO_ROOM = "There is no room with that code."
 DAY_MS = 24 * 3600 * 1000
 ROOM_LIFE_MS, SWEEP_S = 7 * DAY_MS, 3600
+THOROUGH_WATCH = 15
+"""One watch in so many goes through this node's own rooms too."""
 LINGER_S = 60
 """How long an empty room stays in memory. It comes back from the store when it is wanted."""
 log = logging.getLogger(__name__)
@@ -139,7 +142,9 @@ class Hall:
         self.relay.cut(lambda other: node in (None, other))
 
     def _seekers(self) -> list[Seeker]:
-        return [seeker for room in self.rooms.values() if (seeker := room.seeker)]
+        return [
+            each for room in self.rooms.values() if room.roster.is_quick and (each := room.seeker)
+        ]
 
     def _far_seekers(self) -> list[Seeker]:
         return [seeker for report in self.nodes.reports.values() for seeker in report.seekers]
@@ -157,9 +162,10 @@ class Hall:
         online = self.sightings.lately().union(self.onlookers.values())
         waiting, playing = set[str](), set[str]()
         for room in self.rooms.values():
-            online |= room.present
-            if (phase := room.phase) != "over":
-                (waiting if phase == "lobby" else playing).update(room.people)
+            phase, present, people = room.glance
+            online |= present
+            if phase != "over":
+                (waiting if phase == "lobby" else playing).update(people)
         return {"online": online, "waiting": waiting - playing, "playing": playing}
 
     def _take_census(self) -> Message:
@@ -185,8 +191,8 @@ class Hall:
             due_at = time.monotonic()
             for room in list(self.rooms.values()):
                 if room.visitors or room.phase not in ("lobby", "over"):
-                    room.wanted_at = time.monotonic()
-                if room.is_abandoned or time.monotonic() > room.wanted_at + LINGER_S:
+                    room.wanted_at = due_at
+                if room.is_abandoned or due_at > room.wanted_at + LINGER_S:
                     self.rooms.pop(room.code).abandon()
             self._pair_the_lonely()
             if (census := self._take_census()) != self.census:
@@ -198,17 +204,18 @@ class Hall:
 
     async def keep_watch(self) -> None:
         """Adopts the matches that no living node runs, and gives up those that another took."""
-        services, swept_at = self.services, float("-inf")
+        services, swept_at, rounds = self.services, float("-inf"), itertools.count()
         while True:
             with suppress(StoreError):
                 if time.monotonic() > swept_at + SWEEP_S:
                     await services.in_store(services.rooms.forget, now_ms() - ROOM_LIFE_MS)
                     swept_at = time.monotonic()
-                if self.bus.is_shared:
+                is_thorough = next(rounds) % THOROUGH_WATCH == 0
+                if self.bus.is_shared and is_thorough:
                     held = dict(self.rooms)
                     for code in await services.in_store(services.rooms.taken_of, list(held)):
                         held[code].abandon()
-                others = list(self.nodes.reports)
+                others = [*self.nodes.reports, *([] if is_thorough else [self.bus.node])]
                 for code, node in await services.in_store(services.rooms.playing_elsewhere, others):
                     if node in (None, self.bus.node) or not self.nodes.is_alive(node):
                         await self._adopt(code)

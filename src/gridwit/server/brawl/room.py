@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from statistics import fmean
+from typing import NamedTuple
 
 from gridwit.brawl.events import Command, Event, Select, Slot, Stop
 from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS
@@ -46,6 +47,14 @@ class Visitor:
     """The last that they were shown."""
 
 
+class Glance(NamedTuple):
+    """A room as it was last shown. The hall reads thousands of these every second."""
+
+    phase: Phase
+    present: set[str]
+    people: list[str]
+
+
 class Room:
     """Make every change inside `changing()`, which then stores it and shows it to everyone."""
 
@@ -74,7 +83,7 @@ class Room:
         self._bot_tasks: list[asyncio.Task[None]] = []
         self._recap: Message | None = None
         self._rewards: dict[str, Message] = {}
-        self._gathered_ms, self._shown_phase = now_ms(), self.phase
+        self._gathered_ms, self.glance = now_ms(), Glance(self.phase, set(), [])
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_s = 0.0
         self._is_unseen = False
@@ -243,7 +252,7 @@ class Room:
         began_s = time.monotonic()
         now = self.referee.now if self.referee else 0
         # Most moves change nothing but the boards.
-        is_routine = is_a_move and self._is_settled and self._shown_phase == "playing"
+        is_routine = is_a_move and self._is_settled and self.glance.phase == "playing"
         if not (is_routine and self.referee and not self.referee.is_over):
             try:
                 await self._advance()
@@ -254,7 +263,7 @@ class Room:
                 return
             except StoreError:
                 self._is_settled = False
-            self._shown_phase = self.phase
+            self.glance = Glance(self.phase, self.present, self.people)
             for visitor in self.visitors:
                 visitor.feed.show_lobby(self._describe(self, visitor))
         self._show_match()
