@@ -8,7 +8,7 @@ run: build
 	$(BIN)/gridwit serve
 
 test: build $(if $(shell command -v npm),node_modules)
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 	$(BIN)/pytest -n auto --interpreted tests/engine tests/genres tests/reasoning
 
 lint: build node_modules

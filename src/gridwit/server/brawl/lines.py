@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from enum import IntEnum
 
-from pydantic_core import to_json
+import orjson
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from gridwit.server.allowance import Allowance
@@ -27,6 +27,11 @@ class Farewell(IntEnum):
     TOO_FAST = 1008
     TOO_SLOW = TRY_AGAIN = 1013
     FOR_GOOD = 4000
+
+
+def text_of(message: Message) -> str:
+    """Named tuples become lists, as in the standard library's JSON."""
+    return orjson.dumps(message, list, orjson.OPT_NON_STR_KEYS).decode()
 
 
 class Line:
@@ -87,5 +92,5 @@ class Line:
     async def _write(self) -> None:
         with suppress(*GONE):
             while True:
-                await self._socket.send_text(to_json(await self._queue.get()).decode())
+                await self._socket.send_text(text_of(await self._queue.get()))
         self.drop()
