@@ -12,7 +12,7 @@ FIRST, SECOND, LAST = (0.5, 0.5), (1.5, 0.5), (7.5, 8.5)
 def test_a_desk_and_a_phone_solve_one_board(play, player_at):
     host = play("sudoku", PUZZLE)
     host.push("Play together")
-    expect(host.page.get_by_alt_text("The link as a QR code")).to_be_visible()
+    expect(host.page.get_by_role("img", name="The link as a QR code")).to_be_visible()
     link = host.page.get_by_label("The link", exact=True).input_value()
     host.press("Escape")
     guest = player_at(urlsplit(link).path[1:], is_touch=True)
@@ -21,6 +21,12 @@ def test_a_desk_and_a_phone_solve_one_board(play, player_at):
     expect(guest.page.locator("#company")).to_contain_text("Player 1")
     for player in (host, guest):
         player.page.clock.resume()
+
+    home = guest.page.context.new_page()
+    home.goto(link.partition("together/")[0])
+    home.get_by_role("button", name="Discard this Sudoku").tap()
+    expect(home.get_by_role("button", name="Leave it to Player 1")).to_be_visible()
+    home.close()
 
     host.tap(FIRST)
     host.press("1")

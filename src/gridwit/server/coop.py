@@ -1,10 +1,8 @@
 """Playing together: a game's invitation, and taking and leaving a seat."""
 
-import io
 import re
 from typing import Annotated
 
-import segno
 from fastapi import APIRouter, Body, HTTPException, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 
@@ -21,6 +19,7 @@ from gridwit.server.lan import link_for_others
 from gridwit.server.pages import link_to, templates
 from gridwit.store.coop import Coop
 from gridwit.store.games import Logged, SavedGame
+from gridwit.web.qr import qr_rows
 from gridwit.web.screen.requests import LONGEST_NAME, tidy_name
 
 CODE = re.compile(r"[\w-]{22}", re.ASCII)
@@ -40,20 +39,20 @@ def require_host(request: Request, game_id: str) -> None:
         raise HTTPException(403, "Only the host can do that.")
 
 
-def invitation_to(request: Request, game_id: str) -> dict[str, str]:
+def invitation_to(request: Request, game_id: str) -> dict[str, object]:
     """Its link is empty while it is closed."""
     code = coop_of(request).code_of(game_id)
     link, caveat = link_for_others(request, f"together/{code}") if code else ("", "")
-    return {"link": link, "caveat": caveat}
+    return {"link": link, "caveat": caveat, "qr": qr_rows(link) if link else []}
 
 
 @router.get("/page/games/{game_id}/invitation")
-def invitation(request: Request, game_id: str) -> dict[str, str]:
+def invitation(request: Request, game_id: str) -> dict[str, object]:
     return invitation_to(request, own_game(request, game_id).id)
 
 
 @router.post("/page/games/{game_id}/invitation")
-def invite(request: Request, game_id: str) -> dict[str, str]:
+def invite(request: Request, game_id: str) -> dict[str, object]:
     require_host(request, game_id)
     with own_desk(request, game_id) as desk:
         desk.require_unfinished()
@@ -62,20 +61,18 @@ def invite(request: Request, game_id: str) -> dict[str, str]:
 
 
 @router.delete("/page/games/{game_id}/invitation")
-def withdraw(request: Request, game_id: str) -> dict[str, str]:
+def withdraw(request: Request, game_id: str) -> dict[str, object]:
     """Those who have joined stay."""
     require_host(request, game_id)
     coop_of(request).withdraw(game_id)
     return invitation_to(request, game_id)
 
 
-@router.get("/page/games/{game_id}/invitation.svg")
-def qr_code(request: Request, game_id: str) -> Response:
-    if not (link := invitation(request, game_id)["link"]):
-        raise HTTPException(410, CLOSED)
-    picture = io.BytesIO()
-    segno.make_qr(link).save(picture, kind="svg", light="#fff", omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+@router.get("/page/games/{game_id}/seats")
+def partners(request: Request, game_id: str) -> dict[str, object]:
+    """Who else plays on this board."""
+    seat, company = seated(request, game_id)[1].seat, company_of(coop_of(request).profiles(game_id))
+    return {"is_host": seat == HOST, "others": [each.name for each in company if each.seat != seat]}
 
 
 @router.delete("/page/games/{game_id}/seats/{seat}", status_code=204)

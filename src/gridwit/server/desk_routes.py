@@ -25,6 +25,7 @@ from gridwit.store.coop import Coop
 from gridwit.store.games import Games, SavedGame
 
 HINT_LIMIT_S = 30
+NOT_YOURS = "This game has been discarded, or you have no seat at it."
 SPARED = "A partner has since changed or built on that move, so the board stays as it is."
 PARTLY_SPARED = "What a partner has since changed or built on stays as it is."
 
@@ -57,7 +58,7 @@ def seated(request: Request, game_id: str) -> tuple[SavedGame, Sitter]:
     games: Games = request.app.state.games
     saved, player_id = games.find(game_id), player_of(request)
     if not saved or not player_id or (seat := games.seat_of(saved, player_id)) is None:
-        raise HTTPException(404)
+        raise HTTPException(404, NOT_YOURS)
     return saved, Sitter(player_id, seat)
 
 

@@ -18,7 +18,7 @@ from gridwit.server.pages import templates
 from gridwit.store.belongings import Belongings
 from gridwit.store.players import Players
 from gridwit.store.standings import Standings
-from gridwit.web.screen.lobby import qr_rows
+from gridwit.web.qr import qr_rows
 from gridwit.web.screen.requests import LONGEST_NAME, tidy_name
 
 NO_SUCH_PROFILE = (
@@ -92,7 +92,7 @@ def link(request: Request, player_id: Own, is_new: bool = False) -> Response:
     if is_new:
         players_of(request).rekey(player_id, secret)
     address, caveat = link_for_others(request, f"move#{secret}")
-    answer = JSONResponse({"link": address, "qr": qr_rows.__wrapped__(address), "caveat": caveat})
+    answer = JSONResponse({"link": address, "qr": qr_rows(address), "caveat": caveat})
     return identity.hand_over(secret, request, answer)
 
 

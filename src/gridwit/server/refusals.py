@@ -15,10 +15,11 @@ from gridwit.server.workers import OverloadError
 from gridwit.store.database import StoreError
 
 PLAIN_WORDS = {
-    400: "The request's body is not JSON text.",
-    404: "There is nothing at this address.",
-    405: "This address does not take that method.",
+    "There was an error parsing the body": "The request's body is not JSON text.",
+    "Not Found": "There is nothing at this address.",
+    "Method Not Allowed": "This address does not take that method.",
 }
+"""In place of the framework's own."""
 KINDS = (GridwitError, HTTPException, RequestValidationError, Exception)
 
 
@@ -40,7 +41,7 @@ def explained(error: Exception) -> tuple[int, str]:
     if isinstance(error, GridwitError):
         return 503 if isinstance(error, OverloadError | StoreError) else 400, str(error)
     if isinstance(error, HTTPException):
-        return error.status_code, PLAIN_WORDS.get(error.status_code, error.detail)
+        return error.status_code, PLAIN_WORDS.get(error.detail, error.detail)
     if isinstance(error, RequestValidationError):
         return 400, invalid_field(error.errors()[0])
     return 500, "Something went wrong on the server."

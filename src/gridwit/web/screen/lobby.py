@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-import segno
-
 from gridwit.brawl.bot import SKILLS
 from gridwit.brawl.rules import MOST_SEATS, Rules, default_rules
 from gridwit.genres import all_genres, genre_named
 from gridwit.model.errors import RequestError
 from gridwit.model.genre import Genre
+from gridwit.web.qr import qr_rows
 from gridwit.model.puzzle import Size
 from gridwit.model.steps import LEVELS, Level
 from gridwit.web.screen.requests import LONGEST_NAME, REACTIONS
@@ -102,14 +101,12 @@ def lobby_message(lobby: Lobby) -> Message:
         "settings": lobby.settings.to_json(),
         "players": [player._asdict() for player in lobby.players],
         "can": list(lobby.can),
-        "share": share and share._asdict() | {"qr": qr_rows(share.link)},
+        "share": share and share._asdict() | {"qr": room_qr_rows(share.link)},
     }
 
 
-@lru_cache(maxsize=1024)
-def qr_rows(link: str) -> list[str]:
-    # Trying all eight masks would take most of the time, and any of them scans.
-    return ["".join(map(str, row)) for row in segno.make_qr(link, mask=2).matrix]
+room_qr_rows = lru_cache(maxsize=1024)(qr_rows)
+"""A room's link goes out with every change to its lobby."""
 
 
 @cache

@@ -1,7 +1,7 @@
 // A collection's page: has its puzzles graded, and filters, prints, renames or deletes it.
 
 import { showArrival } from "./arrival.js";
-import { byId, find } from "./dom.js";
+import { byId, find, openSheet } from "./dom.js";
 import { openPrintDialog } from "./print.js";
 import { ask } from "./server.js";
 
@@ -41,8 +41,7 @@ async function manage(asked, then) {
 for (const button of document.querySelectorAll("button")) {
   if (!button.dataset.sheet) continue;
   const dialog = find(`#${button.dataset.sheet}`, HTMLDialogElement);
-  button.onclick = () => dialog.showModal();
-  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  button.onclick = () => openSheet(dialog);
 }
 filters.onchange = () => filters.submit();
 byId("print").onclick = offerNumbers;

@@ -1,7 +1,7 @@
 // The dialog that takes a puzzle out as text, a link or a file. Its markup is `copy-dialog.html`.
 
 import { copyFrom } from "./clipboard.js";
-import { byId, find, html } from "./dom.js";
+import { byId, find, html, openSheet } from "./dom.js";
 import { recall, remember } from "./preferences.js";
 import { ask } from "./server.js";
 
@@ -70,9 +70,6 @@ export async function offerCopy({ genre, puzzle, game, link = `/play/${genre}?pu
   offerOtherSite(elsewhere);
   tell(error ?? "");
   byId("copy-now").onclick = () => copyFrom(box()).then(tell);
-  dialog.onclick = ({ target }) => {
-    if (target === dialog) dialog.close();
-  };
-  dialog.showModal();
+  openSheet(dialog);
   byId("copy-now").focus();
 }

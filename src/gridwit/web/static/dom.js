@@ -11,6 +11,13 @@ export function html(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** @param {string} words @param {Record<string, string>} attributes @param {() => void} act */
+export function button(words, attributes, act) {
+  const element = html("button", { type: "button", ...attributes }, words);
+  element.onclick = act;
+  return element;
+}
+
 /**
  * An element that the page's template is known to hold.
  * @template {Element} T
@@ -30,6 +37,17 @@ export const byId = (id) => find(`#${id}`, HTMLElement);
 export function write(element, words) {
   if (element.textContent !== words) element.textContent = words;
 }
+
+/** A press beside the sheet closes it. @param {HTMLDialogElement} dialog */
+export function openSheet(dialog) {
+  dialog.onclick = ({ target }) => {
+    if (target === dialog) dialog.close();
+  };
+  dialog.showModal();
+}
+
+/** @param {string} word */
+export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 
 /** "A, B and C". @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);

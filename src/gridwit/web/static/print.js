@@ -1,6 +1,6 @@
 // The Print dialog: asks how to print, has the server draw the file, and downloads it.
 
-import { find, html } from "./dom.js";
+import { find, html, openSheet } from "./dom.js";
 import { recall, remember } from "./preferences.js";
 
 /** @typedef {{genre: string, puzzle: string, title?: string}} Printable */
@@ -103,9 +103,6 @@ export function openPrintDialog(heading, path, question, isAlone = false) {
     event.preventDefault();
     download(form, path, question(new FormData(form)));
   };
-  dialog.onclick = ({ target }) => {
-    if (target === dialog) dialog.close();
-  };
-  dialog.showModal();
+  openSheet(dialog);
   find(".primary", HTMLElement, form).focus();
 }

@@ -1,7 +1,7 @@
 // The home page's unfinished games: each one's picture and time, and a way to discard it.
 
 import { BoardView } from "./board/view.js";
-import { byId, find } from "./dom.js";
+import { byId, find, listed } from "./dom.js";
 import { clockText } from "./play/timer.js";
 import { forget } from "./preferences.js";
 import { ask } from "./server.js";
@@ -25,13 +25,24 @@ async function discard(item, id) {
   byId("unfinished").hidden = !byId("unfinished").querySelector("li");
 }
 
+/** A host ends a shared game for everyone, and a guest only leaves it. @param {string} id */
+async function discardWords(id) {
+  const { is_host, others = [] } = await ask("GET", `/page/games/${id}/seats`);
+  if (!others.length) return "Discard for good";
+  return is_host ? `Discard it for ${listed(others)} too` : `Leave it to ${listed(others)}`;
+}
+
 /** @param {HTMLElement} item */
 export function showUnfinished(item) {
   const { id = "", elapsedMs } = item.dataset;
   const [cross, sure] = [find(".plain", HTMLElement, item), find(".sure", HTMLElement, item)];
   find("time", HTMLElement, item).textContent = clockText(Number(elapsedMs));
   // Discarding cannot be undone, so it takes a second press.
-  cross.onclick = () => (sure.hidden = !sure.hidden);
+  cross.onclick = async () => {
+    if (sure.hidden) sure.textContent = await discardWords(id);
+    sure.hidden = !sure.hidden;
+    sure.scrollIntoView({ block: "nearest", inline: "nearest" });
+  };
   sure.onclick = () => discard(item, id);
   // Each picture makes the server fold a game, so only those in sight are asked for.
   const watcher = new IntersectionObserver((entries) => {

@@ -1,7 +1,7 @@
 // A day's result to pass on: times and help, and nothing of any board. Its markup is `daily-share.html`.
 
 import { copyFrom } from "../clipboard.js";
-import { byId, find } from "../dom.js";
+import { byId, find, openSheet } from "../dom.js";
 import { clockText } from "../play/timer.js";
 import { dayText, levelName, streakText } from "./sheet.js";
 
@@ -26,10 +26,7 @@ function share(sheet) {
   byId("daily-copy").onclick = async () => (outcome.textContent = await copyFrom(box));
   byId("daily-send").hidden = !navigator.share;
   byId("daily-send").onclick = () => navigator.share({ text: box.value }).catch(() => (outcome.textContent = "Not sent."));
-  dialog.onclick = ({ target }) => {
-    if (target === dialog) dialog.close();
-  };
-  dialog.showModal();
+  openSheet(dialog);
 }
 
 /** Shows the Share button once there is something to share. @param {Sheet} sheet */

@@ -1,6 +1,6 @@
 // A day's sheet, as the server tells it, and the words and links that every page makes of it.
 
-import { find } from "../dom.js";
+import { capitalised, find } from "../dom.js";
 import { clockText } from "../play/timer.js";
 import { ask } from "../server.js";
 
@@ -29,7 +29,7 @@ export const dayText = (day, parts) =>
 export const dayName = (day) => dayText(day, { weekday: "long", day: "numeric", month: "long" });
 
 /** @param {Daily} daily */
-export const levelName = ({ level }) => level[0].toUpperCase() + level.slice(1);
+export const levelName = ({ level }) => capitalised(level);
 
 /** A single day is not yet worth a mention. @param {Sheet} sheet */
 export const streakText = ({ streak }) => (streak.current > 1 ? `${streak.current} days in a row` : "");

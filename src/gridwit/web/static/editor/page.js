@@ -2,7 +2,7 @@
 
 import { arriveAt } from "../arrival.js";
 import { offerCopy } from "../copy-out.js";
-import { byId, find, html, listed, write } from "../dom.js";
+import { byId, find, html, listed, openSheet, write } from "../dom.js";
 import { recall, remember } from "../preferences.js";
 import { offerPrint } from "../print.js";
 import { filesIn, upload } from "../upload.js";
@@ -145,8 +145,8 @@ const ACTIONS = {
     board.cursor.moveTo([0, 0]);
     return board.replace({ ...board.draft, clues: new Map() }).catch(tellError);
   },
-  paste: () => pasting.showModal(),
-  help: () => find("#keys", HTMLDialogElement).showModal(),
+  paste: () => openSheet(pasting),
+  help: () => openSheet(find("#keys", HTMLDialogElement)),
   "zoom-in": () => board.camera.zoomBy(ZOOM_STEP),
   "zoom-out": () => board.camera.zoomBy(1 / ZOOM_STEP),
   fit: () => board.camera.fit(),

@@ -2,7 +2,7 @@
 
 import { BoardView } from "../board/view.js";
 import { svgElement } from "../board/svg.js";
-import { byId, find, html } from "../dom.js";
+import { byId, find, html, openSheet } from "../dom.js";
 import { whenSolved } from "../play/ending.js";
 import { clockText } from "../play/timer.js";
 import { ask } from "../server.js";
@@ -52,7 +52,7 @@ whenSolved(async () => {
   find("button", HTMLButtonElement, line).onclick = () => {
     const items = moments.map((/** @type {Moment} */ moment) => momentItem(moment, topics));
     byId("moments").replaceChildren(...(items.length ? items : [html("li", {}, "Nowhere: no long pauses, and no hints.")]));
-    find("#review", HTMLDialogElement).showModal();
+    openSheet(find("#review", HTMLDialogElement));
   };
   line.hidden = false;
 });

@@ -1,11 +1,9 @@
 // The home page's way into a brawl: the live counts, quick match, a new room, and a room's code.
 
-import { byId, find, html } from "../dom.js";
+import { button, byId, capitalised, find, html } from "../dom.js";
 import { recall, remember } from "../preferences.js";
 import { ask } from "../server.js";
 import { Link } from "./link.js";
-import { button } from "./lobby.js";
-import { capitalised } from "./words.js";
 
 /** @import { Settings } from "./messages.js" */
 
@@ -61,7 +59,7 @@ function showClimb() {
   if (!next) return;
   const bar = html("progress", { max: `${needed}`, value: `${next.stars}`, "aria-hidden": "true" });
   const words = `${next.stars} of ${needed} quick wins at ${capitalised(next.level)} to open ${capitalised(next.opens ?? "")}.`;
-  const caveat = isShut(value) ? ` ${capitalised(value)} is open in a room.` : "";
+  const caveat = isShut(value) ? ` To play ${capitalised(value)} now, open a room.` : "";
   byId("climb").replaceChildren(html("span", { class: "star", "aria-hidden": "true" }, "★"), bar, words + caveat);
 }
 

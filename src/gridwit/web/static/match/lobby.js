@@ -1,12 +1,12 @@
 // The lobby: the seats, the invitation, the host's choices and the countdown.
 
-import { byId, find, html } from "../dom.js";
+import { copyFrom } from "../clipboard.js";
+import { button, byId, capitalised, find, html } from "../dom.js";
 import { drawCode } from "../qr.js";
 import { emblem, nameTag } from "./emblems.js";
-import { capitalised, counted, gameOf, genreOf } from "./words.js";
+import { counted, gameOf, genreOf } from "./words.js";
 
 /** @import { Ask, Lobby, Player, Share, Welcome } from "./messages.js" */
-
 
 /** Replace a part of the page, and keep the keyboard's focus on the same control.
  * @param {HTMLElement} parent @param {Node[]} children */
@@ -14,21 +14,6 @@ function refill(parent, children) {
   const index = [...parent.querySelectorAll("button")].findIndex((each) => each === document.activeElement);
   parent.replaceChildren(...children);
   parent.querySelectorAll("button")[index]?.focus();
-}
-
-/** @param {string} words @param {Record<string, string>} attributes @param {() => void} act */
-export function button(words, attributes, act) {
-  const element = html("button", { type: "button", ...attributes }, words);
-  element.onclick = act;
-  return element;
-}
-
-/** A page without HTTPS has no `navigator.clipboard`. @param {HTMLInputElement} field */
-async function copy(field) {
-  field.select();
-  if (navigator.clipboard) await navigator.clipboard.writeText(field.value);
-  else document.execCommand("copy");
-  byId("copy").textContent = "Copied";
 }
 
 export class LobbyScreen {
@@ -44,7 +29,7 @@ export class LobbyScreen {
       if (!name) return;
       ask({ type: "name", name });
     };
-    byId("copy").onclick = () => copy(this.#link);
+    byId("copy").onclick = async () => (byId("copy").textContent = await copyFrom(this.#link));
     byId("start").onclick = () => ask({ type: "start" });
   }
 

@@ -1,10 +1,10 @@
 // The match screen. All that it knows comes over the socket whose address the page names.
 
-import { byId, find } from "../dom.js";
+import { button, byId, find, openSheet } from "../dom.js";
 import { isTaken } from "../play/keys.js";
 import { Fight } from "./fight.js";
 import { Link } from "./link.js";
-import { LobbyScreen, button } from "./lobby.js";
+import { LobbyScreen } from "./lobby.js";
 import { Replay } from "./replay.js";
 import { showResult } from "./result.js";
 import { showRewards } from "./rewards.js";
@@ -56,7 +56,7 @@ const listeners = {
     if (fight) replay ??= new Replay(fight, message);
     render();
   },
-  rewards: showRewards,
+  rewards: (message) => showRewards(message, lobby?.settings.genre),
   moved: ({ address }) => location.replace(address),
   notice: ({ number }) => link.ask({ type: "heard", number }),
   done: ({ id, result }) => fight?.hand.settle(id, result),
@@ -108,7 +108,7 @@ function render() {
   if (fight && isOver) showResult(lobby, fight.deal, fight.hand.state);
 }
 
-const showHelp = () => find("#help", HTMLDialogElement).showModal();
+const showHelp = () => openSheet(find("#help", HTMLDialogElement));
 find('[data-action="help"]', HTMLElement).onclick = showHelp;
 byId("help").onclose = () => fight?.hand.isPlaying && byId("stage").focus();
 byId("rematch").onclick = () => link.ask({ type: "rematch" });

@@ -1,10 +1,9 @@
 // After a match: its graph, a replay with a scrubber, and the review, all on the match's board.
 
 import { nameOf } from "../board/scene.js";
-import { byId, find, html } from "../dom.js";
+import { button, byId, find, html } from "../dom.js";
 import { emblem, nameTag } from "./emblems.js";
 import { Graph, scoresAfter } from "./graph.js";
-import { button } from "./lobby.js";
 import { clock, counted, spoken, wait } from "./words.js";
 
 /** @import { Fight } from "./fight.js" */

@@ -1,9 +1,8 @@
 // Times, counts and names as the match screen writes them.
 
-/** @import { Entrant, Settings, Welcome } from "./messages.js" */
+import { capitalised } from "../dom.js";
 
-/** @param {string} word */
-export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
+/** @import { Entrant, Settings, Welcome } from "./messages.js" */
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -5,7 +5,7 @@ import { Camera } from "../board/camera.js";
 import { BoardView } from "../board/view.js";
 import { offerCopy } from "../copy-out.js";
 import { Desk } from "../desk/desk.js";
-import { byId, find } from "../dom.js";
+import { byId, find, openSheet } from "../dom.js";
 import { offerPrint } from "../print.js";
 import { showEnding } from "./ending.js";
 import { Game } from "./game.js";
@@ -89,9 +89,9 @@ const actions = {
   copy: () => game.settled.then(() => offerCopy({ ...deal, game: deal.id })),
   print: () => offerPrint([deal], ""),
   together: () => together.invitation.open(),
-  help: () => sheet("help").showModal(),
-  helper: () => sheet("helper").showModal(),
-  settings: () => sheet("settings").showModal(),
+  help: () => openSheet(sheet("help")),
+  helper: () => openSheet(sheet("helper")),
+  settings: () => openSheet(sheet("settings")),
 };
 
 function connectButtons() {
@@ -103,9 +103,6 @@ function connectButtons() {
   find("main", HTMLElement).addEventListener("mousedown", (event) => {
     if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
   });
-  for (const dialog of document.querySelectorAll("dialog")) {
-    dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
-  }
 }
 
 tools.offer(gestures.tools);

@@ -1,8 +1,10 @@
 // Where a secret link leads. Nothing changes until the visitor agrees.
 
+import { copyFrom } from "../clipboard.js";
 import { byId, find } from "../dom.js";
 import { demand } from "../server.js";
 
+const link = find("#link", HTMLInputElement);
 const secret = location.hash.slice(1);
 history.replaceState(null, "", location.pathname);
 
@@ -14,7 +16,7 @@ function refuse({ message }) {
 
 async function offer() {
   const { name, displaces } = await demand("POST", "/page/profile/move", { secret });
-  if (displaces) find("#link", HTMLInputElement).value = (await demand("POST", "/page/profile/link")).link;
+  if (displaces) link.value = (await demand("POST", "/page/profile/link")).link;
   byId("question").textContent = name ? `Carry on as ${name}?` : "Carry on with this profile?";
   byId("displaced").hidden = !displaces;
   byId("choices").hidden = false;
@@ -23,5 +25,6 @@ async function offer() {
 
 byId("move").onclick = () =>
   demand("POST", "/page/profile/move", { secret, is_sure: true }).then(() => location.replace("/profile"), refuse);
+byId("copy").onclick = async () => (byId("copied").textContent = await copyFrom(link));
 addEventListener("hashchange", () => location.reload());
 offer().catch(refuse);

@@ -1,5 +1,6 @@
 // The profile page: saves the name and colour, shows the secret link, and deletes.
 
+import { copyFrom } from "../clipboard.js";
 import { byId, find } from "../dom.js";
 import { drawCode } from "../qr.js";
 import { ask } from "../server.js";
@@ -26,7 +27,7 @@ async function save(changes) {
 async function showLink(isNew) {
   const answer = await attempt("POST", `/page/profile/link?is_new=${isNew}`);
   if (!answer) return;
-  link.value = answer.link;
+  [link.value, byId("copied").textContent] = [answer.link, ""];
   drawCode(find("#qr", SVGSVGElement), answer.qr);
   byId("caveat").textContent = isNew ? `This is the new link. ${answer.caveat}` : answer.caveat;
   [byId("show-link").hidden, byId("secret").hidden] = [true, false];
@@ -44,6 +45,7 @@ for (const swatch of document.querySelectorAll(".swatches input")) {
   if (swatch instanceof HTMLInputElement) swatch.onchange = () => save({ colour: swatch.value });
 }
 link.onfocus = () => link.select();
+byId("copy").onclick = async () => (byId("copied").textContent = await copyFrom(link));
 byId("show-link").onclick = () => showLink(false);
 byId("new-link").onclick = () => showLink(true);
 byId("delete").onclick = () => askFirst(true);

@@ -1,7 +1,8 @@
 // The "Play together" sheet: the link, its QR code, and who has a seat.
 
 import { copyFrom } from "../../clipboard.js";
-import { byId, find, html } from "../../dom.js";
+import { byId, find, html, openSheet } from "../../dom.js";
+import { drawCode } from "../../qr.js";
 import { ask } from "../../server.js";
 import { nameplate } from "./roster.js";
 
@@ -24,7 +25,7 @@ export class Invitation {
   /** The first time, it makes the link. One that was closed on guests stays closed. */
   async open() {
     await this.#fetch(this.isHost && this.game.view.seat_count === 1 ? "POST" : "GET");
-    find("#together", HTMLDialogElement).showModal();
+    openSheet(find("#together", HTMLDialogElement));
   }
 
   /** @param {Partner[]} company */
@@ -50,15 +51,14 @@ export class Invitation {
 
   /** @param {string} method */
   async #fetch(method) {
-    const { link, caveat, error } = await ask(method, `${this.game.path}/invitation`);
+    const { link, qr, caveat, error } = await ask(method, `${this.game.path}/invitation`);
     if (error) return this.#say(error);
     this.#link.value = link;
     byId("invitation").hidden = !link;
     byId("invitation-switch").textContent = link ? "Close the link" : "Make a new link";
     this.#say(link ? caveat : "The link is closed, so nobody else can join.");
     if (!link) return;
-    // A new link needs a new address for its picture, or the old one would be shown again.
-    find("#invitation img", HTMLImageElement).src = `${this.game.path}/invitation.svg?${link.slice(-6)}`;
+    drawCode(find("#invitation .qr", SVGSVGElement), qr);
     this.onOpen();
   }
 
