@@ -1,6 +1,7 @@
 // The bank of fog on a board, in the colour of whoever sent it.
 
 import { drawShape, svgElement } from "../board/svg.js";
+import { wait } from "./words.js";
 
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Patch } from "./messages.js" */
@@ -36,7 +37,8 @@ export class FogBank {
 
   /** @param {number} left_ms */
   count(left_ms) {
-    const seconds = `${Math.max(1, Math.ceil(left_ms / 1000))}`;
+    // With its unit, or it would pass for a clue.
+    const seconds = wait(Math.max(1, left_ms));
     if (this.#count && this.#count.textContent !== seconds) this.#count.textContent = seconds;
   }
 
@@ -51,7 +53,7 @@ export class FogBank {
       return `M${x} ${y}q${wave / 2} ${-wave / 3} ${wave} 0${`t${wave} 0`.repeat(WAVE_COUNT - 1)}`;
     });
     const [middle, size] = [[left + width / 2, top + height / 2], Math.min(width, height) / 4];
-    this.#count = drawShape({ kind: "text", role: "seconds", points: middle, size, text: "" });
+    this.#count = drawShape({ kind: "text", role: "seconds", points: middle, size: 0.7 * size, text: "" });
     return [
       drawShape({ kind: "box", role: "bank", points, size: 0.16, text: "" }),
       svgElement("path", { class: "wisps", d: wisps.join("") }),
