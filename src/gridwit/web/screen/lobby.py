@@ -10,9 +10,9 @@ from gridwit.brawl.rules import MOST_SEATS, Rules, default_rules
 from gridwit.genres import all_genres, genre_named
 from gridwit.model.errors import RequestError
 from gridwit.model.genre import Genre
-from gridwit.web.qr import qr_rows
 from gridwit.model.puzzle import Size
 from gridwit.model.steps import LEVELS, Level
+from gridwit.web.qr import qr_rows
 from gridwit.web.screen.requests import LONGEST_NAME, REACTIONS
 
 Message: TypeAlias = dict[str, Any]
