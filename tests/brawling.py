@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import ssl
 import threading
 from contextlib import suppress
 from itertools import count
@@ -20,18 +21,22 @@ from gridwit.store.rooms import Rooms
 
 PATIENCE_S = 60
 BRISK = Pace(countdown_ms=0, bot_offer_s=0, gathering_s=0, census_s=0.02, messages_per_s=10_000)
+TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+"""Unused, but without one httpx loads every certificate for each request."""
 COMMAND_IDS = map("c{}".format, count())
 
 
 class Site:
-    def __init__(self, folder, pace=BRISK, lan_address=None):
-        self.database, self.port, self.clients = Database(database_url(folder)), 0, []
+    def __init__(self, folder, pace=BRISK, lan_address=None, url=None, settings=None):
+        self.database, self.port, self.clients = Database(database_url(folder, url)), 0, []
+        self.settings = settings
         self.start(pace, lan_address)
 
     def start(self, pace=BRISK, lan_address=None):
         self.listener = listen("127.0.0.1", self.port)
         self.address, self.port = address_of(self.listener), self.listener.getsockname()[1]
-        self.server = create_server(self.database, pace, lan_address)
+        self.server = create_server(self.database, pace, lan_address, self.settings)
+        self.state = self.server.config.app.state
         self.thread = threading.Thread(target=self.server.run, args=([self.listener],))
         self.thread.start()
 
@@ -41,9 +46,11 @@ class Site:
         self.listener.close()
         while self.clients:
             self.clients.pop().leave()
+        self.database.close()
 
     def ask(self, method, path, secret="", **options):
         options = {"timeout": PATIENCE_S, "trust_env": False, "cookies": {COOKIE: secret}} | options
+        options["verify"] = TLS
         return httpx.request(method, self.address + path.lstrip("/"), **options)
 
     def get(self, path, secret=""):
@@ -61,10 +68,10 @@ class Site:
         client.until(lambda: "lobby" in client.last)
         return client
 
-    def duel(self, **wish):
+    def duel(self, guests_site=None, **wish):
         """A room and its two people, whose match has begun."""
         room = self.open_room(**wish)
-        host, guest = self.join(room), self.join(room)
+        host, guest = self.join(room), (guests_site or self).join(room)
         host.say("start")
         for client in (host, guest):
             client.next("view")

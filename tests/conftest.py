@@ -1,9 +1,10 @@
-"""Chooses the engine under test, and lets nothing be skipped in CI."""
+"""Chooses the engine under test, lends databases, and lets nothing be skipped in CI."""
 
 import os
 import shutil
 import sys
 import tempfile
+from contextlib import ExitStack, closing
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
@@ -65,3 +66,35 @@ def pytest_runtest_makereport():
 @pytest.hookimpl(wrapper=True)
 def pytest_make_collect_report():
     return failed_if_skipped_in_ci((yield))
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    pytest.importorskip("psycopg")
+    from cluster import Postgres, postgres_programs
+
+    if not postgres_programs():
+        pytest.skip("PostgreSQL is not installed")
+    with closing(Postgres(is_durable=False)) as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def url(request, tmp_path):
+    """Of an empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/site.sqlite3"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def open_database():
+    from gridwit.store.database import Database, database_url
+
+    with ExitStack() as stack:
+        yield lambda url: stack.enter_context(closing(Database(database_url(url=url))))
+
+
+@pytest.fixture
+def database(url, open_database):
+    return open_database(url)

@@ -35,8 +35,8 @@ def own_site(tmp_path):
     """Starts a server for one test, with changes to its pace."""
     with ExitStack() as stack:
 
-        def start(lan_address=None, **changes):
-            site = Site(tmp_path, BRISK._replace(**changes), lan_address)
+        def start(lan_address=None, url=None, settings=None, **changes):
+            site = Site(tmp_path, BRISK._replace(**changes), lan_address, url, settings)
             stack.callback(site.stop)
             return site
 

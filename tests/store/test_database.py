@@ -1,34 +1,69 @@
 """Opening and migrating the database."""
 
-from importlib import import_module
-from pkgutil import iter_modules
+import sys
+from subprocess import PIPE, Popen
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from gridwit import store
 from gridwit.model.errors import RequestError
 from gridwit.store.database import FILE_NAME, Database, StoreError, database_url, revision_of
-from gridwit.store.tables import REVISION, metadata
+from gridwit.store.tables import REVISION, metadata, players
+
+NODE = """
+import sys, alembic.command
+from gridwit.store.database import Database, database_url
+url = database_url(url=sys.argv[1])
+url.get_dialect().import_dbapi()
+input("ready\\n")
+Database(url).check()
+"""
 
 
-def test_migrating_from_nothing_gives_the_tables_as_declared(tmp_path):
-    # Some tables are declared beside the code that uses them.
-    for module in iter_modules(store.__path__):
-        import_module(f"gridwit.store.{module.name}")
-    with Database(database_url(tmp_path / "new" / "100%")).transaction() as connection:
+def test_migrating_from_nothing_gives_the_tables_as_declared(database):
+    with database.transaction() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
         assert revision_of(connection) == REVISION
+
+
+def test_a_commit_to_a_file_waits_for_the_disk(tmp_path):
+    with Database(database_url(tmp_path / "new" / "100%")).transaction() as connection:
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
 
 
-def test_a_newer_database_is_left_alone(tmp_path):
-    with Database(database_url(tmp_path)).transaction() as connection:
+def test_nodes_that_start_at_once_migrate_once(url, open_database):
+    call = [sys.executable, "-c", NODE, url]
+    nodes = [Popen(call, stdin=PIPE, stdout=PIPE, stderr=PIPE, text=True) for _ in range(2)]
+    assert [node.stdout.readline() for node in nodes] == ["ready\n"] * 2
+    for node in nodes:
+        print(file=node.stdin, flush=True)
+    assert [(*node.communicate(), node.returncode) for node in nodes] == [("", "", 0)] * 2
+    with open_database(url).transaction() as connection:
+        assert connection.exec_driver_sql("SELECT * FROM alembic_version").all() == [(REVISION,)]
+
+
+def test_a_newer_database_is_left_alone(url, database, open_database):
+    with database.transaction() as connection:
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(StoreError, match="newer Gridwit"):
-        Database(database_url(tmp_path))
+        open_database(url)
+
+
+def test_what_no_column_can_hold_is_the_requests_fault(database):
+    for row in ({"id": "\ud800", "created_ms": 0}, {"id": "a", "created_ms": 10**30}):
+        with (
+            pytest.raises(RequestError, match="cannot be stored"),
+            database.transaction() as connection,
+        ):
+            connection.execute(players.insert(), row | {"secret_hash": ""})
+
+
+def test_a_postgres_that_is_not_there_is_one_sentence_without_the_password(tmp_path, open_database):
+    with pytest.raises(StoreError, match="Cannot keep games in PostgreSQL") as refusal:
+        open_database(f"postgresql://ann:hunter2@/games?host={tmp_path}")
+    assert "hunter2" not in str(refusal.value)
 
 
 def test_a_file_or_folder_that_cannot_be_used_is_one_sentence(tmp_path):

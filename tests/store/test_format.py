@@ -7,7 +7,6 @@ import pytest
 
 from gridwit.model.errors import RequestError
 from gridwit.server.desks import Desks
-from gridwit.store.database import Database, database_url
 from gridwit.store.games import FORMAT, Deal, Games
 from gridwit.store.players import Players
 from gridwit.store.tables import games
@@ -18,8 +17,8 @@ BLANK, LINE = 0b01, 0b10
 
 
 @pytest.fixture
-def store(tmp_path):
-    return Games(Database(database_url(tmp_path)))
+def store(database):
+    return Games(database)
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from gridwit.store.database import ConflictError, Database, database_url
+from gridwit.store.database import ConflictError
 from gridwit.store.games import Deal, Games, Logged, Result
 from gridwit.store.players import Players
 
@@ -13,8 +13,8 @@ FIRST, UNDO = {"kind": "mode", "pure": False}, {"kind": "undo"}
 
 
 @pytest.fixture
-def games(tmp_path):
-    return Games(Database(database_url(tmp_path)))
+def games(database):
+    return Games(database)
 
 
 @pytest.fixture
@@ -22,11 +22,13 @@ def ann(games):
     return Players(games.database).admit("the secret of ann", 0)
 
 
-def test_a_secret_names_one_player_and_is_not_kept(games, ann, tmp_path):
+def test_a_secret_names_one_player_and_is_not_kept(games, ann):
     players = Players(games.database)
     assert players.admit("the secret of ann", 1) == ann
     assert players.holder_of("another") is None
-    assert not any(b"secret of ann" in file.read_bytes() for file in tmp_path.iterdir())
+    with games.database.transaction() as connection:
+        (row,) = connection.exec_driver_sql("SELECT * FROM players")
+    assert "secret of ann" not in str(tuple(row))
 
 
 def test_a_sequence_number_or_a_command_id_is_used_once(games, ann):

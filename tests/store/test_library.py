@@ -7,7 +7,7 @@ from alembic import command, config
 from gridwit.model.errors import RequestError
 from gridwit.play.brought import Brought, Haul
 from gridwit.store import library as shelving
-from gridwit.store.database import MIGRATIONS, Database, database_url
+from gridwit.store.database import MIGRATIONS, database_url
 from gridwit.store.games import Deal, Games, Result
 from gridwit.store.library import Choice, Grading, Library, Tally
 from gridwit.store.players import Players
@@ -18,8 +18,8 @@ HAUL = Haul("Four", [Brought("bridges", text, "3x1", "", None) for text in TEXTS
 
 
 @pytest.fixture
-def library(tmp_path):
-    return Library(Database(database_url(tmp_path)))
+def library(database):
+    return Library(database)
 
 
 @pytest.fixture
@@ -38,8 +38,8 @@ def numbers(items):
     return [item.number for item in items]
 
 
-def test_a_database_from_before_the_library_keeps_its_games(tmp_path):
-    engine = sa.create_engine(database_url(tmp_path))
+def test_a_database_from_before_the_library_keeps_its_games(url, open_database):
+    engine = sa.create_engine(database_url(url=url))
     game = {"id": "g", "player_id": "p", "format": 1, "genre": "bridges", "puzzle": "2.2"}
     game |= {"size": "3x1", "verdict": "unique", "options": {}}
     with engine.begin() as connection:
@@ -52,7 +52,7 @@ def test_a_database_from_before_the_library_keeps_its_games(tmp_path):
             games.insert(), game | {"elapsed_ms": 7, "created_ms": 0, "played_ms": 0}
         )
     engine.dispose()
-    library = Library(Database(database_url(tmp_path)))
+    library = Library(open_database(url))
     assert Games(library.database).find("g").elapsed_ms == 7
     states = [item.state for item in library.items(library.add("p", HAUL, 0))]
     assert states == ["new", "begun", "new", "new"]

@@ -9,7 +9,7 @@ from gridwit.play.sighted import Batch, Sighted
 from gridwit.scan.results import Lesson
 from gridwit.store import glyphs as dictionary
 from gridwit.store import scans as keeping
-from gridwit.store.database import MIGRATIONS, Database, database_url
+from gridwit.store.database import MIGRATIONS
 from gridwit.store.glyphs import Glyphs
 from gridwit.store.library import Library
 from gridwit.store.players import Players
@@ -21,16 +21,11 @@ PUZZLE = Sighted("bridges", "2.2", "3x1", 1, False, b"evidence", b"backdrop")
 
 
 @pytest.fixture
-def database(tmp_path):
-    return Database(database_url(tmp_path))
-
-
-@pytest.fixture
 def owners(database):
     return [Players(database).admit(secret, 0) for secret in ("one", "other")]
 
 
-def test_a_database_from_before_scanning_keeps_its_library(tmp_path, monkeypatch):
+def test_a_database_from_before_scanning_keeps_its_library(url, open_database, monkeypatch):
     def up_to_the_library(connection):
         settings = config.Config(attributes={"connection": connection})
         settings.set_main_option("script_location", str(MIGRATIONS))
@@ -38,12 +33,12 @@ def test_a_database_from_before_scanning_keeps_its_library(tmp_path, monkeypatch
 
     with monkeypatch.context() as patch:
         patch.setattr("gridwit.store.database.migrate", up_to_the_library)
-        old = Database(database_url(tmp_path))
+        old = open_database(url)
     assert not sa.inspect(old.engine).has_table("glyphs")
     owner = Players(old).admit("a secret", 0)
     kept = Library(old).add(owner, Haul("One", [Brought("bridges", "2.2", "3x1", "", None)], []), 0)
     old.close()
-    new = Database(database_url(tmp_path))
+    new = open_database(url)
     assert [item.puzzle for item in Library(new).items(kept)] == ["2.2"]
     Glyphs(new, owner).teach(Lesson(b"shape", "4"), 0)
     assert Glyphs(new, owner).lessons() == [Lesson(b"shape", "4")]

@@ -7,10 +7,9 @@ import sqlalchemy as sa
 
 from gridwit.play.journal import HOST
 from gridwit.players.profile import Profile
-from gridwit.store.coop_tables import guests, invitations
 from gridwit.store.database import ConflictError, Database
 from gridwit.store.games import FORMAT, Logged, add_event
-from gridwit.store.tables import events, games, players
+from gridwit.store.tables import events, games, guests, invitations, players
 
 CODE_BYTES = 16
 

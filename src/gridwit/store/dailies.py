@@ -10,18 +10,7 @@ from gridwit.reasoning.generating import Generated
 from gridwit.reasoning.solving import Verdict
 from gridwit.store.database import ConflictError, Database
 from gridwit.store.games import Deal, is_played_by
-from gridwit.store.tables import games, metadata, results
-
-dailies = sa.Table(
-    "dailies",
-    metadata,
-    sa.Column("day", sa.Date, primary_key=True),
-    sa.Column("genre", sa.String(32), primary_key=True),
-    sa.Column("puzzle", sa.Text, nullable=False, index=True),
-    sa.Column("size", sa.String(16), nullable=False),
-    sa.Column("solution", sa.Text, nullable=False),
-    sa.Column("level", sa.String(16), nullable=False),
-)
+from gridwit.store.tables import dailies, games, results
 
 
 class Attempt(NamedTuple):

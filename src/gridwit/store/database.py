@@ -128,7 +128,7 @@ class Database:
             yield
         except exc.IntegrityError as error:
             raise ConflictError("That was changed from elsewhere at the same moment.") from error
-        except (exc.DataError, UnicodeEncodeError) as error:
+        except (exc.DataError, UnicodeEncodeError, OverflowError) as error:
             raise RequestError("That holds a character or number that cannot be stored.") from error
         except (exc.DBAPIError, exc.TimeoutError) as error:
             cause = str(getattr(error, "orig", "no connection came free"))

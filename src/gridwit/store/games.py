@@ -9,9 +9,8 @@ import sqlalchemy as sa
 from gridwit.model.errors import RequestError
 from gridwit.play.events import Event
 from gridwit.play.journal import HOST
-from gridwit.store.coop_tables import guests
 from gridwit.store.database import Database, new_id
-from gridwit.store.tables import events, games, results
+from gridwit.store.tables import events, games, guests, results
 
 FORMAT = 2
 """Of the events. Raise it when an older Gridwit could misread a newer log."""

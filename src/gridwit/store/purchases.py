@@ -6,18 +6,7 @@ import sqlalchemy as sa
 
 from gridwit.players.payments import Price, Stage
 from gridwit.store.database import Database
-from gridwit.store.tables import metadata
-
-purchases = sa.Table(
-    "purchases",
-    metadata,
-    sa.Column("player_id", sa.ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
-    sa.Column("attempt", sa.Integer, primary_key=True, autoincrement=False),
-    sa.Column("session_id", sa.String(255), nullable=False, unique=True),
-    sa.Column("price", sa.String(16), nullable=False),
-    sa.Column("stage", sa.String(16), nullable=False),
-    sa.Column("changed_ms", sa.BigInteger, nullable=False),
-)
+from gridwit.store.tables import purchases
 
 
 class Purchase(NamedTuple):

@@ -1,10 +1,14 @@
-"""The tables as they are now. Every change to them needs a file in `migrations/versions/`."""
+"""Every table as it is now. A change needs a file in `migrations/versions/`.
+
+Declare none elsewhere: backups, exports and deletion go by what `metadata` holds.
+"""
 
 from sqlalchemy import (
     JSON,
     BigInteger,
     Boolean,
     Column,
+    Date,
     Double,
     ForeignKey,
     Integer,
@@ -207,4 +211,44 @@ scan_puzzles = Table(
     Column("state", String(16), nullable=False),
     Column("evidence", LargeBinary, nullable=False),
     Column("backdrop", LargeBinary, nullable=False),
+)
+
+dailies = Table(
+    "dailies",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("genre", String(32), primary_key=True),
+    Column("puzzle", Text, nullable=False, index=True),
+    Column("size", String(16), nullable=False),
+    Column("solution", Text, nullable=False),
+    Column("level", String(16), nullable=False),
+)
+
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("secret", String(32), nullable=False, unique=True),
+    Column("created_ms", BigInteger, nullable=False),
+)
+
+guests = Table(
+    "guests",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("joined_ms", BigInteger, nullable=False),
+    UniqueConstraint("player_id", "game_id"),
+)
+
+purchases = Table(
+    "purchases",
+    metadata,
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("attempt", Integer, primary_key=True, autoincrement=False),
+    Column("session_id", String(255), nullable=False, unique=True),
+    Column("price", String(16), nullable=False),
+    Column("stage", String(16), nullable=False),
+    Column("changed_ms", BigInteger, nullable=False),
 )
