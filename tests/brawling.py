@@ -4,6 +4,7 @@ import json
 import secrets
 import ssl
 import threading
+import time
 from contextlib import suppress
 from itertools import count
 
@@ -24,6 +25,15 @@ BRISK = Pace(countdown_ms=0, bot_offer_s=0, gathering_s=0, census_s=0.02, messag
 TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 """Unused, but without one httpx loads every certificate for each request."""
 COMMAND_IDS = map("c{}".format, count())
+
+
+def eventually(attempt):
+    """Its first true answer."""
+    deadline = time.monotonic() + PATIENCE_S
+    while not (answer := attempt()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return answer
 
 
 class Site:
@@ -67,6 +77,17 @@ class Site:
         client = Client(self, f"{room}/socket", secret, **options)
         client.until(lambda: "lobby" in client.last)
         return client
+
+    def rejoin(self, room, secret):
+        """As the page does, until it has the board."""
+
+        def attempt():
+            with suppress(ConnectionClosed):
+                client = self.join(room, secret)
+                client.until(lambda: "view" in client.last)
+                return client
+
+        return eventually(attempt)
 
     def duel(self, guests_site=None, **wish):
         """A room and its two people, whose match has begun."""

@@ -80,11 +80,15 @@ def postgres():
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
-def url(request, tmp_path):
+def cluster(request):
+    """None stands for SQLite."""
+    return request.getfixturevalue("postgres") if request.param == "postgres" else None
+
+
+@pytest.fixture
+def url(cluster, tmp_path):
     """Of an empty database of each kind."""
-    if request.param == "sqlite":
-        return f"sqlite:///{tmp_path}/site.sqlite3"
-    return request.getfixturevalue("postgres").new_database()
+    return cluster.new_database() if cluster else f"sqlite:///{tmp_path}/site.sqlite3"
 
 
 @pytest.fixture

@@ -2,13 +2,11 @@
 
 from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
 
 from gridwit.cli.options import DatabaseUrl, DataFolder
-from gridwit.model.errors import RequestError
 
 
 def backup(
@@ -23,21 +21,11 @@ def backup(
       gridwit backup friday.sqlite3
       gridwit backup friday.sqlite3 --database postgresql:///gridwit
     """
-    from gridwit.store.copying import copy_site
-    from gridwit.store.database import Database, database_url, file_url
+    from gridwit.store.copying import back_up
+    from gridwit.store.database import Database, database_url
 
-    if file.exists():
-        raise RequestError(f"{file} exists already; give a new name.")
-    with (
-        closing(Database(database_url(data, database), must_be_current=True)) as site,
-        TemporaryDirectory(prefix=".gridwit-", dir=file.parent) as folder,
-    ):
-        draft = Path(folder, file.name)
-        with closing(Database(file_url(draft))) as copy:
-            count = copy_site(site, copy)
-        draft.chmod(0o600)
-        draft.replace(file)
-    typer.echo(f"Copied {count:,} rows into {file}.", err=True)
+    with closing(Database(database_url(data, database), must_be_current=True)) as site:
+        typer.echo(f"Copied {back_up(site, file):,} rows into {file}.", err=True)
 
 
 def restore(
@@ -54,11 +42,11 @@ def restore(
       gridwit restore friday.sqlite3 --data new-site
       gridwit restore site/gridwit.sqlite3 --database postgresql:///gridwit
     """
-    from gridwit.store.copying import copy_site
-    from gridwit.store.database import Database, database_url, file_url
+    from gridwit.store.copying import copy_site, opened_backup
+    from gridwit.store.database import Database, database_url
 
     with (
-        closing(Database(file_url(file), must_exist=True)) as source,
+        opened_backup(file) as source,
         closing(Database(database_url(data, database))) as site,
     ):
         typer.echo(f"Copied {copy_site(source, site):,} rows from {file}.", err=True)

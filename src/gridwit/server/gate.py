@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gridwit.server import refusals
 from gridwit.server.callers import CALLER, Caller, Callers, too_many
+from gridwit.server.guards import HEADERS
 from gridwit.server.metrics import Metrics
 from gridwit.server.site import Site
 
@@ -18,6 +19,12 @@ LOCAL_HOST = re.compile(r"\[[0-9a-f:.]+\]|[0-9.]+|[\w-]+|[\w.-]+\.(?:localhost|l
 """Names that no stranger can register, and so point at this machine from a page of their own."""
 HEALTH_PATH = "/healthz"
 log = logging.getLogger(__name__)
+
+
+async def answer_to(scope: Scope, refusal: HTTPException) -> ASGIApp:
+    response = await refusals.refuse(Request(scope), refusal)
+    response.headers.update(HEADERS)
+    return response
 
 
 class Gate:
@@ -39,7 +46,7 @@ class Gate:
         known = CALLER.set(caller)
         try:
             if is_http:
-                app = await refusals.refuse(Request(scope), refusal) if refusal else self.app
+                app = await answer_to(scope, refusal) if refusal else self.app
                 return await self._answer(app, scope, receive, send, caller)
             return await self.app(scope, receive, send)
         finally:

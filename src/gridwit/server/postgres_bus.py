@@ -13,7 +13,7 @@ from gridwit.store.database import Database, StoreError
 from gridwit.store.notifying import Wire, wire_to
 
 EVERYONE = "gridwit"
-RETRY_S, POLL_S = 0.5, 0.2
+RETRY_S, POLL_S, START_S = 0.5, 0.2, 3
 log = logging.getLogger(__name__)
 
 
@@ -21,8 +21,9 @@ class PostgresBus(Bus):
     is_shared = True
 
     def __init__(self, database: Database) -> None:
+        """It blocks until it hears, so that a node's first visitors miss nothing."""
         super().__init__()
-        self.is_hearing = False
+        self.is_hearing, self._has_heard = False, threading.Event()
         self._database, self._closing = database, threading.Event()
         self._outbox: SimpleQueue[tuple[str, str]] = SimpleQueue()
         self._threads = [
@@ -31,6 +32,7 @@ class PostgresBus(Bus):
         ]
         for thread in self._threads:
             thread.start()
+        self._has_heard.wait(START_S)
 
     def publish(self, topic: str, news: News) -> None:
         super().publish(topic, news)
@@ -79,7 +81,9 @@ class PostgresBus(Bus):
 
     def _listen(self, wire: Wire) -> None:
         wire.listen([EVERYONE, f"{EVERYONE} {self.node}"])
+        self.gap_count += 1  # The database may have been back, and in use, for a while.
         self.is_hearing = True
+        self._has_heard.set()
         try:
             while not self._closing.is_set():
                 for text in wire.texts(POLL_S):

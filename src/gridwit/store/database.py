@@ -70,21 +70,18 @@ def database_url(folder: Path | None = None, url: str | None = None) -> sa.URL:
 class Database:
     """Any thread may use it. Once a transaction has ended, its writes are on the disk."""
 
-    def __init__(
-        self, url: sa.URL, must_exist: bool = False, must_be_current: bool = False
-    ) -> None:
-        """It is made, or migrated, unless the flags forbid that."""
+    def __init__(self, url: sa.URL, must_be_current: bool = False) -> None:
+        """It is made, or migrated, unless the flag forbids that."""
         self.is_shared = url.drivername != "sqlite"
         self.engine = postgres_engine(url) if self.is_shared else sqlite_engine(url)
         file = Path(url.database or "")
         where = "PostgreSQL" if self.is_shared else str(file)
-        must_exist |= must_be_current
         try:
-            if not self.is_shared and not must_exist:
+            if not self.is_shared and not must_be_current:
                 file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            is_absent = must_exist and not self.is_shared and not file.exists()
+            is_absent = must_be_current and not self.is_shared and not file.exists()
             revision = None if is_absent else self._revision()
-            if must_exist and not revision:
+            if must_be_current and not revision:
                 raise RequestError(f"There is no Gridwit site in {where}.")
             if revision != REVISION:
                 if must_be_current:

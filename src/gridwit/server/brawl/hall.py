@@ -114,8 +114,9 @@ class Hall:
 
     async def _receive(self, arrival: Arrival, line: FarLine) -> None:
         try:
-            with suppress(GridwitError):
-                await self.admit(arrival, line)
+            await self.admit(arrival, line)
+        except GridwitError as error:
+            line.drop(Farewell.TRY_AGAIN, str(error))
         finally:
             line.drop()
 
