@@ -116,7 +116,7 @@ def test_a_database_that_cannot_be_written_acknowledges_nothing_and_recovers(cli
     sa.event.remove(engine, "checkout", refuse_writes)
     engine.dispose()
     assert answer.status_code == 503
-    assert "cannot use its saved games" in answer.json()["error"]
+    assert "cannot use its database" in answer.json()["error"]
     assert page.view()["marks"] == {}
     assert page.mark({0: TRUTH[0]}, {"id": "kept"}).json()["view"]["marks"] == {"0": TRUTH[0]}
 

@@ -50,7 +50,7 @@ def node_of(site, room):
 
 def fall_silent(site):
     """As if it were killed: it says no goodbye."""
-    site.state.bus._post = lambda *_: None
+    site.state.bus._post = site.state.hall.services.rooms.release = lambda *_: None
 
 
 def test_quick_match_and_the_counts_span_nodes(nodes):
@@ -108,6 +108,14 @@ def test_a_node_that_stops_hands_its_match_on_with_no_wait_for_silence(own_nodes
     assert host.move("claim", *answers[1]) == "scored"
 
 
+def test_a_lone_node_takes_its_rooms_back_at_once_after_a_restart(postgres, own_site):
+    site = own_site(url=postgres.new_database())
+    room = site.open_room()
+    site.stop()
+    site.start(PATIENT)
+    assert site.join(room).lobby["you"] == 0
+
+
 def test_bots_and_deadlines_carry_on_after_a_death_with_nobody_connected(own_nodes):
     heir = PATIENT._replace(silence_s=0.3, bot_speed=1000)
     first, second = own_nodes(PATIENT._replace(bot_speed=1e-3), heir._replace(desertion_s=1.5))
@@ -144,8 +152,8 @@ def test_long_texts_and_twins_arrive_whole(nodes):
         hearer.listen(["a", "b"])
         texts = {"a": "x" * (3 * PIECE), "b": "y" * (PIECE + 1)}
         sender.send(texts)
-        arriving = hearer.texts(60)
-        assert [next(arriving), next(arriving)] == list(texts.values())
+        with closing(hearer.texts(60)) as arriving:
+            assert [next(arriving), next(arriving)] == list(texts.values())
 
 
 def test_a_gap_is_reported_when_hearing_resumes_and_not_only_when_it_stops(nodes, monkeypatch):

@@ -19,7 +19,7 @@ from soloing import DEAL
 
 SAMPLES = {
     sa.JSON: {"text": "é\x00'", "list": [1.5, None, 2**60]},
-    sa.Text: "Ann’s %s \N{JIGSAW PUZZLE PIECE}",
+    sa.Text: "Zoë's %s \N{JIGSAW PUZZLE PIECE}",
     sa.String: "k",
     sa.BigInteger: 2**60,
     sa.Integer: 7,

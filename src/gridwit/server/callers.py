@@ -3,7 +3,7 @@
 import ipaddress
 from contextvars import ContextVar
 
-from starlette.exceptions import HTTPException
+from fastapi import HTTPException
 
 from gridwit.server.allowance import Allowance
 

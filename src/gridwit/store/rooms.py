@@ -41,6 +41,11 @@ class Rooms:
             claiming = rooms.update().where(rooms.c.code == code, is_unclaimed)
             connection.execute(claiming, {"node": self.node})
 
+    def release(self) -> None:
+        """Any node may then claim them at once, even one that has yet to start."""
+        with self.database.transaction() as connection:
+            connection.execute(rooms.update().where(rooms.c.node == self.node), {"node": None})
+
     def load(self, code: str) -> SavedRoom | None:
         query = sa.select(rooms.c.roster, rooms.c.node).where(rooms.c.code == code)
         with self.database.transaction() as connection:
@@ -55,8 +60,9 @@ class Rooms:
             return [(code, node) for code, node in connection.execute(query)]
 
     def taken_of(self, codes: Sequence[str]) -> list[str]:
-        """Those that another node has claimed."""
-        query = sa.select(rooms.c.code).where(rooms.c.code.in_(codes), rooms.c.node != self.node)
+        """Those that another node has claimed, whether or not it still holds them."""
+        is_taken = rooms.c.node.is_distinct_from(self.node)
+        query = sa.select(rooms.c.code).where(rooms.c.code.in_(codes), is_taken)
         with self.database.transaction() as connection:
             return list(connection.scalars(query))
 

@@ -242,4 +242,6 @@ async def open_hall(services: Services, bus: Bus) -> AsyncIterator[Hall]:
             yield hall
         finally:
             await services.close()
+            with suppress(StoreError):
+                await asyncio.to_thread(services.rooms.release)
             hall.nodes.depart()

@@ -47,7 +47,7 @@ export class Link {
     this.#silentBeats = 0;
     socket.onopen = () => this.#unanswered.forEach((move) => this.ask(move));
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
-    socket.onclose = ({ code, reason }) => this.#lose(code === FOR_GOOD ? reason : "");
+    socket.onclose = ({ code, reason }) => this.#lose(reason, code === FOR_GOOD);
   }
 
   /** @param {{type: string, id?: string}} message */
@@ -64,13 +64,13 @@ export class Link {
     else if (this.#silentBeats > 1) this.ask({ type: "ping" });
   }
 
-  /** @param {string} finalWord */
-  #lose(finalWord) {
+  /** @param {string} reason  The server's, if it gave one. */
+  #lose(reason, isForGood = false) {
     if (this.#socket) this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket?.close();
     this.#socket = null;
-    this.onTrouble(finalWord || "Connection lost. Reconnecting…");
-    if (finalWord) return;
+    this.onTrouble(isForGood ? reason : `${reason || "Connection lost."} Reconnecting…`);
+    if (isForGood) return;
     // Spread out, so that a restarted server is not met by everyone at once.
     setTimeout(() => this.#connect(), this.#retry_ms * (0.5 + Math.random()));
     this.#retry_ms = Math.min(2 * this.#retry_ms, RETRY_MS.longest);
