@@ -16,6 +16,7 @@ from gridwit.players.ladder import USUAL_STARS, Standing
 from gridwit.players.payments import PRICE, Stage
 from gridwit.server.app import create_app
 from gridwit.server.identity import COOKIE
+from gridwit.server.site import Site as Settings
 from gridwit.store.database import Database, database_url
 from gridwit.store.purchases import Purchases, purchases
 from gridwit.store.standings import Standings
@@ -306,7 +307,7 @@ def test_keys_without_the_sdk_stop_the_server_with_advice(app_with, monkeypatch)
 def test_there_is_no_trace_of_a_shop(app_with, buyer, node, environ, stars_per_level):
     words = re.compile("shop|stripe|purchase|payment|checkout|USD", re.IGNORECASE)
     assert words.search(node.get("/profile").text)
-    with TestClient(app_with(environ, stars_per_level=stars_per_level)) as site:
+    with TestClient(app_with(environ, site=Settings(stars_per_level))) as site:
         answers = site.post("/shop/checkout"), site.post("/shop/webhook"), site.get("/shop/return")
         assert [answer.status_code for answer in answers] == [404] * 3
         for path in ("/", "/profile", "/openapi.json"):

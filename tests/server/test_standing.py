@@ -23,8 +23,10 @@ def claim_all(site, room, client):
 
 def win(site, room, client):
     client.next("view")
+    client.last.pop("rewards", None)
     claim_all(site, room, client)
-    return client.next("rewards")
+    client.until(lambda: "rewards" in client.last)  # They may come before the last move's answer.
+    return client.last["rewards"]
 
 
 def open_levels(site, secret):
