@@ -32,8 +32,9 @@ class BuildKernels(build_ext):
             self.go_without()
             return
         if self.compiler.compiler_type != "msvc":
+            level = [] if "-O" in os.environ.get("CFLAGS", "") else ["-O2"]
             for extension in self.extensions:
-                extension.extra_compile_args = ["-O2", "-g0", "-fwrapv"]
+                extension.extra_compile_args = [*level, "-g0", "-fwrapv"]
         super().build_extensions()
 
     def compiler_works(self) -> bool:
