@@ -26,7 +26,7 @@ async def torment(
         node.kill()
         if postgres and number == kills // 2:
             await asyncio.to_thread(postgres.crash)
-            await asyncio.sleep(2)
+            await asyncio.sleep(pause_s / 3)
             await asyncio.to_thread(postgres.start)
         node.start()
 
@@ -66,8 +66,8 @@ async def ordeal(
     await torment(nodes, postgres, kills, pause_s, crowd)
     playing.cancel()
     crowd.is_leaving, crowd.claim_share = True, 1
-    for _ in range(PATIENCE_S):
-        await crowd.play(5 * people, 1)
+    for _ in range(4 * PATIENCE_S):
+        await crowd.play(max(5 * people, 200), 0.25)
         if all(each.wire and each.phase in ("over", "lobby") for each in crowd.players):
             break
     await crowd.disperse()

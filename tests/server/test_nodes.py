@@ -74,10 +74,14 @@ def test_a_match_is_played_to_its_review_across_nodes(nodes):
     first, second = nodes
     room, host, guest = first.duel(second, genre="bridges")
     assert code_of(room) not in second.state.hall.rooms
-    for number, answer in enumerate(first.answers(room)):
-        assert (guest if number else host).move("claim", *answer) == "scored"
-    assert guest.next("rewards")["is_win"]
-    assert guest.next("recap") == host.next("recap")
+    opening, *rest = first.answers(room)
+    assert host.move("claim", *opening) == "scored"
+    guest.next("notice")
+    for answer in rest:
+        assert guest.move("claim", *answer) == "scored"
+    guest.until(lambda: {"rewards", "recap"} <= guest.last.keys())
+    assert guest.last["rewards"]["is_win"]
+    assert guest.last["recap"] == host.next("recap")
     assert guest.view["scores"] == host.view["scores"] == list(first.stored(room)[0].scores())
 
 
@@ -118,9 +122,9 @@ def test_a_lone_node_takes_its_rooms_back_at_once_after_a_restart(postgres, own_
 
 def test_bots_and_deadlines_carry_on_after_a_death_with_nobody_connected(own_nodes):
     heir = PATIENT._replace(silence_s=0.3, bot_speed=1000)
-    first, second = own_nodes(PATIENT._replace(bot_speed=1e-3), heir._replace(desertion_s=1.5))
-    deserted, *_ = first.duel()
-    room = first.open_room()
+    first, second = own_nodes(PATIENT._replace(bot_speed=1e-3), heir._replace(desertion_s=0.8))
+    deserted, *_ = first.duel(genre="bridges")
+    room = first.open_room(genre="bridges")
     host = first.join(room)
     host.say("add_bot", skill=5)
     host.say("start")
@@ -174,7 +178,7 @@ def test_a_crowd_is_counted_from_samples_with_nobody_twice():
 
 
 def test_a_killed_node_loses_no_move_applies_none_twice_and_strands_no_match(cluster, tmp_path):
-    figures = survived(tmp_path, cluster, people=4, kills=1, pause_s=1)
+    figures = survived(tmp_path, cluster, people=4, kills=1, pause_s=0.6)
     assert figures["acknowledged"]
     assert figures["reconnections"]
     assert not any(figures[name] for name in ("lost", "twice", "stuck", "misrated", "tracebacks"))

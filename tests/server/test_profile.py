@@ -30,6 +30,18 @@ def test_a_name_is_kept_as_text_and_shared_with_rooms(site, secret):
     assert "Hello, Annie." in site.get("/profile", secret).text
 
 
+def test_nothing_but_its_secret_opens_a_profile(site, secret):
+    change(site, secret, name="Ann")
+    before = site.get("/profile/export", secret).json()
+    player_id = before["tables"]["players"][0]["id"]
+    for other in (secrets.token_urlsafe(32), player_id, ""):
+        change(site, other, name="Eve", id=player_id, player_id=player_id)
+        assert player_id not in site.get("/profile/export", other).text
+        assert "Hello, Ann" not in site.get("/profile", other).text
+        site.ask("DELETE", "/page/profile", other)
+    assert site.get("/profile/export", secret).json() == before
+
+
 def test_a_link_moves_a_profile_until_it_is_replaced(site, secret):
     def move(given, holder="", **more):
         return site.ask("POST", "/page/profile/move", holder, json={"secret": given} | more)

@@ -3,6 +3,7 @@
 import logging
 import secrets
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -18,7 +19,8 @@ from gridwit.store.tables import REVISION
 
 FILE_NAME = "gridwit.sqlite3"
 MIGRATIONS = Path(__file__).parent / "migrations"
-PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
+PRAGMAS = ("synchronous = FULL", "foreign_keys = ON")
+WAL_WAIT_S = 5
 POSTGRES_OPTIONS: dict[str, Any] = {
     "connect_timeout": 3,
     "keepalives_idle": 5,
@@ -165,6 +167,7 @@ def sqlite_engine(url: sa.URL) -> sa.Engine:
     def prepare(connection: sqlite3.Connection, _record: object) -> None:
         # Left to itself, the driver begins no transaction before a change to the tables.
         connection.isolation_level = None
+        switch_to_wal(connection)
         for pragma in PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
@@ -176,6 +179,20 @@ def sqlite_engine(url: sa.URL) -> sa.Engine:
     sa.event.listen(engine, "connect", prepare)
     sa.event.listen(engine, "begin", begin)
     return engine
+
+
+def switch_to_wal(connection: sqlite3.Connection) -> None:
+    """For this, unlike a write, SQLite does not wait while another process opens a new file."""
+    deadline = time.monotonic() + WAL_WAIT_S
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+        else:
+            return
 
 
 def revision_of(connection: sa.Connection) -> str | None:
