@@ -97,7 +97,7 @@ def test_only_the_link_lets_anyone_in(person, host):
     link, stranger = host.invite(), person()
     stranger.game = host.game
     assert stranger.ask("GET", f"/games/{host.game}").headers["location"].startswith("/play/")
-    for path in ("", "/invitation", "/invitation.svg"):
+    for path in ("", "/invitation", "/seats"):
         assert stranger.at_game("GET", path).status_code == 404
     assert stranger.ask("POST", f"/together/{host.game}", json={}).status_code == 410
     assert farewell_of(stranger.listen()) == coop_socket.NO_SEAT
