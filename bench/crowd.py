@@ -4,6 +4,7 @@ Each claims only their own share of the cells, so every claim scores and every r
 """
 
 import asyncio
+import gc
 import json
 import secrets
 import time
@@ -173,6 +174,7 @@ class Crowd:
                 ]
                 self.players += table
                 self._stays += [asyncio.create_task(player.stay()) for player in table]
+        gc.freeze()  # The crowd's own pauses would count against the server.
         self._stays.append(asyncio.create_task(self._ping()))
         async with asyncio.timeout(180):
             while not all(player.claims_left for player in self.players):

@@ -1,8 +1,14 @@
+from dataclasses import replace
+from random import Random
+
 import pytest
 
 import gridwit
-from gridwit.brawl.events import Acknowledge, Presence
+from gridwit.brawl.deciding import decide
+from gridwit.brawl.events import Acknowledge, Claim, Presence, Select
+from gridwit.brawl.match import Match, Setup
 from gridwit.brawl.rules import GRACE_MS, IDLE_MS, Rules
+from gridwit.brawl.viewing import unaffected_by, view
 from gridwit.genres import all_genres, board_of
 from gridwit.model.arena import Arena
 from helpers.matches import RULES, Table, setup_of
@@ -159,3 +165,24 @@ def test_worths_counted_together_are_those_counted_one_by_one(genre):
         assert arena.worths(shown) == Arena.worths(arena, shown)
         if arena.prize_count(place, truth[place]):
             shown[place] &= arena.mask(truth[place])
+
+
+@pytest.mark.parametrize("genre", all_genres(), ids=lambda genre: genre.name)
+def test_a_seat_that_is_called_unaffected_sees_nothing_new(genre):
+    made = gridwit.generate(genre.name, level="gentle", size=genre.sizes[0], seed=1)
+    setup = Setup(board_of(made.puzzle), made.solution, 3, Rules(1))
+    match, chance, spared = Match(setup), Random(1), 0
+    for now in range(0, 150_000, 150):
+        seat, place = chance.randrange(3), chance.randrange(setup.board.goal_count)
+        rivals = tuple({0, 1, 2} - {seat})
+        claims = [Claim(place, value, rivals) for value in {1, setup.truth[place]}]
+        commands = [Select(place), *claims, *map(Acknowledge, match.unheard(seat, now))]
+        if event := decide(match, seat, chance.choice(commands), now):
+            before = {each: view(match, each, now) for each in (None, 0, 1, 2)}
+            had_reservation = match.seats[seat].holds and match.seats[seat].highlight in match.taken
+            match.apply(event)
+            for each, old in () if match.is_over(now) else before.items():
+                if each in unaffected_by(event, match, had_reservation):
+                    assert replace(view(match, each, now), highlight=old.highlight) == old
+                    spared += 1
+    assert spared > 100

@@ -1,7 +1,9 @@
 """A match's state: the fold of its events, whatever the interleaving of different seats' events."""
 
+from bisect import bisect, insort
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from gridwit.brawl.events import ATTACKS, USES, Event, Kind, Slot
 from gridwit.brawl.mayhem import FOG_MS, Kit, patch_of
@@ -9,6 +11,8 @@ from gridwit.brawl.rules import GRACE_MS, IDLE_MS, Rules
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.marks import Position
+
+TIME = attrgetter("t")
 
 
 class Setup:
@@ -52,6 +56,7 @@ class Match:
         """With every taken prize. No player need see all of it."""
         self.announced: dict[Slot, Event] = {}
         """The taken prizes that some rival was slow to hear of."""
+        self._announcements: list[Event] = []
         self.last_claim_ms = 0
         self.is_stopped = False
         for event in events:
@@ -84,15 +89,17 @@ class Match:
             self.taken[slot] = claim
         if claim.unseen_by:
             self.announced[slot] = claim
+            insort(self._announcements, claim, key=TIME)
         self.position[slot[0]] &= self.setup.arena.mask(claim.value)
 
     def unheard(self, seat: int, now: int) -> list[Slot]:
         """The prizes that a seat has yet to acknowledge, and may for now still reserve."""
         player = self.seats[seat]
+        lately = self._announcements[bisect(self._announcements, now - GRACE_MS, key=TIME) :]
         return [
             slot
-            for slot, claim in self.announced.items()
-            if now < claim.t + GRACE_MS and seat in claim.unseen_by
+            for claim in lately
+            if (slot := claim.slot) and self.announced[slot] is claim and seat in claim.unseen_by
             if slot not in player.seen and slot not in player.claims
         ]
 

@@ -1,13 +1,17 @@
 """What one player, or a spectator, may know of a match. Nothing else may reach a client."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from gridwit.brawl.events import Event, Power, Slot
+from gridwit.brawl.events import Event, Kind, Power, Slot
 from gridwit.brawl.match import Match
 from gridwit.brawl.mayhem import Patch, patch_of
+from gridwit.brawl.rules import MOST_SEATS
 from gridwit.model.arena import Arena
 from gridwit.model.marks import Position
+
+EVERYONE = (None, *range(MOST_SEATS))
 
 
 class Powers(NamedTuple):
@@ -92,6 +96,16 @@ def view(match: Match, seat: int | None, now: int) -> View:
     if is_over or not match.kits:
         return seen
     return replace(seen, mayhem=mayhem_in(match, seat, seen.scores(), now))
+
+
+def unaffected_by(event: Event, match: Match, had_reservation: bool) -> Container[int | None]:
+    """Seats whose views a just applied event leaves as they were, but for their own highlight."""
+    if event.kind is Kind.SELECTED and not had_reservation:
+        return EVERYONE
+    if event.kind is Kind.SAW:
+        return [seat for seat in range(len(match.seats)) if seat != event.seat]
+    is_first = event.kind is Kind.SCORED and event.slot and match.taken[event.slot] is event
+    return event.unseen_by if is_first and not match.kits else ()
 
 
 def mayhem_in(match: Match, seat: int | None, scores: list[int], now: int) -> Mayhem:

@@ -20,7 +20,8 @@ from gridwit.store.database import Database
 
 SHUTDOWN_S = 2
 MOST_FILES = 65_536
-GC_THRESHOLDS = (50_000, 20, 100)
+GC_THRESHOLDS = (5000, 4, 100)
+"""Young collections stay short. A full one takes most of a second with thousands of players."""
 SWITCH_S = 0.001
 """How long the thread that commits may wait for a busy event loop, at each of its steps."""
 

@@ -1,9 +1,9 @@
 """Rooms, and their matches as logs of events."""
 
-import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+import orjson
 import sqlalchemy as sa
 
 from gridwit.brawl.events import Event
@@ -71,7 +71,7 @@ class Matches:
         """In one statement, spelt by hand: building it costs SQLAlchemy more than running it."""
         row = "(%s, %s, %s, %s, %s)" if self.database.is_shared else "(?, ?, ?, ?, ?)"
         statement = f"INSERT INTO match_events ({', '.join(Logged._fields)}) VALUES "
-        values = [value for *key, event in logs for value in (*key, json.dumps(event))]
+        values = [value for *key, event in logs for value in (*key, orjson.dumps(event).decode())]
         with self.database.transaction() as connection:
             connection.exec_driver_sql(statement + ", ".join([row] * len(logs)), tuple(values))
 

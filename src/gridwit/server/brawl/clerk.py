@@ -9,7 +9,7 @@ from gridwit.store.database import ConflictError, StoreError
 from gridwit.store.matches import Logged, Matches
 
 MOST_AT_ONCE = 1000
-BUSY_BATCH, BUSY_PERIOD_S = 3, 0.008
+BUSY_BATCH, BUSY_PERIOD_S = 3, 0.012
 """After a batch of this size, the next waits for company. A quiet server commits at once."""
 
 

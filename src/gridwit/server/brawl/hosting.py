@@ -1,8 +1,9 @@
 """What each visitor of a room is offered, and what comes of their requests."""
 
 import time
+from functools import partial
 
-from gridwit.brawl.events import Acknowledge
+from gridwit.brawl.events import Acknowledge, Event
 from gridwit.brawl.rules import MOST_SEATS
 from gridwit.model.errors import GridwitError, RequestError
 from gridwit.server.brawl.room import Room, Visitor
@@ -87,28 +88,25 @@ async def hear(room: Room, visitor: Visitor, text: str) -> None:
         if request.type == "ping":
             return visitor.feed.send({"type": "pong"})
         if isinstance(request, requests.Move):
-            return await move(room, visitor, request)
-        async with room.changing(is_a_move=isinstance(request, requests.Heard)):
-            if isinstance(request, requests.Heard):
-                return await acknowledge(room, visitor, request.number)
-            if request.type not in abilities(room, visitor.player_id):
-                raise RequestError("You cannot do that just now.")
-            return arrange(room, visitor, request)
+            event = await room.change(partial(move, room, visitor, request), is_a_move=True)
+            # After the view, so that the screen never shows a move as done on a board without it.
+            return visitor.feed.answer(request.id, event)
+        if isinstance(request, requests.Heard):
+            acknowledging = partial(acknowledge, room, visitor, request.number)
+            return await room.change(acknowledging, is_a_move=True)
+        return await room.change(partial(arrange, room, visitor, request))
     except GridwitError as error:
         return visitor.feed.refuse(str(error), command_id)
 
 
-async def move(room: Room, visitor: Visitor, request: requests.Move) -> None:
-    async with room.changing(is_a_move=True):
-        referee, event = room.referee, None
-        if referee and referee.showing.match_id == request.match:
-            seat = referee.seat_of(visitor.player_id)
-            if seat is None:
-                raise RequestError("You are watching this match, so you cannot move in it.")
-            command = requests.command_of(request, referee.showing.board)
-            event = await room.submit(seat, command, request.id)
-    # After the view, so that the screen never shows a move as done on a board without it.
-    visitor.feed.answer(request.id, event)
+async def move(room: Room, visitor: Visitor, request: requests.Move) -> Event | None:
+    referee = room.referee
+    if not referee or referee.showing.match_id != request.match:
+        return None
+    seat = referee.seat_of(visitor.player_id)
+    if seat is None:
+        raise RequestError("You are watching this match, so you cannot move in it.")
+    return await room.submit(seat, requests.command_of(request, referee.showing.board), request.id)
 
 
 async def acknowledge(room: Room, visitor: Visitor, number: int) -> None:
@@ -117,7 +115,9 @@ async def acknowledge(room: Room, visitor: Visitor, number: int) -> None:
         await room.submit(seat, Acknowledge(room.notices[number]))
 
 
-def arrange(room: Room, visitor: Visitor, request: requests.Request) -> None:
+async def arrange(room: Room, visitor: Visitor, request: requests.Request) -> None:
+    if request.type not in abilities(room, visitor.player_id):
+        raise RequestError("You cannot do that just now.")
     match request:
         case requests.Name(name=text):
             name = requests.tidy_name(text)

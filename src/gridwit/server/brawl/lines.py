@@ -1,6 +1,7 @@
 """One client's socket, with bounds on what it may send and on how far it may fall behind."""
 
 import asyncio
+from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from enum import IntEnum
@@ -36,32 +37,41 @@ def text_of(message: Message) -> str:
 
 class Line:
     def __init__(self, socket: WebSocket, pace: Pace) -> None:
-        self._socket = socket
-        self._queue: asyncio.Queue[Message] = asyncio.Queue(pace.longest_queue)
+        self._socket, self._longest_queue = socket, pace.longest_queue
+        self._queue: deque[Message] = deque()
         self._allowance = Allowance(pace.messages_per_s, pace.message_burst)
         self._farewell: tuple[int, str] | None = None
-        self._wait: asyncio.Timeout | None = None
-        self._writer = asyncio.create_task(self._write())
+        self._reader: asyncio.Task[None] | None = None
+        self._writer: asyncio.Task[None] | None = None
+        self._is_hearing = False
 
     def send(self, message: Message) -> None:
         """Never waits, so that one slow client holds up nobody."""
-        try:
-            self._queue.put_nowait(message)
-        except asyncio.QueueFull:
+        if len(self._queue) >= self._longest_queue:
             self.drop(Farewell.TOO_SLOW, "The connection fell too far behind.")
+        if not self._farewell:
+            self._queue.append(message)
+            self._writer = self._writer or asyncio.create_task(self._write())
 
     def drop(self, code: int = Farewell.TRY_AGAIN, reason: str = "") -> None:
         """Nothing more is sent, and `listen` ends, but never in the middle of a message."""
         if not self._farewell:
             self._farewell = code, reason
-            self._writer.cancel()
-            if self._wait:
-                self._wait.reschedule(0)
+            for task in (self._writer, None if self._is_hearing else self._reader):
+                if task:
+                    task.cancel()
 
     async def listen(self, hear: Callable[[str], Awaitable[None]]) -> None:
         """Hand over each message in turn, until the client leaves or is sent away."""
-        while not self._farewell and (text := await self._next_text()) is not None:
-            await hear(text)
+        # In a task of its own, or each message would wake every layer of the web framework.
+        reader = self._reader = asyncio.create_task(self._read(hear))
+        try:
+            await asyncio.wait([reader])
+        finally:
+            reader.cancel()
+            self._reader = None
+        if not reader.cancelled():
+            reader.result()
         if self._farewell:
             await self.close()
 
@@ -72,25 +82,24 @@ class Line:
         with suppress(*GONE):
             await asyncio.wait_for(self._socket.close(code, fitting), FAREWELL_S)
 
-    async def _next_text(self) -> str | None:
-        try:
-            async with asyncio.timeout(None) as self._wait:
-                frame = await self._socket.receive()
-        except TimeoutError:
-            return None
-        finally:
-            self._wait = None
-        text: str | None = frame.get("text")
-        if frame["type"] == "websocket.disconnect":
-            return None
-        if text is None:
-            self.drop(Farewell.NOT_TEXT, "Messages are text.")
-        elif not self._allowance.take():
-            self.drop(Farewell.TOO_FAST, "Those messages came too fast.")
-        return None if self._farewell else text
+    async def _read(self, hear: Callable[[str], Awaitable[None]]) -> None:
+        while not self._farewell:
+            frame = await self._socket.receive()
+            if frame["type"] == "websocket.disconnect":
+                return
+            self._is_hearing = True
+            if (text := frame.get("text")) is None:
+                self.drop(Farewell.NOT_TEXT, "Messages are text.")
+            elif self._allowance.take():
+                await hear(text)
+            else:
+                self.drop(Farewell.TOO_FAST, "Those messages came too fast.")
+            self._is_hearing = False
 
     async def _write(self) -> None:
-        with suppress(*GONE):
-            while True:
-                await self._socket.send_text(text_of(await self._queue.get()))
-        self.drop()
+        try:
+            while self._queue:
+                await self._socket.send_text(text_of(self._queue.popleft()))
+        except GONE:
+            self.drop()
+        self._writer = None

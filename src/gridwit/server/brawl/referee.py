@@ -26,6 +26,7 @@ class Referee:
         settings = Settings(saved.genre, saved.level, size, rules.rising_penalties, rules.mayhem)
         players = [Player(seat.name, seat.skill) for seat in saved.seats]
         self.showing = Showing(saved.id, setup, settings, players)
+        self._seat_numbers = {seat.id: number for number, seat in enumerate(saved.seats)}
         self._outcomes: list[dict[str, Event | None]] = [{} for _ in saved.seats]
         for (command_id, _), event in zip(saved.log, self.events, strict=True):
             if command_id:
@@ -54,7 +55,7 @@ class Referee:
         return self._saved._replace(log=list(zip(self._command_ids, rows, strict=True)))
 
     def seat_of(self, player_id: str) -> int | None:
-        return next((n for n, seat in enumerate(self.seats) if seat.id == player_id), None)
+        return self._seat_numbers.get(player_id)
 
     async def submit(
         self, seat: int, command: Command, command_id: str | None = None

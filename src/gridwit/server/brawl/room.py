@@ -3,16 +3,15 @@
 import asyncio
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable, Container
 from dataclasses import dataclass, replace
 from functools import partial
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from gridwit.brawl.events import Command, Event, Select, Slot, Stop
+from gridwit.brawl.events import Command, Event, Slot, Stop
 from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS
-from gridwit.brawl.viewing import view
+from gridwit.brawl.viewing import EVERYONE, unaffected_by, view
 from gridwit.model.errors import GridwitError
 from gridwit.players.pairing import Seeker
 from gridwit.players.rating import FIRST_POINTS
@@ -28,6 +27,7 @@ from gridwit.store.matches import SavedMatch
 from gridwit.web.screen.feed import Feed
 from gridwit.web.screen.lobby import Lobby, Message, Phase, Share
 
+T = TypeVar("T")
 SAME_ALARM_S = 0.003
 """A deadline is reckoned afresh at each move, and comes out a little different."""
 
@@ -56,7 +56,7 @@ class Glance(NamedTuple):
 
 
 class Room:
-    """Make every change inside `changing()`, which then stores it and shows it to everyone."""
+    """Make every change through `change`, which then stores it and shows it to everyone."""
 
     def __init__(
         self,
@@ -86,8 +86,8 @@ class Room:
         self._gathered_ms, self.glance = now_ms(), Glance(self.phase, set(), [])
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_s = 0.0
-        self._is_unseen = False
-        """Whether the change in hand only moved a highlight, as most do."""
+        self._unaffected: Container[int | None] = ()
+        """The seats on whose boards the change in hand does not show."""
 
     @property
     def present(self) -> set[str]:
@@ -122,20 +122,19 @@ class Room:
         rating = round(fmean([visitor.rating for visitor in self.visitors] or [self.rating]))
         return Seeker(self._gathered_ms, self.code, genre, level, rating, len(self.people))
 
-    @asynccontextmanager
-    async def changing(self, is_a_move: bool = False) -> AsyncIterator[None]:
+    async def change(self, act: Callable[[], Awaitable[T]], is_a_move: bool = False) -> T:
         async with self._lock:
             if self.is_abandoned:
                 raise ConflictError("This room has moved to another server.")
             try:
-                yield
+                return await act()
             except ConflictError:
                 self.abandon()
                 raise
             finally:
-                if not self._is_unseen:
-                    await self._settle(is_a_move)
-                self._is_unseen = False
+                if self._unaffected is not EVERYONE:
+                    await self._settle(is_a_move, self._unaffected)
+                self._unaffected = ()
 
     def abandon(self) -> None:
         """The store is ahead of this copy. Its visitors connect again, and find the true one."""
@@ -156,10 +155,11 @@ class Room:
         count, match = len(self.referee.events), self.referee.match
         had_reservation = match.seats[seat].holds and match.seats[seat].highlight in match.taken
         event = await self.referee.submit(seat, command, command_id)
-        self._is_unseen = (
-            isinstance(command, Select) and not had_reservation and seat not in self._bots
-        )
-        if event and event.slot and event.unseen_by and len(self.referee.events) > count:
+        if not event or len(self.referee.events) == count:
+            return event
+        if seat not in self._bots:
+            self._unaffected = unaffected_by(event, match, had_reservation)
+        if event.slot and event.unseen_by:
             number = secrets.randbits(31)
             self.notices[number] = event.slot
             for visitor in self.visitors:
@@ -198,9 +198,11 @@ class Room:
             await self._settle()
 
     async def _act_for_bot(self, referee: Referee, seat: int, command: Command) -> None:
-        async with self.changing(is_a_move=True):
+        async def act() -> None:
             if referee is self.referee:
                 await self.submit(seat, command)
+
+        await self.change(act, is_a_move=True)
 
     async def _deal(self) -> None:
         services, roster = self.services, self.roster
@@ -244,7 +246,9 @@ class Room:
             await self.services.in_store(self.services.rooms.save, self.code, row, now_ms())
             self._stored = row
 
-    async def _settle(self, is_a_move: bool = False) -> None:
+    async def _settle(
+        self, is_a_move: bool = False, unaffected: Container[int | None] = ()
+    ) -> None:
         """Do whatever is due, store the roster, show the outcome, and set the next alarm."""
         if self.is_abandoned:
             return
@@ -252,8 +256,12 @@ class Room:
         began_s = time.monotonic()
         now = self.referee.now if self.referee else 0
         # Most moves change nothing but the boards.
-        is_routine = is_a_move and self._is_settled and self.glance.phase == "playing"
+        is_due = self._alarm and began_s >= self._alarm_s
+        is_routine = (
+            is_a_move and self._is_settled and self.glance.phase == "playing" and not is_due
+        )
         if not (is_routine and self.referee and not self.referee.is_over):
+            unaffected = ()
             try:
                 await self._advance()
                 await self._store(self.roster)
@@ -266,7 +274,7 @@ class Room:
             self.glance = Glance(self.phase, self.present, self.people)
             for visitor in self.visitors:
                 visitor.feed.show_lobby(self._describe(self, visitor))
-        self._show_match()
+        self._show_match(unaffected)
         self._set_alarm(began_s, self._alarms(began_s, now))
 
     def _set_alarm(self, began_s: float, times: list[float]) -> None:
@@ -337,14 +345,15 @@ class Room:
                 self.roster.wins[winner_id] = self.roster.wins.get(winner_id, 0) + 1
             self.services.spawn(self._review(referee))
 
-    def _show_match(self) -> None:
+    def _show_match(self, unaffected: Container[int | None]) -> None:
         # The board stays back during the countdown, so that nobody gets a head start.
         if not self.referee or (now := self.referee.now) < 0:
             return
         for number, bot in self._bots.items():
             bot.show(view(self.referee.match, number, now))
         for visitor in self.visitors:
-            seat = self.referee.seat_of(visitor.player_id)
+            if (seat := self.referee.seat_of(visitor.player_id)) in unaffected:
+                continue
             visitor.feed.show_view(
                 self.referee.showing, seat, view(self.referee.match, seat, now), now
             )

@@ -1,7 +1,7 @@
 """Turns views into messages, and tells one screen only what it does not know yet."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cache, lru_cache
 
 from gridwit.brawl.events import Event, Kind
 from gridwit.brawl.match import Setup
@@ -29,11 +29,8 @@ class Showing:
         self.match_id, self.settings, self.players = match_id, settings, players
         self.board, self.arena, self.rules = setup.board, setup.arena, setup.rules
         self.genre = genre_named(settings.genre)
+        self._deed_of = cache(deed_of)
         self._last: tuple[Position, Message] = [], {}
-
-    @cached_property
-    def scene(self) -> Message:
-        return self.genre.scene(self.board).to_json()
 
     def deal_message(self, seat: int | None) -> Message:
         return {
@@ -42,14 +39,14 @@ class Showing:
             "seat": seat,
             "settings": self.settings.to_json(),
             "players": [{"name": player.name, "skill": player.skill} for player in self.players],
-            "scene": self.scene,
+            "scene": self.genre.scene(self.board).to_json(),  # Kept, it would be most of a room.
         }
 
     def view_message(self, view: View, now: int) -> Message:
         message = self._board_of(view) | {
             "type": "view",
             "now_ms": now,
-            "claims": [deed_of(claim) for claim in view.claims],
+            "claims": list(map(self._deed_of, view.claims)),
             "misses": [deed_of(miss) for miss in view.misses],
             "scores": view.scores(),
             "penalty_ends_ms": view.penalty_ends_ms,
@@ -82,12 +79,18 @@ class Showing:
         if view.shown != self._last[0]:
             position = self.arena.closed(view.shown)
             prizes = {
-                place: {"worth": worth, "values": self.arena.values(view.shown, place)}
+                place: prize_of(worth, *self.arena.values(view.shown, place))
                 for place, worth in view.worths(self.arena).items()
             }
             done = self.genre.judge(self.board, position, {}).flags.get(Flag.DONE, ())
             self._last = view.shown, {"position": position, "open": prizes, "done": list(done)}
         return self._last[1]
+
+
+@lru_cache(maxsize=4096)
+def prize_of(worth: int, *values: int) -> Message:
+    """Shared by all boards, which would otherwise be most of a server's garbage."""
+    return {"worth": worth, "values": values}
 
 
 def deed_of(event: Event) -> Message:
