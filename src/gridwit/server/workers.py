@@ -17,7 +17,7 @@ from typing import Any, TypeAlias, TypeVar
 from gridwit.model.errors import GridwitError
 from gridwit.server.callers import CALLER
 
-NICENESS = 5
+NICENESS = 12
 """Moves come before the work of any job."""
 T = TypeVar("T")
 Outcome: TypeAlias = tuple[Any, Exception | None]

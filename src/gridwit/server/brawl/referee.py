@@ -20,7 +20,9 @@ class Referee:
     def __init__(self, saved: SavedMatch, services: Services) -> None:
         setup, self.events = saved.unpacked()
         self.match, self.seats = Match(setup, self.events), saved.seats
-        self._saved, self._services = saved._replace(log=()), services
+        self._services = services
+        self.heading = saved._replace(log=())
+        """The match without its log."""
         self._command_ids = [command_id for command_id, _ in saved.log]
         size, rules = setup.board.puzzle.size, setup.rules
         settings = Settings(saved.genre, saved.level, size, rules.rising_penalties, rules.mayhem)
@@ -52,7 +54,7 @@ class Referee:
     @property
     def saved(self) -> SavedMatch:
         rows = [event.to_json(self.match.setup.board) for event in self.events]
-        return self._saved._replace(log=list(zip(self._command_ids, rows, strict=True)))
+        return self.heading._replace(log=list(zip(self._command_ids, rows, strict=True)))
 
     def seat_of(self, player_id: str) -> int | None:
         return self._seat_numbers.get(player_id)
@@ -97,7 +99,7 @@ class Referee:
     async def _record(self, event: Event, command_id: str | None) -> None:
         row = event.to_json(self.match.setup.board)
         await self._services.clerk.keep(
-            Logged(self._saved.id, len(self.events), event.seat, command_id, row)
+            Logged(self.heading.id, len(self.events), event.seat, command_id, row)
         )
         self.match.apply(event)
         self.events.append(event)

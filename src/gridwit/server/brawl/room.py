@@ -193,9 +193,9 @@ class Room:
         self.referee = self.roster.match_id = None
         self.rematchers.clear()
 
-    async def tick(self) -> None:
+    async def tick(self, is_routine: bool = False) -> None:
         async with self._lock:
-            await self._settle()
+            await self._settle(is_routine)
 
     async def _act_for_bot(self, referee: Referee, seat: int, command: Command) -> None:
         async def act() -> None:
@@ -226,14 +226,14 @@ class Room:
             services.spawn(self.tick())
 
     async def _review(self, referee: Referee) -> None:
-        services, saved = self.services, referee.saved
+        services, saved = self.services, referee.heading
         try:
             rewards = await services.in_store(
                 rewards_of, saved, services.standings, services.ladder
             )
             self._rewards = rewards if referee is self.referee else self._rewards
             await self.tick()
-            recap = await services.workers.run(partial(jobs.recap, saved), jobs.LIMIT_S)
+            recap = await services.workers.run(partial(jobs.recap, referee.saved), jobs.LIMIT_S)
         except GridwitError as error:
             self.trouble = f"There is no review of this match. {error}"
         else:
@@ -256,10 +256,9 @@ class Room:
         began_s = time.monotonic()
         now = self.referee.now if self.referee else 0
         # Most moves change nothing but the boards.
-        is_due = self._alarm and began_s >= self._alarm_s
-        is_routine = (
-            is_a_move and self._is_settled and self.glance.phase == "playing" and not is_due
-        )
+        is_routine = is_a_move and self._is_settled and self.glance.phase == "playing"
+        if self._alarm and began_s >= self._alarm_s:
+            unaffected = ()
         if not (is_routine and self.referee and not self.referee.is_over):
             unaffected = ()
             try:
@@ -292,7 +291,8 @@ class Room:
 
     def _ring(self) -> None:
         self._alarm = None
-        self.services.spawn(self.tick())
+        # A node that falls behind lets graces run out, which must not put it further behind.
+        self.services.spawn(self.tick(is_routine=bool(self.glance.people)))
 
     def _alarms(self, began_s: float, now: int) -> list[float]:
         pace = self.services.pace
@@ -338,7 +338,7 @@ class Room:
             # Before the roster says so: a server that dies here then settles it on its return.
             services, scores = self.services, referee.match.scores()
             settle = services.standings.settle
-            await services.in_store(settle, referee.saved, scores, services.ladder, now_ms())
+            await services.in_store(settle, referee.heading, scores, services.ladder, now_ms())
             self.roster.is_playing = False
             for winner in referee.match.winners() if any(referee.match.scores()) else ():
                 winner_id = referee.seats[winner].id
