@@ -204,9 +204,8 @@ def test_an_entry_is_checked_corrected_and_forgotten(client):
 )
 def test_a_job_that_runs_out_of_memory_says_so(job, monkeypatch):
     monkeypatch.setattr(limits, "limit_memory", lambda: None)
-    monkeypatch.setattr(scanning_jobs, "NICENESS", 0)
     with pytest.raises(gridwit.PuzzleError, match="more memory"):
-        scanning_jobs.contained(job)
+        limits.within_memory(job)
 
 
 @pytest.mark.parametrize(

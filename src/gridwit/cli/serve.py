@@ -7,9 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from gridwit.cli.options import DatabaseUrl, DataFolder
-from gridwit.server.site import Site
-
-USUAL = Site()
+from gridwit.players.ladder import USUAL_STARS
 
 
 def setting(name: str, words: str, **more: Any) -> Any:  # noqa: ANN401
@@ -36,7 +34,7 @@ def serve(
     no_browser: Annotated[bool, setting("no-browser", "Open no browser.")] = False,
     stars: Annotated[
         int, setting("stars", "How many open the next level of quick match; 0 opens all.", min=0)
-    ] = USUAL.stars_per_level,
+    ] = USUAL_STARS,
     hostname: Annotated[
         list[str] | None, setting("hostname", "The site's name on the internet. May be repeated.")
     ] = None,
@@ -47,11 +45,11 @@ def serve(
         ),
     ] = None,
     crowd: Annotated[
-        int, setting("crowd", "How many people may share one address.", min=1)
-    ] = USUAL.crowd,
+        int | None, setting("crowd", "How many people may share one address.", min=1)
+    ] = None,
     connections: Annotated[
-        int, setting("connections", "The most that this node holds at once.", min=1)
-    ] = USUAL.most_connections,
+        int | None, setting("connections", "The most that this node holds at once.", min=1)
+    ] = None,
     workers: Annotated[
         int | None, setting("workers", "Processes for solving.  [default: all cores]", min=1)
     ] = None,
@@ -70,11 +68,21 @@ def serve(
     from gridwit.server import listening
     from gridwit.server.lan import invitation, lan_address
     from gridwit.server.logs import start_logging
+    from gridwit.server.site import Site
     from gridwit.store.database import Database, database_url
 
     start_logging(verbose)
+    usual = Site()
     names = [name.lower().partition(":")[0] for name in hostname or ()]
-    site = Site(stars, names, proxy or (), crowd, connections, workers, metrics_port)
+    site = Site(
+        stars,
+        names,
+        proxy or (),
+        crowd or usual.crowd,
+        connections or usual.most_connections,
+        workers,
+        metrics_port,
+    )
     with (
         listening.listen("0.0.0.0" if lan else host, port) as listener,
         closing(Database(database_url(data, database))) as store,

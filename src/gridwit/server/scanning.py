@@ -18,6 +18,7 @@ from gridwit.genres import all_genres
 from gridwit.model.errors import PuzzleError, RequestError
 from gridwit.play.brought import Brought, Haul
 from gridwit.play.sighted import Batch
+from gridwit.scan.limits import within_memory
 from gridwit.scan.results import NO_PUZZLE, Cell
 from gridwit.server import scanning_jobs
 from gridwit.server.bringing_jobs import File, summary
@@ -85,7 +86,7 @@ async def scanned(request: Request, player_id: str, job: Callable[..., T], **giv
     scanners: Workers = request.app.state.scanners
     lessons = await run_in_threadpool(Glyphs(request.app.state.database, player_id).lessons)
     whole = partial(job, lessons=lessons, **given)
-    return await scanners.run(partial(scanning_jobs.contained, whole), JOB_LIMIT_S)
+    return await scanners.run(partial(within_memory, whole), JOB_LIMIT_S)
 
 
 async def batch_of(request: Request, player_id: str, data: bytes, pages_read: int) -> Batch:

@@ -1,30 +1,25 @@
 """Reads pictures, in the scanning workers. Only there are the imaging libraries loaded."""
 
-import os
 import pickle
-import sys
 import time
 import zlib
 from base64 import b64encode
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple
 
 from gridwit.genres import genre_named
 from gridwit.model.errors import PuzzleError, RequestError
 from gridwit.play.sighted import Batch, Sighted
 from gridwit.reasoning.solving import Verdict, solve_within
-from gridwit.scan.limits import within_memory
 from gridwit.scan.results import Cell, Lesson, Scanned
 
 if TYPE_CHECKING:
     from gridwit.scan.looking import Seen
 
-T = TypeVar("T")
 BATCH_S = 1.0
 """A batch starts no page after this long, so that progress shows and others get their turn."""
 VERDICT_S = 2
-NICENESS = 10
 
 
 class Review(NamedTuple):
@@ -33,13 +28,6 @@ class Review(NamedTuple):
     """Whatever the player has checked."""
     doubts: list[dict[str, object]]
     questions: list[dict[str, object]]
-
-
-def contained(job: Callable[[], T]) -> T:
-    """Within the limit of memory, and behind matches in the queue for a processor."""
-    if sys.platform != "win32":
-        os.nice(max(0, NICENESS - os.nice(0)))
-    return within_memory(job)
 
 
 def read_on(data: bytes, pages_read: int, lessons: Sequence[Lesson]) -> Batch:
