@@ -42,6 +42,7 @@ def test_a_desk_and_a_phone_solve_one_board(play, player_at):
 
     host.press("i 1")
     expect(guest.page.locator("#cursors")).to_have_text("Player 1, in A")
+    expect(guest.page.locator("#tree")).not_to_be_empty()  # A cursor can outrun the move.
     guest.press("t")
     expect(guest.page.locator("#cursors")).to_have_text("Player 1")
     guest.tap(LAST)
