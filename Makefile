@@ -9,7 +9,7 @@ run: build
 
 test: build $(if $(shell command -v npm),node_modules)
 	$(BIN)/pytest -n auto --dist worksteal
-	$(BIN)/pytest -n auto --interpreted tests/engine tests/genres tests/reasoning
+	$(BIN)/pytest -n auto --dist worksteal --interpreted tests/engine tests/genres tests/reasoning
 
 lint: build node_modules
 	$(BIN)/ruff check .

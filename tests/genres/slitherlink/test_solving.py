@@ -44,4 +44,5 @@ def test_two_distant_3s_are_joined_by_one_loop():
 def test_clues_that_a_wall_of_zeros_keeps_apart_have_no_solution():
     rows = ["." * 12 + "0" + "." * 12] * 25
     rows[12] = ".....3......0......3....."
-    assert gridwit.solve(gridwit.read("/".join(rows), "slitherlink")).verdict == "none"
+    puzzle = gridwit.read("/".join(rows), "slitherlink")
+    assert gridwit.solve(puzzle, time_limit=300).verdict == "none"
