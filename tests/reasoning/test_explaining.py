@@ -15,7 +15,7 @@ LEVELS = list(gridwit.Level) if IS_COMPILED else ["gentle", "hard"]
 
 @cache
 def made(genre, level):
-    return gridwit.generate(genre, level=level, size=SIZES[genre], seed="explain")
+    return gridwit.generate(genre, level=level, size=SIZES[genre], seed=1)
 
 
 def nested(steps):
