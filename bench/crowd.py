@@ -37,6 +37,8 @@ class Player:
         self.match, self.seat, self.phase, self.is_silent = "", 0, "", False
         self.claims_left: list[tuple[int, int]] | None = None
         self.claimed_at: list[float] = []
+        self.asked_after: tuple[Wire | None, str] | None = None
+        """The connection on which, and the match after which, a rematch was last asked for."""
         self.seen_counts = Counter[int]()
         """How many of each rival's claims have been shown here."""
         self.unanswered: dict[str, dict[str, Any]] = {}
@@ -118,7 +120,8 @@ class Player:
         present = [player for player in lobby["players"] if player["is_present"]]
         if self.crowd.is_leaving or len(present) < len(self.table):
             return
-        if "rematch" in lobby["can"] and not lobby["players"][lobby["you"]]["wants_rematch"]:
+        if "rematch" in lobby["can"] and self.asked_after != (self.wire, self.match):
+            self.asked_after = self.wire, self.match
             self.say({"type": "rematch"})
         elif "start" in lobby["can"] and not lobby["notice"]:
             self.say({"type": "start"})

@@ -30,7 +30,7 @@ class Sudoku(Table):
 
     def __init__(self, rules=MAYHEM):
         super().__init__(setup_of(small_puzzle("sudoku"), "sudoku", 3, rules))
-        self.open = sorted(self.view(ANN).worths(self.setup.arena))
+        self.open = sorted(self.setup.arena.prizes(self.view(ANN).shown))
 
     def right(self, seat, place=None, t=None):
         place = self.open.pop() if place is None else place
@@ -148,7 +148,7 @@ def test_a_double_pays_on_the_next_claim_alone_and_is_lost_by_a_wrong_one():
     table = Sudoku()
 
     def paid(seat):
-        worth = table.view(seat).worths(table.setup.arena)[table.open[-1]]
+        worth = table.setup.arena.worth(table.view(seat).shown, table.open[-1])
         return table.right(seat)[1] / worth
 
     for seat in (ANN, BOB):

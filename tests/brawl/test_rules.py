@@ -162,7 +162,7 @@ def test_worths_counted_together_are_those_counted_one_by_one(genre):
     arena = genre.arena(board_of(made.puzzle))
     shown, truth = list(arena.opening), arena.board.values_of(made.solution)
     for place in range(0, arena.board.goal_count, 2):
-        assert arena.worths(shown) == Arena.worths(arena, shown)
+        assert arena.prizes(shown) == Arena.prizes(arena, shown)
         if arena.prize_count(place, truth[place]):
             shown[place] &= arena.mask(truth[place])
 

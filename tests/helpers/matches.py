@@ -46,4 +46,4 @@ class Table:
         return view(self.match, seat, self.now if t is None else t)
 
     def is_open(self, seat, at, t=None):
-        return self.index[at] in self.view(seat, t).worths(self.setup.arena)
+        return self.index[at] in self.setup.arena.prizes(self.view(seat, t).shown)

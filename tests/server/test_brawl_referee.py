@@ -51,6 +51,23 @@ def test_a_rival_gets_a_bare_notice_and_the_value_only_for_its_acknowledgement(s
     assert guest.move("claim", second, 1) == "scored"
 
 
+def test_an_acknowledgement_is_stored_with_the_next_move_even_after_a_failure(
+    site, long_grace, monkeypatch
+):
+    def fail(*_):
+        raise StoreError("The disk is full.")
+
+    room, host, guest = site.duel()
+    first, second = site.answers(room)[:2]
+    host.move("claim", *first)
+    guest.until(lambda: guest.view["claims"])
+    with monkeypatch.context() as patch:
+        patch.setattr(Matches, "append", fail)
+        assert guest.move("select", second[0]) == "The disk is full."
+    assert guest.move("select", second[0]) == "selected"
+    assert [event.kind for event in site.stored(room)[1]] == [Kind.SCORED, Kind.SAW, Kind.SELECTED]
+
+
 def test_a_rival_who_never_acknowledges_is_told_when_the_grace_runs_out(site):
     room, host, guest = site.duel()
     guest.acknowledges = False

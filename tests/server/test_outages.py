@@ -1,13 +1,17 @@
 """A full disk or a lost database: a clear message, no false acknowledgement, and recovery."""
 
-from contextlib import suppress
+import os
+import signal
+from contextlib import closing, suppress
 
 import pytest
 import sqlalchemy as sa
 from websockets.exceptions import ConnectionClosed
 
 from brawling import Client, eventually
+from gridwit.store.database import Database, StoreError, database_url
 from gridwit.store.games import Games
+from gridwit.store.patience import LimitedConnection
 from soloing import Soloist
 
 
@@ -78,3 +82,23 @@ def test_a_lost_postgres_refuses_moves_until_it_is_back(postgres, own_nodes):
             return second.rejoin(room, guest.secret).move("claim", *answers[2], id="far")
 
     assert eventually(claimed) == "scored"
+
+
+def test_a_frozen_postgres_is_given_up_and_then_found_again(postgres, monkeypatch):
+    with closing(Database(database_url(url=postgres.new_database()))) as database:
+        frozen = []
+
+        def ask_a_frozen_server():
+            with database.transaction() as connection:
+                frozen.append(connection.scalar(sa.select(sa.func.pg_backend_pid())))
+                os.kill(frozen[0], signal.SIGSTOP)
+                monkeypatch.setattr(LimitedConnection, "patience_s", 0.2)
+                connection.execute(sa.select(1))
+
+        try:
+            with pytest.raises(StoreError, match="cannot use its database"):
+                ask_a_frozen_server()
+        finally:
+            monkeypatch.undo()
+            os.kill(frozen[0], signal.SIGCONT)
+        database.check()

@@ -95,9 +95,8 @@ class Event(NamedTuple):
     is_doubled: bool = False
 
     def to_json(self, board: Board) -> dict[str, Any]:
-        row = {
-            name: value for name, value in self._asdict().items() if value or name in ("seat", "t")
-        }
+        row: dict[str, Any] = {k: v for k, v in zip(self._fields, self, strict=True) if v}
+        row["seat"], row["t"] = self.seat, self.t
         if self.slot:
             row["slot"] = {"at": list(board.places[self.slot[0]]), "earlier": self.slot[1]}
         return row

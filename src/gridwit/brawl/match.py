@@ -94,6 +94,8 @@ class Match:
 
     def unheard(self, seat: int, now: int) -> list[Slot]:
         """The prizes that a seat has yet to acknowledge, and may for now still reserve."""
+        if now - GRACE_MS >= self.last_claim_ms:
+            return []
         player = self.seats[seat]
         lately = self._announcements[bisect(self._announcements, now - GRACE_MS, key=TIME) :]
         return [
@@ -159,9 +161,10 @@ class Match:
 
     def next_deadline_ms(self, now: int) -> int:
         """The next time at which a board, or the end, comes about without any command."""
-        unheard = (slot for seat in range(len(self.seats)) for slot in self.unheard(seat, now))
-        graces = [self.announced[slot].t + GRACE_MS for slot in unheard]
-        return min([*graces, *filter(None, self.fog_ends_ms(now)), self.last_claim_ms + IDLE_MS])
+        times = [self.last_claim_ms + IDLE_MS, *filter(None, self.fog_ends_ms(now))]
+        for seat in range(len(self.seats)):
+            times += [self.announced[slot].t + GRACE_MS for slot in self.unheard(seat, now)]
+        return min(times)
 
     def scores(self) -> list[int]:
         return [seat.score for seat in self.seats]

@@ -20,24 +20,29 @@ class Mind:
         self.ranks = [
             network.ranks_of(self.ladder.genre.names_up_to(level.rank)) for level in LEVELS
         ]
-        self.told = list(arena.opening)
-        self.sure: set[int] = set()
-        """The places that may hold a claim which is not yet revealed."""
-        self.looked_up_to = network.top
-        self.doubt_began: int | None = None
-        """Where on the trail the routine steps ran out, until the hard step has been used."""
-        network.undo(network.top)
-        network.enabled = self.ranks[0]
+        self._opened_at = network.top
         # Each mind starts looking in its own order, so that two do not race for the same places.
-        sites = [
+        self._sites = [
             (rule, site)
             for rule in network.rules
             if self.ranks[0] >> rule.rank & 1
             for site in range(rule.site_count)
         ]
-        chance.shuffle(sites)
-        for rule, site in sites:
-            network.wake(rule, site)
+        chance.shuffle(self._sites)
+        self.forget()
+
+    def forget(self) -> None:
+        """Go back to the givens, which is much quicker than making a new mind."""
+        self.told = list(self.arena.opening)
+        self.sure: set[int] = set()
+        """The places that may hold a claim which is not yet revealed."""
+        self.looked_up_to = self._opened_at
+        self.doubt_began: int | None = None
+        """Where on the trail the routine steps ran out, until the hard step has been used."""
+        self.network.undo(self._opened_at)
+        self.network.enabled = self.ranks[0]
+        for rule, site in self._sites:
+            self.network.wake(rule, site)
 
     def see(self, shown: Position) -> None:
         """Take in what is newly revealed. A hard step that was still under way is forgotten."""

@@ -33,23 +33,24 @@ class Moment(NamedTuple):
 def review(setup: Setup, events: Sequence[Event]) -> dict[int, Moment]:
     """For each seat that claimed: where it passed up the most or, if nowhere, its best find."""
     best: dict[int, Moment] = {}
-    for moment in moments(setup, events):
+    mind = Mind(setup.arena, Chance("review"))
+    for moment in moments(mind, setup, events):
         rival = best.get(moment.made.seat)
         if rival is None or (moment.missed, moment.worth) > (rival.missed, rival.worth):
             best[moment.made.seat] = moment
     return {
-        seat: moment._replace(steps=reasons(setup, moment)) for seat, moment in sorted(best.items())
+        seat: moment._replace(steps=reasons(mind, moment)) for seat, moment in sorted(best.items())
     }
 
 
-def moments(setup: Setup, events: Sequence[Event]) -> Iterator[Moment]:
+def moments(mind: Mind, setup: Setup, events: Sequence[Event]) -> Iterator[Moment]:
     match = Match(setup)
     for event in events:
         if event.kind in (Kind.SCORED, Kind.WRONG):
             shown = match.without(match.hidden(event.seat, event.t))
             worths = {
                 claim: setup.arena.worth(shown, claim.place)
-                for claim in on_offer(setup, shown)[1]
+                for claim in on_offer(mind, shown)
                 if not match.is_fogged(event.seat, claim.place, event.t)
             }
             if worths:
@@ -58,15 +59,15 @@ def moments(setup: Setup, events: Sequence[Event]) -> Iterator[Moment]:
         match.apply(event)
 
 
-def on_offer(setup: Setup, shown: Position) -> tuple[Mind, list[Claim]]:
+def on_offer(mind: Mind, shown: Position) -> list[Claim]:
     """The first few claims that the easiest techniques find. Trials are not on offer in a race."""
-    mind = Mind(setup.arena, Chance("review"))
+    mind.forget()
     mind.see(shown)
-    return mind, mind.routine_claims(CLAIMS_WEIGHED) or mind.think_harder(Level.HARD)[0]
+    return mind.routine_claims(CLAIMS_WEIGHED) or mind.think_harder(Level.HARD)[0]
 
 
-def reasons(setup: Setup, moment: Moment) -> tuple[Step, ...]:
-    mind, _ = on_offer(setup, moment.shown)
+def reasons(mind: Mind, moment: Moment) -> tuple[Step, ...]:
+    on_offer(mind, moment.shown)
     history = History(mind.network, 0)
-    causes = history.causes(moment.best.place, ~setup.arena.mask(moment.best.value), history.count)
+    causes = history.causes(moment.best.place, ~mind.arena.mask(moment.best.value), history.count)
     return tuple(Proof(mind.ladder, history, causes[:1]).steps())

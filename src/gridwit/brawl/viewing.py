@@ -1,17 +1,16 @@
 """What one player, or a spectator, may know of a match. Nothing else may reach a client."""
 
-from collections.abc import Container
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from gridwit.brawl.events import Event, Kind, Power, Slot
-from gridwit.brawl.match import Match
+from gridwit.brawl.match import TIME, Match
 from gridwit.brawl.mayhem import Patch, patch_of
 from gridwit.brawl.rules import MOST_SEATS
-from gridwit.model.arena import Arena
 from gridwit.model.marks import Position
 
-EVERYONE = (None, *range(MOST_SEATS))
+EVERYONE = frozenset((None, *range(MOST_SEATS)))
 
 
 class Powers(NamedTuple):
@@ -64,25 +63,18 @@ class View:
             scores[claim.seat] += claim.amount
         return scores
 
-    def worths(self, arena: Arena) -> dict[int, int]:
-        """Of every open place."""
-        return arena.worths(self.shown)
-
 
 def view(match: Match, seat: int | None, now: int) -> View:
     """A spectator, whose seat is None, sees a value only once it is revealed on every board."""
     is_over = match.is_over(now)
     viewers = () if is_over else range(len(match.seats)) if seat is None else (seat,)
-    hidden = {slot for viewer in viewers for slot in match.hidden(viewer, now)}
-    if match.kits:
-        hidden.update(*(match.befogged(viewer, now) for viewer in viewers))
-    claims = [
-        claim
-        for player in match.seats
-        for slot, claim in player.claims.items()
-        if slot not in hidden
-    ]
-    claims.sort(key=lambda claim: claim.t)
+    hidden = set[Slot]()
+    for viewer in viewers:
+        hidden |= match.hidden(viewer, now) | match.befogged(viewer, now)
+    claims = [claim for player in match.seats for claim in player.claims.values()]
+    if hidden:
+        claims = [claim for claim in claims if claim.slot not in hidden]
+    claims.sort(key=TIME)
     own = None if seat is None else match.seats[seat]
     seen = View(
         match.without(hidden),
@@ -98,7 +90,7 @@ def view(match: Match, seat: int | None, now: int) -> View:
     return replace(seen, mayhem=mayhem_in(match, seat, seen.scores(), now))
 
 
-def unaffected_by(event: Event, match: Match, had_reservation: bool) -> Container[int | None]:
+def unaffected_by(event: Event, match: Match, had_reservation: bool) -> Iterable[int | None]:
     """Seats whose views a just applied event leaves as they were, but for their own highlight."""
     if event.kind is Kind.SELECTED and not had_reservation:
         return EVERYONE

@@ -3,13 +3,24 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import ClassVar
+from typing import ClassVar, TypedDict
 
 from gridwit.model.board import Board
 from gridwit.model.marks import Position, is_single, values_in
 from gridwit.model.puzzle import Size
 
 kept_values_in = lru_cache(maxsize=4096)(values_in)
+
+
+class Prize(TypedDict):
+    worth: int
+    values: Sequence[int]
+
+
+@lru_cache(maxsize=4096)
+def prize_of(worth: int, *values: int) -> Prize:
+    """Shared by all boards, which would otherwise be most of a server's garbage."""
+    return {"worth": worth, "values": values}
 
 
 class Arena(ABC):
@@ -26,6 +37,8 @@ class Arena(ABC):
     """For each point at stake, from gentle to evil. High enough that guessing loses."""
     move_ms: ClassVar[int]
     """How long a middling player takes over a routine claim."""
+    finishes_clues: ClassVar[bool] = True
+    """Whether the judge can flag anything as done, so that each board must be judged."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -35,10 +48,13 @@ class Arena(ABC):
     def worth(self, shown: Position, place: int) -> int:
         """The fewest open places in any group of an open place, counting itself."""
 
-    def worths(self, shown: Position) -> dict[int, int]:
+    def prizes(self, shown: Position) -> dict[int, Prize]:
         """Of every open place. A server works this out for each claim."""
-        places = range(self.board.goal_count)
-        return {place: self.worth(shown, place) for place in places if self.values(shown, place)}
+        return {
+            place: prize_of(self.worth(shown, place), *values)
+            for place in range(self.board.goal_count)
+            if (values := self.values(shown, place))
+        }
 
     def values(self, shown: Position, place: int) -> Sequence[int]:
         """What may be claimed at a place. There is nothing unless it is open."""

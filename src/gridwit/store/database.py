@@ -1,6 +1,7 @@
 """Finds, opens and migrates the database, and turns its failures into sentences."""
 
 import logging
+import math
 import secrets
 import sqlite3
 import time
@@ -105,6 +106,9 @@ class Database:
         """Of nodes that start at once, one migrates while the others wait and then find it done."""
         with self.engine.execution_options(writes=True).begin() as connection:
             if self.is_shared:
+                driver: Any = connection.connection.driver_connection
+                driver.patience_s = math.inf
+                connection.detach()  # So that nothing else inherits that.
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
             migrate(connection)
 
@@ -150,7 +154,12 @@ def sentence_for(cause: str) -> str:
 
 
 def postgres_engine(url: sa.URL) -> sa.Engine:
-    return sa.create_engine(
+    from gridwit.store.patience import LimitedConnection
+
+    def connect(_dialect: object, _record: object, args: list[Any], options: dict[str, Any]) -> Any:  # noqa: ANN401
+        return LimitedConnection.connect(*args, **options)
+
+    engine = sa.create_engine(
         url,
         hide_parameters=True,
         connect_args={
@@ -161,6 +170,8 @@ def postgres_engine(url: sa.URL) -> sa.Engine:
         max_overflow=MORE_WHEN_BUSY,
         pool_timeout=POOL_WAIT_S,
     )
+    sa.event.listen(engine, "do_connect", connect)
+    return engine
 
 
 def sqlite_engine(url: sa.URL) -> sa.Engine:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
 from gridwit.genres.slitherlink.lattice import BLANK, LINE, OPEN
-from gridwit.model.arena import Arena
+from gridwit.model.arena import Arena, Prize, prize_of
 from gridwit.model.marks import Position
 from gridwit.model.puzzle import Size
 
@@ -37,7 +37,7 @@ class SlitherlinkArena(Arena):
         full = (edges for most, edges in self.limits if len(lines.intersection(edges)) >= most)
         return {edge for edge, mask in enumerate(shown) if mask == OPEN}.difference(*full)
 
-    def worths(self, shown: Position) -> dict[int, int]:
+    def prizes(self, shown: Position) -> dict[int, Prize]:
         """Each group is counted once, not once for each of its edges."""
         is_open = self._open_edges(shown)
         worths = dict.fromkeys(sorted(is_open), len(is_open))
@@ -45,7 +45,7 @@ class SlitherlinkArena(Arena):
             members = is_open.intersection(edges)
             for edge in members:
                 worths[edge] = min(worths[edge], len(members))
-        return worths
+        return {edge: prize_of(worth, 1) for edge, worth in worths.items()}
 
     def values(self, shown: Position, place: int) -> Sequence[int]:
         return (1,) if self._is_open(shown, place) else ()

@@ -7,7 +7,8 @@ from gridwit.model.errors import RequestError
 from gridwit.server.brawl import hosting
 from gridwit.server.brawl.lines import Line
 from gridwit.server.brawl.relay import Arrival, FarLine
-from gridwit.server.brawl.room import Room, Visitor
+from gridwit.server.brawl.room import Room
+from gridwit.server.brawl.visitor import Visitor
 from gridwit.store.database import StoreError
 from gridwit.web.screen.feed import Feed
 from gridwit.web.screen.lobby import Share

@@ -8,20 +8,20 @@ from gridwit.server.metrics import Metrics
 from gridwit.store.database import ConflictError, StoreError
 from gridwit.store.matches import Logged, Matches
 
-MOST_AT_ONCE = 1000
-BUSY_BATCH, BUSY_PERIOD_S = 3, 0.012
+MOST_AT_ONCE = 500
+BUSY_BATCH, BUSY_PERIOD_S = 3, 0.02
 """After a batch of this size, the next waits for company. A quiet server commits at once."""
 
 
 class Clerk:
     def __init__(self, matches: Matches, metrics: Metrics) -> None:
         self._matches, self._metrics = matches, metrics
-        self._waiting: list[tuple[Logged, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[list[Logged], asyncio.Future[None]]] = []
         self._has_work = asyncio.Event()
         self._thread = ThreadPoolExecutor(1, "brawl-clerk")
 
-    def keep(self, logged: Logged) -> asyncio.Future[None]:
-        """Done once the event is on the disk, or with a `StoreError`."""
+    def keep(self, logged: list[Logged]) -> asyncio.Future[None]:
+        """Done once all of these events are on the disk, or with a `StoreError`."""
         kept = asyncio.get_running_loop().create_future()
         self._waiting.append((logged, kept))
         self._has_work.set()
@@ -33,24 +33,25 @@ class Clerk:
                 batch, self._waiting = self._waiting[:MOST_AT_ONCE], self._waiting[MOST_AT_ONCE:]
                 if not self._waiting:
                     self._has_work.clear()
-                began_s, rows = time.monotonic(), [logged for logged, _ in batch]
-                failures = await asyncio.wrap_future(self._thread.submit(self._commit, rows))
+                began_s, bundles = time.monotonic(), [logged for logged, _ in batch]
+                failures = await asyncio.wrap_future(self._thread.submit(self._commit, bundles))
                 for (_, kept), failure in zip(batch, failures, strict=True):
                     if not kept.done():
                         kept.set_exception(failure) if failure else kept.set_result(None)
                 if len(batch) >= BUSY_BATCH:
                     await asyncio.sleep(began_s + BUSY_PERIOD_S - time.monotonic())
 
-    def _commit(self, rows: list[Logged]) -> list[Exception | None]:
+    def _commit(self, bundles: list[list[Logged]]) -> list[Exception | None]:
+        rows = [logged for bundle in bundles for logged in bundle]
         try:
             with self._metrics.failures.count_exceptions(), self._metrics.commits.time():
                 self._matches.append(rows)
         except ConflictError as conflict:  # One match's fault must not fail the others.
-            half = len(rows) // 2
-            return self._commit(rows[:half]) + self._commit(rows[half:]) if half else [conflict]
+            if half := len(bundles) // 2:
+                return self._commit(bundles[:half]) + self._commit(bundles[half:])
+            return [conflict]
         except Exception as error:
-            return [
-                StoreError(str(error)) if isinstance(error, StoreError) else error for _ in rows
-            ]
+            is_ours = isinstance(error, StoreError)
+            return [StoreError(str(error)) if is_ours else error for _ in bundles]
         self._metrics.events.inc(len(rows))
-        return [None] * len(rows)
+        return [None] * len(bundles)

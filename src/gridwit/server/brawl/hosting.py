@@ -6,7 +6,8 @@ from functools import partial
 from gridwit.brawl.events import Acknowledge, Event
 from gridwit.brawl.rules import MOST_SEATS
 from gridwit.model.errors import GridwitError, RequestError
-from gridwit.server.brawl.room import Room, Visitor
+from gridwit.server.brawl.room import Room
+from gridwit.server.brawl.visitor import Visitor
 from gridwit.web.screen import requests
 from gridwit.web.screen.lobby import Ability, Lobby, Player, Settings
 
@@ -88,31 +89,32 @@ async def hear(room: Room, visitor: Visitor, text: str) -> None:
         if request.type == "ping":
             return visitor.feed.send({"type": "pong"})
         if isinstance(request, requests.Move):
-            event = await room.change(partial(move, room, visitor, request), is_a_move=True)
+            event = await room.change(partial(move, room, visitor, request), is_routine=True)
             # After the view, so that the screen never shows a move as done on a board without it.
             return visitor.feed.answer(request.id, event)
         if isinstance(request, requests.Heard):
             acknowledging = partial(acknowledge, room, visitor, request.number)
-            return await room.change(acknowledging, is_a_move=True)
+            return await room.change(acknowledging, is_routine=True)
         return await room.change(partial(arrange, room, visitor, request))
     except GridwitError as error:
         return visitor.feed.refuse(str(error), command_id)
 
 
 async def move(room: Room, visitor: Visitor, request: requests.Move) -> Event | None:
-    referee = room.referee
-    if not referee or referee.showing.match_id != request.match:
+    if not room.bout or room.bout.referee.showing.match_id != request.match:
         return None
-    seat = referee.seat_of(visitor.player_id)
-    if seat is None:
+    referee = room.bout.referee
+    if (seat := referee.seat_of(visitor.player_id)) is None:
         raise RequestError("You are watching this match, so you cannot move in it.")
-    return await room.submit(seat, requests.command_of(request, referee.showing.board), request.id)
+    command = requests.command_of(request, referee.showing.board)
+    return await room.bout.submit(seat, command, request.id)
 
 
 async def acknowledge(room: Room, visitor: Visitor, number: int) -> None:
-    seat = room.referee.seat_of(visitor.player_id) if room.referee else None
-    if seat is not None and number in room.notices:
-        await room.submit(seat, Acknowledge(room.notices[number]))
+    if (bout := room.bout) and number in bout.notices:
+        seat = bout.referee.seat_of(visitor.player_id)
+        if seat is not None:
+            await bout.submit(seat, Acknowledge(bout.notices[number]))
 
 
 async def arrange(room: Room, visitor: Visitor, request: requests.Request) -> None:

@@ -24,6 +24,7 @@ class Referee:
         self.heading = saved._replace(log=())
         """The match without its log."""
         self._command_ids = [command_id for command_id, _ in saved.log]
+        self._unwritten: list[Logged] = []
         size, rules = setup.board.puzzle.size, setup.rules
         settings = Settings(saved.genre, saved.level, size, rules.rising_penalties, rules.mayhem)
         players = [Player(seat.name, seat.skill) for seat in saved.seats]
@@ -86,6 +87,8 @@ class Referee:
     async def seal(self) -> None:
         if not self.is_sealed:
             await self._record(Event(Kind.STOPPED, 0, self.now), None)
+        elif self._unwritten:
+            await self._write()
 
     def _slow_rivals(self, claimant: int, place: int) -> tuple[int, ...]:
         """The connected people, except any who has the place reserved and so must hear nothing."""
@@ -98,9 +101,16 @@ class Referee:
 
     async def _record(self, event: Event, command_id: str | None) -> None:
         row = event.to_json(self.match.setup.board)
-        await self._services.clerk.keep(
-            Logged(self.heading.id, len(self.events), event.seat, command_id, row)
-        )
+        logged = Logged(self.heading.id, len(self.events), event.seat, command_id, row)
+        # It can wait for the next event: after a crash every grace has run out, to the same end.
+        if event.kind is Kind.SAW:
+            self._unwritten.append(logged)
+        else:
+            await self._write(logged)
         self.match.apply(event)
         self.events.append(event)
         self._command_ids.append(command_id)
+
+    async def _write(self, *logged: Logged) -> None:
+        await self._services.clerk.keep([*self._unwritten, *logged])
+        self._unwritten.clear()

@@ -1,50 +1,33 @@
 """A room: its visitors, and its way from the lobby through each match to the next."""
 
 import asyncio
-import secrets
 import time
-from collections.abc import Awaitable, Callable, Container
-from dataclasses import dataclass, replace
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 from statistics import fmean
 from typing import NamedTuple, TypeVar
 
-from gridwit.brawl.events import Command, Event, Slot, Stop
+from gridwit.brawl.events import Command, Stop
 from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS
-from gridwit.brawl.viewing import EVERYONE, unaffected_by, view
+from gridwit.brawl.viewing import EVERYONE
 from gridwit.model.errors import GridwitError
 from gridwit.players.pairing import Seeker
 from gridwit.players.rating import FIRST_POINTS
 from gridwit.server.brawl import jobs
-from gridwit.server.brawl.bots import RETRY_S, BotSeat
+from gridwit.server.brawl.alarm import Alarm
+from gridwit.server.brawl.bots import RETRY_S
+from gridwit.server.brawl.bout import Bout
 from gridwit.server.brawl.referee import Referee
-from gridwit.server.brawl.rewards import rewards_of
 from gridwit.server.brawl.roster import Roster
 from gridwit.server.brawl.services import Services
+from gridwit.server.brawl.visitor import Visitor
 from gridwit.server.clock import now_ms
 from gridwit.store.database import ConflictError, StoreError, new_id
 from gridwit.store.matches import SavedMatch
-from gridwit.web.screen.feed import Feed
-from gridwit.web.screen.lobby import Lobby, Message, Phase, Share
+from gridwit.web.screen.lobby import Lobby, Phase
 
 T = TypeVar("T")
-SAME_ALARM_S = 0.003
-"""A deadline is reckoned afresh at each move, and comes out a little different."""
-
-
-@dataclass(eq=False)
-class Visitor:
-    """One connection. A person with two tabs is two visitors with one seat."""
-
-    player_id: str
-    feed: Feed
-    drop: Callable[[], None]
-    share: Share
-    name: str | None = None
-    rating: int = FIRST_POINTS
-    reacted_at: float = float("-inf")
-    rewards: Message | None = None
-    """The last that they were shown."""
 
 
 class Glance(NamedTuple):
@@ -67,10 +50,8 @@ class Room:
     ) -> None:
         self.code, self.roster, self.services = code, roster, services
         self.visitors: list[Visitor] = []
-        self.referee: Referee | None = None
+        self.bout: Bout | None = None
         self.rematchers: set[str] = set()
-        self.notices: dict[int, Slot] = {}
-        """By random numbers: a gap in a count would show that a reserved place had been taken."""
         self.trouble = ""
         self.rating = FIRST_POINTS
         """That of whoever asked for the room, until somebody is in it."""
@@ -79,15 +60,13 @@ class Room:
         """When someone last asked for the room, last sat in it, and last changed its head count."""
         self._describe, self._lock = describe, asyncio.Lock()
         self._stored, self._head_count, self._is_settled = roster.to_json(), 0, False
-        self._bots: dict[int, BotSeat] = {}
-        self._bot_tasks: list[asyncio.Task[None]] = []
-        self._recap: Message | None = None
-        self._rewards: dict[str, Message] = {}
         self._gathered_ms, self.glance = now_ms(), Glance(self.phase, set(), [])
-        self._alarm: asyncio.TimerHandle | None = None
-        self._alarm_s = 0.0
-        self._unaffected: Container[int | None] = ()
-        """The seats on whose boards the change in hand does not show."""
+        # A node that falls behind lets graces run out, which must not put it further behind.
+        self._alarm = Alarm(lambda: services.spawn(self.tick(bool(self.glance.people))))
+
+    @property
+    def referee(self) -> Referee | None:
+        return self.bout.referee if self.bout else None
 
     @property
     def present(self) -> set[str]:
@@ -122,7 +101,8 @@ class Room:
         rating = round(fmean([visitor.rating for visitor in self.visitors] or [self.rating]))
         return Seeker(self._gathered_ms, self.code, genre, level, rating, len(self.people))
 
-    async def change(self, act: Callable[[], Awaitable[T]], is_a_move: bool = False) -> T:
+    async def change(self, act: Callable[[], Awaitable[T]], is_routine: bool = False) -> T:
+        """A routine change, such as a move, leaves the lobby as it is unless it ends the match."""
         async with self._lock:
             if self.is_abandoned:
                 raise ConflictError("This room has moved to another server.")
@@ -132,40 +112,24 @@ class Room:
                 self.abandon()
                 raise
             finally:
-                if self._unaffected is not EVERYONE:
-                    await self._settle(is_a_move, self._unaffected)
-                self._unaffected = ()
+                if not (is_routine and self.bout and not self.bout.stale):
+                    await self._settle(is_routine)
+
+    async def tick(self, is_routine: bool = False) -> None:
+        """Show what has come about with no command."""
+        async with self._lock:
+            if self.bout:
+                self.bout.stale.update(EVERYONE)
+            await self._settle(is_routine)
 
     def abandon(self) -> None:
         """The store is ahead of this copy. Its visitors connect again, and find the true one."""
         self.is_abandoned = True
-        if self._alarm:
-            self._alarm.cancel()
-        for task in self._bot_tasks:
-            task.cancel()
+        self._alarm.set(None)
+        if self.bout:
+            self.bout.stop_bots()
         for visitor in self.visitors:
             visitor.drop()
-
-    async def submit(
-        self, seat: int, command: Command, command_id: str | None = None
-    ) -> Event | None:
-        """Pass a command to the referee, and give notice to the rivals of a claim."""
-        if not self.referee:
-            return None
-        count, match = len(self.referee.events), self.referee.match
-        had_reservation = match.seats[seat].holds and match.seats[seat].highlight in match.taken
-        event = await self.referee.submit(seat, command, command_id)
-        if not event or len(self.referee.events) == count:
-            return event
-        if seat not in self._bots:
-            self._unaffected = unaffected_by(event, match, had_reservation)
-        if event.slot and event.unseen_by:
-            number = secrets.randbits(31)
-            self.notices[number] = event.slot
-            for visitor in self.visitors:
-                if self.referee.seat_of(visitor.player_id) in event.unseen_by:
-                    visitor.feed.send({"type": "notice", "number": number})
-        return event
 
     def start(self) -> None:
         self.is_dealing, self.trouble = True, ""
@@ -175,34 +139,22 @@ class Room:
 
     def take_up(self, saved: SavedMatch) -> None:
         """Begin a new match, or carry on with a stored one."""
-        referee = self.referee = Referee(saved, self.services)
-        self._recap, self._bots, self._rewards, self.notices = None, {}, {}, {}
-        self._bot_tasks = []
-        if not self.roster.is_playing:
-            self.services.spawn(self._review(referee))
-            return
-        for number, seat in enumerate(saved.seats):
-            if seat.skill:
-                bot = BotSeat(lambda: referee.now, partial(self._act_for_bot, referee, number))
-                self._bots[number] = bot
-                arena, speed = referee.match.setup.arena, self.services.pace.bot_speed
-                if task := self.services.spawn(bot.play(arena, seat.skill, speed)):
-                    self._bot_tasks.append(task)
+        bout = self.bout = Bout(saved, self.services, self.visitors)
+        if self.roster.is_playing:
+            bout.start_bots(partial(self._act_for_bot, bout))
+        else:
+            self.services.spawn(self._review(bout))
 
     def return_to_lobby(self) -> None:
-        self.referee = self.roster.match_id = None
+        self.bout = self.roster.match_id = None
         self.rematchers.clear()
 
-    async def tick(self, is_routine: bool = False) -> None:
-        async with self._lock:
-            await self._settle(is_routine)
-
-    async def _act_for_bot(self, referee: Referee, seat: int, command: Command) -> None:
+    async def _act_for_bot(self, bout: Bout, seat: int, command: Command) -> None:
         async def act() -> None:
-            if referee is self.referee:
-                await self.submit(seat, command)
+            if bout is self.bout:
+                await bout.submit(seat, command)
 
-        await self.change(act, is_a_move=True)
+        await self.change(act, is_routine=True)
 
     async def _deal(self) -> None:
         services, roster = self.services, self.roster
@@ -225,19 +177,13 @@ class Room:
             self.is_dealing = roster.is_quick = False
             services.spawn(self.tick())
 
-    async def _review(self, referee: Referee) -> None:
-        services, saved = self.services, referee.heading
+    async def _review(self, bout: Bout) -> None:
         try:
-            rewards = await services.in_store(
-                rewards_of, saved, services.standings, services.ladder
-            )
-            self._rewards = rewards if referee is self.referee else self._rewards
+            await bout.fetch_rewards()
             await self.tick()
-            recap = await services.workers.run(partial(jobs.recap, referee.saved), jobs.LIMIT_S)
+            await bout.make_recap()
         except GridwitError as error:
             self.trouble = f"There is no review of this match. {error}"
-        else:
-            self._recap = recap if referee is self.referee else self._recap
         await self.tick()
 
     async def _store(self, roster: Roster) -> None:
@@ -246,53 +192,39 @@ class Room:
             await self.services.in_store(self.services.rooms.save, self.code, row, now_ms())
             self._stored = row
 
-    async def _settle(
-        self, is_a_move: bool = False, unaffected: Container[int | None] = ()
-    ) -> None:
+    async def _settle(self, is_routine: bool) -> None:
         """Do whatever is due, store the roster, show the outcome, and set the next alarm."""
         if self.is_abandoned:
             return
         # Alarms are reckoned from before the work, so that none falls due unnoticed during it.
-        began_s = time.monotonic()
-        now = self.referee.now if self.referee else 0
-        # Most moves change nothing but the boards.
-        is_routine = is_a_move and self._is_settled and self.glance.phase == "playing"
-        if self._alarm and began_s >= self._alarm_s:
-            unaffected = ()
-        if not (is_routine and self.referee and not self.referee.is_over):
-            unaffected = ()
-            try:
-                await self._advance()
-                await self._store(self.roster)
-                self._is_settled = True
-            except ConflictError:
-                self.abandon()
-                return
-            except StoreError:
-                self._is_settled = False
-            self.glance = Glance(self.phase, self.present, self.people)
-            for visitor in self.visitors:
-                visitor.feed.show_lobby(self._describe(self, visitor))
-        self._show_match(unaffected)
-        self._set_alarm(began_s, self._alarms(began_s, now))
-
-    def _set_alarm(self, began_s: float, times: list[float]) -> None:
-        retry = [] if self._is_settled else [began_s + RETRY_S]
-        due_s = min((each for each in times + retry if each > began_s), default=None)
-        if self._alarm and due_s is not None and abs(due_s - self._alarm_s) < SAME_ALARM_S:
+        began_s, referee = time.monotonic(), self.referee
+        now = referee.now if referee else 0
+        is_routine &= self._is_settled and self.glance.phase == "playing"
+        is_routine &= referee is not None and not referee.match.is_over(now)
+        if not is_routine:
+            await self._settle_lobby()
+        if self.is_abandoned:
             return
-        if self._alarm:
-            self._alarm.cancel()
-        self._alarm = None
-        if due_s is not None:
-            wait_s = max(due_s - time.monotonic(), 0) + SAME_ALARM_S
-            self._alarm = asyncio.get_running_loop().call_later(wait_s, self._ring)
-            self._alarm_s = due_s
+        if self.bout:
+            if not is_routine or self._alarm.is_due(began_s):
+                self.bout.stale.update(EVERYONE)
+            self.bout.show()
+        times = self._alarms(began_s, now) + ([] if self._is_settled else [began_s + RETRY_S])
+        self._alarm.set(min([each for each in times if each > began_s], default=None))
 
-    def _ring(self) -> None:
-        self._alarm = None
-        # A node that falls behind lets graces run out, which must not put it further behind.
-        self.services.spawn(self.tick(is_routine=bool(self.glance.people)))
+    async def _settle_lobby(self) -> None:
+        try:
+            await self._advance()
+            await self._store(self.roster)
+            self._is_settled = True
+        except ConflictError:
+            return self.abandon()
+        except StoreError:
+            self._is_settled = False
+        self.glance = Glance(self.phase, self.present, self.people)
+        for visitor in self.visitors:
+            visitor.feed.show_lobby(self._describe(self, visitor))
+        return None
 
     def _alarms(self, began_s: float, now: int) -> list[float]:
         pace = self.services.pace
@@ -304,8 +236,8 @@ class Room:
     async def _advance(self) -> None:
         if self.people or self._head_count:
             self.attended_at = time.monotonic()
-        if self.referee and self.phase == "playing":
-            await self._supervise(self.referee)
+        if self.bout and self.phase == "playing":
+            await self._supervise(self.bout)
         if not self.roster.is_playing:
             for visitor in self.visitors:
                 self.roster.seat(visitor.player_id, visitor.name, self.present)
@@ -326,39 +258,14 @@ class Room:
         is_full = len(self.roster.seats) == MOST_SEATS
         return self.phase == "lobby" and self.roster.is_quick and (has_gathered or is_full)
 
-    async def _supervise(self, referee: Referee) -> None:
+    async def _supervise(self, bout: Bout) -> None:
+        referee, deserted_at = bout.referee, self.attended_at + self.services.pace.desertion_s
         await referee.call_roll(self.present)
-        if (
-            not self.people
-            and time.monotonic() >= self.attended_at + self.services.pace.desertion_s
-        ):
+        if not self.people and time.monotonic() >= deserted_at:
             await referee.submit(0, Stop())
         if referee.is_over:
-            await referee.seal()
             # Before the roster says so: a server that dies here then settles it on its return.
-            services, scores = self.services, referee.match.scores()
-            settle = services.standings.settle
-            await services.in_store(settle, referee.heading, scores, services.ladder, now_ms())
-            self.roster.is_playing = False
-            for winner in referee.match.winners() if any(referee.match.scores()) else ():
-                winner_id = referee.seats[winner].id
+            for winner_id in await bout.conclude():
                 self.roster.wins[winner_id] = self.roster.wins.get(winner_id, 0) + 1
-            self.services.spawn(self._review(referee))
-
-    def _show_match(self, unaffected: Container[int | None]) -> None:
-        # The board stays back during the countdown, so that nobody gets a head start.
-        if not self.referee or (now := self.referee.now) < 0:
-            return
-        for number, bot in self._bots.items():
-            bot.show(view(self.referee.match, number, now))
-        for visitor in self.visitors:
-            if (seat := self.referee.seat_of(visitor.player_id)) in unaffected:
-                continue
-            visitor.feed.show_view(
-                self.referee.showing, seat, view(self.referee.match, seat, now), now
-            )
-            if self._recap:
-                visitor.feed.show_recap(self._recap)
-            if (rewards := self._rewards.get(visitor.player_id)) and rewards is not visitor.rewards:
-                visitor.rewards = rewards
-                visitor.feed.send(rewards)
+            self.roster.is_playing = False
+            self.services.spawn(self._review(bout))

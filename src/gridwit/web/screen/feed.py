@@ -1,7 +1,7 @@
 """Turns views into messages, and tells one screen only what it does not know yet."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 from gridwit.brawl.events import Event, Kind
 from gridwit.brawl.match import Setup
@@ -9,7 +9,7 @@ from gridwit.brawl.mayhem import CLAIMS_PER_POWER, Patch
 from gridwit.brawl.viewing import Mayhem, View
 from gridwit.genres import genre_named
 from gridwit.model.judgement import Flag
-from gridwit.model.marks import Position
+from gridwit.model.marks import Place, Position
 from gridwit.web.screen.lobby import (
     Lobby,
     Message,
@@ -78,19 +78,11 @@ class Showing:
         """Most views in a row show the same board, so the last one is kept."""
         if view.shown != self._last[0]:
             position = self.arena.closed(view.shown)
-            prizes = {
-                place: prize_of(worth, *self.arena.values(view.shown, place))
-                for place, worth in view.worths(self.arena).items()
-            }
-            done = self.genre.judge(self.board, position, {}).flags.get(Flag.DONE, ())
-            self._last = view.shown, {"position": position, "open": prizes, "done": list(done)}
+            prizes, done = self.arena.prizes(view.shown), list[Place]()
+            if self.arena.finishes_clues:
+                done += self.genre.judge(self.board, position, {}).flags.get(Flag.DONE, ())
+            self._last = view.shown, {"position": position, "open": prizes, "done": done}
         return self._last[1]
-
-
-@lru_cache(maxsize=4096)
-def prize_of(worth: int, *values: int) -> Message:
-    """Shared by all boards, which would otherwise be most of a server's garbage."""
-    return {"worth": worth, "values": values}
 
 
 def deed_of(event: Event) -> Message:

@@ -1,0 +1,21 @@
+"""One connection to a room. A person with two tabs is two visitors with one seat."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from gridwit.players.rating import FIRST_POINTS
+from gridwit.web.screen.feed import Feed
+from gridwit.web.screen.lobby import Message, Share
+
+
+@dataclass(eq=False)
+class Visitor:
+    player_id: str
+    feed: Feed
+    drop: Callable[[], None]
+    share: Share
+    name: str | None = None
+    rating: int = FIRST_POINTS
+    reacted_at: float = float("-inf")
+    rewards: Message | None = None
+    """The last that they were shown."""
