@@ -84,7 +84,7 @@ class Bout:
         )
 
     async def make_recap(self) -> None:
-        job = partial(jobs.recap, self.referee.saved)
+        job = partial(jobs.recap, self.referee.heading, self.referee.events)
         self._recap = await self._services.workers.run(job, jobs.LIMIT_S)
 
     def show(self) -> None:

@@ -1,6 +1,9 @@
 """A match's slow work, which runs in a worker."""
 
+from collections.abc import Sequence
+
 import gridwit
+from gridwit.brawl.events import Event
 from gridwit.genres import genre_named
 from gridwit.store.matches import SavedMatch
 from gridwit.web.screen.lobby import Message, Settings
@@ -17,6 +20,6 @@ def deal(settings: Settings) -> tuple[str, str]:
     return made.puzzle.text, made.solution
 
 
-def recap(saved: SavedMatch) -> Message:
-    links = {"replay": f"/matches/{saved.id}", "script": f"/matches/{saved.id}/script"}
-    return recap_message(*saved.unpacked()) | {"links": links}
+def recap(heading: SavedMatch, events: Sequence[Event]) -> Message:
+    links = {"replay": f"/matches/{heading.id}", "script": f"/matches/{heading.id}/script"}
+    return recap_message(heading.unpacked()[0], events) | {"links": links}

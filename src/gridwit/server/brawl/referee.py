@@ -23,7 +23,6 @@ class Referee:
         self._services = services
         self.heading = saved._replace(log=())
         """The match without its log."""
-        self._command_ids = [command_id for command_id, _ in saved.log]
         self._unwritten: list[Logged] = []
         size, rules = setup.board.puzzle.size, setup.rules
         settings = Settings(saved.genre, saved.level, size, rules.rising_penalties, rules.mayhem)
@@ -51,11 +50,6 @@ class Referee:
     def is_sealed(self) -> bool:
         """Whether the log alone, without a clock, shows that the match is over."""
         return bool(self.events) and self.match.is_over(self.events[-1].t)
-
-    @property
-    def saved(self) -> SavedMatch:
-        rows = [event.to_json(self.match.setup.board) for event in self.events]
-        return self.heading._replace(log=list(zip(self._command_ids, rows, strict=True)))
 
     def seat_of(self, player_id: str) -> int | None:
         return self._seat_numbers.get(player_id)
@@ -109,7 +103,6 @@ class Referee:
             await self._write(logged)
         self.match.apply(event)
         self.events.append(event)
-        self._command_ids.append(command_id)
 
     async def _write(self, *logged: Logged) -> None:
         await self._services.clerk.keep([*self._unwritten, *logged])

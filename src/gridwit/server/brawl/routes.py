@@ -57,7 +57,7 @@ async def replay_page(request: Request, match_id: str) -> Response:
 @router.get("/matches/{match_id}/script")
 async def script(request: Request, match_id: str) -> Response:
     referee = await finished(request.app.state.hall, match_id)
-    saved, names = referee.saved, [seat.name for seat in referee.seats]
+    saved, names = referee.heading, [seat.name for seat in referee.seats]
     headers = {"Content-Disposition": f'attachment; filename="{saved.genre}-{saved.id}.json"'}
     written = script_of(referee.match.setup, saved.level, names, referee.events)
     return JSONResponse(written, headers=headers)

@@ -70,7 +70,7 @@ async def replay_socket(socket: WebSocket, match_id: str) -> None:
         feed, showing, end_ms = Feed(line.send), referee.showing, referee.events[-1].t
         feed.show_lobby(Lobby("over", showing.settings, ()))
         feed.show_view(showing, None, view(referee.match, None, end_ms), end_ms)
-        job = partial(jobs.recap, referee.saved)
+        job = partial(jobs.recap, referee.heading, referee.events)
         feed.show_recap(await hall.services.workers.run(job, jobs.LIMIT_S))
         await line.listen(partial(only_pong, line))
 
