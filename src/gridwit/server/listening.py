@@ -24,7 +24,7 @@ GC_THRESHOLDS = (200, 1, 15_000)
 """The count is of objects made less those freed, so a busy node gathers far more young ones than it
 says: at 5,000 a collection took 40 to 140 ms, and at 200 it takes 1. A full one takes most of a
 second with thousands of players, so it comes only every ten minutes or so."""
-SWITCH_S = 0.001
+SWITCH_S = 0.0002
 """How long the thread that commits may wait for a busy event loop, at each of its steps."""
 
 

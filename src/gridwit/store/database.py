@@ -17,6 +17,7 @@ from sqlalchemy import exc
 from gridwit.model.errors import GridwitError, RequestError
 from gridwit.store.folder import data_folder
 from gridwit.store.tables import REVISION
+from gridwit.store.turns import queue_writers
 
 FILE_NAME = "gridwit.sqlite3"
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -189,6 +190,7 @@ def sqlite_engine(url: sa.URL) -> sa.Engine:
     engine = sa.create_engine(url, hide_parameters=True, pool_size=POOL, max_overflow=-1)
     sa.event.listen(engine, "connect", prepare)
     sa.event.listen(engine, "begin", begin)
+    queue_writers(engine)
     return engine
 
 

@@ -202,6 +202,8 @@ class Room:
         is_routine &= self._is_settled and self.glance.phase == "playing"
         is_routine &= referee is not None and not referee.match.is_over(now)
         if not is_routine:
+            if self.bout and self.glance.phase == "playing" and self.bout.referee.is_sealed:
+                self.bout.show()  # The last claim need not wait for the ratings.
             await self._settle_lobby()
         if self.is_abandoned:
             return
