@@ -4,19 +4,32 @@ import argparse
 import json
 import os
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 Row = dict[str, Any]
+CORES = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else []
 
 
-def use_one_core() -> None:
-    """Child processes inherit this. Where the system cannot pin, nothing here uses more anyway."""
-    if hasattr(os, "sched_setaffinity"):
-        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+class WrongAnswerError(Exception):
+    """A time for a wrong answer means nothing."""
+
+
+@contextmanager
+def on_cores(count: int) -> Iterator[None]:
+    """Child processes inherit this. Only Linux can pin a process."""
+    if CORES:
+        before = os.sched_getaffinity(0)
+        os.sched_setaffinity(0, CORES[-count:])
+    try:
+        yield
+    finally:
+        if CORES:
+            os.sched_setaffinity(0, before)
 
 
 def corpus_folder(description: str | None) -> Path:

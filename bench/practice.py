@@ -5,7 +5,7 @@ from statistics import median
 
 from gridwit.genres import all_genres, genre_named
 from gridwit.reasoning.practice import curriculum, drill_of
-from measuring import print_table, use_one_core
+from measuring import on_cores, print_table
 
 SEEDS = 10
 
@@ -19,8 +19,12 @@ def row(genre: str, technique: str) -> list[object]:
     return [technique, f"{median(times):.0f}", f"{max(times):.0f}", with_easier]
 
 
-if __name__ == "__main__":
-    use_one_core()
+def main() -> None:
     for each in all_genres():
         heading = ["Technique", "Median ms", "Worst ms", f"With an easier step, of {SEEDS}"]
         print_table(each.title, heading, (row(each.name, name) for name in curriculum(each)))
+
+
+if __name__ == "__main__":
+    with on_cores(1):
+        main()

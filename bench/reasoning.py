@@ -6,7 +6,7 @@ from functools import partial
 
 import gridwit
 from gridwit.genres import MODULES
-from measuring import Row, corpus_folder, print_table, rows_of, spread, timed, use_one_core
+from measuring import Row, corpus_folder, on_cores, print_table, rows_of, spread, timed
 
 PUZZLES = 100
 EXPLAINED_AREAS = range(360, 441)
@@ -41,7 +41,6 @@ def explaining_row(name: str, rows: list[Row]) -> list[object]:
 
 def main() -> None:
     corpus = corpus_folder(__doc__)
-    use_one_core()
     print_table(
         f"Generating {PUZZLES} puzzles, and two hints on each, in ms",
         ["Puzzle", "Generate, median", "Generate, p99", "Hint, median", "Hint, p99"],
@@ -58,4 +57,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    with on_cores(1):
+        main()

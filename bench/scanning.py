@@ -9,7 +9,7 @@ from itertools import zip_longest
 from pathlib import Path
 from statistics import median
 
-from measuring import Row, corpus_folder, print_table, rows_of, timed, use_one_core
+from measuring import Row, corpus_folder, on_cores, print_table, rows_of, timed
 
 SCAN = "import gridwit, pathlib, sys; list(gridwit.read_all(pathlib.Path(sys.argv[1])))"
 
@@ -58,7 +58,6 @@ def megabytes(path: Path) -> float:
 
 
 def main() -> None:
-    use_one_core()
     folder = corpus_folder(__doc__) / "pictures"
     truth = rows_of(folder, "truth")
     photos = [folder / row["file"] for row in truth if row["kind"] == "photo"][::5]
@@ -70,4 +69,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    with on_cores(1):
+        main()

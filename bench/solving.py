@@ -1,94 +1,101 @@
-"""Times solving and proving uniqueness on one core, and checks every answer."""
+"""Times solving and proving uniqueness, and checks every answer."""
 
-import shutil
+import json
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator
+from itertools import cycle, islice
 from pathlib import Path
-from statistics import median
+from statistics import geometric_mean, median
 
 import gridwit
-from gridwit.genres.sudoku.solver import solutions_of
-from measuring import Row, corpus_folder, print_table, rows_of, spread, timed, use_one_core
+import rivals
+from gridwit.genres.sudoku.solver import solve_lines
+from measuring import Row, WrongAnswerError, on_cores, rows_of, timed
+from results import Result, spelt
 
 SUDOKU_SETS = ("sudoku-rated", "sudoku-17", "sudoku-hardest")
-OTHER_SETS = (
-    "slitherlink-published",
-    "slitherlink-tatham",
-    "bridges-published",
-    "bridges-tatham",
-    "bridges-ambiguous",
-    "net-tatham",
-)
-QQWING = ["qqwing", "--solve", "--count-solutions", "--one-line"]
 ROUNDS = 3
-PROCESS_ROUNDS = 11
+MOST_FOR_QQWING = 100
+MILLION = 1_000_000
 
 
-def run(command: list[str], text: str = "") -> str:
-    return subprocess.run(command, input=text, capture_output=True, text=True, check=True).stdout
+def kernel_ms(rows: list[Row], for_ms: float) -> float:
+    """For one puzzle, from text to text, as the mean over whole passes."""
+    lines = "".join(f"{row['puzzle']}\n" for row in rows).encode()
+    right = b"\1" * len(rows), "".join(row["solution"] for row in rows).encode()
+    total, passes = 0.0, 0
+    while total < for_ms:
+        elapsed, answers = timed(solve_lines, lines)
+        if answers != right:
+            raise WrongAnswerError(rows[0]["id"])
+        total, passes = total + elapsed, passes + 1
+    return total / passes / len(rows)
 
 
-def count_all(puzzles: list[str]) -> list[list[str]]:
-    return [solutions_of(puzzle) for puzzle in puzzles]
+def sudoku(corpus: Path, tdoku: str | None) -> Iterator[Result]:
+    firsts, qqwing = [], rivals.found("qqwing")
+    for name in SUDOKU_SETS:
+        rows, ours, theirs = rows_of(corpus, name), [], []
+        for _ in range(ROUNDS):
+            ours.append(kernel_ms(rows, 1000))
+            theirs += [rivals.tdoku_ms(tdoku, [row["puzzle"] for row in rows])] if tdoku else []
+        firsts.append(Result(f"Solve {name}", min(ours), "tdoku", min(theirs, default=None), 0.5))
+        yield firsts[-1]
+        few = rows[:: len(rows) // MOST_FOR_QQWING or 1]
+        texts = [row["puzzle"] for row in few], [row["solution"] for row in few]
+        slow = rivals.qqwing_ms(qqwing, *texts) if qqwing else None
+        yield Result(
+            f"Solve {name}", kernel_ms(few, 100), "qqwing", slow, None, f"{len(few)} of it"
+        )
+    ours_ms = geometric_mean(each.ours_ms for each in firsts)
+    theirs_ms = geometric_mean(each.theirs_ms or 0 for each in firsts) if tdoku else None
+    yield Result("Solve Sudoku, geometric mean", ours_ms, "tdoku", theirs_ms, 1 / 1.2)
 
 
-def sudoku_row(name: str, rows: list[Row]) -> list[str]:
-    puzzles, ours, theirs = [row["puzzle"] for row in rows], [], []
-    for _ in range(ROUNDS):
-        elapsed, found = timed(count_all, puzzles)
-        if found != [[row["solution"]] for row in rows]:
-            sys.exit(f"wrong answers in {name}")
-        ours.append(1000 * elapsed / len(rows))
-        if shutil.which(QQWING[0]):
-            start_up, _ = timed(run, QQWING)
-            elapsed, output = timed(run, QQWING, "\n".join(puzzles) + "\n")
-            if output.count("is unique") != len(rows):
-                sys.exit(f"qqwing did not prove all of {name} unique")
-            theirs.append(1000 * (elapsed - start_up) / len(rows))
-    if not theirs:
-        return [name, f"{min(ours):.1f}", "missing", ""]
-    return [name, f"{min(ours):.1f}", f"{min(theirs):.0f}", f"{min(theirs) / min(ours):.0f}"]
+def a_million(corpus: Path) -> Iterator[Result]:
+    """The whole process, which writes its answers to a file."""
+    rows = rows_of(corpus, SUDOKU_SETS[0])
+    kernel, one, two = [], [], []
+    with tempfile.TemporaryDirectory() as folder:
+        asked, answered = Path(folder, "million.txt"), Path(folder, "answers.jsonl")
+        with asked.open("w", encoding="ascii") as file:
+            file.writelines(islice(cycle(f"{row['puzzle']}\n" for row in rows), MILLION))
+
+        def process_ms(cores: int) -> float:
+            command = [sys.executable, "-m", "gridwit", "solve", "--json", str(asked)]
+            with on_cores(cores), answered.open("wb") as output:
+                return timed(lambda: subprocess.run(command, stdout=output, check=True))[0]
+
+        for _ in range(ROUNDS):
+            kernel.append(MILLION * kernel_ms(rows, 1000))
+            one.append(process_ms(1))
+            two.append(process_ms(2))
+        with answered.open(encoding="utf-8") as file:
+            pairs = zip(islice(cycle(rows), MILLION), map(json.loads, file), strict=True)
+            if any(row["solution"] != answer["solution"] for row, answer in pairs):
+                raise WrongAnswerError("the million")
+    yield Result("`solve --json`, a million Sudoku", min(one), "the kernel alone", min(kernel), 0.5)
+    yield Result("The same on two cores", min(two), "one core", min(one), 1.7)
 
 
-def read_and_solve(row: Row) -> gridwit.Answer:
-    return gridwit.solve(gridwit.read(row["puzzle"], row["genre"]))
+def solving_ms(row: Row) -> float:
+    """The best of the rounds, as the worst of hundreds of single runs is a measure of noise."""
+    runs = [timed(lambda: gridwit.solve(gridwit.read(row["puzzle"], row["genre"])))]
+    runs += [timed(gridwit.solve, runs[0][1].puzzle) for _ in range(ROUNDS - 1)]
+    answer = runs[0][1]
+    if answer.verdict != row["verdict"] or row["solution"] not in (None, answer.solution):
+        raise WrongAnswerError(row["id"])
+    return min(elapsed for elapsed, _ in runs)
 
 
-def solving_times(rows: list[Row]) -> Iterator[float]:
-    for row in rows:
-        elapsed, answer = timed(read_and_solve, row)
-        if answer.verdict != row["verdict"] or row["solution"] not in (None, answer.solution):
-            sys.exit(f"a wrong answer to {row['id']}")
-        yield elapsed
-
-
-def process_row(corpus: Path, name: str) -> list[str]:
-    row = rows_of(corpus, name)[0]
-    command = [sys.executable, "-m", "gridwit", "solve", row["puzzle"], "--genre", row["genre"]]
-    return [row["id"], f"{median(timed(run, command)[0] for _ in range(PROCESS_ROUNDS)):.0f}"]
-
-
-def main() -> None:
-    corpus = corpus_folder(__doc__)
-    use_one_core()
-    print_table(
-        "Sudoku, solved and proved unique",
-        ["Set", "Gridwit, µs", "qqwing, µs", "Times faster"],
-        (sudoku_row(name, rows_of(corpus, name)) for name in SUDOKU_SETS),
-    )
-    print_table(
-        "Reading and solving, in ms",
-        ["Set", "Median", "p99", "Worst"],
-        ([name, *spread(list(solving_times(rows_of(corpus, name))))] for name in OTHER_SETS),
-    )
-    firsts = ("sudoku-rated", "slitherlink-published", "bridges-published", "net-tatham")
-    print_table(
-        "`gridwit solve` on one puzzle, as a whole process",
-        ["Puzzle", "Median, ms"],
-        (process_row(corpus, name) for name in firsts),
-    )
-
-
-if __name__ == "__main__":
-    main()
+def published(corpus: Path) -> Iterator[Result]:
+    for name, limit_ms in (("slitherlink-published", 300), ("bridges-published", 10)):
+        times = list(map(solving_ms, rows_of(corpus, name)))
+        note = f"median {spelt(median(times))} over {len(times)}"
+        yield Result(f"Solve {name}, the worst", max(times), "limit", limit_ms, 1, note)
+    rows = rows_of(corpus, "bridges-ambiguous")
+    times = [solving_ms(row) for row in rows if sum(map(str.isdigit, row["puzzle"])) >= 400]
+    note = f"worst {spelt(max(times))} of {len(times)}"
+    yield Result("Solve ambiguous Bridges, 400 islands", median(times), "limit", 1000, 1, note)

@@ -16,7 +16,9 @@ C_TYPES = {  # annotation: (in a header, in a module)
     "bool": ("bint", "cython.bint"),
     "Word": ("unsigned long long", "cython.ulonglong"),
     "Ints": ("int*", "cython.p_int"),
+    "Bytes": ("unsigned char*", "cython.p_uchar"),
 }
+UNLOCKED = "unlocked"
 CLOSURES = (ast.GeneratorExp, ast.Lambda, ast.Yield, ast.YieldFrom)
 
 
@@ -59,6 +61,23 @@ def is_c_function(node: ast.stmt) -> bool:
     )
 
 
+def is_unlocking(node: ast.AST) -> bool:
+    return isinstance(node, ast.With) and ast.unparse(node.items[0]) == UNLOCKED
+
+
+def called_unlocked(tree: ast.Module) -> set[str]:
+    """The module's functions that can be reached from a `with unlocked`."""
+    functions = {node.name: node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
+    reached, pending = set(), list(filter(is_unlocking, ast.walk(tree)))
+    while pending:
+        for call in ast.walk(pending.pop()):
+            name = ast.unparse(call.func).rpartition(".")[2] if isinstance(call, ast.Call) else ""
+            if name in functions and name not in reached:
+                reached.add(name)
+                pending.append(functions[name])
+    return reached
+
+
 class Kernel(ast.NodeTransformer):
     """One kernel's syntax tree. Take its `header` first: `module` rewrites the tree."""
 
@@ -72,7 +91,7 @@ class Kernel(ast.NodeTransformer):
         imported = {alias.name for node in self.cimports for alias in node.names}
         self.classes = {node.name for node in tree.body if isinstance(node, ast.ClassDef)}
         self.classes |= {name for name in imported - set(C_TYPES) if name[0].isupper()}
-        self.in_c_procedure = False
+        self.unlocked, self.in_c_procedure = called_unlocked(tree), False
 
     def spellings(self, annotation: ast.expr | None) -> tuple[str, str]:
         name = ast.unparse(annotation).strip("'") if annotation else "object"
@@ -83,7 +102,7 @@ class Kernel(ast.NodeTransformer):
     def header(self) -> str:
         lines = ["cimport cython"]
         for node in self.cimports:
-            names = [alias.name for alias in node.names if alias.name not in C_TYPES]
+            names = [alias.name for alias in node.names if alias.name not in (*C_TYPES, UNLOCKED)]
             lines += [f"from {node.module} cimport {name}" for name in names]
         for statement in self.tree.body:
             if isinstance(statement, ast.ClassDef):
@@ -121,10 +140,11 @@ class Kernel(ast.NodeTransformer):
         # A procedure returns a status, as C's void would need a call to ask for an exception.
         head = f"{'int' if is_procedure(node) else result} {node.name}({parameters})"
         tail = "except -1" if is_procedure(node) else ""
+        tail = "noexcept nogil" if node.name in self.unlocked else tail
         if node.name.startswith("_"):
             is_method = parameters.startswith("self")
             return f"cdef {'inline ' * is_method}{head} {tail}"
-        return f"{'cdef' if 'int*' in head else 'cpdef'} {head} {tail}"
+        return f"{'cdef' if '*' in head else 'cpdef'} {head} {tail}"
 
     def module(self) -> str:
         self.tree.body = [
@@ -151,6 +171,11 @@ class Kernel(ast.NodeTransformer):
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         self.in_c_procedure = is_c_function(node) and is_procedure(node)
         node.returns = None
+        return self.generic_visit(node)
+
+    def visit_With(self, node: ast.With) -> ast.AST:
+        if is_unlocking(node):
+            node.items[0].context_expr = ast.Name("cython.nogil")
         return self.generic_visit(node)
 
     def visit_Return(self, node: ast.Return) -> ast.AST:

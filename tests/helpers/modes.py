@@ -1,8 +1,6 @@
 """Which engine is under test."""
 
-from gridwit.engine import network
-
-IS_COMPILED = not network.__file__.endswith(".py")
+from gridwit.engine.mode import IS_COMPILED
 
 
 def scaled(count):

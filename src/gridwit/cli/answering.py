@@ -39,15 +39,14 @@ class Answering(Generic[R]):
         echo = echo_of(entry)
         try:
             reading = entry.read(self.genre)
-            result = self.answer(reading)
-            text = (
-                json.dumps(echo | result.to_json()) if self.as_json else self.told(reading, result)
-            )
+            text = self.words(reading, self.answer(reading), echo)
         except GridwitError as error:
             return failure(entry.placed(error), self.as_json, echo)
         return Printout(text, warning=reading.warning and entry.placed(reading.warning))
 
-    def told(self, reading: Reading, result: R) -> str:
+    def words(self, reading: Reading, result: R, echo: dict[str, object] | None = None) -> str:
+        if self.as_json:
+            return json.dumps((echo or {}) | result.to_json())
         label = f"{reading.title!r}: " if reading.title and self.has_labels else ""
         return label + self.describe(reading, result)
 

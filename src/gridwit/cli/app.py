@@ -20,7 +20,7 @@ from gridwit.cli import (
     solve,
     techniques,
 )
-from gridwit.engine import network
+from gridwit.engine.mode import IS_COMPILED
 from gridwit.version import VERSION
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -28,7 +28,7 @@ app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_mar
 
 def show_version(is_wanted: bool) -> None:
     if is_wanted:
-        mode = "interpreted" if network.__file__.endswith(".py") else "compiled"
+        mode = "compiled" if IS_COMPILED else "interpreted"
         print(f"gridwit {VERSION} ({mode})")
         raise typer.Exit
 

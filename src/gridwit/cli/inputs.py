@@ -1,8 +1,10 @@
 """Turns INPUT arguments into entries."""
 
+import os
 import re
+import stat
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from io import BufferedReader
 from pathlib import Path
 
@@ -19,7 +21,9 @@ LARGEST_JSON_FILE = 20_000_000
 FILE_NAME = re.compile(r"(?:[A-Za-z]:)?[^{:?\n]*\.[A-Za-z]\w{1,9}")
 
 
-def entries_of(inputs: Sequence[str], genre: str | None = None) -> Iterator[Entry]:
+def entries_of(
+    inputs: Sequence[str], genre: str | None = None, in_runs: bool = False
+) -> Iterator[Entry]:
     """An input that cannot be opened gives one entry that says why."""
     with closing(Scanner(GlyphFile())) as scanner:
         for name in inputs:
@@ -29,13 +33,21 @@ def entries_of(inputs: Sequence[str], genre: str | None = None) -> Iterator[Entr
                 continue
             try:
                 with opened(name) as stream:
-                    yield from entries_in_any(stream, source, genre, scanner.scan)
+                    yield from entries_in_any(stream, source, genre, scanner.scan, in_runs)
             except OSError as error:
                 yield refusal(f"{source} cannot be read: {error.strerror}.")
 
 
 def opened(name: str) -> BufferedReader:
     return open(STANDARD_INPUT, "rb", closefd=False) if name == "-" else Path(name).open("rb")
+
+
+def may_wait(inputs: Sequence[str]) -> bool:
+    """Whether any input is a pipe or a terminal, and so may have more to say only later."""
+    with suppress(OSError, ValueError):
+        kinds = (os.fstat(STANDARD_INPUT) if name == "-" else Path(name).stat() for name in inputs)
+        return not all(stat.S_ISREG(kind.st_mode) for kind in kinds)
+    return True
 
 
 def names_a_file(argument: str) -> bool:

@@ -17,6 +17,9 @@ class Printout(NamedTuple):
     text: str
     is_error: bool = False
     warning: str = ""
+    ready: memoryview | None = None
+    """In place of the text: several answers with their gaps and line ends, already encoded."""
+    puzzles: int = 1
 
 
 def failure(message: str, as_json: bool, echo: dict[str, object] | None = None) -> Printout:
@@ -66,8 +69,10 @@ def print_all(
 ) -> None:
     """Exits with 1 afterwards if any of them was an error."""
     progress, shares_screen, has_failed = Progress(total), is_terminal(sys.stdout), False
+    done = 0
     try:
-        for done, (text, is_error, warning) in enumerate(printouts, 1):
+        for text, is_error, warning, ready, puzzles in printouts:
+            done += puzzles
             has_failed |= is_error
             if shares_screen or is_error or warning:
                 progress.clear()
@@ -75,6 +80,9 @@ def print_all(
                 print(f"gridwit: {warning}", file=sys.stderr)
             if is_error and not as_json:
                 print(f"gridwit: {text}", file=sys.stderr)
+            elif ready and sys.stdout:
+                sys.stdout.buffer.write(ready)
+                sys.stdout.buffer.flush()
             else:
                 print(text if as_json or done == 1 else gap + text, flush=True)
             progress.update(done, time.monotonic())

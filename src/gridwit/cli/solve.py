@@ -1,7 +1,11 @@
 from functools import partial
 
 from gridwit.cli.answering import Answering, drawn, title_of
+from gridwit.cli.in_bulk import printouts_of
+from gridwit.cli.inputs import entries_of, may_wait
 from gridwit.cli.options import GenreFlag, Inputs, Jobs, Json, TimeLimit
+from gridwit.cli.output import print_all
+from gridwit.engine.mode import IS_COMPILED
 from gridwit.formats.reading import Reading
 from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, Answer, Verdict, solve_within
 
@@ -27,7 +31,10 @@ def solve(
       gridwit solve 3x2t0:3a21b
       gridwit solve puzzles.jsonl --json
     """
-    Answering(partial(solved, time_limit), describe, genre, as_json).run(inputs, jobs)
+    answering = Answering(partial(solved, time_limit), describe, genre, as_json)
+    # Interpreted, threads would share one core, and the solver is most of the time anyway.
+    entries = entries_of(inputs, genre, in_runs=IS_COMPILED)
+    print_all(printouts_of(answering, entries, jobs, may_wait(inputs)), as_json)
 
 
 def solved(time_limit: float, reading: Reading) -> Answer:

@@ -26,3 +26,6 @@ cdef extern from *:
 
 cdef inline int* items_of(object block) noexcept:
     return (<array>block).data.as_ints
+
+cdef inline unsigned char* bytes_of(bytearray block) noexcept:
+    return <unsigned char*><char*>block

@@ -1,15 +1,22 @@
 """What kernels need from the machine. Compiled kernels get the C twins in `native.pxd`."""
 
 from array import array
+from contextlib import nullcontext
 from typing import TypeAlias
 
 Ints: TypeAlias = "array[int]"
 """32-bit integers. Compiled, this is a bare pointer: index it, and keep its block alive."""
 
+Bytes: TypeAlias = bytearray
+"""Likewise, a bare pointer to bytes."""
+
 Word: TypeAlias = int
 """An unsigned 64-bit integer. Mask with `ALL_64` after anything that could overflow."""
 
 ALL_64 = 2**64 - 1
+
+unlocked = nullcontext()
+"""Other threads run during `with unlocked`, so nothing in it may touch a Python object."""
 
 count_bits = int.bit_count
 
@@ -29,4 +36,8 @@ def word_bit(index: int) -> Word:
 
 
 def items_of(block: "array[int]") -> Ints:
+    return block
+
+
+def bytes_of(block: bytearray) -> Bytes:
     return block

@@ -4,13 +4,14 @@ import codecs
 import io
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from gridwit.model.errors import PuzzleError
 
 LONGEST_LINE = 1_000_000
 """Characters. A JSON row may carry much more than its puzzle."""
 SNIFFED_BYTES = 4096
+CHUNK_BYTES = 1 << 17
 WIDE_ENCODINGS = (
     (re.compile(rb"\xff\xfe\0\0|\0\0\xfe\xff"), "utf-32"),
     (re.compile(rb"\xff\xfe|\xfe\xff"), "utf-16"),
@@ -46,27 +47,64 @@ def as_windows_text(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error("gridwit.windows", as_windows_text)
 
 
-def pieces_of(stream: "io.BufferedReader") -> Iterator[str]:
-    """Lines with their ends. An overlong one comes in several pieces."""
+def chunks_of(stream: "io.BufferedReader") -> Iterator[str]:
+    """The text, as fast as it comes, with line feeds for its line ends."""
     start = stream.peek(SNIFFED_BYTES)[:SNIFFED_BYTES]
     if wide := next((name for sign, name in WIDE_ENCODINGS if sign.match(start)), None):
-        return pieces_in(io.TextIOWrapper(stream, wide, "replace"))
+        yield from decoded(stream, codecs.getincrementaldecoder(wide)("replace"), True)
+        return
     for sign, advice in PACKED_FILES.items():
         if start.startswith(sign):
             raise PuzzleError(advice)
     if stray := CONTROL_BYTE.search(start.rstrip(b"\0") or start):
         raise PuzzleError(f"This is not text: byte {stray.end()} is {stray[0][0]:#04x}.")
     # A program that writes CRLF through Windows' text mode doubles the CR.
-    line_end = "\n" if b"\r\r\n" in start else None
-    return pieces_in(io.TextIOWrapper(stream, "utf-8", "gridwit.windows", line_end))
+    decoder = codecs.getincrementaldecoder("utf-8")("gridwit.windows")
+    yield from decoded(stream, decoder, b"\r\r\n" not in start)
 
 
-def pieces_in(text: io.TextIOBase) -> Iterator[str]:
+def decoded(
+    stream: "io.BufferedReader", decoder: codecs.IncrementalDecoder, does_cr_end_lines: bool
+) -> Iterator[str]:
+    with_ends = io.IncrementalNewlineDecoder(decoder, does_cr_end_lines)
     try:
-        while piece := text.readline(LONGEST_LINE + 1):
-            yield piece
+        while data := stream.read1(CHUNK_BYTES):
+            yield with_ends.decode(data)
+        yield with_ends.decode(b"", True)
     except UnicodeError:
         raise PuzzleError("The file starts as UTF-16 or UTF-32, but does not go on so.") from None
+
+
+class Pieces(Iterator[str]):
+    """Lines with their ends. An overlong one comes in several pieces."""
+
+    def __init__(self, chunks: Iterable[str]) -> None:
+        self._chunks, self._text, self._at = iter(chunks), "", 0
+        self.ended_lines = 0
+
+    def __next__(self) -> str:
+        if piece := self._up_to(self._end_of_piece()):
+            return piece
+        raise StopIteration
+
+    def take(self, lines: re.Pattern[str]) -> str:
+        """As many as match, of the lines that have already arrived, or of the next to arrive."""
+        self._end_of_piece()
+        found = lines.match(self._text, self._at)
+        return self._up_to(found.end()) if found else ""
+
+    def _end_of_piece(self) -> int:
+        while not (end := self._text.find("\n", self._at, self._at + LONGEST_LINE + 1) + 1):
+            is_overlong = len(self._text) - self._at > LONGEST_LINE
+            if is_overlong or (chunk := next(self._chunks, None)) is None:
+                return min(len(self._text), self._at + LONGEST_LINE + 1)
+            self._text, self._at = self._text[self._at :] + chunk, 0
+        return end
+
+    def _up_to(self, end: int) -> str:
+        text, self._at = self._text[self._at : end], end
+        self.ended_lines += text.count("\n")
+        return text
 
 
 def plain(line: str) -> str:

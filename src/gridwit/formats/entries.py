@@ -6,10 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from gridwit.formats.decoding import pieces_in, pieces_of, plain
+from gridwit.formats.decoding import Pieces, chunks_of, plain
 from gridwit.formats.headings import title_in
 from gridwit.formats.json_rows import grid_in, parsed_json
-from gridwit.formats.lines import Lines, numbered
+from gridwit.formats.lines import Lines
 from gridwit.formats.reading import Entry, Reading, refusal
 from gridwit.formats.splitting import LONGEST_PUZZLE, Splitter
 from gridwit.genres import genre_named
@@ -18,14 +18,10 @@ from gridwit.model.errors import PuzzleError, RequestError
 
 
 def entries_in_stream(
-    stream: "io.BufferedReader", source: str = "", genre: str | None = None
+    stream: "io.BufferedReader", source: str = "", genre: str | None = None, in_runs: bool = False
 ) -> Iterator[Entry]:
-    """Holds only a few lines at once. An input with no puzzle gives one entry that says why."""
-
-    def pieces() -> Iterator[str]:
-        yield from pieces_of(stream)
-
-    return entries_in(pieces(), source, genre)
+    """Holds only a little at once. An input with no puzzle gives one entry that says why."""
+    return entries_in(chunks_of(stream), source, genre, in_runs)
 
 
 def entries_in_bytes(data: bytes, source: str = "", genre: str | None = None) -> Iterator[Entry]:
@@ -33,16 +29,19 @@ def entries_in_bytes(data: bytes, source: str = "", genre: str | None = None) ->
 
 
 def entries_in_text(text: str, source: str = "", genre: str | None = None) -> Iterator[Entry]:
-    for entry in entries_in(pieces_in(io.StringIO(text, newline=None)), source, genre):
+    for entry in entries_in([io.StringIO(text, newline=None).read()], source, genre):
         yield entry if "\n" in text.strip() or "\r" in text.strip() else entry._replace(line=0)
 
 
-def entries_in(pieces: Iterable[str], source: str, genre: str | None) -> Iterator[Entry]:
+def entries_in(
+    chunks: Iterable[str], source: str, genre: str | None, in_runs: bool = False
+) -> Iterator[Entry]:
     is_empty = True
     try:
-        for reader, text, line, title, _ in Splitter(Lines(numbered(pieces)), genre, read_row):
+        splitter = Splitter(Lines(Pieces(chunks)), genre, read_row, in_runs)
+        for reader, text, line, title, _, run_of in splitter:
             is_empty = False
-            yield Entry(reader, text, line, title, source)
+            yield Entry(reader, text, line, title, source, run_of)
         if is_empty:
             raise PuzzleError("There is no puzzle here: the text is empty, or only comments.")
     except PuzzleError as error:

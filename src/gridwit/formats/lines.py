@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from gridwit.formats.decoding import LONGEST_LINE, plain
+from gridwit.formats.decoding import LONGEST_LINE, Pieces, plain
 
 QUOTING = re.compile(r"^(?:> ?)+|^\[code\]|\[/code\]$|^`+(?=[-0-9._])|(?<=[-0-9._])`+$", re.I)
 """What mail, forums and chats put on a grid's own lines."""
@@ -27,20 +27,20 @@ class Line(NamedTuple):
         return self.text.strip(' \t,;"')
 
 
-def numbered(pieces: Iterable[str]) -> Iterator[Line]:
-    number, is_whole = 1, True
+def numbered(pieces: Pieces) -> Iterator[Line]:
+    is_whole = True
     for piece in pieces:
         text = plain(piece) if is_whole and len(piece) <= LONGEST_LINE else ""
         if text.startswith((">", "[", "`")) or text.endswith(("]", "`")):
             text = QUOTING.sub("", text).strip(" ")
-        yield Line(number, piece, text)
         is_whole = piece.endswith("\n")
-        number += is_whole
+        yield Line(pieces.ended_lines + (not is_whole), piece, text)
 
 
 class Lines(Iterator[Line]):
-    def __init__(self, lines: Iterable[Line]) -> None:
-        self._ahead = iter(lines)
+    def __init__(self, source: Pieces | Iterable[Line]) -> None:
+        self._pieces = source if isinstance(source, Pieces) else None
+        self._ahead = numbered(source) if isinstance(source, Pieces) else iter(source)
         self._put_back: list[Line] = []
 
     def __next__(self) -> Line:
@@ -48,6 +48,12 @@ class Lines(Iterator[Line]):
 
     def put_back(self, lines: Sequence[Line]) -> None:
         self._put_back.extend(reversed(lines))
+
+    def take_run(self, lines: re.Pattern[str]) -> tuple[int, str]:
+        """Matching lines as one text, and the number of the first. There may be none."""
+        if self._put_back or not self._pieces:
+            return 0, ""
+        return self._pieces.ended_lines + 1, self._pieces.take(lines)
 
     def peek(self, most: int) -> list[Line]:
         following = self.take_while(lambda _: True, most)

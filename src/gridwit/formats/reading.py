@@ -69,6 +69,15 @@ class Entry(NamedTuple):
     """From 1, or 0 where a number would not help."""
     title: str = ""
     source: str = ""
+    run_of: str = ""
+    """A genre, if this is a run: many lines of one length, each the spelling of a puzzle."""
+
+    def one_of_run(self, index: int) -> "Entry":
+        width = self.text.index("\n")
+        start = index * (width + 1)
+        return Entry(
+            self.reader, self.text[start : start + width], self.line + index, source=self.source
+        )
 
     @property
     def where(self) -> str:

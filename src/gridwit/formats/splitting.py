@@ -52,8 +52,9 @@ EMPTY_LINK = re.compile(r"(?:https?://)?(?:www\.)?janko\.at/\S*")
 class Splitter:
     """Words that are no puzzle are a heading. They are an error only if nothing else is found."""
 
-    def __init__(self, lines: Lines, genre: str | None, read_row: Reader) -> None:
+    def __init__(self, lines: Lines, genre: str | None, read_row: Reader, in_runs: bool) -> None:
         self.lines, self.genre, self.read_row = lines, genre, read_row
+        self.in_runs = in_runs and genre in (None, "sudoku")
         self.heading = Heading()
         self.is_page = False
         self.previous: Entry | None = None
@@ -67,8 +68,20 @@ class Splitter:
                 self.previous = entry
                 if self.heading.title or self.heading.genre:
                     self.heading = self.heading.spent()
+                if self.in_runs and entry[:2] == (sudoku_lines.read_line, line.text):
+                    yield from self.runs()
         if self.last_resort and not self.previous:
             yield self.last_resort
+
+    def runs(self) -> Iterator[Entry]:
+        """Follows a Sudoku on one line, so no heading has anything more to say."""
+        while True:
+            number, text = self.lines.take_run(sudoku_lines.RUN)
+            if not text:
+                return
+            run = Entry(sudoku_lines.read_line, text.replace("0", "."), number, run_of="sudoku")
+            yield run
+            self.previous = run.one_of_run(len(text) // (CELL_COUNT + 1) - 1)
 
     @property
     def named_genre(self) -> str | None:

@@ -80,6 +80,8 @@ class Genre(Generic[B]):
 
     own_solver: Callable[[B], list[str]] | None = None
     """Up to two solutions, for a genre with something faster than the engine's search."""
+    solve_lines: Callable[[bytes], tuple[bytes, bytes]] | None = None
+    """For puzzles that are a line of digits each: their counts of solutions, and the first ones."""
     drafting: Drafting[B] | None = None
     """What the editor needs, for a genre that can be edited."""
     lesson: Lesson | None = None

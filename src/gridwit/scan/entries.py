@@ -20,9 +20,10 @@ def entries_in_any(
     source: str,
     genre: str | None,
     scan: Callable[[bytes], Iterable[Scanned]],
+    in_runs: bool = False,
 ) -> Iterator[Entry]:
     if not is_picture(stream.peek(SNIFFED_BYTES)):
-        yield from entries_in_stream(stream, source, genre)
+        yield from entries_in_stream(stream, source, genre, in_runs)
         return
     try:
         for found in scan(stream.read(LARGEST_FILE + 1)):

@@ -7,7 +7,7 @@ import pytest
 
 from gridwit.engine.chance import Chance
 from gridwit.genres.sudoku.board import GROUPS, PEERS
-from gridwit.genres.sudoku.solver import Counter, solutions_of
+from gridwit.genres.sudoku.solver import Counter, solutions_of, solve_lines
 
 GRID = "865497213943251876712683594634812759589734162127569348291376485378945621456128937"
 EVIL = "......2..9.3.5..7....68..94.....2..9.8.7.4.6.1..5.....29..76....7..4.6.1..6......"
@@ -50,13 +50,21 @@ def thinned(seed):
 
 
 def test_it_counts_as_a_backtracker_does():
-    counter, counts = Counter(), set()
+    counts = set()
     for text in (thinned(str(seed)) for seed in range(80)):
-        solutions = counter.solutions_of(text)
+        solutions = solutions_of(text)
         assert len(set(solutions)) == len(solutions) == len(list(islice(backtrack(text), 2)))
         assert all(solves(solution, text) for solution in solutions)
         counts.add(len(solutions))
     assert counts == {0, 1, 2}
+
+
+def test_lines_are_solved_as_single_puzzles_are():
+    texts = [thinned(f"line {seed}") for seed in range(30)]
+    counts, firsts = solve_lines("".join(f"{text}\n" for text in texts).encode())
+    for number, solutions in enumerate(map(solutions_of, texts)):
+        assert counts[number] == len(solutions)
+        assert [firsts[81 * number :][:81].decode()][: counts[number]] == solutions[:1]
 
 
 def test_it_guesses_its_way_through_an_evil_puzzle():

@@ -8,7 +8,7 @@ from gridwit.genres.sudoku.judge import judge
 from gridwit.genres.sudoku.lesson import LESSON
 from gridwit.genres.sudoku.scene import scene
 from gridwit.genres.sudoku.sketch import FIGURES, sketch
-from gridwit.genres.sudoku.solver import solutions_of
+from gridwit.genres.sudoku.solver import solutions_of, solve_lines
 from gridwit.genres.sudoku.techniques import TECHNIQUES, TRIAL_COST, network_of
 from gridwit.model.genre import Genre
 
@@ -32,6 +32,7 @@ GENRE = Genre(
     largest_size=SIZE,
     options=[SYMMETRIC],
     own_solver=lambda board: solutions_of(board.puzzle.text),
+    solve_lines=solve_lines,
     drafting=SudokuDrafting(),
     lesson=LESSON,
 )

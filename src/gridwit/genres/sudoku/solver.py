@@ -17,7 +17,16 @@ from itertools import permutations
 from typing import Final, final
 
 from gridwit.engine.memory import Memory
-from gridwit.engine.native import Ints, Word, count_bits, items_of, lowest_bit
+from gridwit.engine.native import (
+    Bytes,
+    Ints,
+    Word,
+    bytes_of,
+    count_bits,
+    items_of,
+    lowest_bit,
+    unlocked,
+)
 
 BAND: Final = 0o777_777_777
 EVERY_WORD: Final = 0o777_777_777
@@ -153,14 +162,20 @@ class Counter(Memory):
         self.givens, self.solutions = self.filled(81, 0), self.filled(2 * 81, 0)
 
     def solutions_of(self, text: str) -> list[str]:
-        """Up to two solutions of 81 characters, of which any but 1-9 is a blank."""
+        """Up to two."""
         if len(text) != 81:
             raise ValueError(f"a Sudoku has 81 cells, not {len(text)}")
         letters = bytearray(text, "ascii", "replace")
+        count = self.count_spelt(bytes_of(letters), 0)
+        return [spell(self.solutions, 81 * number) for number in range(count)]
+
+    def count_spelt(self, letters: Bytes, start: int) -> int:
+        """Of 81 characters, of which any but 1-9 is a blank."""
+        givens = self.givens
         for cell in range(81):
-            letter: int = letters[cell]
-            self.givens[cell] = (letter - ZERO) * (letter > ZERO) * (letter <= ZERO + 9)
-        return [spell(self.solutions, 81 * number) for number in range(self.count(self.givens))]
+            digit: int = letters[start + cell] - ZERO
+            givens[cell] = digit * (digit > 0) * (digit <= 9)
+        return self.count(givens)
 
     def count(self, givens: Ints) -> int:
         """0, 1, or 2 for several. `givens` is 81 digits, with 0 for a blank."""
@@ -318,5 +333,20 @@ def spell(digits: Ints, start: int) -> str:
 
 
 def solutions_of(text: str) -> list[str]:
-    """For one puzzle. A batch saves a microsecond on each by keeping a `Counter`."""
     return Counter().solutions_of(text)
+
+
+def solve_lines(lines: bytes) -> tuple[bytes, bytes]:
+    """For lines of 81 characters: how many solutions each has, up to two, and the first of them."""
+    counter = Counter()
+    line_count: int = len(lines) // 82
+    text, tallies, answers = bytearray(lines), bytearray(line_count), bytearray(81 * line_count)
+    letters, counts, solutions = bytes_of(text), bytes_of(tallies), bytes_of(answers)
+    digits = counter.solutions
+    with unlocked:
+        for line in range(line_count):
+            counts[line] = counter.count_spelt(letters, 82 * line)
+            if counts[line]:
+                for cell in range(81):
+                    solutions[81 * line + cell] = ZERO + digits[cell]
+    return bytes(tallies), bytes(answers)
