@@ -32,7 +32,7 @@ class BuildKernels(build_ext):
             self.go_without()
             return
         if self.compiler.compiler_type != "msvc":
-            level = [] if "-O" in os.environ.get("CFLAGS", "") else ["-O2"]
+            level = [] if "-O" in os.environ.get("CFLAGS", "") else ["-O3"]
             for extension in self.extensions:
                 extension.extra_compile_args = [*level, "-g0", "-fwrapv"]
         super().build_extensions()

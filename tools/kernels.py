@@ -139,7 +139,8 @@ class Kernel(ast.NodeTransformer):
         result = self.spellings(node.returns)[0]
         # A procedure returns a status, as C's void would need a call to ask for an exception.
         head = f"{'int' if is_procedure(node) else result} {node.name}({parameters})"
-        tail = "except -1" if is_procedure(node) else ""
+        # With Cython's own -1, every `NOBODY` that a function returned would cost such a call.
+        tail = "except -1" if is_procedure(node) else "except? -99" if result == "int" else ""
         tail = "noexcept nogil" if node.name in self.unlocked else tail
         if node.name.startswith("_"):
             is_method = parameters.startswith("self")

@@ -22,7 +22,7 @@ def test_it_lists_each_deduction_with_its_author_and_changes(network):
         (ASSUMED, 0, [(2, 0b111, 0b010)]),
         (0, 1, [(1, 0b110, 0b100)]),
     ]
-    assert history.by_rank(history.count) == {ASSUMED: [0, 2], 0: [1, 3]}
+    assert list(map(history.rank, range(history.count))) == [ASSUMED, 0, ASSUMED, 0]
     assert history.touching(2) == [0, 1, 3]
 
 

@@ -29,7 +29,7 @@ class Case(NamedTuple):
 def outcome(board, position, names):
     """The position after these techniques have done all they can, and the names of those used."""
     genre = genre_named(board.puzzle.genre)
-    network = genre.network(board)
+    network = genre.network(board, None)
     for index, mask in enumerate(position):
         network.assume(index, mask, GIVEN)
     network.enable(network.ranks_of(names))

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from brawling import BRISK, Client
 from gridwit.cli.app import app
-from gridwit.server import lan, listening
+from gridwit.server import lan, listening, tuning
 from gridwit.server.sightings import LATELY_S, Sightings
 
 
@@ -170,8 +170,8 @@ def test_the_lan_address_is_found_without_sending(monkeypatch):
 def test_serve_lan_asks_for_every_interface_and_prints_a_qr_code(monkeypatch, tmp_path):
     listen = MagicMock(return_value=listening.listen("127.0.0.1", 0))
     monkeypatch.setattr(listening, "listen", listen)
-    for name in ("create_server", "tune_process"):
-        monkeypatch.setattr(listening, name, MagicMock())
+    monkeypatch.setattr(listening, "create_server", MagicMock())
+    monkeypatch.setattr(tuning, "tune_process", MagicMock())
     monkeypatch.setattr(lan, "lan_address", lambda _: "http://gridwit.test/")
     said = CliRunner().invoke(app, ["serve", "--lan", "--no-browser", "--data", str(tmp_path)])
     listen.assert_called_once_with("0.0.0.0", 8765)

@@ -1,5 +1,6 @@
 """`gridwit serve`: play in a browser."""
 
+import gc
 import ipaddress
 from contextlib import closing, suppress
 from typing import Annotated, Any
@@ -65,12 +66,16 @@ def serve(
       gridwit serve --lan
       gridwit serve --database postgresql:///gridwit --hostname example.org --proxy 127.0.0.1
     """
+    gc.disable()  # Loading makes many objects and no garbage.
     from gridwit.server import listening
     from gridwit.server.lan import invitation, lan_address
     from gridwit.server.logs import start_logging
     from gridwit.server.site import Site
+    from gridwit.server.tuning import tune_process
     from gridwit.store.database import Database, database_url
 
+    gc.freeze()
+    gc.enable()
     start_logging(verbose)
     usual = Site()
     names = [name.lower().partition(":")[0] for name in hostname or ()]
@@ -96,5 +101,5 @@ def serve(
             typer.echo(invitation(for_phones), err=True)
         if not no_browser:
             listening.open_browser(address)
-        listening.tune_process()
+        tune_process()
         server.run([listener])

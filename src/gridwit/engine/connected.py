@@ -37,10 +37,12 @@ class WayOut(Rule):
 
     partition: Partition
     graph: Graph
+    witnesses: Ints  # At a root, the two exits that its last walk found. Often both still are.
 
     def __init__(self, name: str, partition: Partition) -> None:
         super().__init__(name, 1, partition.graph.variables)
         self.partition, self.graph = partition, partition.graph
+        self.witnesses = self.filled(2 * self.graph.node_count, NOBODY)
         self.needs.append(partition)
         self.wakes_itself = True
 
@@ -50,22 +52,32 @@ class WayOut(Rule):
         elif self.partition.relation(site):
             self._uses_only_exit(self.graph.other[site])
 
+    def _is_exit(self, link: int, root: int) -> bool:
+        if link == NOBODY or self.domain[self.graph.variable[link]] == OFF:
+            return False
+        one = self.domain[self.partition.memo + self.graph.one[link]] >> 1
+        other = self.domain[self.partition.memo + self.graph.other[link]] >> 1
+        return (one == root) != (other == root)
+
     def _uses_only_exit(self, start: int) -> bool:
-        graph, partition = self.graph, self.partition
-        size, root = partition.size(start), partition.root(start)
+        graph, partition, witnesses = self.graph, self.partition, self.witnesses
+        root = self.domain[partition.memo + start] >> 1
+        if self._is_exit(witnesses[2 * root], root) and self._is_exit(
+            witnesses[2 * root + 1], root
+        ):
+            return False
+        size = partition.size(start)
         if size == graph.node_count:
             return False
         only_exit, node = NOBODY, start
         for _ in range(size):
             for at in range(graph.first_at[node], graph.first_at[node + 1]):
-                link = graph.link_at[at]
-                if self.domain[graph.variable[link]] == OFF:
-                    continue
-                if partition.root(graph.one[link] + graph.other[link] - node) != root:
+                if self._is_exit(graph.link_at[at], root):
                     if only_exit != NOBODY:
+                        witnesses[2 * root], witnesses[2 * root + 1] = only_exit, graph.link_at[at]
                         return False
-                    only_exit = link
-            node = partition.after(node)
+                    only_exit = graph.link_at[at]
+            node = self.domain[partition.memo + partition.rings + node]
         self.network.note(start)
         if only_exit == NOBODY:
             self.network.fail()

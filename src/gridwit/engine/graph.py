@@ -1,10 +1,11 @@
 # cython: infer_types=True
 """Nodes, and the links between them that variables switch on."""
 
+from array import array
 from collections.abc import Sequence
 from typing import final
 
-from gridwit.engine.memory import Memory
+from gridwit.engine.memory import Memory, block_of
 from gridwit.engine.native import Ints
 
 
@@ -18,7 +19,7 @@ class Graph(Memory):
 
     node_count: int
     link_count: int
-    variables: list[int]
+    variables: "array[int]"
     variable: Ints
     one: Ints
     other: Ints
@@ -26,11 +27,12 @@ class Graph(Memory):
     odd: Ints
     first_at: Ints  # The links at node n are link_at[first_at[n] : first_at[n + 1]].
     link_at: Ints
+    far_at: Ints  # Beside each of those, the node at its other end.
 
     def __init__(self, node_count: int, links: Sequence[tuple[int, int, int, int, int]]) -> None:
         super().__init__()
         self.node_count, self.link_count = node_count, len(links)
-        self.variables = [link[0] for link in links]
+        self.variables = block_of([link[0] for link in links])
         self.variable = self.ints(self.variables)
         self.one = self.ints([link[1] for link in links])
         self.other = self.ints([link[2] for link in links])
@@ -38,6 +40,7 @@ class Graph(Memory):
         self.odd = self.ints([link[4] for link in links])
         self.first_at = self.filled(node_count + 1, 0)
         self.link_at = self.filled(2 * self.link_count, 0)
+        self.far_at = self.filled(2 * self.link_count, 0)
         self._index_links()
 
     def _index_links(self) -> None:
@@ -53,6 +56,7 @@ class Graph(Memory):
     def _list_at(self, node: int, link: int) -> None:
         self.first_at[node] -= 1
         self.link_at[self.first_at[node]] = link
+        self.far_at[self.first_at[node]] = self.across(link, node)
 
     def ends(self, link: int) -> tuple[int, int]:
         return self.one[link], self.other[link]
@@ -78,7 +82,7 @@ class Graph(Memory):
         while pending:
             node: int = pending.pop()
             for at in range(self.first_at[node], self.first_at[node + 1]):
-                far = self.across(self.link_at[at], node)
+                far = self.far_at[at]
                 if usable[self.link_at[at]] and far not in reached:
                     reached.add(far)
                     pending.append(far)

@@ -110,13 +110,6 @@ class History(Memory):
                     break
         return numbers
 
-    def by_rank(self, count: int) -> dict[int, list[int]]:
-        """The first `count` deductions, grouped by the rank that made them."""
-        groups: dict[int, list[int]] = {}
-        for number in range(count):
-            groups.setdefault(self.rank(number), []).append(number)
-        return groups
-
     def visit(self, number: int) -> Deduction:
         """Put the network as it was just before a deduction, until the next visit."""
         self._travel(self.begins[number])

@@ -6,8 +6,8 @@ from collections.abc import Container, Sequence
 from typing import Final, final
 
 from gridwit.engine.formula import Formula
-from gridwit.engine.memory import Memory
-from gridwit.engine.native import ALL_64, Ints, Word, items_of, lowest_bit, word_bit
+from gridwit.engine.memory import Memory, block_of
+from gridwit.engine.native import ALL_64, Ints, Word, highest_bit, items_of, lowest_bit, word_bit
 
 # The trail is a list of pairs. A pair is (slot, the value that it held), or one of two markers:
 # (CAUSE - rank, site) opens a deduction, and (NOTE, number) adds a detail to it.
@@ -18,6 +18,7 @@ ASSUMED: Final = 63  # The rank of a narrowing that no rule made. Rules have low
 NOBODY: Final = -1
 NOT_QUEUED: Final = -2
 UNLIMITED: Final = 0x7FFFFFFF
+FIRST_TRAIL_PER_SLOT: Final = 6
 
 
 class Rule(Memory):
@@ -34,6 +35,8 @@ class Rule(Memory):
     needs: list["Rule"]
     first_memo: Sequence[int]  # The starting values of the slots that `remember` may write.
     wakes_itself: bool  # Whether a site's own narrowing can give it more to do.
+    watched: tuple[int, int]  # The part of each scope whose narrowing wakes the site.
+    is_led: bool  # Whether it watches nothing, and is woken only by the last rule that it needs.
     network: "Network"
     domain: Ints
     rank: int
@@ -47,8 +50,8 @@ class Rule(Memory):
         self.site_count = len(scopes) // arity if arity else 0
         self.scopes = self.ints(scopes)
         self.needs = []
-        self.first_memo = ()
-        self.wakes_itself = False
+        self.first_memo, self.watched = (), (0, arity)
+        self.wakes_itself, self.is_led, self.rank = False, False, ASSUMED
 
     def revise(self, site: int) -> None:
         raise NotImplementedError
@@ -61,6 +64,13 @@ class Rule(Memory):
 
     def cuts(self, formula: Formula, values: list[int]) -> None:
         """If these values break this rule, add clauses that rule out that kind of breach."""
+
+
+def among(rules: list[Rule], names: Container[str] | None) -> list[Rule]:
+    """The rules with these names and all that they need, as even one that is off has a cost."""
+    named = [rule for rule in rules if names is None or rule.name in names]
+    kept = {*named, *[needed for rule in named for needed in rule.needs]}
+    return [rule for rule in rules if rule in kept]
 
 
 @final
@@ -107,8 +117,8 @@ class Network(Memory):
         self.variable_count = len(domains)
         self.goal_count = len(choices)
         self.choices = self.ints(choices)
-        self.full = self.ints(domains)
-        slots = array("i", domains)
+        slots = block_of(domains)
+        self.full = self.ints(slots)
         task_count = 0
         rule: Rule
         for rank, rule in enumerate(rules):
@@ -123,30 +133,41 @@ class Network(Memory):
         self.tail = self.filled(ASSUMED, NOBODY)
         self.behind = self.filled(task_count, NOT_QUEUED)
         self._index_watchers()
-        self.trail_block = array("i", (0,)) * 256
-        self.trail, self.capacity, self.top = items_of(self.trail_block), 256, 0
+        self.capacity, self.top = FIRST_TRAIL_PER_SLOT * (len(slots) + 1), 0
+        self.trail_block = array("i", (0,)) * self.capacity
+        self.trail = items_of(self.trail_block)
         self.failed = self.cause_is_open = False
         self.work = self.enabled = self.fired = self.waiting = 0
         self.progress = self.cause_rank = self.cause_site = 0
 
     def _index_watchers(self) -> None:
-        ends = self.filled(self.variable_count + 1, 0)
-        rule: Rule
+        self.watch_start = self.filled(self.variable_count + 1, 0)
         for rule in self.rules:
-            for index in range(rule.site_count * rule.arity):
-                if rule.scopes[index] != NOBODY:
-                    ends[rule.scopes[index]] += 1
+            self._go_through_watchers(rule, True)
         for variable in range(self.variable_count):
-            ends[variable + 1] += ends[variable]
-        self.watchers = self.filled(ends[self.variable_count], 0)
+            self.watch_start[variable + 1] += self.watch_start[variable]
+        self.watchers = self.filled(self.watch_start[self.variable_count], 0)
         for rule in self.rules:
-            for index in range(rule.site_count * rule.arity - 1, -1, -1):
-                watched = rule.scopes[index]
-                if watched != NOBODY:
-                    ends[watched] -= 1
-                    task = rule.first_task + index // rule.arity
-                    self.watchers[ends[watched]] = task * 64 + rule.rank
-        self.watch_start = ends
+            self._go_through_watchers(rule, False)
+
+    def _go_through_watchers(self, rule: Rule, is_counting: bool) -> None:
+        """First to count them, and then to list them, each variable's from its end."""
+        first: int = rule.watched[0]
+        last: int = first if rule.is_led else rule.watched[1]
+        ends, scopes, arity = self.watch_start, rule.scopes, rule.arity
+        for site in range(rule.site_count - 1, -1, -1):
+            for at in range(site * arity + first, site * arity + last):
+                if scopes[at] == NOBODY:
+                    continue
+                ends[scopes[at]] += 1 if is_counting else -1
+                if not is_counting:
+                    self.watchers[ends[scopes[at]]] = (rule.first_task + site) * 64 + rule.rank
+
+    def dissolve(self) -> None:
+        """Its last use. It and its rules hold each other, so otherwise they await a collection."""
+        for rule in self.rules:
+            delattr(rule, "network")
+        self.rules = []
 
     # Choosing rules
 
@@ -169,8 +190,11 @@ class Network(Memory):
         self.enabled = ranks
         for rule in self.rules:
             if fresh & word_bit(rule.rank):
-                for site in range(rule.site_count):
-                    self._enqueue(rule.first_task + site, rule.rank)
+                self._enqueue_sites(rule.needs[-1] if rule.is_led else rule)
+
+    def _enqueue_sites(self, rule: Rule) -> None:
+        for task in range(rule.first_task, rule.first_task + rule.site_count):
+            self._enqueue(task, rule.rank)
 
     def restart(self, ranks: Word) -> None:
         """Forget everything, givens included, and enable these rules."""
@@ -184,6 +208,11 @@ class Network(Memory):
         """Narrow a variable on the caller's authority. `tag` tells the caller's reasons apart."""
         self.cause_rank, self.cause_site, self.cause_is_open = ASSUMED, tag, False
         return self.narrow(variable, keep)
+
+    def assume_each(self, first: int, masks: list[int], tag: int) -> None:
+        """For the variables from `first` on."""
+        for index in range(len(masks)):
+            self.assume(first + index, masks[index], tag)
 
     def narrow(self, variable: int, keep: int) -> bool:
         """Keep only these values, as part of the current deduction. Says if anything changed."""
@@ -199,9 +228,10 @@ class Network(Memory):
             return True
         if variable < self.goal_count:
             self.progress += 1
+        watchers, enabled = self.watchers, self.enabled
         for index in range(self.watch_start[variable], self.watch_start[variable + 1]):
-            watcher = self.watchers[index]
-            if self.enabled & word_bit(watcher & 63):
+            watcher = watchers[index]
+            if enabled & word_bit(watcher & 63):
                 self._enqueue(watcher >> 6, watcher & 63)
         return True
 
@@ -260,8 +290,12 @@ class Network(Memory):
 
     # Propagating
 
+    def runs(self, rule: Rule) -> bool:
+        """Not if it is off, or was left out of this network."""
+        return self.enabled & word_bit(rule.rank) != 0
+
     def wake(self, rule: Rule, site: int) -> None:
-        if self.enabled & word_bit(rule.rank):
+        if self.runs(rule):
             self._enqueue(rule.first_task + site, rule.rank)
 
     def _enqueue(self, task: int, rank: int) -> None:
@@ -288,13 +322,18 @@ class Network(Memory):
 
     def propagate_until(self, progress: int) -> bool:
         """Like `propagate`, but stop once `self.progress` has reached this count."""
-        rule: Rule
         while self.waiting & self.enabled and not self.failed and self.progress < progress:
-            rank = lowest_bit(self.waiting & self.enabled)
+            self._revise_while_cheapest(
+                self.rules[lowest_bit(self.waiting & self.enabled)], progress
+            )
+        return not self.failed
+
+    def _revise_while_cheapest(self, rule: Rule, progress: int) -> None:
+        rank = self.cause_rank = rule.rank
+        up_to_rank = self.enabled & (word_bit(rank + 1) - 1)
+        while self.waiting & up_to_rank == word_bit(rank):
             task = self._dequeue(rank)
-            rule = self.rules[rank]
-            self.cause_rank, self.cause_site = rank, task - rule.first_task
-            self.cause_is_open = False
+            self.cause_site, self.cause_is_open = task - rule.first_task, False
             self.work += 1
             if rule.wakes_itself:
                 self.behind[task] = NOT_QUEUED
@@ -302,7 +341,8 @@ class Network(Memory):
             else:
                 rule.revise(self.cause_site)
                 self.behind[task] = NOT_QUEUED
-        return not self.failed
+            if self.failed or self.progress >= progress:
+                return
 
     # Looking
 
@@ -316,12 +356,28 @@ class Network(Memory):
         """The domains of the first `count` variables."""
         return [self.domain[variable] for variable in range(count)]
 
+    def solution(self) -> list[int]:
+        """Once it is settled, the value of each goal."""
+        return [highest_bit(self.domain[goal]) for goal in range(self.goal_count)]
+
     def goals_narrowed_since(self, top: int) -> list[int]:
         return [
             self.trail[at]
             for at in range(top, self.top, 2)
             if 0 <= self.trail[at] < self.goal_count
         ]
+
+    def deductions_by_rank(self, goal_count: int) -> list[int]:
+        """How many each rank made, up to the last that narrowed one of the first variables."""
+        end = self.top
+        while end and not 0 <= self.trail[end - 2] < goal_count:
+            end -= 2
+        block = array("i", (0,)) * (ASSUMED + 1)
+        counts = items_of(block)
+        for at in range(0, end, 2):
+            if self.trail[at] <= CAUSE:
+                counts[CAUSE - self.trail[at]] += 1
+        return list(block[: len(self.rules)])
 
     def is_open(self, variable: int) -> bool:
         return self.domain[variable] & (self.domain[variable] - 1) != 0

@@ -4,6 +4,7 @@
 from array import array
 
 from gridwit.engine.graph import Graph
+from gridwit.engine.native import items_of
 from gridwit.engine.network import NOBODY, Rule
 
 
@@ -26,12 +27,10 @@ class Partition(Rule):
         self.graph, self.followers = graph, []
         count = graph.node_count
         self.rings, self.sizes, self.merged = count, 2 * count, 3 * count
-        self.first_memo = (
-            array("i", range(0, 2 * count, 2))
-            + array("i", range(count))
-            + array("i", (1,)) * count
-            + array("i", (0,)) * (graph.link_count + 1)
-        )
+        self.first_memo = block = array("i", (0,)) * (3 * count + graph.link_count + 1)
+        memo = items_of(block)
+        for node in range(count):
+            memo[node], memo[self.rings + node], memo[self.sizes + node] = 2 * node, node, 1
 
     def lead(self, follower: Rule) -> None:
         """Wake this rule, whose sites are links, whenever the ends of one come together."""
@@ -102,14 +101,20 @@ class Partition(Rule):
         network.remember(sizes + large, self.domain[sizes + large] + self.domain[sizes + small])
 
     def _wake_links(self, node: int, root: int) -> None:
-        graph = self.graph
-        follower: Rule
+        graph, domain, memo = self.graph, self.domain, self.memo
         for at in range(graph.first_at[node], graph.first_at[node + 1]):
-            link = graph.link_at[at]
-            if self.domain[self.memo + graph.one[link] + graph.other[link] - node] >> 1 == root:
-                for follower in self.followers:
-                    if link < follower.site_count and follower.scopes[link] != NOBODY:
-                        self.network.wake(follower, link)
+            if domain[memo + graph.far_at[at]] >> 1 == root:
+                self._wake_followers(graph.link_at[at])
+
+    def _wake_followers(self, link: int) -> None:
+        """Not for a link that is known, as that has woken them itself."""
+        values = self.domain[self.graph.variable[link]]
+        if values & (values - 1) == 0 or self._claim(link) != NOBODY:
+            return
+        follower: Rule
+        for follower in self.followers:
+            if link < follower.site_count and follower.scopes[link] != NOBODY:
+                self.network.wake(follower, link)
 
     def members(self, node: int) -> list[int]:
         members = []

@@ -3,15 +3,13 @@
 
 from array import array
 from collections.abc import Sequence
-from typing import Final, final
+from typing import final
 
 from gridwit.engine.graph import Graph
-from gridwit.engine.native import Ints, Word, highest_bit, lowest_bit, word_bit
+from gridwit.engine.native import Ints, highest_bit, lowest_bit
 from gridwit.engine.network import NOBODY, Rule
 from gridwit.engine.partition import Partition
 from gridwit.engine.table import Shapes, Table
-
-MOST_SEALED: Final = 16  # One node adds at most 8 links, which use up 16 ends.
 
 
 @final
@@ -23,26 +21,22 @@ class Groups(Partition):
     """
 
     first_demand: int
-    sealers: list[Rule]  # Their sites are the nodes.
+    watches: list[Rule]
     spares: int  # At a root, the group's unused ends.
     counted: int  # At a site, how much of it `spares` already reflects.
 
     def __init__(self, graph: Graph, first_demand: int) -> None:
         super().__init__(graph)
-        self.first_demand, self.sealers = first_demand, []
+        self.first_demand, self.watches = first_demand, []
         self.site_count = graph.link_count + graph.node_count
-        self.scopes = self.ints(
-            [*graph.variables, *range(first_demand, first_demand + graph.node_count)]
-        )
+        self.scopes = self.filled(self.site_count, 0)
+        for site in range(self.site_count):
+            node = site - graph.link_count
+            self.scopes[site] = graph.variable[site] if node < 0 else first_demand + node
         self.spares = len(self.first_memo)
         self.counted = self.spares + graph.node_count
         more = array("i", (0,)) * (graph.node_count + self.site_count)
         self.first_memo = array("i", self.first_memo) + more
-
-    def alert(self, sealer: Rule) -> None:
-        """Wake this rule at the nodes in and beside any group that is close to being sealed."""
-        self.sealers.append(sealer)
-        sealer.needs.append(self)
 
     def spare(self, node: int) -> int:
         return self.domain[self.memo + self.spares + (self.domain[self.memo + node] >> 1)]
@@ -59,35 +53,49 @@ class Groups(Partition):
         self._add_spare(self.graph.one[site], -more)
         self._add_spare(self.graph.other[site], -more)
         Partition.revise(self, site)
-        if self.spare(self.graph.one[site]) <= MOST_SEALED and self._has_sealers_on():
-            self._alert_round(self.graph.one[site])
+        watch: Rule
+        for watch in self.watches:
+            self.network.wake(watch, self.domain[self.memo + self.graph.one[site]] >> 1)
 
     def merge(self, small: int, large: int, flip: int) -> None:
         self._add_spare(large, self.spare(small))
         Partition.merge(self, small, large, flip)
 
     def _add_spare(self, node: int, more: int) -> None:
-        self.network.remember(self.memo + self.spares + self.root(node), self.spare(node) + more)
+        slot = self.memo + self.spares + (self.domain[self.memo + node] >> 1)
+        self.network.remember(slot, self.domain[slot] + more)
 
-    def _has_sealers_on(self) -> bool:
-        ranks: Word = 0
-        sealer: Rule
-        for sealer in self.sealers:
-            ranks |= word_bit(sealer.rank)
-        return self.network.enabled & ranks != 0
 
-    def _alert_round(self, node: int) -> None:
-        graph = self.graph
-        sealer: Rule
-        for _ in range(self.size(node)):
+@final
+class Watch(Rule):
+    """Bookkeeping: wakes a sealer at the nodes in and beside a group with few unused ends.
+
+    A site is a root. It comes just before its sealer, so a group that the cheaper rules keep adding
+    to is walked once, and not at every link.
+    """
+
+    groups: Groups
+    sealer: Rule
+    reach: int  # The most ends that one of the sealer's steps can use up.
+
+    def __init__(self, groups: Groups, sealer: Rule, reach: int) -> None:
+        super().__init__("", 0, ())
+        self.site_count = groups.graph.node_count
+        self.groups, self.sealer, self.reach = groups, sealer, reach
+        groups.watches.append(self)
+        sealer.needs += [groups, self]
+
+    def revise(self, site: int) -> None:
+        groups, graph, node = self.groups, self.groups.graph, site
+        if self.domain[groups.memo + site] >> 1 != site or groups.spare(site) > self.reach:
+            return
+        for _ in range(groups.size(site)):
             for at in range(graph.first_at[node], graph.first_at[node + 1]):
-                link = graph.link_at[at]
-                values = self.domain[graph.variable[link]]
+                values = self.domain[graph.variable[graph.link_at[at]]]
                 if values & (values - 1):
-                    for sealer in self.sealers:
-                        self.network.wake(sealer, graph.one[link])
-                        self.network.wake(sealer, graph.other[link])
-            node = self.after(node)
+                    self.network.wake(self.sealer, node)
+                    self.network.wake(self.sealer, graph.far_at[at])
+            node = self.domain[groups.memo + groups.rings + node]
 
 
 @final
@@ -97,10 +105,12 @@ class Twins(Rule):
     graph: Graph
 
     def __init__(self, name: str, graph: Graph, first_demand: int) -> None:
-        scopes = []
-        for link in range(graph.link_count if graph.node_count > 2 else 0):
-            scopes += [first_demand + graph.one[link], first_demand + graph.other[link]]
-        super().__init__(name, 2, scopes)
+        super().__init__(name, 2, ())
+        self.site_count = graph.link_count if graph.node_count > 2 else 0
+        self.scopes = self.filled(2 * self.site_count, 0)
+        for link in range(self.site_count):
+            self.scopes[2 * link] = first_demand + graph.one[link]
+            self.scopes[2 * link + 1] = first_demand + graph.other[link]
         self.graph = graph
 
     def revise(self, site: int) -> None:
@@ -117,11 +127,14 @@ class SealingLink(Rule):
     """
 
     groups: Groups
+    watch: Watch
 
-    def __init__(self, name: str, groups: Groups) -> None:
-        super().__init__(name, 1, [NOBODY] * groups.graph.node_count)
-        self.groups, self.wakes_itself = groups, True
-        groups.alert(self)
+    def __init__(self, name: str, groups: Groups, highest: int) -> None:
+        """`highest` is the highest value of a link."""
+        super().__init__(name, 0, ())
+        self.site_count, self.groups = groups.graph.node_count, groups
+        self.wakes_itself = self.is_led = True
+        self.watch = Watch(groups, self, 2 * highest)
 
     def revise(self, site: int) -> None:
         graph = self.groups.graph
@@ -157,6 +170,7 @@ class SealingNode(Table):
     """
 
     groups: Groups
+    watch: Watch
     beyond: Ints
     roots: Ints  # Scratch: the groups that one row joins.
 
@@ -167,16 +181,16 @@ class SealingNode(Table):
         shapes: Shapes,
         scopes: Sequence[int],
         beyond: Sequence[int],
+        most_demand: int,
     ) -> None:
         super().__init__(name, shapes, scopes, False)
         self.groups, self.beyond = groups, self.ints(beyond)
         self.roots = self.filled(self.width + 1, 0)
-        self.wakes_itself = True
-        groups.alert(self)
+        self.wakes_itself, self.watch = True, Watch(groups, self, 2 * most_demand)
 
     def revise(self, site: int) -> None:
         shape = self.shape_at(site)
-        if shape == NOBODY or self.groups.spare(site) > MOST_SEALED:
+        if shape == NOBODY or self.groups.spare(site) > self.watch.reach:
             return
         live = self.live_rows(site, shape)
         if live & (live - 1) == 0:

@@ -5,7 +5,7 @@ from typing import final
 
 from gridwit.engine.budget import Budget
 from gridwit.engine.memory import Memory
-from gridwit.engine.native import Ints, highest_bit, lowest_bit
+from gridwit.engine.native import Ints, lowest_bit
 from gridwit.engine.network import NOBODY, Network
 from gridwit.engine.trials import REFUTED, SUPPOSED
 
@@ -39,7 +39,7 @@ class Search(Memory):
                 if variable != NOBODY:
                     self._guess(variable)
                     continue
-                self.found.append([highest_bit(mask) for mask in network.masks(network.goal_count)])
+                self.found.append(network.solution())
             is_exhausted = self.depth == 0
             if not is_exhausted:
                 variable = self._take_back()

@@ -2,12 +2,15 @@
 """A solution that joins every node, which a generator can change a little at a time."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from gridwit.engine.chance import Chance
 from gridwit.engine.graph import Graph
 from gridwit.engine.memory import Memory
 from gridwit.engine.native import Ints
 from gridwit.engine.network import NOBODY, Network
+
+FIRST_FLOOD: Final = 16
 
 
 class Span(Memory):
@@ -73,14 +76,19 @@ class Span(Memory):
         """One of the nearest links that would keep the graph connected, or else this one."""
         graph = self.graph
         one, other = graph.one[link], graph.other[link]
-        count = self._flood(one, other)
-        is_cut = self.reached[other] != self.floods
+        most = FIRST_FLOOD
+        # From each end by turns, as one side of a cut is nearly always small.
+        count = self._flood(one, other, most)
+        while count > most:
+            one, other, most = other, one, 2 * most
+            count = self._flood(one, other, most)
+        is_cut: bool = self.reached[other] != self.floods
         substitute, found = link, 0
         for index in range(count):
             node = self.queue[index]
             for at in range(graph.first_at[node], graph.first_at[node + 1]):
                 rival = graph.link_at[at]
-                mends = not is_cut or self.reached[graph.across(rival, node)] != self.floods
+                mends: bool = not is_cut or self.reached[graph.far_at[at]] != self.floods
                 if rival != link and mends and not self.value[rival] and self.may_add(rival):
                     found += 1
                     if self.chance.below(found) == 0:
@@ -89,18 +97,18 @@ class Span(Memory):
                 break
         return substitute
 
-    def _flood(self, start: int, goal: int) -> int:
-        """Put the nodes joined to `start` into `queue`, nearest first, stopping at `goal`."""
+    def _flood(self, start: int, goal: int, most: int) -> int:
+        """Queue the nodes joined to `start`, nearest first. It stops at `goal`, or past `most`."""
         graph = self.graph
         self.floods += 1
         self.queue[0], self.reached[start] = start, self.floods
         done, count = 0, 1
-        while done < count and self.reached[goal] != self.floods:
+        while done < count <= most and self.reached[goal] != self.floods:
             node = self.queue[done]
             done += 1
             for at in range(graph.first_at[node], graph.first_at[node + 1]):
                 link = graph.link_at[at]
-                far = graph.one[link] + graph.other[link] - node
+                far = graph.far_at[at]
                 if self.value[link] and self.reached[far] != self.floods:
                     self.queue[count], self.reached[far] = far, self.floods
                     count += 1

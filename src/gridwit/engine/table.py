@@ -10,7 +10,9 @@ from gridwit.engine.native import Ints, highest_bit, lowest_bit
 from gridwit.engine.network import NOBODY, Rule
 
 MOST_ROWS: Final = 31
-STRIDE: Final = 64  # A domain has up to 16 values, looked up as four groups of four bits.
+# A domain has up to 16 values. A column has the rows of each byte of a domain, low and then high.
+# The padding keeps the columns from competing for one set of the cache.
+STRIDE: Final = 2 * 256 + 16
 
 
 @final
@@ -33,9 +35,9 @@ class Shapes(Memory):
                     self._enter(shape * width + column, value, row)
 
     def _enter(self, column: int, value: int, row: int) -> None:
-        for nibble in range(16):
-            if nibble >> (value & 3) & 1:
-                self.lookup[column * STRIDE + (value >> 2) * 16 + nibble] |= 1 << row
+        for byte in range(256):
+            if byte >> (value & 7) & 1:
+                self.lookup[column * STRIDE + (value >> 3) * 256 + byte] |= 1 << row
 
 
 class Table(Rule):
@@ -65,9 +67,12 @@ class Table(Rule):
         if live == 0:
             self.network.fail()
         else:
-            self.keep_rows(site, shape, live)
+            self._keep_rows(site, shape, live)
 
     def keep_rows(self, site: int, shape: int, rows: int) -> None:
+        self._keep_rows(site, shape, rows)
+
+    def _keep_rows(self, site: int, shape: int, rows: int) -> None:
         for column in range(self.width):
             variable = self.scopes[site * self.arity + column]
             values = self.domain[variable]
@@ -104,12 +109,7 @@ class Table(Rule):
 
     def _rows_with(self, shape: int, column: int, values: int) -> int:
         index = (shape * self.width + column) * STRIDE
-        rows = self.lookup[index + (values & 15)]
-        while values > 15:
-            values >>= 4
-            index += 16
-            rows |= self.lookup[index + (values & 15)]
-        return rows
+        return self.lookup[index + (values & 255)] | self.lookup[index + 256 + (values >> 8)]
 
     def _live_rows(self, site: int, shape: int) -> int:
         live = -1
@@ -123,8 +123,7 @@ class Table(Rule):
         while values:
             value = values & -values
             values ^= value
-            if self._rows_with(shape, column, value) & rows:
-                supported |= value
+            supported |= value if self._rows_with(shape, column, value) & rows else 0
         return supported
 
     def premises(self, site: int, changes: list[tuple[int, int, int]]) -> list[tuple[int, int]]:

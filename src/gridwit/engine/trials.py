@@ -15,6 +15,7 @@ REFUTED: Final = -2
 
 FIRST_LENGTH: Final = 12
 LAST_LENGTH: Final = 768
+MOST_FOR_ONE_SWEEP: Final = 3000
 
 
 @final
@@ -103,11 +104,14 @@ class Trials(Memory):
         return False
 
     def sweep_all(self) -> bool:
-        """`sweep` at every length, the cheap short trials first."""
-        length = FIRST_LENGTH
-        while length <= LAST_LENGTH and self.sweep(length):
-            length *= 8
-        return self.sweep(UNLIMITED)
+        """`sweep` with the quick rules alone. Short trials first pay only on a large board."""
+        network, enabled = self.network, self.network.enabled
+        network.enabled &= self.quick
+        if network.goal_count > MOST_FOR_ONE_SWEEP:
+            self.sweep(4 * FIRST_LENGTH)
+        self.sweep(UNLIMITED)
+        network.enable(enabled)
+        return network.propagate()
 
     def shortest(self, most: int) -> list[tuple[int, int, int]]:
         """Up to `most` short trials that succeed, as (length, variable, value), shortest first.

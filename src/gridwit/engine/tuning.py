@@ -3,7 +3,8 @@
 
 from typing import Final, final
 
-from gridwit.engine.native import Word, highest_bit
+from gridwit.engine.memory import Memory
+from gridwit.engine.native import Ints, Word, highest_bit
 from gridwit.engine.network import ASSUMED, CAUSE, Network
 from gridwit.engine.spanning import Span
 from gridwit.engine.trials import Trials
@@ -12,11 +13,12 @@ PER_OPEN_GOAL: Final = 4096
 DEAR_RULES: Final = 3
 HASTE_ONCE_HARD: Final = 4
 MOST_REPAIRS: Final = 120
+FEWEST_CHANGES: Final = 3
 OPEN_LINKS_PER_REPAIR: Final = 12
 
 
 @final
-class Tuning:
+class Tuning(Memory):
     """First repairs the places where the level's rules stall, then walks at random among the
     puzzles that they finish, never to one where the easier rules get further.
     """
@@ -28,13 +30,19 @@ class Tuning:
     allowed: Word
     trial_length: int  # 0 allows no trials.
     strain: int  # How badly the easier rules fared in the last test.
+    repairs: int
+    repaired: Ints  # At each link, the last of the repairs to have taken it in.
+    patch: Ints
 
     def __init__(
         self, span: Span, trials: Trials, easier: Word, allowed: Word, trial_length: int
     ) -> None:
+        super().__init__()
         self.span, self.trials, self.network = span, trials, trials.network
         self.easier, self.allowed, self.trial_length = easier, allowed, trial_length
-        self.strain = 0
+        self.strain = self.repairs = 0
+        self.repaired = self.filled(span.graph.link_count, 0)
+        self.patch = self.filled(span.graph.link_count, 0)
 
     def _is_finished(self, least_strain: int) -> bool:
         """Whether the level finishes the puzzle, and it strains the easier rules this much."""
@@ -62,21 +70,38 @@ class Tuning:
         return min(count, PER_OPEN_GOAL - 1)
 
     def repair(self) -> bool:
-        graph, chance = self.span.graph, self.span.chance
+        graph = self.span.graph
         for _ in range(MOST_REPAIRS + graph.link_count // OPEN_LINKS_PER_REPAIR):
             if self._is_finished(0):
                 return True
-            stalled = [
-                link
-                for link in range(graph.link_count)
-                if self.network.is_open(graph.variable[link])
-            ]
-            if len(stalled) in (0, graph.link_count):  # With no start at all, nowhere is to blame.
+            self.repairs += 1
+            stalled = 0
+            for link in range(graph.link_count):
+                if self._is_new_stall(link):
+                    stalled += self._repair_round(link)
+            if stalled in (0, graph.link_count):  # With no start at all, nowhere is to blame.
                 return False
-            for _ in range(1 + len(stalled) // OPEN_LINKS_PER_REPAIR):
-                link: int = stalled[chance.below(len(stalled))]
-                self.span.disturb(graph.one[link] if chance.below(2) else graph.other[link])
         return False
+
+    def _is_new_stall(self, link: int) -> bool:
+        values = self.network.domain[self.span.graph.variable[link]]
+        return values & (values - 1) != 0 and self.repaired[link] != self.repairs
+
+    def _repair_round(self, start: int) -> int:
+        """Disturb the patch of open links that holds this one, and count them."""
+        graph, chance, patch = self.span.graph, self.span.chance, self.patch
+        patch[0], self.repaired[start], done, size = start, self.repairs, 0, 1
+        while done < 2 * size:
+            node = graph.other[patch[done >> 1]] if done & 1 else graph.one[patch[done >> 1]]
+            done += 1
+            for at in range(graph.first_at[node], graph.first_at[node + 1]):
+                if self._is_new_stall(graph.link_at[at]):
+                    patch[size], self.repaired[graph.link_at[at]] = graph.link_at[at], self.repairs
+                    size += 1
+        for _ in range(FEWEST_CHANGES + size // OPEN_LINKS_PER_REPAIR):
+            link = patch[chance.below(size)]
+            self.span.disturb(graph.one[link] if chance.below(2) else graph.other[link])
+        return size
 
     def harden(self, wanted_left: int, most_tries: int) -> bool:
         """Aim for a puzzle in which the easier rules leave this many goals; settle for any."""

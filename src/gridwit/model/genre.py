@@ -1,6 +1,6 @@
 """Everything that the rest of Gridwit may ask of a genre."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
@@ -15,7 +15,7 @@ from gridwit.model.lesson import Lesson
 from gridwit.model.marks import Position
 from gridwit.model.puzzle import Size
 from gridwit.model.scene import Notes, Scene
-from gridwit.model.steps import Level, Technique
+from gridwit.model.steps import LEVELS, Level, Technique
 
 B = TypeVar("B", bound=Board)
 
@@ -62,8 +62,11 @@ class Genre(Generic[B]):
 
     techniques: Sequence[Technique]
     """Easiest first."""
-    network: Callable[[B], Network]
-    """A new network with the givens assumed, a rule for each technique, and none enabled."""
+    network: Callable[[B, Container[str] | None], Network]
+    """A new one with the givens assumed, and a rule, not yet enabled, for each technique.
+
+    If some are named, it may leave out the others.
+    """
     trial_cost: float
     """The cost of the shortest trial."""
 
@@ -88,13 +91,19 @@ class Genre(Generic[B]):
     """Without one, a genre has practice for its techniques but no lesson in its rules."""
 
     by_name: Mapping[str, Technique] = field(init=False)
+    _names_by_rank: Mapping[int, frozenset[str]] = field(init=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "by_name", {each.name: each for each in self.techniques})
+        names = {
+            rank: frozenset(each.name for each in self.techniques if each.level.rank <= rank)
+            for rank in range(-1, len(LEVELS))
+        }
+        object.__setattr__(self, "_names_by_rank", names)
 
     def names_up_to(self, rank: int) -> frozenset[str]:
         """The techniques of the levels up to this rank."""
-        return frozenset(each.name for each in self.techniques if each.level.rank <= rank)
+        return self._names_by_rank[rank]
 
     def order(self, size: Size, level: Level, options: Mapping[str, bool]) -> Order:
         allowed, easier = self.names_up_to(level.rank), self.names_up_to(level.rank - 1)

@@ -11,6 +11,8 @@ TRIAL_LENGTH = 24
 """Short enough to follow in one's head."""
 SHARE_BEHIND_THE_LEVEL = 4
 """The aim is that a quarter of the board stays shut until the level's own techniques are used."""
+MOST_NODES_TO_PERFECT = 400
+"""On a larger board any share will do: a try is dear, and seldom helps without harming elsewhere."""
 HARDENING_BUDGET = 20_000
 """Tries, times nodes."""
 
@@ -28,5 +30,8 @@ def tune(span: Span, network: Network, order: Order) -> bool:
         trial_length,
     )
     tries = min(400, max(20, HARDENING_BUDGET // span.graph.node_count))
-    wanted = max(1, network.goal_count // SHARE_BEHIND_THE_LEVEL)
-    return tuning.repair() and tuning.harden(wanted, tries)
+    share = network.goal_count // SHARE_BEHIND_THE_LEVEL
+    wanted = max(1, share if span.graph.node_count <= MOST_NODES_TO_PERFECT else 0)
+    is_tuned = tuning.repair() and tuning.harden(wanted, tries)
+    network.dissolve()
+    return is_tuned

@@ -1,4 +1,4 @@
-"""New puzzles, each confirmed by the solver and the grader before it is handed out."""
+"""New puzzles, each graded afresh from its text before it is handed out."""
 
 import os
 from collections.abc import Mapping
@@ -11,7 +11,8 @@ from gridwit.model.genre import Genre, Order
 from gridwit.model.puzzle import Puzzle, Size
 from gridwit.model.steps import LEVELS, Level
 from gridwit.model.wording import listed
-from gridwit.reasoning.grading import grade_unique
+from gridwit.reasoning.grading import grade_by
+from gridwit.reasoning.ladder import Ladder
 from gridwit.reasoning.solving import Verdict, solve
 
 DEFAULT_LEVEL = Level.MEDIUM
@@ -75,13 +76,20 @@ def fill(genre: Genre[Any], order: Order, seed: str) -> Generated | None:
     # Large boards reach a level at once or not at all, and each attempt takes long.
     area = max(order.size.width * order.size.height, AREA_FOR_ALL_ATTEMPTS)
     for _ in range(max(FEWEST_ATTEMPTS, genre.attempts * AREA_FOR_ALL_ATTEMPTS // area)):
-        text = genre.propose(order, chance)
-        if text is None:
-            continue
-        board = genre.board(text)
-        answer = solve(board, out_of_time=lambda: False)
-        if answer.verdict is Verdict.UNIQUE and answer.solution is not None:
-            grade = grade_unique(board)
-            if grade.level is order.level and grade.rating and grade.hardest != "search":
-                return Generated(board.puzzle, answer.solution, order.level, grade.rating)
+        if (text := genre.propose(order, chance)) and (made := confirmed(genre, order.level, text)):
+            return made
     return None
+
+
+def confirmed(genre: Genre[Any], level: Level, text: str) -> Generated | None:
+    """Steps that finish a board prove that it has one solution, unless they may have assumed so."""
+    ladder = Ladder(board := genre.board(text), is_unique=True, most=level)
+    grade, network = grade_by(ladder), ladder.network
+    solution = board.spell(network.solution()) if network.is_settled() else None
+    network.dissolve()
+    if not (solution and grade.rating and grade.level is level):
+        return None
+    is_assumed = any(technique.assumes_unique for technique in genre.techniques)
+    if is_assumed and solve(board, out_of_time=lambda: False).verdict is not Verdict.UNIQUE:
+        return None
+    return Generated(board.puzzle, solution, level, grade.rating)

@@ -6,7 +6,7 @@ from gridwit.engine.history import History
 from gridwit.engine.trials import REFUTED
 from gridwit.model.board import Board
 from gridwit.model.puzzle import Puzzle
-from gridwit.model.steps import Level, Scope
+from gridwit.model.steps import LEVELS, Level, Scope
 from gridwit.reasoning.ladder import Ladder
 from gridwit.reasoning.solving import Answer, Verdict
 
@@ -43,10 +43,23 @@ def grade(board: Board, answer: Answer) -> Grade:
 
 def grade_unique(board: Board) -> Grade:
     ladder = Ladder(board, is_unique=True)
-    network, genre = ladder.network, ladder.genre
-    lengths = []
+    found = grade_by(ladder)
+    ladder.network.dissolve()
+    return found
+
+
+def grade_by(ladder: Ladder) -> Grade:
+    """Unless it needs search, this leaves the solution in the ladder's network."""
+    network, genre, board = ladder.network, ladder.genre, ladder.board
+    # A level at a time, or the harder rules would go on to look over a finished board.
+    network.undo(network.top)
+    network.enabled, lengths = 0, list[int]()
+    for level in LEVELS:
+        if not network.is_settled():
+            network.enable(network.ranks_of(genre.names_up_to(level.rank)))
+            network.propagate()
     while network.propagate() and not network.is_settled():
-        trials = ladder.trials.shortest(TRIALS_COMPARED)
+        trials = ladder.trials.shortest(TRIALS_COMPARED) if ladder.allows_trials else []
         if not trials:
             unsolved = network.open_count() / network.goal_count
             rating = genre.trial_cost + SEARCH_SURCHARGE + unsolved
@@ -72,17 +85,18 @@ def approaching(most: float, amount: int, middling: int) -> float:
 
 def hardest_used(ladder: Ladder) -> tuple[Level, float, str, int]:
     """The level, cost and name of the hardest deduction, and the number made at that level."""
-    history = History(ladder.network, 0)
     # Rules go on finding helper facts once the board is finished, and those were not needed.
-    needed = max(history.touching(ladder.board.goal_count), default=-1) + 1
+    counts = ladder.network.deductions_by_rank(ladder.board.goal_count)
     easiest = ladder.genre.techniques[0]
     used = [(easiest.level.rank, easiest.cost, easiest.name, 0)]
-    for rank, numbers in history.by_rank(needed).items():
-        if technique := ladder.technique_at(rank):
+    for rank, count in enumerate(counts):
+        if count and (technique := ladder.technique_at(rank)):
             cost = technique.cost
             if technique.surcharge:
+                history = History(ladder.network, 0)
+                numbers = [n for n in range(history.count) if history.rank(n) == rank][:count]
                 cost += max(technique.surcharge(history.notes(number)) for number in numbers)
-            used.append((technique.level.rank, cost, technique.name, len(numbers)))
+            used.append((technique.level.rank, cost, technique.name, count))
     top, cost, name, _ = max(used)
     repeats = sum(count for rank, _, _, count in used if rank == top)
     return ladder.genre.by_name[name].level, cost, name, repeats

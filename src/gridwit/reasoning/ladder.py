@@ -6,16 +6,26 @@ from gridwit.engine.trials import Trials
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.errors import RequestError, quoted
-from gridwit.model.steps import Scope, Technique
+from gridwit.model.steps import Level, Scope, Technique
 
 
 class Ladder:
-    def __init__(self, board: Board, *, is_unique: bool, without: Collection[str] = ()) -> None:
-        """Techniques that assume a single solution stay off unless that has been proved."""
+    def __init__(
+        self,
+        board: Board,
+        *,
+        is_unique: bool,
+        without: Collection[str] = (),
+        most: Level = Level.EVIL,
+    ) -> None:
+        """Techniques that assume a single solution stay off unless that has been proved.
+
+        Those above `most` are not even made.
+        """
         self.board = board
         self.genre = genre_named(board.puzzle.genre)
         without = {without} if isinstance(without, str) else set(without)
-        self.allows_trials = Scope.TRIAL not in without
+        self.allows_trials = Scope.TRIAL not in without and most is Level.EVIL
         self.allows_search = self.allows_trials and Scope.SEARCH not in without
         for name in sorted(without - {Scope.TRIAL, Scope.SEARCH}):
             if name not in self.genre.by_name:
@@ -28,7 +38,7 @@ class Ladder:
             for technique in self.genre.techniques
             if technique.name not in without and (is_unique or not technique.assumes_unique)
         ]
-        self.network = network = self.genre.network(board)
+        self.network = network = self.genre.network(board, self.genre.names_up_to(most.rank))
         network.enable(network.ranks_of({technique.name for technique in chosen}))
         quick = {technique.name for technique in chosen if not technique.is_heavy}
         self.trials = Trials(network, network.ranks_of(quick))

@@ -82,7 +82,9 @@ def two_solutions(board: Board, out_of_time: Callable[[], bool]) -> tuple[Verdic
         solutions, is_certain = [], True
     else:
         found: list[list[int]] = []
-        is_certain = find_two(Ladder(board, is_unique=False), found, out_of_time)
+        ladder = Ladder(board, is_unique=False)
+        is_certain = find_two(ladder, found, out_of_time)
+        ladder.network.dissolve()
         solutions = [board.spell(values) for values in found]
     return VERDICTS_BY_COUNT[len(solutions)] if is_certain else Verdict.UNKNOWN, solutions
 

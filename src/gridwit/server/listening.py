@@ -1,13 +1,10 @@
 """Opens the server's port, and serves on it."""
 
 import errno
-import gc
 import os
 import socket
-import sys
 import threading
 import webbrowser
-from contextlib import suppress
 
 import uvicorn
 
@@ -19,13 +16,6 @@ from gridwit.server.site import Site
 from gridwit.store.database import Database
 
 SHUTDOWN_S = 2
-MOST_FILES = 65_536
-GC_THRESHOLDS = (200, 1, 15_000)
-"""The count is of objects made less those freed, so a busy node gathers far more young ones than it
-says: at 5,000 a collection took 40 to 140 ms, and at 200 it takes 1. A full one takes most of a
-second with thousands of players, so it comes only every ten minutes or so."""
-SWITCH_S = 0.0002
-"""How long the thread that commits may wait for a busy event loop, at each of its steps."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -82,18 +72,3 @@ def create_server(
         ws_per_message_deflate=False,
     )
     return uvicorn.Server(config)
-
-
-def tune_process() -> None:
-    """For a process that does nothing but serve."""
-    # Otherwise a full collection, which visits every imported object, stalls a move.
-    gc.freeze()
-    gc.set_threshold(*GC_THRESHOLDS)
-    sys.setswitchinterval(SWITCH_S)
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            wanted = MOST_FILES if hard == resource.RLIM_INFINITY else min(hard, MOST_FILES)
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -180,7 +180,7 @@ def test_a_technique_does_what_is_drawn(case):
 
 
 def test_some_loop_objects_only_once_every_edge_is_blank():
-    network = GENRE.network(SlitherlinkBoard("."))
+    network = GENRE.network(SlitherlinkBoard("."), None)
     network.enable(network.ranks_of({"some loop"}))
     survived = [network.assume(edge, BLANK, 0) and network.propagate() for edge in range(4)]
     assert survived == [True, True, True, False]

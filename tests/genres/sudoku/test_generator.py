@@ -20,7 +20,7 @@ def proposed(level, seed="1", **options):
 
 
 def is_finished_by(text, names):
-    network = GENRE.network(SudokuBoard(text))
+    network = GENRE.network(SudokuBoard(text), None)
     network.enable(network.ranks_of(names))
     return network.propagate() and network.is_settled()
 
@@ -49,7 +49,7 @@ def test_a_puzzle_needs_its_level_and_nothing_inhumane(level):
 def test_every_step_of_a_puzzle_is_true_and_rests_on_what_is_known(level):
     board = SudokuBoard(proposed(level))
     truth = board.solved_position(solutions_of(board.puzzle.text)[0])
-    network = GENRE.network(board)
+    network = GENRE.network(board, None)
     start = network.top
     network.enable(network.ranks_of(GENRE.by_name))
     network.propagate()

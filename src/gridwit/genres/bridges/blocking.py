@@ -101,7 +101,7 @@ class Blocking(Rule):
             done += 1
             for at in range(graph.first_at[island], graph.first_at[island + 1]):
                 pair = graph.link_at[at]
-                far = graph.one[pair] + graph.other[pair] - island
+                far = graph.far_at[at]
                 if (
                     self.domain[pair] == OFF
                     or self.closed_by[pair] == test

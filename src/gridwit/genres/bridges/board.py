@@ -1,17 +1,18 @@
 """A Bridges puzzle's islands, the pairs that face each other, and the pairs that cross."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
+from gridwit.genres.bridges.layout import Layout
 from gridwit.model.board import Board
 from gridwit.model.errors import PuzzleError
-from gridwit.model.marks import Mark, Place, Position
+from gridwit.model.marks import Mark, Position
 from gridwit.model.puzzle import Puzzle
 from gridwit.model.rows import read_rows
 from gridwit.model.wording import cell_name, counted
 
 NONE, SINGLE, DOUBLE = 0b001, 0b010, 0b100
 ANY = NONE | SINGLE | DOUBLE
-UP, RIGHT, DOWN, LEFT = range(4)
 
 
 class BridgesBoard(Board):
@@ -20,47 +21,26 @@ class BridgesBoard(Board):
     def __init__(self, text: str) -> None:
         rows, size = read_rows(text, ".12345678", "a Bridges cell is 1 to 8 or '.'")
         self.puzzle = Puzzle("bridges", text, size)
-        self.islands = [
-            (x, y) for y, row in enumerate(rows) for x, sign in enumerate(row) if sign != "."
-        ]
-        if not self.islands:
+        signs = "".join(rows)
+        cells = [cell for cell, sign in enumerate(signs) if sign != "."]
+        if not cells:
             raise PuzzleError("This Bridges puzzle has no islands.")
-        self.clues = [int(rows[y][x]) for x, y in self.islands]
-        self.ends = self._facing_pairs()
+        self.layout = Layout(size.width, cells)
+        self.islands = [(cell % size.width, cell // size.width) for cell in cells]
+        self.clues = list(map(int, signs.replace(".", "")))
+        self.ends = self.layout.ends
         """Each pair's islands, the upper or left one first."""
         self.places = [self.islands[one] + self.islands[other] for one, other in self.ends]
-        self.no_pair = len(self.places)
-        self.round_island = [[self.no_pair] * 4 for _ in self.islands]
+        self.no_pair, self.crossings = len(self.places), self.layout.crossings
+
+    def __reduce__(self) -> tuple[type["BridgesBoard"], tuple[str]]:
+        return BridgesBoard, (self.puzzle.text,)
+
+    @cached_property
+    def round_island(self) -> list[list[int]]:
         """Each island's pairs: up, right, down, left, with `no_pair` where it faces nothing."""
-        for pair, (one, other) in enumerate(self.ends):
-            is_level = self.islands[one][1] == self.islands[other][1]
-            self.round_island[one][RIGHT if is_level else DOWN] = pair
-            self.round_island[other][LEFT if is_level else UP] = pair
-        self.crossings = self._crossing_pairs()
-
-    def _facing_pairs(self) -> list[tuple[int, int]]:
-        pairs = []
-        last_in_column: dict[int, int] = {}
-        for island, (x, y) in enumerate(self.islands):
-            if island and self.islands[island - 1][1] == y:
-                pairs.append((island - 1, island))
-            if x in last_in_column:
-                pairs.append((last_in_column[x], island))
-            last_in_column[x] = island
-        return sorted(pairs)
-
-    def _crossing_pairs(self) -> list[tuple[int, int]]:
-        spanned: dict[Place, int] = {
-            (x, y1): pair
-            for pair, (x1, y1, x2, _) in enumerate(self.places)
-            for x in range(x1 + 1, x2)
-        }
-        return [
-            (spanned[x, y], pair)
-            for pair, (x, y1, _, y2) in enumerate(self.places)
-            for y in range(y1 + 1, y2)
-            if (x, y) in spanned
-        ]
+        ways = self.layout.ways
+        return [ways[start : start + 4] for start in range(0, len(ways), 4)]
 
     def pairs_at(self, island: int) -> list[int]:
         return [pair for pair in self.round_island[island] if pair != self.no_pair]
@@ -76,8 +56,8 @@ class BridgesBoard(Board):
         return [ANY] * len(self.places)
 
     def spell(self, values: Sequence[int]) -> str:
-        joined = sorted((*pair, n) for pair, n in zip(self.places, values, strict=True) if n)
-        return " ".join(",".join(map(str, bridge)) for bridge in joined)
+        joined = sorted([(*pair, n) for pair, n in zip(self.places, values, strict=True) if n])
+        return " ".join([f"{x1},{y1},{x2},{y2},{n}" for x1, y1, x2, y2, n in joined])
 
     def values_of(self, solution: str) -> list[int]:
         bridges = [tuple(map(int, word.split(","))) for word in solution.split()]
@@ -85,8 +65,10 @@ class BridgesBoard(Board):
         return [counts.get(pair, 0) for pair in self.places]
 
     def clash(self) -> str | None:
+        offers = [*(min(2, clue) for clue in self.clues), 0]
+        beyond = [offers[island] for island in self.layout.beyond(0)]
         for island, clue in enumerate(self.clues):
-            room = sum(min(2, self.clues[self.across(p, island)]) for p in self.pairs_at(island))
+            room = sum(beyond[4 * island : 4 * island + 4])
             if room < clue:
                 bridges = "only " * bool(room) + counted(room, "bridge")
                 return f"There is room for {bridges} at {self.island_name(island)}."

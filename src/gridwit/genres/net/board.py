@@ -15,6 +15,10 @@ ARM_NAMES = ("right", "up", "left", "down")
 SHAPES = 0xFFFE
 APART, JOINED = 0b01, 0b10
 EITHER = APART | JOINED
+HEX_DIGITS = "0123456789abcdef"
+SHAPE_OF_DIGIT = bytes.maketrans(HEX_DIGITS.encode(), bytes(range(16)))
+WALL_ARMS = {"v": 0, "h": 3}
+TILE = re.compile("[1-9a-f][vh]{0,2}")
 
 
 def turned(shape: int, quarters: int) -> int:
@@ -79,16 +83,14 @@ class NetBoard(Board):
         words = read_tiles(parts[4], size)
         self.grid = grid_of(size, bool(parts[3]))
         self.places = self.grid.places
-        self.shapes = [int(word[0], 16) for word in words]
+        self.shapes = list(parts[4].encode().translate(SHAPE_OF_DIGIT, b"vh"))
         """Each tile as it lies at the start."""
-        self.walls = {
-            self.grid.round_tile[tile][arm]
-            for tile, word in enumerate(words)
-            for arm, sign in ((0, "v"), (3, "h"))
-            if sign in word
-        } - {self.grid.border}
-        tiles = "".join(word[0] + "v" * ("v" in word) + "h" * ("h" in word) for word in words)
-        self.puzzle = Puzzle("net", f"{size}{parts[3]}:{tiles}", size)
+        self.walls: set[int] = set()
+        for tile, word in enumerate(words if len(parts[4]) > len(words) else ()):
+            words[tile] = word[0] + "v" * ("v" in word) + "h" * ("h" in word)
+            self.walls.update(self.grid.round_tile[tile][WALL_ARMS[sign]] for sign in word[1:])
+        self.walls.discard(self.grid.border)
+        self.puzzle = Puzzle("net", f"{size}{parts[3]}:{''.join(words)}", size)
 
     @property
     def goal_count(self) -> int:
@@ -104,7 +106,7 @@ class NetBoard(Board):
         ]
 
     def spell(self, values: Sequence[int]) -> str:
-        return "".join(f"{shape:x}" for shape in values[: self.grid.tile_count])
+        return "".join([HEX_DIGITS[shape] for shape in values[: self.grid.tile_count]])
 
     def values_of(self, solution: str) -> list[int]:
         shapes = [int(sign, 16) for sign in solution]
@@ -147,16 +149,16 @@ class NetBoard(Board):
 
 def read_tiles(description: str, size: Size) -> list[str]:
     """Each tile's hex digit, with the letters of its walls."""
-    words: list[str] = []
-    for found in re.finditer(r"([1-9a-f][vh]{0,2})|.", description, re.DOTALL):
-        if not found[1]:
-            what = "has no arms" if found[0] == "0" else f"is {quoted(found[0])}"
-            raise PuzzleError(f"Tile {len(words) + 1} {what}, but a Net tile is 1 to 9 or a to f.")
-        if len(words) == size.width * size.height:
-            raise PuzzleError(f"A {size} Net has {len(words)} tiles, but this has more.")
-        words.append(found[1])
-    if len(words) < size.width * size.height:
-        raise PuzzleError(
-            f"A {size} Net has {size.width * size.height} tiles, but this has {len(words)}."
-        )
+    count = size.width * size.height
+    sound = re.match(f"(?:{TILE.pattern}){{0,{count + 1}}}+", description)
+    end = sound.end() if sound else 0
+    has_walls = "v" in description or "h" in description
+    words = TILE.findall(description, 0, end) if has_walls else list(description[:end])
+    if len(words) > count:
+        raise PuzzleError(f"A {size} Net has {count} tiles, but this has more.")
+    if stray := description[end : end + 1]:
+        what = "has no arms" if stray == "0" else f"is {quoted(stray)}"
+        raise PuzzleError(f"Tile {len(words) + 1} {what}, but a Net tile is 1 to 9 or a to f.")
+    if len(words) < count:
+        raise PuzzleError(f"A {size} Net has {count} tiles, but this has {len(words)}.")
     return words

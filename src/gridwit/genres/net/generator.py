@@ -1,7 +1,7 @@
 """Grows a random tree, tunes it to the level, and scrambles the tiles."""
 
 from gridwit.engine.chance import Chance
-from gridwit.genres.net.board import TURNS, grid_of, turned
+from gridwit.genres.net.board import HEX_DIGITS, TURNS, grid_of
 from gridwit.genres.net.network import empty_network, wiring_of
 from gridwit.genres.net.span import NetSpan
 from gridwit.model.genre import Option, Order
@@ -19,13 +19,9 @@ def propose(order: Order, chance: Chance) -> str | None:
     if not span.grow():
         return None
     walls = span.build_walls(WALL_PERCENT if order.options[WALLS.name] else 0)
-    if not tune(span, empty_network(wiring, walls), order):
+    if not tune(span, empty_network(wiring, walls, order.techniques), order):
         return None
-    solution = shapes = [span.shape(tile) for tile in range(grid.tile_count)]
-    while shapes == solution:
-        shapes = [turned(shape, chance.below(4)) for shape in solution]
-    tiles = "".join(
-        f"{shape:x}" + "v" * (right in walls) + "h" * (down in walls)
-        for shape, (right, _, _, down) in zip(shapes, grid.round_tile, strict=True)
-    )
-    return f"{order.size}{'w' * grid.wraps}:{tiles}"
+    tiles = [HEX_DIGITS[shape] for shape in span.scrambled()]
+    for tile, (right, _, _, down) in enumerate(grid.round_tile if walls else ()):
+        tiles[tile] += "v" * (right in walls) + "h" * (down in walls)
+    return f"{order.size}{'w' * grid.wraps}:{''.join(tiles)}"

@@ -34,18 +34,23 @@ class NetSpan(Span):
     def grow(self) -> bool:
         """Branch out from a random tile. False if some tile was shut in by full ones."""
         graph, seed = self.graph, self.chance.below(self.graph.node_count)
-        grown, shoots = {seed}, graph.links_at(seed)
-        while shoots:
-            pick = self.chance.below(len(shoots))
-            link: int = shoots[pick]
-            shoots[pick] = shoots[-1]
-            shoots.pop()
-            tile = graph.other[link] if graph.one[link] in grown else graph.one[link]
-            if tile not in grown and self.may_add(link):
-                self.value[link] = 1
-                grown.add(tile)
-                shoots += graph.links_at(tile)
-        return len(grown) == graph.node_count
+        is_grown, shoots = self.filled(graph.node_count, 0), self.filled(2 * graph.link_count, 0)
+        tile, shoot_count = seed, 0
+        for _ in range(graph.node_count - 1):
+            is_grown[tile] = 1
+            for at in range(graph.first_at[tile], graph.first_at[tile + 1]):
+                shoots[shoot_count] = at
+                shoot_count += 1
+            while is_grown[tile]:
+                if shoot_count == 0:
+                    return False
+                pick = self.chance.below(shoot_count)
+                at = shoots[pick]
+                shoot_count -= 1
+                shoots[pick] = shoots[shoot_count]
+                if not is_grown[graph.far_at[at]] and self.may_add(graph.link_at[at]):
+                    self.value[graph.link_at[at]], tile = 1, graph.far_at[at]
+        return True
 
     def build_walls(self, percent: int) -> set[int]:
         """Wall up some unused links, and return their sides."""
@@ -63,6 +68,18 @@ class NetSpan(Span):
             if link < self.graph.link_count:
                 shape |= self.value[link] << arm
         return shape
+
+    def scrambled(self) -> list[int]:
+        """Each tile turned at random, and at least one wrongly."""
+        while True:
+            shapes, is_solved = [], True
+            for tile in range(self.graph.node_count):
+                shape = self.shape(tile)
+                turned = (shape * 0x11 >> self.chance.below(4)) & 15
+                shapes.append(turned)
+                is_solved &= turned == shape
+            if not is_solved:
+                return shapes
 
     def assume_givens(self, network: Network) -> None:
         first_arm_count = self.graph.node_count + self.graph.link_count + 1

@@ -19,7 +19,7 @@ class Walls(Rule):
     fitting: Ints  # For each tile, the mask of the shapes that avoid its walls.
 
     def __init__(self, name: str, fitting: Sequence[int]) -> None:
-        super().__init__(name, 1, range(len(fitting)))
+        super().__init__(name, 1, list(range(len(fitting))))
         self.fitting = self.ints(fitting)
 
     def revise(self, site: int) -> None:
@@ -32,7 +32,7 @@ class Turns(Table):
 
     def __init__(self, name: str, shapes: Shapes, scopes: Sequence[int]) -> None:
         super().__init__(name, shapes, scopes, True)
-        self.writable = TILE_COLUMN
+        self.writable, self.watched = TILE_COLUMN, (1, 5)
 
 
 @final
@@ -46,6 +46,7 @@ class Arms(Table):
     ) -> None:
         super().__init__(name, shapes, scopes, False)
         self.writable, self.for_set_tiles = SIDE_COLUMNS, for_set_tiles
+        self.watched = 0, 1
 
     def revise(self, site: int) -> None:
         turns = self.domain[site]

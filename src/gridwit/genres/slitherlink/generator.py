@@ -32,7 +32,7 @@ long to reach as 52%."""
 
 def propose(order: Order, chance: Chance) -> str | None:
     wiring = wiring_of(order.size)
-    network = empty_network(wiring)
+    network = empty_network(wiring, order.techniques)
     ranks = network.ranks_of(order.techniques)
     trials = Trials(network, network.ranks_of(TRIAL_TECHNIQUES))
     clues = solvable_clues(wiring, Thinning(trials, 0), ranks, chance)
@@ -49,6 +49,7 @@ def propose(order: Order, chance: Chance) -> str | None:
         kept = thinned(Thinning(trials, TRIAL_LENGTH), kept, most_tried)
     if order.level is Level.GENTLE:
         kept += [clue for clue in clues if chance.below(100) < GENTLE_SPARE_PERCENT]
+    network.dissolve()
     cells = ["."] * wiring.lattice.cell_count
     for variable, mask in kept:
         cells[variable - wiring.first_clue] = str(mask.bit_length() - 1)

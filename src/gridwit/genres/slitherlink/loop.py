@@ -1,6 +1,7 @@
 # cython: infer_types=True
 """The rules that there is exactly one loop, and that it has an inside and an outside."""
 
+from array import array
 from collections.abc import Sequence
 from itertools import combinations
 from typing import Final, final
@@ -51,10 +52,10 @@ class EarlyLoop(Rule):
 
     def _unmet_clue(self, closing: int) -> int:
         for cell in range(self.cell_count):
-            lines = 0
+            lines: int = 0
             for at in range(5 * cell, 5 * cell + 4):
                 edge = self.clue_scopes[at]
-                lines += edge == closing or self.domain[edge] == LINE
+                lines += 1 if edge == closing or self.domain[edge] == LINE else 0
             clue = self.domain[self.clue_scopes[5 * cell + 4]]
             if not clue >> lines & 1:
                 return cell
@@ -151,7 +152,7 @@ class Sides(Rule):
 
     def __init__(self, name: str, colours: Partition, first: int, last: int, tied: int) -> None:
         variables = colours.graph.variables
-        super().__init__(name, 1, [NOBODY] * first + variables[first:last])
+        super().__init__(name, 1, array("i", (NOBODY,)) * first + variables[first:last])
         self.colours, self.first, self.last, self.tied = colours, first, last, tied
         colours.lead(self)
 
@@ -160,8 +161,8 @@ class Sides(Rule):
         relation = colours.relation(site)
         if relation > 1 or site < self.first:
             return
-        is_tied = colours.root(graph.one[site]) == colours.root(graph.node_count - 1)
-        if self.tied in (NOBODY, is_tied):
+        tied: int = colours.root(graph.one[site]) == colours.root(graph.node_count - 1)
+        if self.tied in (NOBODY, tied):
             self.network.narrow(
                 graph.variable[site], graph.odd[site] if relation else graph.even[site]
             )

@@ -49,18 +49,18 @@ class Stencils(Memory):
 
 @final
 class Match(Rule):
-    """One pattern. A site is a cell, whose scope starts with its clue. Notes the view."""
+    """One pattern. A site is a cell, whose scope is its clue. Notes the view."""
 
     stencils: Stencils
     view_count: int
 
-    def __init__(self, name: str, stencils: Stencils, arity: int, scopes: Sequence[int]) -> None:
-        super().__init__(name, arity, scopes)
+    def __init__(self, name: str, stencils: Stencils, clues: Sequence[int]) -> None:
+        super().__init__(name, 1, clues)
         self.stencils, self.view_count, self.wakes_itself = stencils, len(stencils.views), True
 
     def revise(self, site: int) -> None:
         stencils = self.stencils
-        if self.domain[self.scopes[site * self.arity]] & ~stencils.own_clues:
+        if self.domain[self.scopes[site]] & ~stencils.own_clues:
             return
         centre = stencils.centres[site]
         for view in range(self.view_count):
@@ -89,7 +89,7 @@ class Match(Rule):
     def _loop_is_long(self) -> bool:
         total = 0
         for cell in range(self.site_count):
-            clue = self.domain[self.scopes[cell * self.arity]]
+            clue = self.domain[self.scopes[cell]]
             if clue & (clue - 1) == 0:
                 total += highest_bit(clue)
                 if total > TINY_LOOP_TOTAL:

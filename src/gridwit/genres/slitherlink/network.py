@@ -1,13 +1,16 @@
 """Puts a Slitherlink's rules together, cheapest first."""
 
+from array import array
+from collections.abc import Container
 from functools import cache, lru_cache
 from itertools import product
 
-from gridwit.engine.network import NOBODY, Network, Rule
+from gridwit.engine.network import NOBODY, Network, Rule, among
 from gridwit.engine.partition import Partition
 from gridwit.engine.table import Shapes, Table
 from gridwit.engine.trials import GIVEN
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
+from gridwit.genres.slitherlink.lookout import Lookout, Signs
 from gridwit.genres.slitherlink.loop import CornerLoop, EarlyLoop, FinishedLoop, Sides, SomeLoop
 from gridwit.genres.slitherlink.matching import Match, Stencils
 from gridwit.genres.slitherlink.patterns import library, views_of
@@ -27,27 +30,33 @@ def shapes(counts: tuple[tuple[int, ...], ...], pairs: tuple[tuple[int, int], ..
     return Shapes(4 + len(pairs), [[row for row in rows if sum(row[:4]) in n] for n in counts])
 
 
+def pattern_names() -> list[str]:
+    return list(dict.fromkeys(pattern.name for pattern in library()))
+
+
 @lru_cache(maxsize=16)
 def stencils_for(wiring: Wiring) -> dict[str, Stencils]:
-    names = dict.fromkeys(pattern.name for pattern in library())
     return {
         name: Stencils(views_of(name), wiring.map, wiring.map_width, wiring.map_centres)
-        for name in names
+        for name in pattern_names()
     }
 
 
+@cache
+def signs() -> Signs:
+    return Signs([views_of(name) for name in pattern_names()])
+
+
 def pattern_rules(wiring: Wiring) -> list[Rule]:
-    clues = range(wiring.first_clue, wiring.no_clue)
-    return [
-        Match(name, stencils, 13, wiring.pattern_scopes)
-        if any(view.edges for view in stencils.views)
-        else Match(name, stencils, 1, clues)
-        for name, stencils in stencils_for(wiring).items()
-    ]
+    clues = array("i", range(wiring.first_clue, wiring.no_clue))
+    matches: list[Rule] = [Match(name, each, clues) for name, each in stencils_for(wiring).items()]
+    return [Lookout(signs(), matches, wiring.pattern_scopes), *matches]
 
 
-def empty_network(wiring: Wiring, may_be_empty: bool = False) -> Network:
-    """A network with no clue assumed."""
+def empty_network(
+    wiring: Wiring, names: Container[str] | None = None, may_be_empty: bool = False
+) -> Network:
+    """A network with no clue assumed, and with all the techniques unless some are named."""
     curves, colours = Partition(wiring.dots), Partition(wiring.cells)
     edge_count = len(wiring.choices)
     rules = [
@@ -68,12 +77,12 @@ def empty_network(wiring: Wiring, may_be_empty: bool = False) -> Network:
         Sides("colours round a cell", colours, edge_count, wiring.cells.link_count, NOBODY),
         CornerLoop("loop round a corner", curves, wiring.dot_corner_scopes),
     ]
-    return Network(wiring.domains, wiring.choices, rules)
+    return Network(wiring.domains, wiring.choices, among(rules, names))
 
 
-def network_of(board: SlitherlinkBoard) -> Network:
+def network_of(board: SlitherlinkBoard, names: Container[str] | None = None) -> Network:
     wiring = wiring_of(board.puzzle.size)
-    network = empty_network(wiring, may_be_empty=not any(board.clues.values()))
+    network = empty_network(wiring, names, may_be_empty=not any(board.clues.values()))
     for cell, clue in board.clues.items():
         network.assume(wiring.first_clue + cell, 1 << clue, GIVEN)
     return network

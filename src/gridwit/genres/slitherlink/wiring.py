@@ -20,6 +20,9 @@ DOT_PAIRS = ((0, 1), (1, 2), (2, 3), (3, 0))
 CELL_PAIRS = ((0, 3), (1, 0), (2, 1), (3, 2), (0, 2), (1, 3))
 """A cell's corners from the top left, then its opposite sides, as (top, right, bottom, left)."""
 
+TOUCHING = [(x, y) for y in range(-2, 3) for x in range(-2, 3) if (x + y) % 2]
+"""The twelve edges that touch a cell, in half cells from its middle."""
+
 MARGIN = 8
 """How far the map of variables reaches past the border, in half cells."""
 
@@ -106,10 +109,7 @@ class Wiring:
     @cached_property
     def pattern_scopes(self) -> "array[int]":
         """Each cell's clue, and the twelve edges that touch the cell."""
-        reach = ((0, 1), (1, 0), (1, 2), (2, 1))
-        offsets = sorted(
-            {sx * x + sy * y * self.map_width for x, y in reach for sx in (-1, 1) for sy in (-1, 1)}
-        )
+        offsets = [x + y * self.map_width for x, y in TOUCHING]
         variables = self.map
         return flat([[variables[at + step] for step in (0, *offsets)] for at in self.map_centres])
 

@@ -46,38 +46,37 @@ class Digger(Memory):
         wanted = self.chance.between(fewest, most - self.is_symmetric)
         for _ in range(DIGS):
             self._dig()
-            if self.given_count > most or self._is_finished_by(self.easier):
+            if self.given_count > most or self._starts_too_easy():
                 continue
             if self._refill(wanted, most):
                 return spell(self.givens, 0)
         return None
 
     def _fill_grid(self) -> None:
-        """Write random digits until one solution is left."""
+        """Write some random digits, take a solution, and rename its digits to hide its bias."""
         for cell in range(81):
             self.givens[cell] = 0
-        digits, cells = self.ints(range(1, 10)), self.ints(range(81))
+        digits = self.ints(range(1, 10))
         # The blocks on a diagonal share no line, so any digits will do there.
         for block in range(BLOCK * 9, BLOCK * 9 + 9, 4):
             self.chance.shuffle_ints(digits, 9)
             for spot in range(9):
                 self.givens[MEMBER[block * 9 + spot]] = digits[spot]
-        self.chance.shuffle_ints(cells, 81)
-        for turn in range(81):
-            if not self.givens[cells[turn]] and self._write_any(cells[turn], digits) == 1:
-                break
-        for cell in range(81):
-            self.grid[cell] = self.counter.solutions[cell]
-
-    def _write_any(self, cell: int, digits: Ints) -> int:
-        """Write a random digit that leaves a solution, and count the solutions."""
+        for block in range(BLOCK * 9, BLOCK * 9 + 9):
+            cell = MEMBER[block * 9 + self.chance.below(9)]
+            if not self.givens[cell]:
+                self._write_any(cell, digits)
         self.chance.shuffle_ints(digits, 9)
-        count = turn = 0
-        while count == 0:
+        for cell in range(81):
+            self.grid[cell] = digits[self.counter.solutions[cell] - 1]
+
+    def _write_any(self, cell: int, digits: Ints) -> None:
+        """Write a random digit that leaves a solution."""
+        self.chance.shuffle_ints(digits, 9)
+        for turn in range(9):
             self.givens[cell] = digits[turn]
-            count = self.counter.count(self.givens)
-            turn += 1
-        return count
+            if self.counter.count(self.givens):
+                return
 
     def _dig(self) -> None:
         """Take away every given that the solution's uniqueness can spare."""
@@ -102,7 +101,7 @@ class Digger(Memory):
             self._show(cell, True)
             if self.given_count > most:
                 return False
-            if self._fills_a_group(cell) or self._is_finished_by(self.easier):
+            if self._fills_a_group(cell) or self._becomes_too_easy(cell):
                 self._show(cell, False)
             elif self._fits(wanted):
                 return True
@@ -119,7 +118,14 @@ class Digger(Memory):
         return False
 
     def _fits(self, wanted: int) -> bool:
-        return self.given_count >= wanted and self._is_finished_by(self.allowed)
+        if self.given_count < wanted:
+            return False
+        network, top = self.network, self.network.top
+        network.enable(self.allowed)
+        is_finished = network.propagate() and network.is_settled()
+        network.undo(top)
+        network.enabled = self.easier
+        return is_finished
 
     def _show(self, cell: int, is_given: bool) -> None:
         twin = 80 - cell if self.is_symmetric else cell
@@ -127,9 +133,21 @@ class Digger(Memory):
         self.givens[twin] = self.grid[twin] if is_given else 0
         self.given_count += (1 if twin == cell else 2) * (1 if is_given else -1)
 
-    def _is_finished_by(self, ranks: Word) -> bool:
-        self.network.restart(ranks)
+    def _starts_too_easy(self) -> bool:
+        """From here on the network holds all that the easier rules make of the givens."""
+        self.network.restart(0)
         for cell in range(81):
             if self.givens[cell]:
                 self.network.assume(cell, 1 << self.givens[cell], 0)
+        self.network.enable(self.easier)
         return self.network.propagate() and self.network.is_settled()
+
+    def _becomes_too_easy(self, cell: int) -> bool:
+        network, top = self.network, self.network.top
+        twin = 80 - cell if self.is_symmetric else cell
+        network.assume(cell, 1 << self.grid[cell], 0)
+        network.assume(twin, 1 << self.grid[twin], 0)
+        if network.propagate() and network.is_settled():
+            network.undo(top)
+            return True
+        return False

@@ -263,8 +263,7 @@ def blank_network(names: Container[str]) -> Network:
     return Network([DIGITS | UNWRITTEN] * 81, [DIGITS] * 81, rules)
 
 
-def network_of(board: SudokuBoard) -> Network:
-    network = blank_network(NAMES)
-    for cell, mask in enumerate(board.opening()):
-        network.assume(cell, mask, 0)
+def network_of(board: SudokuBoard, names: Container[str] | None = None) -> Network:
+    network = blank_network(NAMES if names is None else names)
+    network.assume_each(0, board.opening(), 0)
     return network

@@ -1,12 +1,16 @@
 # cython: infer_types=True
 """The two shapes of rule: one that looks at a group, and one that scans the grid."""
 
+from array import array
 from collections.abc import Sequence
 
 from gridwit.engine.native import Ints, lowest_bit
 from gridwit.engine.network import Rule
 from gridwit.genres.sudoku.board import GROUPS
 from gridwit.genres.sudoku.rules.geometry import DIGITS, HOME, MEMBER, PEER, SPOT, sees
+
+EVERY_CELL = array("i", range(81))
+CELLS_BY_GROUP = array("i", [cell for group in GROUPS for cell in group])
 
 
 def _is_open(mask: int) -> bool:
@@ -44,11 +48,11 @@ class Pattern(Rule):
 class GroupRule(Pattern):
     """Has a site for each of some groups."""
 
-    groups: Ints
+    first_group: int
 
-    def __init__(self, name: str, groups: Sequence[int]) -> None:
-        super().__init__(name, 9, [cell for group in groups for cell in GROUPS[group]])
-        self.groups = self.ints(groups)
+    def __init__(self, name: str, groups: range) -> None:
+        super().__init__(name, 9, CELLS_BY_GROUP[9 * groups.start : 9 * groups.stop])
+        self.first_group = groups.start
 
 
 class Scan(Pattern):
@@ -58,7 +62,7 @@ class Scan(Pattern):
     places: Ints  # [digit * 27 + group] is the digit's spots, or 0 if it is written there.
 
     def __init__(self, name: str) -> None:
-        super().__init__(name, 81, range(81))
+        super().__init__(name, 81, EVERY_CELL)
         self.candidates = self.filled(81, 0)
         self.places = self.filled(10 * 27, 0)
 

@@ -21,7 +21,7 @@ class Locked(GroupRule):
     """Pointing in blocks, claiming in lines. Notes: the digit, the group, the other group."""
 
     def revise(self, site: int) -> None:
-        group = self.groups[site]
+        group = self.first_group + site
         if group < BLOCK * 9:
             struck = self._lock_any(group, THIRD, 3, BLOCK)
         else:

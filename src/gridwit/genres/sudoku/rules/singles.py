@@ -35,7 +35,7 @@ class FullHouse(GroupRule):
     """Notes: the group, the digit."""
 
     def revise(self, site: int) -> None:
-        group = self.groups[site]
+        group = self.first_group + site
         missing, last = DIGITS, -1
         for spot in range(9):
             cell = MEMBER[group * 9 + spot]
@@ -55,7 +55,7 @@ class HiddenSingle(GroupRule):
     """Notes: the group, the digit."""
 
     def revise(self, site: int) -> None:
-        group = self.groups[site]
+        group = self.first_group + site
         once = twice = written = 0
         for spot in range(9):
             mask = self.domain[MEMBER[group * 9 + spot]]
