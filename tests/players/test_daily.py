@@ -11,10 +11,10 @@ from gridwit.players import daily
 
 WEEK = [date(2025, 3, day) for day in range(3, 10)]
 PINNED = {
-    "sudoku": "943382 e445f4 3ace29 3951f6 56cfe3 4a0ede f3df66",
-    "slitherlink": "6abcf8 1347a3 ff985a b493bf c1b83e 39c345 1ec115",
-    "bridges": "458915 83181d 5ce2f6 188e24 d6d0a3 f760f1 e08444",
-    "net": "49db1e acf647 468312 321b2d a63d1a d9a1bd 339de0",
+    "sudoku": "0a30dc 95fa29 2a32b7 024b03 8931f0 9fff07 364247",
+    "slitherlink": "b9afda 1347a3 ff985a b493bf c1b83e 39c345 1ec115",
+    "bridges": "d11f23 f1afae 1613d2 f3c9e5 ed1a24 b5ac48 8a5ece",
+    "net": "eaff03 9896f3 7758cf 8034d9 cd6cbb d6abff 267a86",
 }
 """If a change moves these, servers of different versions will disagree: see `docs/daily.md`."""
 

@@ -9,7 +9,7 @@ from gridwit.reasoning.ladder import Ladder
 from helpers.modes import IS_COMPILED, scaled
 from helpers.small_puzzles import GENRES, small_puzzles
 
-SIZES = {"sudoku": "9x9", "slitherlink": "5x5", "bridges": "7x7", "net": "5x5"}
+SIZES = {"sudoku": "9x9", "slitherlink": "5x5", "bridges": "7x7", "net": "6x6"}
 LEVELS = list(gridwit.Level) if IS_COMPILED else ["gentle", "hard"]
 
 

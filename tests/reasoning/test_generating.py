@@ -7,20 +7,20 @@ from gridwit.reasoning.ladder import Ladder
 from helpers.brute_force import solutions_of
 from helpers.modes import scaled
 
-SIZES = {"sudoku": "9x9", "slitherlink": "5x5", "bridges": "7x7", "net": "5x5"}
+SIZES = {"sudoku": "9x9", "slitherlink": "5x5", "bridges": "7x7", "net": "6x6"}
 PINNED = {
     ("sudoku", "easy"): (
-        "29..3.461.8.....7..43..25984.21.9..35682.31499..5.68.78194..23..2.....8.354.2..16"
+        "6..1.3752.3.9.51..1.24.68..51..3....3..692..7....5..64..35.76.8..12.9.3.2653.8..1"
     ),
     ("sudoku", "evil"): (
-        "29....6.74...3......17.6...5.8......3..6.2..4......1.2...3.97......1...81.4....29"
+        "..5..7........69...96.5.1..3......876...4...918......2..8.9.46...26........4..8.."
     ),
     ("slitherlink", "easy"): ".3..2/.11.2/...32/.2.../32333",
     ("slitherlink", "evil"): ".23.3/...../.213./2..12/..11.",
-    ("bridges", "easy"): "4...5.2/......./4.6.4.1/......./1.3...2/......./.1..4.3",
-    ("bridges", "evil"): "2.3.2.1/......./3.6...3/......./..2...3/3...2../.2.3..3",
-    ("net", "easy"): "5x5:141215db7cbc13c7abb89a1c4",
-    ("net", "evil"): "5x5:8618197735637852dbb787144",
+    ("bridges", "easy"): ".2..5.3/......./3...4.2/......./1.1..../......./2.4.4.3",
+    ("bridges", "evil"): "2.5.4.2/......./4.7.4../......./4.6...1/......./3.4.4.2",
+    ("net", "easy"): "6x6:1566e8833b329d47c2512d74e7be76216a88",
+    ("net", "evil"): "6x6:291921ceae352e51b746edd535e4254ad416",
 }
 
 
@@ -45,7 +45,7 @@ def test_no_row_of_a_sudoku_is_given_whole():
 
 @pytest.mark.parametrize("genre", MODULES)
 def test_each_level_needs_its_own_techniques_and_rates_above_the_last(genre):
-    for seed in range(1, scaled(4) + 1):  # A hard 5x5 Net is rare, and seed 1 finds one soon.
+    for seed in range(1, scaled(4) + 1):
         made = [gridwit.generate(genre, level=aim, size=SIZES[genre], seed=seed) for aim in Level]
         for level, each in zip(Level, made, strict=True):
             grade = gridwit.grade(each.puzzle)

@@ -35,7 +35,7 @@ def test_only_the_host_arranges_and_the_role_passes_on(site):
     assert "is played at" in host.refusal("settings", genre="net", level="easy", size="99x99")
     host.leave()
     guest.until(lambda: "settings" in guest.lobby["can"])
-    guest.say("settings", genre="net", level="hard", size="5x5")
+    guest.say("settings", genre="net", level="hard", size="6x6")
     guest.say("remove", seat=0)
     assert column(guest, "is_host") == [True]
     assert guest.lobby["settings"] == {

@@ -18,7 +18,7 @@ from helpers.matches import small_puzzle
 from helpers.peers import peer_processes
 
 BOT = ("--json", "--bot", 4)
-SMALL = ("--genre", "net", "--size", "5x5")
+SMALL = ("--genre", "net", "--size", "6x6")
 
 
 @pytest.fixture

@@ -69,7 +69,7 @@ def test_symmetry_can_be_switched_off():
 
 def test_a_seed_gives_the_same_puzzle_compiled_or_interpreted():
     assert proposed(Level.HARD) == (
-        "........15..261..73.15.......7....1943..5..8615....2.......38.58..712..39........"
+        "51...3.....9..1..5.785.93...8...65.9.........6.39...7...41.895.8..2..7.....3...21"
     )
 
 

@@ -22,7 +22,8 @@ TRIAL_LENGTH = 28
 """Edges. With only the gentle techniques, such a trial can be followed in one's head."""
 TRIED_WITH_TRIALS_PERCENT = 40
 MOST_TRIED_WITH_TRIALS = 150
-GENTLE_SPARE_PERCENT = 35
+GENTLE_TRIED_PERCENT = 40
+"""So that a gentle puzzle has clues to spare."""
 FULLY_THINNED_CELLS = 1000
 FURTHER_PERCENT = 52
 """On a larger board only this share of the further clues is tried. Near the minimum, one clue holds
@@ -42,13 +43,13 @@ def propose(order: Order, chance: Chance) -> str | None:
     network.restart(ranks)
     network.propagate()
     most_tried = FULLY_THINNED_CELLS + (len(clues) - FULLY_THINNED_CELLS) * FURTHER_PERCENT // 100
+    if order.level is Level.GENTLE:
+        most_tried = 1 + min(len(clues), most_tried) * GENTLE_TRIED_PERCENT // 100
     kept = thinned(Thinning(trials, 0), clues, most_tried)
     if order.level is Level.EVIL:
         chance.shuffle(kept)
         most_tried = min(MOST_TRIED_WITH_TRIALS, 1 + len(kept) * TRIED_WITH_TRIALS_PERCENT // 100)
         kept = thinned(Thinning(trials, TRIAL_LENGTH), kept, most_tried)
-    if order.level is Level.GENTLE:
-        kept += [clue for clue in clues if chance.below(100) < GENTLE_SPARE_PERCENT]
     network.dissolve()
     cells = ["."] * wiring.lattice.cell_count
     for variable, mask in kept:
