@@ -21,8 +21,8 @@ class Contest(NamedTuple):
     program: str
     preset: str
     settings: str
-    count: int
-    """Puzzles in each round."""
+    puzzles: int
+    """In each round."""
     usual: Level
     """The level to time if the program is missing."""
     bar: float = 1
@@ -74,7 +74,7 @@ def result_of(contest: Contest) -> Result:
     levels, theirs, ours = Counter[Level](), [], dict[tuple[Level, int], float]()
 
     def play(level: Level, round_number: int) -> float:
-        seeds = (f"{round_number}/{number}" for number in range(contest.count))
+        seeds = (f"{round_number}/{number}" for number in range(contest.puzzles))
         if (level, round_number) not in ours:
             ours[level, round_number] = fmean(ours_ms(contest, level, seed) for seed in seeds)
         return ours[level, round_number]
@@ -83,7 +83,7 @@ def result_of(contest: Contest) -> Result:
     ours_ms(contest, level, "warming up")
     for round_number in range(ROUNDS if program else 0):
         elapsed, texts = rivals.tatham_ms(
-            program or "", contest.settings, contest.count, round_number
+            program or "", contest.settings, contest.puzzles, round_number
         )
         theirs.append(elapsed)
         levels.update(level_of(text, contest.genre) for text in texts)

@@ -23,7 +23,7 @@ def server_ms(folder: Path, site: str) -> float:
     log.unlink(missing_ok=True)
     with closing(Node(f"sqlite:///{folder / site}", log)) as node:
         while not node.is_listening():
-            time.sleep(0.005)
+            time.sleep(0.02)
         with build_opener(ProxyHandler({})).open(f"http://{HOST}:{node.port}/", timeout=30) as page:
             page.read()
         return 1000 * (time.perf_counter() - began_s)

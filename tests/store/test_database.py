@@ -4,15 +4,23 @@ import sys
 from subprocess import PIPE, Popen
 
 import pytest
+import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from gridwit.model.errors import RequestError
-from gridwit.store.database import FILE_NAME, Database, StoreError, database_url, revision_of
+from gridwit.store.database import (
+    FILE_NAME,
+    Database,
+    StoreError,
+    database_url,
+    migrate,
+    revision_of,
+)
 from gridwit.store.tables import REVISION, metadata, players
 
 NODE = """
-import sys, alembic.command
+import sys
 from gridwit.store.database import Database, database_url
 url = database_url(url=sys.argv[1])
 url.get_dialect().import_dbapi()
@@ -21,9 +29,25 @@ Database(url).check()
 """
 
 
-def test_migrating_from_nothing_gives_the_tables_as_declared(database):
+def shape_of(connection):
+    inspector = sa.inspect(connection)
+    parts = ("pk_constraint", "foreign_keys", "unique_constraints", "indexes")
+    return {
+        (table, part): sorted(map(str, found)) if isinstance(found, list) else found
+        for table in inspector.get_table_names()
+        for part in parts
+        for found in [getattr(inspector, f"get_{part}")(table)]
+    }
+
+
+def test_migrating_from_nothing_gives_the_tables_that_a_new_site_gets(database):
     with database.transaction() as connection:
+        declared = shape_of(connection)
+        metadata.drop_all(connection)
+        connection.exec_driver_sql("DROP TABLE alembic_version")
+        migrate(connection)
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        assert shape_of(connection) == declared
         assert revision_of(connection) == REVISION
 
 

@@ -1,7 +1,8 @@
 """Everything that the rest of Gridwit may ask of a genre."""
 
 from collections.abc import Callable, Container, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from gridwit.engine.chance import Chance
@@ -90,16 +91,24 @@ class Genre(Generic[B]):
     lesson: Lesson | None = None
     """Without one, a genre has practice for its techniques but no lesson in its rules."""
 
-    by_name: Mapping[str, Technique] = field(init=False)
-    _names_by_rank: Mapping[int, frozenset[str]] = field(init=False)
+    @cached_property
+    def by_name(self) -> Mapping[str, Technique]:
+        return {each.name: each for each in self.techniques}
 
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "by_name", {each.name: each for each in self.techniques})
-        names = {
+    @cached_property
+    def heavy(self) -> frozenset[str]:
+        return frozenset(each.name for each in self.techniques if each.is_heavy)
+
+    @cached_property
+    def assuming_unique(self) -> frozenset[str]:
+        return frozenset(each.name for each in self.techniques if each.assumes_unique)
+
+    @cached_property
+    def _names_by_rank(self) -> Mapping[int, frozenset[str]]:
+        return {
             rank: frozenset(each.name for each in self.techniques if each.level.rank <= rank)
             for rank in range(-1, len(LEVELS))
         }
-        object.__setattr__(self, "_names_by_rank", names)
 
     def names_up_to(self, rank: int) -> frozenset[str]:
         """The techniques of the levels up to this rank."""
@@ -107,5 +116,4 @@ class Genre(Generic[B]):
 
     def order(self, size: Size, level: Level, options: Mapping[str, bool]) -> Order:
         allowed, easier = self.names_up_to(level.rank), self.names_up_to(level.rank - 1)
-        quick = frozenset(name for name in allowed if not self.by_name[name].is_heavy)
-        return Order(size, level, options, allowed, easier, quick)
+        return Order(size, level, options, allowed, easier, allowed - self.heavy)

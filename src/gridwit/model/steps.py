@@ -27,7 +27,7 @@ class Level(StrEnum):
     @property
     def rank(self) -> int:
         """0 for gentle to 4 for evil. Levels compare by it, not as words."""
-        return LEVELS.index(self)
+        return RANKS[self]
 
     def __lt__(self, other: str) -> bool:
         return self.rank < Level(other).rank
@@ -49,6 +49,7 @@ class Level(StrEnum):
 
 
 LEVELS = tuple(Level)
+RANKS = {level: rank for rank, level in enumerate(LEVELS)}
 
 
 class Reason(NamedTuple):

@@ -12,7 +12,7 @@ TRIAL_LENGTH = 24
 SHARE_BEHIND_THE_LEVEL = 4
 """The aim is that a quarter of the board stays shut until the level's own techniques are used."""
 MOST_NODES_TO_PERFECT = 400
-"""On a larger board any share will do: a try is dear, and seldom helps without harming elsewhere."""
+"""On a larger board any share will do: a try is dear, and seldom helps the whole."""
 HARDENING_BUDGET = 20_000
 """Tries, times nodes."""
 

@@ -89,7 +89,7 @@ def confirmed(genre: Genre[Any], level: Level, text: str) -> Generated | None:
     network.dissolve()
     if not (solution and grade.rating and grade.level is level):
         return None
-    is_assumed = any(technique.assumes_unique for technique in genre.techniques)
+    is_assumed = genre.assuming_unique & genre.names_up_to(level.rank)
     if is_assumed and solve(board, out_of_time=lambda: False).verdict is not Verdict.UNIQUE:
         return None
     return Generated(board.puzzle, solution, level, grade.rating)

@@ -33,15 +33,11 @@ class Ladder:
                     f"{self.genre.title} has no technique {quoted(name)}; "
                     f"`gridwit techniques {self.genre.name}` lists them."
                 )
-        chosen = [
-            technique
-            for technique in self.genre.techniques
-            if technique.name not in without and (is_unique or not technique.assumes_unique)
-        ]
-        self.network = network = self.genre.network(board, self.genre.names_up_to(most.rank))
-        network.enable(network.ranks_of({technique.name for technique in chosen}))
-        quick = {technique.name for technique in chosen if not technique.is_heavy}
-        self.trials = Trials(network, network.ranks_of(quick))
+        names = self.genre.names_up_to(most.rank)
+        self.network = network = self.genre.network(board, names)
+        chosen = names - without - (frozenset() if is_unique else self.genre.assuming_unique)
+        network.enable(network.ranks_of(chosen))
+        self.trials = Trials(network, network.ranks_of(chosen - self.genre.heavy))
 
     def technique_at(self, rank: int) -> Technique | None:
         """The technique of the rule with this rank, or None for an assumption."""

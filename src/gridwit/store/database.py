@@ -16,7 +16,7 @@ from sqlalchemy import exc
 
 from gridwit.model.errors import GridwitError, RequestError
 from gridwit.store.folder import data_folder
-from gridwit.store.tables import REVISION
+from gridwit.store.tables import REVISION, metadata
 from gridwit.store.turns import queue_writers
 
 FILE_NAME = "gridwit.sqlite3"
@@ -111,7 +111,10 @@ class Database:
                 driver.patience_s = math.inf
                 connection.detach()  # So that nothing else inherits that.
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
-            migrate(connection)
+            if revision_of(connection):
+                migrate(connection)
+            else:
+                create_tables(connection)
 
     @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:
@@ -212,6 +215,19 @@ def revision_of(connection: sa.Connection) -> str | None:
     if not sa.inspect(connection).has_table("alembic_version"):
         return None
     return connection.execute(sa.text("SELECT version_num FROM alembic_version")).scalar()
+
+
+def create_tables(connection: sa.Connection) -> None:
+    """What the migrations would make, without the quarter of a second that loading them takes."""
+    metadata.create_all(connection, checkfirst=False)
+    versions = sa.Table(
+        "alembic_version",
+        sa.MetaData(),
+        sa.Column("version_num", sa.String(32)),
+        sa.PrimaryKeyConstraint("version_num", name="alembic_version_pkc"),
+    )
+    versions.create(connection, checkfirst=True)
+    connection.execute(versions.insert(), {"version_num": REVISION})
 
 
 def migrate(connection: sa.Connection) -> None:

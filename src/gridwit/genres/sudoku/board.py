@@ -14,6 +14,7 @@ CELLS = [(x, y) for y in range(9) for x in range(9)]
 DIGITS = 0b11111_11110
 UNWRITTEN = 1
 """Bit 0 stays in a cell's mask until a digit is written, so that a last candidate is a step."""
+MASK_OF_SIGN = {".": DIGITS | UNWRITTEN} | {str(digit): 1 << digit for digit in range(1, 10)}
 
 ROWS = [[y * 9 + x for x in range(9)] for y in range(9)]
 COLUMNS = [[y * 9 + x for y in range(9)] for x in range(9)]
@@ -59,7 +60,7 @@ class SudokuBoard(Board):
         return DIGITS
 
     def opening(self) -> Position:
-        return [DIGITS | UNWRITTEN if cell == "." else 1 << int(cell) for cell in self.puzzle.text]
+        return list(map(MASK_OF_SIGN.__getitem__, self.puzzle.text))
 
     def spell(self, values: Sequence[int]) -> str:
         return "".join(map(str, values))

@@ -7,10 +7,11 @@ from gridwit.engine.chance import Chance
 from gridwit.engine.memory import Memory
 from gridwit.engine.native import Ints, Word
 from gridwit.engine.network import Network
-from gridwit.genres.sudoku.rules.geometry import BLOCK, HOME, MEMBER
+from gridwit.genres.sudoku.rules.geometry import BLOCK, DIGITS, HOME, MEMBER, PEER
 from gridwit.genres.sudoku.solver import Counter, spell
 
 DIGS: Final = 12  # How many puzzles to dig from one grid before giving it up.
+ROOM_TO_REFILL: Final = 16  # How far below the wanted number of givens to dig.
 
 
 @final
@@ -45,7 +46,7 @@ class Digger(Memory):
         self._fill_grid()
         wanted = self.chance.between(fewest, most - self.is_symmetric)
         for _ in range(DIGS):
-            self._dig()
+            self._dig(wanted - ROOM_TO_REFILL)
             if self.given_count > most or self._starts_too_easy():
                 continue
             if self._refill(wanted, most):
@@ -78,16 +79,30 @@ class Digger(Memory):
             if self.counter.count(self.givens):
                 return
 
-    def _dig(self) -> None:
-        """Take away every given that the solution's uniqueness can spare."""
+    def _dig(self, fewest: int) -> None:
+        """Take away the givens that the solution's uniqueness can spare, down to this many."""
         for cell in range(81):
             self.givens[cell] = self.grid[cell]
         self.given_count = 81
         self.chance.shuffle_ints(self.turns, self.turn_count)
         for turn in range(self.turn_count):
-            self._show(self.turns[turn], False)
-            if self.counter.count(self.givens) > 1:
-                self._show(self.turns[turn], True)
+            if self.given_count <= fewest:
+                return
+            cell = self.turns[turn]
+            self._show(cell, False)
+            is_plain: bool = self._is_forced(cell) and self._is_forced(self._twin(cell))
+            if not is_plain and self.counter.count(self.givens) > 1:
+                self._show(cell, True)
+
+    def _is_forced(self, cell: int) -> bool:
+        """Whether its peers' givens leave it one digit, which spares a count."""
+        seen: int = 1
+        for index in range(cell * 20, cell * 20 + 20):
+            seen |= 1 << self.givens[PEER[index]]
+        return seen | 1 << self.grid[cell] == DIGITS | 1
+
+    def _twin(self, cell: int) -> int:
+        return 80 - cell if self.is_symmetric else cell
 
     def _refill(self, wanted: int, most: int) -> bool:
         """Put back givens that leave the puzzle too hard for the level below, until it fits."""
@@ -128,7 +143,7 @@ class Digger(Memory):
         return is_finished
 
     def _show(self, cell: int, is_given: bool) -> None:
-        twin = 80 - cell if self.is_symmetric else cell
+        twin = self._twin(cell)
         self.givens[cell] = self.grid[cell] if is_given else 0
         self.givens[twin] = self.grid[twin] if is_given else 0
         self.given_count += (1 if twin == cell else 2) * (1 if is_given else -1)
@@ -144,7 +159,7 @@ class Digger(Memory):
 
     def _becomes_too_easy(self, cell: int) -> bool:
         network, top = self.network, self.network.top
-        twin = 80 - cell if self.is_symmetric else cell
+        twin = self._twin(cell)
         network.assume(cell, 1 << self.grid[cell], 0)
         network.assume(twin, 1 << self.grid[twin], 0)
         if network.propagate() and network.is_settled():

@@ -26,9 +26,12 @@ class Elimination(Rule):
         digit = self.domain[site]
         if digit & UNWRITTEN or digit & (digit - 1):
             return
-        for index in range(site * 20, site * 20 + 20):
-            if self.domain[PEER[index]] & digit:
-                self.network.narrow(PEER[index], ~digit)
+        holders: int = 0
+        for index in range(20):  # A branch for each peer would be mispredicted.
+            holders |= (self.domain[PEER[site * 20 + index]] & digit != 0) << index
+        while holders:
+            self.network.narrow(PEER[site * 20 + lowest_bit(holders)], ~digit)
+            holders &= holders - 1
 
 
 class FullHouse(GroupRule):
@@ -36,19 +39,15 @@ class FullHouse(GroupRule):
 
     def revise(self, site: int) -> None:
         group = self.first_group + site
-        missing, last = DIGITS, -1
+        missing, blanks = DIGITS, 0
         for spot in range(9):
-            cell = MEMBER[group * 9 + spot]
-            if not self.domain[cell] & UNWRITTEN:
-                missing &= ~self.domain[cell]
-            elif last >= 0:
-                return
-            else:
-                last = cell
-        if last >= 0 and count_bits(missing) == 1:
+            mask = self.domain[MEMBER[group * 9 + spot]]
+            blanks |= (mask & UNWRITTEN) << spot
+            missing &= ~mask | -(mask & UNWRITTEN)
+        if blanks and not blanks & (blanks - 1) and count_bits(missing) == 1:
             self.network.note(group)
             self.network.note(lowest_bit(missing))
-            self.network.narrow(last, missing)
+            self.network.narrow(first_cell(group, blanks), missing)
 
 
 class HiddenSingle(GroupRule):
