@@ -178,7 +178,7 @@ def claim_tile(player, board, place, value):
     [
         ("Slitherlink", "5\u00d75", claim_span, True),
         ("Bridges", "7\u00d77", claim_span, False),
-        ("Net", "5\u00d75", claim_tile, True),
+        ("Net", "6\u00d76", claim_tile, True),
     ],
 )
 def test_a_person_beats_a_bot(site, arrive, genre, size, claim, is_touch):

@@ -41,7 +41,7 @@ def test_only_the_host_arranges_and_the_role_passes_on(site):
     assert guest.lobby["settings"] == {
         "genre": "net",
         "level": "hard",
-        "size": "5x5",
+        "size": "6x6",
         "rising_penalties": True,
         "mayhem": False,
     }

@@ -32,7 +32,7 @@ def test_a_database_from_before_scanning_keeps_its_library(url, open_database, m
         command.upgrade(settings, "0003")
 
     with monkeypatch.context() as patch:
-        patch.setattr("gridwit.store.database.migrate", up_to_the_library)
+        patch.setattr("gridwit.store.database.create_tables", up_to_the_library)
         old = open_database(url)
     assert not sa.inspect(old.engine).has_table("glyphs")
     owner = Players(old).admit("a secret", 0)
