@@ -222,6 +222,18 @@ def against_a_bot(site, arrive, genre):
     return player, room
 
 
+def test_leaving_a_match_asks_first_and_offers_to_give_up(site, arrive):
+    player, _ = against_a_bot(site, arrive, "net")
+    leave = player.page.locator("#leave")
+    for choice in ("Keep playing", "Give up"):
+        expect(player.page.locator("#result")).to_be_hidden()
+        leave.tap()
+        player.push(choice)
+    expect(player.page.locator("#headline")).to_have_text("Nobody scored")
+    leave.tap()
+    expect(player.page).to_have_url(site.address)
+
+
 def test_a_drag_claims_lines_unless_it_goes_back(site, arrive):
     player, room = against_a_bot(site, arrive, "slitherlink")
     places = site.stored(room)[0].setup.board.places

@@ -81,6 +81,22 @@ def test_a_rematch_waits_for_everyone_and_keeps_the_tally(site):
     assert host.move("claim", *site.answers(room)[0], match=first_id) == "refused"
 
 
+def test_the_last_one_there_may_give_up_but_not_to_keep_a_lead(site):
+    room, host, guest = site.duel()
+    assert (host.lobby["title"], guest.lobby["title"]) == ("Your room", "Otter\u2019s room")
+    host.move("claim", *site.answers(room)[0])
+    assert "cannot" in guest.refusal("give_up")
+    guest.leave()
+    host.until(lambda: "give_up" in host.lobby["can"])
+    assert "Nobody is ahead of you" in host.refusal("give_up")
+    host.leave()
+    guest = site.rejoin(room, guest.secret)
+    guest.until(lambda: "give_up" in guest.lobby["can"])
+    guest.say("give_up")
+    guest.until(lambda: guest.lobby["phase"] == "over")
+    assert column(guest, "wins") == [1, 0]
+
+
 def test_quick_match_pairs_those_who_want_the_same_game(site):
     room = site.open_room(genre="net", is_quick=True)
     first = site.join(room)

@@ -187,7 +187,7 @@ def test_a_move_is_heard_of_even_if_its_news_is_lost(site, host, guest, monkeypa
 
 def test_partners_hear_of_moves_cursors_and_departures(host, guest):
     hosts, guests = host.listen(), guest.listen()
-    assert [each["name"] for each in hosts.next("company")["company"]] == ["Player 1", "Bea"]
+    assert [each["name"] for each in hosts.next("company")["company"]] == ["Otter", "Bea"]
     view = guest.mark({0: TRUTH[0]})
     assert hosts.next("moves")["log_length"] == view["log_length"]
     for x in range(60):
@@ -235,7 +235,7 @@ def test_an_export_holds_no_link_and_an_erased_guest_leaves_their_marks(site, ho
 def test_no_two_partners_share_a_name_or_a_colour():
     profiles = {0: Profile(), 1: Profile("Bea", "blue"), 3: Profile("bea", "blue")}
     assert company_of(profiles) == [
-        (0, "Player 1", "green"),
+        (0, "Otter", "green"),
         (1, "Bea", "blue"),
         (3, "bea 2", "orange"),
     ]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fastapi.requests import HTTPConnection
 
-from gridwit.players.profile import COLOURS, Profile
+from gridwit.players.profile import COLOURS, NICKNAMES, Profile
 from gridwit.server.bus import News
 
 MOST_SEATS = 6
@@ -27,7 +27,7 @@ def company_of(profiles: Mapping[int, Profile]) -> list[Partner]:
     for seat, profile in profiles.items():
         names = {partner.name.casefold() for partner in company}
         colours = {partner.colour for partner in company}
-        wish = profile.name or f"Player {seat + 1}"
+        wish = profile.name or NICKNAMES[seat % len(NICKNAMES)]
         numbered = (f"{wish} {number}" for number in count(2))
         name = next(each for each in chain([wish], numbered) if each.casefold() not in names)
         choices = [profile.colour, *unwished_first] if profile.colour else unwished_first

@@ -3,7 +3,7 @@
 import time
 from functools import partial
 
-from gridwit.brawl.events import Acknowledge, Event
+from gridwit.brawl.events import Acknowledge, Event, Stop
 from gridwit.brawl.rules import MOST_SEATS
 from gridwit.model.errors import GridwitError, RequestError
 from gridwit.server.brawl.room import Room
@@ -26,6 +26,7 @@ def abilities(room: Room, player_id: str) -> list[Ability]:
         "remove": is_arranging,
         "add_bot": (is_arranging and has_space) or is_lonely,
         "start": is_arranging and room.can_start,
+        "give_up": phase == "playing" and len(people) == 1,
         "rematch": phase == "over" and room.can_start,
         "lobby": phase == "over" and is_host,
         "react": bool(room.referee and room.referee.seat_of(player_id) is not None),
@@ -53,6 +54,13 @@ def notice_for(room: Room, player_id: str) -> str:
     return "" if room.can_start else "Invite a friend, or add a bot."
 
 
+def title_for(room: Room, player_id: str) -> str:
+    if room.roster.is_quick:
+        return "Quick match"
+    host = next((seat for seat in room.roster.seats if seat.id in room.present), None)
+    return "Your room" if not host or host.id == player_id else f"{host.name}\u2019s room"
+
+
 def describe(room: Room, visitor: Visitor) -> Lobby:
     roster, present, people = room.roster, room.present, room.people
     players = [
@@ -72,7 +80,7 @@ def describe(room: Room, visitor: Visitor) -> Lobby:
         players,
         roster.index_of(visitor.player_id),
         abilities(room, visitor.player_id),
-        title="Quick match" if roster.is_quick else "Your room",
+        title=title_for(room, visitor.player_id),
         notice=notice_for(room, visitor.player_id),
         share=None if roster.is_quick else visitor.share,
         watcher_count=len(present) - len(people),
@@ -140,10 +148,21 @@ async def arrange(room: Room, visitor: Visitor, request: requests.Request) -> No
             room.roster.remove(seat, room.present)
         case requests.Signal(type="start"):
             room.start()
+        case requests.Signal(type="give_up"):
+            await give_up(room, visitor)
         case requests.Signal(type="rematch"):
             room.rematchers.add(visitor.player_id)
         case requests.Signal(type="lobby"):
             room.return_to_lobby()
+
+
+async def give_up(room: Room, visitor: Visitor) -> None:
+    """It ends the match as it stands, so it must be no way to keep a lead."""
+    if (bout := room.bout) and (seat := bout.referee.seat_of(visitor.player_id)) is not None:
+        scores = bout.referee.match.scores()
+        if 0 < scores[seat] == max(scores):
+            raise RequestError("Nobody is ahead of you, so there is nobody to give up to.")
+        await bout.submit(seat, Stop())
 
 
 def react(room: Room, visitor: Visitor, reaction: int) -> None:

@@ -7,12 +7,10 @@ from typing import Any
 from gridwit.brawl.bot import SKILLS
 from gridwit.brawl.rules import MOST_SEATS
 from gridwit.model.errors import RequestError
+from gridwit.players.profile import NICKNAMES
 from gridwit.store.database import new_id
 from gridwit.store.matches import Entrant
 from gridwit.web.screen.lobby import Settings
-
-NICKNAMES = ("Otter", "Heron", "Lynx", "Wren", "Marten")
-"""For those who have not given a name. There is one more than there are seats."""
 
 
 @dataclass

@@ -78,7 +78,7 @@ async def require_room(hall: Hall, code: str) -> None:
 
 
 def screen(request: Request, socket: str) -> Response:
-    return templates.TemplateResponse(request, "match.html", {"socket": socket})
+    return templates.TemplateResponse(request, "match.html", {"socket": socket, "home": "/"})
 
 
 async def finished(hall: Hall, match_id: str) -> Referee:

@@ -18,7 +18,7 @@ from gridwit.web.screen.requests import LONGEST_NAME, REACTIONS
 Message: TypeAlias = dict[str, Any]
 Phase: TypeAlias = Literal["lobby", "dealing", "countdown", "playing", "over"]
 Ability: TypeAlias = Literal[
-    "name", "settings", "add_bot", "remove", "start", "rematch", "lobby", "react"
+    "name", "settings", "add_bot", "remove", "start", "give_up", "rematch", "lobby", "react"
 ]
 """The type of a request that the screen should offer."""
 

@@ -78,7 +78,7 @@ class Remove(Strict):
 
 
 class Signal(Strict):
-    type: Literal["start", "rematch", "lobby", "ping"]
+    type: Literal["start", "give_up", "rematch", "lobby", "ping"]
 
 
 Request: TypeAlias = Move | Heard | Name | React | Choose | AddBot | Remove | Signal

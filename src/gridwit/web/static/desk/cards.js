@@ -1,6 +1,6 @@
 // The pieces that the panel is built from.
 
-import { byId, html } from "../dom.js";
+import { button, byId, html } from "../dom.js";
 
 /** @typedef {[label: string, act: () => void]} Choice */
 
@@ -20,12 +20,5 @@ export function redraw(element, content, build) {
   (twin ?? byId("stage")).focus({ preventScroll: true });
 }
 
-/** @param {Choice} choice */
-export function button([label, act]) {
-  const element = html("button", { type: "button" }, label);
-  element.onclick = act;
-  return element;
-}
-
 /** @param {Choice[]} choices */
-export const buttonRow = (choices) => html("div", { class: "row" }, ...choices.map(button));
+export const buttonRow = (choices) => html("div", { class: "row" }, ...choices.map(([label, act]) => button(label, {}, act)));

@@ -1,7 +1,7 @@
 // Tells a story on the board, a slide at a time: a reason, a hint, or a whole solve.
 
-import { byId, find, write } from "../dom.js";
-import { button, redraw } from "./cards.js";
+import { button, byId, find, write } from "../dom.js";
+import { redraw } from "./cards.js";
 import { writeWithNames } from "./names.js";
 
 /** @import { Place } from "../board/scene.js" */
@@ -168,7 +168,7 @@ export class Teller {
     find("[data-action=back]", HTMLButtonElement).hidden = this.index === 0;
     // The buttons act on the story that is open when they are pressed.
     const press = (/** @type {number} */ n) => () => this.#choices(this.index)[n][1]();
-    redraw(part(".row"), choices, () => choices.map(([label], n) => button([label, press(n)])));
+    redraw(part(".row"), choices, () => choices.map(([label], n) => button(label, {}, press(n))));
     byId("panel").scrollTop = 0;
   }
 }

@@ -1,9 +1,9 @@
 // The tree of hypotheses, which switches between them, and their emblems on the board.
 
 import { svgElement } from "../board/svg.js";
-import { byId, html } from "../dom.js";
+import { button, byId, html } from "../dom.js";
 import { REALITY } from "../play/state.js";
-import { button, buttonRow, redraw } from "./cards.js";
+import { buttonRow, redraw } from "./cards.js";
 import { colourOf, drawEmblem, emblemIcon } from "./emblems.js";
 
 /** @import { Point, Site } from "../board/scene.js" */
@@ -51,7 +51,7 @@ export class Tree {
 
   /** @param {ReturnType<typeof openUnder>} open */
   #branches(open) {
-    const reality = this.#branch(REALITY, 0, button(["Reality", () => this.game.look(REALITY)]));
+    const reality = this.#branch(REALITY, 0, button("Reality", {}, () => this.game.look(REALITY)));
     const rows = open.map((hypothesis) => {
       const { name, depth, is_red, is_waiting } = hypothesis;
       const label = labelOf(hypothesis, is_red ? "red" : is_waiting ? "waiting" : "");

@@ -1,10 +1,12 @@
 // One match on the screen: it joins the views that arrive to the board, the cards and the input.
 
 import { nameOf } from "../board/scene.js";
-import { byId } from "../dom.js";
+import { byId, write } from "../dom.js";
 import { hasCtrl, letterOf } from "../gestures/kit.js";
 import { listDevices } from "../play/keys.js";
 import { Pointer } from "../play/pointer.js";
+import { announce } from "../play/report.js";
+import { clockText } from "../play/timer.js";
 import { Tools } from "../play/tools.js";
 import { Field } from "./field.js";
 import { Hand } from "./hand.js";
@@ -14,7 +16,7 @@ import { SudokuMoves } from "./moves/sudoku.js";
 import { POWER_KEYS, Tray } from "./powers.js";
 import { Scores } from "./scores.js";
 import { Stake } from "./stake.js";
-import { clock, counted, spoken, wait } from "./words.js";
+import { counted, spoken, wait } from "./words.js";
 
 /** @import { Link } from "./link.js" */
 /** @import { Deal, Deed, View } from "./messages.js" */
@@ -31,11 +33,6 @@ const MOST_FLIGHTS = 4;
 
 /** @param {Deed} deed */
 const keyOf = ({ seat, place, value }) => `${seat} ${place} ${value}`;
-
-/** @param {string} words */
-function announce(words) {
-  byId("announcer").textContent = words;
-}
 
 export class Fight {
   /** @type {number | undefined} The moment that the replay shows. */
@@ -102,8 +99,8 @@ export class Fight {
 
   tick() {
     const { state, now_ms, deal } = this.hand;
-    const time = clock(state.is_over ? (this.replayed_ms ?? state.claims.at(-1)?.t ?? 0) : now_ms);
-    if (byId("time").textContent !== time) byId("time").textContent = time;
+    const time_ms = state.is_over ? (this.replayed_ms ?? state.claims.at(-1)?.t ?? 0) : now_ms;
+    write(byId("time"), clockText(Math.max(0, time_ms)));
     this.scores.tick(state, now_ms);
     if (deal.seat !== null) this.stake.tick();
     if (state.mayhem) this.tray.tick();

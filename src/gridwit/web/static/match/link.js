@@ -19,7 +19,7 @@ export class Link {
 
   /**
    * @param {string} path @param {Listeners} listeners
-   * @param {(trouble: string) => void} onTrouble  Told "" when all is well again.
+   * @param {(trouble: string, isForGood?: boolean) => void} onTrouble  Told "" when all is well again.
    */
   constructor(path, listeners, onTrouble) {
     this.address = new URL(path, location.href).href.replace(/^http/, "ws");
@@ -69,7 +69,7 @@ export class Link {
     if (this.#socket) this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket?.close();
     this.#socket = null;
-    this.onTrouble(isForGood ? reason : `${reason || "Connection lost."} Reconnecting…`);
+    this.onTrouble(isForGood ? reason : `${reason || "Connection lost."} Reconnecting…`, isForGood);
     if (isForGood) return;
     // Spread out, so that a restarted server is not met by everyone at once.
     setTimeout(() => this.#connect(), this.#retry_ms * (0.5 + Math.random()));

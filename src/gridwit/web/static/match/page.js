@@ -1,9 +1,10 @@
 // The match screen. All that it knows comes over the socket whose address the page names.
 
 import { button, byId, find, openSheet } from "../dom.js";
-import { isTaken } from "../play/keys.js";
+import { isTaken, ringWhenTabbedTo } from "../play/keys.js";
 import { Fight } from "./fight.js";
 import { Link } from "./link.js";
+import { offerWayOut, showWayOut } from "./leaving.js";
 import { LobbyScreen } from "./lobby.js";
 import { Replay } from "./replay.js";
 import { showResult } from "./result.js";
@@ -105,12 +106,14 @@ function render() {
   byId("result").hidden = !isOver;
   byId("recap").hidden = byId("review").hidden = !replay;
   if (!replay) byId("reason").hidden = true;
+  showWayOut(lobby, fight?.hand);
   if (fight && isOver) showResult(lobby, fight.deal, fight.hand.state);
 }
 
 const showHelp = () => openSheet(find("#help", HTMLDialogElement));
 find('[data-action="help"]', HTMLElement).onclick = showHelp;
-byId("help").onclose = () => fight?.hand.isPlaying && byId("stage").focus();
+for (const id of ["help", "leaving"]) byId(id).onclose = () => fight?.hand.isPlaying && byId("stage").focus();
+offerWayOut(() => Boolean(fight?.hand.isPlaying), (request) => link.ask(request));
 byId("rematch").onclick = () => link.ask({ type: "rematch" });
 byId("to-lobby").onclick = () => link.ask({ type: "lobby" });
 document.addEventListener("keydown", (event) => {
@@ -118,4 +121,5 @@ document.addEventListener("keydown", (event) => {
   if (fight?.key(event)) event.preventDefault();
   else if (event.key === "?") showHelp();
 });
+ringWhenTabbedTo(byId("stage"));
 setInterval(() => (fight ?? lobbyScreen).tick(), TICK_MS);

@@ -2,9 +2,10 @@
 
 import { nameOf } from "../board/scene.js";
 import { button, byId, find, html } from "../dom.js";
+import { clockText } from "../play/timer.js";
 import { emblem, nameTag } from "./emblems.js";
 import { Graph, scoresAfter } from "./graph.js";
-import { clock, counted, spoken, wait } from "./words.js";
+import { counted, spoken, wait } from "./words.js";
 
 /** @import { Fight } from "./fight.js" */
 /** @import { Changes, Entrant, Frame, Lesson, Recap } from "./messages.js" */
@@ -16,9 +17,9 @@ const after = (position, steps) => Object.assign([...position], ...steps.map(({ 
 
 /** @param {Lesson} lesson */
 function verdictOf({ made, worth, missed }) {
-  if (missed <= 0) return `Best find: ${counted(made.amount, "point")} at ${clock(made.t)}.`;
+  if (missed <= 0) return `Best find: ${counted(made.amount, "point")} at ${clockText(made.t)}.`;
   const instead = made.is_right ? `took ${worth - missed}` : "went wrong";
-  return `At ${clock(made.t)}, ${instead} with ${counted(worth, "point")} on offer.`;
+  return `At ${clockText(made.t)}, ${instead} with ${counted(worth, "point")} on offer.`;
 }
 
 /** @param {Frame} frame @param {Entrant[]} players */
@@ -89,7 +90,7 @@ export class Replay {
   /** @param {Frame} frame */
   #told(frame) {
     const { players } = this.fight.deal;
-    return `${clock(frame.t)} · ${spoken(players[frame.seat])} ${deedOf(frame, players)}`;
+    return `${clockText(frame.t)} · ${spoken(players[frame.seat])} ${deedOf(frame, players)}`;
   }
 
   /** @param {Frame[]} frames @param {number} t */
@@ -132,7 +133,7 @@ export class Replay {
     field.highlight(site);
     field.fog.show(null, undefined);
     byId("reason").hidden = false;
-    byId("moment").textContent = clock(made.t);
+    byId("moment").textContent = clockText(made.t);
     byId("reason-goal").textContent = `On offer for ${counted(lesson.worth, "point")}: ${nameOf(site)}`;
     byId("reason-title").textContent = step ? step.title + (steps[1] ? ` · ${number + 1} of ${steps.length}` : "") : "";
     byId("reason-text").textContent = step?.text ?? "The board left nothing else there.";

@@ -1,18 +1,17 @@
 // Who won, the running tally, and the ways on from a finished match.
 
-import { byId, find } from "../dom.js";
+import { byId, find, listed } from "../dom.js";
 import { counted, spoken } from "./words.js";
 
 /** @import { Deal, Lobby, View } from "./messages.js" */
 
-const listed = new Intl.ListFormat("en-GB");
 const RANKS = ["1st", "2nd", "3rd", "4th"];
 
 /** @param {Deal} deal @param {View} view */
 function headline({ players, seat: own }, { scores }) {
   const [best, second] = scores.toSorted((one, other) => other - one);
   const winners = [...scores.keys()].filter((seat) => scores[seat] === best);
-  const names = listed.format(winners.map((seat) => (seat === own ? "You" : spoken(players[seat]))));
+  const names = listed(winners.map((seat) => (seat === own ? "You" : spoken(players[seat]))));
   if (!best) return "Nobody scored";
   if (winners.length > 1) return `${names} share the win`;
   return `${names} ${winners[0] === own ? "win" : "wins"} by ${best - second}`;

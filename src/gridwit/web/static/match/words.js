@@ -1,22 +1,17 @@
 // Times, counts and names as the match screen writes them.
 
 import { capitalised } from "../dom.js";
+import { clockText } from "../play/timer.js";
 
 /** @import { Entrant, Settings, Welcome } from "./messages.js" */
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-/** @param {number} ms */
-export function clock(ms) {
-  const seconds = Math.max(0, Math.floor(ms / 1000));
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
-}
-
 /** A wait, rounded up so that it never reads 0 while it lasts. @param {number} ms */
 export function wait(ms) {
   const seconds = Math.ceil(ms / 1000);
-  return seconds < 100 ? `${seconds} s` : clock(1000 * seconds);
+  return seconds < 100 ? `${seconds} s` : clockText(1000 * seconds);
 }
 
 /** @param {Entrant} entrant */

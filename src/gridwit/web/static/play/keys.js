@@ -83,6 +83,12 @@ export function listenToKeys({ pen }, gestures, actions) {
   });
 }
 
+/** The board has the focus from the start, so it is ringed only once Tab has led to it. @param {HTMLElement} stage */
+export function ringWhenTabbedTo(stage) {
+  stage.addEventListener("keyup", ({ key }) => key === "Tab" && stage.classList.add("is-tabbed-to"));
+  stage.addEventListener("blur", () => stage.classList.remove("is-tabbed-to"));
+}
+
 /** @param {HTMLElement} parent @param {Gestures} gestures */
 export function listControls(parent, gestures) {
   listDevices(parent, { ...gestures.help, Always: SHARED_HELP, "The desk": DESK_HELP });

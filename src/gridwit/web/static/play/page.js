@@ -9,7 +9,7 @@ import { byId, find, openSheet } from "../dom.js";
 import { offerPrint } from "../print.js";
 import { showEnding } from "./ending.js";
 import { Game } from "./game.js";
-import { listControls, listenToKeys } from "./keys.js";
+import { listControls, listenToKeys, ringWhenTabbedTo } from "./keys.js";
 import { Pen } from "./pen.js";
 import { Pointer } from "./pointer.js";
 import { Report, announce } from "./report.js";
@@ -115,6 +115,7 @@ new Pointer(table, gestures, (point) => {
 });
 listenToKeys(table, gestures, actions);
 byId("stage").addEventListener("keyup", ({ key }) => key.startsWith("Arrow") && together.pointAtSite(pen.pointed));
+ringWhenTabbedTo(byId("stage"));
 listControls(byId("controls-list"), gestures);
 connectButtons();
 showArrival();

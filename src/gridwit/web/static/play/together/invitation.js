@@ -1,7 +1,7 @@
 // The "Play together" sheet: the link, its QR code, and who has a seat.
 
 import { copyFrom } from "../../clipboard.js";
-import { byId, find, html, openSheet } from "../../dom.js";
+import { button, byId, find, html, openSheet } from "../../dom.js";
 import { drawCode } from "../../qr.js";
 import { ask } from "../../server.js";
 import { nameplate } from "./roster.js";
@@ -41,12 +41,10 @@ export class Invitation {
 
   /** @param {Partner} partner */
   #removal({ seat, name }) {
-    const button = html("button", { type: "button", "aria-label": `Remove ${name}` }, "Remove");
-    button.onclick = async () => {
+    return button("Remove", { "aria-label": `Remove ${name}` }, async () => {
       const { error } = await ask("DELETE", `${this.game.path}/seats/${seat}`);
       this.#say(error ?? (this.#link.value && "They can join again until you close the link."));
-    };
-    return button;
+    });
   }
 
   /** @param {string} method */

@@ -1,6 +1,6 @@
 // Who is at the board, and which marks are whose.
 
-import { byId, html } from "../../dom.js";
+import { button, byId, html } from "../../dom.js";
 import { colourOf } from "./cursors.js";
 
 /** @import { BoardView } from "../../board/view.js" */
@@ -64,12 +64,10 @@ export class Roster {
 
   /** @param {Partner} partner */
   #button({ seat, name }) {
-    const button = html("button", { type: "button", title: `Light up the marks of ${name}` });
-    button.onclick = () => {
+    return button("", { title: `Light up the marks of ${name}` }, () => {
       this.#chosen = this.#chosen === seat ? null : seat;
       this.#lightChosen();
-    };
-    return button;
+    });
   }
 
   #lightChosen() {

@@ -82,8 +82,19 @@ export class Together {
         cursor: ({ seat, at, node }) => this.#see(seat, { at, node }),
         gone: ({ seat }) => this.#lose(seat),
       },
-      (trouble) => write(byId("company-trouble"), trouble),
+      (trouble, isForGood) => {
+        write(byId("company-trouble"), trouble);
+        if (isForGood) this.#unseat();
+      },
     );
+  }
+
+  /** The host has removed this player, or discarded the game. */
+  #unseat() {
+    this.#meet([]);
+    document.body.classList.add("is-unseated");
+    byId("unseated").hidden = false;
+    byId("stage").inert = true;
   }
 
   #tell() {
