@@ -6,8 +6,8 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from gridwit.brawl.peers.simulation import Simulation
 from measuring import print_table
+from peer_simulation import Simulation
 
 
 def simulate(relays: bool, seed: int) -> list[str]:

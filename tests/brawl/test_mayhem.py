@@ -10,7 +10,6 @@ from gridwit.brawl.match import Match
 from gridwit.brawl.mayhem import FOG_MS, Patch
 from gridwit.brawl.peers.messages import Deal, RefusalError, Settings
 from gridwit.brawl.peers.rounds import Round
-from gridwit.brawl.peers.simulation import Simulation
 from gridwit.brawl.rules import Rules
 from gridwit.brawl.script import Replay, script_of
 from gridwit.brawl.sparring import spar
@@ -19,6 +18,7 @@ from gridwit.web.screen import lobby
 from gridwit.web.screen.feed import Showing
 from gridwit.web.screen.recap import recap_message
 from helpers.matches import RULES, SMALL, Table, setup_of, small_puzzle
+from peer_simulation import Simulation
 
 ANN, BOB, CAT = 0, 1, 2
 MAYHEM = Rules(1000, mayhem=True)

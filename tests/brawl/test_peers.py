@@ -7,9 +7,9 @@ from gridwit.brawl.events import Claim, Select
 from gridwit.brawl.peers import messages
 from gridwit.brawl.peers.messages import Deal, Hello, Logged, Move, RefusalError, Settings
 from gridwit.brawl.peers.peer import COUNTDOWN_MS, TIMEOUT_MS, Identity, Peer
-from gridwit.brawl.peers.simulation import MOMENTS, Simulation
 from gridwit.brawl.rules import IDLE_MS
 from gridwit.brawl.viewing import view
+from peer_simulation import MOMENTS, Simulation
 
 PUZZLE = "2.3/.../..1"
 TOP, SIDE = 0, 1
