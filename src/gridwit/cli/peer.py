@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from gridwit.cli.options import GenreFlag
+from gridwit.genres import FIRST_GENRE
 from gridwit.model.errors import RequestError
 from gridwit.model.steps import Level
 from gridwit.model.wording import listed
@@ -59,7 +60,7 @@ def peer(
         settings = (
             None
             if join
-            else starting.settings_for(genre or "sudoku", level, size, players, speed, mayhem)
+            else starting.settings_for(genre or FIRST_GENRE, level, size, players, speed, mayhem)
         )
         plan = starting.plan_for(name, settings, join, host, lan, bot, stays=not (bot or as_json))
     except RequestError as error:

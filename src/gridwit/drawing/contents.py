@@ -63,7 +63,7 @@ class Contents:
             "\xd7".join(map(str, puzzle.size)) if len(genre.sizes) > 1 else "",
             "Opposite edges join" if genre.scene(board_of(puzzle)).wraps else "",
         ]
-        code = self._code(number, item.draft.link) if has_code else ()
+        code = self._code(number, item.draft.link) if has_code and item.draft.link else ()
         return Panel(
             puzzle, f"{number}. {title or genre.title}", " · ".join(filter(None, details)), code
         )

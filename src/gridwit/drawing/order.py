@@ -65,7 +65,7 @@ def require_few_cells(puzzles: Sequence[Puzzle]) -> None:
 class Draft(NamedTuple):
     puzzle: Puzzle
     title: str
-    link: str
+    link: str | None
     """What its QR code carries."""
 
 

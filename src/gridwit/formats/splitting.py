@@ -11,6 +11,7 @@ from gridwit.formats import (
     pzpr_files,
     sdk,
     sudoku_lines,
+    tatham,
     tatham_saves,
 )
 from gridwit.formats.blocks import MOST_LINES, Blocks, width_of
@@ -26,6 +27,8 @@ from gridwit.model.puzzle import LONGEST_SIDE
 
 LONGEST_PUZZLE = 40_000
 """Characters. A 100x100 Net with every wall has 30,000."""
+RECOGNISED = frozenset(tatham.GENRES.values())
+"""Any other genre must be named, and then each line is one puzzle in its canonical spelling."""
 FILES: dict[re.Pattern[str], Callable[[Line, Lines], Iterator[Entry]]] = {
     re.compile(module.OPENING, re.IGNORECASE): module.entries
     for module in (tatham_saves, pzpr_files, janko, sdk)
@@ -121,6 +124,8 @@ class Splitter:
             if not self.is_page:
                 problem = f"The line has more than {LONGEST_PUZZLE:,} characters"
                 yield refusal(f"{problem}, which is too long for a puzzle.", line.number)
+        elif self.genre and self.genre not in RECOGNISED:
+            yield Entry(partial(links.read_spelling, self.genre), line.bare, line.number)
         elif field := sudoku_lines.puzzle_in(line.text, self.named_genre in (None, "sudoku")):
             label = sudoku_lines.label_in(line.text)
             yield self.sudoku(field, line, self.heading.beside(label))

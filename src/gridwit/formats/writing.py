@@ -124,7 +124,9 @@ def write(readings: Iterable[Reading], name: str) -> str:
     return form.head + form.gap.join(f"{form.written(each)}\n" for each in readings) + form.tail
 
 
-def link_to(board: Board) -> str:
-    """An address that holds the whole puzzle, on a site where anyone can play it."""
+def link_to(board: Board) -> str | None:
+    """An address that holds the whole puzzle, on a site where anyone can play it, if any does."""
     puzzle = board.puzzle
-    return pzpr_links.link_to(puzzle) if puzzle.genre in PZPR else tatham.link_to(puzzle)
+    if puzzle.genre in PZPR:
+        return pzpr_links.link_to(puzzle)
+    return tatham.link_to(puzzle) if puzzle.genre in TATHAM else None

@@ -15,6 +15,7 @@ MODULES = {
     "bridges": "gridwit.genres.bridges.genre",
     "net": "gridwit.genres.net.genre",
 }
+FIRST_GENRE = next(iter(MODULES))
 
 
 @cache

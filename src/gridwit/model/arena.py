@@ -34,7 +34,7 @@ class Arena(ABC):
     options: ClassVar[Mapping[str, bool]] = {}
     """For the generator, where a match is better off without the genre's defaults."""
     penalty_seconds: ClassVar[tuple[float, ...]]
-    """For each point at stake, from gentle to evil. High enough that guessing loses."""
+    """For each point at stake, at each level from gentle. High enough that guessing loses."""
     move_ms: ClassVar[int]
     """How long a middling player takes over a routine claim."""
     finishes_clues: ClassVar[bool] = True
@@ -73,6 +73,17 @@ class Arena(ABC):
     def closed(self, shown: Position) -> Position:
         """A position for drawing, with the places that have closed by themselves."""
         return shown
+
+
+class CellArena(Arena):
+    """For goals that are the cells, row by row. A cell's groups are its row and its column."""
+
+    def worth(self, shown: Position, place: int) -> int:
+        width, cells = self.board.puzzle.size.width, self.board.goal_count
+        row_start = place - place % width
+        return fewest_open(
+            shown, [range(row_start, row_start + width), range(place % width, cells, width)]
+        )
 
 
 def fewest_open(shown: Position, groups: Sequence[Sequence[int]]) -> int:

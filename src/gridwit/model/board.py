@@ -7,6 +7,7 @@ from functools import cached_property
 from gridwit.model.errors import PuzzleError
 from gridwit.model.marks import Mark, Place, Position, is_single, values_in
 from gridwit.model.puzzle import Puzzle
+from gridwit.model.wording import cell_name
 
 
 class Board(ABC):
@@ -34,12 +35,12 @@ class Board(ABC):
         """The value at each place in a solution that `spell` wrote."""
 
     @abstractmethod
-    def clash(self) -> str | None:
-        """A sentence naming givens that plainly cannot all hold, if there are any."""
-
-    @abstractmethod
     def say(self, mark: Mark) -> str:
         """A mark as a clause, such as `r2c5 is 7`."""
+
+    def clash(self) -> str | None:
+        """A sentence naming givens that plainly cannot all hold, if there are any."""
+        return None
 
     @property
     def goal_count(self) -> int:
@@ -73,3 +74,16 @@ class Board(ABC):
 
     def solved_position(self, solution: str) -> Position:
         return [1 << value for value in self.values_of(solution)]
+
+
+class DigitBoard(Board):
+    """For a genre whose places are cells, and whose values are the digits written in them."""
+
+    def spell(self, values: Sequence[int]) -> str:
+        return "".join(map(str, values))
+
+    def values_of(self, solution: str) -> list[int]:
+        return list(map(int, solution))
+
+    def say(self, mark: Mark) -> str:
+        return f"{cell_name(*mark.at)} is {'' if mark.holds else 'not '}{mark.value}"

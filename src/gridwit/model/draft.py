@@ -10,7 +10,7 @@ from gridwit.model.board import Board
 from gridwit.model.judgement import Fault
 from gridwit.model.marks import Place
 from gridwit.model.puzzle import Size
-from gridwit.model.rows import read_rows
+from gridwit.model.rows import cells_of, read_rows
 from gridwit.model.scene import CELL_AREA, Face, Look, Scene, Shape, Site, exactly
 
 B = TypeVar("B", bound=Board)
@@ -126,10 +126,6 @@ class DigitDrafting(Drafting[B]):
         ]
         look = Look("{from}", CELL_AREA, faces)
         return blank_sheet(size, [Site(at, look) for at in cells_of(size)], *self.backing(size))
-
-
-def cells_of(size: Size) -> list[tuple[int, int]]:
-    return [(x, y) for y in range(size.height) for x in range(size.width)]
 
 
 def blank_sheet(

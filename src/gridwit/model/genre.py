@@ -10,6 +10,7 @@ from gridwit.engine.network import Network
 from gridwit.model.arena import Arena
 from gridwit.model.board import Board
 from gridwit.model.draft import Drafting
+from gridwit.model.errors import RequestError
 from gridwit.model.figures import Figures
 from gridwit.model.judgement import Judgement
 from gridwit.model.lesson import Lesson
@@ -43,7 +44,7 @@ class Order(NamedTuple):
     """Those that are quick enough to run inside a trial."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Genre(Generic[B]):
     name: str
     title: str
@@ -68,15 +69,17 @@ class Genre(Generic[B]):
 
     If some are named, it may leave out the others.
     """
-    trial_cost: float
-    """The cost of the shortest trial."""
+    trial_cost: float = 5.0
+    """The cost of the shortest trial, which is above that of any technique."""
+    hardest_level: Level = Level.EVIL
+    """Its puzzles are generated at this level and at every one below."""
 
     default_size: Size
     sizes: Sequence[Size]
-    """The sizes to offer a player. Each reaches every level."""
+    """The sizes to offer a player. Each reaches all of its levels."""
     propose: Callable[[Order, Chance], str | None]
-    """One attempt at a puzzle with one solution, in bounded work. Its level is checked later."""
-    smallest_size: Size
+    """One attempt, in bounded work, at a puzzle that has a solution. Grading checks the rest."""
+    smallest_size: Size = Size(3, 3)  # noqa: RUF009
     largest_size: Size = Size(100, 100)  # noqa: RUF009
     attempts: int = 200
     """How many proposals to try before saying that a size does not reach a level."""
@@ -90,6 +93,16 @@ class Genre(Generic[B]):
     """What the editor needs, for a genre that can be edited."""
     lesson: Lesson | None = None
     """Without one, a genre has practice for its techniques but no lesson in its rules."""
+
+    @property
+    def levels(self) -> Sequence[Level]:
+        return LEVELS[: self.hardest_level.rank + 1]
+
+    def require_level(self, level: Level) -> None:
+        if level > self.hardest_level:
+            raise RequestError(
+                f"{self.title} has no {level} level; choose {', '.join(self.levels)}."
+            )
 
     @cached_property
     def by_name(self) -> Mapping[str, Technique]:

@@ -20,5 +20,9 @@ def read_rows(text: str, alphabet: str, expected: str) -> tuple[list[str], Size]
     return rows, size
 
 
+def cells_of(size: Size) -> list[tuple[int, int]]:
+    return [(x, y) for y in range(size.height) for x in range(size.width)]
+
+
 def join_rows(cells: str, width: int) -> str:
     return "/".join(cells[start : start + width] for start in range(0, len(cells), width))

@@ -65,7 +65,7 @@ def chosen_day(text: str | None, now_ms: int, offset_min: int = 0) -> date:
 def plan_of(genre: Genre[Any], day: date) -> Plan:
     level, is_small = WEEK[day.weekday()]
     smaller = [size for size in genre.sizes if is_small and size < genre.default_size]
-    return Plan(level, max(smaller, default=genre.default_size))
+    return Plan(min(level, genre.hardest_level), max(smaller, default=genre.default_size))
 
 
 def puzzle_of(name: str, day: date) -> Generated:

@@ -9,7 +9,7 @@ from gridwit.engine.chance import Chance
 from gridwit.model.errors import RequestError, quoted
 from gridwit.model.genre import Genre, Order
 from gridwit.model.puzzle import Puzzle, Size
-from gridwit.model.steps import LEVELS, Level
+from gridwit.model.steps import Level
 from gridwit.model.wording import listed
 from gridwit.reasoning.grading import grade_by
 from gridwit.reasoning.ladder import Ladder
@@ -41,8 +41,10 @@ def generate(
 ) -> Generated:
     """With no level, the default one, or the nearest below it that the size reaches."""
     require_size(genre, size)
+    if level:
+        genre.require_level(level)
     settings = settled(genre, options)
-    for aim in [level] if level else LEVELS[DEFAULT_LEVEL.rank :: -1]:
+    for aim in [level] if level else genre.levels[DEFAULT_LEVEL.rank :: -1]:
         order = genre.order(size, aim, settings)
         if made := fill(genre, order, seed):
             return made

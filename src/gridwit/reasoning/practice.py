@@ -46,7 +46,8 @@ class Drill:
 
 def curriculum(genre: Genre[Any]) -> dict[str, Level]:
     """What can be practised, easiest first."""
-    return {each.name: each.level for each in genre.techniques} | {TRIAL: Level.EVIL}
+    levels = {each.name: each.level for each in genre.techniques} | {TRIAL: Level.EVIL}
+    return {name: level for name, level in levels.items() if level in genre.levels}
 
 
 def drill_of(genre: Genre[Any], name: str, seed: str) -> Drill:

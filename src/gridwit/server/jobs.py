@@ -91,7 +91,7 @@ def picture(name: str) -> dict[str, object]:
     """A small puzzle of a genre, part of the way to its solution."""
     genre = genre_named(name)
     size = min(genre.sizes)
-    made = gridwit.generate(name, level=Level.MEDIUM, size=size, seed=PICTURE_SEED)
+    made = gridwit.generate(name, size=size, seed=PICTURE_SEED)
     board = genre.board(made.puzzle.text)
     position, solved = board.opening(), board.solved_position(made.solution)
     for index, (x, y, *_) in enumerate(board.places[: board.goal_count]):

@@ -7,9 +7,10 @@ from types import MappingProxyType
 
 from gridwit.genres.net.board import NetBoard, pointing
 from gridwit.genres.net.scene import pipes, side_look
-from gridwit.model.draft import Clues, Draft, Drafting, Slot, blank_sheet, cells_of
+from gridwit.model.draft import Clues, Draft, Drafting, Slot, blank_sheet
 from gridwit.model.marks import Place
 from gridwit.model.puzzle import Size
+from gridwit.model.rows import cells_of
 from gridwit.model.scene import CELL_AREA, Face, Look, Scene, Site, border, box, exactly, rulings
 from gridwit.model.wording import capitalised, counted
 

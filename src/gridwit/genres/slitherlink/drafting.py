@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from gridwit.engine.chance import Chance
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
 from gridwit.genres.slitherlink.scene import DOT
-from gridwit.model.draft import Clues, DigitDrafting, cells_of
+from gridwit.model.draft import Clues, DigitDrafting
 from gridwit.model.marks import Place
 from gridwit.model.puzzle import Size
+from gridwit.model.rows import cells_of
 from gridwit.model.scene import Scene, Shape, Site, border, box, rulings, text
 
 RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))

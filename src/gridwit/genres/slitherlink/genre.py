@@ -24,11 +24,9 @@ GENRE = Genre(
     arena=SlitherlinkArena,
     techniques=TECHNIQUES,
     network=network_of,
-    trial_cost=5.0,
     default_size=Size(10, 10),
     sizes=[Size(5, 5), Size(7, 7), Size(10, 10), Size(15, 15), Size(20, 20), Size(30, 25)],
     propose=propose,
-    smallest_size=Size(3, 3),
     drafting=SlitherlinkDrafting(),
     lesson=LESSON,
 )

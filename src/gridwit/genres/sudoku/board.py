@@ -1,15 +1,14 @@
 """A Sudoku's cells and groups."""
 
-from collections.abc import Sequence
-
-from gridwit.model.board import Board
+from gridwit.model.board import DigitBoard
 from gridwit.model.errors import PuzzleError, quoted
-from gridwit.model.marks import Mark, Position
+from gridwit.model.marks import Position
 from gridwit.model.puzzle import Puzzle, Size
+from gridwit.model.rows import cells_of
 from gridwit.model.wording import cell_name
 
 SIZE = Size(9, 9)
-CELLS = [(x, y) for y in range(9) for x in range(9)]
+CELLS = cells_of(SIZE)
 
 DIGITS = 0b11111_11110
 UNWRITTEN = 1
@@ -42,7 +41,7 @@ def group_name(group: int) -> str:
     return (f"row {number + 1}", f"column {number + 1}", f"the {BLOCK_NAMES[number]} block")[kind]
 
 
-class SudokuBoard(Board):
+class SudokuBoard(DigitBoard):
     places = CELLS
     undecided_bits = UNWRITTEN
 
@@ -62,12 +61,6 @@ class SudokuBoard(Board):
     def opening(self) -> Position:
         return list(map(MASK_OF_SIGN.__getitem__, self.puzzle.text))
 
-    def spell(self, values: Sequence[int]) -> str:
-        return "".join(map(str, values))
-
-    def values_of(self, solution: str) -> list[int]:
-        return list(map(int, solution))
-
     def clash(self) -> str | None:
         for number, group in enumerate(GROUPS):
             seen: dict[str, int] = {}
@@ -77,6 +70,3 @@ class SudokuBoard(Board):
                     cells = f"{name_of(seen[digit])} and {name_of(cell)}"
                     return f"There are two {digit}s in {group_name(number)}, at {cells}."
         return None
-
-    def say(self, mark: Mark) -> str:
-        return f"{cell_name(*mark.at)} is {'' if mark.holds else 'not '}{mark.value}"

@@ -45,7 +45,8 @@ class Settings(NamedTuple):
         if chosen not in sizes_of(genre):
             offered = ", ".join(map(str, sizes_of(genre)))
             raise RequestError(f"A match of {genre.title} is played at {offered}.")
-        return cls(genre.name, Level.parse(level), chosen)
+        genre.require_level(aim := Level.parse(level))
+        return cls(genre.name, aim, chosen)
 
     @classmethod
     def from_json(cls, row: Message) -> "Settings":

@@ -30,6 +30,14 @@
  * @property {() => void} [refresh]  Called when the game has changed.
  */
 
+/** The genres that have a file of gestures in this folder. */
+const WITH_GESTURES = ["sudoku", "slitherlink", "bridges", "net"];
+
+/** @param {string} genre @returns {Promise<new (table: Table) => Gestures>} */
+export async function gesturesOf(genre) {
+  return (await import(`./${WITH_GESTURES.includes(genre) ? genre : "cycling"}.js`)).default;
+}
+
 /** @type {Record<string, [number, number] | undefined>} */
 export const ARROWS = {
   ArrowUp: [0, -1],

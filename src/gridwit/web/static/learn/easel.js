@@ -4,7 +4,7 @@ import { Camera } from "../board/camera.js";
 import { svgElement } from "../board/svg.js";
 import { BoardView } from "../board/view.js";
 import { byId, find, write } from "../dom.js";
-import { hasCtrl, letterOf } from "../gestures/kit.js";
+import { gesturesOf, hasCtrl, letterOf } from "../gestures/kit.js";
 import { isTaken } from "../play/keys.js";
 import { Pen } from "../play/pen.js";
 import { Pointer } from "../play/pointer.js";
@@ -16,7 +16,7 @@ import { Tools } from "../play/tools.js";
 /** @import { Slate } from "./slate.js" */
 
 export const deal = JSON.parse(byId("deal").textContent ?? "");
-const { default: GenreGestures } = await import(`../gestures/${deal.genre}.js`);
+const GenreGestures = await gesturesOf(deal.genre);
 
 export class Easel {
   /** Takes the place of the one before. @param {Slate} slate */

@@ -48,7 +48,7 @@ const figure = (role, { x, y }, size, number) =>
 
 export class Field {
   /** @param {Deal} deal */
-  constructor({ scene, players, settings }) {
+  constructor({ scene, players }) {
     // A new element, so that no listener of the last match is left on it.
     const svg = /** @type {SVGSVGElement} */ (svgElement("svg", { "aria-hidden": "true" }));
     byId("stage").querySelector(":scope > svg")?.remove();
@@ -58,7 +58,7 @@ export class Field {
     this.camera = new Camera(this.view, () => {});
     this.seatCount = players.length;
     /** Between clues, a number would read as another clue. */
-    this.hasPips = settings.genre === "slitherlink";
+    this.hasPips = scene.looks.some(({ faces }) => faces.some(({ shapes }) => shapes.some(({ role }) => role === "dot")));
     this.fog = new FogBank(this.view, this.hasPips);
     const { sites } = this.view;
     const pairs = this.hasPips ? [] : sites.all.filter((site) => sites.isPlace(site) && !isCell(site));

@@ -10,9 +10,7 @@ import { clockText } from "../play/timer.js";
 import { Tools } from "../play/tools.js";
 import { Field } from "./field.js";
 import { Hand } from "./hand.js";
-import { NetMoves } from "./moves/net.js";
-import { SpanMoves } from "./moves/spans.js";
-import { SudokuMoves } from "./moves/sudoku.js";
+import { movesOf } from "./moves/choosing.js";
 import { POWER_KEYS, Tray } from "./powers.js";
 import { Scores } from "./scores.js";
 import { Stake } from "./stake.js";
@@ -20,15 +18,7 @@ import { counted, spoken, wait } from "./words.js";
 
 /** @import { Link } from "./link.js" */
 /** @import { Deal, Deed, View } from "./messages.js" */
-/** @import { Bench, Moves } from "./moves/kit.js" */
 
-/** @type {Record<string, (bench: Bench) => Moves>} */
-const MOVES = {
-  sudoku: (bench) => new SudokuMoves(bench),
-  slitherlink: (bench) => new SpanMoves(bench, "line"),
-  bridges: (bench) => new SpanMoves(bench, "bridge"),
-  net: (bench) => new NetMoves(bench),
-};
 const MOST_FLIGHTS = 4;
 
 /** @param {Deed} deed */
@@ -51,7 +41,7 @@ export class Fight {
     this.tools = new Tools(byId("tools"));
     const { view, camera } = this.field;
     byId("pad").replaceChildren();
-    this.moves = MOVES[deal.settings.genre]({ view, camera, tools: this.tools, pad: byId("pad"), hand: this.hand });
+    this.moves = movesOf(deal.settings.genre, { view, camera, tools: this.tools, pad: byId("pad"), hand: this.hand });
     this.stake = new Stake(this.hand, this.moves.advice);
     byId("tools").hidden = !this.moves.tools.length;
     if (this.moves.tools.length) this.tools.offer(this.moves.tools);

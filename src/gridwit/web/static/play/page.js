@@ -6,6 +6,7 @@ import { BoardView } from "../board/view.js";
 import { offerCopy } from "../copy-out.js";
 import { Desk } from "../desk/desk.js";
 import { byId, find, openSheet } from "../dom.js";
+import { gesturesOf } from "../gestures/kit.js";
 import { offerPrint } from "../print.js";
 import { showEnding } from "./ending.js";
 import { Game } from "./game.js";
@@ -24,7 +25,7 @@ import { Tools } from "./tools.js";
 const ZOOM_STEP = 1.4;
 
 const deal = JSON.parse(byId("deal").textContent ?? "");
-const { default: GenreGestures } = await import(`../gestures/${deal.genre}.js`);
+const GenreGestures = await gesturesOf(deal.genre);
 
 const view = new BoardView(find("#stage svg", SVGSVGElement), deal.scene, { candidates: true });
 // The stage takes the shape of the board, so that the panel stays beside it.
