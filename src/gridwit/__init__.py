@@ -1,57 +1,27 @@
 """Solve, generate, explain and play Sudoku, Slitherlink, Bridges and Net.
 
-The names below are the whole public API. Every other module is private.
+The names in `__all__` are the whole public API. Every other module is private.
+
+They load on first use. So a command loads only what it needs, and can answer Ctrl-C meanwhile.
 """
 
-from gridwit.api import (
-    Found,
-    Technique,
-    convert,
-    explain,
-    generate,
-    grade,
-    hint,
-    read,
-    read_all,
-    solve,
-    techniques,
-)
-from gridwit.model.errors import GridwitError, PuzzleError, RequestError
-from gridwit.model.marks import Mark
-from gridwit.model.puzzle import Puzzle, Size
-from gridwit.model.steps import Level, Scope, Step
-from gridwit.reasoning.explaining import Explanation, Hint
-from gridwit.reasoning.generating import Generated
-from gridwit.reasoning.grading import Grade
-from gridwit.reasoning.solving import Answer, Verdict
 from gridwit.version import VERSION
 
 __version__ = VERSION
-__all__ = [
-    "Answer",
-    "Explanation",
-    "Found",
-    "Generated",
-    "Grade",
-    "GridwitError",
-    "Hint",
-    "Level",
-    "Mark",
-    "Puzzle",
-    "PuzzleError",
-    "RequestError",
-    "Scope",
-    "Size",
-    "Step",
-    "Technique",
-    "Verdict",
-    "convert",
-    "explain",
-    "generate",
-    "grade",
-    "hint",
-    "read",
-    "read_all",
-    "solve",
-    "techniques",
-]
+
+TYPE_CHECKING = False  # Type checkers know the name, and `typing` is slow to load.
+if TYPE_CHECKING:
+    from gridwit.public import *  # noqa: F403
+    from gridwit.public import __all__ as __all__
+else:
+
+    def __getattr__(name: str) -> object:
+        from importlib import import_module
+
+        public = import_module("gridwit.public")
+        if name not in ("__all__", *public.__all__):
+            raise AttributeError(f"module 'gridwit' has no attribute {name!r}")
+        return globals().setdefault(name, getattr(public, name))
+
+    def __dir__() -> list[str]:
+        return [*__getattr__("__all__"), "__version__"]

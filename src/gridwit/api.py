@@ -15,6 +15,7 @@ from gridwit.model.errors import PuzzleError
 from gridwit.model.marks import Mark
 from gridwit.model.puzzle import Puzzle, Size
 from gridwit.model.steps import Level, Scope
+from gridwit.notebooks import board_svg, draw_as
 from gridwit.reasoning import explaining, generating, grading, solving
 from gridwit.reasoning.explaining import Explanation, Hint
 from gridwit.reasoning.generating import Generated
@@ -48,6 +49,12 @@ class Technique:
     level: Level
     cost: float
     summary: str
+
+
+draw_as(Puzzle, board_svg)
+draw_as(Found, lambda found: board_svg(found.puzzle))
+draw_as(Generated, lambda made: board_svg(made.puzzle))
+draw_as(Answer, lambda answer: board_svg(answer.puzzle, answer.solution))
 
 
 def read(text: str, genre: str | None = None) -> Puzzle:
