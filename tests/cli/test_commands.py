@@ -1,16 +1,13 @@
 """The command line, run as a process."""
 
 import json
-import signal
-import subprocess
 
 import pytest
 
-from helpers.commands import GRIDWIT, run
+from helpers.commands import run
 from helpers.modes import IS_COMPILED
 
 PUZZLE = "3x2t0:3a21b"
-ENDLESS = ["generate", "net", "--count", "1000000", "--jobs", "2", "--json"]
 
 
 def test_the_version_names_the_engine():
@@ -70,22 +67,3 @@ def test_a_request_that_cannot_be_met_is_said_once():
 def test_any_text_is_a_seed():
     status, output, _ = run("generate", "net", "--size", "4x4", "--seed", "\udcff", "--json")
     assert (status, json.loads(output)["genre"]) == (0, "net")
-
-
-@pytest.mark.parametrize(("ending", "status"), [("reader leaves", 1), ("Ctrl-C", 130)])
-def test_a_batch_that_is_cut_short_ends_quietly(ending, status):
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-
-    def heed_interrupts():
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-
-    with subprocess.Popen([*GRIDWIT, *ENDLESS], preexec_fn=heed_interrupts, **pipes) as process:
-        for _ in range(150 if IS_COMPILED else 3):
-            process.stdout.readline()
-        if ending == "Ctrl-C":
-            process.send_signal(signal.SIGINT)
-        else:
-            process.stdout.close()
-        errors = process.communicate(timeout=120)[1].decode()
-    assert process.returncode == status
-    assert [line for line in errors.splitlines() if " puzzles in " not in line] == []

@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 import gridwit
-from gridwit.cli.app import app
+from gridwit.cli.app import create_app
 from gridwit.cli.inputs import entries_of
 from gridwit.cli.printing import read
 from gridwit.genres import MODULES
@@ -16,7 +16,7 @@ PUZZLE = "3x2t0:3a21b"
 
 
 def run(*arguments):
-    return CliRunner().invoke(app, ["print", *map(str, arguments)], catch_exceptions=False)
+    return CliRunner().invoke(create_app(), ["print", *map(str, arguments)], catch_exceptions=False)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from brawling import BRISK, Client
-from gridwit.cli.app import app
+from gridwit.cli.app import create_app
 from gridwit.server import lan, listening, tuning
 from gridwit.server.sightings import LATELY_S, Sightings
 
@@ -189,7 +189,9 @@ def test_serve_lan_asks_for_every_interface_and_prints_a_qr_code(monkeypatch, tm
     monkeypatch.setattr(listening, "create_server", MagicMock())
     monkeypatch.setattr(tuning, "tune_process", MagicMock())
     monkeypatch.setattr(lan, "lan_address", lambda _: "http://gridwit.test/")
-    said = CliRunner().invoke(app, ["serve", "--lan", "--no-browser", "--data", str(tmp_path)])
+    said = CliRunner().invoke(
+        create_app(), ["serve", "--lan", "--no-browser", "--data", str(tmp_path)]
+    )
     listen.assert_called_once_with("0.0.0.0", 8765)
     assert "http://gridwit.test/" in said.output
     assert "\N{FULL BLOCK}" in said.output

@@ -9,7 +9,7 @@ import pytest
 import sqlalchemy as sa
 from typer.testing import CliRunner
 
-from gridwit.cli.app import app
+from gridwit.cli.app import create_app
 from gridwit.model.errors import RequestError
 from gridwit.store import copying
 from gridwit.store.games import Games
@@ -31,7 +31,7 @@ SAMPLES = {
 
 
 def run(*arguments):
-    CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    CliRunner().invoke(create_app(), list(map(str, arguments)), catch_exceptions=False)
 
 
 def fill(database):

@@ -1,5 +1,6 @@
 """The `gridwit` command. Each module here is one command, or something that commands share."""
 
+import errno
 import os
 import sys
 
@@ -7,28 +8,52 @@ EXIT_INTERRUPTED = 130
 
 
 def main() -> None:
-    from gridwit.cli.app import app
+    try:
+        run_command()
+        return
+    except KeyboardInterrupt:
+        pass
+    except SystemExit as ending:
+        if ending.code != EXIT_INTERRUPTED:
+            raise
+    finally:
+        flush_quietly()
+    # Python answers this by dying of the signal. After a mere status, a shell's loop would go on.
+    sys.excepthook = lambda *_: None
+    raise KeyboardInterrupt
+
+
+def run_command() -> None:
+    from gridwit.cli.app import create_app
     from gridwit.model.errors import GridwitError
 
-    for stream in (sys.stdout, sys.stderr):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):  # Boards need box characters, whatever the locale.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        app(prog_name="gridwit")
+        try:
+            create_app(*sys.argv[1:2])(prog_name="gridwit")
+        except SystemExit as ending:
+            if not ending.code and sys.stdout:
+                sys.stdout.flush()  # It is no success until the disk or the pipe has taken it all.
+            raise
     except GridwitError as error:
         sys.exit(f"gridwit: {error}")
     except OSError as error:
+        if is_closed_pipe(error):
+            sys.exit(1)
         sys.exit(f"gridwit: {error.filename or 'The command stopped'}: {error.strerror or error}.")
-    except KeyboardInterrupt:
-        sys.exit(EXIT_INTERRUPTED)
-    finally:
-        flush_quietly()
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    closed = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
+    return error.errno in closed and not error.filename
 
 
 def flush_quietly() -> None:
     """Drop output that nothing will take, as when `head` has left, or Python would complain."""
-    try:
-        if sys.stdout:
-            sys.stdout.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -6,14 +6,11 @@ from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
 from gridwit.cli.batch import in_order
-from gridwit.cli.inputs import entries_of
+from gridwit.cli.inputs import entries_of, progress_over
 from gridwit.cli.output import Printout, failure, print_all
 from gridwit.formats.entries import echo_of
 from gridwit.formats.reading import Entry, Reading
-from gridwit.genres import genre_named
-from gridwit.model.board import Board
 from gridwit.model.errors import GridwitError
-from gridwit.model.marks import Position
 
 
 class Result(Protocol):
@@ -52,12 +49,4 @@ class Answering(Generic[R]):
 
     def run(self, inputs: Sequence[str], jobs: int | None) -> None:
         printouts = in_order(self, entries_of(inputs, self.genre), jobs)
-        print_all(printouts, self.as_json, gap=self.gap)
-
-
-def title_of(board: Board) -> str:
-    return f"{genre_named(board.puzzle.genre).title} {board.puzzle.size}"
-
-
-def drawn(board: Board, position: Position) -> str:
-    return genre_named(board.puzzle.genre).sketch(board, position)
+        print_all(printouts, self.as_json, progress_over(inputs), self.gap)

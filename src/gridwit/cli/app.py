@@ -1,29 +1,49 @@
 """The list of commands."""
 
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from gridwit.cli import (
-    backing_up,
-    convert,
-    explain,
-    generate,
-    glyphs,
-    grade,
-    hint,
-    peer,
-    printing,
-    replay,
-    scan,
-    serve,
-    solve,
-    techniques,
-)
 from gridwit.engine.mode import IS_COMPILED
 from gridwit.version import VERSION
 
-app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+COMMANDS = {
+    "serve": "serve.serve",
+    "peer": "peer.peer",
+    "solve": "solve.solve",
+    "generate": "generate.generate",
+    "grade": "grade.grade",
+    "explain": "explain.explain",
+    "hint": "hint.hint",
+    "convert": "convert.convert",
+    "print": "printing.print_puzzles",
+    "scan": "scan.scan",
+    "glyphs": "glyphs.glyphs",
+    "techniques": "techniques.techniques",
+    "replay": "replay.replay",
+    "backup": "backing_up.backup",
+    "restore": "backing_up.restore",
+}
+
+
+def create_app(first_word: str = "") -> typer.Typer:
+    """If the call's first word is a command, only that one is loaded, so that it starts sooner."""
+    app = typer.Typer(
+        callback=gridwit,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={
+            "help_option_names": ["-h", "--help"],
+            "color": False,
+            "max_content_width": 100,
+        },
+    )
+    for name in [first_word] if first_word in COMMANDS else COMMANDS:
+        module, function = COMMANDS[name].split(".")
+        app.command(name)(getattr(import_module(f"gridwit.cli.{module}"), function))
+    return app
 
 
 def show_version(is_wanted: bool) -> None:
@@ -33,7 +53,6 @@ def show_version(is_wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def gridwit(
     version: Annotated[
         bool,
@@ -45,24 +64,14 @@ def gridwit(
         ),
     ] = False,
 ) -> None:
-    """Solve, generate, explain and play Sudoku, Slitherlink, Bridges and Net."""
+    """Solve, generate, explain and play Sudoku, Slitherlink, Bridges and Net.
 
+    The exit status is 0 whatever the verdicts, 1 if a puzzle could not be read or a request could
+    not be met, and 2 for a wrong call.
 
-for command in (
-    serve.serve,
-    peer.peer,
-    solve.solve,
-    generate.generate,
-    grade.grade,
-    explain.explain,
-    hint.hint,
-    convert.convert,
-    scan.scan,
-    glyphs.glyphs,
-    techniques.techniques,
-    replay.replay,
-    backing_up.backup,
-    backing_up.restore,
-):
-    app.command()(command)
-app.command("print")(printing.print_puzzles)
+    \b
+    Examples:
+      gridwit serve
+      gridwit generate bridges --level hard --json | gridwit explain -
+      gridwit solve --help
+    """

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from gridwit.cli.options import DatabaseUrl, DataFolder
+from gridwit.cli.progress import Progress
 
 
 def backup(
@@ -24,8 +25,9 @@ def backup(
     from gridwit.store.copying import back_up
     from gridwit.store.database import Database, database_url
 
-    with closing(Database(database_url(data, database), must_be_current=True)) as site:
-        typer.echo(f"Copied {back_up(site, file):,} rows into {file}.", err=True)
+    with Progress(), closing(Database(database_url(data, database), must_be_current=True)) as site:
+        count = back_up(site, file)
+    typer.echo(f"Copied {count:,} rows into {file}.", err=True)
 
 
 def restore(
@@ -46,7 +48,9 @@ def restore(
     from gridwit.store.database import Database, database_url
 
     with (
+        Progress(),
         opened_backup(file) as source,
         closing(Database(database_url(data, database))) as site,
     ):
-        typer.echo(f"Copied {copy_site(source, site):,} rows from {file}.", err=True)
+        count = copy_site(source, site)
+    typer.echo(f"Copied {count:,} rows from {file}.", err=True)

@@ -1,15 +1,13 @@
 """Runs one piece of work over many items, in order, on several cores once that pays."""
 
 import os
-import signal
-import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
 from itertools import chain, islice
 from typing import TypeVar
 
+from gridwit.interrupts import ignore_interrupts, interrupts_held
 from gridwit.model.errors import RequestError
 
 T = TypeVar("T")
@@ -20,6 +18,7 @@ SECONDS_ALONE = 0.4
 SECONDS_PER_CHUNK = 0.05
 LARGEST_CHUNK = 2000
 CHUNKS_IN_FLIGHT_PER_JOB = 3
+ITEMS_AHEAD_PER_THREAD = 2
 MOST_JOBS = 61
 """All that a process pool allows on Windows."""
 
@@ -73,17 +72,18 @@ def in_workers(work: Callable[[T], R], items: Iterator[T], jobs: int, size: int)
         pool.shutdown()
 
 
-@contextmanager
-def interrupts_held() -> Iterator[None]:
-    """A worker inherits the hold, so Ctrl-C cannot catch it while it is still starting."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+def in_threads(work: Callable[[T], R], items: Iterable[T], jobs: int) -> Iterator[R]:
+    """`map`, for work that lets go of the interpreter's lock. Threads copy nothing."""
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+    pending: deque[Future[R]] = deque()
+    with ThreadPoolExecutor(jobs) as pool:
+        for item in items:
+            pending.append(pool.submit(work, item))
+            if len(pending) > ITEMS_AHEAD_PER_THREAD * jobs:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
 
 
 def start_worker() -> None:
@@ -96,7 +96,7 @@ def start_worker() -> None:
             parent.join()
             os._exit(1)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    ignore_interrupts()
     Thread(target=leave_with_parent, daemon=True).start()
 
 

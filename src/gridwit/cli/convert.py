@@ -1,4 +1,3 @@
-import sys
 from functools import partial
 from typing import Annotated
 
@@ -6,6 +5,7 @@ import typer
 
 from gridwit.cli.answering import Answering
 from gridwit.cli.options import GenreFlag, Inputs, Json
+from gridwit.cli.output import warn
 from gridwit.formats.reading import Reading
 from gridwit.formats.writing import FORMATS, Format, format_named
 from gridwit.model.errors import RequestError
@@ -21,14 +21,21 @@ def known_format(name: str) -> str:
 
 To = Annotated[
     str,
-    typer.Option(metavar="FORMAT", callback=known_format, help=f"One of {', '.join(FORMATS)}."),
+    typer.Option(
+        metavar="FORMAT",
+        callback=known_format,
+        autocompletion=lambda: list(FORMATS),
+        help=f"One of {', '.join(FORMATS)}.",
+    ),
 ]
 
 
 def convert(
     inputs: Inputs, to: To = "text", genre: GenreFlag = None, as_json: Json = False
 ) -> None:
-    """Write puzzles in another format. pzprv3, sdk and opensudoku keep a game's progress.
+    """Write puzzles in another format.
+
+    pzprv3, sdk and opensudoku keep a game's progress.
 
     \b
     Examples:
@@ -52,5 +59,5 @@ def unchanged(reading: Reading) -> Reading:
 def written(form: Format, _as_read: Reading, reading: Reading) -> str:
     text = form.written(reading)
     if (reading.marks or reading.notes) and not form.keeps_progress:
-        print("gridwit: This format holds only the puzzle, not the progress.", file=sys.stderr)
+        warn("This format holds only the puzzle, not the progress.")
     return text

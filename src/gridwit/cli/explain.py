@@ -7,17 +7,18 @@ from typing import Annotated
 
 import typer
 
-from gridwit.cli.answering import Answering, drawn, title_of
+from gridwit.cli.answering import Answering
+from gridwit.cli.describing import VERDICTS, drawn, paragraph, title_of
 from gridwit.cli.inputs import entries_of
 from gridwit.cli.options import GenreFlag, Inputs, Jobs, Json, TimeLimit, Without
 from gridwit.cli.output import Printout, failure, print_all
-from gridwit.cli.solve import VERDICTS
-from gridwit.cli.writeup import Writer, paragraph
+from gridwit.cli.progress import Progress
+from gridwit.cli.saving import replace_whole
+from gridwit.cli.writeup import Writer
 from gridwit.formats.entries import echo_of
 from gridwit.formats.reading import Entry, Reading
 from gridwit.genres import genre_named
 from gridwit.model.errors import GridwitError, RequestError
-from gridwit.model.figures import CELL_NAMES
 from gridwit.reasoning import explaining
 from gridwit.reasoning.explaining import Explanation
 from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, solve_within
@@ -51,7 +52,7 @@ def explain(
     jobs: Jobs = None,
     time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
 ) -> None:
-    """Solve puzzles step by step, as a person would, always by the easiest step there is.
+    """Solve puzzles as a person would, always by the easiest step.
 
     \b
     Examples:
@@ -64,7 +65,9 @@ def explain(
         Answering(answer, partial(describe, in_full), genre, as_json).run(inputs, jobs)
         return
     try:
-        printout = write_page(page, only_entry(inputs, genre), genre, answer, as_json)
+        entry = only_entry(inputs, genre)
+        with Progress():
+            printout = write_page(page, entry, genre, answer, as_json)
     except GridwitError as error:
         printout = failure(str(error), as_json)
     print_all([printout], as_json)
@@ -89,10 +92,7 @@ def write_page(
     reading = entry.read(genre)
     board, explanation = reading.board, answer(reading)
     page = explanation_page(board, explanation, reading.title)
-    try:
-        path.write_text(page, encoding="utf-8", errors="replace")
-    except OSError as error:
-        raise RequestError(f"{path} cannot be written: {error.strerror}.") from None
+    replace_whole(path, page.encode(errors="replace"))
     if as_json:
         return Printout(json.dumps(echo_of(entry) | explanation.to_json() | {"file": str(path)}))
     return Printout(f"{title_of(board)}: {VERDICTS[explanation.verdict]}. Wrote {path}.")
@@ -104,13 +104,12 @@ def explained(without: Sequence[str], time_limit: float, reading: Reading) -> Ex
 
 def describe(in_full: bool, reading: Reading, explanation: Explanation) -> str:
     board = reading.board
-    rules, figures = genre_named(board.puzzle.genre).rules, genre_named(board.puzzle.genre).figures
     parts = [
         f"{title_of(board)}: {VERDICTS[explanation.verdict]}.",
-        paragraph(rules),
+        paragraph(genre_named(board.puzzle.genre).rules),
         drawn(board, board.opening()),
     ]
     if explanation.steps:
-        parts.append(paragraph(f"{CELL_NAMES} {figures.terms} {figures.legend}"))
-        parts.append("\n".join(Writer(board).write_up(explanation.steps, in_full)).lstrip("\n"))
+        writer = Writer(board)
+        parts += [writer.key, "\n".join(writer.write_up(explanation.steps, in_full)).lstrip("\n")]
     return "\n\n".join([*parts, paragraph(explanation.ending)])

@@ -1,40 +1,75 @@
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from gridwit.cli.answering import drawn, title_of
 from gridwit.cli.batch import in_order
+from gridwit.cli.describing import drawn, title_of
 from gridwit.cli.options import GenreName, Jobs, Json
 from gridwit.cli.output import Printout, failure, print_all
-from gridwit.genres import board_of, genre_named
+from gridwit.cli.progress import Progress
+from gridwit.genres import MODULES, board_of, genre_named
 from gridwit.model.errors import RequestError
+from gridwit.model.genre import Genre
 from gridwit.model.puzzle import Size
 from gridwit.model.steps import Level
 from gridwit.reasoning import generating
+
+
+def genres_named_in(context: typer.Context) -> list[Genre[Any]]:
+    """While an option lacks its value, the parser leaves the genre among the spare words."""
+    words = [context.params.get("genre"), *context.args]
+    return [genre_named(word) for word in words if word in MODULES]
+
+
+def sizes_of_genre(context: typer.Context) -> list[str]:
+    return [str(size) for genre in genres_named_in(context) for size in genre.sizes]
+
+
+def options_of_genre(context: typer.Context) -> list[tuple[str, str]]:
+    genres = genres_named_in(context)
+    return [(option.name, option.summary) for genre in genres for option in genre.options]
 
 
 def generate(
     genre: GenreName,
     level: Annotated[
         Level | None,
-        typer.Option(case_sensitive=False, help="[default: medium, if the size reaches it]"),
+        typer.Option(
+            case_sensitive=False, help="How hard.  [default: medium, if the size reaches it]"
+        ),
     ] = None,
     size: Annotated[
-        str | None, typer.Option(metavar="WxH", help="[default: the genre's own]")
+        str | None,
+        typer.Option(
+            metavar="WxH",
+            autocompletion=sizes_of_genre,
+            help="How large.  [default: the genre's own]",
+        ),
     ] = None,
     count: Annotated[int, typer.Option(min=1, metavar="N", help="How many to make.")] = 1,
     seed: Annotated[
-        str | None, typer.Option(metavar="S", help="The same seed gives the same puzzles.")
+        str | None,
+        typer.Option(
+            metavar="S", help="The same seed gives the same puzzles.  [default: a new one]"
+        ),
     ] = None,
     on: Annotated[
         list[str] | None,
-        typer.Option("--with", metavar="OPTION", help="Switch on one of the genre's options."),
+        typer.Option(
+            "--with",
+            metavar="OPTION",
+            autocompletion=options_of_genre,
+            help="Switch on one of the genre's options.",
+        ),
     ] = None,
     off: Annotated[
-        list[str] | None, typer.Option("--without", metavar="OPTION", help="Switch one off.")
+        list[str] | None,
+        typer.Option(
+            "--without", metavar="OPTION", autocompletion=options_of_genre, help="Switch one off."
+        ),
     ] = None,
     as_json: Json = False,
     jobs: Jobs = None,
@@ -58,7 +93,7 @@ def generate(
     maker = Maker(
         genre, level, sides, options, generating.fresh_seed() if seed is None else seed, as_json
     )
-    print_all(until_failure(in_order(maker, range(count), jobs)), as_json, count)
+    print_all(until_failure(in_order(maker, range(count), jobs)), as_json, Progress(count))
 
 
 @dataclass(frozen=True)

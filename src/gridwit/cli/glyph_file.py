@@ -1,12 +1,12 @@
 """The command line's glyph dictionary. docs/storage.md has its format."""
 
 import json
-import os
 from base64 import b64decode, b64encode
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
+from gridwit.cli.saving import replace_whole
 from gridwit.model.errors import RequestError
 from gridwit.scan.results import SIDE, Lesson
 from gridwit.store.folder import data_folder
@@ -46,9 +46,7 @@ class GlyphFile:
     def save(self, lessons: Sequence[Lesson]) -> None:
         glyphs = [{"sign": each.sign, "shape": b64encode(each.shape).decode()} for each in lessons]
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        draft = self.path.with_suffix(f".{os.getpid()}.tmp")
-        draft.write_text(json.dumps({"format": FORMAT, "glyphs": glyphs}), encoding="utf-8")
-        draft.replace(self.path)
+        replace_whole(self.path, json.dumps({"format": FORMAT, "glyphs": glyphs}).encode())
         self.lessons = list(lessons)
 
 

@@ -21,7 +21,7 @@ def glyphs(
     ] = None,
     data: DataFolder = None,
 ) -> None:
-    """Show and correct the glyphs that you have taught `gridwit scan`.
+    """Show and correct the glyphs that `gridwit scan` was taught.
 
     \b
     Examples:

@@ -1,8 +1,8 @@
 from functools import partial
 
-from gridwit.cli.answering import Answering, title_of
+from gridwit.cli.answering import Answering
+from gridwit.cli.describing import VERDICTS, title_of
 from gridwit.cli.options import GenreFlag, Inputs, Jobs, Json, TimeLimit
-from gridwit.cli.solve import VERDICTS
 from gridwit.formats.reading import Reading
 from gridwit.reasoning import grading
 from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, solve_within
@@ -15,7 +15,7 @@ def grade(
     jobs: Jobs = None,
     time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
 ) -> None:
-    """Say how hard puzzles are, by the hardest technique that each needs.
+    """Say how hard puzzles are, by the hardest technique each needs.
 
     \b
     Examples:

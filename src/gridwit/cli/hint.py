@@ -5,14 +5,14 @@ from typing import Annotated
 
 import typer
 
-from gridwit.cli.answering import Answering, drawn, title_of
+from gridwit.cli.answering import Answering
+from gridwit.cli.describing import drawn, title_of
 from gridwit.cli.inputs import json_in
 from gridwit.cli.options import GenreFlag, Inputs, Json, TimeLimit, Without
 from gridwit.cli.output import failure, print_all
-from gridwit.cli.writeup import Writer, paragraph
+from gridwit.cli.writeup import Writer
 from gridwit.formats.reading import Reading
 from gridwit.model.errors import PuzzleError
-from gridwit.model.figures import CELL_NAMES
 from gridwit.model.marks import Mark
 from gridwit.reasoning import explaining
 from gridwit.reasoning.explaining import Hint
@@ -29,7 +29,7 @@ def hint(
     as_json: Json = False,
     time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
 ) -> None:
-    """Point out your mistakes or, if there are none, give the easiest next step.
+    """Point out your mistakes, or else give the easiest next step.
 
     A mark is {"at": PLACE, "is": VALUE} or {"at": PLACE, "not": VALUE}. Those in a saved
     game count too.
@@ -70,6 +70,5 @@ def describe(marks: Sequence[Mark], reading: Reading, result: Hint) -> str:
         lines = [f"Mistake: it is not so that {board.say(mark)}." for mark in result.mistakes]
         verdict = "\n".join(lines) or "Nothing is left: the puzzle is solved."
         return "\n\n".join([title_of(board), drawn(board, writer.position), verdict])
-    key = paragraph(f"{CELL_NAMES} {writer.figures.terms} {writer.figures.legend}")
     step = "\n".join(writer.written(result.step))
-    return "\n\n".join([title_of(board), writer.pointed(result.step), step, key])
+    return "\n\n".join([title_of(board), writer.pointed(result.step), step, writer.key])

@@ -5,20 +5,17 @@ usual way, and the digits of all the others are dealt into copies of it.
 """
 
 import os
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache
-from itertools import groupby
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from gridwit.cli.answering import Answering
-from gridwit.cli.batch import core_count, in_order
+from gridwit.cli.batch import core_count, in_order, in_threads
 from gridwit.cli.output import Printout
 from gridwit.formats.reading import Entry, Reading
 from gridwit.genres import genre_named
 from gridwit.reasoning.solving import Answer, Verdict
-
-RUNS_AHEAD_PER_JOB = 2
 
 
 class Form(NamedTuple):
@@ -71,31 +68,15 @@ def answered(answering: Answering[Answer], run: Entry) -> list[Printout]:
     return printouts
 
 
-def in_threads(
-    work: Callable[[Entry], list[Printout]], runs: Iterable[Entry], jobs: int
-) -> Iterator[Printout]:
-    """The solver lets go of the interpreter's lock, so threads will do, and copy nothing."""
-    from concurrent.futures import Future, ThreadPoolExecutor
-
-    pending: deque[Future[list[Printout]]] = deque()
-    with ThreadPoolExecutor(jobs) as pool:
-        for run in runs:
-            pending.append(pool.submit(work, run))
-            if len(pending) > RUNS_AHEAD_PER_JOB * jobs:
-                yield from pending.popleft().result()
-        while pending:
-            yield from pending.popleft().result()
-
-
 def printouts_of(
     answering: Answering[Answer], entries: Iterable[Entry], jobs: int | None, may_wait: bool
 ) -> Iterator[Printout]:
     """An input that `may_wait`, such as a pipe, is not read ahead: its writer may want answers."""
-    threads = 1 if may_wait else jobs or core_count()
+    work, threads = partial(answered, answering), 1 if may_wait else jobs or core_count()
     for is_run, group in groupby(entries, lambda entry: bool(entry.run_of)):
         if not is_run:
             yield from in_order(answering, group, jobs)
         elif threads == 1:
-            yield from (printout for run in group for printout in answered(answering, run))
+            yield from chain.from_iterable(map(work, group))
         else:
-            yield from in_threads(lambda run: answered(answering, run), group, threads)
+            yield from chain.from_iterable(in_threads(work, group, threads))

@@ -9,6 +9,8 @@ from io import BufferedReader
 from pathlib import Path
 
 from gridwit.cli.glyph_file import GlyphFile
+from gridwit.cli.options import DATA_VARIABLE
+from gridwit.cli.progress import Progress
 from gridwit.cli.scanner import Scanner
 from gridwit.formats.entries import entries_in_text
 from gridwit.formats.json_rows import parsed_json
@@ -25,7 +27,8 @@ def entries_of(
     inputs: Sequence[str], genre: str | None = None, in_runs: bool = False
 ) -> Iterator[Entry]:
     """An input that cannot be opened gives one entry that says why."""
-    with closing(Scanner(GlyphFile())) as scanner:
+    folder = os.environ.get(DATA_VARIABLE)
+    with closing(Scanner(GlyphFile(Path(folder) if folder else None))) as scanner:
         for name in inputs:
             source = "standard input" if name == "-" else name
             if name != "-" and not names_a_file(name):
@@ -48,6 +51,11 @@ def may_wait(inputs: Sequence[str]) -> bool:
         kinds = (os.fstat(STANDARD_INPUT) if name == "-" else Path(name).stat() for name in inputs)
         return not all(stat.S_ISREG(kind.st_mode) for kind in kinds)
     return True
+
+
+def progress_over(inputs: Sequence[str]) -> Progress:
+    """It would write over what a person is typing."""
+    return Progress(is_wanted=not ("-" in inputs and os.isatty(STANDARD_INPUT)))
 
 
 def names_a_file(argument: str) -> bool:

@@ -15,7 +15,12 @@ def known_genre(name: str | None) -> str | None:
     return name and name.lower()
 
 
+def genre_names() -> list[str]:
+    return list(MODULES)
+
+
 GENRES = ", ".join(MODULES)
+DATA_VARIABLE = "GRIDWIT_DATA"
 
 Inputs = Annotated[
     list[str],
@@ -25,7 +30,10 @@ Inputs = Annotated[
     ),
 ]
 GenreName = Annotated[
-    str, typer.Argument(metavar="GENRE", callback=known_genre, help=f"One of {GENRES}.")
+    str,
+    typer.Argument(
+        metavar="GENRE", callback=known_genre, autocompletion=genre_names, help=f"One of {GENRES}."
+    ),
 ]
 GenreFlag = Annotated[
     str | None,
@@ -33,18 +41,19 @@ GenreFlag = Annotated[
         "--genre",
         metavar="GENRE",
         callback=known_genre,
+        autocompletion=genre_names,
         help="Settle a text that could be two genres.",
     ),
 ]
-Json = Annotated[bool, typer.Option("--json", help="Print one JSON object for each puzzle.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object to a line.")]
 DataFolder = Annotated[
     Path | None,
     typer.Option(
         "--data",
-        envvar="GRIDWIT_DATA",
+        envvar=DATA_VARIABLE,
         file_okay=False,
         metavar="DIR",
-        help="The folder for your saved data.",
+        help="Where your games and settings are kept.  [default: your user data folder]",
     ),
 ]
 DatabaseUrl = Annotated[
@@ -61,7 +70,7 @@ Jobs = Annotated[
     typer.Option(
         min=1,
         metavar="N",
-        help="Use this many processes.  [default: all cores]",
+        help="How many to work on at once.  [default: all cores]",
         show_default=False,
     ),
 ]

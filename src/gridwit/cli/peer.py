@@ -1,14 +1,13 @@
 """`gridwit peer`: a brawl with no server in charge."""
 
 import json
-import sys
 from functools import partial
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from gridwit.cli.options import GenreFlag
+from gridwit.cli.options import GENRES, DataFolder, genre_names, known_genre
+from gridwit.cli.output import warn
 from gridwit.genres import FIRST_GENRE
 from gridwit.model.errors import RequestError
 from gridwit.model.steps import Level
@@ -16,17 +15,31 @@ from gridwit.model.wording import listed
 
 
 def peer(
-    name: Annotated[str, typer.Option(help="What the others see.")],
+    name: Annotated[str, typer.Option(metavar="TEXT", help="What the others see.")],
     port: Annotated[
-        int | None, typer.Option(min=0, max=65535, help="[default: 8766, or a free one]")
+        int | None,
+        typer.Option(
+            min=0, max=65535, help="The port to listen on.  [default: 8766, or a free one]"
+        ),
     ] = None,
     join: Annotated[
         str | None, typer.Option(metavar="HOST:PORT", help="Any member, as their peer printed it.")
     ] = None,
     players: Annotated[int, typer.Option(min=2, max=4, help="How many will play.")] = 2,
-    genre: GenreFlag = None,
-    level: Annotated[Level, typer.Option(case_sensitive=False)] = Level.EASY,
-    size: Annotated[str | None, typer.Option(metavar="WxH")] = None,
+    genre: Annotated[
+        str,
+        typer.Option(
+            "--genre",
+            metavar="GENRE",
+            callback=known_genre,
+            autocompletion=genre_names,
+            help=f"One of {GENRES}.",
+        ),
+    ] = FIRST_GENRE,
+    level: Annotated[Level, typer.Option(case_sensitive=False, help="How hard.")] = Level.EASY,
+    size: Annotated[
+        str | None, typer.Option(metavar="WxH", help="How large.  [default: the genre's own]")
+    ] = None,
     mayhem: Annotated[
         bool, typer.Option("--mayhem", help="Runs of right claims earn fog, shields and doubles.")
     ] = False,
@@ -37,17 +50,20 @@ def peer(
         float, typer.Option(min=0.1, max=1000, metavar="X", help="Run bots and penalties faster.")
     ] = 1,
     lan: Annotated[bool, typer.Option("--lan", help="Let other machines join.")] = False,
-    host: Annotated[str | None, typer.Option(help="Listen on this address alone.")] = None,
-    data: Annotated[
-        Path | None, typer.Option(file_okay=False, help="Where to keep the seat, for a restart.")
+    host: Annotated[
+        str | None,
+        typer.Option(help="Listen on this address alone.  [default: 127.0.0.1, or all with --lan]"),
     ] = None,
+    data: DataFolder = None,
     fresh: Annotated[bool, typer.Option("--fresh", help="Forget an unfinished match.")] = False,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print events as JSON, and exit after one match.")
     ] = False,
 ) -> None:
-    """Play a brawl among friends, with no server. The first peer's settings decide the game.
+    """Play a brawl among friends, with no server.
+
+    The first peer's settings decide the game.
 
     \b
     Examples:
@@ -58,9 +74,7 @@ def peer(
 
     try:
         settings = (
-            None
-            if join
-            else starting.settings_for(genre or FIRST_GENRE, level, size, players, speed, mayhem)
+            None if join else starting.settings_for(genre, level, size, players, speed, mayhem)
         )
         plan = starting.plan_for(name, settings, join, host, lan, bot, stays=not (bot or as_json))
     except RequestError as error:
@@ -75,7 +89,7 @@ def report(as_json: bool, row: dict[str, Any]) -> None:
     if as_json:
         print(json.dumps(row), flush=True)
     if row.get("event") == "warning":
-        print(f"gridwit: {row['text']}", file=sys.stderr)
+        warn(row["text"])
     elif not as_json and (sentence := in_words(row)):
         print(sentence, flush=True)
 
@@ -94,14 +108,10 @@ def in_words(row: dict[str, Any]) -> str:
             return f"{row['name']} has left."
         case "started":
             return f"{row['generator']} has made the puzzle. Go!"
+        case "away" if row["cut_off"]:
+            return CUT_OFF
         case "away":
-            return (
-                CUT_OFF
-                if row["cut_off"]
-                else f"No word from {listed(row['names'])}."
-                if row["names"]
-                else "Everyone is back."
-            )
+            return f"No word from {listed(row['names'])}." if row["names"] else "Everyone is back."
         case None:
             scores = listed(f"{name} {score}" for name, score in row["scores"].items())
             return f"Over: {scores}. {caveat(row['missing'], row['confirmed'])}".strip()

@@ -1,7 +1,4 @@
 import json
-import os
-import sys
-import time
 from collections.abc import Sequence
 from functools import partial
 from itertools import islice
@@ -13,7 +10,9 @@ import typer
 from gridwit.cli.batch import in_order
 from gridwit.cli.inputs import entries_of
 from gridwit.cli.options import GenreFlag, Inputs, Jobs, Json, TimeLimit
-from gridwit.cli.output import Printout, Progress, failure, print_all
+from gridwit.cli.output import Printout, failure, print_all, warn
+from gridwit.cli.progress import Progress
+from gridwit.cli.saving import replace_whole
 from gridwit.drawing.order import (
     MOST_PER_PAGE,
     Draft,
@@ -27,7 +26,7 @@ from gridwit.drawing.order import (
 from gridwit.formats.entries import echo_of
 from gridwit.formats.reading import Entry
 from gridwit.formats.writing import link_to
-from gridwit.model.errors import GridwitError, RequestError
+from gridwit.model.errors import GridwitError
 from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT
 
 
@@ -82,7 +81,7 @@ def print_puzzles(
     jobs: Jobs = None,
     time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
 ) -> None:
-    """Print puzzles as a PDF booklet with solutions at the back, or as a picture.
+    """Print puzzles as a booklet with solutions, or as a picture.
 
     \b
     Examples:
@@ -124,19 +123,17 @@ def read(entry: Entry, genre: str | None, as_json: bool) -> Read | Printout:
     except GridwitError as error:
         return failure(entry.placed(error), as_json, echo_of(entry))
     if reading.warning:
-        print(f"gridwit: {entry.placed(reading.warning)}", file=sys.stderr)
+        warn(entry.placed(reading.warning))
     return Read(Draft(reading.puzzle, reading.title, link_to(reading.board)), echo_of(entry))
 
 
 def items_of(drafts: Sequence[Draft], jobs: int | None, time_limit: float) -> list[Item]:
     require_few_cells([draft.puzzle for draft in drafts])
-    progress, items = Progress(len(drafts)), []
-    try:
+    items = []
+    with Progress(len(drafts)) as progress:
         for item in in_order(partial(item_of, time_limit), drafts, jobs):
             items.append(item)
-            progress.update(len(items), time.monotonic())
-    finally:
-        progress.clear()
+            progress.done += 1
     return items
 
 
@@ -148,24 +145,11 @@ def row_of(item: Item, number: int, path: Path) -> dict[str, object]:
 def write(path: Path, items: Sequence[Item], order: PrintOrder) -> str:
     from gridwit.drawing.press import printed  # Only printing needs ReportLab and Pillow loaded.
 
-    data, page_count, warnings = printed(items, order)
+    with Progress():
+        data, page_count, warnings = printed(items, order)
     replace_whole(path, data)
     for warning in warnings:
-        print(f"gridwit: {warning}", file=sys.stderr)
+        warn(warning)
     puzzles = f"{len(items)} puzzle{'s' * (len(items) > 1)}"
     pages = f" on {page_count} page{'s' * (page_count > 1)}" if order.format is Format.PDF else ""
     return f"Wrote {path}: {puzzles}{pages}."
-
-
-def replace_whole(path: Path, data: bytes) -> None:
-    """Whatever goes wrong, the path holds either its old contents or all of the new."""
-    target = Path(os.path.realpath(path))
-    unfinished = target.with_name(f".gridwit-{os.getpid()}.part")
-    try:
-        try:
-            unfinished.write_bytes(data)
-            unfinished.replace(target)
-        finally:
-            unfinished.unlink(missing_ok=True)
-    except OSError as error:
-        raise RequestError(f"{path} cannot be written: {error.strerror}.") from None

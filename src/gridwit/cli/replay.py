@@ -5,10 +5,11 @@ from typing import Annotated
 
 import typer
 
-from gridwit.cli.answering import drawn
+from gridwit.cli.describing import drawn
 from gridwit.cli.inputs import json_in
 from gridwit.cli.options import Json
 from gridwit.cli.output import Printout, failure, print_all
+from gridwit.cli.progress import Progress
 from gridwit.model.errors import GridwitError, PuzzleError
 
 
@@ -16,13 +17,14 @@ def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A script, in JSON.")],
     as_json: Json = False,
 ) -> None:
-    """Run a script of a match, or of a solo game, through the same rules as live play.
+    """Run a scripted match or solo game by the rules of live play.
 
     \b
-    Example:
+    Examples:
+      gridwit replay match.json
       gridwit replay desk.json --json
     """
-    print_all(printouts(file, as_json), as_json)
+    print_all(printouts(file, as_json), as_json, Progress(noun="step"))
 
 
 def printouts(file: Path, as_json: bool) -> Iterator[Printout]:

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gridwit.cli.answering import drawn, title_of
+from gridwit.cli.describing import VERDICTS, drawn, title_of
 from gridwit.cli.glyph_file import GlyphFile
 from gridwit.cli.glyphs import sketch_of
 from gridwit.cli.inputs import opened
 from gridwit.cli.options import DataFolder, Json
-from gridwit.cli.output import Printout, failure, is_terminal, print_all
+from gridwit.cli.output import Printout, failure, print_all
+from gridwit.cli.progress import Progress, is_terminal
 from gridwit.cli.scanner import Scanner
-from gridwit.cli.solve import VERDICTS
 from gridwit.genres import board_of
 from gridwit.model.errors import GridwitError
 from gridwit.model.wording import cell_name, listed
@@ -39,7 +39,9 @@ def scan(
     ] = None,
     data: DataFolder = None,
 ) -> None:
-    """Read the Sudoku, Slitherlink and Bridges puzzles in PDFs, screenshots and photos.
+    """Read the puzzles in PDFs, screenshots and photos.
+
+    It finds Sudoku, Slitherlink and Bridges.
 
     \b
     Examples:
@@ -50,7 +52,7 @@ def scan(
     may_ask = is_attended and not as_json and "-" not in files
     with closing(Scanner(GlyphFile(data))) as scanner:
         rows = (row for name in files for row in printouts(scanner, name, as_json, may_ask))
-        print_all(rows, as_json)
+        print_all(rows, as_json, Progress(is_wanted=not may_ask))
 
 
 def printouts(scanner: Scanner, name: str, as_json: bool, may_ask: bool) -> Iterator[Printout]:

@@ -8,7 +8,9 @@ from typing import Annotated, Any
 import typer
 
 from gridwit.cli.options import DatabaseUrl, DataFolder
-from gridwit.players.ladder import USUAL_STARS
+from gridwit.server.site import Site
+
+USUAL = Site()
 
 
 def setting(name: str, words: str, **more: Any) -> Any:  # noqa: ANN401
@@ -35,7 +37,7 @@ def serve(
     no_browser: Annotated[bool, setting("no-browser", "Open no browser.")] = False,
     stars: Annotated[
         int, setting("stars", "How many open the next level of quick match; 0 opens all.", min=0)
-    ] = USUAL_STARS,
+    ] = USUAL.stars_per_level,
     hostname: Annotated[
         list[str] | None, setting("hostname", "The site's name on the internet. May be repeated.")
     ] = None,
@@ -46,16 +48,17 @@ def serve(
         ),
     ] = None,
     crowd: Annotated[
-        int | None, setting("crowd", "How many people may share one address.", min=1)
-    ] = None,
+        int, setting("crowd", "How many people may share one address.", min=1)
+    ] = USUAL.crowd,
     connections: Annotated[
-        int | None, setting("connections", "The most that this node holds at once.", min=1)
-    ] = None,
+        int, setting("connections", "The most that this node holds at once.", min=1)
+    ] = USUAL.most_connections,
     workers: Annotated[
         int | None, setting("workers", "Processes for solving.  [default: all cores]", min=1)
     ] = None,
     metrics_port: Annotated[
-        int | None, setting("metrics-port", "Serve Prometheus on 127.0.0.1.", min=1, max=65535)
+        int | None,
+        setting("metrics-port", "Serve Prometheus on 127.0.0.1.  [default: off]", min=1, max=65535),
     ] = None,
     verbose: Annotated[bool, setting("verbose", "Log every request.")] = False,
 ) -> None:
@@ -63,6 +66,7 @@ def serve(
 
     \b
     Examples:
+      gridwit serve
       gridwit serve --lan
       gridwit serve --database postgresql:///gridwit --hostname example.org --proxy 127.0.0.1
     """
@@ -70,24 +74,14 @@ def serve(
     from gridwit.server import listening
     from gridwit.server.lan import invitation, lan_address
     from gridwit.server.logs import start_logging
-    from gridwit.server.site import Site
     from gridwit.server.tuning import tune_process
     from gridwit.store.database import Database, database_url
 
     gc.freeze()
     gc.enable()
     start_logging(verbose)
-    usual = Site()
     names = [name.lower().partition(":")[0] for name in hostname or ()]
-    site = Site(
-        stars,
-        names,
-        proxy or (),
-        crowd or usual.crowd,
-        connections or usual.most_connections,
-        workers,
-        metrics_port,
-    )
+    site = Site(stars, names, proxy or (), crowd, connections, workers, metrics_port)
     with (
         listening.listen("0.0.0.0" if lan else host, port) as listener,
         closing(Database(database_url(data, database))) as store,

@@ -1,20 +1,14 @@
 from functools import partial
 
-from gridwit.cli.answering import Answering, drawn, title_of
+from gridwit.cli.answering import Answering
+from gridwit.cli.describing import VERDICTS, drawn, title_of
 from gridwit.cli.in_bulk import printouts_of
-from gridwit.cli.inputs import entries_of, may_wait
+from gridwit.cli.inputs import entries_of, may_wait, progress_over
 from gridwit.cli.options import GenreFlag, Inputs, Jobs, Json, TimeLimit
 from gridwit.cli.output import print_all
 from gridwit.engine.mode import IS_COMPILED
 from gridwit.formats.reading import Reading
 from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, Answer, Verdict, solve_within
-
-VERDICTS = {
-    Verdict.UNIQUE: "one solution",
-    Verdict.MULTIPLE: "several solutions",
-    Verdict.NONE: "no solution",
-    Verdict.UNKNOWN: "not settled within the time limit",
-}
 
 
 def solve(
@@ -24,7 +18,7 @@ def solve(
     jobs: Jobs = None,
     time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
 ) -> None:
-    """Solve puzzles, and say whether each has one solution, several or none.
+    """Solve puzzles, and say whether each has just one solution.
 
     \b
     Examples:
@@ -34,7 +28,8 @@ def solve(
     answering = Answering(partial(solved, time_limit), describe, genre, as_json)
     # Interpreted, threads would share one core, and the solver is most of the time anyway.
     entries = entries_of(inputs, genre, in_runs=IS_COMPILED)
-    print_all(printouts_of(answering, entries, jobs, may_wait(inputs)), as_json)
+    printouts = printouts_of(answering, entries, jobs, may_wait(inputs))
+    print_all(printouts, as_json, progress_over(inputs))
 
 
 def solved(time_limit: float, reading: Reading) -> Answer:

@@ -1,7 +1,7 @@
 import json
 
+from gridwit.cli.describing import paragraph
 from gridwit.cli.options import GenreName, Json
-from gridwit.cli.writeup import paragraph
 from gridwit.genres import genre_named
 from gridwit.model.steps import LEVELS, Level
 from gridwit.model.telling_outline import SUMMARIES
@@ -11,8 +11,9 @@ def techniques(genre: GenreName, as_json: Json = False) -> None:
     """List a genre's techniques by level, easiest first.
 
     \b
-    Example:
+    Examples:
       gridwit techniques slitherlink
+      gridwit techniques sudoku --json
     """
     ladder = genre_named(genre).techniques
     if as_json:

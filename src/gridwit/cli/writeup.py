@@ -1,25 +1,17 @@
 """Lays steps out for a person to read in the terminal."""
 
-import shutil
-import textwrap
 from collections.abc import Iterator, Sequence
 
-from gridwit.cli.answering import drawn
+from gridwit.cli.describing import drawn, paragraph
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
+from gridwit.model.figures import CELL_NAMES
 from gridwit.model.marks import Mark
 from gridwit.model.steps import Level, Step
 from gridwit.model.telling_outline import conclusion, passages, summary_of, supposition
 from gridwit.model.wording import capitalised
 
-WIDEST_TEXT = 100
 MARKS_BETWEEN_BOARDS = 12
-
-
-def paragraph(text: str, prefix: str = "") -> str:
-    width = max(40, min(WIDEST_TEXT, shutil.get_terminal_size((WIDEST_TEXT, 24)).columns))
-    width = max(width, len(prefix) + 30)  # A deep search must not squeeze its text away.
-    return textwrap.fill(text, width, initial_indent=prefix, subsequent_indent=" " * len(prefix))
 
 
 class Writer:
@@ -27,12 +19,17 @@ class Writer:
 
     def __init__(self, board: Board, marks: Sequence[Mark] = ()) -> None:
         self.board, self.genre = board, genre_named(board.puzzle.genre)
-        self.figures = genre_named(board.puzzle.genre).figures
+        self.figures = self.genre.figures
         self.position = self.figures.opening(board)
         self.figures.apply(board, self.position, marks)
         self.introduced: set[str] = set()
         self.unseen_marks = 1
         """Made since a board last pointed out a step. The givens count as one."""
+
+    @property
+    def key(self) -> str:
+        """How to read the boards and the sentences."""
+        return paragraph(f"{CELL_NAMES} {self.figures.terms} {self.figures.legend}")
 
     def write_up(self, steps: Sequence[Step], in_full: bool) -> Iterator[str]:
         """Numbered steps, with routine runs summed up, and the board wherever it helps."""

@@ -3,7 +3,6 @@
 import asyncio
 import multiprocessing
 import os
-import signal
 import sys
 import time
 import traceback
@@ -14,6 +13,7 @@ from functools import partial
 from multiprocessing.connection import Connection
 from typing import Any, TypeAlias, TypeVar
 
+from gridwit.interrupts import ignore_interrupts, interrupts_held
 from gridwit.model.errors import GridwitError
 from gridwit.server.callers import CALLER
 
@@ -42,7 +42,7 @@ def outcome_of(job: Callable[[], Any]) -> Outcome:
 
 def work(connection: Connection) -> None:
     """Answer jobs until the server goes away, however it goes."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    ignore_interrupts()
     if sys.platform != "win32":
         os.nice(NICENESS)
     with suppress(EOFError, ConnectionError):
@@ -55,7 +55,8 @@ class Worker:
         context = multiprocessing.get_context("spawn")
         self.connection, theirs = context.Pipe()
         self.process = context.Process(target=work, args=(theirs,), daemon=True)
-        self.process.start()
+        with interrupts_held():
+            self.process.start()
         theirs.close()
 
     def ask(self, job: Callable[[], Any], limit_s: float) -> Outcome:
