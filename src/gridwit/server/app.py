@@ -1,13 +1,11 @@
 """Puts the server together."""
 
-import mimetypes
 import os
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 
 from fastapi import FastAPI, Request
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.staticfiles import StaticFiles
 
 from gridwit.players.ladder import Ladder
 from gridwit.server import (
@@ -17,6 +15,7 @@ from gridwit.server import (
     daily,
     desk_routes,
     editor,
+    files,
     glyphs,
     ladder,
     lessons,
@@ -45,7 +44,6 @@ from gridwit.store.database import Database
 from gridwit.store.games import Games
 from gridwit.store.players import Players
 from gridwit.version import VERSION
-from gridwit.web import STATIC
 
 
 @asynccontextmanager
@@ -95,7 +93,7 @@ def create_app(
     app.add_api_route("/healthz", healthz)
     solo = (pages, desk_routes, bringing, scanning, glyphs, library, editor, printing)
     lasting = (profile, ladder, daily, lessons, statistics)
-    for module in (api, *solo, *lasting, coop, routes, sockets):
+    for module in (api, files, *solo, *lasting, coop, routes, sockets):
         app.include_router(module.router)
     shop.open_shop(app, os.environ)
     furnished(app).add_middleware(Gate, site=site, metrics=app.state.metrics)
@@ -104,9 +102,7 @@ def create_app(
 
 def furnished(app: FastAPI) -> FastAPI:
     """With what any site of Gridwit's pages needs: their files, their errors and their guards."""
-    # Windows' registry may call a script plain text, which a browser will not run as a module.
-    mimetypes.add_type("text/javascript", ".js")
-    app.mount("/static", StaticFiles(directory=STATIC))
+    app.mount("/static", files.Files())
     for kind in refusals.KINDS:
         app.add_exception_handler(kind, refusals.refuse)
     app.add_middleware(GZipMiddleware, compresslevel=4)

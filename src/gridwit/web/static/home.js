@@ -1,8 +1,10 @@
 // The home page: draws each genre's picture, and remembers what was picked on its card.
 
 import { find } from "./dom.js";
+import { drawPicture } from "./picture.js";
 import { recall, remember } from "./preferences.js";
-import { drawPicture, showUnfinished } from "./unfinished.js";
+import { goTo } from "./server.js";
+import { showUnfinished } from "./unfinished.js";
 
 /** @param {HTMLFormElement} card @param {string} genre */
 function keepChoices(card, genre) {
@@ -20,19 +22,26 @@ function keepChoices(card, genre) {
   });
 }
 
+/** On a phone the choices fold away, behind a button that lists them. @param {HTMLFormElement} card */
+function foldChoices(card) {
+  const fold = find(".fold", HTMLElement, card);
+  const list = () => {
+    const chosen = [...card.querySelectorAll("input")].filter((input) => input.checked);
+    const words = chosen.map((input) => input.dataset.words ?? input.parentElement?.textContent?.trim());
+    find("span", HTMLElement, fold).textContent = words.join(" · ");
+  };
+  fold.onclick = () => (fold.ariaExpanded = `${fold.ariaExpanded !== "true"}`);
+  card.addEventListener("change", list);
+  list();
+}
+
 /** Choices that cannot be met are refused on the card, where they can be changed.
  * @param {HTMLFormElement} card */
 async function start(card) {
   const refusal = find(".refusal", HTMLElement, card);
   const choices = [...new FormData(card)].map(([name, value]) => [name, `${value}`]);
   [card.ariaBusy, refusal.textContent] = ["true", ""];
-  try {
-    const answer = await fetch(`${card.action}?${new URLSearchParams(choices)}`);
-    if (answer.ok) location.assign(answer.url);
-    else refusal.textContent = (await answer.json()).error;
-  } catch {
-    refusal.textContent = "The server is not answering.";
-  }
+  refusal.textContent = await goTo(`${card.action}?${new URLSearchParams(choices)}`);
   card.ariaBusy = "false";
 }
 
@@ -40,6 +49,7 @@ for (const card of document.forms) {
   if (!card.matches(".card")) continue;
   const genre = card.dataset.genre ?? "";
   keepChoices(card, genre);
+  foldChoices(card);
   drawPicture(find(".picture svg", SVGSVGElement, card), `/page/picture/${genre}`);
   card.addEventListener("submit", (event) => {
     event.preventDefault();

@@ -2,6 +2,7 @@
 
 import { find, html, openSheet } from "./dom.js";
 import { recall, remember } from "./preferences.js";
+import { asJson, send } from "./server.js";
 
 /** @typedef {{genre: string, puzzle: string, title?: string}} Printable */
 
@@ -48,17 +49,17 @@ function choicesOf(form) {
 /** @param {HTMLFormElement} form @param {string} status */
 function report(form, status, refusal = "") {
   find(".print-status", HTMLElement, form).textContent = status;
-  find(".print-refusal", HTMLElement, form).textContent = refusal;
+  find(".refusal", HTMLElement, form).textContent = refusal;
 }
 
-/** @param {Response} answer @returns {Promise<string>} What to tell the player. */
+/** @param {Response} answer @returns {Promise<{status: string}>} What to tell the player. */
 async function save(answer) {
   const name = answer.headers.get("Content-Disposition")?.match(/"(.+)"/)?.[1] ?? "";
   const address = URL.createObjectURL(await answer.blob());
   html("a", { href: address, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(address), KEEP_DOWNLOAD_MS);
   const warnings = JSON.parse(answer.headers.get("Gridwit-Warnings") ?? "[]");
-  return [`Downloaded ${name}.`, ...warnings].join("\n");
+  return { status: [`Downloaded ${name}.`, ...warnings].join("\n") };
 }
 
 /** Posts the question with the form's choices, and says in the form how it went.
@@ -69,17 +70,8 @@ export async function download(form, path, question) {
   remember("print", choices);
   form.ariaBusy = "true";
   report(form, "Drawing the pages…");
-  try {
-    const answer = await fetch(path, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ ...question, ...choices }),
-    });
-    if (answer.ok) report(form, await save(answer));
-    else report(form, "", (await answer.json()).error);
-  } catch {
-    report(form, "", "The server is not answering.");
-  }
+  const { status = "", error } = await send(path, asJson("POST", { ...question, ...choices }), save);
+  report(form, status, error);
   form.ariaBusy = "false";
 }
 

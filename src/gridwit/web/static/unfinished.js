@@ -1,19 +1,10 @@
 // The home page's unfinished games: each one's picture and time, and a way to discard it.
 
-import { BoardView } from "./board/view.js";
 import { byId, find, listed } from "./dom.js";
+import { drawPicture } from "./picture.js";
 import { clockText } from "./play/timer.js";
 import { forget } from "./preferences.js";
 import { ask } from "./server.js";
-
-/** @param {SVGSVGElement} svg @param {string} path */
-export async function drawPicture(svg, path) {
-  const { scene, position, notes, judgement } = await ask("GET", path);
-  if (!scene) return;
-  const view = new BoardView(svg, scene);
-  view.show({ position, notes });
-  view.showJudgement({ ...judgement, faults: [], flags: { ...judgement.flags, done: [] } });
-}
 
 /** @param {HTMLElement} item @param {string} id */
 async function discard(item, id) {

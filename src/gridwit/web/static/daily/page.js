@@ -1,7 +1,7 @@
 // The daily's page: one day's puzzles, beside the calendar that chooses the day.
 
 import { byId, find, write } from "../dom.js";
-import { drawPicture } from "../unfinished.js";
+import { drawPicture } from "../picture.js";
 import { showCalendar } from "./calendar.js";
 import { offerShare } from "./share.js";
 import { askSheet, dayName, keepFresh, levelName, showLink } from "./sheet.js";

@@ -1,6 +1,6 @@
 // The lessons' front page: draws each genre's picture.
 
-import { drawPicture } from "../unfinished.js";
+import { drawPicture } from "../picture.js";
 
 for (const svg of document.querySelectorAll("svg")) {
   if (svg.dataset.picture) drawPicture(svg, svg.dataset.picture);

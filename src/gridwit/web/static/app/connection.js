@@ -1,0 +1,33 @@
+// Says when the server cannot be reached, until it can, and sets up the offline page.
+
+import { LOST, ask } from "../server.js";
+
+const RETRY_MS = 3000;
+const notice = document.getElementById("connection");
+let isWatching = false;
+
+/** A device with no network still reaches a server of its own, so only the server's silence counts. */
+const isAway = async () => (await ask("GET", "/healthz", undefined, RETRY_MS)).isAway;
+const pause = () => new Promise((resume) => setTimeout(resume, RETRY_MS));
+
+async function watch() {
+  if (isWatching || !notice) return;
+  isWatching = true;
+  while (await isAway()) {
+    notice.textContent ||= "No connection. Trying again…";
+    await pause();
+  }
+  [isWatching, notice.textContent] = [false, ""];
+}
+
+async function reopen() {
+  do await pause();
+  while (await isAway());
+  if (location.pathname === "/offline") location.replace("/");
+  else location.reload();
+}
+
+if (document.getElementById("offline")) reopen();
+else for (const sign of [LOST, "offline"]) addEventListener(sign, watch);
+// Plain HTTP on a home network has no service workers, and a private window may refuse one.
+navigator.serviceWorker?.register("/worker.js").catch(() => {});

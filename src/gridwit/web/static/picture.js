@@ -1,0 +1,15 @@
+// A small board that takes no input: a genre's sample, an unfinished game, or a solution.
+
+import { BoardView } from "./board/view.js";
+import { ask } from "./server.js";
+
+/** @param {SVGSVGElement} svg @param {Record<string, any>} picture  As `server/jobs.py` makes it. */
+export function showPicture(svg, { scene, position, notes, judgement }) {
+  if (!scene) return;
+  const view = new BoardView(svg, scene);
+  view.show({ position, notes });
+  view.showJudgement({ ...judgement, faults: [], flags: { ...judgement.flags, done: [] } });
+}
+
+/** @param {SVGSVGElement} svg @param {string} path */
+export const drawPicture = async (svg, path) => showPicture(svg, await ask("GET", path));
