@@ -46,3 +46,8 @@ def test_a_pasted_grid_becomes_clues(client):
 def test_shading_that_was_cut_short_says_so(monkeypatch, seconds, may_be_more):
     monkeypatch.setattr(editor_jobs, "DETAIL_S", seconds)
     assert editor_jobs.verdict("bridges", "3.3/.../3.3")["may_be_more_open"] is may_be_more
+
+
+def test_a_draft_with_several_solutions_has_none_to_show(client):
+    answer = client.post("/page/edit/bridges/solution", json={"spelling": "3.3/.../3.3"})
+    assert (answer.status_code, "exactly one" in answer.json()["error"]) == (400, True)

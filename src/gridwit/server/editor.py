@@ -85,6 +85,7 @@ async def ask(request: Request, name: str, topic: str, question: Question) -> Re
     jobs: dict[str, Callable[[str, str], dict[str, object]]] = {
         "verdict": editor_jobs.verdict,
         "level": editor_jobs.level,
+        "solution": editor_jobs.solution,
         "redundant": partial(editor_jobs.redundant, start=question.start),
         "add-clue": editor_jobs.add_clue,
         "make-unique": editor_jobs.make_unique,

@@ -7,13 +7,14 @@ from gridwit.formats.splitting import LONGEST_PUZZLE
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.draft import Draft
-from gridwit.model.errors import PuzzleError
+from gridwit.model.errors import PuzzleError, RequestError
 from gridwit.model.marks import Place
 from gridwit.reasoning import drafting
 from gridwit.reasoning.ambiguity import open_places
 from gridwit.reasoning.drafting import Revision, Study, drafting_of
 from gridwit.reasoning.grading import grade_unique
 from gridwit.reasoning.solving import Verdict, after
+from gridwit.server.jobs import pictured
 
 VERDICT_S = 1.5
 DETAIL_S = 0.4
@@ -77,6 +78,14 @@ def areas(board: Board, places: list[Place]) -> list[dict[str, object]]:
 def level(genre: str, spelling: str) -> dict[str, object]:
     study = Study.of(genre, spelling, after(VERDICT_S))
     return grade_unique(study.board).to_json() if study.verdict is Verdict.UNIQUE else {}
+
+
+def solution(genre: str, spelling: str) -> dict[str, object]:
+    """A picture of the solved board."""
+    study = Study.of(genre, spelling, after(VERDICT_S))
+    if study.verdict is not Verdict.UNIQUE:
+        raise RequestError("Only a puzzle with exactly one solution can show it.")
+    return pictured(study.board, study.board.solved_position(study.solutions[0]), {})
 
 
 def redundant(genre: str, spelling: str, start: int) -> dict[str, object]:

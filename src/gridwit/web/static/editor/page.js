@@ -3,8 +3,10 @@
 import { arriveAt } from "../arrival.js";
 import { offerCopy } from "../copy-out.js";
 import { byId, find, html, listed, openSheet, write } from "../dom.js";
+import { showPicture } from "../picture.js";
 import { recall, remember } from "../preferences.js";
 import { offerPrint } from "../print.js";
+import { ask } from "../server.js";
 import { filesIn, upload } from "../upload.js";
 import { Analyst } from "./analyst.js";
 import { mountEditor } from "./board.js";
@@ -66,6 +68,7 @@ function enableButtons() {
   const isPuzzle = findings ? findings.verdict !== "unfinished" : board.draft.clues.size > 0;
   /** @type {Record<string, boolean>} */
   const enabled = { undo: board.canUndo, redo: board.canRedo, play: isPuzzle, copy: isPuzzle, print: isPuzzle };
+  enabled.solution = findings?.verdict === "unique";
   for (const button of buttons) button.disabled = enabled[button.dataset.action ?? ""] === false;
 }
 
@@ -108,6 +111,13 @@ function removeOne() {
   board.write(at, "");
   board.commit();
   tell(`Removed ${named([at])}.`);
+}
+
+async function showSolution() {
+  const picture = await ask("POST", `/page/edit/${genre}/solution`, { spelling: board.spelling });
+  if (picture.error) return tell(picture.error);
+  showPicture(find("#solution [role=img]", SVGSVGElement), picture);
+  openSheet(find("#solution", HTMLDialogElement));
 }
 
 /** @param {string} text */
@@ -154,6 +164,7 @@ const ACTIONS = {
   "make-unique": () => revise("make-unique", "Added"),
   "remove-one": removeOne,
   trim: () => findings && revise("trim", "Removed", findings.redundant),
+  solution: showSolution,
   play: () => location.assign(`/play/${genre}?${new URLSearchParams({ puzzle: board.spelling })}`),
   copy: () => offerCopy({ genre, puzzle: board.spelling }),
   print: () => offerPrint([{ genre, puzzle: board.spelling }], title),
