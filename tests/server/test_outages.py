@@ -3,14 +3,16 @@
 import os
 import signal
 from contextlib import closing, suppress
+from threading import Timer
 
 import pytest
 import sqlalchemy as sa
 from websockets.exceptions import ConnectionClosed
 
-from brawling import Client, eventually
+from brawling import PATIENCE_S, Client, eventually
 from gridwit.store.database import Database, StoreError, database_url
 from gridwit.store.games import Games
+from gridwit.store.notifying import wire_to
 from gridwit.store.patience import LimitedConnection
 from soloing import Soloist
 
@@ -102,3 +104,27 @@ def test_a_frozen_postgres_is_given_up_and_then_found_again(postgres, monkeypatc
             monkeypatch.undo()
             os.kill(frozen[0], signal.SIGCONT)
         database.check()
+
+
+def test_the_line_to_other_nodes_gives_up_on_a_frozen_postgres_too(postgres, monkeypatch):
+    listener = sa.text("SELECT pid FROM pg_stat_activity WHERE query = 'LISTEN \"frozen\"'")
+    with closing(Database(database_url(url=postgres.new_database()))) as database:
+
+        def send_to_a_frozen_server():
+            with wire_to(database) as wire, database.transaction() as connection:
+                wire.listen(["frozen"])
+                backend = connection.scalar(listener)
+                # Without patience, only the thaw would end the wait.
+                thaw = Timer(PATIENCE_S / 4, os.kill, (backend, signal.SIGCONT))
+                os.kill(backend, signal.SIGSTOP)
+                thaw.start()
+                monkeypatch.setattr(LimitedConnection, "patience_s", 0.2)
+                try:
+                    wire.send({"frozen": "news"})
+                finally:
+                    monkeypatch.undo()
+                    thaw.cancel()
+                    os.kill(backend, signal.SIGCONT)
+
+        with pytest.raises(StoreError, match="no answer"):
+            send_to_a_frozen_server()

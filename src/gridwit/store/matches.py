@@ -1,4 +1,4 @@
-"""Rooms, and their matches as logs of events."""
+"""Matches, as logs of events."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import sqlalchemy as sa
 
-from gridwit.store.database import POSTGRES_OPTIONS, Database, StoreError
+from gridwit.store.database import Database, StoreError
+from gridwit.store.engines import POSTGRES_OPTIONS
 
 if TYPE_CHECKING:
     from psycopg import Connection
@@ -51,13 +52,16 @@ class Wire:
 
 @contextmanager
 def wire_to(database: Database) -> Iterator[Wire]:
-    """Raises `StoreError` when the connection fails, or cannot be made."""
+    """Raises `StoreError` when the connection fails, stops answering, or cannot be made."""
     import psycopg
+
+    from gridwit.store.patience import LimitedConnection
 
     url: sa.URL = database.engine.url
     _, options = database.engine.dialect.create_connect_args(url)
+    settings = POSTGRES_OPTIONS | dict(options)
     try:
-        with psycopg.connect(**POSTGRES_OPTIONS | dict(options), autocommit=True) as connection:
+        with LimitedConnection.connect(**settings, autocommit=True) as connection:
             yield Wire(connection)
     except psycopg.Error as error:
         raise StoreError(str(error)) from error
