@@ -154,10 +154,8 @@ class Simulation:
             machine.wake_ms = wake_ms
             self._after(wake_ms - now, partial(self._step, machine))
         peer.advance(now)
-        kinds = [
-            logged.entry.kind
-            for logged in peer.ledger.beyond(peer.ledger.lengths() | {peer.id: written}, 99)
-        ]
+        own = peer.ledger.places[peer.id][written:]
+        kinds = [peer.ledger.order[at].entry.kind for at in own]
         dies = machine.dies_on in kinds and (
             machine.dies_on != "move" or self.chance.random() < 0.2
         )

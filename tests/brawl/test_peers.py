@@ -67,8 +67,9 @@ def outcome(peer):
     return peer.outcome(peer.ledger.current)
 
 
-def test_a_few_hundred_faulty_matches_all_end_in_agreement():
-    simulations = [Simulation(seed) for seed in range(300)]
+@pytest.mark.parametrize("first_seed", [0, 100, 200])
+def test_a_hundred_faulty_matches_all_end_in_agreement(first_seed):
+    simulations = [Simulation(seed) for seed in range(first_seed, first_seed + 100)]
     assert {simulation.run() for simulation in simulations} == {None}
     trouble = set().union(*(simulation.trouble for simulation in simulations))
     assert trouble >= {"restart", *(f"crash at {moment}" for moment in MOMENTS)}

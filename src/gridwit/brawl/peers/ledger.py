@@ -31,6 +31,7 @@ class Ledger:
         self.founder: str | None = None
         self.settings: Settings | None = None
         self.rounds: dict[tuple[int, str], Round] = {}
+        self.current: Round | None = None
         self.wishes: dict[str, int] = {}
         """By peer, the latest round that it wants to play."""
 
@@ -81,6 +82,7 @@ class Ledger:
                 round_.seals.setdefault(author, index)
             elif all(length <= self.length(seat) for seat, length in entry.lengths.items()):
                 round_.results.setdefault(author, entry)
+                self._choose_current()
             else:
                 raise RefusalError("claim", "A result counts entries that were not sent.")
 
@@ -109,10 +111,11 @@ class Ledger:
         if (deal.round, dealer) in self.rounds:
             raise RefusalError("puzzle", "A peer has dealt one round twice.")
         self.rounds[deal.round, dealer] = Round(dealer, deal, self.settings)
+        self._choose_current()
 
-    @property
-    def current(self) -> Round | None:
-        return max(self.rounds.values(), key=lambda each: each.precedence, default=None)
+    def _choose_current(self) -> None:
+        """Only a deal or a result changes which round has precedence."""
+        self.current = max(self.rounds.values(), key=lambda each: each.precedence)
 
     def by_name(self, peers: list[str]) -> list[str]:
         """Code point order, which is the same in every locale. Ids break ties."""
