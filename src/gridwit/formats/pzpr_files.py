@@ -13,6 +13,7 @@ from gridwit.formats.reading import Entry, Reading
 from gridwit.model.errors import PuzzleError, quoted
 from gridwit.model.marks import Mark, Place, values_in
 from gridwit.model.puzzle import Size
+from gridwit.model.rows import in_rows
 from gridwit.model.scene import note_key
 
 Block: TypeAlias = Sequence[Sequence[Place]]
@@ -171,7 +172,7 @@ def written(reading: Reading) -> str:
     words = digit_words(reading) if genre == "sudoku" else line_words(reading)
     cells, nothing = reading.puzzle.text.replace("/", ""), "." if genre == "sudoku" else "0"
     rows = [
-        *(cells[start : start + width] for start in range(0, len(cells), width)),
+        *in_rows(cells, width),
         *([words.get(at, nothing) for at in row] for row in (*layout.cells, *layout.steps)),
     ]
     head = ["pzprv3.1" if genre == "slitherlink" else "pzprv3", pzpr_links.NAMES[genre]]

@@ -9,6 +9,7 @@ from gridwit.formats.reading import Reading
 from gridwit.genres import MODULES, genre_named
 from gridwit.model.board import Board
 from gridwit.model.errors import RequestError, quoted
+from gridwit.model.rows import in_rows
 from gridwit.model.wording import listed
 
 SUDOKU = ("sudoku",)
@@ -39,8 +40,7 @@ class Format(NamedTuple):
 
 
 def rows_of(reading: Reading) -> list[str]:
-    cells, width = reading.puzzle.text.replace("/", ""), reading.puzzle.size.width
-    return [cells[start : start + width] for start in range(0, len(cells), width)]
+    return in_rows(reading.puzzle.text.replace("/", ""), reading.puzzle.size.width)
 
 
 def boxed(reading: Reading, space: str, bar: str, rule: str) -> list[str]:

@@ -24,5 +24,9 @@ def cells_of(size: Size) -> list[tuple[int, int]]:
     return [(x, y) for y in range(size.height) for x in range(size.width)]
 
 
+def in_rows(cells: str, width: int) -> list[str]:
+    return [cells[start : start + width] for start in range(0, len(cells), width)]
+
+
 def join_rows(cells: str, width: int) -> str:
-    return "/".join(cells[start : start + width] for start in range(0, len(cells), width))
+    return "/".join(in_rows(cells, width))

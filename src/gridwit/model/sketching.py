@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gridwit.model.puzzle import Size
 
+CROSS = "\N{MULTIPLICATION SIGN}"
 JOINTS = "·╶╵└╴─┘┴╷┌│├┐┬┤┼"
 """By the arms that meet: 1 right, 2 up, 4 left, 8 down."""
 

@@ -1,31 +1,26 @@
 """Positions in which a given technique is the next step."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from gridwit.engine.chance import Chance
 from gridwit.engine.history import History
-from gridwit.engine.trials import GIVEN, REFUTED
-from gridwit.genres import genre_named
+from gridwit.engine.trials import GIVEN
 from gridwit.model.board import Board
 from gridwit.model.errors import RequestError, quoted
 from gridwit.model.genre import Genre
 from gridwit.model.marks import Position, is_single
 from gridwit.model.steps import Level, Scope, Step
-from gridwit.reasoning.explaining import ladder_at
 from gridwit.reasoning.generating import settled
 from gridwit.reasoning.ladder import Ladder
-from gridwit.reasoning.proof import Proof
-from gridwit.reasoning.refuting import Refuter
-from gridwit.reasoning.sight import Sight
 from gridwit.reasoning.solving import Verdict, solve
+from gridwit.reasoning.workbench import Workbench
 
 TRIAL = Scope.TRIAL.value
 GENERATED_PUZZLES, RARE_PUZZLES, PUZZLES_ON_BASICS, PUZZLES_ON_LESS = 25, 20, 30, 400
 POSITIONS_PER_PUZZLE = 12
-TRIALS_ACCEPTED = 200
 EXAMPLES_COMPARED = 6
 LEAST_SIDE = 7
 
@@ -135,7 +130,7 @@ def drill_at(
     board: Board, truth: list[int], known: Position, name: str, without: Collection[str] = ()
 ) -> Drill | None:
     """Reason afresh from what a player would see of a position."""
-    bench = Bench(board, known)
+    bench = Workbench(board, known)
     is_trial, names = needs_a_trial(bench.genre, name), list(curriculum(bench.genre))
     rung = TRIAL if is_trial else name
     bench.switch_on([other for other in companions(bench.genre, rung) if other not in without])
@@ -149,7 +144,7 @@ def drill_at(
         answers |= {index: answers.get(index, mask) & mask for index, mask in news.items()}
     if not steps:
         return None
-    easier = Bench(board, known).switch_on(names[: names.index(rung)])
+    easier = Workbench(board, known).switch_on(names[: names.index(rung)])
     steps.sort(key=lambda step: len(step.steps))
     answers = {
         end: 1 << truth[end] for end in ends_of(board, answers) if not is_single(known[end])
@@ -181,72 +176,3 @@ def companions(genre: Genre[Any], name: str) -> list[str]:
     peers = [other for other in names[rung + 1 :] if levels[other] is levels[name]]
     is_quiet = name != TRIAL and genre.by_name[name].is_quiet
     return names[:rung] + (peers if is_quiet else peers[:1])
-
-
-class Bench:
-    """A network at a position, on which one deduction after another is tried and taken back."""
-
-    def __init__(self, board: Board, known: Position) -> None:
-        self.genre = genre_named(board.puzzle.genre)
-        self.sight = Sight(self.genre, board)
-        self.position = self.sight.position(known)
-        self.ladder = ladder_at(board, self.position, True, ())
-        self.network, self.refuter = self.ladder.network, Refuter(self.ladder)
-        self.network.enable(0)
-        self.top = self.network.top
-
-    def switch_on(self, names: Collection[str]) -> list[str]:
-        """Run those that find nothing to see, and return the others, which stay off."""
-        network, refused = self.network, []
-        for name in names:
-            enabled = network.enabled
-            network.enable(enabled | network.ranks_of({name}))
-            if self.first_news()[1]:
-                network.undo(self.top)
-                network.enable(enabled)
-                refused.append(name)
-            self.top = network.top
-        return refused
-
-    def uses(self, name: str) -> Iterator[None]:
-        """Leave the technique about to look at each of its sites in turn."""
-        network = self.network
-        rules = [rule for rule in network.rules if rule.name == name]
-        ranks, own = network.ranks_of({name}), sum(1 << rule.rank for rule in rules)
-        network.enable(network.enabled | ranks & ~own)  # Its bookkeeping comes first.
-        network.propagate()
-        self.top = network.top
-        network.enable(network.enabled | ranks)
-        for rule in rules:
-            for site in range(rule.site_count):
-                network.undo(self.top)
-                network.wake(rule, site)
-                yield
-
-    def trials(self) -> Iterator[None]:
-        """Make the trial that is quickest to tell, and then each of the others instead."""
-        others = self.ladder.trials.shortest(TRIALS_ACCEPTED)
-        if self.refuter.by_trial() and self.first_news()[1]:
-            yield
-            for _, variable, value in others:
-                self.network.undo(self.top)
-                self.network.assume(variable, ~(1 << value), REFUTED)
-                yield
-
-    def first_news(self) -> tuple[int, dict[int, int]]:
-        """Reason on. Gives the first deduction since `top` that shows, and what it shows."""
-        self.network.propagate()
-        history = History(self.network, self.top)
-        for number in history.touching(len(self.position)):
-            if news := self.sight.news(history.changes(number)):
-                return number, news
-        return 0, {}
-
-    def step_to(self, number: int, name: str) -> Step:
-        history = History(self.network, 0)
-        last = history.count - History(self.network, self.top).count + number
-        proof = Proof(self.ladder, history, [last], self.refuter.lemmas)
-        for each, told in proof.told.items():
-            told.is_shown |= each == last or told.step.technique == name
-        *facts, step = proof.steps()
-        return replace(step, steps=(*facts, *step.steps))

@@ -10,8 +10,7 @@ from gridwit.model.errors import GridwitError, PuzzleError
 from gridwit.model.puzzle import Size
 from gridwit.model.steps import Level
 from gridwit.reasoning.solving import Verdict
-
-SOLVE_LIMIT_S = 10
+from gridwit.server.jobs import SOLVE_LIMIT_S
 
 
 def given(puzzles: Sequence[tuple[str, str, str]], order: PrintOrder) -> Print:

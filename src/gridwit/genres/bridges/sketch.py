@@ -3,10 +3,8 @@
 from gridwit.genres.bridges.board import NONE, BridgesBoard
 from gridwit.model.figures import Figures
 from gridwit.model.marks import Position, values_in
-from gridwit.model.sketching import numbered
+from gridwit.model.sketching import CROSS, numbered
 from gridwit.model.steps import Step
-
-CROSS = "\N{MULTIPLICATION SIGN}"
 
 
 def sketch(board: BridgesBoard, position: Position) -> str:

@@ -5,11 +5,10 @@ from collections.abc import Collection
 from gridwit.genres.net.board import APART, JOINED, NetBoard
 from gridwit.model.figures import Figures
 from gridwit.model.marks import Place, Position, is_single
-from gridwit.model.sketching import JOINTS, numbered
+from gridwit.model.sketching import CROSS, JOINTS, numbered
 from gridwit.model.steps import Step
 
 SET_JOINTS = " ●●┗●━┛┻●┏┃┣┓┳┫╋"
-CROSS = "\N{MULTIPLICATION SIGN}"
 
 
 def sketch(board: NetBoard, position: Position, focus: Collection[Place] = ()) -> str:

@@ -4,7 +4,7 @@ from gridwit.genres.slitherlink.board import SlitherlinkBoard
 from gridwit.genres.slitherlink.lattice import BLANK, LINE, OPEN
 from gridwit.model.figures import Figures
 from gridwit.model.marks import Position
-from gridwit.model.sketching import JOINTS, numbered
+from gridwit.model.sketching import CROSS, JOINTS, numbered
 from gridwit.model.steps import Step
 
 
@@ -30,7 +30,7 @@ def pointed(board: SlitherlinkBoard, position: Position, step: Step) -> str:
 
 def _rows(board: SlitherlinkBoard, position: Position) -> list[str]:
     lattice, masks = board.lattice, [*position, BLANK]
-    cross = "\N{MULTIPLICATION SIGN}" if OPEN in position else " "
+    cross = CROSS if OPEN in position else " "
     level = {LINE: "───", BLANK: f" {cross} "}
     upright = {LINE: "│", BLANK: cross}
     rows = []
@@ -48,6 +48,6 @@ def _rows(board: SlitherlinkBoard, position: Position) -> list[str]:
 FIGURES = Figures(
     "An edge joins two neighbouring dots: it is a line if the loop uses it, and blank if not. "
     "The numbers are clues, and a cell's corner is its two sides that meet at one dot.",
-    "On the boards, \N{MULTIPLICATION SIGN} is a blank edge, and [ ], ● or ? shows where to look.",
+    f"On the boards, {CROSS} is a blank edge, and [ ], ● or ? shows where to look.",
     pointed,
 )
