@@ -9,6 +9,7 @@ import { Tutor } from "./tutor.js";
 import { WhatIf } from "./what-if.js";
 
 /** @import { Gestures, Table } from "../gestures/kit.js" */
+/** @import { Game } from "../play/game.js" */
 /** @import { Command } from "../play/outbox.js" */
 /** @import { Answer } from "../server.js" */
 /** @import { Choice } from "./cards.js" */
@@ -18,7 +19,7 @@ export class Desk {
   /** What the news was last brought up to date with. */
   #seen;
 
-  /** @param {Table} table @param {Gestures} gestures @param {Record<string, string[]>} presets */
+  /** @param {Table<Game>} table @param {Gestures} gestures @param {Record<string, string[]>} presets */
   constructor(table, gestures, presets) {
     const { pen, view } = table;
     const { game } = pen;

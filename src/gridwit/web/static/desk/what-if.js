@@ -6,6 +6,7 @@ import { freeName } from "./emblems.js";
 import { openUnder } from "./tree.js";
 
 /** @import { Pen } from "../play/pen.js" */
+/** @import { Game } from "../play/game.js" */
 /** @import { Hypothesis, Offer } from "../play/state.js" */
 /** @import { Choice } from "./cards.js" */
 /** @import { Notice } from "./notices.js" */
@@ -24,7 +25,7 @@ const MOST_VERDICTS_TOLD = 3;
 const called = (node) => (node === REALITY ? "reality" : `what-if ${node}`);
 
 export class WhatIf {
-  /** @param {Pen} pen @param {Tutor} tutor @param {string} prompt  How to make an assumption. */
+  /** @param {Pen<Game>} pen @param {Tutor} tutor @param {string} prompt  How to make an assumption. */
   constructor(pen, tutor, prompt) {
     this.pen = pen;
     this.game = pen.game;

@@ -3,17 +3,20 @@
 /** @import { Camera } from "../board/camera.js" */
 /** @import { Place, Point, Site } from "../board/scene.js" */
 /** @import { BoardView } from "../board/view.js" */
-/** @import { Pen } from "../play/pen.js" */
+/** @import { Paper, Pen } from "../play/pen.js" */
 /** @import { Tools } from "../play/tools.js" */
 
 /**
+ * @template {Paper} [P=Paper]
  * @typedef {object} Table
  * @property {BoardView} view
  * @property {Camera} camera
- * @property {Pen} pen
+ * @property {Pen<P>} pen
  * @property {Tools} tools
  * @property {HTMLElement} pad  Room for controls of the genre's own.
- *
+ */
+
+/**
  * @typedef {{point: Point, isTouch: boolean, isRight: boolean, isMiddle: boolean, shift: boolean,
  *   ctrl: boolean}} Press
  * @typedef {(point: Point, client: Point) => void} Drag  Follows the pointer until it lifts.

@@ -12,7 +12,6 @@ import { announce } from "../play/report.js";
 import { Tools } from "../play/tools.js";
 
 /** @import { Gestures, Table } from "../gestures/kit.js" */
-/** @import { Game } from "../play/game.js" */
 /** @import { Slate } from "./slate.js" */
 
 export const deal = JSON.parse(byId("deal").textContent ?? "");
@@ -25,7 +24,7 @@ export class Easel {
     find("#stage > svg", SVGSVGElement).replaceWith(svgElement("svg", { "aria-hidden": "true" }));
     const view = new BoardView(find("#stage > svg", SVGSVGElement), slate.setting.scene);
     document.body.style.setProperty("--aspect", `${view.bounds.width / view.bounds.height}`);
-    const pen = new Pen(/** @type {Game} */ (/** @type {unknown} */ (slate)), view, announce);
+    const pen = new Pen(slate, view, announce);
     pen.onAsk = () => pen.show();
     byId("pad").replaceChildren();
     this.slate = slate;

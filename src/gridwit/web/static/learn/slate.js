@@ -3,6 +3,7 @@
 import { ask } from "../server.js";
 
 /** @import { Judgement, Notes, Scene } from "../board/scene.js" */
+/** @import { Tone } from "../board/view.js" */
 /** @import { EditCommand } from "../play/outbox.js" */
 
 /**
@@ -64,16 +65,17 @@ export class Slate {
   hear() {}
 
   /** The teller asks only for the flags of a position, which a judgement has.
-   * @param {string} method @param {string} _path @param {{position: number[], notes?: Notes}} question */
-  ask(method, _path, { position, notes = this.state.notes }) {
-    const { genre, puzzle } = this.setting;
-    return ask(method, `/page/learn/${genre}/judgement`, { puzzle, position, notes });
+   * @param {string} method @param {string} _path @param {{position?: number[]}} [question] */
+  ask(method, _path, question) {
+    const [{ genre, puzzle }, { notes }] = [this.setting, this.state];
+    return ask(method, `/page/learn/${genre}/judgement`, { puzzle, position: question?.position, notes });
   }
 
   /** @param {Judgement} judgement */
   #stateWith(judgement) {
     const { marks, notes } = this.#history[this.#history.length - 1];
     const position = this.setting.position.map((mask, place) => marks[place] ?? mask);
+    /** @type {Record<number, Tone>} */
     const tones = Object.fromEntries(position.map((_, place) => [place, place in marks ? "own" : "given"]));
     return { node: "", result: null, automatic: [], position, marks, notes, tones, judgement };
   }

@@ -37,7 +37,7 @@ const game = new Game(deal, new Timer(byId("time"), deal.id, deal.view.elapsed_m
 const pen = new Pen(game, view, announce);
 const tools = new Tools(byId("tools"));
 const report = new Report(view, game);
-/** @type {Table} */
+/** @type {Table<Game>} */
 const table = { view, camera, pen, tools, pad: byId("pad") };
 /** @type {Gestures} */
 const gestures = new GenreGestures(table);

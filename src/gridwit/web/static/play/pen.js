@@ -6,10 +6,19 @@ import { toneOf } from "../desk/emblems.js";
 /** @import { Site } from "../board/scene.js" */
 /** @import { BoardView, Picture } from "../board/view.js" */
 /** @import { Game } from "./game.js" */
+/** @import { EditCommand } from "./outbox.js" */
+
+/**
+ * @typedef {Pick<Game, "opening" | "ask"> & {
+ *   state: Pick<Game["state"], "node" | "position" | "marks" | "notes" | "tones" | "automatic" | "judgement" | "result">,
+ *   view: Pick<Game["view"], "node" | "position" | "judgement">,
+ *   send(edit: EditCommand): void, hear(): unknown}} Paper  What a pen writes on: a game, or a lesson's slate.
+ */
 
 /** Taps on one place that follow each other this quickly are one move. */
 const AMEND_MS = 600;
 
+/** @template {Paper} [P=Paper] */
 export class Pen {
   /** @type {(site: Site) => void} Told when a gesture meets a mark that is not the player's to change. */
   onAsk = () => {};
@@ -30,7 +39,7 @@ export class Pen {
   #cycle = "";
   #lastCycle = { name: "", at_ms: 0 };
 
-  /** @param {Game} game @param {BoardView} view @param {(words: string) => void} announce */
+  /** @param {P} game @param {BoardView} view @param {(words: string) => void} announce */
   constructor(game, view, announce) {
     this.game = game;
     this.view = view;

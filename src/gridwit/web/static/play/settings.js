@@ -4,13 +4,14 @@ import { byId, find } from "../dom.js";
 import { recall, remember } from "../preferences.js";
 
 /** @import { Table } from "../gestures/kit.js" */
+/** @import { Game } from "./game.js" */
 /** @import { Report } from "./report.js" */
 
 /** @param {string} selector */
 const input = (selector) => find(`#settings ${selector}`, HTMLInputElement);
 
 export class Settings {
-  /** @param {Table} table @param {Report} report @param {{is_unique: boolean}} deal */
+  /** @param {Table<Game>} table @param {Report} report @param {{is_unique: boolean}} deal */
   constructor({ view, camera, pen: { game } }, report, { is_unique }) {
     this.game = game;
     this.report = report;
