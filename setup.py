@@ -31,11 +31,24 @@ class BuildKernels(build_ext):
         if not self.compiler_works():
             self.go_without()
             return
+        self.translate_to_c()
         if self.compiler.compiler_type != "msvc":
             level = [] if "-O" in os.environ.get("CFLAGS", "") else ["-O3"]
             for extension in self.extensions:
                 extension.extra_compile_args = [*level, "-g0", "-fwrapv"]
         super().build_extensions()
+
+    def translate_to_c(self) -> None:
+        """It is slow, so it waits until there is a compiler to use the result."""
+        translated = cythonize(
+            self.extensions,
+            include_path=[str(PREPARED)],
+            compiler_directives=DIRECTIVES,
+            quiet=True,
+        )
+        sources = {extension.name: extension.sources for extension in translated}
+        for extension in self.extensions:
+            extension.sources = sources[extension.name]
 
     def compiler_works(self) -> bool:
         with tempfile.TemporaryDirectory() as folder:
@@ -56,10 +69,5 @@ if __name__ == "__main__":
     copies = kernels.prepare(Path("src"), PREPARED)
     setup(
         cmdclass={"build_ext": BuildKernels},
-        ext_modules=cythonize(
-            [Extension(name, [str(path)]) for name, path in copies.items()],
-            include_path=[str(PREPARED)],
-            compiler_directives=DIRECTIVES,
-            quiet=True,
-        ),
+        ext_modules=[Extension(name, [str(path)]) for name, path in copies.items()],
     )
