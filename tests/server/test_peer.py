@@ -58,6 +58,14 @@ def test_ctrl_c_in_the_lobby_frees_the_seat(start):
     assert ann.row_with("started")["players"] == ["ann", "cy", "dee"]
 
 
+def test_ctrl_c_ends_a_peer_that_nobody_has_joined(start):
+    ann = start("ann", "--port", 0, *SMALL, "--json")
+    with connect(f"ws://{address_of(ann)}/socket"):
+        pass
+    ann.process.send_signal(signal.SIGINT)
+    assert ann.process.wait(60) == 0
+
+
 def seat_in(tmp_path, join=None, level=Level.EASY):
     settings = None if join else starting.settings_for("bridges", level, "7x7", 2, 1000.0)
     plan = starting.plan_for("ann", settings, join, None, False, None, stays=True)

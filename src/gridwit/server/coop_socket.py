@@ -71,7 +71,8 @@ class Presence:
             with suppress(StoreError):
                 self.line.send(await asyncio.to_thread(self._standing))
             with suppress(TimeoutError):
-                await asyncio.wait_for(self.has_new_seats.wait(), REREAD_S)
+                async with asyncio.timeout(REREAD_S):
+                    await self.has_new_seats.wait()
 
     def tell(self, news: News) -> None:
         tell_company(self.socket, self.game_id, news | {"seat": self.seat})

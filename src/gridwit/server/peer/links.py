@@ -35,8 +35,11 @@ class Changes:
 
     @staticmethod
     async def wait(change: asyncio.Event, seconds: float) -> None:
+        await asyncio.sleep(0)  # Other tasks get a turn even if the change has come.
+        # Python 3.11's `wait_for` loses a cancellation that comes with the change, as Ctrl-C does.
         with suppress(TimeoutError):
-            await asyncio.wait_for(change.wait(), max(0, seconds))
+            async with asyncio.timeout(seconds):
+                await change.wait()
 
 
 class Links:
@@ -99,7 +102,9 @@ class Links:
 
     async def _exchange(self, call: ClientConnection, peer_id: str | None) -> None:
         await call.send(self.peer.message_for(peer_id, now_ms()).model_dump_json())
-        self._take(await asyncio.wait_for(call.recv(), ANSWER_S), call.remote_address[0])
+        async with asyncio.timeout(ANSWER_S):
+            answer = await call.recv()
+        self._take(answer, call.remote_address[0])
 
     def _dial(self, address: str) -> connect:
         return connect(
