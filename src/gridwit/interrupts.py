@@ -1,9 +1,13 @@
-"""Keeps Ctrl-C from worker processes: a terminal sends it to them too, but it is the parent's."""
+"""Who hears Ctrl-C. Kernels must; worker processes must not, as their parent ends them."""
 
 import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+
+def heed_interrupts() -> None:
+    """Signals are handled only while Python code runs, so a kernel that takes long calls this."""
 
 
 @contextmanager

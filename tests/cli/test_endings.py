@@ -4,9 +4,12 @@ import os
 import signal
 import subprocess
 from contextlib import contextmanager
+from unittest.mock import Mock
 
 import pytest
 
+import gridwit
+from gridwit.engine import thinning
 from helpers.commands import GRIDWIT
 from helpers.modes import IS_COMPILED
 
@@ -15,6 +18,7 @@ ENDLESS = ["generate", "net", "--count", "1000000", "--jobs", "2", "--json"]
 ENDINGS = {
     "reader leaves": (lambda process: process.stdout.close(), 1),
     "Ctrl-C": (lambda process: os.killpg(process.pid, signal.SIGINT), -signal.SIGINT),
+    "terminated": (lambda process: process.terminate(), -signal.SIGTERM),
 }
 
 
@@ -49,6 +53,12 @@ def test_a_batch_that_is_cut_short_ends_quietly(tmp_path, helpers, ending):
             process.stdout.readline()
         cut_short(process)
         assert end_of(process) == (status, "")
+
+
+def test_the_kernel_that_can_run_for_minutes_hears_ctrl_c(monkeypatch):
+    monkeypatch.setattr(thinning, "heed_interrupts", Mock(side_effect=KeyboardInterrupt))
+    with pytest.raises(KeyboardInterrupt):
+        gridwit.generate("slitherlink", level="hard", seed=1)
 
 
 @pytest.mark.parametrize("call", ["techniques net", "--version"])

@@ -3,27 +3,35 @@
 import errno
 import os
 import sys
+from types import TracebackType
 
 EXIT_INTERRUPTED = 130
 
 
 def main() -> None:
+    sys.excepthook = report_unless_interrupted
+    # After a kill, multiprocessing's helper cleans up as it should, and then complains of it.
+    sys.warnoptions.append("ignore:resource_tracker")
     try:
         run_command()
-        return
-    except KeyboardInterrupt:
-        pass
     except SystemExit as ending:
         if ending.code != EXIT_INTERRUPTED:
             raise
     finally:
         flush_quietly()
-    # Python answers this by dying of the signal. After a mere status, a shell's loop would go on.
-    sys.excepthook = lambda *_: None
+    # Python answers this by dying of the signal. After Typer's mere status, a shell's loop goes on.
     raise KeyboardInterrupt
 
 
+def report_unless_interrupted(
+    kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
+    if kind is not KeyboardInterrupt:
+        sys.__excepthook__(kind, error, trace)
+
+
 def run_command() -> None:
+    """It always ends by raising, if only `SystemExit(0)`."""
     from gridwit.cli.app import create_app
     from gridwit.model.errors import GridwitError
 

@@ -5,6 +5,7 @@ from typing import final
 
 from gridwit.engine.network import Network
 from gridwit.engine.trials import GIVEN, Trials
+from gridwit.interrupts import heed_interrupts
 
 
 @final
@@ -44,6 +45,7 @@ class Thinning:
     def needed_given(
         self, kept: list[tuple[int, int]], clues: list[tuple[int, int]]
     ) -> list[tuple[int, int]]:
+        heed_interrupts()
         top = self.network.top
         needed = [] if kept and self.finishes(kept) else self.needed(clues)
         self.network.undo(top)
