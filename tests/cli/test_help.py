@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 from typer.main import get_command
-from typer.testing import CliRunner
 
 import gridwit
 from gridwit.cli.app import COMMANDS, create_app
 from gridwit.formats.writing import FORMATS
 from gridwit.genres import MODULES
 from gridwit.store.database import Database, database_url
+from helpers.commands import invoke
 
 PUZZLE = "3x2t0:3a21b"
 NEEDS_MORE = re.compile(r"gridwit (serve|peer|scan)|--correct|postgresql:")
@@ -39,11 +39,6 @@ FILES = {
         {"puzzle": PUZZLE, "level": "easy", "players": ["a", "b"], "commands": []}
     ),
 }
-
-
-def invoke(*words, **options):
-    app = create_app(*words[:1])
-    return CliRunner().invoke(app, words, prog_name="gridwit", catch_exceptions=False, **options)
 
 
 def examples_of(*command):

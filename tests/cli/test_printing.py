@@ -4,19 +4,18 @@ import json
 
 import pypdfium2
 import pytest
-from typer.testing import CliRunner
 
 import gridwit
-from gridwit.cli.app import create_app
 from gridwit.cli.inputs import entries_of
 from gridwit.cli.printing import read
 from gridwit.genres import MODULES
+from helpers.commands import invoke
 
 PUZZLE = "3x2t0:3a21b"
 
 
 def run(*arguments):
-    return CliRunner().invoke(create_app(), ["print", *map(str, arguments)], catch_exceptions=False)
+    return invoke("print", *arguments)
 
 
 @pytest.mark.parametrize(

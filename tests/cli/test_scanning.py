@@ -1,14 +1,16 @@
 import json
 import subprocess
 import sys
+from functools import cache
 
 import pytest
 
 import gridwit
+from gridwit.cli.scanner import Scanner
 from gridwit.scan.looking import look
 from gridwit.scan.results import Lesson
 from gridwit.scan.scanning import questions_about, settled
-from helpers.commands import run
+from helpers.commands import invoke, run
 from helpers.pictures import INVENTED, PUZZLES, picture_of
 
 SUDOKU = PUZZLES[0]
@@ -46,33 +48,38 @@ def test_a_doubted_picture_comes_with_a_warning():
     assert "may be misread" in found.warning
 
 
-def right_answers(data, puzzle):
-    (seen,), lessons = look(data), []
+def right_answers(seen, puzzle):
+    lessons = []
     while questions := questions_about([settled(seen, lessons)]):
         _, (x, y) = questions[0].places[0]
         lessons.append(Lesson(questions[0].shape, puzzle.text[y * 9 + x]))
         assert len(lessons) <= len(set(puzzle.text)), "a glyph is asked about twice"
-    return "".join(f"{lesson.sign}\n" for lesson in lessons).encode()
+    return "".join(f"{lesson.sign}\n" for lesson in lessons)
 
 
-def test_invented_glyphs_are_asked_about_once_and_can_be_corrected(tmp_path):
+def test_invented_glyphs_are_asked_about_once_and_can_be_corrected(tmp_path, monkeypatch):
+    """Looking is slow and knows nothing of what was taught, so each picture is looked at once."""
+    looked_at = cache(look)
+    monkeypatch.setattr(Scanner, "pages", lambda _, data: [looked_at(data)])
+    monkeypatch.setenv("GRIDWIT_DATA", str(tmp_path))
     other = gridwit.generate("sudoku", level="easy", seed=8).puzzle
-    first, second, data = tmp_path / "1.png", tmp_path / "2.png", ("--data", tmp_path)
+    first, second = tmp_path / "1.png", tmp_path / "2.png"
     first.write_bytes(picture_of(SUDOKU, glyphs=INVENTED))
     second.write_bytes(picture_of(other, glyphs=INVENTED, cell=47, ink="navy", paper="ivory"))
-    answers = right_answers(first.read_bytes(), SUDOKU)
+    answers = right_answers(*looked_at(first.read_bytes()), SUDOKU)
 
-    _, output, asked = run("scan", first, "--ask", *data, given=answers)
-    assert "What is this" in asked
-    assert SUDOKU.text in output
-    _, output, asked = run("scan", second, "--ask", *data)
-    assert (asked, output.split()[-1]) == ("", other.text)
+    taught = invoke("scan", first, "--ask", input=answers)
+    assert "What is this" in taught.stderr
+    assert SUDOKU.text in taught.stdout
+    for call in (["scan", second, "--ask"], ["convert", second, "--json"]):
+        done = invoke(*call)
+        assert (done.stderr, other.text in done.stdout) == ("", True)
 
-    assert f"1: {answers[:1].decode()}" in run("glyphs", *data)[1]
-    assert "1: no clue" in run("glyphs", "--correct", "1=.", *data)[1]
-    assert run("glyphs", "--forget", "99", *data)[0] == 1
-    run("glyphs", "--forget", "1", *data)
-    assert rows("scan", second, *data)[1][0]["doubts"]
+    assert f"1: {answers[0]}" in invoke("glyphs").stdout
+    assert "1: no clue" in invoke("glyphs", "--correct", "1=.").stdout
+    assert run("glyphs", "--forget", "99", "--data", tmp_path)[0] == 1
+    invoke("glyphs", "--forget", "1")
+    assert json.loads(invoke("scan", second, "--json").stdout)["doubts"]
 
 
 def test_a_damaged_dictionary_is_named_and_kept(tmp_path):
