@@ -139,3 +139,13 @@ def test_enter_ends_a_row_once_and_a_late_answer_is_dropped(player_at):
     held[0].continue_()
     expect_verdict(player, "One solution")
     expect(player.shapes("island")).to_have_count(4)
+
+
+def test_a_kept_draft_outlasts_a_lost_connection(player_at):
+    player = editor(player_at, "bridges?puzzle=1.1")
+    expect_draft(player, "bridges", "1.1")
+    player.page.route("**/read", lambda route: route.abort(), times=1)
+    player.page.reload()
+    expect(player.page.locator("#notice")).to_have_text("The server is not answering.")
+    player.page.clock.fast_forward(3000)
+    expect(player.shapes("island")).to_have_count(2)

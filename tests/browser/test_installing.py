@@ -66,7 +66,7 @@ def wire_to(address):
 
 
 def test_the_manifest_is_sound_and_its_icons_have_their_sizes(visit, address):
-    page = visit("learn", is_touch=True)
+    page = visit("glyphs", is_touch=True)
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert (found["errors"], found["manifest"]["display"]) == ([], "kStandalone")
     icons = page.request.get(found["url"]).json()["icons"]
@@ -90,15 +90,16 @@ def test_a_first_visit_with_its_first_game_is_light(visit, address):
 
 def test_a_lost_connection_is_said_and_its_return_is_noticed(visit, address):
     with wire_to(address) as wire:
-        page = visit("", server=wire.address)
+        page = visit("bring", server=wire.address)
         page.evaluate(WORKER_IS_READY)
         wire.cut()
-        page.get_by_role("button", name="Play Net").click()
-        expect(page.locator("#connection")).to_contain_text("No connection.")
-        page.get_by_role("link", name="Learn").click()
+        page.get_by_label("A puzzle, as text or a link").fill("1.1")
+        page.get_by_role("button", name="Open it").click()
+        expect(page.locator("#connection")).to_have_text("No connection")
+        page.get_by_role("link", name="Library").click()
         expect(page.get_by_role("heading")).to_have_text("No connection.")
         page.wait_for_load_state()
         assert page.evaluate("[...document.styleSheets].every((sheet) => sheet.cssRules.length)")
         wire.is_cut = False
         page.clock.fast_forward(3000)
-        expect(page.get_by_role("heading", level=1)).to_have_text("Learn by doing.")
+        expect(page.get_by_role("heading", level=1)).to_have_text("Your library.")

@@ -1,7 +1,7 @@
 // A small board that takes no input: a genre's sample, an unfinished game, or a solution.
 
 import { BoardView } from "./board/view.js";
-import { ask } from "./server.js";
+import { ask, pause } from "./server.js";
 
 /** @param {SVGSVGElement} svg @param {Record<string, any>} picture  As `server/jobs.py` makes it. */
 export function showPicture(svg, { scene, position, notes, judgement }) {
@@ -12,4 +12,8 @@ export function showPicture(svg, { scene, position, notes, judgement }) {
 }
 
 /** @param {SVGSVGElement} svg @param {string} path */
-export const drawPicture = async (svg, path) => showPicture(svg, await ask("GET", path));
+export async function drawPicture(svg, path) {
+  const picture = await ask("GET", path);
+  if (picture.isAway) pause().then(() => drawPicture(svg, path));
+  else showPicture(svg, picture);
+}

@@ -5,6 +5,10 @@ export const LOST = "connectionlost";
 const AWAY = [502, 503, 504];
 /** Longer than any of the server's own limits. */
 const PATIENCE_MS = 65_000;
+const RETRY_MS = 3000;
+
+/** The wait before a question that went unanswered is asked again. */
+export const pause = () => new Promise((resume) => setTimeout(resume, RETRY_MS));
 
 /** @typedef {{isAway: boolean, error?: string} & Record<string, any>} Answer
  *   The fields of the answer's body. If `isAway`, the same question may work later. */
@@ -39,11 +43,11 @@ export function ask(method, path, question, patience_ms = PATIENCE_MS) {
   return send(path, { ...asJson(method, question), signal: AbortSignal.timeout(patience_ms), keepalive });
 }
 
-/** The same, but a refusal is thrown.
+/** The same, but a refusal is thrown, with the answer as its cause.
  * @param {string} method @param {string} path @param {object} [question] @returns {Promise<any>} */
 export async function demand(method, path, question) {
   const answer = await ask(method, path, question);
-  if (answer.error) throw new Error(answer.error);
+  if (answer.error) throw new Error(answer.error, { cause: answer });
   return answer;
 }
 

@@ -1,20 +1,19 @@
 // Says when the server cannot be reached, until it can, and sets up the offline page.
 
-import { LOST, ask } from "../server.js";
+import { LOST, ask, pause } from "../server.js";
 
-const RETRY_MS = 3000;
+const PATIENCE_MS = 10_000;
 const notice = document.getElementById("connection");
 let isWatching = false;
 
 /** A device with no network still reaches a server of its own, so only the server's silence counts. */
-const isAway = async () => (await ask("GET", "/healthz", undefined, RETRY_MS)).isAway;
-const pause = () => new Promise((resume) => setTimeout(resume, RETRY_MS));
+const isAway = async () => (await ask("GET", "/healthz", undefined, PATIENCE_MS)).isAway;
 
 async function watch() {
   if (isWatching || !notice) return;
   isWatching = true;
   while (await isAway()) {
-    notice.textContent ||= "No connection. Trying again…";
+    notice.textContent ||= "No connection";
     await pause();
   }
   [isWatching, notice.textContent] = [false, ""];

@@ -2,6 +2,7 @@
 
 import { byId, find, write } from "../dom.js";
 import { drawPicture } from "../picture.js";
+import { pause } from "../server.js";
 import { showCalendar } from "./calendar.js";
 import { offerShare } from "./share.js";
 import { askSheet, dayName, keepFresh, levelName, showLink } from "./sheet.js";
@@ -34,9 +35,11 @@ function showStreak({ streak: { current, longest } }) {
 /** @param {string | null} day */
 async function choose(day) {
   chosen = day;
-  const { sheet, error = "" } = await askSheet("/page/daily", day);
+  const { sheet, error = "", isAway } = await askSheet("/page/daily", day);
   if (chosen !== day) return; // A later choice has overtaken this one.
   byId("daily-refusal").textContent = error;
+  if (isAway) await pause();
+  if (isAway && chosen === day) choose(day);
   if (!sheet) return;
   if (sheet.day === sheet.today) chosen = null;
   history.replaceState(null, "", chosen ? `/daily?date=${chosen}` : "/daily");

@@ -14,7 +14,7 @@ import { ask } from "../server.js";
  *   Days are written YYYY-MM-DD, so they compare as text.
  */
 
-/** @param {string} path @param {string | null} [date] @returns {Promise<{sheet?: Sheet | null, error?: string}>} */
+/** @param {string} path @param {string | null} [date] @returns {Promise<{sheet?: Sheet | null, error?: string, isAway: boolean}>} */
 export function askSheet(path, date) {
   const query = new URLSearchParams({ offset_min: `${-new Date().getTimezoneOffset()}` });
   if (date) query.set("date", date);

@@ -5,6 +5,7 @@ import { svgElement } from "../board/svg.js";
 import { BoardView } from "../board/view.js";
 import { html, write } from "../dom.js";
 import { letterOf } from "../gestures/kit.js";
+import { ringWhenTabbedTo } from "../play/keys.js";
 import { Pointer } from "../play/pointer.js";
 import { Cursor } from "./cursor.js";
 import { digitGestures } from "./digits.js";
@@ -66,6 +67,7 @@ export class EditingBoard {
     element.classList.add("editing");
     element.tabIndex = 0;
     element.role = "application";
+    ringWhenTabbedTo(element);
     element.addEventListener("keydown", (event) => this.#key(event));
     const { view, camera } = this.#layOut();
     this.view = view;

@@ -6,7 +6,7 @@ import { byId, find, html, listed, openSheet, write } from "../dom.js";
 import { showPicture } from "../picture.js";
 import { recall, remember } from "../preferences.js";
 import { offerPrint } from "../print.js";
-import { ask } from "../server.js";
+import { ask, pause } from "../server.js";
 import { filesIn, upload } from "../upload.js";
 import { Analyst } from "./analyst.js";
 import { mountEditor } from "./board.js";
@@ -15,6 +15,7 @@ import { counted, report } from "./report.js";
 
 /** @import { Place } from "../board/scene.js" */
 /** @import { Findings } from "./analyst.js" */
+/** @import { EditingBoard } from "./board.js" */
 
 const MOST_NAMED = 3;
 const MOST_DROPPED_BYTES = 200_000;
@@ -36,11 +37,19 @@ const analyst = new Analyst(genre, (found) => {
   enableButtons();
 });
 
-const options = { genre, pad: byId("pad"), onChange: changed };
-const board = await mountEditor(stage, { ...options, spelling: recall(`draft.${genre}`, "") }).catch((error) => {
-  tellError(error);
-  return mountEditor(stage, options);
-});
+/** A draft that cannot be read gives way to an empty board, but not one that could not be asked about.
+ * @param {string} spelling @returns {Promise<EditingBoard>} */
+function mount(spelling) {
+  return mountEditor(stage, { genre, spelling, pad: byId("pad"), onChange: changed }).catch(async (error) => {
+    tellError(error);
+    if (!error.cause?.isAway) return spelling ? mount("") : Promise.reject(error);
+    await pause();
+    tell("");
+    return mount(spelling);
+  });
+}
+
+const board = await mount(recall(`draft.${genre}`, ""));
 
 /** @param {string} spelling */
 function changed(spelling) {

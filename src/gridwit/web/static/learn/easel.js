@@ -5,7 +5,7 @@ import { svgElement } from "../board/svg.js";
 import { BoardView } from "../board/view.js";
 import { byId, find, write } from "../dom.js";
 import { gesturesOf, hasCtrl, letterOf } from "../gestures/kit.js";
-import { isTaken } from "../play/keys.js";
+import { isTaken, ringWhenTabbedTo } from "../play/keys.js";
 import { Pen } from "../play/pen.js";
 import { Pointer } from "../play/pointer.js";
 import { announce } from "../play/report.js";
@@ -67,5 +67,6 @@ export function connect(current, actions, keys) {
     else return;
     event.preventDefault();
   });
+  ringWhenTabbedTo(byId("stage"));
   byId("stage").focus({ preventScroll: true });
 }

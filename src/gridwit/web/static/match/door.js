@@ -2,7 +2,7 @@
 
 import { button, byId, capitalised, find, html } from "../dom.js";
 import { recall, remember } from "../preferences.js";
-import { ask } from "../server.js";
+import { ask, goTo } from "../server.js";
 import { Link } from "./link.js";
 
 /** @import { Settings } from "./messages.js" */
@@ -17,27 +17,16 @@ let needed = 0;
 let rungs = [];
 const isShut = (/** @type {string} */ name) => rungs.some(({ level, is_open }) => level === name && !is_open);
 
-/** @param {string} path @param {RequestInit} options @param {(answer: Response) => Promise<string>} addressIn */
-async function go(path, options, addressIn) {
-  try {
-    const answer = await fetch(path, options);
-    if (answer.ok) location.assign(await addressIn(answer));
-    else byId("brawl-refusal").textContent = (await answer.json()).error;
-  } catch {
-    byId("brawl-refusal").textContent = "The server is not answering.";
-  }
-}
-
 /** @param {boolean} is_quick @param {string[]} choices  A genre and a level. */
-function enter(is_quick, [genre, level] = pickers.map(({ value }) => value)) {
-  const body = JSON.stringify({ genre, level, is_quick });
-  const options = { method: "POST", headers: { "Content-Type": "application/json" }, body };
-  go("/rooms", options, async (answer) => (await answer.json()).address);
+async function enter(is_quick, [genre, level] = pickers.map(({ value }) => value)) {
+  const { address, error = "" } = await ask("POST", "/rooms", { genre, level, is_quick });
+  byId("brawl-refusal").textContent = error;
+  if (address) location.assign(address);
 }
 
-function join() {
+async function join() {
   const typed = code.value.replace(/[^\w]/g, "");
-  if (typed) go(`/rooms/${typed}`, {}, async (answer) => answer.url);
+  if (typed) byId("brawl-refusal").textContent = await goTo(`/rooms/${typed}`);
   else code.focus();
 }
 
