@@ -9,7 +9,7 @@ from unittest.mock import Mock
 import pytest
 
 import gridwit
-from gridwit.engine import thinning
+from gridwit.engine import thinning, trials
 from helpers.commands import GRIDWIT
 from helpers.modes import IS_COMPILED
 
@@ -55,10 +55,17 @@ def test_a_batch_that_is_cut_short_ends_quietly(tmp_path, helpers, ending):
         assert end_of(process) == (status, "")
 
 
-def test_the_kernel_that_can_run_for_minutes_hears_ctrl_c(monkeypatch):
-    monkeypatch.setattr(thinning, "heed_interrupts", Mock(side_effect=KeyboardInterrupt))
+@pytest.mark.parametrize(
+    ("kernel", "work"),
+    [
+        (thinning, lambda: gridwit.generate("slitherlink", level="hard", seed=1)),
+        (trials, lambda: gridwit.explain("5x5t0:l2l")),
+    ],
+)
+def test_the_kernels_that_can_run_for_minutes_hear_ctrl_c(monkeypatch, kernel, work):
+    monkeypatch.setattr(kernel, "heed_interrupts", Mock(side_effect=KeyboardInterrupt))
     with pytest.raises(KeyboardInterrupt):
-        gridwit.generate("slitherlink", level="hard", seed=1)
+        work()
 
 
 @pytest.mark.parametrize("call", ["techniques net", "--version"])

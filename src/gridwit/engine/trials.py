@@ -7,6 +7,7 @@ from gridwit.engine.budget import Budget
 from gridwit.engine.memory import Memory
 from gridwit.engine.native import ALL_64, Ints, Word, lowest_bit
 from gridwit.engine.network import UNLIMITED, Network
+from gridwit.interrupts import heed_interrupts
 
 # Tags for `Network.assume`.
 GIVEN: Final = 0
@@ -47,6 +48,8 @@ class Trials(Memory):
         return not network.failed
 
     def _refutes(self, variable: int, value: int, rules: Word, length: int) -> bool:
+        if length >= LAST_LENGTH:
+            heed_interrupts()
         network, top = self.network, self.network.top
         survives = self.suppose(variable, value, rules, length)
         if survives and not network.waiting:
