@@ -139,8 +139,8 @@ def visit(browser, address):
         if "Content Security Policy" in message.text:
             errors.append(message.text)
 
-    def visit(path, is_touch=False, server=address):
-        device = PHONE if is_touch else DESK
+    def visit(path, is_touch=False, server=address, service_workers="block"):
+        device = (PHONE if is_touch else DESK) | {"service_workers": service_workers}
         context = contexts.enter_context(browser.new_context(**device, reduced_motion="reduce"))
         page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error))

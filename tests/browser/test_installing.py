@@ -78,7 +78,7 @@ def test_the_manifest_is_sound_and_its_icons_have_their_sizes(visit, address):
 
 def test_a_first_visit_with_its_first_game_is_light(visit, address):
     with wire_to(address) as wire:
-        page = visit("", is_touch=True, server=wire.address)
+        page = visit("", is_touch=True, server=wire.address, service_workers="allow")
         expect(page.locator(".picture .paper")).to_have_count(len(MODULES))
         for button in page.locator(".card .primary").all():
             expect(button).to_be_in_viewport()
@@ -90,7 +90,7 @@ def test_a_first_visit_with_its_first_game_is_light(visit, address):
 
 def test_a_lost_connection_is_said_and_its_return_is_noticed(visit, address):
     with wire_to(address) as wire:
-        page = visit("bring", server=wire.address)
+        page = visit("bring", server=wire.address, service_workers="allow")
         page.evaluate(WORKER_IS_READY)
         wire.cut()
         page.get_by_label("A puzzle, as text or a link").fill("1.1")

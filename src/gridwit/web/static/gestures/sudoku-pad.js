@@ -10,7 +10,7 @@ export class DigitPad {
   constructor(parent, pick) {
     this.keys = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => {
       const left = html("small");
-      const button = html("button", { type: "button" }, `${digit}`, left);
+      const button = html("button", { type: "button" }, `${digit} `, left);
       listen(button, (isNote) => pick(digit, isNote));
       return { digit, button, left };
     });
