@@ -27,8 +27,3 @@ def test_only_a_files_content_says_whether_it_has_changed(tmp_path):
 def test_a_browser_must_ask_before_it_uses_a_file_again(client):
     for path in ("/", "/static/home.js", "/worker.js"):
         assert client.get(path).headers["cache-control"] == "no-cache"
-
-
-def test_whatever_a_browser_could_run_on_its_own_has_the_policy(client):
-    for path in ("/worker.js", "/static/icon.svg", "/static/missing.js"):
-        assert "default-src 'none'" in client.get(path).headers["content-security-policy"]

@@ -47,7 +47,7 @@ class Files(StaticFiles):
         if tag["ETag"] in Headers(scope=scope).get("if-none-match", ""):
             return Response(status_code=304, headers=tag)
         response = FileResponse(full_path, status_code, tag, stat_result=stat_result)
-        del response.headers["last-modified"]
+        del response.headers["last-modified"], response.headers["accept-ranges"]
         return response
 
 

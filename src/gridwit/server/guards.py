@@ -14,20 +14,16 @@ LARGEST_UPLOAD_BYTES = LARGEST_FILE + LARGEST_BODY_BYTES
 UPLOAD_PATH = "/page/bring"
 """The one route that takes files."""
 
-PART_HEADERS = {
-    "X-Content-Type-Options": "nosniff",
-    # Modules import each other by plain names, so a browser must not mix two versions of them.
-    "Cache-Control": "no-cache",
-}
-"""For scripts and style sheets, which live under the policy of their page. Repeating it on each
-would be a tenth of a first visit."""
-HEADERS = PART_HEADERS | {
+HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
         "img-src 'self'; connect-src 'self'; manifest-src 'self'; form-action 'self'; "
         "base-uri 'none'; frame-ancestors 'none'"
     ),
+    "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
+    # Modules import each other by plain names, so a browser must not mix two versions of them.
+    "Cache-Control": "no-cache",
 }
 
 
@@ -37,9 +33,9 @@ class Guards:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                is_found_part = message["status"] < 400 and is_part(scope["path"])
-                MutableHeaders(scope=message).update(PART_HEADERS if is_found_part else HEADERS)
+            # After "not modified", a browser keeps the headers that the file first came with.
+            if message["type"] == "http.response.start" and message["status"] != 304:
+                MutableHeaders(scope=message).update(HEADERS)
             await send(message)
 
         app = self.app
@@ -49,10 +45,6 @@ class Guards:
             if scope["method"] not in ("GET", "HEAD") and is_from_elsewhere(scope):
                 app = JSONResponse({"error": "A page on another site cannot do that."}, 403)
         await app(scope, receive, send_with_headers)
-
-
-def is_part(path: str) -> bool:
-    return path.startswith("/static/") and path.endswith((".js", ".css"))
 
 
 def is_from_elsewhere(scope: Scope) -> bool:

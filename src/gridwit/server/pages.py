@@ -137,7 +137,11 @@ def start(request: Request, deal: Deal, is_pure: bool) -> Response:
     secret, state = identity.secret_for(request), request.app.state
     player_id = state.players.admit(secret, now_ms())
     saved = state.games.start(player_id, deal, opening_log(deal, is_pure), now_ms())
-    return identity.hand_over(secret, request, RedirectResponse(f"/games/{saved.id}", 303))
+    address = f"/games/{saved.id}"
+    # A script would follow a redirect, and so fetch the page once before the browser does.
+    is_script = request.headers.get("accept") == "application/json"
+    answer = JSONResponse({"address": address}) if is_script else RedirectResponse(address, 303)
+    return identity.hand_over(secret, request, answer)
 
 
 @router.get("/games/{game_id}")

@@ -3,7 +3,7 @@
 import { find } from "./dom.js";
 import { drawPicture } from "./picture.js";
 import { recall, remember } from "./preferences.js";
-import { goTo } from "./server.js";
+import { send } from "./server.js";
 import { showUnfinished } from "./unfinished.js";
 
 /** @param {HTMLFormElement} card @param {string} genre */
@@ -41,8 +41,10 @@ async function start(card) {
   const refusal = find(".refusal", HTMLElement, card);
   const choices = [...new FormData(card)].map(([name, value]) => [name, `${value}`]);
   [card.ariaBusy, refusal.textContent] = ["true", ""];
-  refusal.textContent = await goTo(`${card.action}?${new URLSearchParams(choices)}`);
-  card.ariaBusy = "false";
+  const headers = { Accept: "application/json" };
+  const { address, error = "" } = await send(`${card.action}?${new URLSearchParams(choices)}`, { headers });
+  [card.ariaBusy, refusal.textContent] = ["false", error];
+  if (address) location.assign(address);
 }
 
 for (const card of document.forms) {
