@@ -14,6 +14,7 @@ sys.path.insert(0, str(Path(__file__).parent / "tools"))
 import kernels
 
 PREPARED = Path("build", "kernels")
+MOST_TRANSLATORS = 8
 DIRECTIVES = {"language_level": 3, "cdivision": True, "binding": False, "auto_pickle": False}
 
 
@@ -45,6 +46,7 @@ class BuildKernels(build_ext):
             include_path=[str(PREPARED)],
             compiler_directives=DIRECTIVES,
             quiet=True,
+            nthreads=min(os.cpu_count() or 1, MOST_TRANSLATORS),
         )
         sources = {extension.name: extension.sources for extension in translated}
         for extension in self.extensions:
