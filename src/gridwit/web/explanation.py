@@ -18,8 +18,9 @@ def explanation_page(board: Board, explanation: Explanation, name: str = "") -> 
     """`name` is what the input called the puzzle, if anything."""
     templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    width, height = board.puzzle.size
     return templates.get_template("explanation.html").render(
-        title=f"{genre_named(board.puzzle.genre).title} {board.puzzle.size}",
+        title=f"{genre_named(board.puzzle.genre).title} {width}\u00d7{height}",
         name=name,
         length=counted(len(explanation.steps), "step"),
         favicon=data_url("icon.svg"),

@@ -6,6 +6,9 @@
 const TEXT_SCALE = 100;
 /** From the middle of a digit to its baseline, as a share of the font's size. */
 const HALF_CAP_HEIGHT = 0.35;
+const HATCH_PITCH = 0.14;
+
+let hatchCount = 0;
 
 /** @param {string} tag @param {Record<string, string | number>} attributes */
 export function svgElement(tag, attributes = {}) {
@@ -27,6 +30,15 @@ export function drawDiscs({ role, points: [dx, dy], size }, corners) {
   const half = (/** @type {number} */ across) => `a${size} ${size} 0 0 0 ${across} 0`;
   const rings = corners.map(({ x, y }) => `M${x + dx - size} ${y + dy}${half(2 * size)}${half(-2 * size)}`);
   return svgElement("path", { class: role, d: rings.join("") });
+}
+
+/** Slanting stripes to paint with. A page may hold several boards, so each has an id of its own. */
+export function drawHatch() {
+  const tile = { width: HATCH_PITCH, height: HATCH_PITCH };
+  const placing = { patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" };
+  const hatch = svgElement("pattern", { id: `hatch-${++hatchCount}`, class: "hatch", ...tile, ...placing });
+  hatch.append(svgElement("rect", tile), svgElement("rect", { ...tile, width: HATCH_PITCH / 4 }));
+  return hatch;
 }
 
 /** @param {Shape} shape */

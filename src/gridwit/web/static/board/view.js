@@ -1,7 +1,7 @@
 // Draws any position of any genre. It takes no input, so on its own it is a read-only board.
 
 import { Sites, facesOf, nameOf, wrapped } from "./scene.js";
-import { drawDiscs, drawShape, svgElement } from "./svg.js";
+import { drawDiscs, drawHatch, drawShape, svgElement } from "./svg.js";
 
 /** @import { Judgement, Look, Notes, Place, Point, Scene, Shape, Site } from "./scene.js" */
 
@@ -65,10 +65,12 @@ export class BoardView {
     svg.classList.add("board");
     svg.replaceChildren(...Object.values(this.layers), this.#ruler);
     for (const name of LIGHT_ORDER) this.#addLight(name);
+    this.layers.lights.style.setProperty("--hatch", `url(#${this.layers.lights.appendChild(drawHatch()).id})`);
     this.showRuler(ruler);
     this.showCandidates(candidates);
     this.#picture.position = [...scene.opening];
     const dots = new Set(scene.wraps ? [] : scene.looks.filter(isPlainDot));
+    svg.classList.toggle("dotted", dots.size > 0);
     for (const look of dots) this.#drawDots(look);
     for (const site of this.sites.all) if (!dots.has(site.look)) this.#paint(site);
   }

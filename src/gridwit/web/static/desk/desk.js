@@ -78,6 +78,7 @@ export class Desk {
     this.tree.show();
     this.helperSheet.show();
     this.#showMode(view.what_ifs_left);
+    byId("head-start").hidden = view.has_moved || !view.automatic.length;
   }
 
   /** @param {number | null} left */

@@ -54,7 +54,7 @@ export class Tree {
     const reality = this.#branch(REALITY, 0, button("Reality", {}, () => this.game.look(REALITY)));
     const rows = open.map((hypothesis) => {
       const { name, depth, is_red, is_waiting } = hypothesis;
-      const label = labelOf(hypothesis, is_red ? "red" : is_waiting ? "waiting" : "");
+      const label = labelOf(hypothesis, is_red ? "contradiction" : is_waiting ? "waiting" : "");
       label.onclick = () => this.game.look(name);
       return this.#branch(name, depth, label);
     });
@@ -112,9 +112,8 @@ function revealPresent() {
 
 /** @param {Hypothesis} hypothesis @param {string} flag */
 function labelOf({ name, statement }, flag) {
-  const spoken = `What-if ${name}: ${statement}${flag && `, ${flag}`}`;
-  const attributes = { type: "button", "aria-label": spoken, title: statement };
-  const label = html("button", attributes, emblemIcon(name), html("span", {}, statement));
+  const words = [html("b", { class: "unseen" }, `What-if ${name}: `), html("span", {}, statement)];
+  const label = html("button", { type: "button", title: statement }, emblemIcon(name), ...words);
   if (flag) label.append(html("em", { class: flag }, flag));
   return label;
 }

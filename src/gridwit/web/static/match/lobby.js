@@ -37,7 +37,7 @@ export class LobbyScreen {
   show(welcome, lobby) {
     const can = new Set(lobby.can);
     byId("title").textContent = lobby.title;
-    byId("game").textContent = byId("coming").textContent = gameOf(welcome, lobby.settings);
+    for (const id of ["game", "coming", "fought"]) byId(id).textContent = gameOf(welcome, lobby.settings);
     byId("coming-rules").textContent = genreOf(welcome, lobby.settings).rules;
     document.body.classList.toggle("has-flat-penalties", !lobby.settings.rising_penalties);
     document.body.classList.toggle("has-mayhem", lobby.settings.mayhem);

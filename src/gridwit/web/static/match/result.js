@@ -19,7 +19,7 @@ function headline({ players, seat: own }, { scores }) {
 
 /** How the match went for this player. @param {Deal} deal @param {View} view */
 function record({ seat: own }, { scores, claims, misses }) {
-  if (own === null) return "";
+  if (own === null || !scores.some(Boolean)) return "";
   const rank = RANKS[scores.filter((score) => score > scores[own]).length];
   const rightCount = claims.filter(({ seat }) => seat === own).length;
   return `You came ${rank}, with ${counted(rightCount, "right claim")} and ${counted(misses.length, "slip")}.`;
