@@ -37,7 +37,7 @@ def open_levels(site, secret):
 def test_twenty_wins_against_a_bot_open_the_next_level(own_site):
     site = own_site(bot_speed=0.001)
     assert "20 stars at Gentle" in site.post_room(ANN, level="easy", **QUICK).json()["error"]
-    room = site.open_room(secret=ANN, **QUICK)
+    room = site.open_room(secret=ANN, is_quick=True, genre="sudoku")  # It has the fewest claims.
     ann = site.join(room, ANN)
     ann.say("add_bot", skill=1)
     for count in range(1, 21):
