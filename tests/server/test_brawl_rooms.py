@@ -97,6 +97,22 @@ def test_the_last_one_there_may_give_up_but_not_to_keep_a_lead(site):
     assert column(guest, "wins") == [1, 0]
 
 
+def test_the_home_page_leads_its_players_back_to_a_match_until_it_ends(own_site, url):
+    site = own_site(url=url)
+    room, host, guest = site.duel()
+    watcher = site.join(room)
+
+    def is_led_back(client):
+        return f'href="{room}"' in site.get("/", client.secret).text
+
+    guest.leave()
+    assert [is_led_back(each) for each in (host, guest, watcher)] == [True, True, False]
+    host.until(lambda: "give_up" in host.lobby["can"])
+    host.say("give_up")
+    host.until(lambda: host.lobby["phase"] == "over")
+    assert not is_led_back(guest)
+
+
 def test_quick_match_pairs_those_who_want_the_same_game(site):
     room = site.open_room(genre="net", is_quick=True)
     first = site.join(room)

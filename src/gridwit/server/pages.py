@@ -24,6 +24,7 @@ from gridwit.server.workers import Workers
 from gridwit.store.coop import Coop
 from gridwit.store.games import Deal, Games, SavedGame
 from gridwit.store.library import Library
+from gridwit.store.rooms import Rooms
 from gridwit.web import TEMPLATES
 
 GENERATE_LIMIT_S = 30
@@ -46,6 +47,7 @@ def home(request: Request) -> Response:
         "levels": LEVELS,
         "first_level": FIRST_LEVEL,
         "unfinished": request.app.state.games.unfinished(player_id) if player_id else [],
+        "brawls": Rooms(request.app.state.database).under_way_for(player_id) if player_id else [],
     }
     return templates.TemplateResponse(request, "home.html", context)
 

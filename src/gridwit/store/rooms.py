@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from gridwit.store.database import ConflictError, Database
-from gridwit.store.tables import rooms
+from gridwit.store.tables import entries, rooms
 
 
 class SavedRoom(NamedTuple):
@@ -51,6 +51,18 @@ class Rooms:
         with self.database.transaction() as connection:
             row = connection.execute(query).first()
         return SavedRoom(*row) if row else None
+
+    def under_way_for(self, player_id: str) -> list[str]:
+        """The codes of the rooms whose present match has a seat for this player."""
+        is_open = (entries.c.player_id == player_id) & entries.c.is_win.is_(None)
+        theirs = sa.select(entries.c.match_id).where(is_open)
+        with self.database.transaction() as connection:
+            # Most players have none, which spares reading every roster.
+            if not (match_ids := connection.scalars(theirs).all()):
+                return []
+            is_theirs = rooms.c.roster["match_id"].as_string().in_(match_ids)
+            query = sa.select(rooms.c.code).where(rooms.c.is_playing, is_theirs)
+            return list(connection.scalars(query.order_by(rooms.c.changed_ms.desc())))
 
     def playing_elsewhere(self, nodes: Sequence[str]) -> list[tuple[str, str | None]]:
         """The code and node of each room with a match under way that none of these nodes runs."""
