@@ -5,12 +5,11 @@ from unittest.mock import MagicMock
 
 import httpx
 import pytest
-from typer.testing import CliRunner
 
 from brawling import BRISK, Client
-from gridwit.cli.app import create_app
 from gridwit.server import lan, listening, tuning
 from gridwit.server.sightings import LATELY_S, Sightings
+from helpers.commands import invoke
 
 
 def column(client, name):
@@ -95,6 +94,22 @@ def test_the_last_one_there_may_give_up_but_not_to_keep_a_lead(site):
     guest.say("give_up")
     guest.until(lambda: guest.lobby["phase"] == "over")
     assert column(guest, "wins") == [1, 0]
+
+
+def test_a_second_place_cannot_be_kept_by_giving_up(site):
+    room = site.open_room()
+    first, second, third = (site.join(room) for _ in range(3))
+    first.say("start")
+    for player in (first, second):
+        player.next("view")
+    answers = iter(site.answers(room))
+    second.move("claim", *next(answers))
+    while (scores := site.stored(room)[0].scores())[0] <= scores[1]:
+        first.move("claim", *next(answers))
+    first.leave()
+    third.leave()
+    second.until(lambda: "give_up" in second.lobby["can"])
+    assert "ahead of someone" in second.refusal("give_up")
 
 
 def test_the_home_page_leads_its_players_back_to_a_match_until_it_ends(own_site, url):
@@ -205,9 +220,7 @@ def test_serve_lan_asks_for_every_interface_and_prints_a_qr_code(monkeypatch, tm
     monkeypatch.setattr(listening, "create_server", MagicMock())
     monkeypatch.setattr(tuning, "tune_process", MagicMock())
     monkeypatch.setattr(lan, "lan_address", lambda _: "http://gridwit.test/")
-    said = CliRunner().invoke(
-        create_app(), ["serve", "--lan", "--no-browser", "--data", str(tmp_path)]
-    )
+    said = invoke("serve", "--lan", "--no-browser", "--data", tmp_path)
     listen.assert_called_once_with("0.0.0.0", 8765)
     assert "http://gridwit.test/" in said.output
     assert "\N{FULL BLOCK}" in said.output

@@ -5,6 +5,7 @@ import os
 from fastapi import FastAPI
 from fastapi.testclient import TestClient
 
+from gridwit.server import files
 from gridwit.server.files import Files
 
 
@@ -27,3 +28,17 @@ def test_only_a_files_content_says_whether_it_has_changed(tmp_path):
 def test_a_browser_must_ask_before_it_uses_a_file_again(client):
     for path in ("/", "/static/home.js", "/worker.js"):
         assert client.get(path).headers["cache-control"] == "no-cache"
+
+
+def test_a_resumed_download_gets_the_whole_file(tmp_path):
+    resumed = {"Range": "bytes=1-", "If-Range": '"earlier"'}
+    assert installed(tmp_path / "a", "whole").get("/page.js", headers=resumed).text == "whole"
+
+
+def test_a_changed_page_renews_the_service_worker(tmp_path, monkeypatch):
+    def source_with(text):
+        (tmp_path / "offline.html").write_text(text, encoding="utf-8")
+        return files.worker_source.__wrapped__()
+
+    monkeypatch.setattr(files, "TEMPLATES", tmp_path)
+    assert source_with("old") == source_with("old") != source_with("new")

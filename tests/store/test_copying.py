@@ -7,14 +7,13 @@ from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
-from typer.testing import CliRunner
 
-from gridwit.cli.app import create_app
 from gridwit.model.errors import RequestError
 from gridwit.store import copying
 from gridwit.store.games import Games
 from gridwit.store.players import Players
 from gridwit.store.tables import metadata
+from helpers.commands import invoke
 from soloing import DEAL
 
 SAMPLES = {
@@ -28,10 +27,6 @@ SAMPLES = {
     sa.Date: date(2026, 2, 28),
     sa.LargeBinary: bytes(range(256)),
 }
-
-
-def run(*arguments):
-    CliRunner().invoke(create_app(), list(map(str, arguments)), catch_exceptions=False)
 
 
 def fill(database):
@@ -52,15 +47,15 @@ def test_every_table_goes_into_postgres_and_comes_back_equal(postgres, open_data
     home, away = open_database(f"sqlite:///{tmp_path}/home"), postgres.new_database()
     fill(home)
     Games(home).start(Players(home).admit("a secret", 0), DEAL, [{"kind": "undo"}] * 3, 0)
-    run("restore", tmp_path / "home", "--database", away)
-    run("backup", tmp_path / "copy", "--database", away)
-    run("restore", tmp_path / "copy", "--database", f"sqlite:///{tmp_path}/back")
+    invoke("restore", tmp_path / "home", "--database", away)
+    invoke("backup", tmp_path / "copy", "--database", away)
+    invoke("restore", tmp_path / "copy", "--database", f"sqlite:///{tmp_path}/back")
     back = open_database(f"sqlite:///{tmp_path}/back")
     assert contents(home) == contents(open_database(away)) == contents(back)
     assert all(contents(back).values())
     assert (tmp_path / "copy").stat().st_mode & 0o077 == 0
     with pytest.raises(RequestError, match="holds a site already"):
-        run("restore", tmp_path / "copy", "--database", away)
+        invoke("restore", tmp_path / "copy", "--database", away)
 
 
 def test_a_backup_is_of_one_moment_and_holds_up_no_writer(
@@ -75,7 +70,7 @@ def test_a_backup_is_of_one_moment_and_holds_up_no_writer(
         return count
 
     monkeypatch.setattr(copying, "copy_table", copy_and_play)
-    run("backup", tmp_path / "copy", "--database", url)
+    invoke("backup", tmp_path / "copy", "--database", url)
     assert contents(open_database(f"sqlite:///{tmp_path}/copy")) == before != contents(database)
 
 
@@ -84,7 +79,7 @@ def test_an_old_backup_is_restored_and_left_as_it_was(url, open_database, tmp_pa
     with closing(sqlite3.connect(file)) as old:
         old.executescript(Path(__file__).with_name("revision_0004.sql").read_text())
     before = file.read_bytes()
-    run("restore", file, "--database", url)
+    invoke("restore", file, "--database", url)
     assert len(contents(open_database(url))["players"]) == 2
     assert file.read_bytes() == before
 
@@ -102,5 +97,5 @@ def test_a_wrong_file_is_one_sentence_and_nothing_is_overwritten(open_database, 
         ("restore", empty, site, "no Gridwit site"),
     ]:
         with pytest.raises(RequestError, match=words):
-            run(command, file, "--database", url)
+            invoke(command, file, "--database", url)
     assert notes.read_text() == "A shopping list. " * 20

@@ -46,6 +46,8 @@ class Files(StaticFiles):
         tag = {"ETag": tag_of(Path(full_path), stat_result.st_ctime_ns)}
         if tag["ETag"] in Headers(scope=scope).get("if-none-match", ""):
             return Response(status_code=304, headers=tag)
+        # Ranges are not offered: the files are small, and Starlette's ranges need a date.
+        scope["headers"] = [header for header in scope["headers"] if header[0] != b"range"]
         response = FileResponse(full_path, status_code, tag, stat_result=stat_result)
         del response.headers["last-modified"], response.headers["accept-ranges"]
         return response

@@ -162,6 +162,9 @@ async def give_up(room: Room, visitor: Visitor) -> None:
         scores = bout.referee.match.scores()
         if 0 < scores[seat] == max(scores):
             raise RequestError("Nobody is ahead of you, so there is nobody to give up to.")
+        seats = zip(bout.referee.seats, scores, strict=True)
+        if any(not rival.skill and score < scores[seat] for rival, score in seats):
+            raise RequestError("You are ahead of someone who may yet come back.")
         await bout.submit(seat, Stop())
 
 

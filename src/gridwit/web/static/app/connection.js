@@ -6,8 +6,9 @@ const PATIENCE_MS = 10_000;
 const notice = document.getElementById("connection");
 let isWatching = false;
 
-/** A device with no network still reaches a server of its own, so only the server's silence counts. */
-const isAway = async () => (await ask("GET", "/healthz", undefined, PATIENCE_MS)).isAway;
+/** A device with no network still reaches a server of its own, so only the server's silence counts.
+ * A proxy may hide `/healthz`, so this asks for a file. */
+const isAway = async () => (await ask("GET", "/static/app/manifest.json", undefined, PATIENCE_MS)).isAway;
 
 async function watch() {
   if (isWatching || !notice) return;

@@ -22,6 +22,7 @@ export function showWayOut({ can }, hand) {
   if (!hand?.isPlaying) return sheet.close();
   const { scores } = hand.state;
   const own = scores[hand.deal.seat ?? 0];
-  const isWinning = own > 0 && own === Math.max(...scores);
+  const isAhead = hand.deal.players.some(({ skill }, seat) => !skill && scores[seat] < own);
+  const isWinning = isAhead || (own > 0 && own === Math.max(...scores));
   byId("give-up").hidden = byId("giving-up").hidden = isWinning || !can.includes("give_up");
 }
