@@ -27,6 +27,8 @@ def test_pointer(play, is_touch):
 
 def test_keyboard(play):
     player = play("bridges", PUZZLE)
+    player.press("Shift+ArrowUp")
+    expect(player.page.locator("#announcer")).to_have_text("No island lies that way.")
     player.press("Shift+ArrowDown Shift+ArrowDown Shift+ArrowRight ArrowDown Control+ArrowRight")
     expect(player.shapes("barred", LEVEL)).to_have_count(1)
     player.press("ArrowUp ArrowRight Shift+ArrowDown Shift+ArrowRight Shift+ArrowRight")

@@ -42,4 +42,4 @@ def test_a_daily_is_solved_shared_and_marked_on_the_calendar(player_at, address,
     page.get_by_role("button", name="Monday 3 March, Sudoku solved").press("ArrowUp")
     expect(page.get_by_role("button", name="Monday 24 February")).to_be_focused()
     page.get_by_role("link", name="Net").tap()
-    expect(page.locator(".kind")).to_have_text("Gentle · 7\xd77")
+    expect(page.locator(".kind")).to_have_text("Gentle daily · 7\xd77")

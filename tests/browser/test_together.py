@@ -50,6 +50,7 @@ def test_a_desk_and_a_phone_solve_one_board(play, player_at):
     for player in (host, guest):
         player.expect_won()
         expect(player.page.locator("#record")).to_contain_text("together")
+    expect(guest.page.locator("#review-line")).to_have_count(0)
 
 
 def test_a_removed_guest_is_gone_from_both_boards(play, player_at):

@@ -22,6 +22,7 @@ from gridwit.server.clock import now_ms
 from gridwit.server.desks import Desks, Sitter, level_of, opening_log
 from gridwit.server.workers import Workers
 from gridwit.store.coop import Coop
+from gridwit.store.dailies import Dailies
 from gridwit.store.games import Deal, Games, SavedGame
 from gridwit.store.library import Library
 from gridwit.store.rooms import Rooms
@@ -179,6 +180,7 @@ def play(request: Request, game_id: str) -> Response:
         "editor": editor_link(deal),
         "presets": choices,
         "is_host": seat == HOST,
+        "is_daily": Dailies(desks.store.database).day_of(deal) is not None,
         "deal": {
             "id": saved.id,
             "genre": genre.name,

@@ -102,6 +102,7 @@ export default class BridgesGestures {
     else if (pair && hasCtrl(event)) bar(this.table.pen, pair);
     else if (pair) step(this.table.pen, pair);
     pointOut(this.table, this.cursor);
+    if (!pair && (event.shiftKey || hasCtrl(event))) this.table.pen.announce("No island lies that way.");
     return true;
   }
 

@@ -21,7 +21,8 @@ const HELP_WORDS = {
 
 /** @param {Result} result */
 function record({ elapsed_ms, best_ms, category }) {
-  if (best_ms === null) return `Your first at this level and size, ${category}.`;
+  // The next line names the help.
+  if (best_ms === null) return `Your first at this level and size, ${category.replace(/with .*/, "with such help")}.`;
   const best = clockText(best_ms);
   if (elapsed_ms < best_ms) return `A new best (${category}), down from ${best}.`;
   return `Your best (${category}) is ${best}.`;
