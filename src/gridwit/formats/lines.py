@@ -8,7 +8,7 @@ from gridwit.formats.decoding import LONGEST_LINE, Pieces, plain
 
 QUOTING = re.compile(r"^(?:> ?)+|^\[code\]|\[/code\]$|^`+(?=[-0-9._])|(?<=[-0-9._])`+$", re.I)
 """What mail, forums and chats put on a grid's own lines."""
-JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
+JSON_STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?')
 
 
 class Line(NamedTuple):
