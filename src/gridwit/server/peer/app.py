@@ -3,7 +3,7 @@
 import asyncio
 import socket
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import uvicorn
 from fastapi import FastAPI, HTTPException, Request, Response, WebSocket
@@ -83,4 +83,5 @@ async def serve_seat(seat: Seat, listener: socket.socket, invitation: str) -> No
         await server.serve([listener])
     finally:
         playing.cancel()
-    await playing
+    with suppress(asyncio.CancelledError):  # Only a failure is of interest.
+        await playing
