@@ -105,7 +105,9 @@ class Player:
 
 @pytest.fixture(scope="session")
 def chromium():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    """The headless shell comes first, as it opens a page in a third of the time."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    path = next(filter(None, map(shutil.which, names)), None)
     if not path:
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up("The browser tests need `chromium` on the PATH.")
