@@ -8,6 +8,7 @@ from gridwit.play import commands
 from gridwit.play.game import Game, Help
 from gridwit.play.script import row_of, run
 from gridwit.reasoning.desk import presets
+from gridwit.reasoning.desk.helper import HelperSettings
 from helpers.desks import Desk, made
 
 SMALL = {"sudoku": "9x9", "slitherlink": "6x6", "bridges": "9x9", "net": "6x6"}
@@ -29,7 +30,7 @@ def sudoku(helper="off"):
 @pytest.mark.parametrize("genre", MODULES)
 def test_no_puzzle_solves_itself_with_the_default_helper(genre, level):
     game = Desk(made(genre, level, SMALL[genre]).puzzle)
-    game.do(commands.set_helper, presets.below(genre_named(genre), level), level)
+    game.do(commands.set_helper, presets.preset(genre_named(genre), "hard-parts", level), level)
     position = game.game.tree[""].position[: game.board.goal_count]
     assert any(mask.bit_count() > 1 for mask in position)
     assert not game.game.is_won
@@ -119,7 +120,7 @@ def test_a_note_asserts_nothing_and_a_hypothesis_can_hide_one_that_it_inherits()
     game.do(commands.edit, "", {}, {key: 1 << wrong})
     assert game.game.tree[""].position == before
     place = next(index for index, mask in enumerate(before) if mask.bit_count() > 1)
-    game.do(commands.set_helper, (), None)
+    game.do(commands.set_helper, HelperSettings(), None)
     game.assume("a", game.board.places[place], game.game.truth[place])
     assert game.game.tree["a"].notes == {key: 1 << wrong}
     game.do(commands.edit, "a", {}, {key: None})
@@ -214,4 +215,4 @@ def test_pure_mode_keeps_the_helper_on_during_a_contradiction():
     game.do(commands.set_pure, True)
     game.mark(at, wrong)
     with pytest.raises(RequestError, match="cannot be switched off"):
-        game.do(commands.set_helper, (), None)
+        game.do(commands.set_helper, HelperSettings(), None)

@@ -70,7 +70,7 @@ def from_scratch(state, name):
             network.assume(place, mask, 0)
         elif node.parent in line and node.ending is Ending.CONTRADICTED:
             network.assume(place, state.board.mask_of(place, ~mask), 0)
-    network.enable(network.ranks_of(state.techniques))
+    network.enable(network.ranks_of(state.settings.techniques))
     assert network.propagate()
     return network.masks(len(state.board.places))
 

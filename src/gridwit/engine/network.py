@@ -109,6 +109,10 @@ class Network(Memory):
     behind: Ints
     waiting: Word
 
+    # As they were before the last revision that `deduce` made.
+    earlier_top: int
+    earlier_tail: Ints
+
     def __init__(self, domains: Sequence[int], choices: Sequence[int], rules: list[Rule]) -> None:
         super().__init__()
         if len(rules) >= ASSUMED:
@@ -132,6 +136,7 @@ class Network(Memory):
         self.head = self.filled(ASSUMED, NOBODY)
         self.tail = self.filled(ASSUMED, NOBODY)
         self.behind = self.filled(task_count, NOT_QUEUED)
+        self.earlier_top, self.earlier_tail = 0, self.filled(ASSUMED, NOBODY)
         self._index_watchers()
         self.capacity, self.top = FIRST_TRAIL_PER_SLOT * (len(slots) + 1), 0
         self.trail_block = array("i", (0,)) * self.capacity
@@ -270,13 +275,16 @@ class Network(Memory):
 
     def undo(self, top: int) -> None:
         """Return to an earlier `top`, at which no enabled rule had anything left to do."""
+        self._unwind(top)
+        while self.waiting:
+            self.behind[self._dequeue(lowest_bit(self.waiting))] = NOT_QUEUED
+
+    def _unwind(self, top: int) -> None:
         for index in range(self.top - 2, top - 2, -2):
             if self.trail[index] >= 0:
                 self.domain[self.trail[index]] = self.trail[index + 1]
         self.top = top
         self.failed = False
-        while self.waiting:
-            self.behind[self._dequeue(lowest_bit(self.waiting))] = NOT_QUEUED
 
     def forgive(self) -> None:
         """Take back only the last deduction, so that the others that wait can be made."""
@@ -343,6 +351,48 @@ class Network(Memory):
                 self.behind[task] = NOT_QUEUED
             if self.failed or self.progress >= progress:
                 return
+
+    # Propagating a deduction at a time
+
+    def deduce(self) -> list[tuple[int, int, int]]:
+        """Revise, cheapest first, until goals narrow, and give each as (goal, before, after).
+
+        Gives nothing if no rule has anything left to do, or on a contradiction.
+        """
+        rule: Rule
+        self.progress = 0
+        while self.waiting & self.enabled and not self.failed and not self.progress:
+            rank = self.cause_rank = lowest_bit(self.waiting & self.enabled)
+            rule, task = self.rules[rank], self._dequeue(rank)
+            self.earlier_top = self.top
+            for other in range(len(self.rules)):
+                is_empty = self.head[other] == NOBODY
+                self.earlier_tail[other] = NOBODY if is_empty else self.tail[other]
+            self.cause_site, self.cause_is_open = task - rule.first_task, False
+            self.behind[task] = NOT_QUEUED
+            rule.revise(self.cause_site)
+        if self.failed or not self.progress:
+            return []
+        before: dict[int, int] = {}
+        for at in range(self.earlier_top, self.top, 2):
+            if 0 <= self.trail[at] < self.goal_count:
+                before.setdefault(self.trail[at], self.trail[at + 1])
+        return [(goal, mask, self.domain[goal]) for goal, mask in before.items()]
+
+    def retract(self) -> None:
+        """Take back what `deduce` last gave, and the tasks it woke, which could give it again."""
+        self._unwind(self.earlier_top)
+        for rank in range(len(self.rules)):
+            last = self.earlier_tail[rank]
+            if last == NOBODY:
+                task, self.head[rank] = self.head[rank], NOBODY
+                self.waiting &= ALL_64 ^ word_bit(rank)
+            else:
+                task, self.behind[last], self.tail[rank] = self.behind[last], NOBODY, last
+            while task != NOBODY:
+                following = self.behind[task]
+                self.behind[task] = NOT_QUEUED
+                task = following
 
     # Looking
 

@@ -1,7 +1,7 @@
 """A puzzle laid out as places, whatever its genre."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from gridwit.model.errors import PuzzleError
@@ -42,6 +42,17 @@ class Board(ABC):
         """A sentence naming givens that plainly cannot all hold, if there are any."""
         return None
 
+    def filling(self, index: int, mask: int) -> int:
+        """The digit, line, bridges or tile that a mask puts at a place; 0 for nothing.
+
+        By default, the least value that it leaves.
+        """
+        return max(0, (mask & -mask).bit_length() - 1)
+
+    def peers(self, index: int) -> Collection[int]:
+        """The places that never have the same value as this one."""
+        return ()
+
     @property
     def goal_count(self) -> int:
         """How many of the places, from the first, make up a solution. The rest follow from them."""
@@ -78,6 +89,9 @@ class Board(ABC):
 
 class DigitBoard(Board):
     """For a genre whose places are cells, and whose values are the digits written in them."""
+
+    def filling(self, index: int, mask: int) -> int:
+        return mask.bit_length() - 1 if is_single(mask) else 0
 
     def spell(self, values: Sequence[int]) -> str:
         return "".join(map(str, values))

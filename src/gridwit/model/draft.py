@@ -81,6 +81,10 @@ class Drafting(ABC, Generic[B]):
         """The clues that this solution outlives."""
         return self.optional(draft)
 
+    def shareable(self, draft: Draft) -> Draft:
+        """The same puzzle, written so that it does not give its solution away."""
+        return draft
+
     def clashes(self, board: B) -> list[Fault]:
         """Givens that plainly cannot all hold."""
         sentence = board.clash()

@@ -30,6 +30,13 @@ class Option(NamedTuple):
     summary: str
 
 
+class Tidying(NamedTuple):
+    """What the default helper does."""
+
+    summary: str = "This puzzle leaves nothing to tidy, so every mark is your own."
+    techniques: Sequence[str] = ()
+
+
 class Order(NamedTuple):
     """What a generator is asked for."""
 
@@ -69,6 +76,11 @@ class Genre(Generic[B]):
 
     If some are named, it may leave out the others.
     """
+    tidying: Tidying = Tidying()  # noqa: RUF009
+    value_notes: Sequence[str] = ()
+    """The notes that list a place's candidates. The first is the one that lists them all."""
+    lying: Callable[[B, Notes], Position] | None = None
+    """For a genre whose goals show a value even while unmarked: the mask of each one's."""
     trial_cost: float = 5.0
     """The cost of the shortest trial, which is above that of any technique."""
     hardest_level: Level = Level.EVIL

@@ -22,6 +22,10 @@ def note_key(name: str, at: Place) -> str:
     return f"{name}@{','.join(map(str, at))}"
 
 
+def place_of_note(key: str) -> Place:
+    return tuple(map(int, key.partition("@")[2].split(",")))
+
+
 class Shape(NamedTuple):
     kind: Literal["line", "box", "disc", "text"]
     role: str

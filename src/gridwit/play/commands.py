@@ -1,6 +1,6 @@
 """What a player can ask for. A command changes nothing: it gives the event to apply, or raises."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import count, product
 from string import ascii_uppercase
@@ -9,11 +9,13 @@ from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.errors import PuzzleError, RequestError, quoted
 from gridwit.model.steps import Level
-from gridwit.play import events
+from gridwit.play import candidates, events
 from gridwit.play.events import Changes, Event
 from gridwit.play.game import Game, Help
 from gridwit.play.journal import HOST
+from gridwit.reasoning.desk.helper import HelperSettings, Reach
 from gridwit.reasoning.desk.nodes import Status
+from gridwit.reasoning.desk.presets import below
 from gridwit.reasoning.desk.work import REALITY, Assumption, Key, Kind, Value, family_of
 
 MOST_HYPOTHESES = 500
@@ -41,16 +43,27 @@ def edit(
         valid = checked_mask(game.board, place, mask or -1)
         changes[Key(Kind.MARK, node.name, place)] = None if mask is None else valid
     merged = [other for other in game.assumptions if game.node(other) is node]
+    shown = candidates.shown_notes(game, node)
     for key, value in notes.items():
         if key not in note_keys(game.board) or not 0 <= (value or 0) <= LARGEST_NOTE:
             raise PuzzleError(f"The note {quoted(key)} does not belong on this board.")
         changes |= {Key(Kind.NOTE, other, key): None for other in merged}
+        hidden = node.notes.get(key, 0) & ~shown.get(key, 0)
         # In a hypothesis, 0 hides the note that it would inherit.
-        changes[Key(Kind.NOTE, node.name, key)] = value or (None if node.name == REALITY else 0)
+        blank = None if node.name == REALITY else 0
+        changes[Key(Kind.NOTE, node.name, key)] = value | hidden if value else blank
     last = game.journal.amendable(seat) if amends else None
     # Tapping on through a state that broke a rule is no retreat from it.
     older = {key: value for key, value in changes.items() if not last or key not in last.after}
     return move(game, changes) | ({"amends": True} if amends else {}) | toll(game, older)
+
+
+def fill_candidates(game: Game, name: str) -> Event:
+    """Note the candidates of each empty place for which the player has listed none."""
+    notes = candidates.missing_candidates(game, game.node(name)) if game.genre.value_notes else {}
+    if not notes:
+        raise RequestError("No place is waiting for its candidates.")
+    return edit(game, name, {}, notes)
 
 
 def assume(game: Game, parent: str, place: int, mask: int, name: str | None = None) -> Event:
@@ -111,8 +124,11 @@ def rewind(game: Game) -> Event:
     """Go back to the last position with no mistake in reality, as a move that can be undone.
 
     On a shared board that would undo the partners' moves, so only the mistakes are erased.
+    With no mistake there is no move, but the player has still learnt that.
     """
     require_ordinary_play(game, "solution check")
+    if not game.mistakes():
+        return ask_for(game, Help.CHECK)
     if game.is_shared:
         erased = dict.fromkeys(Key(Kind.MARK, fact.node, fact.place) for fact in game.mistakes())
         return move(game, erased) | {"help": [Help.CHECK]}
@@ -132,25 +148,23 @@ def rewind(game: Game) -> Event:
     return move(game, changes) | {"help": [Help.CHECK, Help.UNDO]}
 
 
-def set_helper(game: Game, techniques: Collection[str], level: Level | None) -> Event:
-    """`level` is the puzzle's own."""
-    for name in set(techniques).difference(game.genre.by_name):
+def set_helper(game: Game, settings: HelperSettings, level: Level | None) -> Event:
+    """`level` is the puzzle's own. The default's tidying is no more help than an eraser is."""
+    techniques, old = settings.techniques, game.settings
+    for name in techniques.difference(game.genre.by_name):
         raise RequestError(f"{game.genre.title} has no technique {quoted(name)}.")
-    if (
-        game.is_pure
-        and game.techniques - set(techniques)
-        and any(node.is_red for node in game.tree.values())
-    ):
-        raise RequestError(
-            "In Pure mode, a technique cannot be switched off during a contradiction."
-        )
-    is_strong = not game.genre.names_up_to(level.rank - 1 if level else -1).issuperset(techniques)
-    strength = [Help.STRONG_HELPER if is_strong else Help.HELPER] if techniques else []
-    return {"kind": "helper", "techniques": sorted(set(techniques)), "help": strength}
+    is_shorter = list(Reach).index(settings.reach) < list(Reach).index(old.reach)
+    is_weaker = old.techniques and (is_shorter or old.techniques - techniques)
+    if game.is_pure and is_weaker and any(node.is_red for node in game.tree.values()):
+        raise RequestError("In Pure mode, the helper cannot be turned down during a contradiction.")
+    is_tidying = settings.reach is Reach.TIDY and techniques.issubset(game.genre.tidying.techniques)
+    strength = Help.HELPER if techniques <= below(game.genre, level) else Help.STRONG_HELPER
+    used = [strength] if techniques and not is_tidying else []
+    return {"kind": "helper", **events.written_settings(settings), "help": used}
 
 
 def set_pure(game: Game, is_pure: bool) -> Event:
-    if is_pure and (game.journal.time or game.help_used & {Help.HINT, Help.CHECK}):
+    if is_pure and not game.may_turn_pure:
         raise RequestError("Pure mode can be chosen only before the first move.")
     return {"kind": "mode", "pure": is_pure}
 
@@ -160,6 +174,11 @@ def ask_for(game: Game, kind: Help) -> Event:
     require_ordinary_play(game, "hints" if kind is Help.HINT else "solution check")
     game.mistakes()
     return {"kind": "help", "help": [kind]}
+
+
+def carry_over(elapsed_ms: int, used: list[str]) -> Event:
+    """The time and help of a discarded game of the same puzzle, which the player has still had."""
+    return {"kind": "carry", "help": used, events.CLOCK: elapsed_ms}
 
 
 def join(game: Game) -> Event:

@@ -8,12 +8,16 @@ from collections.abc import Iterator, Mapping
 from typing import Any, TypeAlias
 
 from gridwit.model.board import Board
+from gridwit.model.genre import Genre
 from gridwit.model.marks import values_in
+from gridwit.reasoning.desk.helper import HelperSettings, Reach
 from gridwit.reasoning.desk.work import Assumption, Key, Kind, Value
 
 Event: TypeAlias = dict[str, Any]
 Changes: TypeAlias = Mapping[Key, Value | None]
 """None takes an entry away."""
+CLOCK = "clock_ms"
+"""The field that holds the game's own time, on whatever a player did at the board."""
 
 
 def written(board: Board, changes: Changes) -> Iterator[dict[str, object]]:
@@ -46,3 +50,16 @@ def read(board: Board, change: Mapping[str, Any]) -> tuple[Key, Value | None]:
     if "hypothesis" in change:
         return Key(Kind.HYPOTHESIS, change["hypothesis"]), Assumption(change["in"], place, mask)
     return Key(Kind.MARK, change["in"], place), mask
+
+
+def written_settings(settings: HelperSettings) -> Event:
+    return settings._asdict() | {"techniques": sorted(settings.techniques)}
+
+
+def read_settings(genre: Genre[Any], event: Event) -> HelperSettings:
+    """Formats 1 and 2 name only the techniques."""
+    return HelperSettings(
+        frozenset(event["techniques"]).intersection(genre.by_name),
+        Reach(event.get("reach", Reach.BOARD)),
+        event.get("tidies_notes", False),
+    )

@@ -10,7 +10,7 @@ from gridwit.model.errors import RequestError, quoted
 from gridwit.play import events
 from gridwit.play.events import Event
 from gridwit.play.journal import HOST, Journal
-from gridwit.reasoning.desk.helper import Helper
+from gridwit.reasoning.desk.helper import Helper, HelperSettings
 from gridwit.reasoning.desk.nodes import Fact, Node, Status, Tree
 from gridwit.reasoning.desk.settling import Settling
 from gridwit.reasoning.desk.work import REALITY, Assumption, Work, assumptions_in
@@ -43,22 +43,28 @@ class Game:
         self.board, self.genre = board, genre_named(board.puzzle.genre)
         self.truth = None if solution is None else board.values_of(solution)
         self.journal = Journal()
-        self.techniques: frozenset[str] = frozenset()
+        self.settings = HelperSettings()
         self.is_pure = False
         self.what_ifs_spent = 0
         self.help_used: set[Help] = set()
         self.seat_count = 1
         """With the seats of guests who have left: none is given out twice."""
+        self.has_partners = False
+        """Whether a guest has made a move or asked for help."""
+        self.is_second_try = False
         for event in log:
             self.apply(event)
 
     def apply(self, event: Event) -> None:
-        if event["kind"] == "helper" and not self.journal.time:
-            self.help_used.discard(Help.HELPER)  # The default was never played with.
+        if event["kind"] == "helper" and "reach" not in event and not self.journal.time:
+            # In formats 1 and 2 a game opened with this help, unasked.
+            self.help_used.discard(Help.HELPER)
         self.help_used.update(map(Help, event.get("help", ())))
         self.what_ifs_spent += event.get("spends", 0)
         self.is_pure = event.get("pure", self.is_pure)
         seat = event.get("seat", HOST)
+        self.has_partners |= seat != HOST and (event["kind"] == "move" or "help" in event)
+        self.is_second_try |= event["kind"] == "carry"
         match event["kind"]:
             case "move":
                 changes = dict(events.read(self.board, change) for change in event["changes"])
@@ -68,7 +74,7 @@ class Game:
             case "redo":
                 self.journal.redo(seat)
             case "helper":
-                self.techniques = frozenset(event["techniques"]).intersection(self.genre.by_name)
+                self.settings = events.read_settings(self.genre, event)
                 self._forget("helper")
             case "join":
                 self.seat_count = seat + 1
@@ -83,7 +89,7 @@ class Game:
 
     @cached_property
     def helper(self) -> Helper:
-        return Helper(self.board, self.techniques, is_unique=self.truth is not None)
+        return Helper(self.board, self.settings, is_unique=self.truth is not None)
 
     @cached_property
     def tree(self) -> Tree:
@@ -104,6 +110,10 @@ class Game:
     def is_shared(self) -> bool:
         """Whether a guest has ever joined."""
         return self.seat_count > 1
+
+    @property
+    def may_turn_pure(self) -> bool:
+        return not self.journal.time and self.help_used <= {Help.HELPER, Help.STRONG_HELPER}
 
     @property
     def what_ifs_left(self) -> int | None:

@@ -10,12 +10,14 @@ CATEGORIES = {
     Help.HELPER: "with the helper",
 }
 """Strongest first. Undo and what-ifs are what set ordinary play apart from Pure mode."""
+PURE = "pure, "
+"""What the category of a game in Pure mode starts with."""
 TOGETHER = "together"
-"""Of every game that a guest has joined, whatever the help."""
+"""Of every game in which a guest has taken part, whatever the help."""
 
 
 def category_of(game: Game) -> str:
-    if game.is_shared:
+    if game.has_partners:
         return TOGETHER
     strongest = next((CATEGORIES[kind] for kind in CATEGORIES if kind in game.help_used), "unaided")
-    return f"pure, {strongest}" if game.is_pure else strongest
+    return PURE + strongest if game.is_pure else strongest

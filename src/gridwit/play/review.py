@@ -1,31 +1,28 @@
 """A finished game looked back on: what the puzzle needed, and where the player was held up."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import median
-from typing import Any, TypeAlias
+from heapq import nlargest
+from statistics import median_low
+from typing import Any
 
 from gridwit.model.board import Board
 from gridwit.model.genre import Genre
 from gridwit.model.marks import Place, Position
 from gridwit.model.steps import Scope, Step
-from gridwit.play.events import Event
+from gridwit.play.events import CLOCK, Event
 from gridwit.play.game import Game, Help
+from gridwit.play.hints import standpoint_of
 from gridwit.play.journal import HOST
-from gridwit.reasoning.desk.work import REALITY
-from gridwit.reasoning.explaining import next_step, steps_from
+from gridwit.play.viewing import reality_of
+from gridwit.reasoning.explaining import steps_from
+from gridwit.reasoning.next_move import next_move
 from gridwit.reasoning.practice import TRIAL, curriculum, techniques_in
-from gridwit.reasoning.sight import Sight
 
 SHORTEST_STALL_MS = 20_000
 STALL_IN_USUAL_PAUSES = 4
-LONGEST_STALL_MS = 600_000
-"""A longer pause was a break."""
 MOST_STALLS, MOST_HINTS = 3, 6
-MOST_UNSEEN_STEPS = 40
-
-TimedLog: TypeAlias = Sequence[tuple[int, Event]]
 
 
 @dataclass
@@ -56,30 +53,36 @@ def needed(game: Game) -> dict[str, int]:
     return {name: uses[name] for name in reversed(curriculum(game.genre)) if uses[name]}
 
 
-def stalls_in(log: TimedLog, elapsed_ms: int) -> dict[int, int]:
-    """The longest pauses, by the number of the event that ended each.
-
-    The log has the server's time, which runs on while the game's timer is stopped. So a pause
-    that does not fit in what is left of the game's own time was a break.
-    """
-    pauses = {number: log[number][0] - log[number - 1][0] for number in range(1, len(log))}
-    least_ms = max(SHORTEST_STALL_MS, STALL_IN_USUAL_PAUSES * median(pauses.values() or [0]))
-    stalls = []
-    for number in sorted(pauses, key=pauses.__getitem__):
-        if least_ms <= pauses[number] <= min(elapsed_ms, LONGEST_STALL_MS):
-            stalls.append(number)
-            elapsed_ms -= pauses[number]
-    return {number: pauses[number] for number in stalls[-MOST_STALLS:]}
+def stalls_in(log: Sequence[Event]) -> dict[int, int]:
+    """The longest pauses on the game's own clock, by the number of the event that ended each."""
+    pauses, then_ms = {}, 0
+    for number, event in enumerate(log):
+        if CLOCK in event:
+            pauses[number], then_ms = max(0, event[CLOCK] - then_ms), max(then_ms, event[CLOCK])
+    least_ms = max(SHORTEST_STALL_MS, STALL_IN_USUAL_PAUSES * median_low(pauses.values() or [0]))
+    longest = nlargest(MOST_STALLS, pauses, key=pauses.__getitem__)
+    return {number: pauses[number] for number in longest if pauses[number] >= least_ms}
 
 
-def moments_of(board: Board, solution: str, log: TimedLog, elapsed_ms: int) -> list[Moment]:
-    game, stalls = Game(board, solution), stalls_in(log, elapsed_ms)
+def is_timed(log: Sequence[Event]) -> bool:
+    """Formats 1 and 2 did not keep the game's clock."""
+    return all(
+        CLOCK in event for event in log if event["kind"] == "move" and not is_head_start(event)
+    )
+
+
+def is_head_start(event: Event) -> bool:
+    return Help.HEAD_START in event.get("help", ())
+
+
+def moments_of(board: Board, solution: str, log: Sequence[Event]) -> list[Moment]:
+    game, stalls = Game(board, solution), stalls_in(log) if is_timed(log) else {}
     moments: list[Moment] = []
-    for number, (_, event) in enumerate(log):
+    for number, event in enumerate(log):
         is_hint = Help.HINT in event.get("help", ()) and event.get("seat", HOST) == HOST
         has_room = sum(moment.took_hint for moment in moments) < MOST_HINTS
         if (number in stalls or (is_hint and has_room)) and (moment := moment_in(game)):
-            if not moments or moments[-1].position != moment.position:
+            if not moments or moments[-1].moves != moment.moves:
                 moments.append(moment)
             moments[-1].pause_ms += stalls.get(number, 0)
             moments[-1].took_hint |= is_hint
@@ -89,26 +92,12 @@ def moments_of(board: Board, solution: str, log: TimedLog, elapsed_ms: int) -> l
 
 def moment_in(game: Game) -> Moment | None:
     """None if there is nothing left to find."""
-    reality, places = game.tree[REALITY], game.board.places
-    seen = (game.journal.time, list(reality.position), dict(reality.notes))
+    seen, places = (game.journal.time, *reality_of(game)), game.board.places
     if mistakes := game.mistakes():
         return Moment(*seen, None, [places[fact.place] for fact in mistakes])
+    move = next_move(game.board, standpoint_of(game), game.truth or [])
+    if move is None:
+        return None
     names = list(curriculum(game.genre))
-    way_on = [(hardest_in(game.genre, step), step.focus) for step in steps_to_a_mark(game)]
-    return Moment(*seen, *max(way_on, key=lambda each: names.index(each[0]))) if way_on else None
-
-
-def steps_to_a_mark(game: Game) -> Iterator[Step]:
-    """The easiest steps as far as one that shows on the board: nobody is stuck for the others."""
-    board, position = game.board, list(game.tree[REALITY].position)
-    sight = Sight(game.genre, board)
-    seen = sight.position(position)
-    for _ in range(MOST_UNSEEN_STEPS):
-        step = next_step(board, position, game.truth or [])
-        if step is None:
-            return
-        yield step
-        for mark in step.marks:
-            position[board.indexes[mark.at]] &= mark.keep
-        if sight.position(position) != seen:
-            return
+    hardest = max((hardest_in(game.genre, step) for step in move.steps), key=names.index)
+    return Moment(*seen, hardest, move.steps[-1].focus)

@@ -9,8 +9,9 @@ from gridwit.play import commands
 from gridwit.play.events import Event
 from gridwit.play.game import Game
 from gridwit.reasoning.desk.nodes import Node, Status
-from gridwit.reasoning.desk.presets import preset
+from gridwit.reasoning.desk.presets import HARD_PARTS, preset
 from gridwit.reasoning.desk.work import REALITY
+from gridwit.reasoning.grading import grade
 from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, Verdict, solve_within
 
 VERBS = ("mark", "assume", "erase", "drop", "reject", "undo", "redo")
@@ -23,7 +24,9 @@ def run(script: dict[str, object]) -> Iterator[Game]:
         raise PuzzleError("The script needs a list of 'commands'.")
     answer = solve_within(board, DEFAULT_TIME_LIMIT)
     game = Game(board, answer.solution if answer.verdict is Verdict.UNIQUE else None)
-    game.apply(commands.set_helper(game, preset(game.genre, script.get("helper", "off")), None))
+    name = script.get("helper", "off")
+    level = grade(board, answer).level if name == HARD_PARTS else None
+    game.apply(commands.set_helper(game, preset(game.genre, name, level), level))
     for number, command in enumerate(steps, 1):
         try:
             game.apply(event_for(game, command))

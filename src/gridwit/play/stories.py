@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
+from gridwit.model.errors import PuzzleError
 from gridwit.model.marks import Mark, Place, Position
 from gridwit.model.steps import Step
-from gridwit.model.wording import capitalised, counted, listed
+from gridwit.model.wording import capitalised, counted
+from gridwit.play.candidates import held_by_peers, shown_position
 from gridwit.play.game import Game
 from gridwit.play.viewing import nearest_open
 from gridwit.reasoning.desk import why
 from gridwit.reasoning.desk.nodes import Ending, Node
 from gridwit.reasoning.desk.work import REALITY
-
-MOST_MARKS_SAID = 4
+from gridwit.reasoning.explaining import steps_from
 
 
 class Slide(NamedTuple):
@@ -27,6 +28,8 @@ class Slide(NamedTuple):
     """What it adds to the board: a place's index, and the mask to narrow it by."""
     depth: int = 0
     """How many suppositions it stands on. Its marks go when a later slide is shallower."""
+    shown: Sequence[tuple[int, int]] = ()
+    """Like `marks`, but only drawn for the story's sake: they are never kept."""
 
 
 class Story(NamedTuple):
@@ -54,24 +57,25 @@ def narrowing(board: Board, marks: Sequence[Mark]) -> list[tuple[int, int]]:
     return [(board.indexes[mark.at], mark.keep) for mark in marks]
 
 
-def hint_story(board: Board, step: Step) -> Story:
-    """Where to look, which technique, why, and the move."""
-    technique = genre_named(board.puzzle.genre).by_name.get(step.technique)
-    *lead_up, reason = slides_of(board, step)
-    summary = technique.summary if technique else "Suppose something here, and see where it leads."
-    said = [board.say(mark) for mark in step.marks]
-    if said[MOST_MARKS_SAID + 1 :]:
-        said[MOST_MARKS_SAID:] = [counted(len(said) - MOST_MARKS_SAID, "more mark")]
-    moved = [mark.at for mark in step.marks]
-    return Story(
-        [
-            Slide("Where to look", "There is something to find here.", reason.focus),
-            Slide(reason.title, summary, reason.focus),
-            *lead_up,
-            reason._replace(title="Why", marks=()),
-            Slide("The move", f"So {listed(said)}.", moved, (), reason.marks),
-        ]
-    )
+def with_candidates(board: Board, position: Position, story: Story) -> Story:
+    """Keep true the candidates on show. A story that strikes one shows them all."""
+    if not genre_named(board.puzzle.genre).value_notes:
+        return story
+    opening, layers, slides = board.opening(), [list(story.position or position)], []
+    strikes = any(mask & board.undecided_bits for each in story.slides for _, mask in each.marks)
+    for slide in story.slides:
+        layers = layers[: slide.depth + 1]
+        layers += [list(layers[-1]) for _ in range(slide.depth + 1 - len(layers))]
+        masks = layers[-1]
+        for place, mask in (*slide.shown, *slide.marks):
+            masks[place] &= mask
+        shown = list(slide.shown)
+        for place, held in held_by_peers(board, masks).items():
+            if masks[place] & held and (strikes or masks[place] != opening[place]):
+                masks[place] &= ~held
+                shown.append((place, ~held))
+        slides.append(slide._replace(shown=shown))
+    return story._replace(slides=slides)
 
 
 def mistakes_story(game: Game) -> Story:
@@ -86,8 +90,20 @@ def mistakes_story(game: Game) -> Story:
     )
 
 
-def solving_story(board: Board, steps: Sequence[Step]) -> Story:
-    return Story([slide for step in steps for slide in slides_of(board, step)])
+def solving_story(board: Board, position: Position, truth: list[int], shown: Position) -> Story:
+    """`shown` is the position as it is drawn."""
+    steps = steps_from(board, position, truth)
+    slides = [slide for step in steps for slide in slides_of(board, step)]
+    return with_candidates(board, shown, Story(slides))
+
+
+def why_story(game: Game, name: str, place: int | None) -> Story:
+    """Of a place in a node or, without a place, of the node's verdict or its redness."""
+    if place is not None and not 0 <= place < len(game.board.places):
+        raise PuzzleError("This puzzle has no such place.")
+    story = verdict_story(game, name) if place is None else mark_story(game, name, place)
+    shown = shown_position(game, nearest_open(game, name).position)
+    return with_candidates(game.board, shown, story)
 
 
 def mark_story(game: Game, name: str, place: int) -> Story:
@@ -141,4 +157,4 @@ def position_before(game: Game, node: Node) -> Position:
     with game.helper.supposing():
         for batch in node.batches[: node.inherited]:
             game.helper.tell(batch)
-        return game.helper.position()
+        return shown_position(game, game.helper.position())

@@ -7,6 +7,8 @@ from operator import or_
 from gridwit.model.errors import PuzzleError
 from gridwit.model.judgement import Flag
 from gridwit.model.marks import Place, Position, values_in
+from gridwit.play.candidates import shown_notes, shown_position
+from gridwit.play.events import written_settings
 from gridwit.play.game import Game, Help
 from gridwit.play.journal import HOST
 from gridwit.reasoning.desk import why
@@ -19,12 +21,13 @@ def view_of(game: Game, name: str, *, checks: bool = False, seat: int = HOST) ->
     """`checks` asks for the mistakes, which come only once a check has been recorded as help."""
     node = nearest_open(game, name)
     may_check = checks and Help.CHECK in game.help_used and game.truth is not None
-    origins, automatic = origins_in(game, node)
+    position = shown_position(game, node.position)
+    origins, automatic = origins_in(game, node, position)
     return {
         "node": node.name,
-        "position": node.position,
+        "position": position,
         "marks": node.own_marks(),
-        "notes": node.notes,
+        "notes": shown_notes(game, node),
         "origins": origins,
         "automatic": automatic,
         "judgement": node.judgement.to_json(),
@@ -34,16 +37,23 @@ def view_of(game: Game, name: str, *, checks: bool = False, seat: int = HOST) ->
         "hypotheses": [outline(game, hypothesis) for hypothesis in game.assumptions],
         "alternatives": untried_alternatives(game, node),
         "offers": offers_near(game, node),
-        "techniques": sorted(game.techniques),
+        "helper": written_settings(game.settings),
         "what_ifs_left": game.what_ifs_left,
         "help": sorted(game.help_used),
         "has_moved": game.journal.time > 0,
+        "may_turn_pure": game.may_turn_pure,
         "can_undo": game.journal.can_undo(seat),
         "can_redo": game.journal.can_redo(seat),
         "seat": seat,
         "seat_count": game.seat_count,
         "authors": authors_in(game, node) if game.is_shared else {},
     }
+
+
+def reality_of(game: Game) -> tuple[Position, dict[str, int]]:
+    """Its position and notes, as they are drawn."""
+    reality = game.tree[REALITY]
+    return shown_position(game, reality.position), dict(shown_notes(game, reality))
 
 
 def authors_in(game: Game, node: Node) -> dict[int, int]:
@@ -77,12 +87,12 @@ def flags_at(game: Game, position: Position, name: str) -> Mapping[Flag, Sequenc
     return game.genre.judge(game.board, masks, nearest_open(game, name).notes).flags
 
 
-def origins_in(game: Game, node: Node) -> tuple[dict[str, list[int]], list[int]]:
+def origins_in(game: Game, node: Node, drawn: Position) -> tuple[dict[str, list[int]], list[int]]:
     """The places that each node from here up last changed, and the helper's among them."""
     origins: dict[str, list[int]] = {}
     automatic: list[int] = []
     shown, opening = node.position, game.board.opening()
-    left = [place for place, mask in enumerate(shown) if mask != opening[place]]
+    left = [place for place, mask in enumerate(drawn) if mask != opening[place]]
     while True:
         parent, entered = game.tree[node.parent], node.own_marks()
         above = opening if node.name == REALITY else parent.position

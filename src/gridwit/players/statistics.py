@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gridwit.model.puzzle import Size
 from gridwit.model.steps import LEVELS, Level
 from gridwit.play.game import Help
-from gridwit.play.records import CATEGORIES, TOGETHER
+from gridwit.play.records import CATEGORIES, PURE, TOGETHER
 
 
 class Aid(Enum):
@@ -45,6 +45,7 @@ class Bout(NamedTuple):
 
 class Times(NamedTuple):
     aid: Aid
+    is_pure: bool
     elapsed_ms: list[int]
     """Oldest first."""
 
@@ -77,18 +78,21 @@ class Rating(NamedTuple):
 
 
 def aid_of(category: str) -> Aid:
-    return AIDS.get(category.removeprefix("pure, "), Aid.MORE)
+    return AIDS.get(category.removeprefix(PURE), Aid.MORE)
 
 
 def groups_of(solves: Sequence[Solve]) -> list[Group]:
     """The easiest and smallest first, and puzzles with no level last."""
-    found: dict[tuple[str | None, str], dict[Aid, list[int]]] = {}
+    found: dict[tuple[str | None, str], dict[tuple[Aid, bool], list[int]]] = {}
     for solve in solves:
-        by_aid = found.setdefault((solve.level, solve.size), {})
-        by_aid.setdefault(aid_of(solve.category), []).append(solve.elapsed_ms)
+        kind = aid_of(solve.category), solve.category.startswith(PURE)
+        found.setdefault((solve.level, solve.size), {}).setdefault(kind, []).append(
+            solve.elapsed_ms
+        )
+    kinds = [(aid, is_pure) for is_pure in (True, False) for aid in Aid]
     groups = [
-        Group(level, size, [Times(aid, by_aid[aid]) for aid in Aid if aid in by_aid])
-        for (level, size), by_aid in found.items()
+        Group(level, size, [Times(*kind, times[kind]) for kind in kinds if kind in times])
+        for (level, size), times in found.items()
     ]
     return sorted(groups, key=lambda group: (rank_of(group.level), Size.parse(group.size)))
 

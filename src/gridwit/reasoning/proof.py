@@ -1,7 +1,7 @@
 """Turns a network's history into steps, keeping only what the conclusions need."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from heapq import heapify, heappop, heappush
 
@@ -31,7 +31,8 @@ class Proof:
 
     An assumption tagged n > 0 is the conclusion of the trial `lemmas[n - 1]`. A `frugal` proof
     also drops the marks that nothing in it needs, as befits the steps under a trial. A `shallow`
-    one stops at the marks that are already on the board.
+    one stops at the marks that are already on the board,
+    and any other at the `known` deductions.
     """
 
     def __init__(
@@ -43,9 +44,11 @@ class Proof:
         *,
         frugal: bool = False,
         shallow: bool = False,
+        known: Callable[[int], bool] | None = None,
     ) -> None:
         self.ladder, self.history, self.lemmas, self.frugal = ladder, history, lemmas, frugal
         self.shallow = shallow
+        self.is_known = self._is_on_board if shallow else known
         self.told: dict[int, Told] = {}
         self.conclusions = set(conclusions)
         self.needs: dict[int, dict[int, int]] = defaultdict(dict)
@@ -74,7 +77,7 @@ class Proof:
                 if cause not in self.needs and cause not in self.conclusions:
                     fresh.append(cause)
                 self.needs[cause][variable] = self.needs[cause].get(variable, 0) | values
-        return [cause for cause in fresh if not (self.shallow and self._is_on_board(cause))]
+        return [cause for cause in fresh if not (self.is_known and self.is_known(cause))]
 
     def _is_on_board(self, number: int) -> bool:
         technique = self.ladder.technique_at(self.history.rank(number))

@@ -17,6 +17,7 @@ from gridwit.server import (
     editor,
     files,
     glyphs,
+    history,
     ladder,
     lessons,
     library,
@@ -92,7 +93,7 @@ def create_app(
     app.state.ladder = Ladder(site.stars_per_level)
     app.add_api_route("/healthz", healthz)
     solo = (pages, desk_routes, bringing, scanning, glyphs, library, editor, printing)
-    lasting = (profile, ladder, daily, lessons, statistics)
+    lasting = (profile, ladder, daily, lessons, statistics, history)
     for module in (api, files, *solo, *lasting, coop, routes, sockets):
         app.include_router(module.router)
     shop.open_shop(app, os.environ)

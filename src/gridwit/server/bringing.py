@@ -13,7 +13,7 @@ from gridwit.model.errors import PuzzleError, RequestError
 from gridwit.model.marks import Position
 from gridwit.model.scene import Notes
 from gridwit.play.brought import Haul, tidy
-from gridwit.reasoning.desk.work import REALITY
+from gridwit.play.viewing import reality_of
 from gridwit.scan.kinds import LARGEST_FILE, MOST_PAGES, is_picture
 from gridwit.server import bringing_jobs, copying_jobs, identity, scanning
 from gridwit.server.bringing_jobs import MOST_ENTRIES, File, Question, Unpacked
@@ -126,8 +126,8 @@ async def copies(request: Request, wanted: Wanted) -> Response:
         if not wanted.game:
             return wanted.genre, wanted.puzzle, None
         with own_desk(request, wanted.game) as desk:
-            deal, reality = desk.saved.deal, desk.game.tree[REALITY]
-            progress = (reality.position, dict(reality.notes)) if desk.game.journal.work else None
+            deal = desk.saved.deal
+            progress = reality_of(desk.game) if desk.game.journal.work else None
             return deal.genre, deal.puzzle, progress
 
     workers: Workers = request.app.state.workers

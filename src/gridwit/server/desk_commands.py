@@ -6,10 +6,11 @@ from pydantic import BaseModel, Field
 
 from gridwit.model.errors import RequestError
 from gridwit.model.steps import Level
-from gridwit.play import commands
+from gridwit.play import commands, consent
 from gridwit.play.events import Event
 from gridwit.play.game import Game, Help
 from gridwit.play.journal import HOST
+from gridwit.reasoning.desk.helper import HelperSettings, Reach
 
 
 class Edit(BaseModel):
@@ -18,6 +19,11 @@ class Edit(BaseModel):
     marks: dict[int, int | None] = {}
     notes: dict[str, int | None] = {}
     amends: bool = False
+
+
+class FillCandidates(BaseModel):
+    kind: Literal["candidates"]
+    node: str
 
 
 class Assume(BaseModel):
@@ -35,7 +41,9 @@ class Settle(BaseModel):
 
 class SetHelper(BaseModel):
     kind: Literal["helper"]
-    techniques: list[str]
+    techniques: frozenset[str]
+    reach: Reach = Reach.BOARD
+    tidies_notes: bool = False
 
 
 class SetPure(BaseModel):
@@ -48,23 +56,28 @@ class Plain(BaseModel):
 
 
 Command: TypeAlias = Annotated[
-    Edit | Assume | Settle | SetHelper | SetPure | Plain, Field(discriminator="kind")
+    Edit | FillCandidates | Assume | Settle | SetHelper | SetPure | Plain,
+    Field(discriminator="kind"),
 ]
 
 SETTLING = {"drop": commands.drop, "overrule": commands.overrule}
 PLAIN = {"undo": commands.undo, "redo": commands.redo, "restart": commands.restart}
 
 
-class LeavesPureError(RequestError):
-    """The command would end Pure mode, and the player has not agreed to that."""
+class UnconfirmedError(RequestError):
+    """The player has yet to say yes to a question about the command."""
+
+    def __init__(self, question: consent.Question) -> None:
+        super().__init__(question.text)
+        self.question = question
 
 
 def event_for(
-    game: Game, level: Level | None, command: Command, may_leave_pure: bool, seat: int = HOST
+    game: Game, level: Level | None, command: Command, is_confirmed: bool, seat: int = HOST
 ) -> Event:
-    event = asked_for(game, level, command, seat)
-    if event["kind"] == "move" and event.get("pure") is False and not may_leave_pure:
-        raise LeavesPureError("That needs another what-if, and you have used all three.")
+    event, clears = asked_for(game, level, command, seat), command.kind == "restart"
+    if not is_confirmed and (question := consent.question_about(game, event, clears=clears)):
+        raise UnconfirmedError(question)
     return event
 
 
@@ -76,8 +89,10 @@ def asked_for(game: Game, level: Level | None, command: Command, seat: int) -> E
             return commands.assume(game, node, place, mask, name)
         case Settle(kind=kind, name=name):
             return SETTLING[kind](game, name)
-        case SetHelper(techniques=techniques):
-            return commands.set_helper(game, techniques, level)
+        case SetHelper(techniques=techniques, reach=reach, tidies_notes=tidies_notes):
+            return commands.set_helper(game, HelperSettings(techniques, reach, tidies_notes), level)
+        case FillCandidates(node=node):
+            return commands.fill_candidates(game, node)
         case SetPure(is_pure=is_pure):
             return commands.set_pure(game, is_pure)
         case Plain(kind="check"):

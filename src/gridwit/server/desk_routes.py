@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -11,13 +11,13 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
 from gridwit.model.errors import PuzzleError, RequestError
-from gridwit.play import commands, stories, viewing
+from gridwit.play import commands, hints, stories, viewing
 from gridwit.play.game import Help
 from gridwit.play.journal import HOST
 from gridwit.reasoning.desk.work import REALITY
 from gridwit.server import jobs
 from gridwit.server.coop_company import tell_of_moves, tell_of_seats
-from gridwit.server.desk_commands import Command, LeavesPureError, event_for
+from gridwit.server.desk_commands import Command, UnconfirmedError, event_for
 from gridwit.server.desks import Desk, Desks, Sitter, level_of
 from gridwit.server.identity import player_of
 from gridwit.server.workers import Workers
@@ -28,12 +28,16 @@ HINT_LIMIT_S = 30
 NOT_YOURS = "This game has been discarded, or you have no seat at it."
 SPARED = "A partner has since changed or built on that move, so the board stays as it is."
 PARTLY_SPARED = "What a partner has since changed or built on stays as it is."
+NO_MISTAKE = "You have made no mistake so far. This counts as a check against the solution."
 
 router = APIRouter(prefix="/page/games/{game_id}", include_in_schema=False)
 
 
+Elapsed: TypeAlias = Annotated[int, Field(ge=0, lt=10**12)]
+
+
 class Clock(BaseModel):
-    elapsed_ms: Annotated[int, Field(ge=0, lt=10**12)] = 0
+    elapsed_ms: Elapsed = 0
 
 
 class Order(Clock):
@@ -41,7 +45,7 @@ class Order(Clock):
 
     id: str = Field(pattern=r"^[0-9a-z]{1,64}$")
     command: Command
-    may_leave_pure: bool = False
+    is_confirmed: bool = False
     node: str = REALITY
     checks: bool = False
 
@@ -90,13 +94,18 @@ def obey(request: Request, game_id: str, order: Order) -> Response:
     with desks_of(request).opened(saved) as desk:
         game, command, node = desk.game, order.command, order.node
         level = level_of(saved.deal)
-        decide = partial(event_for, game, level, command, order.may_leave_pure, sitter.seat)
+        decide = partial(event_for, game, level, command, order.is_confirmed, sitter.seat)
         words: dict[str, object] = {}
+        moves = game.journal.time
         try:
             is_new = desk.play(order.id, decide, order.elapsed_ms, sitter.seat)
         except (PuzzleError, RequestError) as error:
             is_new = False
-            words = {"error": str(error), "leaves_pure": isinstance(error, LeavesPureError)}
+            words = {"error": str(error)}
+            if isinstance(error, UnconfirmedError):
+                words["question"] = error.question._asdict()
+        if is_new and command.kind == "rewind" and game.journal.time == moves:
+            words = {"remark": NO_MISTAKE}
         if is_new and game.is_shared:
             tell_of_moves(request, game_id, desk.sequence)
         if is_new and command.kind in ("undo", "redo"):
@@ -121,7 +130,7 @@ def discard(request: Request, game_id: str) -> None:
         if desk.result:
             raise RequestError("A finished game stays in your records.")
         if sitter.seat == HOST:
-            desk.store.discard(game_id)
+            desk.discard()
         else:
             Coop(desk.store.database).unseat(game_id, sitter.seat)
     tell_of_seats(request, game_id)
@@ -131,19 +140,13 @@ def discard(request: Request, game_id: str) -> None:
 def picture(request: Request, game_id: str) -> Response:
     with own_desk(request, game_id) as desk:
         game = desk.game
-        reality = game.tree[REALITY]
-        return JSONResponse(jobs.pictured(game.board, reality.position, reality.notes))
+        return JSONResponse(jobs.pictured(game.board, *viewing.reality_of(game)))
 
 
 @router.get("/why")
 def why(request: Request, game_id: str, node: str = REALITY, place: int | None = None) -> Response:
-    """Of a place in a node or, without a place, of the node's verdict or its redness."""
     with own_desk(request, game_id) as desk:
-        if place is None:
-            return JSONResponse(stories.verdict_story(desk.game, node).to_json())
-        if not 0 <= place < len(desk.game.board.places):
-            raise PuzzleError("This puzzle has no such place.")
-        return JSONResponse(stories.mark_story(desk.game, node, place).to_json())
+        return JSONResponse(stories.why_story(desk.game, node, place).to_json())
 
 
 @router.post("/flags")
@@ -153,18 +156,24 @@ def flags(request: Request, game_id: str, moment: Moment) -> Response:
 
 
 @router.post("/help/{kind}")
-async def help_out(request: Request, game_id: str, kind: Literal["hint", "watch"]) -> Response:
+async def help_out(
+    request: Request, game_id: str, kind: Literal["hint", "watch"], elapsed_ms: Elapsed = 0
+) -> Response:
     """From reality, and only if it has no mistakes. The desk is free while a worker thinks."""
 
     def prepared() -> stories.Story | Callable[[], stories.Story]:
         saved, sitter = seated(request, game_id)
         with desks_of(request).opened(saved) as desk:
             game = desk.game
-            desk.play(None, partial(commands.ask_for, game, Help.HINT), 0, sitter.seat)
+            desk.play(None, partial(commands.ask_for, game, Help.HINT), elapsed_ms, sitter.seat)
             if game.mistakes():
                 return stories.mistakes_story(game)
             job = jobs.hint if kind == "hint" else jobs.watch
-            return partial(job, game.board.puzzle, game.tree[REALITY].position, game.truth or [])
+            standpoint, (shown, _) = (
+                hints.standpoint_of(game, sitter.seat),
+                viewing.reality_of(game),
+            )
+            return partial(job, game.board.puzzle, standpoint, game.truth or [], shown)
 
     workers: Workers = request.app.state.workers
     found = await run_in_threadpool(prepared)

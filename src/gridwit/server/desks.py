@@ -10,7 +10,7 @@ from gridwit.genres import genre_named
 from gridwit.model.errors import RequestError
 from gridwit.model.steps import Level
 from gridwit.play import commands
-from gridwit.play.events import Event
+from gridwit.play.events import CLOCK, Event
 from gridwit.play.game import Game
 from gridwit.play.journal import HOST
 from gridwit.play.records import category_of
@@ -43,7 +43,7 @@ def game_of(deal: Deal) -> Game:
 
 def opening_log(deal: Deal, is_pure: bool) -> list[Event]:
     game, level = game_of(deal), level_of(deal)
-    helper = commands.set_helper(game, presets.below(game.genre, level), level)
+    helper = commands.set_helper(game, presets.preset(game.genre, presets.DEFAULT), level)
     return [helper, commands.set_pure(game, True)] if is_pure else [helper]
 
 
@@ -75,7 +75,7 @@ class Desk:
             if command_id and command_id in self.command_ids:
                 return False
             self.require_unfinished()
-            event = decide() | ({} if seat == HOST else {"seat": seat})
+            event = decide() | {CLOCK: elapsed_ms} | ({} if seat == HOST else {"seat": seat})
             logged = Logged(self.sequence, command_id, event)
             self.store.append(self.saved.id, logged, elapsed_ms, now_ms())
             self.saved = self.saved._replace(elapsed_ms=max(elapsed_ms, self.saved.elapsed_ms))
@@ -93,6 +93,9 @@ class Desk:
             self.catch_up()
         return write()
 
+    def discard(self) -> None:
+        self.store.discard(self.saved, self._help_used())
+
     def require_unfinished(self) -> None:
         if self.result:
             raise RequestError("This game is finished.")
@@ -104,10 +107,14 @@ class Desk:
         player_id, seat = sitter or (self.saved.player_id, HOST)
         view = view_of(self.game, REALITY if self.result else node, checks=checks, seat=seat)
         result = self.result and self.result._asdict() | {
-            "best_ms": self.store.best_ms(self.saved, self.result.category, player_id)
+            "is_record": self.result.is_record_for(seat),
+            "best_ms": self.store.best_ms(self.saved, player_id),
         }
         stored = {"log_length": self.sequence, "elapsed_ms": self.saved.elapsed_ms}
         return view | stored | {"result": result}
+
+    def _help_used(self) -> list[str]:
+        return sorted(kind.value for kind in self.game.help_used)
 
     def _apply(self, logged: Logged) -> None:
         self.game.apply(logged.event)
@@ -119,11 +126,10 @@ class Desk:
             return
         self.result = self.store.result(self.saved.id)
         if not self.result:
-            used = sorted(kind.value for kind in self.game.help_used)
             # The winning move may have come through another node, which may also finish first.
             elapsed_ms = (self.store.find(self.saved.id) or self.saved).elapsed_ms
             with suppress(ConflictError):
-                result = Result(elapsed_ms, used, category_of(self.game))
+                result = Result(elapsed_ms, self._help_used(), category_of(self.game))
                 self.store.finish(self.saved.id, result, now_ms())
             self.result = self.store.result(self.saved.id)
 

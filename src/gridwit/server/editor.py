@@ -80,6 +80,16 @@ async def read(request: Request, name: str, pasted: Pasted) -> Response:
     return await answered(request, partial(editor_jobs.pasted, name, pasted.text))
 
 
+@router.post("/page/edit/{name}/share")
+def share(name: str, question: Question) -> Response:
+    """The spelling to play, copy or print."""
+    drafting = drafting_of(name)
+    draft = drafting.read(question.spelling)
+    if missing := drafting.missing(draft):
+        raise RequestError(missing)
+    return JSONResponse({"puzzle": drafting.spell(drafting.shareable(draft))})
+
+
 @router.post("/page/edit/{name}/{topic}")
 async def ask(request: Request, name: str, topic: str, question: Question) -> Response:
     jobs: dict[str, Callable[[str, str], dict[str, object]]] = {

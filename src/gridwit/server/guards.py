@@ -22,9 +22,11 @@ HEADERS = {
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
-    # Modules import each other by plain names, so a browser must not mix two versions of them.
-    "Cache-Control": "no-cache",
 }
+FILE_CACHING = "no-cache"
+"""Modules import each other by plain names, so a browser must not mix two versions of them."""
+PAGE_CACHING = "no-store"
+"""Back and Forward do not revalidate, and would show a game as it was when the page first came."""
 
 
 class Guards:
@@ -32,10 +34,13 @@ class Guards:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_file = scope.get("path", "").startswith("/static/")
+
         async def send_with_headers(message: Message) -> None:
             # After "not modified", a browser keeps the headers that the file first came with.
             if message["type"] == "http.response.start" and message["status"] != 304:
-                MutableHeaders(scope=message).update(HEADERS)
+                caching = FILE_CACHING if is_file else PAGE_CACHING
+                MutableHeaders(scope=message).update(HEADERS | {"Cache-Control": caching})
             await send(message)
 
         app = self.app

@@ -6,13 +6,13 @@ from typing import TypedDict
 import gridwit
 from gridwit.genres import board_of, genre_named
 from gridwit.model.board import Board
-from gridwit.model.errors import RequestError
 from gridwit.model.marks import Position
 from gridwit.model.puzzle import Puzzle, Size
 from gridwit.model.scene import Notes
 from gridwit.model.steps import Level
-from gridwit.play import stories
-from gridwit.reasoning import ambiguity, explaining, grading, solving
+from gridwit.play import hints, stories
+from gridwit.reasoning import ambiguity, grading, solving
+from gridwit.reasoning.next_move import Standpoint
 from gridwit.reasoning.solving import Verdict
 
 SOLVE_LIMIT_S = 10
@@ -74,17 +74,16 @@ def graded(puzzle: Puzzle, verdict: Verdict, solution: str | None, level: Level 
     )
 
 
-def hint(puzzle: Puzzle, position: Position, truth: list[int]) -> stories.Story:
-    board = board_of(puzzle)
-    step = explaining.next_step(board, position, truth)
-    if step is None:
-        raise RequestError("There is nothing left to find.")
-    return stories.hint_story(board, step)
+def hint(
+    puzzle: Puzzle, standpoint: Standpoint, truth: list[int], shown: Position
+) -> stories.Story:
+    return hints.hint_story(board_of(puzzle), standpoint, truth, shown)
 
 
-def watch(puzzle: Puzzle, position: Position, truth: list[int]) -> stories.Story:
-    board = board_of(puzzle)
-    return stories.solving_story(board, explaining.steps_from(board, position, truth))
+def watch(
+    puzzle: Puzzle, standpoint: Standpoint, truth: list[int], shown: Position
+) -> stories.Story:
+    return stories.solving_story(board_of(puzzle), standpoint.position, truth, shown)
 
 
 def picture(name: str) -> dict[str, object]:

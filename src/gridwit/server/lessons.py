@@ -151,9 +151,7 @@ async def review(request: Request, game_id: str) -> Response:
     result = await run_in_threadpool(games.result, game_id)
     if not result or deal.solution is None:
         raise RequestError("Only a finished game of a puzzle with one solution has a review.")
-    log = await run_in_threadpool(games.timed_log, game_id)
-    job = partial(
-        lessons_jobs.look_back, deal.genre, deal.puzzle, deal.solution, log, result.elapsed_ms
-    )
+    log = [logged.event for logged in await run_in_threadpool(games.log, game_id)]
+    job = partial(lessons_jobs.look_back, deal.genre, deal.puzzle, deal.solution, log)
     found = await workers.run(job, LIMIT_S)
     return JSONResponse(found | {"topics": topics_of(genre_named(deal.genre))})

@@ -7,6 +7,7 @@ from gridwit.genres import genre_named
 from gridwit.model.marks import Place
 from gridwit.model.steps import Step
 from gridwit.play import review
+from gridwit.play.events import Event
 from gridwit.play.game import Game
 from gridwit.play.stories import Story, slides_of
 from gridwit.reasoning.practice import Drill, drill_of, example_of
@@ -53,15 +54,14 @@ def where_to_look(step: Step, technique: str) -> list[Place]:
     return list(part.focus or [mark.at for mark in step.marks])
 
 
-def look_back(
-    genre_name: str, puzzle: str, solution: str, log: review.TimedLog, elapsed_ms: int
-) -> dict[str, object]:
+def look_back(genre_name: str, puzzle: str, solution: str, log: list[Event]) -> dict[str, object]:
     genre = genre_named(genre_name)
     board = genre.board(puzzle)
     return {
         "needed": list(review.needed(Game(board, solution)).items()),
+        "is_timed": review.is_timed(log),
         "moments": [
             asdict(moment) | {"flags": genre.judge(board, moment.position, moment.notes).flags}
-            for moment in review.moments_of(board, solution, log, elapsed_ms)
+            for moment in review.moments_of(board, solution, log)
         ],
     }

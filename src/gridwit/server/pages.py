@@ -14,6 +14,7 @@ from gridwit.model.genre import Genre
 from gridwit.model.puzzle import Size
 from gridwit.model.steps import LEVELS, Level
 from gridwit.play.brought import Brought
+from gridwit.play.events import written_settings
 from gridwit.play.journal import HOST
 from gridwit.reasoning.desk import presets
 from gridwit.reasoning.solving import Verdict
@@ -128,7 +129,8 @@ async def address_for(request: Request, player_id: str, brought: Brought) -> str
     def begun() -> SavedGame:
         log = [*opening_log(deal, is_pure=False), head_start]
         last = games.of_puzzle(player_id, deal.genre, deal.puzzle)
-        if last and [logged.event for logged in games.log(last.id)] == log:
+        stored = [logged.event for logged in games.log(last.id)] if last else []
+        if last and [event for event in stored if event["kind"] != "carry"] == log:
             return last
         return games.start(player_id, deal, log, now_ms())
 
@@ -161,7 +163,7 @@ def play(request: Request, game_id: str) -> Response:
         genre, board = desk.game.genre, desk.game.board
         view = desk.view(sitter=Sitter(player_id, seat))
         pure = {"pure": "on"} if desk.game.is_pure else {}
-    choices = {"auto": presets.below(genre, level)} | presets.presets_of(genre)
+        is_second_try = desk.game.is_second_try
     following = {"level": level or FIRST_LEVEL, "size": deal.size} | spelled_options(deal) | pure
     fresh = f"/new/{genre.name}?{urlencode(following)}"
     place = library_of(request).place_of(player_id, deal.genre, deal.puzzle)
@@ -178,7 +180,7 @@ def play(request: Request, game_id: str) -> Response:
         "collection": collection,
         "item": item,
         "editor": editor_link(deal),
-        "presets": choices,
+        "is_second_try": is_second_try,
         "is_host": seat == HOST,
         "is_daily": Dailies(desks.store.database).day_of(deal) is not None,
         "deal": {
@@ -189,7 +191,10 @@ def play(request: Request, game_id: str) -> Response:
             "link": link_to(deal),
             "is_unique": deal.solution is not None,
             "scene": genre.scene(board).to_json(),
-            "presets": {name: sorted(techniques) for name, techniques in choices.items()},
+            "presets": {
+                name: written_settings(settings)
+                for name, settings in presets.presets_of(genre, level).items()
+            },
             "view": view,
             "is_open": Coop(desks.store.database).code_of(saved.id) is not None,
         },

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from gridwit.reasoning.generating import Generated
 from gridwit.reasoning.solving import Verdict
 from gridwit.store.database import ConflictError, Database
-from gridwit.store.games import Deal, is_played_by
+from gridwit.store.games import Deal, is_played_by, is_solved_by
 from gridwit.store.tables import dailies, games, results
 
 
@@ -55,7 +55,7 @@ class Dailies:
         query = (
             sa.select(dailies.c.day, dailies.c.genre, games.c.id, *results.c[Attempt._fields[1:]])
             .select_from(games.join(dailies, same).outerjoin(results))
-            .where(is_played_by(player_id))
+            .where(is_played_by(player_id), results.c.game_id.is_(None) | is_solved_by(player_id))
             .order_by(results.c.finished_ms.nulls_last(), games.c.played_ms.desc())
         )
         found: dict[date, dict[str, Attempt]] = {}

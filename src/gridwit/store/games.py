@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
+from hashlib import sha256
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from gridwit.model.errors import RequestError
+from gridwit.play.commands import carry_over
 from gridwit.play.events import Event
 from gridwit.play.journal import HOST
+from gridwit.play.records import TOGETHER
 from gridwit.store.database import Database, new_id
-from gridwit.store.tables import events, games, guests, results
+from gridwit.store.tables import discards, events, games, guests, results
 
-FORMAT = 2
+FORMAT = 3
 """Of the events. Raise it when an older Gridwit could misread a newer log."""
-SOLO_FORMAT = 1
-"""A game keeps it until a guest joins."""
 
 
 @dataclass(frozen=True)
@@ -54,18 +55,26 @@ class Result(NamedTuple):
     category: str
     """Best times are compared within one."""
 
+    def is_record_for(self, seat: int) -> bool:
+        """As `is_record_of` has it."""
+        return self.elapsed_ms > 0 and (seat == HOST or self.category == TOGETHER)
+
 
 class Games:
     def __init__(self, database: Database) -> None:
         self.database = database
 
     def start(self, player_id: str, deal: Deal, log: Sequence[Event], now_ms: int) -> SavedGame:
-        game = SavedGame(new_id(), player_id, deal, 0)
-        row = {"id": game.id, "player_id": player_id, "format": SOLO_FORMAT, "elapsed_ms": 0}
-        times = {"created_ms": now_ms, "played_ms": now_ms}
+        """If the player has discarded a game of this puzzle, its time and help carry over."""
+        spent = sa.select(*discards.c["elapsed_ms", "help"]).where(is_discard_of(player_id, deal))
+        with self.database.transaction() as connection:
+            earlier = connection.execute(spent).first()
+        game = SavedGame(new_id(), player_id, deal, earlier.elapsed_ms if earlier else 0)
+        row = {"id": game.id, "player_id": player_id, "format": FORMAT}
+        times = {"elapsed_ms": game.elapsed_ms, "created_ms": now_ms, "played_ms": now_ms}
         with self.database.transaction() as connection:
             connection.execute(games.insert(), row | asdict(deal) | times)
-            for sequence, event in enumerate(log):
+            for sequence, event in enumerate([*log, carry_over(*earlier)] if earlier else log):
                 add_event(connection, game.id, Logged(sequence, None, event), now_ms)
         return game
 
@@ -91,9 +100,18 @@ class Games:
         is_finished = sa.exists().where(results.c.game_id == games.c.id)
         return self._where(is_played_by(player_id) & ~is_finished)
 
-    def discard(self, game_id: str) -> None:
+    def discard(self, game: SavedGame, used: list[str]) -> None:
+        """Only its time and the help that it `used` stay, under a digest of the puzzle."""
+        row = {"player_id": game.player_id, "fingerprint": fingerprint_of(game.deal)}
         with self.database.transaction() as connection:
-            connection.execute(games.delete().where(games.c.id == game_id))
+            connection.execute(games.delete().where(games.c.id == game.id))
+            if game.elapsed_ms or used:
+                connection.execute(
+                    discards.delete().where(is_discard_of(game.player_id, game.deal))
+                )
+                connection.execute(
+                    discards.insert(), row | {"elapsed_ms": game.elapsed_ms, "help": used}
+                )
 
     def log(self, game_id: str, start: int = 0) -> list[Logged]:
         query = (
@@ -104,18 +122,13 @@ class Games:
         with self.database.transaction() as connection:
             return [Logged(*row) for row in connection.execute(query)]
 
-    def timed_log(self, game_id: str) -> list[tuple[int, Event]]:
-        """Each event, after the time at which it was stored."""
-        query = sa.select(events.c.at_ms, events.c.event).where(events.c.game_id == game_id)
-        with self.database.transaction() as connection:
-            rows = connection.execute(query.order_by(events.c.sequence))
-            return [(at_ms, event) for at_ms, event in rows]
-
     def append(self, game_id: str, logged: Logged, elapsed_ms: int, now_ms: int) -> None:
         """Raises `ConflictError` if the sequence number or the command id is taken."""
         with self.database.transaction() as connection:
             add_event(connection, game_id, logged, now_ms)
-            connection.execute(clocking(game_id, elapsed_ms).values(played_ms=now_ms))
+            connection.execute(
+                clocking(game_id, elapsed_ms).values(played_ms=now_ms, format=FORMAT)
+            )
 
     def keep_time(self, game_id: str, elapsed_ms: int) -> None:
         with self.database.transaction() as connection:
@@ -133,17 +146,23 @@ class Games:
             row = connection.execute(query).first()
         return Result(*row) if row else None
 
-    def best_ms(self, game: SavedGame, category: str, player_id: str | None = None) -> int | None:
-        """The best time among a player's other games of this genre, size, level and category.
+    def best_ms(self, game: SavedGame, player_id: str) -> int | None:
+        """The best of a player's other times that a finished game is up against.
 
-        By default the player is the game's host.
+        They share its genre, size, level and category, and came before it or have beaten it since.
         """
+        own = results.alias()
         query = (
             sa.select(sa.func.min(results.c.elapsed_ms))
             .join_from(results, games)
-            .where(is_played_by(player_id or game.player_id), games.c.id != game.id)
+            .join(own, own.c.game_id == game.id)
+            .where(is_record_of(player_id), games.c.id != game.id)
             .where(games.c.genre == game.deal.genre, games.c.size == game.deal.size)
-            .where(games.c.level == game.deal.level, results.c.category == category)
+            .where(games.c.level == game.deal.level, results.c.category == own.c.category)
+            .where(
+                (results.c.finished_ms <= own.c.finished_ms)
+                | (results.c.elapsed_ms < own.c.elapsed_ms)
+            )
         )
         with self.database.transaction() as connection:
             return connection.execute(query).scalar()
@@ -157,6 +176,25 @@ class Games:
 def is_played_by(player_id: str) -> sa.ColumnElement[bool]:
     joined = sa.select(guests.c.game_id).where(guests.c.player_id == player_id)
     return (games.c.player_id == player_id) | games.c.id.in_(joined)
+
+
+def is_solved_by(player_id: str) -> sa.ColumnElement[bool]:
+    """Of a game with its result. One that guests only watched is the host's alone."""
+    is_theirs = (games.c.player_id == player_id) | (results.c.category == TOGETHER)
+    return is_played_by(player_id) & is_theirs
+
+
+def is_record_of(player_id: str) -> sa.ColumnElement[bool]:
+    """A game that took no time at all arrived solved."""
+    return is_solved_by(player_id) & (results.c.elapsed_ms > 0)
+
+
+def is_discard_of(player_id: str, deal: Deal) -> sa.ColumnElement[bool]:
+    return (discards.c.player_id == player_id) & (discards.c.fingerprint == fingerprint_of(deal))
+
+
+def fingerprint_of(deal: Deal) -> str:
+    return sha256(f"{deal.genre} {deal.puzzle}".encode()).hexdigest()
 
 
 def saved_game(row: sa.RowMapping) -> SavedGame:

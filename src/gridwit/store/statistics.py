@@ -1,11 +1,33 @@
-"""A player's finished games and settled matches, oldest first."""
+"""A player's finished games and settled matches."""
+
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from gridwit.players.statistics import Bout, Solve
 from gridwit.store.database import Database
-from gridwit.store.games import is_played_by
+from gridwit.store.games import is_record_of, is_solved_by
 from gridwit.store.tables import entries, games, matches, results
+
+
+class FinishedGame(NamedTuple):
+    id: str
+    genre: str
+    level: str | None
+    size: str
+    category: str
+    elapsed_ms: int
+    finished_ms: int
+    has_review: bool
+
+
+class FinishedBrawl(NamedTuple):
+    id: str
+    genre: str
+    level: str
+    finished_ms: int
+    is_win: bool | None
+    rivals: list[str]
 
 
 class Histories:
@@ -13,16 +35,18 @@ class Histories:
         self.database = database
 
     def solves(self, player_id: str) -> list[Solve]:
+        """Those that set a time, oldest first."""
         query = (
             sa.select(*games.c["genre", "level", "size"], *results.c["category", "elapsed_ms"])
             .join_from(games, results)
-            .where(is_played_by(player_id))
+            .where(is_record_of(player_id))
             .order_by(results.c.finished_ms)
         )
         with self.database.transaction() as connection:
             return [Solve(*row) for row in connection.execute(query)]
 
     def bouts(self, player_id: str) -> list[Bout]:
+        """Oldest first."""
         outcome = entries.c["is_win", "rating", "rating_change"]
         query = (
             sa.select(*matches.c["genre", "level", "settled_ms"], *outcome)
@@ -32,3 +56,32 @@ class Histories:
         )
         with self.database.transaction() as connection:
             return [Bout(*row) for row in connection.execute(query)]
+
+    def latest(self, player_id: str, most: int) -> list[FinishedGame | FinishedBrawl]:
+        """Newest first."""
+        has_review = (games.c.player_id == player_id) & games.c.solution.is_not(None)
+        outcome = results.c["category", "elapsed_ms", "finished_ms"]
+        solo = (
+            sa.select(*games.c["id", "genre", "level", "size"], *outcome, has_review)
+            .join_from(games, results)
+            .where(is_solved_by(player_id))
+            .order_by(results.c.finished_ms.desc())
+        )
+        brawls = (
+            sa.select(
+                *matches.c["id", "genre", "level", "settled_ms"], entries.c.is_win, matches.c.seats
+            )
+            .join_from(entries, matches)
+            .where(entries.c.player_id == player_id, matches.c.settled_ms.is_not(None))
+            .order_by(matches.c.settled_ms.desc())
+        )
+        with self.database.transaction() as connection:
+            solved = list(map(FinishedGame._make, connection.execute(solo.limit(most))))
+            raced = [
+                FinishedBrawl._make(
+                    [*row, [seat["name"] for seat in seats if seat["id"] != player_id]]
+                )
+                for *row, seats in connection.execute(brawls.limit(most))
+            ]
+        both: list[FinishedGame | FinishedBrawl] = [*solved, *raced]
+        return sorted(both, key=lambda each: -each.finished_ms)[:most]

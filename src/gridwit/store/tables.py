@@ -20,7 +20,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "0009"
+REVISION = "0010"
 """The newest migration. A database that has it opens without loading Alembic."""
 
 # SQLite alters a table by copying it, which needs every constraint to have a name.
@@ -80,6 +80,15 @@ results = Table(
     Column("help", JSON, nullable=False),
     Column("category", String(32), nullable=False),
     Column("finished_ms", BigInteger, nullable=False),
+)
+
+discards = Table(
+    "discards",
+    metadata,
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("fingerprint", String(64), primary_key=True),
+    Column("elapsed_ms", BigInteger, nullable=False),
+    Column("help", JSON, nullable=False),
 )
 
 rooms = Table(

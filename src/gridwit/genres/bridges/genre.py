@@ -8,7 +8,7 @@ from gridwit.genres.bridges.network import network_of
 from gridwit.genres.bridges.scene import scene
 from gridwit.genres.bridges.sketch import FIGURES, sketch
 from gridwit.genres.bridges.techniques import TECHNIQUES
-from gridwit.model.genre import Genre
+from gridwit.model.genre import Genre, Tidying
 from gridwit.model.puzzle import Size
 
 GENRE = Genre(
@@ -24,6 +24,7 @@ GENRE = Genre(
     arena=BridgesArena,
     techniques=TECHNIQUES,
     network=network_of,
+    tidying=Tidying("Crosses out the other ways from a finished island.", ("full island",)),
     default_size=Size(11, 11),
     sizes=[Size(7, 7), Size(9, 9), Size(11, 11), Size(15, 15), Size(21, 21), Size(30, 30)],
     propose=propose,

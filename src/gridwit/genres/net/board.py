@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from gridwit.model.board import Board
 from gridwit.model.errors import PuzzleError, quoted
-from gridwit.model.marks import Mark, Place, Position
+from gridwit.model.marks import Mark, Place, Position, is_single
 from gridwit.model.puzzle import Puzzle, Size
 from gridwit.model.wording import cell_name, listed
 
@@ -104,6 +104,9 @@ class NetBoard(Board):
         return [TURNS[shape] for shape in self.shapes] + [
             APART if side in self.walls else EITHER for side in sides
         ]
+
+    def filling(self, index: int, mask: int) -> int:
+        return mask.bit_length() - 1 if index < self.grid.tile_count and is_single(mask) else 0
 
     def spell(self, values: Sequence[int]) -> str:
         return "".join([HEX_DIGITS[shape] for shape in values[: self.grid.tile_count]])

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from types import MappingProxyType
 
-from gridwit.genres.net.board import NetBoard, pointing
+from gridwit.engine.chance import Chance
+from gridwit.genres.net.board import NetBoard, pointing, turned
+from gridwit.genres.net.judge import Layout
 from gridwit.genres.net.scene import pipes, side_look
 from gridwit.model.draft import Clues, Draft, Drafting, Slot, blank_sheet
 from gridwit.model.marks import Place
@@ -15,6 +17,9 @@ from gridwit.model.scene import CELL_AREA, Face, Look, Scene, Site, border, box,
 from gridwit.model.wording import capitalised, counted
 
 WRAP = "wrap"
+MOSTLY = 0.7
+"""By chance, about half of the arms meet."""
+MOST_SCRAMBLES = 20
 TILE_SIGNS = tuple("0123456789abcdef")
 RIGHT_WALL, LOWER_WALL = ("", "v"), ("", "h")
 
@@ -36,6 +41,12 @@ def wall_at(side: Place) -> Clues:
     """A wall's place does not wrap round, so that it stays put when the board changes size."""
     x, y, _, far_y = side
     return {(x, y, x + 1, y): "v"} if y == far_y else {(x, y, x, y + 1): "h"}
+
+
+def share_meeting(board: NetBoard) -> float:
+    """Of the arms, as the tiles lie."""
+    links = Layout(board, board.opening(), {}).links
+    return 2 * len(links) / sum(map(int.bit_count, board.shapes))
 
 
 class NetDrafting(Drafting[NetBoard]):
@@ -76,6 +87,18 @@ class NetDrafting(Drafting[NetBoard]):
 
     def optional(self, draft: Draft) -> list[Place]:
         return [at for at in draft.clues if len(at) == 4]
+
+    def shareable(self, draft: Draft) -> Draft:
+        """Scrambled, if most arms meet. One draft always gives the same puzzle."""
+        chance = Chance(self.spell(draft))
+        for _ in range(MOST_SCRAMBLES):
+            if share_meeting(NetBoard(self.spell(draft))) < MOSTLY:
+                break
+            shapes = {at: int(sign, 16) for at, sign in draft.clues.items() if len(at) == 2}
+            draft = draft.with_clues(
+                {at: TILE_SIGNS[turned(shape, chance.below(4))] for at, shape in shapes.items()}
+            )
+        return draft
 
     def separating(
         self, board: NetBoard, kept: Sequence[int], rival: Sequence[int]

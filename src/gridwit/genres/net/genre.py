@@ -5,7 +5,7 @@ from gridwit.genres.net.generator import WALLS, WRAP, propose
 from gridwit.genres.net.judge import judge
 from gridwit.genres.net.lesson import LESSON
 from gridwit.genres.net.network import network_of
-from gridwit.genres.net.scene import scene
+from gridwit.genres.net.scene import lying, scene
 from gridwit.genres.net.sketch import FIGURES, sketch
 from gridwit.genres.net.techniques import TECHNIQUES
 from gridwit.model.genre import Genre
@@ -23,6 +23,7 @@ GENRE = Genre(
     arena=NetArena,
     techniques=TECHNIQUES,
     network=network_of,
+    lying=lying,
     default_size=Size(9, 9),
     sizes=[Size(6, 6), Size(7, 7), Size(9, 9), Size(13, 11), Size(17, 17), Size(25, 25)],
     propose=propose,

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from gridwit.genres.net.board import APART, ARMS, JOINED, NetBoard, turned
-from gridwit.genres.net.scene import TURN, source_of
+from gridwit.genres.net.board import APART, ARMS, JOINED, NetBoard
+from gridwit.genres.net.scene import lying, source_of
 from gridwit.model.judgement import Fault, Flag, Judgement, groups_in, neighbours_of, reached_from
 from gridwit.model.marks import Place, Position, is_single
-from gridwit.model.scene import Notes, note_key
+from gridwit.model.scene import Notes
 from gridwit.model.wording import capitalised
 
 
@@ -18,7 +18,7 @@ class Layout:
         grid = board.grid
         tiles = range(grid.tile_count)
         self.locked = {tile for tile in tiles if is_single(position[tile])}
-        self.arms = [self._arms(tile, notes) for tile in tiles]
+        self.arms = [self._arms(tile, mask) for tile, mask in enumerate(lying(board, notes))]
         """For each tile, the sides at which it points."""
         self.links = [
             (one, other)
@@ -30,12 +30,8 @@ class Layout:
         self.meant = self.locked if self.loose else set(tiles)
         """An unlocked tile asserts nothing, until the whole board looks finished."""
 
-    def _arms(self, tile: int, notes: Notes) -> list[int]:
-        if tile in self.locked:
-            shape = self.position[tile].bit_length() - 1
-        else:
-            quarters = notes.get(note_key(TURN, self.board.places[tile]), 0)
-            shape = turned(self.board.shapes[tile], quarters % 4)
+    def _arms(self, tile: int, unlocked: int) -> list[int]:
+        shape = (self.position[tile] if tile in self.locked else unlocked).bit_length() - 1
         sides = self.board.grid.round_tile[tile]
         return [side for arm, side in zip(ARMS, sides, strict=True) if shape & arm]
 

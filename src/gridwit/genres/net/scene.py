@@ -3,11 +3,13 @@
 from functools import cache
 
 from gridwit.genres.net.board import APART, ARMS, JOINED, NetBoard, pointing, turned
+from gridwit.model.marks import Position
 from gridwit.model.puzzle import Size
 from gridwit.model.scene import (
     CELL_AREA,
     Face,
     Look,
+    Notes,
     Scene,
     Shape,
     Site,
@@ -17,6 +19,7 @@ from gridwit.model.scene import (
     disc,
     exactly,
     line,
+    note_key,
     rulings,
 )
 
@@ -30,6 +33,14 @@ PLATE = box("plate", (0.04, 0.04, 0.96, 0.96), radius=0.1)
 def source_of(size: Size) -> int:
     """The tile from which the current flows."""
     return size.height // 2 * size.width + size.width // 2
+
+
+def lying(board: NetBoard, notes: Notes) -> Position:
+    """Each tile as the player has turned it."""
+    return [
+        1 << turned(shape, notes.get(note_key(TURN, at), 0) % 4)
+        for shape, at in zip(board.shapes, board.places, strict=False)
+    ]
 
 
 def pipes(shape: int, is_source: bool) -> tuple[Shape, ...]:

@@ -8,7 +8,7 @@ from gridwit.genres.slitherlink.network import network_of
 from gridwit.genres.slitherlink.scene import scene
 from gridwit.genres.slitherlink.sketch import FIGURES, sketch
 from gridwit.genres.slitherlink.techniques import TECHNIQUES
-from gridwit.model.genre import Genre
+from gridwit.model.genre import Genre, Tidying
 from gridwit.model.puzzle import Size
 
 GENRE = Genre(
@@ -24,6 +24,10 @@ GENRE = Genre(
     arena=SlitherlinkArena,
     techniques=TECHNIQUES,
     network=network_of,
+    tidying=Tidying(
+        "Crosses out edges at a finished clue or dot, and those that would close the loop early.",
+        ("clue count", "dot", "no early loop"),
+    ),
     default_size=Size(10, 10),
     sizes=[Size(5, 5), Size(7, 7), Size(10, 10), Size(15, 15), Size(20, 20), Size(30, 25)],
     propose=propose,

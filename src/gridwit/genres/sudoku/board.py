@@ -61,6 +61,9 @@ class SudokuBoard(DigitBoard):
     def opening(self) -> Position:
         return list(map(MASK_OF_SIGN.__getitem__, self.puzzle.text))
 
+    def peers(self, index: int) -> frozenset[int]:
+        return PEERS[index]
+
     def clash(self) -> str | None:
         for number, group in enumerate(GROUPS):
             seen: dict[str, int] = {}

@@ -10,7 +10,7 @@ from gridwit.genres.sudoku.scene import scene
 from gridwit.genres.sudoku.sketch import FIGURES, sketch
 from gridwit.genres.sudoku.solver import solutions_of, solve_lines
 from gridwit.genres.sudoku.techniques import TECHNIQUES, TRIAL_COST, network_of
-from gridwit.model.genre import Genre
+from gridwit.model.genre import Genre, Tidying
 
 GENRE = Genre(
     name="sudoku",
@@ -24,6 +24,8 @@ GENRE = Genre(
     arena=SudokuArena,
     techniques=TECHNIQUES,
     network=network_of,
+    tidying=Tidying("Takes each digit that you write out of the notes round it."),
+    value_notes=("centre", "corner"),
     trial_cost=TRIAL_COST,
     default_size=SIZE,
     sizes=[SIZE],

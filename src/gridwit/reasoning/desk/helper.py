@@ -1,7 +1,9 @@
 """The engine at the desk: it is told facts, and fills in what its techniques prove from them."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from enum import StrEnum
+from typing import NamedTuple
 
 from gridwit.model.board import Board
 from gridwit.model.marks import Position
@@ -13,17 +15,50 @@ TOLD = -3
 MOST_PASSED_OVER = 300
 
 
+class Reach(StrEnum):
+    """How much of what its techniques prove the helper shows."""
+
+    TIDY = "tidy"
+    """What is ruled out, outward from the player's marks. It fills nothing in."""
+    FOLLOW = "follow"
+    """Also what those marks force, but nothing that the givens force by themselves."""
+    BOARD = "board"
+    """Everything, from the givens on."""
+
+
+class HelperSettings(NamedTuple):
+    techniques: frozenset[str] = frozenset()
+    reach: Reach = Reach.BOARD
+    tidies_notes: bool = False
+    """Whether a value leaves the player's notes once it is ruled out."""
+
+
 class Helper:
-    def __init__(self, board: Board, techniques: Collection[str], *, is_unique: bool) -> None:
-        self.board = board
+    def __init__(self, board: Board, settings: HelperSettings, *, is_unique: bool) -> None:
+        self.board, self.reach = board, settings.reach
         self.ladder = Ladder(board, is_unique=is_unique)
         self.network = network = self.ladder.network
         self.every_rule = network.enabled
+        self.batches: list[Batch] = []
+        self._left_to_player: set[tuple[int, int]] = set()
+        """The fillings that the givens force in one step."""
         network.undo(network.top)
         network.enabled = 0
-        network.enable(self.every_rule & network.ranks_of(techniques))
-        network.propagate()
-        self.batches: list[Batch] = []
+        network.enable(self.every_rule & network.ranks_of(settings.techniques))
+        if self.reach is Reach.BOARD:
+            network.propagate()
+        else:
+            self._glance_at_givens()
+
+    def _glance_at_givens(self) -> None:
+        """Keep only what quiet techniques rule out, which no board draws."""
+        network = self.network
+        while changes := network.deduce():
+            fillings = fillings_in(self.board, changes)
+            technique = self.ladder.technique_at(network.cause_rank)
+            self._left_to_player |= fillings
+            if fillings or not (technique and technique.is_quiet):
+                network.retract()
 
     @contextmanager
     def supposing(self) -> Iterator[None]:
@@ -42,11 +77,22 @@ class Helper:
         self.batches.append(tuple(facts))
         for fact in self.batches[-1]:
             self.network.assume(fact.place, fact.mask, TOLD)
-        return self.network.propagate()
+        if self.reach is Reach.BOARD:
+            return self.network.propagate()
+        while changes := self.network.deduce():
+            fillings = fillings_in(self.board, changes)
+            if fillings and (self.reach is Reach.TIDY or fillings <= self._left_to_player):
+                self.network.retract()
+        return not self.network.failed
 
     def use_every_technique(self) -> bool:
-        self.network.enable(self.every_rule)
+        self._enable_every_rule()
         return self.network.propagate()
+
+    def _enable_every_rule(self) -> None:
+        if self.reach is not Reach.BOARD:
+            self.network.enabled = 0  # The rules that are on must look again at what they passed.
+        self.network.enable(self.every_rule)
 
     def is_refutable(self) -> bool:
         with self.supposing():
@@ -62,7 +108,7 @@ class Helper:
         if network.failed:
             return []
         with self.supposing():
-            network.enable(self.every_rule)
+            self._enable_every_rule()
             passed_over = 0
             while network.waiting & network.enabled and passed_over < MOST_PASSED_OVER:
                 top, network.progress = network.top, 0
@@ -81,3 +127,12 @@ class Helper:
 
     def position(self) -> Position:
         return self.network.masks(len(self.board.places))
+
+
+def fillings_in(board: Board, changes: Iterable[tuple[int, int, int]]) -> set[tuple[int, int]]:
+    """The places that a deduction fills, each with its filling."""
+    return {
+        (place, board.filling(place, after))
+        for place, before, after in changes
+        if board.filling(place, after) != board.filling(place, before)
+    }

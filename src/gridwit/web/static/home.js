@@ -22,12 +22,22 @@ function keepChoices(card, genre) {
   });
 }
 
+/** A game reads this choice when it opens, and can change it. @param {HTMLFormElement} card @param {string} genre */
+function keepHelper(card, genre) {
+  const [name, list] = [`helper.${genre}`, find("select", HTMLSelectElement, card)];
+  list.value = `${recall(name, list.value)}`;
+  list.value ||= "";
+  list.onchange = () => remember(name, list.value);
+}
+
 /** On a phone the choices fold away, behind a button that lists them. @param {HTMLFormElement} card */
 function foldChoices(card) {
   const fold = find(".fold", HTMLElement, card);
   const list = () => {
     const chosen = [...card.querySelectorAll("input")].filter((input) => input.checked);
     const words = chosen.map((input) => input.dataset.words ?? input.parentElement?.textContent?.trim());
+    const helper = find("select", HTMLSelectElement, card).selectedOptions[0];
+    if (!helper.defaultSelected) words.push(`Helper: ${helper.text.toLowerCase()}`);
     find("span", HTMLElement, fold).textContent = words.join(" · ");
   };
   fold.onclick = () => (fold.ariaExpanded = `${fold.ariaExpanded !== "true"}`);
@@ -51,6 +61,7 @@ for (const card of document.forms) {
   if (!card.matches(".card")) continue;
   const genre = card.dataset.genre ?? "";
   keepChoices(card, genre);
+  keepHelper(card, genre);
   foldChoices(card);
   drawPicture(find(".picture svg", SVGSVGElement, card), `/page/picture/${genre}`);
   card.addEventListener("submit", (event) => {
@@ -60,5 +71,3 @@ for (const card of document.forms) {
 }
 
 for (const item of document.querySelectorAll("li")) if (item.closest("#unfinished")) showUnfinished(item);
-// The Back button would otherwise bring back a list from before the game was played.
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -8,7 +8,7 @@ const CACHE = "offline";
 const PAGE = "/offline";
 const PARTS = [
   ...["theme", "base", "board", "page"].map((name) => `/static/css/${name}.css`),
-  ...["app/connection.js", "server.js", "icon.svg", "font/outfit.woff2"].map((name) => `/static/${name}`),
+  ...["app/connection.js", "fresh.js", "server.js", "icon.svg", "font/outfit.woff2"].map((name) => `/static/${name}`),
 ];
 const AWAY = [502, 504];
 

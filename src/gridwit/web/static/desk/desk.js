@@ -10,17 +10,17 @@ import { WhatIf } from "./what-if.js";
 
 /** @import { Gestures, Table } from "../gestures/kit.js" */
 /** @import { Game } from "../play/game.js" */
-/** @import { Command } from "../play/outbox.js" */
-/** @import { Answer } from "../server.js" */
-/** @import { Choice } from "./cards.js" */
+
+/** After this many marks, a player has no need to be told whose the others are. */
+const NEWCOMER_MARKS = 6;
 
 export class Desk {
   #notices = new Notices();
   /** What the news was last brought up to date with. */
   #seen;
 
-  /** @param {Table<Game>} table @param {Gestures} gestures @param {Record<string, string[]>} presets */
-  constructor(table, gestures, presets) {
+  /** @param {Table<Game>} table @param {Gestures} gestures @param {ConstructorParameters<typeof HelperSheet>[1]} deal */
+  constructor(table, gestures, deal) {
     const { pen, view } = table;
     const { game } = pen;
     this.pen = pen;
@@ -29,11 +29,11 @@ export class Desk {
     this.tutor = new Tutor(game, this.teller, this.#notices);
     this.whatIf = new WhatIf(pen, this.tutor, gestures.supposing);
     this.tree = new Tree(game, view, this.whatIf);
-    this.helperSheet = new HelperSheet(game, presets);
+    this.helperSheet = new HelperSheet(game, deal);
     this.#seen = { sent: game.sent, hypotheses: game.view.hypotheses };
     pen.onAsk = (site) => this.tutor.why(game.state.node, site.index);
     game.isReading = () => Boolean(this.teller.story);
-    game.onRefusal = (answer, command) => this.#refused(answer, command);
+    game.onRemark = (text) => this.#notices.tell({ text });
   }
 
   /** @returns {Record<string, () => void>} */
@@ -78,7 +78,7 @@ export class Desk {
     this.tree.show();
     this.helperSheet.show();
     this.#showMode(view.what_ifs_left);
-    byId("head-start").hidden = view.has_moved || !view.automatic.length;
+    byId("helper-marks").hidden = !view.automatic.length || Object.keys(view.marks).length > NEWCOMER_MARKS;
   }
 
   /** @param {number | null} left */
@@ -96,16 +96,5 @@ export class Desk {
     if (isMarked && !(isRed && place in state.marks)) this.tutor.why(state.node, place);
     else if (isRed) this.tutor.why(state.node);
     else this.#notices.tell({ text: "Tap a mark of the helper’s, or try to change it, to see why it is there." });
-  }
-
-  /** @param {Answer} answer @param {Command} [command] */
-  #refused({ error = "", leaves_pure }, command) {
-    if (!leaves_pure || !command) return this.#notices.tell({ text: error });
-    /** @type {Choice[]} */
-    const choices = [
-      ["Stay in Pure mode", () => this.#notices.tell()],
-      ["Go on in ordinary play", () => this.game.send(command, true)],
-    ];
-    this.#notices.tell({ text: error, choices });
   }
 }

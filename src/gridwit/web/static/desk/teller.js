@@ -11,7 +11,7 @@ import { writeWithNames } from "./names.js";
 
 /**
  * @typedef {{title: string, text: string, focus: Place[], because: Place[],
- *   marks: [place: number, mask: number][], depth: number}} Slide  See `gridwit.play.stories`.
+ *   marks: [place: number, mask: number][], shown?: Slide["marks"], depth: number}} Slide  See `gridwit.play.stories`.
  * @typedef {{slides: Slide[], position?: number[] | null}} Story
  * @typedef {(index: number) => Choice[]} Choices  The buttons under a slide.
  */
@@ -62,6 +62,7 @@ export class Teller {
     [this.story, pen.overlay, pen.isCapped, byId("story").hidden] = [null, null, false, true];
     for (const light of ["focus", "because", "named"]) view.light(light, []);
     view.lendRuler(false);
+    view.svg.classList.remove("is-telling");
     pen.game.hear();
     view.showFlags(pen.game.view.judgement.flags);
     pen.show();
@@ -87,7 +88,7 @@ export class Teller {
   proved() {
     /** @type {Map<number, number>} */
     const masks = new Map();
-    for (const [place, mask] of this.#layers()[0]) masks.set(place, (masks.get(place) ?? -1) & mask);
+    for (const [place, mask] of this.#layers(({ marks }) => marks)[0]) masks.set(place, (masks.get(place) ?? -1) & mask);
     return masks;
   }
 
@@ -105,8 +106,8 @@ export class Teller {
   }
 
   #position() {
-    const { node, position } = this.table.pen.game.state;
-    return `${node} ${position}`;
+    const { node, position, notes } = this.table.pen.game.state;
+    return JSON.stringify([node, position, notes]);
   }
 
   #pause() {
@@ -114,13 +115,14 @@ export class Teller {
     this.#playing = null;
   }
 
-  /** The marks in force: those proved, and then those under each open supposition. */
-  #layers() {
+  /** The marks in force: those proved, and then those under each open supposition.
+   * @param {(slide: Slide) => Slide["marks"]} marksOf */
+  #layers(marksOf) {
     /** @type {Slide["marks"][]} */
     const layers = [[]];
-    for (const { marks, depth } of this.story?.slides.slice(0, this.index + 1) ?? []) {
-      layers.length = depth + 1;
-      (layers[depth] ??= []).push(...marks);
+    for (const slide of this.story?.slides.slice(0, this.index + 1) ?? []) {
+      layers.length = slide.depth + 1;
+      (layers[slide.depth] ??= []).push(...marksOf(slide));
     }
     return layers;
   }
@@ -135,7 +137,7 @@ export class Teller {
       if (mask === opening[place]) delete tones[place];
       else if (!isKept(place)) tones[place] = "helper";
     });
-    this.#layers().forEach((marks, depth) => {
+    this.#layers(({ marks, shown = [] }) => [...shown, ...marks]).forEach((marks, depth) => {
       for (const [place, mask] of marks) {
         const narrowed = position[place] & mask || opening[place] & mask;
         if (narrowed !== position[place]) tones[place] = depth ? "what-if-0" : "own";
@@ -153,6 +155,7 @@ export class Teller {
     view.light("focus", focus);
     view.light("because", because);
     view.lendRuler(true);
+    view.svg.classList.add("is-telling");
     if (focus.length) camera.reveal(view.scrolled({ x: focus[0][0] + 0.5, y: focus[0][1] + 0.5 }));
   }
 

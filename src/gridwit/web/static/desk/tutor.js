@@ -97,7 +97,7 @@ export class Tutor {
   /** Null if it is refused, or if there are mistakes to see to first. @param {"hint" | "watch"} kind */
   async #help(kind) {
     if (this.game.state.node !== REALITY) this.game.look(REALITY);
-    const story = await this.#fetch("POST", `help/${kind}`);
+    const story = await this.#fetch("POST", `help/${kind}?elapsed_ms=${this.game.timer.elapsed_ms}`);
     this.game.look();
     if (!story?.has_mistakes) return story;
     const label = this.game.view.seat_count > 1 ? "Erase the mistakes" : "Rewind to my first mistake";

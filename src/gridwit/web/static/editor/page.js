@@ -129,6 +129,13 @@ async function showSolution() {
   openSheet(find("#solution", HTMLDialogElement));
 }
 
+/** A draft that shows its solution is scrambled on the way out. @param {(puzzle: string) => unknown} act */
+async function share(act) {
+  const { puzzle, error } = await ask("POST", `/page/edit/${genre}/share`, { spelling: board.spelling });
+  if (error) tell(error);
+  else act(puzzle);
+}
+
 /** @param {string} text */
 async function paste(text) {
   await board.paste(text);
@@ -174,9 +181,9 @@ const ACTIONS = {
   "remove-one": removeOne,
   trim: () => findings && revise("trim", "Removed", findings.redundant),
   solution: showSolution,
-  play: () => location.assign(`/play/${genre}?${new URLSearchParams({ puzzle: board.spelling })}`),
-  copy: () => offerCopy({ genre, puzzle: board.spelling }),
-  print: () => offerPrint([{ genre, puzzle: board.spelling }], title),
+  play: () => share((puzzle) => location.assign(`/play/${genre}?${new URLSearchParams({ puzzle })}`)),
+  copy: () => share((puzzle) => offerCopy({ genre, puzzle })),
+  print: () => share((puzzle) => offerPrint([{ genre, puzzle }], title)),
 };
 
 for (const button of buttons) {

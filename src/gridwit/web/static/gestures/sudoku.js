@@ -59,12 +59,12 @@ export default class SudokuGestures {
     if (cell && this.#armed !== null && !this.#isGiven(cell)) {
       return this.#write([cell], this.#armed, this.#tool(press.isRight));
     }
-    const isLetGo = cell && this.#selected.has(cell) && (isAdding || this.#selected.size === 1);
+    const isAgain = cell && this.#selected.has(cell) && (isAdding || this.#selected.size === 1);
     if (!isAdding) this.#selected.clear();
-    if (isLetGo) this.#selected.delete(cell);
+    if (isAgain && isAdding) this.#selected.delete(cell);
     else if (cell) this.#select(cell);
     // Tapping a selected cell again asks about its candidates.
-    if (cell && !isAdding && (isLetGo ? this.#isNarrowed(cell) : pen.isSettled(cell))) pen.ask(cell);
+    if (cell && !isAdding && (isAgain ? this.#isNarrowed(cell) : pen.isSettled(cell))) pen.ask(cell);
     this.refresh();
   }
 

@@ -41,7 +41,7 @@ function momentItem(moment, topics) {
 }
 
 whenSolved(async () => {
-  const { error, needed, moments, topics } = await ask("GET", `/page/games/${deal.id}/review`);
+  const { error, needed, moments, is_timed, topics } = await ask("GET", `/page/games/${deal.id}/review`);
   if (error || !needed.length) return;
   const line = byId("review-line");
   find("span", HTMLElement, line).append("Hardest step: ", link(topics[needed[0][0]]), ".");
@@ -49,10 +49,13 @@ whenSolved(async () => {
     const uses = html("small", {}, `${topics[name].level} · ${counted(count, "step")}`);
     byId("needed").append(html("li", {}, link(topics[name]), uses));
   }
-  find("button", HTMLButtonElement, line).onclick = () => {
+  const open = () => {
     const items = moments.map((/** @type {Moment} */ moment) => momentItem(moment, topics));
-    byId("moments").replaceChildren(...(items.length ? items : [html("li", {}, "Nowhere: no long pauses, and no hints.")]));
+    const nothing = is_timed ? "Nowhere: no long pauses, and no hints." : "You took no hints. This game’s pauses were not timed.";
+    byId("moments").replaceChildren(...(items.length ? items : [html("li", {}, nothing)]));
     openSheet(find("#review", HTMLDialogElement));
   };
+  find("button", HTMLButtonElement, line).onclick = open;
   line.hidden = false;
+  if (new URLSearchParams(location.search).has("review")) open();
 });

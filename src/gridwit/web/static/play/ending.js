@@ -20,7 +20,8 @@ const HELP_WORDS = {
 };
 
 /** @param {Result} result */
-function record({ elapsed_ms, best_ms, category }) {
+function record({ elapsed_ms, is_record, best_ms, category }) {
+  if (!is_record) return elapsed_ms ? "You only watched, so the time is the host’s." : "This puzzle arrived solved, so it sets no record.";
   // The next line names the help.
   if (best_ms === null) return `Your first at this level and size, ${category.replace(/with .*/, "with such help")}.`;
   const best = clockText(best_ms);
@@ -35,7 +36,8 @@ export function showEnding({ state: { result, judgement }, timer }, view) {
   const used = result.help.map((kind) => HELP_WORDS[kind]);
   timer.stopAt(result.elapsed_ms);
   byId("final-time").textContent = time;
-  byId("help-used").textContent = used.length ? `You used ${listed(used)}.` : "You used no help at all.";
+  byId("help-used").textContent = used.length ? `You used ${listed(used)}.` : "You did it all yourself.";
+  byId("help-used").hidden = !result.is_record;
   byId("record").textContent = record(result);
   byId("ending").hidden = false;
   document.body.classList.add("is-won");

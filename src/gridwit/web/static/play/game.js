@@ -1,9 +1,11 @@
 // A game in progress, kept in step with the server. Commands go one at a time, in order, and each
 // answer brings the whole view, so a page that has fallen behind is right again after any of them.
 
+import { recall, remember } from "../preferences.js";
 import { ask } from "../server.js";
 import { Outbox } from "./outbox.js";
-import { REALITY, stateOf } from "./state.js";
+import { put } from "./question.js";
+import { REALITY, needingServer, stateOf } from "./state.js";
 
 /** @import { Answer } from "../server.js" */
 /** @import { Command, Order } from "./outbox.js" */
@@ -12,12 +14,13 @@ import { REALITY, stateOf } from "./state.js";
 
 const RETRY_MS = 1500;
 const PATIENCE_MS = 15_000;
+const NEEDS_SERVER = { isAway: true, error: "That needs the server; try again when it is back." };
 
 export class Game {
   /** Called at once after a command, and again when the server has answered. */
   onChange = () => {};
-  /** @type {(answer: Answer, command?: Command) => void} */
-  onRefusal = () => {};
+  /** @type {(words: string) => void} Told of refusals, and whatever else the server has to say. */
+  onRemark = () => {};
   /** Whether partners' moves should wait, as they would end the story that is being read. */
   isReading = () => false;
   /** Whether to ask for the marks that go against the solution. */
@@ -32,6 +35,8 @@ export class Game {
   #heardLength = 0;
   /** @type {Promise<void> | null} */
   #syncing = null;
+  /** @type {Map<string, (answer: Answer) => void>} Who waits for the answer to each order. */
+  #askers = new Map();
 
   /** @param {{id: string, scene: {opening: number[]}, view: View}} deal @param {Timer} timer */
   constructor({ id, scene, view }, timer) {
@@ -69,13 +74,39 @@ export class Game {
     if (node !== REALITY || this.outbox.orders.length) this.look(node);
   }
 
-  /** @param {Command} command */
-  send(command, may_leave_pure = false) {
-    if (this.view.result) return;
+  /**
+   * Resolves, once it is known, to whether the command took effect.
+   * @param {Command} command
+   * @param {string} topic  What an answer of "always" to the server's question is remembered under.
+   */
+  async send(command, topic = command.kind) {
+    const { error, question } = await this.#submit(command, false);
+    if (!question) return !error;
+    const preference = `always.${topic}`;
+    const answer = question.may_be_remembered && recall(preference, false) ? "yes" : await put(question);
+    if (answer === "always") remember(preference, true);
+    return answer !== "no" && !(await this.#submit(command, true)).error;
+  }
+
+  /** A command that the page can draw needs no answer. Any other is refused while the server is away,
+   * as it would change the board later, unseen.
+   * @param {Command} command @param {boolean} is_confirmed @returns {Promise<Answer>} */
+  #submit(command, is_confirmed) {
+    if (this.view.result) return Promise.resolve({ isAway: false, error: "This game is finished." });
+    const isDrawn = !needingServer([...this.#unsent, command]).includes(command);
+    if (this.trouble && !isDrawn) {
+      this.#publish();
+      this.onRemark(NEEDS_SERVER.error);
+      return Promise.resolve(NEEDS_SERVER);
+    }
     if (command.kind === "assume") this.#wanted = command.name;
     this.sent++;
-    this.outbox.add({ command, may_leave_pure, elapsed_ms: this.timer.elapsed_ms });
+    const { id } = this.outbox.add({ command, is_confirmed, elapsed_ms: this.timer.elapsed_ms });
+    const isPrompt = isDrawn && (command.kind === "undo" || command.kind === "redo");
+    /** @type {Promise<Answer>} */
+    const answered = new Promise((resolve) => (isPrompt ? resolve({ isAway: false }) : this.#askers.set(id, resolve)));
     this.#sync();
+    return answered;
   }
 
   /** @param {string} node @param {Record<number, number | null>} marks */
@@ -99,7 +130,7 @@ export class Game {
   /** A question about the game as it is after the moves made so far.
    * @param {string} method @param {string} path @param {object} [question] @returns {Promise<Answer>} */
   async ask(method, path, question) {
-    if (this.trouble) return { isAway: true, error: "That needs the server; try again when it is back." };
+    if (this.trouble) return NEEDS_SERVER;
     await this.#syncing;
     return ask(method, `${this.path}/${path}`, question);
   }
@@ -128,23 +159,42 @@ export class Game {
       this.#isStale = false;
       const answer = await this.#deliver(order);
       this.trouble = answer.isAway ? (answer.error ?? "") : "";
+      const withdrawn = answer.isAway ? this.#withdrawUndrawn() : [];
       if (answer.isAway) this.#isStale = true;
       else this.#take(answer, order, wanted);
       isDone = !this.#hasWork;
       if (isDone) this.#syncing = null;
       this.#publish();
-      if (answer.isAway) this.#stayPut();
-      if (answer.isAway) await new Promise((resume) => setTimeout(resume, RETRY_MS));
-      else if (answer.error) this.onRefusal(answer, order?.command);
-      else if (answer.remark) this.onRefusal({ isAway: false, error: answer.remark });
+      for (const each of withdrawn) this.#answer(each, NEEDS_SERVER);
+      if (!answer.isAway) this.#answer(order, answer);
+      else {
+        this.#stayPut();
+        await new Promise((resume) => setTimeout(resume, RETRY_MS));
+      }
     }
+  }
+
+  #withdrawUndrawn() {
+    const undrawn = needingServer(this.#unsent);
+    const orders = this.outbox.orders.filter(({ command }) => undrawn.includes(command));
+    for (const order of orders) this.outbox.remove(order);
+    return orders;
+  }
+
+  /** @param {Order | undefined} order @param {Answer} answer */
+  #answer(order, answer) {
+    const asker = order && this.#askers.get(order.id);
+    if (order) this.#askers.delete(order.id);
+    asker?.(answer);
+    const words = answer.error ?? answer.remark;
+    if (words && !(asker && answer.question)) this.onRemark(words);
   }
 
   /** Moves go on in the node that is showing, so it must not change later of its own accord. */
   #stayPut() {
     if (this.#wanted === this.state.node) return;
     this.#wanted = this.state.node;
-    this.onRefusal({ isAway: true, error: "Going to another part of the tree needs the server." });
+    this.onRemark("Going to another part of the tree needs the server.");
   }
 
   /** @param {Order | undefined} order */

@@ -20,6 +20,7 @@ const PLAIN_KEYS = {
   x: "drop",
   e: "helper",
   m: "settings",
+  b: "pause",
   n: "tool",
   " ": "tool",
   "+": "zoom-in",
@@ -35,6 +36,7 @@ const SHARED_HELP = [
   ["N", "Next tool"],
   ["+, −, pinch, Ctrl + wheel", "Zoom"],
   ["Wheel, middle drag, two fingers", "Pan"],
+  ["B", "Take a break: stop the clock and hide the board"],
   ["M", "Game and settings"],
   ["?", "This list"],
 ];
@@ -48,7 +50,7 @@ const DESK_HELP = [
   ["I, then a mark", "What if?"],
   ["T, Shift + T", "Next and previous what-if"],
   ["O, X", "Try the other alternatives; drop this what-if"],
-  ["E", "Choose the helper’s techniques"],
+  ["E", "Choose the helper"],
   ["Tab, Escape", "Reach any button; close what is open"],
 ];
 

@@ -3,14 +3,16 @@
 
 import { forget, recall, remember } from "../preferences.js";
 
+/** @import { HelperSettings } from "../desk/helper.js" */
+
 /**
  * @typedef {{kind: "edit", node: string, marks: Record<number, number | null>,
  *   notes: Record<string, number | null>, amends: boolean}} EditCommand
  * @typedef {{kind: "assume", node: string, name: string, place: number, mask: number}} AssumeCommand
  * @typedef {EditCommand | AssumeCommand | {kind: "drop" | "overrule", name: string}
- *   | {kind: "helper", techniques: string[]} | {kind: "pure", is_pure: boolean}
+ *   | {kind: "helper"} & HelperSettings | {kind: "candidates", node: string} | {kind: "pure", is_pure: boolean}
  *   | {kind: "undo" | "redo" | "restart" | "rewind" | "check"}} Command
- * @typedef {{id: string, command: Command, elapsed_ms: number, may_leave_pure: boolean}} Order
+ * @typedef {{id: string, command: Command, elapsed_ms: number, is_confirmed: boolean}} Order
  */
 
 /** Pages on plain HTTP have no `randomUUID`. */
@@ -28,6 +30,7 @@ export class Outbox {
     const order = { id: newId(), ...unnamed };
     this.orders.push(order);
     remember(this.name, [...this.#stored(), order]);
+    return order;
   }
 
   /** What another tab has stored stays. @param {Order} order */

@@ -11,6 +11,7 @@ import { offerPrint } from "../print.js";
 import { showEnding } from "./ending.js";
 import { Game } from "./game.js";
 import { listControls, listenToKeys, ringWhenTabbedTo } from "./keys.js";
+import { pause } from "./pause.js";
 import { Pen } from "./pen.js";
 import { Pointer } from "./pointer.js";
 import { Report, announce } from "./report.js";
@@ -41,7 +42,7 @@ const report = new Report(view, game);
 const table = { view, camera, pen, tools, pad: byId("pad") };
 /** @type {Gestures} */
 const gestures = new GenreGestures(table);
-const desk = new Desk(table, gestures, deal.presets);
+const desk = new Desk(table, gestures, deal);
 const settings = new Settings(table, report, deal);
 const together = new Together(game, view, deal);
 let shown = game.state;
@@ -64,11 +65,10 @@ function refresh() {
 }
 
 /** @param {"undo" | "redo" | "restart"} kind @param {boolean} isPossible @param {string} words */
-function travel(kind, isPossible, words) {
+async function travel(kind, isPossible, words) {
   if (!isPossible) return;
   pen.lift();
-  game.send({ kind });
-  announce(words);
+  if (await game.send({ kind })) announce(words);
 }
 
 /** @param {string} id */
@@ -79,7 +79,9 @@ const actions = {
   ...desk.actions,
   undo: () => travel("undo", game.state.can_undo, "Undone."),
   redo: () => travel("redo", game.state.can_redo, "Redone."),
-  restart: () => travel("restart", game.state.can_undo || game.state.seat_count > 1, "The board is clear."),
+  restart: () => travel("restart", game.state.can_undo || game.state.has_moved, "The board is clear."),
+  candidates: async () => (await game.send({ kind: "candidates", node: game.state.node })) && announce("Notes filled in."),
+  pause: () => game.state.result || game.state.seat_count > 1 || pause(game.timer),
   tool: () => {
     tools.next();
     announce(tools.current);
@@ -124,3 +126,4 @@ byId("stage").focus({ preventScroll: true });
 game.onChange = refresh;
 game.connect(location.hash.slice(1));
 settings.showErrors();
+desk.helperSheet.applyPreference();

@@ -11,11 +11,12 @@ import { recall, remember } from "../preferences.js";
 const input = (selector) => find(`#settings ${selector}`, HTMLInputElement);
 
 export class Settings {
-  /** @param {Table<Game>} table @param {Report} report @param {{is_unique: boolean}} deal */
-  constructor({ view, camera, pen: { game } }, report, { is_unique }) {
+  /** @param {Table<Game>} table @param {Report} report @param {{id: string, is_unique: boolean}} deal */
+  constructor({ view, camera, pen: { game } }, report, { id, is_unique }) {
     this.game = game;
     this.report = report;
     this.isUnique = is_unique;
+    this.id = id;
     keepSwitch("timer", (isOn) => (byId("time").hidden = !isOn));
     keepSwitch("ruler", (isOn) => {
       view.showRuler(isOn);
@@ -25,7 +26,9 @@ export class Settings {
     pure.onchange = () => game.send({ kind: "pure", is_pure: pure.checked });
     byId("errors").onchange = () => {
       const choice = input("[name=errors]:checked").value;
-      remember("errors", choice);
+      // A check is recorded as help, so it is chosen for one game at a time.
+      remember("checked-game", choice === "solution" ? id : "");
+      if (choice !== "solution") remember("errors", choice);
       this.showErrors(choice);
     };
   }
@@ -35,23 +38,31 @@ export class Settings {
     return this.isUnique && what_ifs_left === null && !result;
   }
 
+  get #errorsWish() {
+    if (recall("checked-game", "") === this.id) return "solution";
+    return recall("errors", "") === "off" ? "off" : "rules";
+  }
+
   /** @param {string} wish  "off", "rules" or "solution". */
-  showErrors(wish = recall("errors", "rules")) {
+  async showErrors(wish = this.#errorsWish) {
     const { game, report } = this;
     const choice = wish === "solution" && !this.#mayCheck ? "rules" : wish;
     const checked = game.checks;
     input(`[name=errors][value=${choice}]`).checked = true;
     [report.showsFaults, game.checks] = [choice !== "off", choice === "solution"];
-    if (game.checks && !game.state.help.includes("check")) game.send({ kind: "check" });
-    else if (game.checks !== checked) game.look();
+    if (game.checks && !game.state.help.includes("check")) {
+      if (await game.send({ kind: "check" })) return;
+      remember("checked-game", "");
+      this.showErrors();
+    } else if (game.checks !== checked) game.look();
     else game.onChange();
   }
 
   show() {
-    const { what_ifs_left, has_moved, help } = this.game.state;
+    const { what_ifs_left, may_turn_pure } = this.game.state;
     const [pure, isPure] = [input("[name=pure]"), what_ifs_left !== null];
-    if (this.game.isSettled) pure.checked = isPure;
-    pure.disabled = !isPure && (has_moved || help.includes("hint") || help.includes("check"));
+    if (this.game.isSettled || this.game.trouble) pure.checked = isPure;
+    pure.disabled = !isPure && !may_turn_pure;
     input("[value=solution]").disabled = !this.#mayCheck;
   }
 }

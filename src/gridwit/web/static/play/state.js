@@ -4,6 +4,7 @@ import { toneOf } from "../desk/emblems.js";
 
 /** @import { Judgement, Notes } from "../board/scene.js" */
 /** @import { Tone } from "../board/view.js" */
+/** @import { HelperSettings } from "../desk/helper.js" */
 /** @import { AssumeCommand, Command, EditCommand } from "./outbox.js" */
 
 /**
@@ -11,7 +12,7 @@ import { toneOf } from "../desk/emblems.js";
  *   status: "open" | "confirmed" | "rejected", ending: string | null, is_red: boolean,
  *   is_waiting: boolean}} Hypothesis
  * @typedef {{node: string, alternatives: string[], marks: Record<number, number>}} Offer
- * @typedef {{elapsed_ms: number, help: string[], category: string, best_ms: number | null}} Result
+ * @typedef {{elapsed_ms: number, help: string[], category: string, is_record: boolean, best_ms: number | null}} Result
  *
  * @typedef {object} View  As `gridwit.play.viewing` writes it. Places are indexes.
  * @property {string} node
@@ -27,10 +28,11 @@ import { toneOf } from "../desk/emblems.js";
  * @property {Hypothesis[]} hypotheses
  * @property {number[]} alternatives
  * @property {Offer[]} offers
- * @property {string[]} techniques
+ * @property {HelperSettings} helper
  * @property {number | null} what_ifs_left  Null outside Pure mode.
  * @property {string[]} help
  * @property {boolean} has_moved
+ * @property {boolean} may_turn_pure
  * @property {boolean} can_undo
  * @property {boolean} can_redo
  * @property {number} seat  This player's. The host's is 0.
@@ -72,20 +74,27 @@ function tonesOf({ origins, automatic }) {
   return tones;
 }
 
+/** The commands whose effect only the server can show. @param {Command[]} unsent */
+export const needingServer = (unsent) => movesAmong(unsent).unshown;
+
 /** Undoing a move that is still waiting needs no server. @param {Command[]} commands */
 function movesAmong(commands) {
   /** @type {Record<"past" | "future", (EditCommand | AssumeCommand)[][]>} */
   const { past, future } = { past: [], future: [] };
+  /** @type {Command[]} */
+  const unshown = [];
   for (const command of commands) {
-    if (command.kind === "undo") future.push(...past.splice(-1));
-    else if (command.kind === "redo") past.push(...future.splice(-1));
+    const first = past.at(-1)?.[0];
+    // A move that amends one which has gone is undone together with it.
+    if (command.kind === "undo" && first && !(first.kind === "edit" && first.amends)) future.push(...past.splice(-1));
+    else if (command.kind === "redo" && future.length) past.push(...future.splice(-1));
     else if (command.kind === "edit" || command.kind === "assume") {
       const amended = command.kind === "edit" && command.amends ? past.pop() : undefined;
       past.push([...(amended ?? []), command]);
       future.length = 0;
-    }
+    } else unshown.push(command);
   }
-  return { past, future };
+  return { past, future, unshown };
 }
 
 /** @param {State} state @param {EditCommand} edit @param {number[]} opening */

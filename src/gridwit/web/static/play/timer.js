@@ -17,6 +17,7 @@ export class Timer {
   #since_ms = null;
   #banked_ms;
   #isStopped = false;
+  #isHeld = false;
 
   /** @param {HTMLElement} face @param {string} gameId @param {number} elapsed_ms */
   constructor(face, gameId, elapsed_ms) {
@@ -44,6 +45,12 @@ export class Timer {
     if (!this.#isStopped) this.#banked_ms += Math.max(0, elapsed_ms - this.elapsed_ms);
   }
 
+  /** @param {boolean} isHeld */
+  hold(isHeld) {
+    this.#isHeld = isHeld;
+    this.#follow();
+  }
+
   /** @param {number} elapsed_ms */
   stopAt(elapsed_ms) {
     [this.#isStopped, this.#since_ms, this.#banked_ms] = [true, null, elapsed_ms];
@@ -52,7 +59,7 @@ export class Timer {
 
   #follow() {
     this.#banked_ms = this.elapsed_ms;
-    this.#since_ms = this.#isStopped || document.hidden ? null : performance.now();
+    this.#since_ms = this.#isStopped || this.#isHeld || document.hidden ? null : performance.now();
   }
 
   #save() {

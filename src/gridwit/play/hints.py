@@ -1,0 +1,66 @@
+"""Hints from where a player stands: where to look, which technique, why, and the move."""
+
+from gridwit.genres import genre_named
+from gridwit.model.board import Board
+from gridwit.model.errors import RequestError
+from gridwit.model.marks import Place
+from gridwit.model.scene import place_of_note
+from gridwit.model.wording import counted, listed
+from gridwit.play.candidates import listed_candidates
+from gridwit.play.game import Game
+from gridwit.play.journal import HOST, latest
+from gridwit.play.stories import Slide, Story, slides_of, with_candidates
+from gridwit.reasoning.desk.work import REALITY, Kind
+from gridwit.reasoning.next_move import Move, Standpoint, next_move
+
+MOST_MARKS_SAID = 4
+TRIAL_SUMMARY = "Suppose something here, and see where it leads."
+TAKEN_AS_READ = "What you have at the lit places is right, so build on it."
+
+
+def standpoint_of(game: Game, seat: int = HOST) -> Standpoint:
+    genre, reality = game.genre, game.tree[REALITY]
+    return Standpoint(
+        list(reality.position),
+        dict(enumerate(genre.lying(game.board, reality.notes))) if genre.lying else {},
+        listed_candidates(game, reality) if genre.value_notes else {},
+        last_place_of(game, seat),
+    )
+
+
+def last_place_of(game: Game, seat: int) -> Place | None:
+    index = latest(game.journal.past, seat)
+    for kind, _, subject in reversed(game.journal.past[index].after if index is not None else {}):
+        if kind is Kind.MARK:
+            return game.board.places[int(subject)]
+        if kind is Kind.NOTE:
+            return place_of_note(str(subject))
+    return None
+
+
+def hint_story(board: Board, standpoint: Standpoint, truth: list[int], shown: list[int]) -> Story:
+    """`shown` is the position as it is drawn."""
+    move = next_move(board, standpoint, truth)
+    if move is None:
+        raise RequestError("There is nothing left to find.")
+    return with_candidates(board, shown, Story(slides_for(board, move)))
+
+
+def slides_for(board: Board, move: Move) -> list[Slide]:
+    step = move.steps[-1]
+    technique = genre_named(board.puzzle.genre).by_name.get(step.technique)
+    *lead_up, reason = (slide for each in move.steps for slide in slides_of(board, each))
+    if taken := move.taken_as_read:
+        places = [board.places[place] for place, _ in taken]
+        lead_up.insert(0, Slide("So far", TAKEN_AS_READ, places, shown=taken))
+    said = [board.say(mark) for mark in step.marks]
+    if said[MOST_MARKS_SAID + 1 :]:
+        said[MOST_MARKS_SAID:] = [counted(len(said) - MOST_MARKS_SAID, "more mark")]
+    moved = [mark.at for mark in step.marks]
+    return [
+        Slide("Where to look", "There is something to find here.", reason.focus),
+        Slide(reason.title, technique.summary if technique else TRIAL_SUMMARY, reason.focus),
+        *lead_up,
+        reason._replace(title="Why", marks=()),
+        Slide("The move", f"So {listed(said)}.", moved, (), reason.marks),
+    ]

@@ -1,0 +1,17 @@
+// A pause stops the clock and hides the board, so that no thinking is done off the record.
+
+import { find, openSheet } from "../dom.js";
+
+/** @import { Timer } from "./timer.js" */
+
+/** @param {Timer} timer */
+export function pause(timer) {
+  const dialog = find("#paused", HTMLDialogElement);
+  const hold = (/** @type {boolean} */ isPaused) => {
+    timer.hold(isPaused);
+    document.body.classList.toggle("is-paused", isPaused);
+  };
+  hold(true);
+  dialog.onclose = () => hold(false);
+  openSheet(dialog);
+}
