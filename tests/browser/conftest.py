@@ -89,9 +89,16 @@ class Player:
         expect(self.page.locator("#stage > svg")).to_have_attribute("aria-busy", "false")
 
     def choose(self, sheet_key, label):
+        """Unfolds the whole sheet, and says yes to a helper that would spoil the puzzle."""
         self.press(sheet_key)
-        self.page.locator("dialog[open] input").and_(self.page.get_by_label(label)).first.check()
+        for folded in self.page.locator("dialog[open] details:not([open]) summary").all():
+            folded.click()
+        self.page.locator("dialog[open] input").and_(self.page.get_by_label(label)).first.click()
         self.settle()
+        if self.page.locator("#question").is_visible():
+            self.push("Let it")
+            expect(self.page.locator("#question")).to_be_hidden()
+            self.settle()
         self.press("Escape")
 
     def reload(self):
@@ -164,7 +171,7 @@ def player_at(visit):
 
 @pytest.fixture
 def play(visit):
-    """The helper is off unless asked for: on boards this small, it would leave nothing to do."""
+    """The helper is off unless asked for, so that every mark is the test's own."""
 
     def play(genre, puzzle, is_touch=False, helper="Off", **where):
         page = visit(f"play/{genre}?{urlencode({'puzzle': puzzle})}&warn=never", is_touch, **where)

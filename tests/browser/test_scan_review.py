@@ -44,7 +44,10 @@ def test_strange_glyphs_are_answered_by_key_or_tap_and_then_played(player_at):
 
 def test_a_screenshot_of_a_game_with_dimmed_islands_is_scanned_from_the_editor(player_at):
     puzzle = gridwit.generate("bridges", level="medium", seed=0).puzzle
-    page = player_at(f"play/bridges?puzzle={puzzle.text}", is_touch=False).page
+    player = player_at(f"play/bridges?puzzle={puzzle.text}", is_touch=False)
+    page = player.page
+    expect(page.locator("#stage")).to_be_focused()
+    player.choose("e", "Just the hard parts")
     expect(page.locator("#stage .done .island").nth(17)).to_be_visible()
     screenshot = page.screenshot(animations="disabled")
     page.goto(re.sub("(games|play)/.*", "edit/sudoku", page.url))

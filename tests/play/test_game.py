@@ -28,7 +28,7 @@ def sudoku(helper="off"):
 
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize("genre", MODULES)
-def test_no_puzzle_solves_itself_with_the_default_helper(genre, level):
+def test_just_the_hard_parts_never_solves_a_puzzle(genre, level):
     game = Desk(made(genre, level, SMALL[genre]).puzzle)
     game.do(commands.set_helper, presets.preset(genre_named(genre), "hard-parts", level), level)
     position = game.game.tree[""].position[: game.board.goal_count]
@@ -214,5 +214,5 @@ def test_pure_mode_keeps_the_helper_on_during_a_contradiction():
     game, [(at, _, wrong), *_] = sudoku("basics")
     game.do(commands.set_pure, True)
     game.mark(at, wrong)
-    with pytest.raises(RequestError, match="cannot be switched off"):
+    with pytest.raises(RequestError, match="cannot be turned down"):
         game.do(commands.set_helper, HelperSettings(), None)

@@ -3,7 +3,9 @@
 import gridwit
 from gridwit.genres import genre_named
 from gridwit.play import commands, review
+from gridwit.play.events import CLOCK
 from gridwit.play.game import Game, Help
+from gridwit.reasoning.desk.helper import HelperSettings
 
 BOARD = genre_named("bridges").board("1..4.2/....../.2.3../....../.1.1..")
 SOLUTION = gridwit.solve(BOARD.puzzle).solution
@@ -11,19 +13,19 @@ TRUTH = BOARD.solved_position(SOLUTION)
 HINT, NO_BRIDGE = "hint", 0b001
 
 
-def moments(*deeds, elapsed_s=3600):
+def moments(*deeds):
     """A deed is the seconds before it, and a hint, an event, or a place with its mask."""
-    game, at_ms = Game(BOARD, SOLUTION), 0
-    log = [(at_ms, commands.set_helper(game, (), None))]
+    game, clock_ms = Game(BOARD, SOLUTION), 0
+    log = [commands.set_helper(game, HelperSettings(), None)]
     for seconds, deed in deeds:
         if deed == HINT:
             deed = commands.ask_for(game, Help.HINT)
         elif isinstance(deed, tuple):
             deed = commands.edit(game, "", dict([deed]), {})
         game.apply(deed)
-        at_ms += 1000 * seconds
-        log.append((at_ms, deed))
-    return review.moments_of(BOARD, SOLUTION, log, 1000 * elapsed_s)
+        clock_ms += 1000 * seconds
+        log.append(deed | {CLOCK: clock_ms})
+    return review.moments_of(BOARD, SOLUTION, log)
 
 
 def moves(*seconds):
@@ -41,8 +43,15 @@ def test_a_long_pause_is_shown_at_the_position_before_the_move_that_ended_it():
     assert moment.technique == "just enough room"
 
 
-def test_a_pause_with_the_timer_stopped_is_a_break():
-    assert moments(*moves(2, 2, 90, 2), elapsed_s=30) == moments(*moves(2, 2, 900, 2)) == []
+def test_no_pause_on_the_games_clock_is_too_long_to_count():
+    assert [each.pause_ms for each in moments(*moves(2, 625, 2, 100))] == [625_000, 100_000]
+
+
+def test_a_log_without_the_games_clock_claims_no_pauses():
+    move = commands.edit(Game(BOARD, SOLUTION), "", {0: TRUTH[0]}, {})
+    log = [move, move | {CLOCK: 1000}, move | {CLOCK: 2000}, move | {CLOCK: 90_000}]
+    assert not review.is_timed(log)
+    assert review.moments_of(BOARD, SOLUTION, log) == []
 
 
 def test_a_pause_and_the_hints_that_end_it_are_one_moment():

@@ -17,10 +17,14 @@ def test_times_are_kept_apart_by_level_size_and_help():
         ("hard", "5x5", "together", 7),
     ]
     assert groups_of([Solve("net", *game) for game in games]) == [
-        ("gentle", "9x9", [(Aid.NONE, [6])]),
-        ("gentle", "13x11", [(Aid.NONE, [4])]),
-        ("hard", "5x5", [(Aid.HELPER, [3]), (Aid.MORE, [2, 5]), (Aid.COMPANY, [7])]),
-        (None, "5x5", [(Aid.NONE, [1])]),
+        ("gentle", "9x9", [(Aid.NONE, True, [6])]),
+        ("gentle", "13x11", [(Aid.NONE, False, [4])]),
+        (
+            "hard",
+            "5x5",
+            [(Aid.HELPER, True, [3]), (Aid.MORE, False, [2, 5]), (Aid.COMPANY, False, [7])],
+        ),
+        (None, "5x5", [(Aid.NONE, False, [1])]),
     ]
 
 

@@ -7,7 +7,6 @@ from urllib.parse import urlsplit
 
 import httpx
 import pytest
-import sqlalchemy as sa
 from websockets.exceptions import ConnectionClosed
 
 import gridwit
@@ -24,7 +23,6 @@ from gridwit.store.belongings import Belongings
 from gridwit.store.coop import Coop
 from gridwit.store.games import Deal, Games
 from gridwit.store.players import Players
-from gridwit.store.tables import games
 
 PUZZLE = "34.3/2.12/.1.."
 BOARD = genre_named("bridges").board(PUZZLE)
@@ -211,15 +209,17 @@ def test_times_together_are_kept_apart_for_host_and_guest(site, person, host, gu
     assert newcomer.view()["result"]["best_ms"] is None
 
 
-def test_a_game_is_solo_and_of_format_one_until_someone_joins(site, person, host):
-    def stored_format():
-        with site.database.transaction() as connection:
-            return connection.scalar(sa.select(games.c.format).where(games.c.id == host.game))
+def test_a_guest_who_only_watches_leaves_the_game_the_hosts_own(host, guest):
+    result = host.mark(TRUTH)["result"]
+    assert (result["category"], result["is_record"]) == ("unaided", True)
+    assert not guest.view()["result"]["is_record"]
+    assert "Nothing to draw yet" in guest.ask("GET", "/statistics").text
 
-    host.invite()
-    assert (host.mark(TRUTH)["result"]["category"], stored_format()) == ("unaided", 1)
-    person().join(host.start().invite())
-    assert stored_format() == 2
+
+def test_clearing_a_shared_board_asks_first(host, guest):
+    guest.mark({0: TRUTH[0]})
+    assert "for everyone" in host.send("restart")["question"]["text"]
+    assert guest.view()["marks"] == {"0": TRUTH[0]}
 
 
 def test_an_export_holds_no_link_and_an_erased_guest_leaves_their_marks(site, host, guest):

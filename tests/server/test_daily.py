@@ -118,6 +118,14 @@ def test_playing_a_daily_again_leaves_its_first_result(client):
     assert sheet(client)["puzzles"][-1]["elapsed_ms"] == 61_000
 
 
+def test_a_daily_begun_again_keeps_the_hint_and_the_time_of_the_first_try(client):
+    first = begin(client, "2025-03-05")
+    client.post(f"/page/games/{first}/help/hint?elapsed_ms=40000")
+    client.delete(f"/page/games/{first}")
+    view = client.get(f"/page/games/{begin(client, '2025-03-05')}").json()["view"]
+    assert (view["help"], view["elapsed_ms"], view["may_turn_pure"]) == (["hint"], 40_000, False)
+
+
 def test_a_daily_solved_together_counts_for_the_guest(client):
     game = begin(client, "2025-03-05")
     link = client.post(f"/page/games/{game}/invitation").json()["link"]

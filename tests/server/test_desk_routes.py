@@ -6,9 +6,12 @@ import pytest
 import sqlalchemy as sa
 
 import gridwit
+from gridwit import Level
 from gridwit.genres import MODULES, genre_named
+from gridwit.reasoning.desk.presets import preset
 from gridwit.server.desks import Desks
 from gridwit.server.identity import COOKIE
+from helpers.desks import made
 
 PUZZLE = "34.3/2.12/.1.."
 BOARD = genre_named("bridges").board(PUZZLE)
@@ -25,7 +28,7 @@ class Page:
         self.client, self.opened = client, client.get(address)
         self.path = f"/page{self.opened.url.path}"
         if helper is not None:
-            self.send("helper", techniques=helper)
+            self.send("helper", {"is_confirmed": True}, techniques=helper)
 
     def send(self, kind, order=None, **command):
         body = {"id": next(IDS), "command": {"kind": kind, **command}} | (order or {})
@@ -124,7 +127,8 @@ def test_a_database_that_cannot_be_written_acknowledges_nothing_and_recovers(cli
 def test_a_finish_is_recorded_once_and_stays(client, page):
     assert page.opened.url.path in client.get("/").text
     result = page.mark(TRUTH, {"elapsed_ms": 4200}).json()["view"]["result"]
-    assert result == {"elapsed_ms": 4200, "help": [], "category": "unaided", "best_ms": None}
+    facts = {"elapsed_ms": 4200, "help": [], "category": "unaided"}
+    assert result == facts | {"is_record": True, "best_ms": None}
     assert page.send("undo", {"elapsed_ms": 9000}).json()["error"] == "This game is finished."
     assert client.delete(page.path).status_code == 400
     client.app.state.desks = Desks(client.app.state.games)
@@ -135,7 +139,37 @@ def test_a_finish_is_recorded_once_and_stays(client, page):
 def test_the_level_comes_from_grading_and_not_from_the_address(client):
     page = Page(client, "/play/bridges?puzzle=1.1&level=evil", helper=None)
     assert "Gentle ·" in page.opened.text
-    assert page.view()["techniques"] == []
+
+
+@pytest.mark.parametrize("name", MODULES)
+def test_a_new_game_opens_untouched_and_unaided(client, name):
+    view = Page(client, f"/play/{name}?puzzle={made(name, 'hard', None).puzzle}", None).view()
+    assert (
+        view["position"] == genre_named(name).board(made(name, "hard", None).puzzle.text).opening()
+    )
+    assert (view["automatic"], view["notes"], view["help"]) == ([], {}, [])
+
+
+def test_a_puzzle_that_arrives_solved_sets_no_record(client):
+    solution = gridwit.solve(made("sudoku", "easy", None).puzzle).solution
+    page = Page(client, f"/play/sudoku?puzzle={solution}", helper=None)
+    assert not page.view()["result"]["is_record"]
+
+
+def test_rewind_without_a_mistake_says_that_it_was_a_check(page):
+    page.mark({0: TRUTH[0]})
+    answer = page.send("rewind").json()
+    assert "counts as a check" in answer["remark"]
+    assert (answer["view"]["help"], answer["view"]["marks"]) == (["check"], {"0": TRUTH[0]})
+
+
+@pytest.mark.parametrize("command", [{"kind": "restart"}, {"kind": "pure", "is_pure": False}])
+def test_what_pure_mode_cannot_take_back_is_asked_first(page, command):
+    page.send("pure", is_pure=True)
+    before = page.mark({0: TRUTH[0]}).json()["view"]
+    assert page.send(**command).json()["question"]["text"].startswith(("Clear", "Leave"))
+    assert page.view() == before
+    assert page.send(order={"is_confirmed": True}, **command).json()["view"] != before
 
 
 def test_a_puzzle_without_one_solution_says_so_and_has_no_hints(client):
@@ -147,12 +181,13 @@ def test_a_puzzle_without_one_solution_says_so_and_has_no_hints(client):
 @pytest.mark.parametrize("name", MODULES)
 def test_every_helper_mark_says_why_and_watching_leads_to_the_finish(client, name):
     puzzle = gridwit.generate(name, level="hard", size=min(genre_named(name).sizes), seed=1).puzzle
-    page = Page(client, f"/play/{name}?puzzle={puzzle}", helper=None)
+    techniques = preset(genre_named(name), "hard-parts", Level.HARD).techniques
+    page = Page(client, f"/play/{name}?puzzle={puzzle}", helper=sorted(techniques))
     view = page.view()
     assert view["automatic"]
     for place in view["automatic"]:
         slides = client.get(f"{page.path}/why?place={place}").json()["slides"]
-        assert slides[-1]["title"].lower() in map(str.lower, view["techniques"])
+        assert slides[-1]["title"].lower() in map(str.lower, techniques)
     position = view["position"]
     for slide in client.post(f"{page.path}/help/watch").json()["slides"]:
         for place, mask in slide["marks"]:

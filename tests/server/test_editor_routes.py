@@ -1,6 +1,8 @@
 import pytest
 
+import gridwit
 from gridwit.server import editor_jobs
+from helpers.desks import made
 
 
 def test_the_editor_has_a_default_genre(client):
@@ -19,6 +21,17 @@ def test_the_editor_has_a_default_genre(client):
 def test_a_board_that_cannot_be_is_refused(client, path, words):
     answer = client.get(path)
     assert (answer.status_code, words in answer.json()["error"]) == (400, True)
+
+
+def test_a_net_is_scrambled_before_it_is_shared_and_only_if_it_needs_it(client):
+    def shared(spelling):
+        return client.post("/page/edit/net/share", json={"spelling": spelling}).json()["puzzle"]
+
+    net = made("net", "easy", "6x6")
+    solved = net.puzzle.text.partition(":")[0] + ":" + net.solution
+    assert shared(net.puzzle.text) == net.puzzle.text
+    assert shared(solved) != solved
+    assert gridwit.solve(gridwit.read(shared(solved), "net")).solution == net.solution
 
 
 def test_a_draft_that_is_no_puzzle_yet_is_not_an_error(client):

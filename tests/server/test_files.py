@@ -26,8 +26,12 @@ def test_only_a_files_content_says_whether_it_has_changed(tmp_path):
 
 
 def test_a_browser_must_ask_before_it_uses_a_file_again(client):
-    for path in ("/", "/static/home.js", "/worker.js"):
-        assert client.get(path).headers["cache-control"] == "no-cache"
+    assert client.get("/static/home.js").headers["cache-control"] == "no-cache"
+
+
+def test_no_page_is_kept_for_back_to_show(client):
+    for path in ("/", "/play/bridges?puzzle=1.1", "/library", "/page/daily", "/worker.js"):
+        assert client.get(path).headers["cache-control"] == "no-store"
 
 
 def test_a_resumed_download_gets_the_whole_file(tmp_path):

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from gridwit.server.history import PAGE_LENGTH
 from gridwit.server.identity import COOKIE
 from gridwit.store.database import new_id
 from gridwit.store.games import Deal, Result
@@ -39,13 +40,36 @@ def words_of(client):
     return " ".join(re.sub(r"<svg.*?</svg>|<[^>]+>", " ", page, flags=re.DOTALL).split())
 
 
-def test_a_newcomer_sees_nobody_elses_games_and_has_a_way_back(client, player_id):
+def test_a_newcomer_sees_nobody_elses_games(client, player_id):
     solve(client, player_id, 60, "unaided")
     brawl(client, player_id, 1, is_win=True)
     client.cookies.clear()
     client.get("/play/bridges?puzzle=1.1")
     assert "Nothing to draw yet" in words_of(client)
-    assert '<a href="/profile">Back to your profile' in client.get("/statistics").text
+    assert "will be listed here" in client.get("/history").text
+
+
+def test_pure_times_are_kept_apart(client, player_id):
+    solve(client, player_id, 60, "unaided")
+    solve(client, player_id, 90, "pure, unaided")
+    assert "Pure, unaided 1 game 1:30 Unaided 1 game 1:00" in words_of(client)
+
+
+def test_a_stored_game_that_arrived_solved_does_not_count(client, player_id):
+    solve(client, player_id, 0, "unaided")
+    assert "Nothing to draw yet" in words_of(client)
+    assert "It arrived solved" in client.get("/history").text
+
+
+def test_the_history_leads_to_each_review_and_replay_newest_first(client, player_id):
+    for seconds in range(1, PAGE_LENGTH + 1):
+        solve(client, player_id, seconds, "with hints")
+    brawl(client, player_id, 1, is_win=True)
+    first, second = (client.get(f"/history?page={page}").text for page in (1, 2))
+    links = re.findall(r'class="box" href="(.*?)"', first + second)
+    assert links[0].startswith("/matches/")
+    assert len({link for link in links if link.endswith("?review")}) == PAGE_LENGTH
+    assert ("Older" in first, "Older" in second) == (True, False)
 
 
 def test_times_are_drawn_and_told_with_and_without_help(client, player_id):

@@ -46,6 +46,13 @@ def test_the_log_opens_whole(store, saved):
     assert (view["can_redo"], view["what_ifs_left"]) == (True, None)
 
 
+def test_a_stored_game_keeps_the_helper_that_it_had(store, saved):
+    first = store.log(saved.id)[0].event
+    with Desks(store).opened(store.start(saved.player_id, DEAL, [first], 0)) as desk:
+        helper = desk.view()["helper"]
+    assert helper == {"techniques": ["clue count"], "reach": "board", "tidies_notes": False}
+
+
 def test_a_newer_format_is_refused(store, saved):
     with store.database.transaction() as connection:
         connection.execute(games.update().values(format=FORMAT + 1))

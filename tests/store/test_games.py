@@ -46,7 +46,7 @@ def test_unfinished_games_come_last_played_first_until_finished_or_discarded(gam
     old, new, done, gone = (games.start(ann, DEAL, [FIRST], now_ms) for now_ms in range(4))
     games.append(old.id, Logged(1, "a", UNDO), 0, 9)
     games.finish(done.id, Result(5, [], "unaided"), 9)
-    games.discard(gone.id)
+    games.discard(gone, [])
     assert games.unfinished(ann) == [old, new]
     assert games.log(gone.id) == []
     with pytest.raises(ConflictError):
@@ -64,4 +64,31 @@ def test_best_times_are_kept_apart(games, ann):
         (bob, DEAL, 4, "unaided"),
     ]:
         games.finish(games.start(player, deal, [], 0).id, Result(elapsed_ms, [], category), 0)
-    assert games.best_ms(games.start(ann, DEAL, [], 0), "unaided") == 50
+    assert games.best_ms(finished(games, ann, 90, at_ms=1), ann) == 50
+
+
+def finished(games, player, elapsed_ms, at_ms):
+    game = games.start(player, DEAL, [], 0)
+    games.finish(game.id, Result(elapsed_ms, [], "unaided"), at_ms)
+    return game
+
+
+def test_an_old_win_is_not_a_new_best_against_a_later_one(games, ann):
+    first, _ = finished(games, ann, 50, at_ms=1), finished(games, ann, 70, at_ms=2)
+    assert games.best_ms(first, ann) is None
+    finished(games, ann, 30, at_ms=3)
+    assert games.best_ms(first, ann) == 30
+
+
+def test_a_game_that_took_no_time_is_no_best(games, ann):
+    finished(games, ann, 0, at_ms=1)
+    assert games.best_ms(finished(games, ann, 70, at_ms=2), ann) is None
+
+
+def test_time_and_help_outlive_a_discarded_game_for_that_player_and_puzzle_alone(games, ann):
+    games.discard(games.start(ann, DEAL, [], 0)._replace(elapsed_ms=500), ["hint"])
+    again = games.start(ann, DEAL, [], 0)
+    assert (again.elapsed_ms, games.log(again.id)[-1].event["help"]) == (500, ["hint"])
+    bob = Players(games.database).admit("the secret of bob", 0)
+    for player, deal in [(bob, DEAL), (ann, replace(DEAL, puzzle="2.2"))]:
+        assert games.log(games.start(player, deal, [], 0).id) == []

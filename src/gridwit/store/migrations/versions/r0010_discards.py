@@ -8,11 +8,12 @@ down_revision = "0009"
 
 
 def upgrade() -> None:
-    player = sa.ForeignKey("players.id", ondelete="CASCADE")
+    player = sa.ForeignKey("players.id", name="fk_discards_player_id", ondelete="CASCADE")
     op.create_table(
         "discards",
-        sa.Column("player_id", sa.String(32), player, primary_key=True),
-        sa.Column("fingerprint", sa.String(64), primary_key=True),
+        sa.Column("player_id", sa.String(32), player),
+        sa.Column("fingerprint", sa.String(64)),
         sa.Column("elapsed_ms", sa.BigInteger, nullable=False),
         sa.Column("help", sa.JSON, nullable=False),
+        sa.PrimaryKeyConstraint("player_id", "fingerprint", name="pk_discards"),
     )

@@ -40,7 +40,7 @@ export class Settings {
 
   get #errorsWish() {
     if (recall("checked-game", "") === this.id) return "solution";
-    return recall("errors", "") === "off" ? "off" : "rules";
+    return recall("errors", /** @type {string} */ ("")) === "off" ? "off" : "rules";
   }
 
   /** @param {string} wish  "off", "rules" or "solution". */
