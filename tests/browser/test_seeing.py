@@ -8,7 +8,7 @@ FILL_OF = "(area) => document.querySelector(getComputedStyle(area).fill.split('\
 
 def test_a_newcomer_is_told_whose_marks_they_are_and_sees_errors_hatched(play):
     player = play("sudoku", PUZZLE, helper="Just the hard parts")
-    stage, note = player.page.locator("#stage"), player.page.get_by_text("has made a start")
+    stage, note = player.page.locator("#stage"), player.page.get_by_text("marks are the helper")
     expect(note).to_be_visible()
     expect(stage).to_have_css("outline-style", "none")
     player.press("Shift+Tab Tab")

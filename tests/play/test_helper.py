@@ -3,10 +3,11 @@
 import pytest
 
 from gridwit import Level, RequestError
-from gridwit.genres import MODULES
+from gridwit.genres import MODULES, genre_named
 from gridwit.model.scene import note_key
 from gridwit.play import commands
 from gridwit.play.consent import question_about
+from gridwit.play.game import Game
 from gridwit.play.records import category_of
 from gridwit.play.viewing import reality_of
 from gridwit.reasoning.desk.presets import preset
@@ -85,3 +86,11 @@ def test_a_helper_that_would_finish_the_puzzle_asks_first(genre):
 
     assert question("all").text == "That helper would finish the puzzle for you."
     assert question("off") is question("default") is question("hard-parts") is None
+
+
+def test_a_stored_game_shows_its_candidates_as_they_were_left():
+    board = genre_named("sudoku").board("." * 80 + "9")
+    struck = {"in": "", "at": [8, 0], "values": [0, *range(2, 10)]}
+    note = {"in": "", "note": "centre@8,0", "value": 0b110}
+    game = Game(board, None, [{"kind": "move", "changes": [struck, note]}])
+    assert reality_of(game) == (game.tree[""].position, {"centre@8,0": 0b110})

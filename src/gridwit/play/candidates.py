@@ -31,7 +31,7 @@ def shown_position(game: Game, position: Position) -> Position:
 
     Unless the helper covers the whole board, a place shows candidates only if it has lost more.
     """
-    if not game.genre.value_notes:
+    if not game.tidies_candidates:
         return position
     board, opening, shown = game.board, game.board.opening(), list(position)
     for place, held in held_by_peers(board, position).items():
@@ -46,7 +46,7 @@ def shown_position(game: Game, position: Position) -> Position:
 
 def shown_notes(game: Game, node: Node) -> dict[str, int]:
     """Without what the player has ruled out or, if the helper tidies notes, anyone has."""
-    if not game.genre.value_notes:
+    if not game.tidies_candidates:
         return node.notes
     board, opening, own = game.board, game.board.opening(), node.own_marks()
     entered = [

@@ -52,6 +52,8 @@ class Game:
         self.has_partners = False
         """Whether a guest has made a move or asked for help."""
         self.is_second_try = False
+        self.tidies_candidates = False
+        """Not in a game of format 1 or 2, which looks as it was left until it is played on."""
         for event in log:
             self.apply(event)
 
@@ -65,6 +67,8 @@ class Game:
         seat = event.get("seat", HOST)
         self.has_partners |= seat != HOST and (event["kind"] == "move" or "help" in event)
         self.is_second_try |= event["kind"] == "carry"
+        if "reach" in event or events.CLOCK in event:
+            self.tidies_candidates = bool(self.genre.value_notes)
         match event["kind"]:
             case "move":
                 changes = dict(events.read(self.board, change) for change in event["changes"])
