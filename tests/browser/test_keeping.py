@@ -60,6 +60,20 @@ def test_a_killed_server_loses_no_move(play, server, is_reloaded):
     assert not player.page.evaluate("Object.keys(localStorage).some((key) => /outbox/.test(key))")
 
 
+@pytest.mark.parametrize("status", [429, 500])
+def test_a_move_that_meets_a_passing_refusal_is_sent_again(play, status):
+    player = play("slitherlink", PUZZLE)
+    refusal = {"status": status, "json": {"error": "Not now."}}
+    player.page.route("**/commands", lambda route: route.fulfill(**refusal), times=1)
+    player.tap((0.5, 0))
+    expect(player.page.get_by_role("alert")).to_contain_text("Not now")
+    player.page.clock.fast_forward(5000)
+    player.settle()
+    assert not player.page.evaluate("Object.keys(localStorage).some((key) => /outbox/.test(key))")
+    player.reload()
+    expect(player.shapes("stroke")).to_have_count(1)
+
+
 def test_pencil_notes_alone_survive_a_reload(play):
     player = play("sudoku", SUDOKU)
     player.press("ArrowRight Shift+Digit5 Control+Digit6")

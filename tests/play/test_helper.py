@@ -1,5 +1,7 @@
 """What each helper does after a player's moves, and when it asks first."""
 
+from random import Random
+
 import pytest
 
 from gridwit import Level, RequestError
@@ -13,7 +15,7 @@ from gridwit.play.viewing import reality_of
 from gridwit.reasoning.desk.presets import preset
 from gridwit.reasoning.sight import Sight
 from helpers.desks import Desk, made
-from helpers.people import drawn, left_to_do, put
+from helpers.people import as_drawn, drawn, left_to_do, put
 
 
 def desk_for(genre, level, helper):
@@ -59,6 +61,36 @@ def test_following_through_draws_what_a_move_forces_and_nothing_far_from_it():
     desk.mark((0, 0, 1, 0), 1)
     assert desk.value((0, 0, 0, 1)) == 1
     assert sum(drawn(desk)) == 2
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("genre", MODULES)
+def test_following_through_never_takes_back_a_mark_after_a_right_move(genre, seed):
+    desk = Desk(made(genre, "medium", None, seed).puzzle, "follow")
+    for place in Random(seed).sample(range(desk.board.goal_count), 25):
+        before, value = desk.game.tree[""].position, desk.game.truth[place]
+        desk.do(commands.edit, "", {place: as_drawn(desk.board, place, value)}, {})
+        after = desk.game.tree[""].position
+        assert not any(new & ~old for old, new in zip(before, after, strict=True))
+
+
+def test_following_through_is_help_only_once_it_has_had_a_mark_to_follow():
+    desk = desk_for("net", "hard", "follow")
+    put(desk, 0, desk.game.truth[0])
+    assert category_of(desk.game) == "unaided"
+    desk.mark((0, 0), desk.game.truth[0])
+    assert category_of(desk.game) != "unaided"
+
+
+@pytest.mark.parametrize(
+    ("genre", "level", "helper"),
+    [("slitherlink", "gentle", "follow"), ("sudoku", "easy", "hard-parts")],
+)
+def test_a_helper_with_which_a_few_moves_could_do_most_of_it_asks_first(genre, level, helper):
+    for seed in range(1, 6):
+        game = Desk(made(genre, level, None, seed).puzzle, "default").game
+        event = commands.set_helper(game, preset(game.genre, helper, Level(level)), Level(level))
+        assert question_about(game, event).may_be_remembered
 
 
 def test_a_written_digit_leaves_the_notes_and_comes_back_when_it_is_erased():

@@ -3,8 +3,10 @@
 import pytest
 
 from gridwit.genres import MODULES
+from gridwit.model.scene import note_key
 from gridwit.play import commands
 from gridwit.play.candidates import held_by_peers
+from gridwit.play.hints import standpoint_of
 from gridwit.play.viewing import reality_of
 from gridwit.reasoning.next_move import middle_of
 from helpers.desks import Desk, made
@@ -74,6 +76,19 @@ def test_a_hint_never_writes_a_candidate_that_a_peer_holds():
         for place, digit in additions(desk, slides[-1]).items():
             put(desk, place, digit)
     assert struck
+
+
+def test_a_hint_takes_neither_corner_notes_nor_wrong_ones_for_a_cells_candidates():
+    desk = desk_for("sudoku", "hard")
+    first, second, third, *_ = left_to_do(desk)
+    true, places = [1 << value for value in desk.game.truth], desk.board.places
+    notes = {
+        note_key("corner", places[first]): true[first],
+        note_key("centre", places[second]): 0b1111111110 ^ true[second],
+        note_key("centre", places[third]): true[third],
+    }
+    desk.do(commands.edit, "", {}, notes)
+    assert list(standpoint_of(desk.game).candidates) == [third]
 
 
 def test_a_kept_elimination_shows_no_candidate_that_a_peer_holds():

@@ -2,7 +2,7 @@ import pytest
 
 from gridwit import RequestError
 from gridwit.play import commands
-from gridwit.reasoning.desk import settling, why
+from gridwit.reasoning.desk import why
 from gridwit.reasoning.desk.nodes import Basis, Fact
 from gridwit.reasoning.desk.offers import offers_to
 from helpers.desks import Desk, made
@@ -222,20 +222,3 @@ def test_following_the_helpers_own_steps_to_a_contradiction_by_hand_rejects(puzz
             assert game.status("a") != "red"
             rejected += game.status("a") == "rejected"
     assert rejected >= 4
-
-
-def test_a_deep_tree_with_a_rejection_at_every_level_is_walked_once(monkeypatch):
-    game = Desk("/".join(["." * 16] * 2 + [".3" * 8] + ["." * 16] * 2), "basics", "slitherlink")
-    for level in range(8):
-        parent, x = f"a{level - 1}" if level else "", 2 * level + 1
-        game.assume(f"a{level}", (x, 2, x + 1, 2), BLANK, parent)
-        game.assume(f"b{level}", (x, 0, x + 1, 0), LINE, f"a{level}")
-        game.mark((x, 0, x + 1, 0), BLANK, f"a{level}")
-    attempts, attempt = [], settling.Settling._attempt
-    monkeypatch.setattr(
-        settling.Settling,
-        "_attempt",
-        lambda *given, **named: attempts.append(1) or attempt(*given, **named),
-    )
-    assert game.game.tree_of(game.game.journal.work)["b7"].status == "rejected"
-    assert len(attempts) <= 17

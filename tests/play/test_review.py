@@ -47,6 +47,10 @@ def test_no_pause_on_the_games_clock_is_too_long_to_count():
     assert [each.pause_ms for each in moments(*moves(2, 625, 2, 100))] == [625_000, 100_000]
 
 
+def test_the_time_of_a_discarded_try_is_no_pause():
+    assert moments((300, commands.carry_over(300_000, [])), *moves(2, 2, 2)) == []
+
+
 def test_a_log_without_the_games_clock_claims_no_pauses():
     move = commands.edit(Game(BOARD, SOLUTION), "", {0: TRUTH[0]}, {})
     log = [move, move | {CLOCK: 1000}, move | {CLOCK: 2000}, move | {CLOCK: 90_000}]

@@ -17,7 +17,7 @@ from gridwit.players.profile import Profile
 from gridwit.server import coop_socket
 from gridwit.server.coop import take_seat
 from gridwit.server.coop_company import MOST_SEATS, company_of
-from gridwit.server.desks import Desks
+from gridwit.server.desks import LONGEST_GUEST_PAUSE_MS, Desks
 from gridwit.server.identity import COOKIE
 from gridwit.store.belongings import Belongings
 from gridwit.store.coop import Coop
@@ -214,6 +214,14 @@ def test_a_guest_who_only_watches_leaves_the_game_the_hosts_own(host, guest):
     assert (result["category"], result["is_record"]) == ("unaided", True)
     assert not guest.view()["result"]["is_record"]
     assert "Nothing to draw yet" in guest.ask("GET", "/statistics").text
+
+
+def test_a_guest_cannot_set_the_clock(host, guest):
+    guest.at_game("PUT", "/time", json={"elapsed_ms": 10**11})
+    assert host.view()["elapsed_ms"] == 0
+    move = {"kind": "edit", "node": "", "marks": {0: TRUTH[0]}}
+    guest.at_game("POST", "/commands", json={"id": "late", "command": move, "elapsed_ms": 10**11})
+    assert host.view()["elapsed_ms"] <= LONGEST_GUEST_PAUSE_MS
 
 
 def test_clearing_a_shared_board_asks_first(host, guest):

@@ -3,8 +3,9 @@
 import json
 from base64 import b64decode, b64encode
 from collections.abc import Sequence
-from functools import cached_property
 from pathlib import Path
+
+from propcache import cached_property
 
 from gridwit.cli.saving import replace_whole
 from gridwit.model.errors import RequestError

@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
-from functools import cached_property
+
+from propcache import cached_property
 
 from gridwit.model.errors import PuzzleError
 from gridwit.model.marks import Mark, Place, Position, is_single, values_in

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
+
+from propcache import cached_property
 
 from gridwit.engine.chance import Chance
 from gridwit.engine.network import Network

@@ -63,13 +63,14 @@ def shown_notes(game: Game, node: Node) -> dict[str, int]:
 
 
 def listed_candidates(game: Game, node: Node) -> dict[int, int]:
-    """For the places at which the board lists candidates, the mask that they make."""
+    """For the places at which the board lists all candidates, the true one included, their mask."""
     board, opening = game.board, game.board.opening()
     notes, listed = shown_notes(game, node), {}
     for place, mask in enumerate(shown_position(game, node.position)):
-        noted = next(filter(None, map(notes.get, value_note_keys(game, place))), 0)
-        if not board.filling(place, mask) and (noted or mask != opening[place]):
-            listed[place] = (noted or mask) | board.undecided_bits
+        candidates = notes.get(next(value_note_keys(game, place))) or mask
+        is_list = candidates != opening[place] and not board.filling(place, mask)
+        if is_list and game.truth and candidates >> game.truth[place] & 1:
+            listed[place] = candidates | board.undecided_bits
     return listed
 
 

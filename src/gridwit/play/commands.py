@@ -16,7 +16,7 @@ from gridwit.play.journal import HOST
 from gridwit.reasoning.desk.helper import HelperSettings, Reach
 from gridwit.reasoning.desk.nodes import Status
 from gridwit.reasoning.desk.presets import below
-from gridwit.reasoning.desk.work import REALITY, Assumption, Key, Kind, Value, family_of
+from gridwit.reasoning.desk.work import REALITY, Assumption, Key, Kind, Value, family_of, has_marks
 
 MOST_HYPOTHESES = 500
 DEEPEST_HYPOTHESIS = 50
@@ -160,7 +160,9 @@ def set_helper(game: Game, settings: HelperSettings, level: Level | None) -> Eve
     is_tidying = settings.reach is Reach.TIDY and techniques.issubset(game.genre.tidying.techniques)
     strength = Help.HELPER if techniques <= below(game.genre, level) else Help.STRONG_HELPER
     used = [strength] if techniques and not is_tidying else []
-    return {"kind": "helper", **events.written_settings(settings), "help": used}
+    is_idle = settings.reach is not Reach.BOARD and not has_marks(game.journal.work)
+    when = "help_once_marked" if is_idle else "help"
+    return {"kind": "helper", **events.written_settings(settings), when: used}
 
 
 def set_pure(game: Game, is_pure: bool) -> Event:

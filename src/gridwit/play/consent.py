@@ -1,18 +1,17 @@
 """The events that a player is asked about first, as they take away more than a move does."""
 
-from random import Random
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from gridwit.model.marks import Position
 from gridwit.play import events
 from gridwit.play.events import Event
 from gridwit.play.game import Game
-from gridwit.reasoning.desk.helper import Helper, HelperSettings, Reach, fillings_in
+from gridwit.reasoning.desk.helper import Helper, HelperSettings, Reach
 from gridwit.reasoning.desk.nodes import Basis, Fact
 from gridwit.reasoning.desk.work import REALITY
 
 MOST = 0.5
-MOVES_TRIED = 8
+FEW_MOVES = 3
 
 
 class Question(NamedTuple):
@@ -47,36 +46,53 @@ def question_about(game: Game, event: Event, *, clears: bool = False) -> Questio
 def about_helper(game: Game, settings: HelperSettings) -> Question | None:
     if settings.reach is Reach.TIDY or not settings.techniques:
         return None
-    share = share_filled(game, settings)
+    at_once, soon = shares_filled(game, settings)
+    share = at_once if at_once > MOST else soon
     if share <= MOST:
         return None
     left = "what is left" if game.journal.work else "the puzzle"
     deed = "finish the puzzle" if share == 1 else f"fill in {int(100 * share)}% of {left}"
-    text = f"That helper would {deed} for you."
-    if settings.reach is Reach.FOLLOW:
-        text = f"With that helper, one move could {deed}."
-    return Question(text, "Let it", "Leave it to me", may_be_remembered=share < 1)
+    text = f"With that helper, a few moves could {deed}."
+    if at_once > MOST:
+        text = f"That helper would {deed} for you."
+    return Question(text, "Let it", "Leave it to me", may_be_remembered=at_once < 1)
 
 
-def share_filled(game: Game, settings: HelperSettings) -> float:
-    """How much of what is left a helper would fill in: at once or, following, after one move."""
-    board, reality = game.board, game.tree[REALITY]
-    solved = [1 << value for value in game.truth or ()]
-
-    def filled_by(position: Position) -> list[int]:
-        changes = zip(range(board.goal_count), reality.position, position, strict=False)
-        return sorted(place for place, _ in fillings_in(board, changes))
-
+def shares_filled(game: Game, settings: HelperSettings) -> tuple[float, float]:
+    """How much of what is left a helper would fill in at once, and after a few good moves."""
+    board, reality, truth = game.board, game.tree[REALITY], game.truth or []
     # A puzzle without one solution has nothing to spoil.
-    left = filled_by(solved)
+    left = {
+        place
+        for place, value in enumerate(truth[: board.goal_count])
+        if board.filling(place, reality.position[place]) != value
+    }
     if not left:
-        return 0
+        return 0, 0
     helper = Helper(board, settings, is_unique=True)
+    network = helper.network
+
+    def filled_among(places: Iterable[int]) -> set[int]:
+        return {p for p in left.intersection(places) if board.filling(p, network.at(p)) == truth[p]}
+
+    def play(place: int) -> None:
+        helper.tell([Fact(place, 1 << truth[place], Basis.OWN, REALITY)])
+
     helper.tell(reality.own)
-    counts = [len(filled_by(helper.position()))]
-    if settings.reach is Reach.FOLLOW:
-        for place in Random(0).sample(left, min(MOVES_TRIED, len(left))):
+    at_once, gains = filled_among(left), dict[int, set[int]]()
+    covered = set(at_once)
+    for place in left:
+        # A move that another forces can gain no more than that one.
+        if place not in covered:
             with helper.supposing():
-                helper.tell([Fact(place, solved[place], Basis.OWN, REALITY)])
-                counts.append(len(filled_by(helper.position())))
-    return min(1, max(counts) / len(left))
+                top = network.top
+                play(place)
+                gains[place] = filled_among(network.goals_narrowed_since(top))
+                covered |= gains[place]
+    moves: set[int] = set()
+    for _ in range(min(FEW_MOVES, len(gains))):
+        filled = filled_among(left)
+        moves.add(best := max(gains, key=lambda place: len(gains[place] - filled)))
+        play(best)
+    filled = filled_among(left)
+    return len(at_once) / len(left), len(filled) / len(left) if filled - at_once - moves else 0

@@ -2,18 +2,21 @@
 
 from collections.abc import Collection, Iterable
 from enum import StrEnum
-from functools import cached_property
+
+from propcache import cached_property
 
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.errors import RequestError, quoted
+from gridwit.model.judgement import Judgement
 from gridwit.play import events
 from gridwit.play.events import Event
 from gridwit.play.journal import HOST, Journal
+from gridwit.reasoning.desk.context import Context
 from gridwit.reasoning.desk.helper import Helper, HelperSettings
 from gridwit.reasoning.desk.nodes import Fact, Node, Status, Tree
 from gridwit.reasoning.desk.settling import Settling
-from gridwit.reasoning.desk.work import REALITY, Assumption, Work, assumptions_in
+from gridwit.reasoning.desk.work import REALITY, Assumption, Work, assumptions_in, has_marks
 
 PURE_WHAT_IFS = 3
 
@@ -47,6 +50,8 @@ class Game:
         self.is_pure = False
         self.what_ifs_spent = 0
         self.help_used: set[Help] = set()
+        self._help_once_marked: Collection[str] = ()
+        """What a helper that only follows will count as, once it has had something to follow."""
         self.seat_count = 1
         """With the seats of guests who have left: none is given out twice."""
         self.has_partners = False
@@ -65,7 +70,7 @@ class Game:
         self.what_ifs_spent += event.get("spends", 0)
         self.is_pure = event.get("pure", self.is_pure)
         seat = event.get("seat", HOST)
-        self.has_partners |= seat != HOST and (event["kind"] == "move" or "help" in event)
+        self.has_partners |= seat != HOST and (event["kind"] == "move" or bool(event.get("help")))
         self.is_second_try |= event["kind"] == "carry"
         if "reach" in event or events.CLOCK in event:
             self.tidies_candidates = bool(self.genre.value_notes)
@@ -79,21 +84,29 @@ class Game:
                 self.journal.redo(seat)
             case "helper":
                 self.settings = events.read_settings(self.genre, event)
-                self._forget("helper")
+                self._help_once_marked = event.get("help_once_marked", ())
+                self._forget("context")
             case "join":
                 self.seat_count = seat + 1
                 return
             case _:
                 return
-        self._forget("tree", "assumptions")
+        if self._help_once_marked and has_marks(self.journal.work):
+            self.help_used.update(map(Help, self._help_once_marked))
+        self._forget("tree", "assumptions", "judgement")
 
     def _forget(self, *cached: str) -> None:
         for name in cached:
             vars(self).pop(name, None)
 
     @cached_property
+    def context(self) -> Context:
+        helper = Helper(self.board, self.settings, is_unique=self.truth is not None)
+        return Context(helper, self.truth)
+
+    @property
     def helper(self) -> Helper:
-        return Helper(self.board, self.settings, is_unique=self.truth is not None)
+        return self.context.helper
 
     @cached_property
     def tree(self) -> Tree:
@@ -104,11 +117,21 @@ class Game:
         return assumptions_in(self.journal.work)
 
     def tree_of(self, work: Work) -> Tree:
-        return Settling(self.helper, work).tree()
+        return Settling(self.context, work).tree()
+
+    @cached_property
+    def judgement(self) -> Judgement:
+        """Of reality."""
+        reality = self.tree[REALITY]
+        return self.helper.judge(reality.position, reality.notes)
+
+    def judgement_of(self, node: Node) -> Judgement:
+        is_reality = node.name == REALITY
+        return self.judgement if is_reality else self.helper.judge(node.position, node.notes)
 
     @property
     def is_won(self) -> bool:
-        return self.tree[REALITY].judgement.is_won
+        return self.judgement.is_won
 
     @property
     def is_shared(self) -> bool:

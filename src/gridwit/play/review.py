@@ -58,7 +58,9 @@ def stalls_in(log: Sequence[Event]) -> dict[int, int]:
     pauses, then_ms = {}, 0
     for number, event in enumerate(log):
         if CLOCK in event:
-            pauses[number], then_ms = max(0, event[CLOCK] - then_ms), max(then_ms, event[CLOCK])
+            if event["kind"] != "carry":
+                pauses[number] = max(0, event[CLOCK] - then_ms)
+            then_ms = max(then_ms, event[CLOCK])
     least_ms = max(SHORTEST_STALL_MS, STALL_IN_USUAL_PAUSES * median_low(pauses.values() or [0]))
     longest = nlargest(MOST_STALLS, pauses, key=pauses.__getitem__)
     return {number: pauses[number] for number in longest if pauses[number] >= least_ms}

@@ -147,7 +147,7 @@ def verdict_story(game: Game, name: str) -> Story:
         chain = [slide for each in step.steps for slide in slides_of(game.board, each, 1)]
         start = [summary._replace(marks=told, depth=1)] if chain else []
         return Story([*start, *chain, summary._replace(marks=told)], position_before(game, node))
-    faults = node.judgement.faults
+    faults = game.judgement_of(node).faults
     slides = [Slide("A broken rule", fault.text, fault.places) for fault in faults]
     return Story(slides or [Slide("Why", "Nothing here breaks a rule.")])
 

@@ -30,7 +30,7 @@ def view_of(game: Game, name: str, *, checks: bool = False, seat: int = HOST) ->
         "notes": shown_notes(game, node),
         "origins": origins,
         "automatic": automatic,
-        "judgement": node.judgement.to_json(),
+        "judgement": game.judgement_of(node).to_json(),
         "culprits": [fact.place for fact in node.culprits],
         "take_back": marks_to_take_back(node),
         "mistakes": [fact.place for fact in game.mistakes()] if may_check else [],
@@ -46,6 +46,7 @@ def view_of(game: Game, name: str, *, checks: bool = False, seat: int = HOST) ->
         "can_redo": game.journal.can_redo(seat),
         "seat": seat,
         "seat_count": game.seat_count,
+        "has_partners": game.has_partners,
         "authors": authors_in(game, node) if game.is_shared else {},
     }
 

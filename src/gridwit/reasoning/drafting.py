@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
 from itertools import chain, zip_longest
 from typing import Any, NamedTuple
+
+from propcache import cached_property
 
 from gridwit.engine.chance import Chance
 from gridwit.genres import genre_named

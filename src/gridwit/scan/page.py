@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 import cv2
+from propcache import cached_property
 
 from gridwit.scan.arrays import Image
 

@@ -28,6 +28,7 @@ HINT_LIMIT_S = 30
 NOT_YOURS = "This game has been discarded, or you have no seat at it."
 SPARED = "A partner has since changed or built on that move, so the board stays as it is."
 PARTLY_SPARED = "What a partner has since changed or built on stays as it is."
+REWOUND = "The board is back to where it had no mistake. Undo brings back what went."
 NO_MISTAKE = "You have made no mistake so far. This counts as a check against the solution."
 
 router = APIRouter(prefix="/page/games/{game_id}", include_in_schema=False)
@@ -104,8 +105,8 @@ def obey(request: Request, game_id: str, order: Order) -> Response:
             words = {"error": str(error)}
             if isinstance(error, UnconfirmedError):
                 words["question"] = error.question._asdict()
-        if is_new and command.kind == "rewind" and game.journal.time == moves:
-            words = {"remark": NO_MISTAKE}
+        if is_new and command.kind == "rewind":
+            words = {"remark": NO_MISTAKE if game.journal.time == moves else REWOUND}
         if is_new and game.is_shared:
             tell_of_moves(request, game_id, desk.sequence)
         if is_new and command.kind in ("undo", "redo"):
@@ -119,7 +120,9 @@ def obey(request: Request, game_id: str, order: Order) -> Response:
 
 @router.put("/time", status_code=204)
 def keep_time(request: Request, game_id: str, clock: Clock) -> None:
-    request.app.state.games.keep_time(own_game(request, game_id).id, clock.elapsed_ms)
+    """A guest's time counts only with their moves."""
+    if seated(request, game_id)[1].seat == HOST:
+        request.app.state.games.keep_time(game_id, clock.elapsed_ms)
 
 
 @router.delete("", status_code=204)
@@ -169,10 +172,8 @@ async def help_out(
             if game.mistakes():
                 return stories.mistakes_story(game)
             job = jobs.hint if kind == "hint" else jobs.watch
-            standpoint, (shown, _) = (
-                hints.standpoint_of(game, sitter.seat),
-                viewing.reality_of(game),
-            )
+            standpoint = hints.standpoint_of(game, sitter.seat)
+            shown, _ = viewing.reality_of(game)
             return partial(job, game.board.puzzle, standpoint, game.truth or [], shown)
 
     workers: Workers = request.app.state.workers

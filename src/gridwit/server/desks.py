@@ -3,8 +3,10 @@
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
+
+from propcache import cached_property
 
 from gridwit.genres import genre_named
 from gridwit.model.errors import RequestError
@@ -22,6 +24,7 @@ from gridwit.store.database import ConflictError
 from gridwit.store.games import Deal, Games, Logged, Result, SavedGame
 
 MOST_DESKS = 64
+LONGEST_GUEST_PAUSE_MS = 600_000
 MOST_ATTEMPTS = 12
 """To add to a log that other nodes are adding to. After that the page sends the command again."""
 
@@ -75,10 +78,11 @@ class Desk:
             if command_id and command_id in self.command_ids:
                 return False
             self.require_unfinished()
-            event = decide() | {CLOCK: elapsed_ms} | ({} if seat == HOST else {"seat": seat})
+            clock_ms = elapsed_ms if seat == HOST else min(elapsed_ms, self._most_for_a_guest())
+            event = decide() | {CLOCK: clock_ms} | ({} if seat == HOST else {"seat": seat})
             logged = Logged(self.sequence, command_id, event)
-            self.store.append(self.saved.id, logged, elapsed_ms, now_ms())
-            self.saved = self.saved._replace(elapsed_ms=max(elapsed_ms, self.saved.elapsed_ms))
+            self.store.append(self.saved.id, logged, clock_ms, now_ms())
+            self.saved = self.saved._replace(elapsed_ms=max(clock_ms, self.saved.elapsed_ms))
             self._apply(logged)
             self._record_a_win()
             return True
@@ -112,6 +116,11 @@ class Desk:
         }
         stored = {"log_length": self.sequence, "elapsed_ms": self.saved.elapsed_ms}
         return view | stored | {"result": result}
+
+    def _most_for_a_guest(self) -> int:
+        """A guest's page can move the clock on only by time that has really passed."""
+        since_ms = now_ms() - self.store.last_played_ms(self.saved.id)
+        return self.saved.elapsed_ms + max(0, min(since_ms, LONGEST_GUEST_PAUSE_MS))
 
     def _help_used(self) -> list[str]:
         return sorted(kind.value for kind in self.game.help_used)

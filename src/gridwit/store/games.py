@@ -103,15 +103,17 @@ class Games:
     def discard(self, game: SavedGame, used: list[str]) -> None:
         """Only its time and the help that it `used` stay, under a digest of the puzzle."""
         row = {"player_id": game.player_id, "fingerprint": fingerprint_of(game.deal)}
+        taken = discards.delete().where(is_discard_of(game.player_id, game.deal))
         with self.database.transaction() as connection:
             connection.execute(games.delete().where(games.c.id == game.id))
-            if game.elapsed_ms or used:
-                connection.execute(
-                    discards.delete().where(is_discard_of(game.player_id, game.deal))
-                )
-                connection.execute(
-                    discards.insert(), row | {"elapsed_ms": game.elapsed_ms, "help": used}
-                )
+            earlier = connection.execute(taken.returning(*discards.c["elapsed_ms", "help"])).first()
+            earlier_ms, earlier_help = earlier or (0, [])
+            spent = {
+                "elapsed_ms": max(earlier_ms, game.elapsed_ms),
+                "help": sorted({*earlier_help, *used}),
+            }
+            if any(spent.values()):
+                connection.execute(discards.insert(), row | spent)
 
     def log(self, game_id: str, start: int = 0) -> list[Logged]:
         query = (
@@ -129,6 +131,10 @@ class Games:
             connection.execute(
                 clocking(game_id, elapsed_ms).values(played_ms=now_ms, format=FORMAT)
             )
+
+    def last_played_ms(self, game_id: str) -> int:
+        with self.database.transaction() as connection:
+            return connection.scalar(sa.select(games.c.played_ms).where(games.c.id == game_id)) or 0
 
     def keep_time(self, game_id: str, elapsed_ms: int) -> None:
         with self.database.transaction() as connection:

@@ -1,7 +1,8 @@
 """A Bridges puzzle's islands, the pairs that face each other, and the pairs that cross."""
 
 from collections.abc import Sequence
-from functools import cached_property
+
+from propcache import cached_property
 
 from gridwit.genres.bridges.layout import Layout
 from gridwit.model.board import Board

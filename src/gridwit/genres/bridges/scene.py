@@ -29,7 +29,9 @@ def pair_look(dx: int, dy: int, may_double: bool) -> Look:
         return line(role, width, x, y, x + dx, y + dy)
 
     double = (span("stroke", 0.07, -0.1), span("stroke", 0.07, 0.1))
-    barred = (span("barred", 0.025), *cross(0.5 + dx / 2, 0.5 + dy / 2))
+    # Off any row or column along which another bridge may pass.
+    along = (dx + dy) / 2 - (0 if (dx + dy) % 2 else RADIUS)
+    barred = (span("barred", 0.025), *cross(0.5 + along * bool(dx), 0.5 + along * bool(dy)))
     faces = [
         Face("one bridge", (span("stroke", 0.07),), When(NONE | SINGLE, SINGLE)),
         Face("two bridges", double, exactly(DOUBLE)),

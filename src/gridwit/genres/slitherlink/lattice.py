@@ -1,6 +1,8 @@
 """The edges, dots and cells of a Slitherlink board of one size, and their numbers."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
+
+from propcache import cached_property
 
 from gridwit.model.marks import Place
 from gridwit.model.puzzle import Size

@@ -2,8 +2,10 @@
 
 from array import array
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import chain
+
+from propcache import cached_property
 
 from gridwit.engine.graph import Graph
 from gridwit.engine.network import NOBODY

@@ -6,7 +6,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from gridwit.model.board import Board
+from gridwit.model.judgement import Judgement
 from gridwit.model.marks import Position
+from gridwit.model.scene import Notes
 from gridwit.reasoning.desk.nodes import Batch, Fact
 from gridwit.reasoning.ladder import Ladder
 
@@ -21,7 +23,7 @@ class Reach(StrEnum):
     TIDY = "tidy"
     """What is ruled out, outward from the player's marks. It fills nothing in."""
     FOLLOW = "follow"
-    """Also what those marks force, but nothing that the givens force by themselves."""
+    """Also what those marks force, but it starts nowhere by itself."""
     BOARD = "board"
     """Everything, from the givens on."""
 
@@ -40,8 +42,8 @@ class Helper:
         self.network = network = self.ladder.network
         self.every_rule = network.enabled
         self.batches: list[Batch] = []
-        self._left_to_player: set[tuple[int, int]] = set()
-        """The fillings that the givens force in one step."""
+        self._left_to_player: dict[tuple[int, int], set[int]] = {}
+        """By rank and site, the scopes in which the givens alone force a filling."""
         network.undo(network.top)
         network.enabled = 0
         network.enable(self.every_rule & network.ranks_of(settings.techniques))
@@ -56,7 +58,9 @@ class Helper:
         while changes := network.deduce():
             fillings = fillings_in(self.board, changes)
             technique = self.ladder.technique_at(network.cause_rank)
-            self._left_to_player |= fillings
+            if fillings:
+                scope = network.rules[network.cause_rank].scope(network.cause_site)
+                self._left_to_player[network.cause_rank, network.cause_site] = set(scope)
             if fillings or not (technique and technique.is_quiet):
                 network.retract()
 
@@ -80,10 +84,15 @@ class Helper:
         if self.reach is Reach.BOARD:
             return self.network.propagate()
         while changes := self.network.deduce():
-            fillings = fillings_in(self.board, changes)
-            if fillings and (self.reach is Reach.TIDY or fillings <= self._left_to_player):
+            if fillings_in(self.board, changes) if self.reach is Reach.TIDY else self._is_left():
                 self.network.retract()
         return not self.network.failed
+
+    def _is_left(self) -> bool:
+        """Whether the last deduction is where the player has a move to find, and has made none."""
+        scope = self._left_to_player.get((self.network.cause_rank, self.network.cause_site))
+        told = (fact.place for batch in self.batches for fact in batch)
+        return scope is not None and scope.isdisjoint(told)
 
     def use_every_technique(self) -> bool:
         self._enable_every_rule()
@@ -124,6 +133,9 @@ class Helper:
 
     def values_at(self, place: int) -> int:
         return self.network.at(place) & self.board.legal(place)
+
+    def judge(self, position: Position, notes: Notes) -> Judgement:
+        return self.ladder.genre.judge(self.board, position, notes)
 
     def position(self) -> Position:
         return self.network.masks(len(self.board.places))

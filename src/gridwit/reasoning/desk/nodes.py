@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
-from gridwit.model.judgement import Judgement
 from gridwit.model.marks import Position
 
 
@@ -61,7 +60,8 @@ class Node:
     """The player's marks here, with those that have merged up."""
     notes: dict[str, int] = field(default_factory=dict)
     """With those of its ancestors."""
-    judgement: Judgement = Judgement(is_won=False)  # noqa: RUF009
+    narrowed: list[int] = field(default_factory=list)
+    """The places at which it knows more than its parent."""
     is_red: bool = False
     culprits: Batch = ()
     """In a red node, what came just before the contradiction, unless the givens are to blame."""

@@ -35,12 +35,11 @@ def offers_to(
         covered = reduce(or_, (assumptions[rival].mask for rival in names))
         if parent.position[place] & board.legal(place) & ~covered:
             continue
-        columns = zip(parent.position, *(tree[rival].position for rival in names), strict=True)
-        marks = {
-            index: board.mask_of(index, agreed)
-            for index, (known, *masks) in enumerate(columns)
-            if known & board.legal(index) & ~(agreed := reduce(or_, masks))
-        }
+        marks = {}
+        for index in sorted(set(tree[names[0]].narrowed)):
+            agreed = reduce(or_, (tree[rival].position[index] for rival in names))
+            if parent.position[index] & board.legal(index) & ~agreed:
+                marks[index] = board.mask_of(index, agreed)
         if marks:
             offers.append(Offer(names, marks))
     return offers

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from gridwit.engine.history import History
 from gridwit.model.board import Board
@@ -24,6 +25,7 @@ def marks_of(board: Board, place: int, mask: int) -> list[Mark]:
     ]
 
 
+@lru_cache(maxsize=2000)
 def statement(board: Board, place: int, mask: int) -> str:
     return listed(board.say(mark) for mark in marks_of(board, place, mask))
 

@@ -1,6 +1,6 @@
 """All that a player has entered. Everything else on the desk is worked out from it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
@@ -56,6 +56,11 @@ def assumptions_in(work: Work) -> dict[str, Assumption]:
     for name in sorted(found, key=lambda name: (found[name].time, name)):
         place(name)
     return ordered
+
+
+def has_marks(keys: Iterable[Key]) -> bool:
+    """Whether there is anything that a helper could follow."""
+    return any(key.kind is not Kind.NOTE for key in keys)
 
 
 def family_of(name: str, assumptions: Mapping[str, Assumption]) -> list[str]:

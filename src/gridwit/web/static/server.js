@@ -2,7 +2,8 @@
 
 /** The event that the window gets when a request goes unanswered. */
 export const LOST = "connectionlost";
-const AWAY = [502, 503, 504];
+/** Only the other refusals are about the question itself. @param {number} status */
+const isPassing = (status) => status >= 500 || status === 408 || status === 421 || status === 429;
 /** Longer than any of the server's own limits. */
 const PATIENCE_MS = 65_000;
 const RETRY_MS = 3000;
@@ -25,7 +26,7 @@ const fieldsOf = async (answer) => (answer.status === 204 ? {} : answer.json());
 export async function send(path, options = {}, read = fieldsOf) {
   try {
     const answer = await fetch(path, options);
-    return { ...(await (answer.ok ? read : fieldsOf)(answer)), isAway: AWAY.includes(answer.status) };
+    return { ...(await (answer.ok ? read : fieldsOf)(answer)), isAway: isPassing(answer.status) };
   } catch {
     dispatchEvent(new Event(LOST));
     return { isAway: true, error: "The server is not answering." };

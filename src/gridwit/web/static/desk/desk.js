@@ -33,7 +33,7 @@ export class Desk {
     this.#seen = { sent: game.sent, hypotheses: game.view.hypotheses };
     pen.onAsk = (site) => this.tutor.why(game.state.node, site.index);
     game.isReading = () => Boolean(this.teller.story);
-    game.onRemark = (text) => this.#notices.tell({ text });
+    game.onRemark = (text) => this.#notices.tell(...(text ? [{ text }] : []));
   }
 
   /** @returns {Record<string, () => void>} */

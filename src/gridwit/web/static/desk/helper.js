@@ -1,7 +1,7 @@
 // The helper's sheet: presets, and under them a switch for each technique.
 
 import { byId, find, write } from "../dom.js";
-import { recall, remember } from "../preferences.js";
+import { forget, recall, remember } from "../preferences.js";
 
 /** @import { Game } from "../play/game.js" */
 
@@ -60,7 +60,9 @@ export class HelperSheet {
   /** @param {string | HelperSettings} wish */
   async #choose(wish) {
     const topic = `${this.preference}.${JSON.stringify(wish)}`;
+    const wasWished = wish === this.#wish;
     if (await this.game.send({ kind: "helper", ...this.#settingsOf(wish) }, topic)) remember(this.preference, wish);
+    else if (wasWished && !this.game.trouble) forget(this.preference);
     this.show();
   }
 

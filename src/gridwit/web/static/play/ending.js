@@ -25,7 +25,7 @@ function record({ elapsed_ms, is_record, best_ms, category }) {
   // The next line names the help.
   if (best_ms === null) return `Your first at this level and size, ${category.replace(/with .*/, "with such help")}.`;
   const best = clockText(best_ms);
-  if (elapsed_ms < best_ms) return `A new best (${category}), down from ${best}.`;
+  if (elapsed_ms < best_ms) return `A new best (${category}), ${best === clockText(elapsed_ms) ? "by a moment" : `down from ${best}`}.`;
   return `Your best (${category}) is ${best}.`;
 }
 

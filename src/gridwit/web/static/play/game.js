@@ -15,6 +15,7 @@ import { REALITY, needingServer, stateOf } from "./state.js";
 const RETRY_MS = 1500;
 const PATIENCE_MS = 15_000;
 const NEEDS_SERVER = { isAway: true, error: "That needs the server; try again when it is back." };
+const UNANSWERED = { isAway: true, error: "That needs the server, which did not answer. Look at the board when it is back, before you try again." };
 
 export class Game {
   /** Called at once after a command, and again when the server has answered. */
@@ -32,6 +33,8 @@ export class Game {
   /** The node to ask for next. */
   #wanted = REALITY;
   #isStale = false;
+  /** Whether the player has been told that something needs the server, and it is still away. */
+  #hasRefused = false;
   #heardLength = 0;
   /** @type {Promise<void> | null} */
   #syncing = null;
@@ -97,11 +100,12 @@ export class Game {
     if (this.trouble && !isDrawn) {
       this.#publish();
       this.onRemark(NEEDS_SERVER.error);
+      this.#hasRefused = true;
       return Promise.resolve(NEEDS_SERVER);
     }
     if (command.kind === "assume") this.#wanted = command.name;
     this.sent++;
-    const { id } = this.outbox.add({ command, is_confirmed, elapsed_ms: this.timer.elapsed_ms });
+    const { id } = this.outbox.add({ command, is_confirmed, needsServer: !isDrawn, elapsed_ms: this.timer.elapsed_ms });
     const isPrompt = isDrawn && (command.kind === "undo" || command.kind === "redo");
     /** @type {Promise<Answer>} */
     const answered = new Promise((resolve) => (isPrompt ? resolve({ isAway: false }) : this.#askers.set(id, resolve)));
@@ -130,6 +134,7 @@ export class Game {
   /** A question about the game as it is after the moves made so far.
    * @param {string} method @param {string} path @param {object} [question] @returns {Promise<Answer>} */
   async ask(method, path, question) {
+    this.#hasRefused ||= Boolean(this.trouble);
     if (this.trouble) return NEEDS_SERVER;
     await this.#syncing;
     return ask(method, `${this.path}/${path}`, question);
@@ -158,6 +163,8 @@ export class Game {
       const [order, wanted] = [this.outbox.orders.at(0), this.#wanted];
       this.#isStale = false;
       const answer = await this.#deliver(order);
+      if (!answer.isAway && this.#hasRefused) this.onRemark("");
+      this.#hasRefused &&= answer.isAway;
       this.trouble = answer.isAway ? (answer.error ?? "") : "";
       const withdrawn = answer.isAway ? this.#withdrawUndrawn() : [];
       if (answer.isAway) this.#isStale = true;
@@ -165,7 +172,7 @@ export class Game {
       isDone = !this.#hasWork;
       if (isDone) this.#syncing = null;
       this.#publish();
-      for (const each of withdrawn) this.#answer(each, NEEDS_SERVER);
+      for (const each of withdrawn) this.#answer(each, each === order ? UNANSWERED : NEEDS_SERVER);
       if (!answer.isAway) this.#answer(order, answer);
       else {
         this.#stayPut();
@@ -175,8 +182,7 @@ export class Game {
   }
 
   #withdrawUndrawn() {
-    const undrawn = needingServer(this.#unsent);
-    const orders = this.outbox.orders.filter(({ command }) => undrawn.includes(command));
+    const orders = this.outbox.orders.filter((order) => order.needsServer);
     for (const order of orders) this.outbox.remove(order);
     return orders;
   }

@@ -12,7 +12,7 @@ import { forget, recall, remember } from "../preferences.js";
  * @typedef {EditCommand | AssumeCommand | {kind: "drop" | "overrule", name: string}
  *   | {kind: "helper"} & HelperSettings | {kind: "candidates", node: string} | {kind: "pure", is_pure: boolean}
  *   | {kind: "undo" | "redo" | "restart" | "rewind" | "check"}} Command
- * @typedef {{id: string, command: Command, elapsed_ms: number, is_confirmed: boolean}} Order
+ * @typedef {{id: string, command: Command, elapsed_ms: number, is_confirmed: boolean, needsServer?: boolean}} Order
  */
 
 /** Pages on plain HTTP have no `randomUUID`. */

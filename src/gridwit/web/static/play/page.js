@@ -11,7 +11,7 @@ import { offerPrint } from "../print.js";
 import { showEnding } from "./ending.js";
 import { Game } from "./game.js";
 import { listControls, listenToKeys, ringWhenTabbedTo } from "./keys.js";
-import { pause } from "./pause.js";
+import { pause, wasPaused } from "./pause.js";
 import { Pen } from "./pen.js";
 import { Pointer } from "./pointer.js";
 import { Report, announce } from "./report.js";
@@ -81,7 +81,7 @@ const actions = {
   redo: () => travel("redo", game.state.can_redo, "Redone."),
   restart: () => travel("restart", game.state.can_undo || game.state.has_moved, "The board is clear."),
   candidates: async () => (await game.send({ kind: "candidates", node: game.state.node })) && announce("Notes filled in."),
-  pause: () => game.state.result || game.state.seat_count > 1 || pause(game.timer),
+  pause: () => game.state.result || game.state.has_partners || pause(game.timer),
   tool: () => {
     tools.next();
     announce(tools.current);
@@ -123,6 +123,7 @@ listControls(byId("controls-list"), gestures);
 connectButtons();
 showArrival();
 byId("stage").focus({ preventScroll: true });
+if (wasPaused(game.timer)) actions.pause();
 game.onChange = refresh;
 game.connect(location.hash.slice(1));
 settings.showErrors();

@@ -37,6 +37,7 @@ import { toneOf } from "../desk/emblems.js";
  * @property {boolean} can_redo
  * @property {number} seat  This player's. The host's is 0.
  * @property {number} seat_count  How many have ever been taken.
+ * @property {boolean} has_partners  Whether a guest has taken part.
  * @property {Record<number, number>} authors  On a shared board, the seat that made each of `marks`.
  * @property {number} log_length
  * @property {number} elapsed_ms

@@ -49,6 +49,7 @@ export class Together {
     const { view, state } = this.game;
     if (view.seat_count > 1) this.#connect();
     document.body.classList.toggle("is-shared", view.seat_count > 1);
+    document.body.classList.toggle("has-partners", view.has_partners);
     this.roster.follow(view);
     this.#showPresent();
     if (state.node === this.#own.node) return;
