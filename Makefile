@@ -26,7 +26,7 @@ lock:
 	uv pip compile --quiet --universal --no-header --python-version 3.11 --extra dev pyproject.toml -o requirements.lock
 
 .venv/installed: pyproject.toml requirements.lock
-	$(PYTHON) -m venv .venv
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --no-compile -r requirements.lock
 	-$(BIN)/python -m compileall -qq -j0 .venv/lib
 	$(BIN)/python setup.py --quiet build_ext --inplace

@@ -3,6 +3,7 @@
 import secrets
 
 from brawling import COMMAND_IDS, Client
+from gridwit.server.clock import now_ms
 from gridwit.store.games import Deal, Games
 from gridwit.store.players import Players
 
@@ -12,7 +13,7 @@ DEAL = Deal("slitherlink", "3.2/1..", "3x2", "unique", "xxx/..x", "easy", {})
 class Soloist:
     def __init__(self, site, game=None):
         self.secret = secrets.token_urlsafe(32)
-        player_id = Players(site.database).admit(self.secret, 0)
+        player_id = Players(site.database).admit(self.secret, now_ms())
         self.game = game or Games(site.database).start(player_id, DEAL, [], 0).id
 
     def ask(self, site, method, path="", **options):

@@ -3,6 +3,7 @@
 import asyncio
 import html
 import re
+from unittest.mock import AsyncMock
 
 import pypdfium2
 import pytest
@@ -16,8 +17,10 @@ from gridwit.server import bringing_jobs, library
 from gridwit.server.bringing import MOST_TEXT_BYTES
 from gridwit.server.bringing_jobs import File
 from gridwit.server.guards import LARGEST_BODY_BYTES, LARGEST_UPLOAD_BYTES
-from gridwit.server.workers import OverloadError
+from gridwit.server.site import Site
+from gridwit.server.worker import OverloadError, StoppedError
 from gridwit.store.library import Grading, Item
+from helpers.desks import made
 from helpers.uploads import bring, embedded
 
 SOLVED = "123456789456789123789123456234567891567891234891234567345678912678912345912345678"
@@ -162,10 +165,46 @@ def test_a_collection_prints_the_numbers_asked_for_from_any_page_within_the_filt
 def test_a_puzzle_too_slow_to_grade_does_not_hold_up_the_rest():
     class Late:
         async def run(self, _job, _limit_s):
-            raise OverloadError("That took too long.")
+            raise StoppedError("That took too long.")
 
-    items = [Item(number, "sudoku", "", "", "", None, None, None, "new") for number in (4, 5)]
+    items = [Item(number, "sudoku", "", "", "", None, None, None, None, "new") for number in (4, 5)]
     assert asyncio.run(library.grades_of(Late(), items)) == [Grading(4, "unknown", None)]
+
+
+def test_a_busy_server_leaves_puzzles_to_be_graded_later(client, monkeypatch):
+    address = opened(client, "\n".join(SUDOKUS[:3])).url.path
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            client.app.state.workers, "run", AsyncMock(side_effect=OverloadError("Busy."))
+        )
+        assert client.post(f"/page{address}/grades").status_code == 503
+    assert set(client.post(f"/page{address}/grades").json()["grades"].values()) == {"Gentle"}
+
+
+def test_progress_goes_out_with_a_collection_and_newer_progress_comes_back_in(client):
+    nets = "\n".join(made("net", "easy", "6x6", seed).puzzle.text for seed in (1, 2))
+    turns = [{"turn@0,0": 1}, {"turn@0,0": 1, "turn@1,0": 2}]
+    exports = []
+    for notes in turns:
+        client.cookies.clear()
+        address = opened(client, nets).url.path
+        edit(client, embedded(client.get(f"{address}/puzzles/2")), notes=notes)
+        exports.append(client.get(f"{address}/export?format=jsonl").text)
+    played = client.get(f"{address}/puzzles/2").url
+    assert opened(client, exports[1]).url.path == address
+    assert client.get(f"{address}/puzzles/2").url == played
+
+    client.cookies.clear()
+    for export, notes in zip(exports, turns, strict=True):
+        address = opened(client, export).url.path
+        assert embedded(client.get(f"{address}/puzzles/2"))["view"]["notes"] == notes
+
+
+def test_a_full_site_refuses_collections_and_pictures_but_not_play(client, monkeypatch):
+    monkeypatch.setitem(client.app.state._state, "site", Site(storage_mb=0))
+    for upload in ("\n".join(SUDOKUS[:2]), ("book.pdf", b"%PDF-1.4")):
+        assert "no room" in bring(client, upload).json()["error"]
+    assert embedded(opened(client, SUDOKUS[0]))["puzzle"] == SUDOKUS[0]
 
 
 def test_a_win_is_remembered_and_leads_to_the_collections_next_puzzle(client):

@@ -15,6 +15,7 @@ from gridwit.genres import genre_named
 from gridwit.play import commands
 from gridwit.players.profile import Profile
 from gridwit.server import coop_socket
+from gridwit.server.clock import now_ms
 from gridwit.server.coop import take_seat
 from gridwit.server.coop_company import MOST_SEATS, company_of
 from gridwit.server.desks import LONGEST_GUEST_PAUSE_MS, Desks
@@ -35,7 +36,7 @@ IDS = map(str, count())
 class Person:
     def __init__(self, site, web):
         self.site, self.web, self.secret = site, web, secrets.token_urlsafe(32)
-        self.id = Players(site.database).admit(self.secret, 0)
+        self.id = Players(site.database).admit(self.secret, now_ms())
 
     def ask(self, method, path, **options):
         cookie = {"Cookie": f"{COOKIE}={self.secret}"}
@@ -125,7 +126,7 @@ def test_seats_are_bounded_and_a_freed_one_brings_no_history(person, host, guest
     host.at_game("DELETE", "/seats/1")
     assert farewell_of(socket) == coop_socket.NO_SEAT
     assert guest.at_game("GET").status_code == 404
-    view = person().join(link).view()
+    view = person().join(host.invite()).view()
     assert (view["marks"], view["can_undo"]) == ({"0": TRUTH[0]}, False)
 
 
@@ -222,6 +223,27 @@ def test_a_guest_cannot_set_the_clock(host, guest):
     move = {"kind": "edit", "node": "", "marks": {0: TRUTH[0]}}
     guest.at_game("POST", "/commands", json={"id": "late", "command": move, "elapsed_ms": 10**11})
     assert host.view()["elapsed_ms"] <= LONGEST_GUEST_PAUSE_MS
+
+
+def test_a_removed_guest_cannot_come_back_by_the_same_link(person, host):
+    link = host.invite()
+    guest = person().join(link)
+    host.at_game("DELETE", "/seats/1")
+    assert guest.ask("POST", link, json={"name": ""}).status_code == 410
+    assert person().join(host.invite()).view()["seat"] == 2
+
+
+def test_a_guest_keeps_a_game_whose_host_has_gone_and_can_export_it(site, host, guest):
+    guest.mark(TRUTH)
+    Belongings(site.database, host.id).erase()
+    Players(site.database).sweep(0)
+    assert guest.view()["result"]["is_record"]
+    exported = Belongings(site.database, guest.id).exported()["tables"]
+    assert [row["category"] for row in exported["results"]] == ["together"]
+    assert host.id not in str(exported)
+    Belongings(site.database, guest.id).erase()
+    Players(site.database).sweep(0)
+    assert Games(site.database).find(host.game) is None
 
 
 def test_clearing_a_shared_board_asks_first(host, guest):

@@ -124,6 +124,17 @@ def test_a_database_that_cannot_be_written_acknowledges_nothing_and_recovers(cli
     assert page.mark({0: TRUTH[0]}, {"id": "kept"}).json()["view"]["marks"] == {"0": TRUTH[0]}
 
 
+def test_a_busy_game_holds_up_neither_other_games_nor_its_own_requests_for_ever(
+    client, page, monkeypatch
+):
+    other = Page(client, "/play/bridges?puzzle=1.1")
+    monkeypatch.setattr("gridwit.server.desks.PATIENCE_S", 0.01)
+    with client.app.state.desks.opened(client.app.state.games.find(page.path.split("/")[-1])):
+        assert page.mark({0: TRUTH[0]}).status_code == 503
+        assert other.mark({0: 0b010}).is_success
+    assert page.mark({0: TRUTH[0]}).is_success
+
+
 def test_a_finish_is_recorded_once_and_stays(client, page):
     assert page.opened.url.path in client.get("/").text
     result = page.mark(TRUTH, {"elapsed_ms": 4200}).json()["view"]["result"]

@@ -1,6 +1,7 @@
 """Static files are checked on every use, and an upgrade is never mistaken for the old version."""
 
 import os
+from urllib.robotparser import RobotFileParser
 
 from fastapi import FastAPI
 from fastapi.testclient import TestClient
@@ -32,6 +33,13 @@ def test_a_browser_must_ask_before_it_uses_a_file_again(client):
 def test_no_page_is_kept_for_back_to_show(client):
     for path in ("/", "/play/bridges?puzzle=1.1", "/library", "/page/daily", "/worker.js"):
         assert client.get(path).headers["cache-control"] == "no-store"
+
+
+def test_crawlers_are_kept_from_the_links_that_start_games(client):
+    robots = RobotFileParser()
+    robots.parse(client.get("/robots.txt").text.splitlines())
+    paths = ("/", "/daily", "/learn", "/daily/sudoku", "/new/net", "/play/net?puzzle=1")
+    assert [robots.can_fetch("any", path) for path in paths] == [True] * 3 + [False] * 3
 
 
 def test_a_resumed_download_gets_the_whole_file(tmp_path):

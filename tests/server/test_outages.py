@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from websockets.exceptions import ConnectionClosed
 
 from brawling import PATIENCE_S, Client, eventually
-from gridwit.store.database import Database, StoreError, database_url
+from gridwit.store.database import DAMAGED, Database, StoreError, database_url
 from gridwit.store.games import Games
 from gridwit.store.notifying import wire_to
 from gridwit.store.patience import LimitedConnection
@@ -33,6 +33,7 @@ def test_a_full_disk_refuses_moves_until_there_is_room(own_site):
     kept, refusal = next((n, answer) for n, answer in marks if not answer.is_success)
     assert refusal.status_code == 503
     assert "disk is full" in refusal.json()["error"]
+    assert "disk is full" in site.get("/healthz").json()["error"]
     assert len(Games(site.database).log(ann.game)) == ann.view(site)["log_length"] == kept
     places = [place for place, _ in site.answers(room)[:2]]
     moves = enumerate(host.move("select", places[n % 2], id=f"s{n}") for n in range(500))
@@ -42,9 +43,25 @@ def test_a_full_disk_refuses_moves_until_there_is_room(own_site):
 
     sa.event.remove(engine, "connect", forbid_growth)
     engine.dispose()
+    assert site.get("/healthz").is_success
     assert ann.mark(site, 0, 1 + kept % 2, f"m{kept}").json()["view"]["log_length"] == kept + 1
     assert host.move("select", places[selected % 2], id=f"s{selected}") == "selected"
     assert guest.move("claim", *site.answers(room)[2]) == "scored"
+
+
+def test_a_damaged_file_is_unhealthy_and_is_not_called_safe(own_site):
+    site = own_site()
+    ann = Soloist(site)
+    with site.database.transaction() as connection:
+        page = connection.scalar(sa.text("SELECT rootpage FROM sqlite_master WHERE name = 'games'"))
+        size = connection.scalar(sa.text("PRAGMA page_size"))
+    site.stop()
+    with site.database.file.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+    site = own_site()
+    eventually(lambda: site.get("/healthz").status_code == 503)
+    assert ann.mark(site).json()["error"] == DAMAGED
 
 
 @pytest.fixture

@@ -1,10 +1,13 @@
 import secrets
+import subprocess
+from pathlib import Path
 
 import pytest
 
 from gridwit.server.identity import COOKIE
 from gridwit.store.matches import Matches
 from gridwit.store.tables import metadata
+from helpers.desks import made
 
 
 @pytest.fixture
@@ -50,12 +53,48 @@ def test_a_link_moves_a_profile_until_it_is_replaced(site, secret):
     assert link == f"{site.address}move#{secret}"
     assert (move(secret).json()["displaces"], move(secret).cookies.get(COOKIE)) == (False, None)
     assert move(secret, is_sure=True).cookies[COOKIE] == secret
-    site.get("/new/net", "o" * 43)
+    site.ask(
+        "POST",
+        f"/page{site.get('/new/net', 'o' * 43).headers['location']}/help/hint?elapsed_ms=9",
+        "o" * 43,
+    )
     assert move(secret, "o" * 43).json()["displaces"]
 
     fresh = site.ask("POST", "/page/profile/link?is_new=true", secret).cookies[COOKIE]
     assert "no profile" in move(secret, is_sure=True).json()["error"]
     assert len(site.get("/profile/export", fresh).json()["tables"]["games"]) == 1
+
+
+def test_a_revoked_secret_never_names_a_player_again(site, secret):
+    fresh = site.ask("POST", "/page/profile/link?is_new=true", secret).cookies[COOKIE]
+    site.ask("DELETE", "/page/profile", fresh)
+    for revoked in (secret, fresh):
+        assert site.get("/new/net", revoked).cookies[COOKIE] != revoked
+        assert site.state.players.holder_of(revoked) is None
+
+
+def test_a_deleted_name_is_in_none_of_the_files(site, secret):
+    change(site, secret, name="Zebedee Quill")
+    site.ask("DELETE", "/page/profile", secret)
+    files = [site.database.file, Path(f"{site.database.file}-wal")]
+    # Another process reads them, as closing a file here would drop SQLite's locks on it.
+    assert b"Zebedee" not in subprocess.check_output(["cat", *files])
+
+
+def test_the_link_is_offered_once_to_a_player_with_something_to_lose(site, secret):
+    assert "link-offer" not in site.get("/", secret).text
+    site.get("/play/sudoku?puzzle=" + made("sudoku", "easy", None).solution + "&warn=never", secret)
+    (game,) = [
+        each
+        for each in site.state.games.unfinished(site.state.players.holder_of(secret))
+        if each.deal.genre == "sudoku"
+    ]
+    site.get(f"/games/{game.id}", secret)
+    assert "link-offer" in site.get("/", secret).text
+    site.ask("PUT", "/page/profile/offered", secret)
+    assert (
+        "link-offer" not in site.get("/", secret).text + site.get(f"/games/{game.id}", secret).text
+    )
 
 
 def test_a_profile_is_exported_and_then_deleted_without_a_trace(site, secret):

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import zlib
 from base64 import b64encode
 from functools import partial
 from io import BytesIO
@@ -17,7 +18,8 @@ import gridwit
 from gridwit.scan import limits
 from gridwit.server import scanning, scanning_jobs
 from gridwit.server.app import create_app
-from gridwit.server.workers import StoppedError
+from gridwit.server.worker import StoppedError
+from gridwit.store import tables
 from gridwit.store.database import Database, database_url
 from helpers.pictures import INVENTED, PUZZLES, board_of, picture_of, rows_of, saved
 from helpers.uploads import bring, embedded
@@ -52,6 +54,19 @@ def pdf_of(*boards):
 
 def entry_count(client):
     return client.get("/glyphs").text.count("data-shape=")
+
+
+def test_a_scan_that_another_version_made_can_still_be_checked_and_played(client):
+    path, _ = scan_of(client, ("loop.png", picture_of(LOOP)))
+    with client.app.state.database.transaction() as connection:
+        connection.execute(tables.scans.update().values(version="0.0"))
+        stale = zlib.compress(b"cgridwit.scan.gone\nSeen\n.")
+        connection.execute(tables.scan_puzzles.update().values(evidence=stale))
+    assert review(client, path)["puzzle"] == LOOP.text
+    assert (
+        embedded(client.get(accept(client, path, LOOP.text).json()["address"]))["puzzle"]
+        == LOOP.text
+    )
 
 
 def test_a_clear_picture_is_shown_over_its_backdrop_and_played(client):

@@ -15,6 +15,7 @@ from gridwit.model.steps import LEVELS
 from gridwit.players.ladder import USUAL_STARS, Standing
 from gridwit.players.payments import PRICE, Stage
 from gridwit.server.app import create_app
+from gridwit.server.clock import now_ms
 from gridwit.server.identity import COOKIE
 from gridwit.server.site import Site as Settings
 from gridwit.store.database import Database, database_url
@@ -68,7 +69,7 @@ def tell(app_with):
 class Buyer:
     def __init__(self, node, double):
         self.node, self.double, secret = node, double, secrets.token_urlsafe(32)
-        self.id = node.app.state.players.admit(secret, 0)
+        self.id = node.app.state.players.admit(secret, now_ms())
         self.store = Purchases(node.app.state.database)
         node.cookies.clear()
         node.cookies.set(COOKIE, secret, domain="testserver.local")

@@ -6,6 +6,7 @@ from brawling import Client
 from gridwit.model.steps import Level
 from gridwit.players.ladder import Ladder, Standing
 from gridwit.players.pairing import Seeker, best_room
+from gridwit.server.clock import now_ms
 from gridwit.store.database import StoreError
 from gridwit.store.players import Players
 from gridwit.store.rooms import Rooms
@@ -102,7 +103,7 @@ def test_the_reach_of_a_waiting_room_grows():
 
 def test_unlike_players_wait_apart_and_are_then_brought_together(own_site):
     site = own_site()
-    row = {"player_id": Players(site.database).admit(ANN, 0), "genre": "bridges"}
+    row = {"player_id": Players(site.database).admit(ANN, now_ms()), "genre": "bridges"}
     with site.database.transaction() as connection:
         connection.execute(ratings.insert(), row | {"mu": 31, "sigma": 2})
     rooms = [site.open_room(secret=secret, **QUICK) for secret in (ANN, BOB)]

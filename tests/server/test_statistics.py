@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from gridwit.server.clock import now_ms
 from gridwit.server.history import PAGE_LENGTH
 from gridwit.server.identity import COOKIE
 from gridwit.store.database import new_id
@@ -17,7 +18,7 @@ DEAL = Deal("bridges", "1.1", "3x1", "unique", "1-1", "easy", {})
 def player_id(client):
     secret = new_id().ljust(43, "x")
     client.cookies[COOKIE] = secret
-    return client.app.state.players.admit(secret, 0)
+    return client.app.state.players.admit(secret, now_ms())
 
 
 def solve(client, player_id, seconds, category):

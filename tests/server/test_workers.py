@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import time
 from contextlib import closing
 from functools import partial
 
@@ -10,14 +11,16 @@ import pytest
 
 from gridwit.model.errors import RequestError
 from gridwit.model.puzzle import Size
-from gridwit.server.workers import OverloadError, Workers
+from gridwit.server.departure import watching
+from gridwit.server.worker import OverloadError
+from gridwit.server.workers import QUICK_S, Workers
 
 AMPLE_S = 60
 ENDLESS_JOB = partial(sum, range(10**15))
 
 
-def with_one_worker(scenario):
-    with closing(Workers(1)) as workers:
+def with_one_worker(scenario, **options):
+    with closing(Workers(1, **options)) as workers:
         asyncio.run(scenario(workers))
 
 
@@ -58,5 +61,38 @@ def test_a_job_waits_for_a_worker_only_so_long():
             await waiting
         with pytest.raises(OverloadError, match="stopped"):
             await endless
+
+    with_one_worker(scenario)
+
+
+def test_a_quick_job_passes_slow_ones():
+    async def scenario(workers):
+        slow = [asyncio.create_task(workers.run(ENDLESS_JOB, AMPLE_S)) for _ in range(2)]
+        await asyncio.sleep(0)
+        assert await workers.run(partial(sum, [1, 2]), AMPLE_S) == 3
+        assert not any(task.done() for task in slow)
+
+    with_one_worker(scenario, has_slow_lane=True)
+
+
+def test_a_slow_job_that_had_to_give_way_is_still_done():
+    async def scenario(workers):
+        job = partial(time.sleep, 2.5 * QUICK_S)
+        assert await asyncio.gather(*(workers.run(job, AMPLE_S) for _ in range(2))) == [None] * 2
+
+    with_one_worker(scenario, has_slow_lane=True)
+
+
+def test_the_jobs_of_a_client_that_has_gone_are_dropped():
+    async def gone():
+        return {"type": "http.disconnect"}
+
+    async def abandoned(workers):
+        with watching(gone), pytest.raises(RequestError, match="abandoned"):
+            await workers.run(ENDLESS_JOB, AMPLE_S)
+
+    async def scenario(workers):
+        await asyncio.gather(*(abandoned(workers) for _ in range(4)))
+        assert await workers.run(partial(sum, [1, 2]), AMPLE_S) == 3
 
     with_one_worker(scenario)

@@ -1,9 +1,11 @@
 """`gridwit backup` and `gridwit restore`."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 from datetime import date
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
+from urllib.parse import unquote, urlsplit
 
 import pytest
 import sqlalchemy as sa
@@ -59,8 +61,9 @@ def test_every_table_goes_into_postgres_and_comes_back_equal(postgres, open_data
 
 
 def test_a_backup_is_of_one_moment_and_holds_up_no_writer(
-    url, database, open_database, tmp_path, monkeypatch
+    postgres, open_database, tmp_path, monkeypatch
 ):
+    database = open_database(url := postgres.new_database())
     fill(database)
     before, copy_table = contents(database), copying.copy_table
 
@@ -82,6 +85,29 @@ def test_an_old_backup_is_restored_and_left_as_it_was(url, open_database, tmp_pa
     invoke("restore", file, "--database", url)
     assert len(contents(open_database(url))["players"]) == 2
     assert file.read_bytes() == before
+
+
+def test_a_site_of_an_older_version_is_backed_up_as_it_is(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old")) as old:
+        old.executescript(Path(__file__).with_name("revision_0004.sql").read_text())
+        invoke("backup", tmp_path / "copy", "--database", f"sqlite:///{tmp_path}/old")
+        with closing(sqlite3.connect(tmp_path / "copy")) as copy:
+            assert list(copy.iterdump()) == list(old.iterdump())
+
+
+def test_a_site_is_backed_up_with_its_log_where_sqlite_can_make_no_file(open_database, tmp_path):
+    fill(site := open_database(f"sqlite:///{tmp_path}/live"))
+    for suffix in ("", "-wal"):
+        shutil.copy(tmp_path / f"live{suffix}", tmp_path / f"site{suffix}")
+    # Unlike a folder's permissions, this stops root too.
+    (tmp_path / "site-shm").symlink_to(tmp_path / "nowhere" / "index")
+    invoke("backup", tmp_path / "copy", "--database", f"sqlite:///{tmp_path}/site")
+    assert contents(open_database(f"sqlite:///{tmp_path}/copy")) == contents(site)
+
+
+def test_a_network_path_is_no_authority_in_sqlites_address():
+    address = urlsplit(copying.address_of(PureWindowsPath(r"\\nas\games\site.sqlite3")))
+    assert (address.netloc, unquote(address.path)) == ("", r"\\nas\games\site.sqlite3")
 
 
 def test_a_wrong_file_is_one_sentence_and_nothing_is_overwritten(open_database, tmp_path):

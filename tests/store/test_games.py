@@ -6,7 +6,7 @@ import pytest
 
 from gridwit.store.database import ConflictError
 from gridwit.store.games import Deal, Games, Logged, Result
-from gridwit.store.players import Players
+from gridwit.store.players import IDLE_LIFE_MS, Players
 
 DEAL = Deal("bridges", "1.1", "3x1", "unique", "0,0,2,0,1", "gentle", {})
 FIRST, UNDO = {"kind": "mode", "pure": False}, {"kind": "undo"}
@@ -29,6 +29,20 @@ def test_a_secret_names_one_player_and_is_not_kept(games, ann):
     with games.database.transaction() as connection:
         (row,) = connection.exec_driver_sql("SELECT * FROM players")
     assert "secret of ann" not in str(tuple(row))
+
+
+def test_visitors_who_never_played_are_swept_away_with_their_games(games):
+    players = Players(games.database)
+    crawler, reader, mover, regular = (players.admit(secret, 0) for secret in "abcd")
+    started = {
+        each: games.start(each, DEAL, [FIRST], 0).id for each in (crawler, reader, mover, regular)
+    }
+    games.keep_time(started[reader], 5000)
+    games.append(started[mover], Logged(1, "a", UNDO), 0, 0)
+    players.admit("d", IDLE_LIFE_MS)
+    players.sweep(IDLE_LIFE_MS + 1)
+    assert [each for each, game in started.items() if not games.find(game)] == [crawler]
+    assert players.holder_of("a") is None
 
 
 def test_a_sequence_number_or_a_command_id_is_used_once(games, ann):

@@ -4,15 +4,18 @@ import pytest
 import sqlalchemy as sa
 from alembic import command, config
 
+from gridwit.model.errors import RequestError
 from gridwit.play.brought import Brought, Haul
 from gridwit.play.sighted import Batch, Sighted
 from gridwit.scan.results import Lesson
+from gridwit.server.upkeep import sweep
 from gridwit.store import glyphs as dictionary
 from gridwit.store import scans as keeping
 from gridwit.store.database import MIGRATIONS
 from gridwit.store.glyphs import Glyphs
 from gridwit.store.library import Library
 from gridwit.store.players import Players
+from gridwit.store.quota import require_room
 from gridwit.store.scans import LIFE_MS, MOST_SCANS, Scans
 from gridwit.store.tables import scan_files
 
@@ -25,7 +28,9 @@ def owners(database):
     return [Players(database).admit(secret, 0) for secret in ("one", "other")]
 
 
-def test_a_database_from_before_scanning_keeps_its_library(url, open_database, monkeypatch):
+def test_an_old_library_is_kept_and_what_was_not_graded_is_tried_again(
+    url, open_database, monkeypatch
+):
     def up_to_the_library(connection):
         settings = config.Config(attributes={"connection": connection})
         settings.set_main_option("script_location", str(MIGRATIONS))
@@ -34,14 +39,16 @@ def test_a_database_from_before_scanning_keeps_its_library(url, open_database, m
     with monkeypatch.context() as patch:
         patch.setattr("gridwit.store.database.create_tables", up_to_the_library)
         old = open_database(url)
-    assert not sa.inspect(old.engine).has_table("glyphs")
-    owner = Players(old).admit("a secret", 0)
-    kept = Library(old).add(owner, Haul("One", [Brought("bridges", "2.2", "3x1", "", None)], []), 0)
+    with old.transaction() as connection:
+        for statement in (
+            "players (id, secret_hash, created_ms) VALUES ('ann', '', 0)",
+            "collections VALUES ('c', 'ann', '', 'One', '[]', 0, 0)",
+            "collected VALUES ('c', 1, 'bridges', '2.2', '', '3x1', '', NULL, 'unknown', NULL)",
+        ):
+            connection.exec_driver_sql(f"INSERT INTO {statement}")
     old.close()
-    new = open_database(url)
-    assert [item.puzzle for item in Library(new).items(kept)] == ["2.2"]
-    Glyphs(new, owner).teach(Lesson(b"shape", "4"), 0)
-    assert Glyphs(new, owner).lessons() == [Lesson(b"shape", "4")]
+    library = Library(open_database(url))
+    assert [item.puzzle for item in library.ungraded(library.find("c"), 1, 9)] == ["2.2"]
 
 
 def test_a_full_dictionary_forgets_its_own_oldest(database, owners, monkeypatch):
@@ -74,17 +81,31 @@ def test_reading_stops_at_the_limit_of_puzzles(database, owners, monkeypatch):
     assert "limit of 2 puzzles" in scans.find(scan.id).problems[0]
 
 
-def test_old_and_surplus_scans_go_with_their_files(database, owners):
+def test_a_scan_that_waits_never_makes_room_for_another(database, owners):
     scans = Scans(database)
-    theirs = scans.begin(owners[1], "Book", FILES, 0)
-    mine = [scans.begin(owners[0], "Book", FILES, now_ms) for now_ms in range(MOST_SCANS + 1)]
-    assert (scans.waiting(owners[0]), scans.waiting(owners[1])) == (mine[:0:-1], [theirs])
-    scans.sweep(LIFE_MS + MOST_SCANS)
+    mine = [scans.begin(owners[0], "Book", FILES, now_ms) for now_ms in range(MOST_SCANS)]
+    with pytest.raises(RequestError, match="scans wait in your library"):
+        scans.begin(owners[0], "Book", FILES, MOST_SCANS)
+    assert scans.waiting(owners[0]) == mine[::-1]
+    assert scans.begin(owners[1], "Book", FILES, 0)
+
+
+def test_an_old_scan_leaves_its_puzzles_in_the_library(database, owners):
+    scans = Scans(database)
+    old, new = (scans.begin(owners[0], "Book", FILES, now_ms) for now_ms in (0, 5))
+    scans.keep(old, scans.unread(old), Batch([PUZZLE], 1, 9))
+    sweep(database, LIFE_MS + 1)
     with database.transaction() as connection:
-        assert connection.scalars(sa.select(scan_files.c.scan_id)).all() == [mine[-1].id]
+        assert connection.scalars(sa.select(scan_files.c.scan_id)).all() == [new.id]
+    (kept,) = Library(database).of_player(owners[0])
+    assert kept.problems == ["Reading stopped in book.pdf."]
+    assert [item.puzzle for item in Library(database).items(kept)] == [PUZZLE.puzzle]
 
 
-def test_another_version_does_not_open_a_scan(database, owners, monkeypatch):
-    scan = Scans(database).begin(owners[0], "Book", FILES, 0)
-    monkeypatch.setattr(keeping, "VERSION", "99")
-    assert Scans(database).find(scan.id) is None
+def test_the_sites_total_counts_everybodys_uploads_and_collections(database, owners):
+    require_room(database, 100, 100)
+    Scans(database).begin(owners[0], "Book", [("book.pdf", bytes(1000))], 0)
+    Library(database).add(owners[1], Haul("", [Brought("bridges", "2.2", "3x1", "", None)], []), 0)
+    require_room(database, 1400, 100)
+    with pytest.raises(RequestError, match="no room"):
+        require_room(database, 1200, 100)

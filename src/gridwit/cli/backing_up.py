@@ -23,10 +23,10 @@ def backup(
       gridwit backup friday.sqlite3 --database postgresql:///gridwit
     """
     from gridwit.store.copying import back_up
-    from gridwit.store.database import Database, database_url
+    from gridwit.store.database import database_url
 
-    with Progress(), closing(Database(database_url(data, database), must_be_current=True)) as site:
-        count = back_up(site, file)
+    with Progress():
+        count = back_up(database_url(data, database), file)
     typer.echo(f"Copied {count:,} rows into {file}.", err=True)
 
 

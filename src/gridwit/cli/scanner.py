@@ -11,7 +11,7 @@ from gridwit.scan.results import NO_PUZZLE, Scanned
 
 if TYPE_CHECKING:
     from gridwit.scan.looking import Seen
-    from gridwit.server.workers import Worker
+    from gridwit.server.worker import Worker
 
 T = TypeVar("T")
 SECONDS_A_PAGE = 60
@@ -38,20 +38,18 @@ class Scanner:
         return (settled(seen, self.glyphs.lessons) for page in self.pages(data) for seen in page)
 
     def _run(self, job: Callable[[], T]) -> T:
-        from gridwit.server.workers import Worker
+        import asyncio
+
+        from gridwit.server.worker import BrokenOffError, StoppedError, Worker
 
         self._worker = self._worker or Worker()
         try:
-            result, error = self._worker.ask(partial(within_memory, job), SECONDS_A_PAGE)
-        except BaseException as failure:
+            return asyncio.run(self._worker.run(partial(within_memory, job), SECONDS_A_PAGE))
+        except (StoppedError, KeyboardInterrupt) as failure:
             self.close()
-            if isinstance(failure, EOFError | ConnectionError):
+            if isinstance(failure, BrokenOffError):
                 raise PuzzleError("The file stopped the scanner; it may be damaged.") from None
             raise
-        if error:
-            raise error
-        found: T = result
-        return found
 
     def close(self) -> None:
         if self._worker:

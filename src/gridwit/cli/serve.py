@@ -2,7 +2,8 @@
 
 import gc
 import ipaddress
-from contextlib import closing, suppress
+import signal
+from contextlib import suppress
 from typing import Annotated, Any
 
 import typer
@@ -60,6 +61,9 @@ def serve(
         int | None,
         setting("metrics-port", "Serve Prometheus on 127.0.0.1.  [default: off]", min=1, max=65535),
     ] = None,
+    storage: Annotated[
+        int, setting("storage", "Megabytes for all uploads and collections.", min=0)
+    ] = USUAL.storage_mb,
     verbose: Annotated[bool, setting("verbose", "Log every request.")] = False,
 ) -> None:
     """Play in a browser, and answer the HTTP API.
@@ -75,16 +79,18 @@ def serve(
     from gridwit.server.lan import invitation, lan_address
     from gridwit.server.logs import start_logging
     from gridwit.server.tuning import tune_process
-    from gridwit.store.database import Database, database_url
+    from gridwit.store.database import database_url, served
 
     gc.freeze()
     gc.enable()
     start_logging(verbose)
+    # Uvicorn raises the signal again when it has stopped, which must leave time to close the store.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     names = [name.lower().partition(":")[0] for name in hostname or ()]
-    site = Site(stars, names, proxy or (), crowd, connections, workers, metrics_port)
+    site = Site(stars, names, proxy or (), crowd, connections, workers, metrics_port, storage)
     with (
         listening.listen("0.0.0.0" if lan else host, port) as listener,
-        closing(Database(database_url(data, database))) as store,
+        served(database_url(data, database)) as store,
         suppress(KeyboardInterrupt),
     ):
         for_phones = lan_address(listener.getsockname()[1]) if lan else None

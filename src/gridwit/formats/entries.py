@@ -15,6 +15,7 @@ from gridwit.formats.splitting import LONGEST_PUZZLE, Splitter
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.errors import PuzzleError, RequestError
+from gridwit.model.marks import Mark
 
 
 def entries_in_stream(
@@ -67,8 +68,18 @@ def read_one(text: str, genre: str | None = None) -> Reading:
 def read_row(text: str, genre: str | None) -> Reading:
     row = parsed_json(text)
     fields = row if isinstance(row, dict) else {}
-    reading = reading_in(fields, genre)
+    reading = with_progress(reading_in(fields, genre), fields.get("progress"))
     return replace(reading, title=title_in(str(fields["id"]))) if "id" in fields else reading
+
+
+def with_progress(reading: Reading, progress: object) -> Reading:
+    """Another program's rows may use that name for something else."""
+    match progress:
+        case {"marks": list(marks), "notes": dict(notes)}:
+            if not all(type(value) is int for value in notes.values()):
+                raise PuzzleError("Each of the row's notes must be a whole number.")
+            return reading.with_progress([Mark.from_json(mark) for mark in marks], notes)
+    return reading
 
 
 def reading_in(fields: Mapping[str, object], genre: str | None) -> Reading:

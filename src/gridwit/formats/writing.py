@@ -87,7 +87,12 @@ def as_sheet(reading: Reading) -> str:
 
 
 def as_json_row(reading: Reading) -> str:
-    return json.dumps(({"id": reading.title} if reading.title else {}) | reading.puzzle.to_json())
+    row: dict[str, object] = {"id": reading.title} if reading.title else {}
+    row |= reading.puzzle.to_json()
+    if reading.marks or reading.notes:
+        marks = [mark.to_json() for mark in reading.marks]
+        row["progress"] = {"marks": marks, "notes": dict(reading.notes)}
+    return json.dumps(row)
 
 
 FORMATS = {
@@ -109,7 +114,7 @@ FORMATS = {
         head=opensudoku.HEAD,
         tail=opensudoku.TAIL,
     ),
-    "jsonl": Format("JSON Lines", ".jsonl", MODULES, False, as_json_row),
+    "jsonl": Format("JSON Lines", ".jsonl", MODULES, True, as_json_row),
 }
 
 

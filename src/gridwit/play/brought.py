@@ -8,9 +8,10 @@ from gridwit.genres import genre_named
 from gridwit.model.errors import PuzzleError
 from gridwit.model.scene import Look
 from gridwit.play import commands
-from gridwit.play.events import Event
+from gridwit.play.events import Event, read
 from gridwit.play.game import Game, Help
-from gridwit.reasoning.desk.work import REALITY
+from gridwit.play.viewing import reality_of
+from gridwit.reasoning.desk.work import REALITY, Kind
 
 LONGEST_TITLE = 120
 
@@ -56,6 +57,18 @@ def head_start_of(reading: Reading) -> Event | None:
     }
     move = commands.edit(Game(board, None), REALITY, marks, reading.notes)
     return move | {"help": [Help.HEAD_START]} if move["changes"] else None
+
+
+def adds_to(game: Game, head_start: Event) -> bool:
+    """Whether it holds a mark or a note that an unfinished game does not show."""
+    position, notes = reality_of(game)
+    for (kind, _, subject), value in (read(game.board, each) for each in head_start["changes"]):
+        if isinstance(value, int) and not game.is_won:
+            if kind is Kind.MARK and position[int(subject)] & ~value:
+                return True
+            if kind is Kind.NOTE and notes.get(str(subject)) != value:
+                return True
+    return False
 
 
 def as_drawn(mask: int, look: Look) -> int:

@@ -1,5 +1,6 @@
 """Puts the server together."""
 
+import asyncio
 import os
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing
@@ -18,6 +19,7 @@ from gridwit.server import (
     files,
     glyphs,
     history,
+    importing,
     ladder,
     lessons,
     library,
@@ -40,9 +42,11 @@ from gridwit.server.guards import Guards
 from gridwit.server.metrics import Metrics
 from gridwit.server.postgres_bus import PostgresBus
 from gridwit.server.site import Site
+from gridwit.server.upkeep import sweeping
 from gridwit.server.workers import Workers
 from gridwit.store.database import Database
 from gridwit.store.games import Games
+from gridwit.store.health import Health
 from gridwit.store.players import Players
 from gridwit.version import VERSION
 
@@ -54,7 +58,9 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
     count = state.site.worker_count or max(2, os.cpu_count() or 1)
     few = 2 if count >= 4 else 1
     async with AsyncExitStack() as stack:
-        state.workers, dealers = (stack.enter_context(closing(Workers(n))) for n in (count, few))
+        state.workers = stack.enter_context(closing(Workers(count, has_slow_lane=True)))
+        # Apart, so that no match waits for a hint or a picture.
+        dealers, state.scanners = (stack.enter_context(closing(Workers(few))) for _ in range(2))
         state.pictures, state.bus = {}, Bus()
         if state.database.is_shared:
             state.bus = stack.enter_context(closing(PostgresBus(state.database)))
@@ -63,15 +69,13 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
             state.database, state.bus.node, pools, state.pace, state.ladder, state.metrics
         )
         state.hall = await stack.enter_async_context(open_hall(services, state.bus))
-        state.scanners = await stack.enter_async_context(
-            scanning.open_scanners(state.database, few)
-        )
+        await stack.enter_async_context(sweeping(state.database))
         yield
 
 
-def healthz(request: Request) -> dict[str, str]:
-    """200 once the store answers."""
-    request.app.state.database.check()
+async def healthz(request: Request) -> dict[str, str]:
+    """200 while the store is whole and can be written."""
+    await asyncio.to_thread(request.app.state.health.check)  # Not behind the routes' threads.
     return {"status": "ok"}
 
 
@@ -86,14 +90,14 @@ def create_app(
         title="Gridwit", version=VERSION, lifespan=lifespan, docs_url=None, redoc_url=None
     )
     app.state.database, app.state.players = database, Players(database)
-    app.state.games = Games(database)
+    app.state.games, app.state.health = Games(database), Health(database)
     app.state.desks = Desks(app.state.games)
     app.state.pace, app.state.lan_address = pace or Pace(), lan_address
     app.state.site, app.state.metrics = (site := site or Site()), Metrics()
     app.state.ladder = Ladder(site.stars_per_level)
     app.add_api_route("/healthz", healthz)
     solo = (pages, desk_routes, bringing, scanning, glyphs, library, editor, printing)
-    lasting = (profile, ladder, daily, lessons, statistics, history)
+    lasting = (profile, importing, ladder, daily, lessons, statistics, history)
     for module in (api, files, *solo, *lasting, coop, routes, sockets):
         app.include_router(module.router)
     shop.open_shop(app, os.environ)

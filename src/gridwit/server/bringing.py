@@ -20,8 +20,9 @@ from gridwit.server.bringing_jobs import MOST_ENTRIES, File, Question, Unpacked
 from gridwit.server.clock import now_ms
 from gridwit.server.desk_routes import own_desk
 from gridwit.server.guards import UPLOAD_PATH
-from gridwit.server.pages import address_for, library_of, templates
+from gridwit.server.pages import address_for, library_of, require_room_for, templates
 from gridwit.server.workers import Workers
+from gridwit.store.library import byte_count
 
 READ_LIMIT_S = 45
 MOST_FILES = 1000
@@ -67,7 +68,7 @@ async def bring(request: Request, genre: str | None = None) -> Response:
         found, remark = None, f"Left out: {error}"
     if isinstance(found, Question):
         return JSONResponse({"genres": {name: genre_named(name).title for name in found.genres}})
-    secret = identity.secret_for(request)
+    secret = await run_in_threadpool(identity.secret_for, request)
     player_id = await run_in_threadpool(request.app.state.players.admit, secret, now_ms())
     if found and not pictures:
         address, remark = await opened(request, player_id, found)
@@ -116,6 +117,7 @@ def files_in(body: bytes) -> list[File]:
 
 def shelve(request: Request, player_id: str, hauls: list[Haul]) -> str:
     """The address at which to see them."""
+    require_room_for(request, sum(byte_count(haul.puzzles) for haul in hauls))
     kept = [library_of(request).add(player_id, haul, now_ms()) for haul in hauls]
     return f"/library/{kept[0].id}" if len(kept) == 1 else "/library"
 

@@ -16,12 +16,14 @@ class Caller:
         self.rooms = Allowance(crowd / 60, 2 * crowd)
         self.wrong_codes = Allowance(crowd / 1000, crowd)
         self.work_s = Allowance(crowd / 200, crowd)
+        self.desk_s = Allowance(crowd / 1000, crowd / 4)
         self.upload_bytes = Allowance(crowd * 10_000, crowd * 10_000_000)
         self.most_connections, self.connection_count = 5 * crowd, 0
 
     @property
     def is_idle(self) -> bool:
-        rations = (self.requests, self.rooms, self.wrong_codes, self.work_s, self.upload_bytes)
+        work = (self.work_s, self.desk_s)
+        rations = (self.requests, self.rooms, self.wrong_codes, self.upload_bytes, *work)
         return not self.connection_count and all(ration.is_full for ration in rations)
 
 

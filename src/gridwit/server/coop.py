@@ -77,13 +77,17 @@ def partners(request: Request, game_id: str) -> dict[str, object]:
 
 @router.delete("/page/games/{game_id}/seats/{seat}", status_code=204)
 def unseat(request: Request, game_id: str, seat: int) -> None:
-    """The guest's marks stay."""
+    """The guest's marks stay. They know the link, so an open one is replaced."""
     require_host(request, game_id)
     if seat == HOST or seat not in coop_of(request).profiles(game_id):
         raise RequestError("No guest has that seat.")
     with own_desk(request, game_id) as desk:
         desk.require_unfinished()
-        coop_of(request).unseat(game_id, seat)
+        coop = coop_of(request)
+        if coop.code_of(game_id):
+            coop.withdraw(game_id)
+            coop.invite(game_id, now_ms())
+        coop.unseat(game_id, seat)
     tell_of_seats(request, game_id)
 
 

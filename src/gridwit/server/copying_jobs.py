@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
 
 from gridwit.formats.reading import Reading
 from gridwit.formats.writing import FORMATS, link_to, write
@@ -9,6 +11,22 @@ from gridwit.genres import genre_named
 from gridwit.model.errors import GridwitError
 from gridwit.model.marks import Position
 from gridwit.model.scene import Notes
+from gridwit.play.brought import adds_to
+from gridwit.play.events import Event
+from gridwit.play.game import Game
+from gridwit.play.viewing import reality_of
+
+
+class Played(NamedTuple):
+    """A puzzle of a collection, with the player's latest game of it."""
+
+    genre: str
+    puzzle: str
+    title: str
+    solution: str | None
+    log: list[Event]
+    head_start: Event | None
+    """Progress from a file, which may be newer than that game."""
 
 
 def formats_for(genres: Collection[str]) -> list[str]:
@@ -34,9 +52,17 @@ def copies(genre: str, puzzle: str, progress: tuple[Position, Notes] | None) -> 
     return {"copies": written, "elsewhere": elsewhere}
 
 
-def export(puzzles: Sequence[tuple[str, str, str]], name: str) -> str:
-    """Each puzzle is its genre, its spelling and its title."""
-    readings = [
-        Reading(genre_named(genre).board(text), title=title) for genre, text, title in puzzles
-    ]
-    return write(readings, name)
+def export(puzzles: Sequence[Played], name: str) -> str:
+    keeps_progress = FORMATS[name].keeps_progress
+    return write((reading_of(each, with_progress=keeps_progress) for each in puzzles), name)
+
+
+def reading_of(played: Played, *, with_progress: bool) -> Reading:
+    board = genre_named(played.genre).board(played.puzzle)
+    if not with_progress or not (played.log or played.head_start):
+        return Reading(board, title=played.title)
+    game = Game(board, played.solution, played.log)
+    if played.head_start and adds_to(game, played.head_start):
+        game = Game(board, played.solution, [played.head_start])
+    begun = Reading.of_position(board, *reality_of(game)) if game.journal.work else Reading(board)
+    return replace(begun, title=played.title)

@@ -1,8 +1,9 @@
 """Games in play: each is folded once, kept for a while, and used by one thread at a time."""
 
 import threading
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,11 +20,15 @@ from gridwit.play.records import category_of
 from gridwit.play.viewing import view_of
 from gridwit.reasoning.desk import presets
 from gridwit.reasoning.desk.work import REALITY
+from gridwit.server.callers import CALLER
 from gridwit.server.clock import now_ms
+from gridwit.server.worker import OverloadError
 from gridwit.store.database import ConflictError
 from gridwit.store.games import Deal, Games, Logged, Result, SavedGame
 
 MOST_DESKS = 64
+MOST_AT_A_DESK, PATIENCE_S = 12, 10
+FREE_S = 0.5
 LONGEST_GUEST_PAUSE_MS = 600_000
 MOST_ATTEMPTS = 12
 """To add to a log that other nodes are adding to. After that the page sends the command again."""
@@ -147,8 +152,31 @@ class Slot:
     """One game's place in the cache."""
 
     def __init__(self, _game_id: str) -> None:
-        self.lock = threading.Lock()
+        self.lock, self.queue = threading.Lock(), threading.Semaphore(MOST_AT_A_DESK)
         self.desk: Desk | None = None
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """One slow game must not gather all the server's threads."""
+        with ExitStack() as stack:
+            for gate, patience_s in ((self.queue, 0), (self.lock, PATIENCE_S)):
+                if not gate.acquire(timeout=patience_s):
+                    raise OverloadError("This game is busy; try again in a moment.")
+                stack.callback(gate.release)
+            yield
+
+
+@contextmanager
+def rationed() -> Iterator[None]:
+    """Work at a desk slows the whole process, so what is far past a usual move is charged for."""
+    caller, began_s = CALLER.get(), time.thread_time()
+    if caller and caller.desk_s.left < 0:
+        raise OverloadError("Your network has had its share of hard work; wait a minute.")
+    try:
+        yield
+    finally:
+        if caller:
+            caller.desk_s.charge(max(0, time.thread_time() - began_s - FREE_S))
 
 
 class Desks:
@@ -162,7 +190,7 @@ class Desks:
         """It blocks, so keep it off the event loop."""
         with self._lock:
             slot = self._slot_of(saved.id)
-        with slot.lock:
+        with slot.held(), rationed():
             slot.desk = desk = slot.desk or Desk(self.store, saved)
             desk.saved = max(saved, desk.saved, key=lambda each: each.elapsed_ms)
             desk.catch_up()

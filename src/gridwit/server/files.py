@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import FileResponse
+from fastapi.responses import FileResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.datastructures import Headers
 from starlette.types import Scope
@@ -65,6 +65,25 @@ def worker_source() -> str:
 def worker() -> Response:
     """Served from the top, as a service worker sees only the addresses below its own."""
     return Response(worker_source(), media_type="text/javascript")
+
+
+@router.get("/robots.txt")
+def robots() -> Response:
+    """A crawler that follows a link to a puzzle would start a game."""
+    closed = [
+        "api/",
+        "daily/",
+        "games/",
+        "matches/",
+        "move",
+        "new/",
+        "page/",
+        "play/",
+        "profile",
+        "rooms/",
+        "together/",
+    ]
+    return PlainTextResponse("User-agent: *\n" + "".join(f"Disallow: /{at}\n" for at in closed))
 
 
 @router.get("/offline")

@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gridwit.server import refusals
 from gridwit.server.callers import CALLER, Caller, Callers, too_many
+from gridwit.server.departure import watching
 from gridwit.server.guards import HEADERS
 from gridwit.server.metrics import Metrics
 from gridwit.server.site import Site
@@ -86,7 +87,8 @@ class Gate:
             await send(message)
 
         try:
-            await app(scope, weighed, noted)
+            with watching(receive):
+                await app(scope, weighed, noted)
         finally:
             seconds, route = (
                 time.monotonic() - began_s,

@@ -11,8 +11,8 @@ LARGEST_BODY_BYTES = 1_000_000
 """A 100x100 game with every mark and note takes about half of this."""
 LARGEST_UPLOAD_BYTES = LARGEST_FILE + LARGEST_BODY_BYTES
 """The largest picture, and room for the list of files."""
-UPLOAD_PATH = "/page/bring"
-"""The one route that takes files."""
+UPLOAD_PATH, IMPORT_PATH = "/page/bring", "/page/profile/import"
+"""The routes that take files."""
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -45,7 +45,8 @@ class Guards:
 
         app = self.app
         if scope["type"] == "http":
-            most = LARGEST_UPLOAD_BYTES if scope["path"] == UPLOAD_PATH else LARGEST_BODY_BYTES
+            is_upload = scope["path"] in (UPLOAD_PATH, IMPORT_PATH)
+            most = LARGEST_UPLOAD_BYTES if is_upload else LARGEST_BODY_BYTES
             receive = bounded(receive, int(Headers(scope=scope).get("content-length", 0)), most)
             if scope["method"] not in ("GET", "HEAD") and is_from_elsewhere(scope):
                 app = JSONResponse({"error": "A page on another site cannot do that."}, 403)

@@ -21,7 +21,8 @@ def secret_in(request: HTTPConnection) -> str | None:
 
 def secret_for(request: Request) -> str:
     """An unknown secret is kept: servers on other ports of the same host share the cookie."""
-    return secret_in(request) or secrets.token_urlsafe(32)
+    secret, players = secret_in(request), request.app.state.players
+    return secret if secret and not players.is_revoked(secret) else secrets.token_urlsafe(32)
 
 
 def player_of(request: Request) -> str | None:

@@ -14,13 +14,17 @@ from gridwit.formats.writing import FORMATS, format_named
 from gridwit.genres import all_genres
 from gridwit.model.errors import RequestError
 from gridwit.model.steps import LEVELS
-from gridwit.play.brought import Brought, tidy
+from gridwit.play.brought import Brought, adds_to, tidy
+from gridwit.play.events import Event
 from gridwit.reasoning.solving import Verdict
 from gridwit.server import copying_jobs, jobs, printing
 from gridwit.server.clock import now_ms
+from gridwit.server.desks import Desks
 from gridwit.server.identity import player_of
 from gridwit.server.pages import address_for, library_of, templates
-from gridwit.server.workers import OverloadError, Workers
+from gridwit.server.worker import StoppedError
+from gridwit.server.workers import Workers
+from gridwit.store.games import Games
 from gridwit.store.library import Choice, Collection, Grading, Item
 from gridwit.store.scans import Scans
 
@@ -89,7 +93,7 @@ def contents(request: Request, collection: Own, choice: Chosen, page: Number = 1
         "tally": library.tally(collection),
         "genres": {genre.name: genre.title for genre in all_genres() if genre.name in genres},
         "grade_words": GRADE_WORDS,
-        "formats": {name: FORMATS[name].title for name in copying_jobs.formats_for(genres)},
+        "formats": {name: FORMATS[name] for name in copying_jobs.formats_for(genres)},
         "choice": choice,
         "query": urlencode({name: value for name, value in choice._asdict().items() if value}),
         "count": count,
@@ -113,17 +117,45 @@ def onward(request: Request, collection: Own, after: Number = 0) -> Response:
 async def play(
     request: Request, collection: Own, number: Annotated[int, Path(gt=0, lt=PAST_ANY_NUMBER)]
 ) -> Response:
-    def opened() -> Brought:
+    def opened() -> tuple[Item, Event | None]:
         library = library_of(request)
         if not (item := library.item(collection, number)):
             raise HTTPException(404)
         library.note_opened(collection, now_ms())
-        is_played = request.app.state.games.of_puzzle(collection.player_id, item.genre, item.puzzle)
-        head_start = None if is_played else item.head_start
-        return Brought(item.genre, item.puzzle, item.size, item.title, head_start)
+        return item, head_start_for(request, collection, item)
 
-    address = await address_for(request, collection.player_id, await run_in_threadpool(opened))
+    item, head_start = await run_in_threadpool(opened)
+    brought = Brought(item.genre, item.puzzle, item.size, item.title, head_start)
+    address = await address_for(request, collection.player_id, brought)
+    if item.is_newly_brought:
+        await run_in_threadpool(library_of(request).note_compared, collection, item)
     return RedirectResponse(address, 303)
+
+
+def head_start_for(request: Request, collection: Collection, item: Item) -> Event | None:
+    """Newer progress from a file starts a game beside the one that the player has."""
+    desks: Desks = request.app.state.desks
+    saved = desks.store.of_puzzle(collection.player_id, item.genre, item.puzzle)
+    if not saved:
+        return item.head_start
+    if not item.head_start or not item.is_newly_brought:
+        return None
+    with desks.opened(saved) as desk:
+        return item.head_start if adds_to(desk.game, item.head_start) else None
+
+
+def as_played(games: Games, collection: Collection, items: list[Item]) -> list[copying_jobs.Played]:
+    latest, played = games.latest_by_puzzle(collection.player_id), []
+    for item in items:
+        saved = latest.get((item.genre, item.puzzle))
+        log = [logged.event for logged in games.log(saved.id)] if saved else []
+        head_start = item.head_start if item.is_newly_brought or not saved else None
+        played.append(
+            copying_jobs.Played(
+                item.genre, item.puzzle, item.title, saved and saved.deal.solution, log, head_start
+            )
+        )
+    return played
 
 
 @router.get("/library/{collection_id}/export")
@@ -133,7 +165,7 @@ async def export(request: Request, collection: Own, choice: Chosen, format: str)
     if not items:
         raise RequestError("No puzzle fits those filters.")
     workers: Workers = request.app.state.workers
-    puzzles = [(item.genre, item.puzzle, item.title) for item in items]
+    puzzles = await run_in_threadpool(as_played, request.app.state.games, collection, items)
     text = await workers.run(partial(copying_jobs.export, puzzles, format), JOB_LIMIT_S)
     name = quote(collection.title + suffix, safe="")
     headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}
@@ -171,7 +203,7 @@ async def grades_of(workers: Workers, items: list[Item]) -> list[Grading]:
     job = partial(jobs.grade_some, [(item.genre, item.puzzle) for item in items], BATCH_S)
     try:
         found = await workers.run(job, JOB_LIMIT_S)
-    except OverloadError:
+    except StoppedError:
         if len(items) > 1:
             return await grades_of(workers, items[:1])
         return [Grading(items[0].number, Verdict.UNKNOWN.value, None)]

@@ -26,6 +26,7 @@ from gridwit.store.coop import Coop
 from gridwit.store.dailies import Dailies
 from gridwit.store.games import Deal, Games, SavedGame
 from gridwit.store.library import Library
+from gridwit.store.quota import require_room
 from gridwit.store.rooms import Rooms
 from gridwit.web import TEMPLATES
 
@@ -41,6 +42,11 @@ def library_of(request: Request) -> Library:
     return Library(request.app.state.database)
 
 
+def require_room_for(request: Request, byte_count: int) -> None:
+    state = request.app.state
+    require_room(state.database, state.site.storage_mb * 10**6, byte_count)
+
+
 @router.get("/")
 def home(request: Request) -> Response:
     player_id = identity.player_of(request)
@@ -49,6 +55,7 @@ def home(request: Request) -> Response:
         "levels": LEVELS,
         "first_level": FIRST_LEVEL,
         "unfinished": request.app.state.games.unfinished(player_id) if player_id else [],
+        "offers_link": player_id and request.app.state.players.is_due_link(player_id),
         "brawls": Rooms(request.app.state.database).under_way_for(player_id) if player_id else [],
     }
     return templates.TemplateResponse(request, "home.html", context)
@@ -182,6 +189,7 @@ def play(request: Request, game_id: str) -> Response:
         "editor": editor_link(deal),
         "is_second_try": is_second_try,
         "is_host": seat == HOST,
+        "offers_link": request.app.state.players.is_due_link(player_id, is_finishing=True),
         "is_daily": Dailies(desks.store.database).day_of(deal) is not None,
         "deal": {
             "id": saved.id,

@@ -14,7 +14,8 @@ from gridwit.model.puzzle import Size
 from gridwit.model.steps import LEVELS, Level
 from gridwit.server import print_jobs
 from gridwit.server.pages import FIRST_LEVEL, GENERATE_LIMIT_S, templates
-from gridwit.server.workers import OverloadError, Workers
+from gridwit.server.worker import OverloadError
+from gridwit.server.workers import Workers
 
 PRINT_LIMIT_S = 60
 MAKING_LIMIT_S = 120

@@ -91,9 +91,15 @@ def link(request: Request, player_id: Own, is_new: bool = False) -> Response:
     secret = secrets.token_urlsafe(32) if is_new else identity.secret_for(request)
     if is_new:
         players_of(request).rekey(player_id, secret)
+    players_of(request).change(player_id, knows_link=True)
     address, caveat = link_for_others(request, f"move#{secret}")
     answer = JSONResponse({"link": address, "qr": qr_rows(address), "caveat": caveat})
     return identity.hand_over(secret, request, answer)
+
+
+@router.put("/page/profile/offered", status_code=204)
+def note_offered(request: Request, player_id: Own) -> None:
+    players_of(request).change(player_id, knows_link=True)
 
 
 @router.get("/move")

@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 
 from gridwit.model.errors import GridwitError, quoted
 from gridwit.server.pages import templates
-from gridwit.server.workers import OverloadError
+from gridwit.server.worker import OverloadError
 from gridwit.store.database import StoreError
 
 PLAIN_WORDS = {

@@ -1,9 +1,7 @@
 """Pictures that a player brings: read a few pages at a time, checked, and played or shelved."""
 
-import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager, closing, suppress
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import PurePosixPath
 from typing import Annotated, Literal, TypeVar
@@ -16,7 +14,7 @@ from pydantic import BaseModel, Field
 from gridwit.formats.splitting import LONGEST_PUZZLE
 from gridwit.genres import all_genres
 from gridwit.model.errors import PuzzleError, RequestError
-from gridwit.play.brought import Brought, Haul
+from gridwit.play.brought import Brought
 from gridwit.play.sighted import Batch
 from gridwit.scan.limits import within_memory
 from gridwit.scan.results import NO_PUZZLE, Cell
@@ -24,15 +22,14 @@ from gridwit.server import scanning_jobs
 from gridwit.server.bringing_jobs import File, summary
 from gridwit.server.clock import now_ms
 from gridwit.server.identity import player_of
-from gridwit.server.pages import address_for, library_of, templates
-from gridwit.server.workers import StoppedError, Workers
-from gridwit.store.database import Database, StoreError
+from gridwit.server.pages import address_for, library_of, require_room_for, templates
+from gridwit.server.worker import StoppedError
+from gridwit.server.workers import Workers
 from gridwit.store.glyphs import Glyphs
-from gridwit.store.scans import MOST_PUZZLES, Found, Scan, Scans, Unread
+from gridwit.store.scans import MOST_PUZZLES, Scan, Scans, Unread
 
 T = TypeVar("T")
 JOB_LIMIT_S = 30
-SWEEP_S = 3600
 FAILED = "The scanner failed on this file."
 GONE = "That picture is no longer here. Look in your library, or bring it again."
 
@@ -46,24 +43,6 @@ class Checked(BaseModel):
 class Accepted(BaseModel):
     puzzle: str = Field(max_length=LONGEST_PUZZLE)
     corrected: frozenset[Cell] = frozenset()
-
-
-@asynccontextmanager
-async def open_scanners(database: Database, count: int) -> AsyncIterator[Workers]:
-    """Workers that no match waits for. While they are open, old scans are swept away."""
-
-    async def sweep() -> None:
-        while True:
-            with suppress(StoreError):
-                await run_in_threadpool(Scans(database).sweep, now_ms())
-            await asyncio.sleep(SWEEP_S)
-
-    sweeping = asyncio.create_task(sweep())
-    try:
-        with closing(Workers(count)) as scanners:
-            yield scanners
-    finally:
-        sweeping.cancel()
 
 
 def scans_of(request: Request) -> Scans:
@@ -106,6 +85,7 @@ async def batch_of(request: Request, player_id: str, data: bytes, pages_read: in
 async def begin(request: Request, player_id: str, pictures: Sequence[File]) -> str:
     """The address of a new scan. One file that turns out to be of no use is refused at once."""
     (name, data), *others = pictures
+    await run_in_threadpool(require_room_for, request, sum(len(each.data) for each in pictures))
     batch = await batch_of(request, player_id, data, 0)
     if batch.is_last and not batch.puzzles and not others:
         raise PuzzleError(": ".join(filter(None, [name, batch.problem])))
@@ -169,7 +149,8 @@ async def backdrop(request: Request, scan: Own, number: Number) -> Response:
 async def review(request: Request, scan: Own, number: Number, checked: Checked) -> Response:
     """Reads a puzzle again, with the dictionary as it now stands."""
     scans, evidence = scans_of(request), await part_of(request, scan, number, "evidence")
-    job = partial(scanning_jobs.review, evidence, checked=checked.cells)
+    read = (await run_in_threadpool(scans.found, scan))[number - 1]
+    job = partial(scanning_jobs.review, evidence, read, checked=checked.cells)
     found = await scanned(request, scan.player_id, job)
     state: Literal["doubted", "vouched"] = "doubted" if found.is_doubted else "vouched"
     await run_in_threadpool(scans.judge, scan, number, state, found.puzzle)
@@ -182,13 +163,14 @@ async def accept(request: Request, scan: Own, number: Number, version: Accepted)
     """Answers with the `address` at which it is played."""
     evidence = await part_of(request, scan, number, "evidence")
     job = partial(scanning_jobs.accepted, spelling=version.puzzle, corrected=version.corrected)
-    text, lessons = await scanned(request, scan.player_id, job, evidence=evidence)
+    read = (await run_in_threadpool(scans_of(request).found, scan))[number - 1]
+    text, lessons = await scanned(request, scan.player_id, job, evidence=evidence, read=read)
 
     def kept() -> Brought:
         for lesson in lessons:
             Glyphs(request.app.state.database, scan.player_id).teach(lesson, now_ms())
         scans_of(request).judge(scan, number, "accepted", text)
-        return as_brought(scans_of(request).found(scan)[number - 1])
+        return scans_of(request).found(scan)[number - 1].as_brought()
 
     address = await address_for(request, scan.player_id, await run_in_threadpool(kept))
     return JSONResponse({"address": address})
@@ -205,20 +187,10 @@ def shelve(request: Request, scan: Own) -> Response:
     scans = scans_of(request)
     if scans.unread(scan):
         raise RequestError("Some pages have not been read yet.")
-    haul = Haul(scan.title, [], own_scan(request, scan.id).problems)
-    for each in scans.found(scan):
-        if each.state in ("vouched", "accepted"):
-            haul.puzzles.append(as_brought(each))
-        else:
-            where = f" ({each.origin})" if each.origin else ""
-            haul.problems.append(f"Grid {each.number}{where} was in doubt, and was left out.")
+    haul = scans.haul_of(own_scan(request, scan.id))
     kept = library_of(request).add(scan.player_id, haul, now_ms()) if haul.puzzles else None
     scans.delete(scan)
     return JSONResponse({"address": f"/library/{kept.id}" if kept else "/bring"})
-
-
-def as_brought(found: Found) -> Brought:
-    return Brought(found.genre, found.puzzle, found.size, found.origin, None)
 
 
 @router.delete("/page/scans/{scan_id}", status_code=204)

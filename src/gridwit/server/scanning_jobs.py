@@ -13,6 +13,7 @@ from gridwit.model.errors import PuzzleError, RequestError
 from gridwit.play.sighted import Batch, Sighted
 from gridwit.reasoning.solving import Verdict, solve_within
 from gridwit.scan.results import Cell, Lesson, Scanned
+from gridwit.store.scans import Found
 
 if TYPE_CHECKING:
     from gridwit.scan.looking import Seen
@@ -58,18 +59,35 @@ def sighted(seen: "Seen", lessons: Sequence[Lesson]) -> Sighted:
     return Sighted(genre, text, size, seen.page, bool(found.doubts), evidence, seen.backdrop)
 
 
-def read_again(evidence: bytes, lessons: Sequence[Lesson]) -> Scanned:
-    """The evidence is that of `sighted`, from the store. It never passes through a browser."""
+def read_again(evidence: bytes, lessons: Sequence[Lesson]) -> Scanned | None:
+    """The evidence is that of `sighted`, from the store. It never passes through a browser.
+
+    None if another version of the scanner wrote it, in a form that this one cannot use.
+    """
     from gridwit.scan.scanning import settled
 
-    return settled(pickle.loads(zlib.decompress(evidence)), lessons)
+    try:
+        return settled(pickle.loads(zlib.decompress(evidence)), lessons)
+    except (
+        pickle.UnpicklingError,
+        ImportError,
+        AttributeError,
+        TypeError,
+        LookupError,
+        ValueError,
+    ):
+        return None
 
 
-def review(evidence: bytes, lessons: Sequence[Lesson], checked: Collection[Cell]) -> Review:
+def review(
+    evidence: bytes, read: Found, lessons: Sequence[Lesson], checked: Collection[Cell]
+) -> Review:
     """Nothing is asked about the cells that the player has `checked`."""
     from gridwit.scan.scanning import questions_about
 
     found = read_again(evidence, lessons)
+    if not found:
+        return Review(read.puzzle, read.state == "doubted", [], [])
     left = tuple(doubt for doubt in found.doubts if doubt.at not in checked)
     doubts: list[dict[str, object]] = [
         {
@@ -87,7 +105,11 @@ def review(evidence: bytes, lessons: Sequence[Lesson], checked: Collection[Cell]
 
 
 def accepted(
-    evidence: bytes, lessons: Sequence[Lesson], spelling: str, corrected: Collection[Cell]
+    evidence: bytes,
+    read: Found,
+    lessons: Sequence[Lesson],
+    spelling: str,
+    corrected: Collection[Cell],
 ) -> tuple[str, list[Lesson]]:
     """The player's version of a puzzle, and what its corrected cells teach.
 
@@ -97,11 +119,13 @@ def accepted(
     from gridwit.scan.shapes import TWINS, likenesses
 
     found = read_again(evidence, lessons)
-    board = genre_named(found.puzzle.genre).board(spelling)
+    board = genre_named(read.genre).board(spelling)
     text, size = board.puzzle.text, board.puzzle.size
     signs = text.replace("/", "")
-    if size != found.puzzle.size or len(signs) != size.width * size.height:
-        raise RequestError(f"The puzzle in the picture is {found.puzzle.size}, and that is not.")
+    if str(size) != read.size or len(signs) != size.width * size.height:
+        raise RequestError(f"The puzzle in the picture is {read.size}, and that is not.")
+    if not found:
+        return text, []
     said = {(x, y): Lesson(s, signs[y * size.width + x]) for (x, y), s in found.shapes.items()}
     offered = [lesson for cell, lesson in said.items() if cell in corrected]
     if not offered or solve_within(board, VERDICT_S).verdict is not Verdict.UNIQUE:

@@ -17,3 +17,5 @@ class Site(NamedTuple):
     most_connections: int = 10_000
     worker_count: int | None = None
     metrics_port: int | None = None
+    storage_mb: int = 1000
+    """For everybody's uploads and collections."""

@@ -1,119 +1,111 @@
-"""A pool of processes for solving and generating. Unlike an executor, it can end a late job."""
+"""Shares worker processes out, so that neither slow jobs nor one caller keep others waiting."""
 
 import asyncio
-import multiprocessing
-import os
-import sys
 import time
-import traceback
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from functools import partial
-from multiprocessing.connection import Connection
-from typing import Any, TypeAlias, TypeVar
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import TypeVar
+from weakref import WeakKeyDictionary
 
-from gridwit.interrupts import ignore_interrupts, interrupts_held
-from gridwit.model.errors import GridwitError
-from gridwit.server.callers import CALLER
+from gridwit.server.callers import CALLER, Caller
+from gridwit.server.departure import unless_gone
+from gridwit.server.worker import OverloadError, StoppedError, Worker
 
-NICENESS = 12
-"""Moves come before the work of any job."""
+QUICK_S = 1.0
+WARM_UP_S = 30
+"""Loading is not counted against a job, or a new process would make every job slow."""
 T = TypeVar("T")
-Outcome: TypeAlias = tuple[Any, Exception | None]
 
 
-class OverloadError(GridwitError):
-    """A job could not be started, or finished, in time."""
+def warm_up() -> None:
+    import gridwit.server.jobs  # noqa: F401
 
 
-class StoppedError(OverloadError):
-    """A job was started, and it ran out of time or its process died. A retry would do the same."""
-
-
-def outcome_of(job: Callable[[], Any]) -> Outcome:
+@asynccontextmanager
+async def place_in(lane: asyncio.Semaphore, limit_s: float) -> AsyncIterator[None]:
     try:
-        return job(), None
-    except GridwitError as error:
-        return None, error
-    except Exception:
-        return None, RuntimeError(traceback.format_exc())
-
-
-def work(connection: Connection) -> None:
-    """Answer jobs until the server goes away, however it goes."""
-    ignore_interrupts()
-    if sys.platform != "win32":
-        os.nice(NICENESS)
-    with suppress(EOFError, ConnectionError):
-        while True:
-            connection.send(outcome_of(connection.recv()))
-
-
-class Worker:
-    def __init__(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self.connection, theirs = context.Pipe()
-        self.process = context.Process(target=work, args=(theirs,), daemon=True)
-        with interrupts_held():
-            self.process.start()
-        theirs.close()
-
-    def ask(self, job: Callable[[], Any], limit_s: float) -> Outcome:
-        self.connection.send(job)
-        if not self.connection.poll(limit_s):
-            raise StoppedError(f"That took more than {limit_s:g} seconds, so it was stopped.")
-        outcome: Outcome = self.connection.recv()
-        return outcome
-
-    def stop(self) -> None:
-        self.process.kill()
-        self.process.join()
+        async with asyncio.timeout(limit_s):
+            await (unless_gone(lane.acquire()) if lane.locked() else lane.acquire())
+    except TimeoutError:
+        raise OverloadError("The server is busy; try again in a moment.") from None
+    try:
+        yield
+    finally:
+        lane.release()
 
 
 class Workers:
-    """Processes start when first needed, and stay for the next job."""
+    """Processes start when first needed, and stay for the next job.
 
-    def __init__(self, count: int) -> None:
-        self._free_places = asyncio.Semaphore(count)
+    With a slow lane, of as many places again, a job that outlasts `QUICK_S` moves there. If that is
+    full, the job is stopped, and starts afresh when its turn comes.
+    """
+
+    def __init__(self, count: int, *, has_slow_lane: bool = False) -> None:
+        self._count, self._lane = count, asyncio.Semaphore(count)
+        self._slow_lane = asyncio.Semaphore(count) if has_slow_lane else None
+        self._queues: WeakKeyDictionary[Caller, asyncio.Semaphore] = WeakKeyDictionary()
+        """So that one caller's many jobs do not all stand before everybody else's."""
+        self._all: set[Worker] = set()
         self._idle: list[Worker] = []
-        self._waiters = ThreadPoolExecutor(count, "worker")
 
     async def run(self, job: Callable[[], T], limit_s: float) -> T:
-        """The result of a job that can be pickled. Waiting for a worker has the same limit."""
-        caller = CALLER.get()
+        """The result of a job that can be pickled, and run twice. Each wait has the same limit."""
+        caller, queue = CALLER.get(), asyncio.Semaphore(self._count)
         if caller and caller.work_s.left < 0:
             raise OverloadError("Your network has had its share of hard work; wait a minute.")
+        queue = self._queues.setdefault(caller, queue) if caller else queue
+        running: asyncio.Task[T] | None = None
         try:
-            await asyncio.wait_for(self._free_places.acquire(), limit_s)
-        except TimeoutError:
-            raise OverloadError("The server is busy; try again in a moment.") from None
-        began_s = time.monotonic()
-        try:
-            return await self._run_now(job, limit_s)
+            async with place_in(queue, limit_s), place_in(self._lane, limit_s):
+                running = await self._start(job, limit_s)
+                # Even an abandoned job gets this long, as a new process would cost more.
+                await asyncio.wait([running], timeout=QUICK_S)
+                if running.done():
+                    return running.result()
+                if not self._slow_lane:
+                    return await unless_gone(running)
+            if self._slow_lane.locked():
+                running.cancel()
+                running = None
+            async with place_in(self._slow_lane, limit_s):
+                running = running or await self._start(job, limit_s)
+                return await unless_gone(running)
         finally:
-            if caller:
-                caller.work_s.charge(time.monotonic() - began_s)
-            self._free_places.release()
+            if running:
+                running.cancel()
 
-    async def _run_now(self, job: Callable[[], T], limit_s: float) -> T:
-        self._idle = [worker for worker in self._idle if worker.process.is_alive()]
-        in_thread = partial(asyncio.get_running_loop().run_in_executor, self._waiters)
-        worker = self._idle.pop() if self._idle else await in_thread(Worker)
-        result: T
+    async def _start(self, job: Callable[[], T], limit_s: float) -> asyncio.Task[T]:
+        while self._idle:
+            if (worker := self._idle.pop()).is_usable:
+                return asyncio.create_task(self._attend(worker, job, limit_s))
+            self._retire(worker)
+        self._all.add(worker := Worker())
+        if self._slow_lane:
+            try:
+                await worker.run(warm_up, max(limit_s, WARM_UP_S))
+            except BaseException:
+                self._retire(worker)
+                raise
+        return asyncio.create_task(self._attend(worker, job, limit_s))
+
+    async def _attend(self, worker: Worker, job: Callable[[], T], limit_s: float) -> T:
+        began_s, is_spent = time.monotonic(), False
         try:
-            result, error = await in_thread(partial(worker.ask, job, limit_s))
-        except BaseException as failure:
-            worker.stop()
-            if isinstance(failure, EOFError | ConnectionError):
-                raise StoppedError("Work on that broke off, perhaps for lack of memory.") from None
+            return await worker.run(job, limit_s)
+        except (StoppedError, asyncio.CancelledError):
+            is_spent = True
             raise
-        self._idle.append(worker)
-        if error:
-            raise error
-        return result
+        finally:
+            (self._retire if is_spent else self._idle.append)(worker)
+            if caller := CALLER.get():
+                caller.work_s.charge(time.monotonic() - began_s)
+
+    def _retire(self, worker: Worker) -> None:
+        if worker in self._all:
+            self._all.remove(worker)
+            asyncio.get_running_loop().run_in_executor(None, worker.stop)
 
     def close(self) -> None:
-        while self._idle:
-            self._idle.pop().stop()
-        self._waiters.shutdown(wait=False)
+        while self._all:
+            self._all.pop().stop()

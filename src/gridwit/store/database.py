@@ -3,13 +3,15 @@
 import logging
 import math
 import secrets
+import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
+from filelock import FileLock, Timeout
 from sqlalchemy import exc
 
 from gridwit.model.errors import GridwitError, RequestError
@@ -20,7 +22,13 @@ from gridwit.store.tables import REVISION, metadata
 FILE_NAME = "gridwit.sqlite3"
 MIGRATIONS = Path(__file__).parent / "migrations"
 MIGRATION_LOCK = int.from_bytes(b"gridwit")
+LOCK_WAIT_S = 1
+"""For a server that is just ending."""
 USAGE = "Give --database as postgresql://USER@HOST/NAME or sqlite:///FILE."
+FULL = "The server's disk is full just now. What was saved is safe; try again in a moment."
+AWAY = "The server cannot use its database just now. What was saved is safe; try again in a moment."
+DAMAGED = "The server's database is damaged. Its host needs to restore a backup."
+DAMAGE_CODES = {"SQLITE_CORRUPT", "SQLITE_CORRUPT_INDEX", "SQLITE_NOTADB", "XX001", "XX002"}
 log = logging.getLogger(__name__)
 
 
@@ -67,12 +75,13 @@ class Database:
         self.is_shared = url.drivername != "sqlite"
         self.engine = postgres_engine(url) if self.is_shared else sqlite_engine(url)
         file = Path(url.database or "")
+        self.file = None if self.is_shared else file
+        self.has_failed = self.is_damaged = False
         where = "PostgreSQL" if self.is_shared else str(file)
         try:
-            if not self.is_shared and not must_be_current:
+            if self.file:
                 file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            is_absent = must_be_current and not self.is_shared and not file.exists()
-            revision = None if is_absent else self._revision()
+            revision = self._revision()
             if must_be_current and not revision:
                 raise RequestError(f"There is no Gridwit site in {where}.")
             if revision != REVISION:
@@ -128,21 +137,52 @@ class Database:
         except (exc.DBAPIError, exc.TimeoutError) as error:
             cause = str(getattr(error, "orig", "no connection came free"))
             log.warning("The database failed.", extra={"cause": cause.partition("\n")[0]})
-            raise StoreError(sentence_for(cause)) from error
+            self.has_failed = True
+            if is_damage(error):
+                self.is_damaged = True
+                raise StoreError(DAMAGED) from error
+            is_full = "disk is full" in cause or "No space left" in cause
+            raise StoreError(FULL if is_full else AWAY) from error
 
     def check(self) -> None:
         with self.transaction() as connection:
             connection.execute(sa.text("SELECT version_num FROM alembic_version"))
 
+    def empty_log(self) -> None:
+        """Leaves everything in SQLite's main file, and nothing deleted in its write-ahead log."""
+        if self.file:
+            with suppress(sqlite3.Error), closing(self.engine.raw_connection()) as connection:
+                connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         self.engine.dispose()
 
 
-def sentence_for(cause: str) -> str:
-    """For players, who are not told the database's address."""
-    is_full = "disk is full" in cause or "No space left" in cause
-    trouble = "The server's disk is full" if is_full else "The server cannot use its database"
-    return f"{trouble} just now. What was saved is safe; try again in a moment."
+def is_damage(error: exc.SQLAlchemyError) -> bool:
+    cause = getattr(error, "orig", None)
+    return any(
+        getattr(cause, name, "") in DAMAGE_CODES for name in ("sqlite_errorname", "sqlstate")
+    )
+
+
+@contextmanager
+def served(url: sa.URL) -> Iterator[Database]:
+    """For a server. Two on one SQLite file would take over each other's rooms."""
+    with ExitStack() as stack:
+        if url.drivername == "sqlite":
+            file = Path(url.database or "").resolve()
+            try:
+                file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                stack.enter_context(FileLock(f"{file}.lock", timeout=LOCK_WAIT_S))
+            except Timeout:
+                sentence = f"Another Gridwit is serving {file}. Use that one, or give --data."
+                raise RequestError(sentence) from None
+            except OSError as error:
+                cause = str(error.strerror).lower()
+                raise StoreError(f"Cannot keep games in {file}: {cause}.") from None
+        database = stack.enter_context(closing(Database(url)))
+        stack.callback(database.empty_log)
+        yield database
 
 
 def revision_of(connection: sa.Connection) -> str | None:

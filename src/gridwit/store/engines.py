@@ -8,7 +8,8 @@ import sqlalchemy as sa
 
 from gridwit.store.turns import queue_writers
 
-PRAGMAS = ("synchronous = FULL", "foreign_keys = ON")
+PRAGMAS = ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = ON")
+"""Without `fullfsync`, macOS leaves a commit in the drive's cache."""
 WAL_WAIT_S = 5
 POSTGRES_OPTIONS: dict[str, Any] = {
     "connect_timeout": 3,

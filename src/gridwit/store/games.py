@@ -100,6 +100,11 @@ class Games:
         is_finished = sa.exists().where(results.c.game_id == games.c.id)
         return self._where(is_played_by(player_id) & ~is_finished)
 
+    def latest_by_puzzle(self, player_id: str) -> dict[tuple[str, str], SavedGame]:
+        """By genre and spelling."""
+        played = reversed(self._where(is_played_by(player_id)))
+        return {(game.deal.genre, game.deal.puzzle): game for game in played}
+
     def discard(self, game: SavedGame, used: list[str]) -> None:
         """Only its time and the help that it `used` stay, under a digest of the puzzle."""
         row = {"player_id": game.player_id, "fingerprint": fingerprint_of(game.deal)}

@@ -1,5 +1,6 @@
 """Players' collections. Whether a puzzle is begun or solved is read from its owner's games."""
 
+import json
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from hashlib import sha256
@@ -15,6 +16,7 @@ from gridwit.store.tables import collected, collections, games, results
 
 MOST_COLLECTIONS = 200
 MOST_PROBLEMS_KEPT = 100
+ROW_BYTES = 200
 
 State: TypeAlias = Literal["new", "begun", "solved"]
 
@@ -38,6 +40,8 @@ class Item(NamedTuple):
     verdict: str | None
     """None until the puzzle has been graded."""
     level: str | None
+    is_newly_brought: bool | None
+    """Whether its head start has yet to be compared with the player's own games."""
     state: State
 
 
@@ -71,19 +75,41 @@ class Library:
         self.database = database
 
     def add(self, player_id: str, haul: Haul, now_ms: int) -> Collection:
-        """The same puzzles in the same order are the collection that the player has already."""
+        """The same puzzles in the same order only bring their progress to that collection."""
         prints = [fingerprint([each.genre, each.puzzle]) for each in haul.puzzles]
         whole = fingerprint(prints)
         same = (collections.c.player_id == player_id) & (collections.c.fingerprint == whole)
-        if not self._where(same):
+        if known := self._where(same):
+            self._take_progress(known[0], haul.puzzles)
+        else:
             if len(self.of_player(player_id)) >= MOST_COLLECTIONS:
                 raise RequestError(f"A library holds {MOST_COLLECTIONS} collections; delete one.")
             row = {"id": new_id(), "player_id": player_id, "fingerprint": whole}
             about = {"title": haul.title, "opened_ms": now_ms} | problems_in(haul)
+            about["byte_count"] = byte_count(haul.puzzles)
             with suppress(ConflictError), self.database.transaction() as connection:
                 connection.execute(collections.insert(), row | about)
                 connection.execute(collected.insert(), rows_of(row["id"], haul.puzzles, prints))
         return self._where(same)[0]
+
+    def _take_progress(self, collection: Collection, puzzles: Sequence[Brought]) -> None:
+        pairs = zip(self.items(collection), puzzles, strict=True)
+        news = {
+            item.number: new.head_start
+            for item, new in pairs
+            if new.head_start not in (None, item.head_start)
+        }
+        with self.database.transaction() as connection:
+            for number, head_start in news.items():
+                values = {"head_start": head_start, "is_newly_brought": True}
+                connection.execute(updating(collection, number), values)
+            more = sum(len(json.dumps(head_start)) for head_start in news.values())
+            grown = collections.update().values(byte_count=collections.c.byte_count + more)
+            connection.execute(grown.where(collections.c.id == collection.id))
+
+    def note_compared(self, collection: Collection, item: Item) -> None:
+        with self.database.transaction() as connection:
+            connection.execute(updating(collection, item.number), {"is_newly_brought": False})
 
     def find(self, collection_id: str) -> Collection | None:
         return next(iter(self._where(collections.c.id == collection_id)), None)
@@ -146,11 +172,11 @@ class Library:
         return self._items(query.order_by(number < first, number).limit(most))
 
     def keep_grades(self, collection: Collection, grades: Iterable[Grading]) -> None:
-        inside = collected.update().where(collected.c.collection_id == collection.id)
         with self.database.transaction() as connection:
             for number, verdict, level in grades:
-                one = inside.where(collected.c.number == number)
-                connection.execute(one.values(verdict=verdict, level=level))
+                connection.execute(
+                    updating(collection, number), {"verdict": verdict, "level": level}
+                )
 
     def tally(self, collection: Collection, choice: Choice = EVERYTHING) -> Tally:
         state = state_of(collection)
@@ -188,6 +214,15 @@ def fingerprint(texts: Iterable[str]) -> str:
     return sha256("\n".join(texts).encode()).hexdigest()
 
 
+def byte_count(puzzles: Sequence[Brought]) -> int:
+    """About what they take in the store."""
+    return sum(ROW_BYTES + len(json.dumps(puzzle)) for puzzle in puzzles)
+
+
+def updating(collection: Collection, number: int) -> sa.Update:
+    return collected.update().filter_by(collection_id=collection.id, number=number)
+
+
 def problems_in(haul: Haul) -> dict[str, object]:
     return {"problems": haul.problems[:MOST_PROBLEMS_KEPT], "problem_count": len(haul.problems)}
 
@@ -196,7 +231,9 @@ def rows_of(
     collection_id: str, puzzles: Sequence[Brought], prints: Sequence[str]
 ) -> list[dict[str, object]]:
     return [
-        puzzle._asdict() | {"collection_id": collection_id, "number": number, "fingerprint": mark}
+        puzzle._asdict()
+        | {"collection_id": collection_id, "number": number, "fingerprint": mark}
+        | {"is_newly_brought": bool(puzzle.head_start)}
         for number, (puzzle, mark) in enumerate(zip(puzzles, prints, strict=True), 1)
     ]
 

@@ -6,13 +6,15 @@ from typing import Literal, NamedTuple, TypeAlias
 
 import sqlalchemy as sa
 
+from gridwit.model.errors import RequestError
+from gridwit.play.brought import Brought, Haul
 from gridwit.play.sighted import Batch
 from gridwit.store.database import Database, new_id
 from gridwit.store.tables import scan_files, scan_puzzles, scans
 from gridwit.version import VERSION
 
 MOST_SCANS = 10
-"""For each player."""
+"""For each player: so many that wait, and so many that do not."""
 MOST_PUZZLES = 2000
 LIFE_MS = 7 * 24 * 3600 * 1000
 
@@ -46,6 +48,9 @@ class Found(NamedTuple):
     """Its file and its page, where there are several."""
     state: State
 
+    def as_brought(self) -> Brought:
+        return Brought(self.genre, self.puzzle, self.size, self.origin, None)
+
 
 class Scans:
     def __init__(self, database: Database) -> None:
@@ -54,10 +59,15 @@ class Scans:
     def begin(
         self, player_id: str, title: str, files: Sequence[tuple[str, bytes]], now_ms: int
     ) -> Scan:
-        """The player's oldest scan makes room for it, if need be."""
+        """Of the player's scans in which nothing waits, the oldest make room for it."""
+        waiting = [each.id for each in self.waiting(player_id)]
+        if len(waiting) >= MOST_SCANS:
+            raise RequestError(f"{MOST_SCANS} scans wait in your library. Finish or discard one.")
         scan = Scan(new_id(), player_id, title, len(files), [])
-        own = sa.select(scans.c.id).where(scans.c.player_id == player_id)
-        surplus = own.order_by(scans.c.created_ms.desc()).offset(MOST_SCANS - 1)
+        done = sa.select(scans.c.id).where(
+            scans.c.player_id == player_id, scans.c.id.not_in(waiting)
+        )
+        surplus = done.order_by(scans.c.created_ms.desc()).offset(MOST_SCANS - 1)
         rows = [
             Unread(number, name, 0, 0)._asdict() | {"scan_id": scan.id, "data": data}
             for number, (name, data) in enumerate(files, 1)
@@ -69,9 +79,8 @@ class Scans:
             connection.execute(scan_files.insert(), rows)
         return scan
 
-    def sweep(self, now_ms: int) -> None:
-        with self.database.transaction() as connection:
-            connection.execute(scans.delete().where(scans.c.created_ms < now_ms - LIFE_MS))
+    def expired(self, now_ms: int) -> list[Scan]:
+        return self._where(scans.c.created_ms < now_ms - LIFE_MS)
 
     def delete(self, scan: Scan) -> None:
         with self.database.transaction() as connection:
@@ -123,6 +132,19 @@ class Scans:
         with self.database.transaction() as connection:
             return list(map(Found._make, connection.execute(query.order_by(scan_puzzles.c.number))))
 
+    def haul_of(self, scan: Scan) -> Haul:
+        """Only what the scanner or the player vouches for."""
+        haul = Haul(scan.title, [], list(scan.problems))
+        for each in self.found(scan):
+            if each.state in ("vouched", "accepted"):
+                haul.puzzles.append(each.as_brought())
+            else:
+                where = f" ({each.origin})" if each.origin else ""
+                haul.problems.append(f"Grid {each.number}{where} was in doubt, and was left out.")
+        if file := self.unread(scan):
+            haul.problems.append(f"Reading stopped in {file.name}.")
+        return haul
+
     def part(self, scan: Scan, number: int, name: Literal["evidence", "backdrop"]) -> bytes | None:
         query = sa.select(scan_puzzles.c[name]).where(is_puzzle(scan, number))
         with self.database.transaction() as connection:
@@ -139,8 +161,7 @@ class Scans:
             connection.execute(query)
 
     def _where(self, condition: sa.ColumnElement[bool]) -> list[Scan]:
-        """Evidence can be opened only by the version that made it."""
-        query = sa.select(*scans.c[Scan._fields]).where(condition, scans.c.version == VERSION)
+        query = sa.select(*scans.c[Scan._fields]).where(condition)
         with self.database.transaction() as connection:
             rows = connection.execute(query.order_by(scans.c.created_ms.desc()))
             return [Scan._make(row) for row in rows]

@@ -20,7 +20,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "0010"
+REVISION = "0011"
 """The newest migration. A database that has it opens without loading Alembic."""
 
 # SQLite alters a table by copying it, which needs every constraint to have a name.
@@ -41,7 +41,11 @@ players = Table(
     Column("created_ms", BigInteger, nullable=False),
     Column("name", Text),
     Column("colour", String(16)),
+    Column("seen_ms", BigInteger),
+    Column("knows_link", Boolean),
 )
+
+revoked = Table("revoked", metadata, Column("secret_hash", String(64), primary_key=True))
 
 games = Table(
     "games",
@@ -157,6 +161,7 @@ collections = Table(
     Column("problems", JSON, nullable=False),
     Column("problem_count", Integer, nullable=False),
     Column("opened_ms", BigInteger, nullable=False),
+    Column("byte_count", BigInteger),
     UniqueConstraint("player_id", "fingerprint"),
 )
 
@@ -173,6 +178,7 @@ collected = Table(
     Column("head_start", JSON(none_as_null=True)),
     Column("verdict", String(16)),
     Column("level", String(16)),
+    Column("is_newly_brought", Boolean),
 )
 
 glyphs = Table(

@@ -23,7 +23,7 @@ from gridwit.server.brawl.services import Services
 from gridwit.server.bus import Bus
 from gridwit.server.clock import now_ms
 from gridwit.server.sightings import Sightings
-from gridwit.server.workers import OverloadError
+from gridwit.server.worker import OverloadError
 from gridwit.store.database import ConflictError, StoreError
 from gridwit.web.screen.lobby import Message, Settings
 

@@ -3,7 +3,7 @@
 import { showArrival } from "./arrival.js";
 import { byId, find, openSheet } from "./dom.js";
 import { openPrintDialog } from "./print.js";
-import { ask } from "./server.js";
+import { ask, pause } from "./server.js";
 
 const { id, title, ungraded, first } = JSON.parse(byId("collection").textContent ?? "");
 const path = `/page/library/${id}`;
@@ -14,6 +14,10 @@ async function grade() {
   for (let left = ungraded; left > 0; ) {
     byId("grading").textContent = `Grading: ${left.toLocaleString("en")} to go`;
     const answer = await ask("POST", `${path}/grades?first=${first}`);
+    if (answer.isAway) {
+      await pause();
+      continue;
+    }
     if (answer.error) return void (byId("grading").textContent = `Grading has stopped. ${answer.error}`);
     for (const label of document.querySelectorAll("[data-grade-of]")) {
       label.textContent = answer.grades[label.getAttribute("data-grade-of") ?? ""] ?? label.textContent;
@@ -57,7 +61,5 @@ byId("renaming").onsubmit = (event) => {
 // Deleting cannot be undone, so it takes a second press.
 byId("delete").onclick = () => (byId("delete-for-good").hidden = !byId("delete-for-good").hidden);
 byId("delete-for-good").onclick = () => manage(ask("DELETE", path), () => location.replace("/library"));
-// The Back button would otherwise bring back a list from before the game was played.
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 showArrival();
 grade();

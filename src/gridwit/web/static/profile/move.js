@@ -5,8 +5,9 @@ import { byId, find } from "../dom.js";
 import { demand } from "../server.js";
 
 const link = find("#link", HTMLInputElement);
-const secret = location.hash.slice(1);
-history.replaceState(null, "", location.pathname);
+// Out of the address bar, but still there after a reload.
+const secret = location.hash.slice(1) || (history.state?.secret ?? "");
+history.replaceState({ secret }, "", location.pathname);
 
 /** @param {Error} error */
 function refuse({ message }) {

@@ -1,9 +1,10 @@
-// The profile page: saves the name and colour, shows the secret link, and deletes.
+// The profile page: saves the name and colour, shows the secret link, imports and deletes.
 
+import { arriveAt, showArrival } from "../arrival.js";
 import { copyFrom } from "../clipboard.js";
 import { byId, find } from "../dom.js";
 import { drawCode } from "../qr.js";
-import { ask } from "../server.js";
+import { ask, send } from "../server.js";
 
 const name = find("#name", HTMLInputElement);
 const link = find("#link", HTMLInputElement);
@@ -40,6 +41,21 @@ function askFirst(isAsking) {
   byId(isAsking ? "keep" : "delete").focus();
 }
 
+/** @param {File} file */
+async function takeIn(file) {
+  Object.assign(byId("arrival"), { textContent: "Importing…", hidden: false });
+  const body = await new Response(file.stream().pipeThrough(new CompressionStream("gzip"))).blob();
+  const { outcome, error } = await send("/page/profile/import", { method: "POST", body });
+  if (error) byId("arrival").textContent = error;
+  else arriveAt("/profile", outcome);
+}
+
+const picker = find("#export-file", HTMLInputElement);
+byId("import").onclick = () => picker.click();
+picker.onchange = () => {
+  if (picker.files?.length) takeIn(picker.files[0]);
+  picker.value = "";
+};
 name.onchange = () => save({ name: name.value });
 for (const swatch of document.querySelectorAll(".swatches input")) {
   if (swatch instanceof HTMLInputElement) swatch.onchange = () => save({ colour: swatch.value });
@@ -55,3 +71,6 @@ byId("erase").onclick = async () => {
   for (const key of Object.keys(localStorage)) if (key.startsWith("gridwit.")) localStorage.removeItem(key);
   location.assign("/");
 };
+showArrival();
+if (!byId("arrival").hidden) byId("arrival").scrollIntoView({ block: "center" });
+if (location.hash === "#secret-link") showLink(false);

@@ -43,7 +43,8 @@ export class Invitation {
   #removal({ seat, name }) {
     return button("Remove", { "aria-label": `Remove ${name}` }, async () => {
       const { error } = await ask("DELETE", `${this.game.path}/seats/${seat}`);
-      this.#say(error ?? (this.#link.value && "They can join again until you close the link."));
+      await this.#fetch("GET");
+      this.#say(error ?? (this.#link.value && "The link is new, so they cannot come back by the old one."));
     });
   }
 
