@@ -21,7 +21,14 @@ from gridwit.store.matches import Matches
 from gridwit.store.rooms import Rooms
 
 PATIENCE_S = 60
-BRISK = Pace(countdown_ms=0, bot_offer_s=0, gathering_s=0, census_s=0.02, messages_per_s=10_000)
+BRISK = Pace(
+    countdown_ms=0,
+    bot_offer_s=0,
+    gathering_s=0,
+    seat_hold_s=0,
+    census_s=0.02,
+    messages_per_s=10_000,
+)
 TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 """Unused, but without one httpx loads every certificate for each request."""
 COMMAND_IDS = map("c{}".format, count())

@@ -13,6 +13,9 @@ from gridwit.store.database import StoreError
 from gridwit.web.screen.feed import Feed
 from gridwit.web.screen.lobby import Share
 
+SPARE_LINES = 4
+"""What a seated player may have in a crowded room. A lost connection can take long to close."""
+
 
 async def attend(room: Room, arrival: Arrival, line: Line | FarLine) -> None:
     """Raises `RequestError` for someone who may not come in."""
@@ -22,20 +25,20 @@ async def attend(room: Room, arrival: Arrival, line: Line | FarLine) -> None:
         await services.require_open(roster.settings.level, player_id)
         rating = await services.rating_of(player_id, roster.settings.genre)
     # A crowd of watchers must not lock a player out of their own seat.
-    is_returning = roster.index_of(player_id) is not None and player_id not in room.present
+    own_count = sum(visitor.player_id == player_id for visitor in room.visitors)
+    is_returning = player_id in roster.player_ids and own_count < SPARE_LINES
     if len(room.visitors) >= services.pace.most_lines_per_room and not is_returning:
         raise RequestError("This room is full, even for watching.")
     if room.is_abandoned:
         return line.drop()
     share = Share(arrival.link, room.code, arrival.caveat)
     visitor = Visitor(player_id, Feed(line.send), line.drop, share, name, rating or room.rating)
-    room.visitors.append(visitor)
+    room.enter(visitor)
     try:
         await room.tick()
         return await line.listen(partial(hear, room, visitor))
     finally:
-        room.visitors.remove(visitor)
-        services.spawn(room.tick())
+        room.leave(visitor)
 
 
 async def hear(room: Room, visitor: Visitor, text: str) -> None:

@@ -6,27 +6,33 @@ from functools import partial
 from gridwit.brawl.events import Acknowledge, Event, Stop
 from gridwit.brawl.rules import MOST_SEATS
 from gridwit.model.errors import GridwitError, RequestError
+from gridwit.model.wording import listed
 from gridwit.server.brawl.room import Room
 from gridwit.server.brawl.visitor import Visitor
 from gridwit.web.screen import requests
 from gridwit.web.screen.lobby import Ability, Lobby, Player, Settings
 
 
+def is_hosting(room: Room, player_id: str) -> bool:
+    host = room.host
+    return host is not None and host.id == player_id
+
+
 def abilities(room: Room, player_id: str) -> list[Ability]:
     people, phase = room.people, room.phase
     if player_id not in people:
         return ["name"]
-    is_host, is_quick = player_id == people[0], room.roster.is_quick
+    is_host, is_quick = is_hosting(room, player_id), room.roster.is_quick
     is_arranging = phase == "lobby" and is_host and not is_quick
     is_lonely = phase == "lobby" and is_quick and len(people) == 1 and room.has_waited_for_people
-    has_space = len(room.roster.ready(room.present)) < MOST_SEATS
+    has_space = len(room.roster.ready(room.expected)) < MOST_SEATS
     offers: dict[Ability, bool] = {
         "name": True,
         "settings": is_arranging,
         "remove": is_arranging,
         "add_bot": (is_arranging and has_space) or is_lonely,
-        "start": is_arranging and room.can_start,
-        "give_up": phase == "playing" and len(people) == 1,
+        "start": is_arranging and room.can_start and not room.awaited,
+        "give_up": phase == "playing" and len(people) == 1 and not room.awaited,
         "rematch": phase == "over" and room.can_start,
         "lobby": phase == "over" and is_host,
         "react": bool(room.referee and room.referee.seat_of(player_id) is not None),
@@ -40,6 +46,8 @@ def notice_for(room: Room, player_id: str) -> str:
         return room.trouble
     if player_id not in people:
         return "You are watching. If a seat is free after a match, it is yours."
+    if phase in ("lobby", "over") and (awaited := room.awaited):
+        return f"Waiting a moment for {listed([seat.name for seat in awaited])} to come back…"
     if phase == "over" and not room.can_start:
         return "The others have left."
     if phase != "lobby":
@@ -49,7 +57,7 @@ def notice_for(room: Room, player_id: str) -> str:
             return "Rival found. Waiting a moment for more…"
         is_late = room.has_waited_for_people
         return "Nobody yet. Keep waiting, or play a bot." if is_late else "Looking for rivals…"
-    if player_id != people[0]:
+    if not is_hosting(room, player_id):
         return "The host will start the match."
     return "" if room.can_start else "Invite a friend, or add a bot."
 
@@ -57,7 +65,7 @@ def notice_for(room: Room, player_id: str) -> str:
 def title_for(room: Room, player_id: str) -> str:
     if room.roster.is_quick:
         return "Quick match"
-    host = next((seat for seat in room.roster.seats if seat.id in room.present), None)
+    host = room.host
     return "Your room" if not host or host.id == player_id else f"{host.name}\u2019s room"
 
 
@@ -69,7 +77,7 @@ def describe(room: Room, visitor: Visitor) -> Lobby:
             seat.skill,
             roster.wins.get(seat.id, 0),
             is_present=bool(seat.skill) or seat.id in present,
-            is_host=[seat.id] == people[:1] and not roster.is_quick,
+            is_host=is_hosting(room, seat.id) and not roster.is_quick,
             wants_rematch=seat.id in room.rematchers,
         )
         for seat in roster.seats
@@ -141,7 +149,7 @@ async def arrange(room: Room, visitor: Visitor, request: requests.Request) -> No
             )
             room.roster.settings, room.trouble = settings, ""
         case requests.AddBot(skill=skill):
-            room.roster.add_bot(skill, room.present)
+            room.roster.add_bot(skill, room.expected)
             if room.roster.is_quick:
                 room.start()
         case requests.Remove(seat=seat):

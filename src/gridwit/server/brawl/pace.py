@@ -10,6 +10,8 @@ class Pace(NamedTuple):
     """How long someone waits for a quick match before bots are offered."""
     gathering_s: float = 4
     """How long a quick match, or a rematch, waits after someone has come or gone."""
+    seat_hold_s: float = 15
+    """How long someone who has lost their connection keeps their seat, and is waited for."""
     desertion_s: float = 120
     """How long a match goes on with none of its people connected."""
     census_s: float = 1

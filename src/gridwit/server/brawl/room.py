@@ -15,6 +15,7 @@ from gridwit.model.errors import GridwitError
 from gridwit.players.pairing import Seeker
 from gridwit.players.rating import FIRST_POINTS
 from gridwit.server.brawl import jobs
+from gridwit.server.brawl.absences import Absences
 from gridwit.server.brawl.alarm import Alarm
 from gridwit.server.brawl.bots import RETRY_S
 from gridwit.server.brawl.bout import Bout
@@ -24,7 +25,7 @@ from gridwit.server.brawl.services import Services
 from gridwit.server.brawl.visitor import Visitor
 from gridwit.server.clock import now_ms
 from gridwit.store.database import ConflictError, StoreError, new_id
-from gridwit.store.matches import SavedMatch
+from gridwit.store.matches import Entrant, SavedMatch
 from gridwit.web.screen.lobby import Lobby, Phase
 
 T = TypeVar("T")
@@ -50,6 +51,7 @@ class Room:
     ) -> None:
         self.code, self.roster, self.services = code, roster, services
         self.visitors: list[Visitor] = []
+        self._absences = Absences(roster.player_ids, services.pace.seat_hold_s)
         self.bout: Bout | None = None
         self.rematchers: set[str] = set()
         self.trouble = ""
@@ -77,6 +79,21 @@ class Room:
         return self.roster.people(self.present)
 
     @property
+    def awaited(self) -> list[Entrant]:
+        """Seated people who left only a moment ago, and may be reloading."""
+        return [seat for seat in self.roster.seats if seat.id in self._absences]
+
+    @property
+    def expected(self) -> set[str]:
+        """Those whose seats nobody may take."""
+        return self.present.union(seat.id for seat in self.awaited)
+
+    @property
+    def host(self) -> Entrant | None:
+        expected = self.expected
+        return next((seat for seat in self.roster.seats if seat.id in expected), None)
+
+    @property
     def phase(self) -> Phase:
         if self.is_dealing or not self.referee:
             return "dealing" if self.is_dealing else "lobby"
@@ -100,6 +117,17 @@ class Room:
         genre, level = self.roster.settings[:2]
         rating = round(fmean([visitor.rating for visitor in self.visitors] or [self.rating]))
         return Seeker(self._gathered_ms, self.code, genre, level, rating, len(self.people))
+
+    def enter(self, visitor: Visitor) -> None:
+        self.visitors.append(visitor)
+        self._absences.end(visitor.player_id)
+
+    def leave(self, visitor: Visitor) -> None:
+        self.visitors.remove(visitor)
+        player_id = visitor.player_id
+        if player_id in self.roster.player_ids and player_id not in self.present:
+            self._absences.begin(player_id)
+        self.services.spawn(self.tick())
 
     async def change(self, act: Callable[[], Awaitable[T]], is_routine: bool = False) -> T:
         """A routine change, such as a move, leaves the lobby as it is unless it ends the match."""
@@ -201,6 +229,7 @@ class Room:
         now = referee.now if referee else 0
         is_routine &= self._is_settled and self.glance.phase == "playing"
         is_routine &= referee is not None and not referee.match.is_over(now)
+        is_routine &= all(end_s > began_s for end_s in self._absences.deadlines_s)
         if not is_routine:
             if self.bout and self.glance.phase == "playing" and self.bout.referee.is_sealed:
                 self.bout.show()  # The last claim need not wait for the ratings.
@@ -212,9 +241,11 @@ class Room:
                 self.bout.stale.update(EVERYONE)
             self.bout.show()
         times = self._alarms(began_s, now) + ([] if self._is_settled else [began_s + RETRY_S])
+        times += self._absences.deadlines_s
         self._alarm.set(min([each for each in times if each > began_s], default=None))
 
     async def _settle_lobby(self) -> None:
+        self._absences.expire()
         try:
             await self._advance()
             await self._store(self.roster)
@@ -240,22 +271,23 @@ class Room:
             self.attended_at = time.monotonic()
         if self.bout and self.phase == "playing":
             await self._supervise(self.bout)
-        if not self.roster.is_playing:
-            for visitor in self.visitors:
-                self.roster.seat(visitor.player_id, visitor.name, self.present)
-        if self.roster.is_quick and not self.is_dealing:
+        if self.roster.is_quick and not self.is_dealing:  # Strangers wait for nobody.
             self.roster.seats = self.roster.ready(self.present)
+        if not self.roster.is_playing:
+            expected = self.expected
+            for visitor in self.visitors:
+                self.roster.seat(visitor.player_id, visitor.name, expected)
         if len(self.people) != self._head_count:
             self._head_count, self.gathered_at = len(self.people), time.monotonic()
             self._gathered_ms = now_ms()
         if self.phase == "lobby":
             self.roster.earns_stars = self.roster.is_quick
-        if self.can_start and self._is_time_to_start():
+        if self.can_start and not self.awaited and self._is_time_to_start():
             self.start()
 
     def _is_time_to_start(self) -> bool:
         has_gathered = time.monotonic() >= self.gathered_at + self.services.pace.gathering_s
-        if self.phase == "over":  # The wait keeps a rematch from starting while someone reloads.
+        if self.phase == "over":
             return has_gathered and self.rematchers.issuperset(self.people)
         is_full = len(self.roster.seats) == MOST_SEATS
         return self.phase == "lobby" and self.roster.is_quick and (has_gathered or is_full)

@@ -39,8 +39,12 @@ class Roster:
     def index_of(self, player_id: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.id == player_id), None)
 
+    @property
+    def player_ids(self) -> list[str]:
+        return [seat.id for seat in self.seats if not seat.skill]
+
     def people(self, present: Collection[str]) -> list[str]:
-        """Those who are seated and connected. The first of them is the host."""
+        """Those of them who are seated, in the order of their seats."""
         return [seat.id for seat in self.seats if seat.id in present]
 
     def ready(self, present: Collection[str]) -> list[Entrant]:
