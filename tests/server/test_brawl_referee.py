@@ -1,13 +1,16 @@
 """The referee, over real sockets: secrets, reservations, retries, restarts and the end."""
 
+from unittest.mock import AsyncMock
+
 import pytest
 
-from brawling import BRISK, Client
+from brawling import BRISK, Client, eventually
 from gridwit.brawl import match as match_rules
 from gridwit.brawl.events import Kind
 from gridwit.brawl.script import Replay
 from gridwit.store.database import StoreError
 from gridwit.store.matches import Matches
+from gridwit.store.rooms import Clock, Rooms
 
 GAMES = ["sudoku", "slitherlink", "bridges", "net"]
 
@@ -170,6 +173,37 @@ def test_a_restarted_server_carries_on_with_its_people_and_bots(own_site):
     back.until(lambda: back.lobby["phase"] == "over")
     assert back.view["scores"][0] == host.view["scores"][0]
     assert [player["wins"] for player in back.lobby["players"]] == [0, 1]
+
+
+@pytest.mark.parametrize("is_crash", [True, False])
+def test_a_restart_does_not_set_the_clock_back(own_site, url, monkeypatch, is_crash):
+    site = own_site(url=url, clock_s=0.02 if is_crash else 600)
+    room, host, _ = site.duel()
+    code, (place, right) = room.rpartition("/")[2], site.answers(room)[0]
+    assert host.move("claim", place, right % 9 + 1) == "wrong"
+    (ends_ms, _), live = host.view["penalty_ends_ms"], site.state.hall.rooms[code]
+    live.referee._zero_s -= ends_ms / 1000  # The penalty passes with no event.
+    live.referee.call_roll = AsyncMock()  # Nor does a closing socket leave one.
+    if is_crash:
+        eventually(lambda: (Rooms(site.database).load(code).clock_ms or 0) > ends_ms + 500)
+        monkeypatch.setattr(Rooms, "save_clocks", lambda *_: None)
+    site.stop()
+    site.start()
+    back = site.rejoin(room, host.secret)
+    assert back.view["now_ms"] >= ends_ms
+    assert back.move("claim", place, right) == "scored"
+
+
+def test_a_clock_is_stored_only_by_the_rooms_node_and_for_its_present_match(database):
+    own, other = Rooms(database, "own"), Rooms(database, "other")
+    roster = {"seats": [], "is_playing": True, "match_id": "second"}
+    own.add("CODE", roster, 0)
+    own.save("CODE", roster, 0, 5)
+    own.save_clocks([Clock("CODE", "first", 7)])
+    other.save_clocks([Clock("CODE", "second", 8)])
+    assert own.load("CODE") == (roster, "own", 5)
+    own.save_clocks([Clock("CODE", "second", 9), Clock("GONE", "third", 1)])
+    assert own.load("CODE") == (roster, "own", 9)
 
 
 def test_a_match_ends_when_its_people_have_left(own_site):

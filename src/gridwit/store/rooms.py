@@ -8,10 +8,26 @@ import sqlalchemy as sa
 from gridwit.store.database import ConflictError, Database
 from gridwit.store.tables import entries, rooms
 
+CLOCK = "clock_ms"
+"""A field of the stored roster while its match is under way."""
+SQLITE_WITH_CLOCK = f"json_set(roster, '$.{CLOCK}', :clock_ms)"
+POSTGRES_WITH_CLOCK = (
+    f"CAST(CAST(roster AS jsonb) || jsonb_build_object('{CLOCK}', CAST(:clock_ms AS int)) AS json)"
+)
+
 
 class SavedRoom(NamedTuple):
     roster: dict[str, Any]
     node: str | None
+    clock_ms: int | None
+
+
+class Clock(NamedTuple):
+    """The time from which a room's match carries on, should its node stop."""
+
+    room: str
+    match_id: str
+    clock_ms: int
 
 
 class Rooms:
@@ -26,13 +42,28 @@ class Rooms:
         with self.database.transaction() as connection:
             connection.execute(rooms.insert(), row | {"node": self.node})
 
-    def save(self, code: str, roster: dict[str, Any], now_ms: int) -> None:
+    def save(
+        self, code: str, roster: dict[str, Any], now_ms: int, clock_ms: int | None = None
+    ) -> None:
         """Raises `ConflictError` if another node has claimed the room."""
-        row = {"roster": roster, "is_playing": roster["is_playing"], "changed_ms": now_ms}
+        kept = roster | {CLOCK: clock_ms}
+        row = {"roster": kept, "is_playing": roster["is_playing"], "changed_ms": now_ms}
         ours = rooms.update().where(rooms.c.code == code, rooms.c.node == self.node)
         with self.database.transaction() as connection:
             if not connection.execute(ours, row).rowcount:
                 raise ConflictError("This room has moved to another server.")
+
+    def save_clocks(self, clocks: Sequence[Clock]) -> None:
+        """In one commit. A room that has since moved, or begun another match, is left alone."""
+        with_clock = POSTGRES_WITH_CLOCK if self.database.is_shared else SQLITE_WITH_CLOCK
+        is_current = sa.and_(
+            rooms.c.code == sa.bindparam("room"),
+            rooms.c.node == self.node,
+            rooms.c.roster["match_id"].as_string() == sa.bindparam("match_id"),
+        )
+        statement = rooms.update().where(is_current).values(roster=sa.text(with_clock))
+        with self.database.transaction() as connection:
+            connection.execute(statement, [clock._asdict() for clock in clocks])
 
     def claim(self, code: str, former_node: str | None) -> None:
         """Of several nodes that try at once, one succeeds."""
@@ -50,7 +81,11 @@ class Rooms:
         query = sa.select(rooms.c.roster, rooms.c.node).where(rooms.c.code == code)
         with self.database.transaction() as connection:
             row = connection.execute(query).first()
-        return SavedRoom(*row) if row else None
+        if row is None:
+            return None
+        roster = dict(row.roster)
+        clock_ms = roster.pop(CLOCK, None)
+        return SavedRoom(roster, row.node, clock_ms)
 
     def under_way_for(self, player_id: str) -> list[str]:
         """The codes of the rooms whose present match has a seat for this player."""

@@ -14,14 +14,13 @@ from gridwit.server.brawl.rewards import rewards_of
 from gridwit.server.brawl.services import Services
 from gridwit.server.brawl.visitor import Visitor
 from gridwit.server.clock import now_ms
-from gridwit.store.matches import SavedMatch
 from gridwit.web.screen.lobby import Message
 
 
 class Bout:
-    def __init__(self, saved: SavedMatch, services: Services, visitors: Sequence[Visitor]) -> None:
+    def __init__(self, referee: Referee, services: Services, visitors: Sequence[Visitor]) -> None:
         """`visitors` is the room's own list."""
-        self.referee, self._services, self._visitors = Referee(saved, services), services, visitors
+        self.referee, self._services, self._visitors = referee, services, visitors
         self.notices: dict[int, Slot] = {}
         """By random numbers: a gap in a count would show that a reserved place had been taken."""
         self.stale: set[int | None] = set()

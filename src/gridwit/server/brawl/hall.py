@@ -25,6 +25,7 @@ from gridwit.server.clock import now_ms
 from gridwit.server.sightings import Sightings
 from gridwit.server.workers import OverloadError
 from gridwit.store.database import ConflictError, StoreError
+from gridwit.store.rooms import Clock
 from gridwit.web.screen.lobby import Message, Settings
 
 CODE_SIGNS = "CDFHJKMNPRTVWX3469"
@@ -134,7 +135,7 @@ class Hall:
         room = Room(code, Roster.from_json(saved.roster), services, describe)
         match_id = room.roster.match_id
         if match_id and (match := await services.in_store(services.matches.load, match_id)):
-            room.take_up(match)
+            room.take_up(match, saved.clock_ms)
         self.rooms[code] = room
         await room.tick()
         return room
@@ -222,6 +223,17 @@ class Hall:
                         await self._adopt(code)
             await asyncio.sleep(services.pace.watch_s)
 
+    async def keep_clocks(self) -> None:
+        services = self.services
+        while True:
+            with suppress(StoreError):
+                if clocks := self.clocks():
+                    await services.in_store(services.rooms.save_clocks, clocks)
+            await asyncio.sleep(services.pace.clock_s)
+
+    def clocks(self, have_stopped: bool = False) -> list[Clock]:
+        return [clock for room in self.rooms.values() if (clock := room.clock(have_stopped))]
+
     async def _adopt(self, code: str) -> None:
         try:
             await self.find(code)
@@ -239,9 +251,12 @@ async def open_hall(services: Services, bus: Bus) -> AsyncIterator[Hall]:
             services.spawn(services.clerk.work())
             services.spawn(hall.keep_house())
             services.spawn(hall.keep_watch())
+            services.spawn(hall.keep_clocks())
             yield hall
         finally:
             await services.close()
             with suppress(StoreError):
+                if clocks := hall.clocks(have_stopped=True):
+                    await asyncio.to_thread(services.rooms.save_clocks, clocks)
                 await asyncio.to_thread(services.rooms.release)
             hall.nodes.depart()

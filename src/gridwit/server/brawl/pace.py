@@ -14,6 +14,8 @@ class Pace(NamedTuple):
     """How long someone who has lost their connection keeps their seat, and is waited for."""
     desertion_s: float = 120
     """How long a match goes on with none of its people connected."""
+    clock_s: float = 2
+    """How often the clocks of matches are stored."""
     census_s: float = 1
     watch_s: float = 2
     """How often a node looks for matches that nobody runs."""

@@ -17,7 +17,8 @@ from gridwit.web.screen.lobby import Player, Settings
 class Referee:
     """Its room calls it under one lock, so nothing is shown between deciding and applying."""
 
-    def __init__(self, saved: SavedMatch, services: Services) -> None:
+    def __init__(self, saved: SavedMatch, services: Services, clock_ms: int | None = None) -> None:
+        """`clock_ms` is the time that was stored for a match under way, whose log may be older."""
         setup, self.events = saved.unpacked()
         self.match, self.seats = Match(setup, self.events), saved.seats
         self._services = services
@@ -35,6 +36,8 @@ class Referee:
                 self._outcomes[event.seat][command_id] = event
         # The clock stands while the server is down, but a grace that had run out must stay so.
         now = self.events[-1].t + GRACE_MS if self.events else -services.pace.countdown_ms
+        if clock_ms is not None:
+            now = max(now, clock_ms)
         self._zero_s = time.monotonic() - now / 1000
 
     @property

@@ -26,9 +26,12 @@ from gridwit.server.brawl.visitor import Visitor
 from gridwit.server.clock import now_ms
 from gridwit.store.database import ConflictError, StoreError, new_id
 from gridwit.store.matches import Entrant, SavedMatch
+from gridwit.store.rooms import Clock
 from gridwit.web.screen.lobby import Lobby, Phase
 
 T = TypeVar("T")
+CLOCK_SLACK_MS = 500
+"""For the commit of the next clock."""
 
 
 class Glance(NamedTuple):
@@ -165,9 +168,10 @@ class Room:
         self.return_to_lobby()
         self.services.spawn(self._deal())
 
-    def take_up(self, saved: SavedMatch) -> None:
+    def take_up(self, saved: SavedMatch, clock_ms: int | None = None) -> None:
         """Begin a new match, or carry on with a stored one."""
-        bout = self.bout = Bout(saved, self.services, self.visitors)
+        referee = Referee(saved, self.services, clock_ms)
+        bout = self.bout = Bout(referee, self.services, self.visitors)
         if self.roster.is_playing:
             bout.start_bots(partial(self._act_for_bot, bout))
         else:
@@ -176,6 +180,13 @@ class Room:
     def return_to_lobby(self) -> None:
         self.bout = self.roster.match_id = None
         self.rematchers.clear()
+
+    def clock(self, has_stopped: bool = False) -> Clock | None:
+        """A running clock is stored as it will be by the next time, so no crash sets it back."""
+        if not (self.referee and self.roster.is_playing) or self.is_abandoned:
+            return None
+        lead_ms = 0 if has_stopped else round(1000 * self.services.pace.clock_s) + CLOCK_SLACK_MS
+        return Clock(self.code, self.referee.heading.id, self.referee.now + lead_ms)
 
     async def _act_for_bot(self, bout: Bout, seat: int, command: Command) -> None:
         async def act() -> None:
@@ -217,7 +228,9 @@ class Room:
     async def _store(self, roster: Roster) -> None:
         if (row := roster.to_json()) != self._stored:
             self._stored = {}  # A save that seems to fail may yet have been kept.
-            await self.services.in_store(self.services.rooms.save, self.code, row, now_ms())
+            services, clock = self.services, self.clock()
+            clock_ms = clock.clock_ms if clock else None
+            await services.in_store(services.rooms.save, self.code, row, now_ms(), clock_ms)
             self._stored = row
 
     async def _settle(self, is_routine: bool) -> None:
