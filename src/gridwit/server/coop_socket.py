@@ -41,6 +41,19 @@ class Presence:
         self.cursor = Said(type="cursor")
         self.has_spoken, self.has_new_seats = asyncio.Event(), asyncio.Event()
 
+    async def attend(self) -> None:
+        """Until the page leaves, or loses its seat."""
+        with self.socket.app.state.bus.listening(topic_of(self.game_id), self.hear_bus):
+            jobs = self.follow_store(), self.relay_cursor(), self.line.listen(self.hear_page)
+            tasks = [asyncio.create_task(job) for job in jobs]
+            try:
+                ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+                ended.pop().result()
+            finally:
+                for task in tasks:
+                    task.cancel()
+                self.tell({"type": "gone"})
+
     async def hear_page(self, text: str) -> None:
         try:
             said = Said.model_validate_json(text)
@@ -88,33 +101,20 @@ class Presence:
         }
 
 
-def seat_at(socket: WebSocket, game_id: str) -> int | None:
-    state, secret = socket.app.state, secret_in(socket)
-    saved = state.games.find(game_id)
-    seat: int | None = (
-        state.games.seat_of(saved, state.players.holder_of(secret)) if saved and secret else None
-    )
+def seat_at(socket: WebSocket, game_id: str, player_id: str | None) -> int | None:
+    games = socket.app.state.games
+    saved = games.find(game_id)
+    seat: int | None = games.seat_of(saved, player_id) if saved else None
     return seat
 
 
 @router.websocket("/games/{game_id}/socket")
 async def game_socket(socket: WebSocket, game_id: str) -> None:
+    state, secret = socket.app.state, secret_in(socket)
     async with line_to(socket) as line:
-        seat = await asyncio.to_thread(seat_at, socket, game_id)
-        if seat is None:
+        player_id = await asyncio.to_thread(state.players.holder_of, secret) if secret else None
+        seat = await asyncio.to_thread(seat_at, socket, game_id, player_id)
+        if not (secret and player_id) or seat is None:
             raise HTTPException(403, NO_SEAT)
-        presence = Presence(socket, line, game_id, seat)
-        with socket.app.state.bus.listening(topic_of(game_id), presence.hear_bus):
-            jobs = (
-                presence.follow_store(),
-                presence.relay_cursor(),
-                line.listen(presence.hear_page),
-            )
-            tasks = [asyncio.create_task(job) for job in jobs]
-            try:
-                ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-                ended.pop().result()
-            finally:
-                for task in tasks:
-                    task.cancel()
-                presence.tell({"type": "gone"})
+        async with state.hall.secret_guard.guarding(line, player_id, secret):
+            await Presence(socket, line, game_id, seat).attend()

@@ -11,6 +11,7 @@ from gridwit.genres import all_genres
 from gridwit.model.errors import RequestError, quoted
 from gridwit.players.profile import COLOURS
 from gridwit.server import identity
+from gridwit.server.brawl import revocation
 from gridwit.server.clock import now_ms
 from gridwit.server.ladder import standing_of
 from gridwit.server.lan import link_for_others
@@ -91,6 +92,7 @@ def link(request: Request, player_id: Own, is_new: bool = False) -> Response:
     secret = secrets.token_urlsafe(32) if is_new else identity.secret_for(request)
     if is_new:
         players_of(request).rekey(player_id, secret)
+        revocation.tell_of_new_secret(request.app.state.bus, player_id, secret)
     address, caveat = link_for_others(request, f"move#{secret}")
     answer = JSONResponse({"link": address, "qr": qr_rows(address), "caveat": caveat})
     return identity.hand_over(secret, request, answer)
@@ -126,6 +128,7 @@ def export(request: Request, player_id: Own) -> Response:
 @router.delete("/page/profile")
 def delete(request: Request, player_id: Own) -> Response:
     Belongings(request.app.state.database, player_id).erase()
+    revocation.tell_of_deletion(request.app.state.bus, player_id)
     answer = JSONResponse({})
     answer.delete_cookie(identity.COOKIE)
     return answer

@@ -11,7 +11,7 @@ from contextlib import asynccontextmanager, suppress
 
 from gridwit.model.errors import GridwitError, RequestError
 from gridwit.players.pairing import Seeker, best_room
-from gridwit.server.brawl import nodes, relay
+from gridwit.server.brawl import nodes, relay, revocation
 from gridwit.server.brawl.attending import attend
 from gridwit.server.brawl.census import head_count, sample_of
 from gridwit.server.brawl.hosting import describe
@@ -20,7 +20,7 @@ from gridwit.server.brawl.relay import Arrival, FarLine
 from gridwit.server.brawl.room import Room
 from gridwit.server.brawl.roster import Roster
 from gridwit.server.brawl.services import Services
-from gridwit.server.bus import Bus
+from gridwit.server.bus import Bus, News
 from gridwit.server.clock import now_ms
 from gridwit.server.sightings import Sightings
 from gridwit.server.workers import OverloadError
@@ -57,6 +57,7 @@ class Hall:
         self.sightings = Sightings()
         self.relay = relay.Relay(bus, lambda *guest: services.spawn(self._receive(*guest)))
         self.nodes = nodes.Nodes(bus, services.pace.silence_s, self._cut_off)
+        self.secret_guard = revocation.SecretGuard(services, bus)
         self.census: Message = {}
         self._pairing = asyncio.Lock()
         self._loading: dict[str, asyncio.Task[Room | str | None]] = {}
@@ -139,6 +140,9 @@ class Hall:
         self.rooms[code] = room
         await room.tick()
         return room
+
+    def hear_revocation(self, news: News) -> None:
+        self.secret_guard.hear(news)
 
     def _cut_off(self, node: str | None) -> None:
         self.relay.cut(lambda other: node in (None, other))
@@ -246,12 +250,18 @@ class Hall:
 @asynccontextmanager
 async def open_hall(services: Services, bus: Bus) -> AsyncIterator[Hall]:
     hall = Hall(services, bus)
-    with bus.listening(nodes.TOPIC, hall.nodes.hear), bus.listening(relay.TOPIC, hall.relay.hear):
+    with (
+        bus.listening(nodes.TOPIC, hall.nodes.hear),
+        bus.listening(relay.TOPIC, hall.relay.hear),
+        bus.listening(revocation.TOPIC, hall.hear_revocation),
+    ):
         try:
             services.spawn(services.clerk.work())
             services.spawn(hall.keep_house())
             services.spawn(hall.keep_watch())
             services.spawn(hall.keep_clocks())
+            services.spawn(hall.secret_guard.answer_checks())
+            services.spawn(hall.secret_guard.sweep())
             yield hall
         finally:
             await services.close()

@@ -36,6 +36,7 @@ class Services:
         metrics: Metrics,
     ) -> None:
         """The second pool does nothing but deal, so that no match waits for a hard puzzle."""
+        self.database = database
         self.matches, self.rooms = Matches(database), Rooms(database, node)
         self.players, self.standings = Players(database), Standings(database)
         self.workers, self.dealers = pools

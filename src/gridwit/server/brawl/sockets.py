@@ -57,9 +57,13 @@ async def room_socket(socket: WebSocket, code: str) -> None:
     hall: Hall = socket.app.state.hall
     async with line_to(socket) as line:
         await routes.require_room(hall, code)
-        if not (player_id := await player_at(socket)):
+        secret, player_id = identity.secret_in(socket), await player_at(socket)
+        if not (secret and player_id):
             raise HTTPException(403, "A seat needs a cookie. Allow this site's, and reload.")
-        await hall.admit(Arrival(code, player_id, *link_for_others(socket, f"rooms/{code}")), line)
+        arrival = Arrival(code, player_id, *link_for_others(socket, f"rooms/{code}"))
+        async with hall.secret_guard.guarding(line, player_id, secret):
+            if not line.is_dropped:
+                await hall.admit(arrival, line)
 
 
 @router.websocket("/matches/{match_id}/socket")

@@ -1,0 +1,29 @@
+"""Which players still exist, and which secrets still have a holder, for many at once."""
+
+from collections.abc import Iterable
+
+import sqlalchemy as sa
+
+from gridwit.store.database import Database
+from gridwit.store.tables import players
+
+MOST_AT_ONCE = 5000
+"""Both databases bound the parameters of a statement."""
+
+
+def deleted_among(database: Database, player_ids: Iterable[str]) -> set[str]:
+    return missing_from(database, players.c.id, player_ids)
+
+
+def revoked_among(database: Database, secret_hashes: Iterable[str]) -> set[str]:
+    return missing_from(database, players.c.secret_hash, secret_hashes)
+
+
+def missing_from(database: Database, column: sa.Column[str], values: Iterable[str]) -> set[str]:
+    missing = set(values)
+    asked = list(missing)
+    for start in range(0, len(asked), MOST_AT_ONCE):
+        query = sa.select(column).where(column.in_(asked[start : start + MOST_AT_ONCE]))
+        with database.transaction() as connection:
+            missing.difference_update(connection.scalars(query))
+    return missing
