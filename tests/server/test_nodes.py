@@ -148,7 +148,7 @@ def test_a_node_that_was_taken_for_dead_cannot_overwrite_its_heir(own_nodes):
     assert "done" not in host.last
     assert second.stored(room)[0].scores()[0] == 0
     with pytest.raises(ConflictError):
-        first.state.hall.services.rooms.save(code_of(room), {"is_playing": False}, 0)
+        first.state.hall.services.rooms.save(code_of(room), {"seats": [], "is_playing": False}, 0)
 
 
 def test_long_texts_and_twins_arrive_whole(nodes):

@@ -18,6 +18,7 @@ from gridwit.server.lan import link_for_others
 from gridwit.server.pages import templates
 from gridwit.store.belongings import Belongings
 from gridwit.store.players import Players
+from gridwit.store.rooms import Rooms
 from gridwit.store.standings import Standings
 from gridwit.web.qr import qr_rows
 from gridwit.web.screen.requests import LONGEST_NAME, tidy_name
@@ -127,6 +128,7 @@ def export(request: Request, player_id: Own) -> Response:
 
 @router.delete("/page/profile")
 def delete(request: Request, player_id: Own) -> Response:
+    Rooms(request.app.state.database).erase_name(player_id)
     Belongings(request.app.state.database, player_id).erase()
     revocation.tell_of_deletion(request.app.state.bus, player_id)
     answer = JSONResponse({})

@@ -1,6 +1,6 @@
 """Matches, as logs of events."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 import orjson
@@ -12,7 +12,10 @@ from gridwit.brawl.rules import Rules
 from gridwit.genres import genre_named
 from gridwit.model.steps import Level
 from gridwit.store.database import Database
+from gridwit.store.holders import deleted_among
 from gridwit.store.tables import entries, match_events, matches, players
+
+FORMER_PLAYER = "Former player"
 
 
 class Entrant(NamedTuple):
@@ -21,6 +24,16 @@ class Entrant(NamedTuple):
     name: str
     skill: int | None = None
     """Only a bot has one."""
+
+
+def without_names(seats: Sequence[Entrant], player_ids: Collection[str]) -> list[Entrant]:
+    return [seat._replace(name=FORMER_PLAYER) if seat.id in player_ids else seat for seat in seats]
+
+
+def without_deleted_names(database: Database, seats: Sequence[Entrant]) -> list[Entrant]:
+    """A copy of the seats may be older than a profile's deletion."""
+    people = [seat.id for seat in seats if not seat.skill]
+    return without_names(seats, deleted_among(database, people))
 
 
 class SavedMatch(NamedTuple):
@@ -55,9 +68,10 @@ class Matches:
         self.database = database
 
     def add(self, match: SavedMatch, now_ms: int) -> None:
+        seats = without_deleted_names(self.database, match.seats)
         row = match._asdict() | {
             "rules": match.rules._asdict(),
-            "seats": [seat._asdict() for seat in match.seats],
+            "seats": [seat._asdict() for seat in seats],
             "created_ms": now_ms,
         }
         del row["log"]
@@ -89,7 +103,7 @@ class Matches:
             row.puzzle,
             row.solution,
             Rules(**row.rules),
-            [Entrant(**seat) for seat in row.seats],
+            without_deleted_names(self.database, [Entrant(**seat) for seat in row.seats]),
             [(entry.command_id, entry.event) for entry in log],
             bool(row.is_quick),
         )

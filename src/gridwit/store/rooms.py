@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from gridwit.store.database import ConflictError, Database
+from gridwit.store.matches import Entrant, without_deleted_names, without_names
 from gridwit.store.tables import entries, rooms
 
 CLOCK = "clock_ms"
@@ -30,6 +31,14 @@ class Clock(NamedTuple):
     clock_ms: int
 
 
+def seats_of(roster: dict[str, Any]) -> list[Entrant]:
+    return [Entrant(**seat) for seat in roster["seats"]]
+
+
+def with_seats(roster: dict[str, Any], seats: Sequence[Entrant]) -> dict[str, Any]:
+    return roster | {"seats": [seat._asdict() for seat in seats]}
+
+
 class Rooms:
     """As one node sees them."""
 
@@ -46,7 +55,8 @@ class Rooms:
         self, code: str, roster: dict[str, Any], now_ms: int, clock_ms: int | None = None
     ) -> None:
         """Raises `ConflictError` if another node has claimed the room."""
-        kept = roster | {CLOCK: clock_ms}
+        seats = without_deleted_names(self.database, seats_of(roster))
+        kept = with_seats(roster, seats) | {CLOCK: clock_ms}
         row = {"roster": kept, "is_playing": roster["is_playing"], "changed_ms": now_ms}
         ours = rooms.update().where(rooms.c.code == code, rooms.c.node == self.node)
         with self.database.transaction() as connection:
@@ -112,6 +122,20 @@ class Rooms:
         query = sa.select(rooms.c.code).where(rooms.c.code.in_(codes), is_taken)
         with self.database.transaction() as connection:
             return list(connection.scalars(query))
+
+    def erase_name(self, player_id: str) -> None:
+        """From every stored roster, whichever node runs its room."""
+        is_named = sa.cast(rooms.c.roster, sa.Text).contains(player_id, autoescape=True)
+        with self.database.transaction() as connection:
+            codes = connection.scalars(sa.select(rooms.c.code).where(is_named)).all()
+        for code in codes:
+            is_room = rooms.c.code == code
+            with self.database.transaction() as connection:
+                # A write first, so that the room's node cannot save between the next two steps.
+                connection.execute(rooms.update().where(is_room).values(node=rooms.c.node))
+                if roster := connection.scalar(sa.select(rooms.c.roster).where(is_room)):
+                    nameless = with_seats(roster, without_names(seats_of(roster), [player_id]))
+                    connection.execute(rooms.update().where(is_room), {"roster": nameless})
 
     def forget(self, before_ms: int) -> None:
         """Their matches stay, for the links to their replays."""

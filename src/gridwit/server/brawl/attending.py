@@ -10,6 +10,7 @@ from gridwit.server.brawl.relay import Arrival, FarLine
 from gridwit.server.brawl.room import Room
 from gridwit.server.brawl.visitor import Visitor
 from gridwit.store.database import StoreError
+from gridwit.store.holders import deleted_among
 from gridwit.web.screen.feed import Feed
 from gridwit.web.screen.lobby import Share
 
@@ -24,6 +25,9 @@ async def attend(room: Room, arrival: Arrival, line: Line | FarLine) -> None:
     if roster.is_quick:
         await services.require_open(roster.settings.level, player_id)
         rating = await services.rating_of(player_id, roster.settings.genre)
+    # The news of a deletion may have been lost, or have come while the room was not loaded.
+    if deleted := await services.in_store(deleted_among, services.database, room.named):
+        await room.erase_names(deleted)
     # A crowd of watchers must not lock a player out of their own seat.
     own_count = sum(visitor.player_id == player_id for visitor in room.visitors)
     is_returning = player_id in roster.player_ids and own_count < SPARE_LINES

@@ -143,6 +143,10 @@ class Hall:
 
     def hear_revocation(self, news: News) -> None:
         self.secret_guard.hear(news)
+        if news["secret_hash"] is None:
+            for room in self.rooms.values():
+                if news["player_id"] in room.named:
+                    self.services.spawn(room.erase_names([news["player_id"]]))
 
     def _cut_off(self, node: str | None) -> None:
         self.relay.cut(lambda other: node in (None, other))

@@ -9,7 +9,7 @@ from gridwit.brawl.match import Match
 from gridwit.brawl.rules import GRACE_MS
 from gridwit.model.errors import RequestError
 from gridwit.server.brawl.services import Services
-from gridwit.store.matches import Logged, SavedMatch
+from gridwit.store.matches import Logged, SavedMatch, without_names
 from gridwit.web.screen.feed import Showing
 from gridwit.web.screen.lobby import Player, Settings
 
@@ -27,8 +27,7 @@ class Referee:
         self._unwritten: list[Logged] = []
         size, rules = setup.board.puzzle.size, setup.rules
         settings = Settings(saved.genre, saved.level, size, rules.rising_penalties, rules.mayhem)
-        players = [Player(seat.name, seat.skill) for seat in saved.seats]
-        self.showing = Showing(saved.id, setup, settings, players)
+        self.showing = self._showing_with(settings)
         self._seat_numbers = {seat.id: number for number, seat in enumerate(saved.seats)}
         self._outcomes: list[dict[str, Event | None]] = [{} for _ in saved.seats]
         for (command_id, _), event in zip(saved.log, self.events, strict=True):
@@ -56,6 +55,16 @@ class Referee:
 
     def seat_of(self, player_id: str) -> int | None:
         return self._seat_numbers.get(player_id)
+
+    def erase_names(self, player_ids: Collection[str]) -> None:
+        """Screens are dealt a new showing, so they learn of it."""
+        if (seats := without_names(self.seats, player_ids)) != list(self.seats):
+            self.seats, self.heading = seats, self.heading._replace(seats=seats)
+            self.showing = self._showing_with(self.showing.settings)
+
+    def _showing_with(self, settings: Settings) -> Showing:
+        players = [Player(seat.name, seat.skill) for seat in self.seats]
+        return Showing(self.heading.id, self.match.setup, settings, players)
 
     async def submit(
         self, seat: int, command: Command, command_id: str | None = None

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import replace
 from functools import partial
 from statistics import fmean
@@ -25,7 +25,7 @@ from gridwit.server.brawl.services import Services
 from gridwit.server.brawl.visitor import Visitor
 from gridwit.server.clock import now_ms
 from gridwit.store.database import ConflictError, StoreError, new_id
-from gridwit.store.matches import Entrant, SavedMatch
+from gridwit.store.matches import Entrant, SavedMatch, without_names
 from gridwit.store.rooms import Clock
 from gridwit.web.screen.lobby import Lobby, Phase
 
@@ -55,6 +55,7 @@ class Room:
         self.code, self.roster, self.services = code, roster, services
         self.visitors: list[Visitor] = []
         self._absences = Absences(roster.player_ids, services.pace.seat_hold_s)
+        self._deleted: set[str] = set()
         self.bout: Bout | None = None
         self.rematchers: set[str] = set()
         self.trouble = ""
@@ -84,7 +85,14 @@ class Room:
     @property
     def awaited(self) -> list[Entrant]:
         """Seated people who left only a moment ago, and may be reloading."""
-        return [seat for seat in self.roster.seats if seat.id in self._absences]
+        away = [seat for seat in self.roster.seats if seat.id in self._absences]
+        return [seat for seat in away if seat.id not in self._deleted]
+
+    @property
+    def named(self) -> set[str]:
+        """The people whose names it may show. A finished match keeps those who have left."""
+        seats = [*self.roster.seats, *(self.referee.seats if self.referee else ())]
+        return {seat.id for seat in seats if not seat.skill} - self._deleted
 
     @property
     def expected(self) -> set[str]:
@@ -152,6 +160,17 @@ class Room:
             if self.bout:
                 self.bout.stale.update(EVERYONE)
             await self._settle(is_routine)
+
+    async def erase_names(self, player_ids: Collection[str]) -> None:
+        """Of people who have deleted their profiles. Nobody waits for them."""
+        async with self._lock:
+            self._deleted.update(player_ids)
+            self.roster.seats = without_names(self.roster.seats, player_ids)
+            if self.referee:
+                self.referee.erase_names(player_ids)
+            for visitor in self.visitors:
+                visitor.name = None if visitor.player_id in player_ids else visitor.name
+        await self.tick()
 
     def abandon(self) -> None:
         """The store is ahead of this copy. Its visitors connect again, and find the true one."""

@@ -71,6 +71,12 @@ export class Fight {
     if (state.is_over && !before.is_over) this.field.view.celebrate(state.claims.map(({ place }) => this.#at(place)));
   }
 
+  /** A player who deletes their profile loses their name. @param {Deal["players"]} players */
+  rename(players) {
+    this.deal.players = players;
+    this.scores.rename(players);
+  }
+
   /** Whether the key meant something. @param {KeyboardEvent} event */
   key(event) {
     const { hand, field, moves } = this;

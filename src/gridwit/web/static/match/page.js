@@ -44,8 +44,9 @@ const listeners = {
   },
   deal(message) {
     deal = message;
-    if (fight?.deal.match === deal.match) fight.hand.sendHighlight();
-    else leaveMatch();
+    if (fight?.deal.match !== deal.match) return leaveMatch();
+    fight.rename(deal.players);
+    fight.hand.sendHighlight();
   },
   view(message) {
     if (replay) return;

@@ -24,6 +24,11 @@ export class Scores {
     byId("scores").replaceChildren(...this.cards.map(({ card }) => card));
   }
 
+  /** @param {Deal["players"]} players */
+  rename(players) {
+    this.cards.forEach(({ card }, seat) => card.firstChild?.replaceWith(nameTag(players[seat])));
+  }
+
   /** @param {number[]} scores */
   show(scores) {
     const best = Math.max(1, ...scores);
