@@ -11,6 +11,8 @@ from brawling import BRISK, Site
 from gridwit.brawl.script import Replay
 from gridwit.brawl.viewing import view
 from gridwit.genres.net.board import turned
+from gridwit.store.database import StoreError
+from gridwit.store.matches import Matches
 
 SLUGGISH = BRISK._replace(bot_speed=1e-3)
 DEALT_WITHIN_MS = 60_000
@@ -313,6 +315,36 @@ def test_a_quick_match_is_two_clicks_away_and_outlives_a_dropped_connection(site
     expect_claims(player, 1)
     expect(player.page.locator("#trouble")).to_be_empty()
     expect_scores(player, site.stored(room)[0].scores())
+
+
+def test_moves_that_cannot_be_stored_wait_and_then_count_in_order(site, arrive, monkeypatch):
+    def fail(*_):
+        raise StoreError("The disk is full.")
+
+    room = site.open_room()
+    host, player = site.join(room), arrive(room)
+    room_of(player)
+    host.say("start")
+    await_board(player)
+    answers = site.answers(room)[:2]
+    with monkeypatch.context() as patch:
+        patch.setattr(Matches, "append", fail)
+        for answer in answers:
+            enter(player, *answer)
+            expect(player.page.locator("#trouble")).to_contain_text("The disk is full.")
+        expect(player.lit("pending")).to_have_count(2)
+    expect_claims(player, 2)
+    assert list(site.stored(room)[0].seats[1].claims) == [(place, 0) for place, _ in answers]
+
+
+def test_a_rival_who_deletes_their_profile_loses_their_name_on_the_screen(site, arrive):
+    room = site.open_room()
+    host, player = site.join(room), arrive(room)
+    room_of(player)
+    host.say("start")
+    await_board(player)
+    site.ask("DELETE", "/page/profile", host.secret)
+    expect(player.page.locator("#scores li").first).to_contain_text("Former player")
 
 
 def test_a_player_whose_line_goes_dead_is_told_and_catches_up_with_the_others(site, arrive):

@@ -138,8 +138,11 @@ def test_a_move_that_cannot_be_stored_is_neither_acknowledged_nor_shown(site, mo
     with monkeypatch.context() as patch:
         patch.setattr(Matches, "append", fail)
         assert host.move("claim", *answer, id="again") == "The disk is full."
+    assert host.last["error"]["can_retry"]
     assert guest.catch_up() == []
     assert host.move("claim", *answer, id="again") == "scored"
+    assert "no place" in host.move("select", 81)
+    assert not host.last["error"]["can_retry"]
 
 
 def test_a_dropped_player_loses_the_reservation_and_keeps_the_seat(site):

@@ -113,7 +113,7 @@ async def hear(room: Room, visitor: Visitor, text: str) -> None:
             return await room.change(acknowledging, is_routine=True)
         return await room.change(partial(arrange, room, visitor, request))
     except GridwitError as error:
-        return visitor.feed.refuse(str(error), command_id)
+        return visitor.feed.refuse(error, command_id)
 
 
 async def move(room: Room, visitor: Visitor, request: requests.Move) -> Event | None:

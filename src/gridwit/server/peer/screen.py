@@ -141,7 +141,7 @@ class Screen:
             request = requests.read_request(text)
             self._obey(request)
         except GridwitError as error:
-            self.feed.refuse(str(error), request.id if isinstance(request, requests.Move) else None)
+            self.feed.refuse(error, request.id if isinstance(request, requests.Move) else None)
 
     def _obey(self, request: requests.Request) -> None:
         round_ = self.peer.ledger.current

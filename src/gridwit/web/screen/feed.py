@@ -8,6 +8,7 @@ from gridwit.brawl.match import Setup
 from gridwit.brawl.mayhem import CLAIMS_PER_POWER, Patch
 from gridwit.brawl.viewing import Mayhem, View
 from gridwit.genres import genre_named
+from gridwit.model.errors import GridwitError, RequestError
 from gridwit.model.judgement import Flag
 from gridwit.model.marks import Place, Position
 from gridwit.web.screen.lobby import (
@@ -143,8 +144,10 @@ class Feed:
     def answer(self, command_id: str, event: Event | None) -> None:
         self.send({"type": "done", "id": command_id, "result": event.kind if event else "refused"})
 
-    def refuse(self, sentence: str, command_id: str | None = None) -> None:
-        self.send({"type": "error", "error": sentence, "id": command_id})
+    def refuse(self, error: GridwitError, command_id: str | None = None) -> None:
+        """Only a fault in the request itself is final. The page repeats any other move."""
+        can_retry = not isinstance(error, RequestError)
+        self.send({"type": "error", "error": str(error), "id": command_id, "can_retry": can_retry})
 
     def react(self, seat: int, reaction: int) -> None:
         self.send({"type": "reaction", "seat": seat, "reaction": reaction})

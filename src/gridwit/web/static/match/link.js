@@ -1,11 +1,13 @@
-// A socket that connects again by itself, and repeats each move until it is answered.
+// A socket that connects again by itself, and repeats each move until it is done or refused.
 
 const FOR_GOOD = 4000;
 const RETRY_MS = { first: 300, longest: 4000 };
 /** A sleeping phone or a dead network closes nothing, so silence has to be noticed. */
 const PING_MS = 4000;
+const STALL_MS = 1000;
 
-/** @typedef {Record<string, ((message: any) => void) | undefined>} Listeners  By message type. */
+/** @typedef {Record<string, ((message: any) => void) | undefined>} Listeners
+ *   By message type. `resumed` is called when moves go through again after a stall. */
 
 export class Link {
   /** @type {WebSocket | null} */
@@ -16,6 +18,8 @@ export class Link {
   #count = 0;
   #retry_ms = RETRY_MS.first;
   #silentBeats = 0;
+  /** @type {number | undefined} While the server cannot store moves, this timer tries the oldest and the rest wait. */
+  #stall;
 
   /**
    * @param {string} path @param {Listeners} listeners
@@ -38,23 +42,43 @@ export class Link {
   move(move) {
     const id = `${this.#prefix}-${++this.#count}`;
     this.#unanswered.set(id, { ...move, id });
-    this.ask({ ...move, id });
+    if (!this.#stall) this.ask({ ...move, id });
     return id;
   }
 
   #connect() {
     const socket = (this.#socket = new WebSocket(this.address));
     this.#silentBeats = 0;
-    socket.onopen = () => this.#unanswered.forEach((move) => this.ask(move));
+    socket.onopen = () => this.#repeat();
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     socket.onclose = ({ code, reason }) => this.#lose(reason, code === FOR_GOOD);
   }
 
-  /** @param {{type: string, id?: string}} message */
+  #repeat() {
+    clearInterval(this.#stall);
+    this.#stall = undefined;
+    this.#unanswered.forEach((move) => this.ask(move));
+  }
+
+  /** @param {string} id @param {boolean | undefined} canRetry */
+  #settle(id, canRetry) {
+    const [oldest] = this.#unanswered.keys();
+    if (!this.#unanswered.has(id)) return;
+    if (canRetry) {
+      this.#stall ??= setInterval(() => this.ask([...this.#unanswered.values()][0]), STALL_MS);
+      return;
+    }
+    this.#unanswered.delete(id);
+    if (!this.#stall || id !== oldest) return;
+    this.#repeat();
+    this.listeners.resumed?.({});
+  }
+
+  /** @param {{type: string, id?: string, can_retry?: boolean}} message */
   #hear(message) {
     if (this.#retry_ms > RETRY_MS.first) this.onTrouble("");
     [this.#retry_ms, this.#silentBeats] = [RETRY_MS.first, 0];
-    if (message.id) this.#unanswered.delete(message.id);
+    if (message.id) this.#settle(message.id, message.can_retry);
     this.listeners[message.type]?.(message);
   }
 

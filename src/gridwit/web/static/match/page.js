@@ -28,6 +28,7 @@ let fight;
 /** @type {Replay | undefined} */
 let replay;
 const troubles = { link: "", request: "" };
+let errorTimer = 0;
 
 /** @type {Listeners} */
 const listeners = {
@@ -63,10 +64,15 @@ const listeners = {
   notice: ({ number }) => link.ask({ type: "heard", number }),
   done: ({ id, result }) => fight?.hand.settle(id, result),
   reaction: ({ seat, reaction }) => fight?.scores.say(seat, welcome.reactions[reaction]),
-  error({ id, error }) {
-    fight?.hand.settle(id, "error");
+  error({ id, error, can_retry }) {
+    if (!can_retry) fight?.hand.settle(id, "error");
     complain("request", error);
-    setTimeout(() => complain("request", ""), ERROR_MS);
+    clearTimeout(errorTimer);
+    errorTimer = setTimeout(() => complain("request", ""), ERROR_MS);
+  },
+  resumed() {
+    complain("request", "");
+    fight?.hand.sendHighlight(); // A later move may have overtaken the one that was repeated.
   },
 };
 
