@@ -253,3 +253,26 @@ def test_an_impossible_claim_is_refused_and_the_match_goes_on(lie):
     finish(ann, START)
     room.gossip(START)
     assert outcome(ann).match.scores() == outcome(bob).match.scores() == [4, 0]
+
+
+def test_news_that_the_disk_refused_is_kept_before_any_move_that_rests_on_it():
+    def fail(*_):
+        raise OSError("full")
+
+    room = Room("ann", "bob")
+    ann, bob = room.peers
+    ann.deal(0, PUZZLE, 0)
+    keep, bob.keep = bob.keep, fail
+    with pytest.raises(OSError, match="full"):
+        room.send(ann, bob, 0)
+    bob.keep = keep
+    assert bob.play(Claim(TOP, 1), START).kind == "scored"
+    assert room.boot(bob.id, START).ledger.lengths() == bob.ledger.lengths()
+
+
+def test_a_restart_does_not_set_a_peers_clock_back_before_its_last_move():
+    room = Room("ann", "bob")
+    ann, _ = room.start()
+    ann.play(Select(TOP), START + 9000)
+    back = room.boot(ann.id, START)  # The machine's clock was put back meanwhile.
+    assert back.match_time(back.ledger.current, START) == 9000

@@ -1,6 +1,10 @@
+import asyncio
+import errno
 import json
+import os
 import signal
 from http.client import HTTPConnection
+from unittest.mock import Mock
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -8,11 +12,12 @@ from websockets.sync.client import connect
 
 from gridwit import Level, RequestError
 from gridwit.brawl.events import Select
-from gridwit.brawl.peers.messages import LARGEST_MESSAGE_BYTES, Hello, Logged
+from gridwit.brawl.peers.messages import LARGEST_MESSAGE_BYTES, Hello, Logged, Result
 from gridwit.server.clock import now_ms
 from gridwit.server.peer import starting
 from gridwit.server.peer.addresses import Invitation, callable_addresses
 from gridwit.server.peer.notebook import Notebook, Page
+from gridwit.server.peer.screen import Screen
 from gridwit.server.peer.seat import Seat
 from helpers.matches import small_puzzle
 from helpers.peers import peer_processes
@@ -87,6 +92,43 @@ def test_a_seat_is_taken_back_only_for_the_same_room_and_a_resent_move_applies_o
         pages = seat.notebook.pages()
         assert not seat_in(tmp_path, **other).is_back
         seat.notebook.begin(pages)
+
+
+def dealt_seat(tmp_path):
+    hello = [Logged(author="bob", index=0, entry=Hello(name="bob"))]
+    seat_in(tmp_path).notebook.add(Page(entries=hello, addresses={"bob": "127.0.0.1:2"}))
+    seat = seat_in(tmp_path)
+    seat.peer.deal(0, small_puzzle("bridges"), now_ms() - 100)
+    return seat
+
+
+def test_a_move_that_the_disk_refuses_leaves_no_trace_and_may_be_repeated(tmp_path, monkeypatch):
+    seat, line = dealt_seat(tmp_path), Mock()
+    screen, kept = Screen(seat, line, ""), seat.notebook.path.read_bytes()
+    move = json.dumps({"type": "select", "id": "x", "match": f"0-{seat.peer.id}", "place": 0})
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "No space left")))
+        asyncio.run(screen.hear(move))
+    assert line.send.call_args.args[0]["can_retry"]
+    assert seat.notebook.path.read_bytes() == kept
+    asyncio.run(screen.hear(move))
+    assert line.send.call_args.args[0]["result"] == "selected"
+
+
+def test_a_peer_that_has_only_waited_for_long_keeps_its_seat(tmp_path):
+    seat = dealt_seat(tmp_path)
+    os.utime(seat.notebook.path, (0, 0))
+    asyncio.run(seat._turn())
+    assert seat_in(tmp_path).is_back
+
+
+def test_a_match_in_which_nobody_scored_is_nobodys_win(tmp_path):
+    seat, line = dealt_seat(tmp_path), Mock()
+    peer = seat.peer
+    peer.write(Result(round=0, dealer=peer.id, lengths=peer.ledger.lengths()), now_ms())
+    Screen(seat, line, "").show()
+    (lobby,) = [call.args[0] for call in line.send.call_args_list if "phase" in call.args[0]]
+    assert (lobby["phase"], [player["wins"] for player in lobby["players"]]) == ("over", [0, 0])
 
 
 def refusal_to(address, message):

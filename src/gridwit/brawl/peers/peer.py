@@ -16,6 +16,7 @@ from gridwit.brawl.peers.messages import (
     Hello,
     Leave,
     Logged,
+    Move,
     RefusalError,
     Result,
     Seal,
@@ -63,16 +64,24 @@ class Peer:
         """When each deal arrived here. No two peers share a clock."""
         self.sealed_ms: int | None = None
         self.last_t = 0
+        self._kept_count = 0
+        """How much of the ledger is on the disk. Others' entries are taken in before they are."""
 
     def restore(self, entries: Sequence[Logged], at_ms: int) -> None:
         for logged in entries:
             self.ledger.add(logged)
+            self._start_clocks(at_ms)
+            if logged.author == self.id and isinstance(logged.entry, Move):
+                self.last_t = logged.entry.t
+        self._kept_count = len(self.ledger.order)
+
+    def _start_clocks(self, now: int) -> None:
         for key in self.ledger.rounds.keys() - self.dealt_ms.keys():
-            self.dealt_ms[key], self.sealed_ms, self.last_t = at_ms, None, 0
+            self.dealt_ms[key], self.sealed_ms, self.last_t = now, None, 0
 
     def write(self, entry: Entry, now: int) -> None:
         logged = [Logged(author=self.id, index=self.ledger.length(self.id), entry=entry)]
-        self.keep(logged, now)
+        self.keep([*self.ledger.order[self._kept_count :], *logged], now)
         self.restore(logged, now)
 
     def greet(self, hello: Hello, now: int) -> None:
@@ -106,15 +115,16 @@ class Peer:
     def receive(self, message: Sync, address: str, now: int) -> None:
         """`address` is where the sender listens. A refused message is no sign of life."""
         self._admit(message)
-        ledger, count = self.ledger, len(self.ledger.order)
+        ledger = self.ledger
         try:
             for logged in message.entries:
                 if logged.author != self.id:
                     ledger.add(logged)
         finally:
-            if fresh := ledger.order[count:]:
+            self._start_clocks(now)
+            if fresh := ledger.order[self._kept_count :]:
                 self.keep(fresh, now)
-                self.restore((), now)
+                self._kept_count += len(fresh)
         if message.sender not in ledger.names:
             raise RefusalError("stranger", "The sender has not said hello.")
         members = ledger.names.keys() - {self.id}
@@ -213,7 +223,6 @@ class Peer:
             return None
         if event := decide(round_.match, round_.seats.index(self.id), command, t):
             self.write(round_.move_of(event), now)
-            self.last_t = t
         return event
 
     def ask_for_rematch(self, now: int) -> None:

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ValidationError
 
 from gridwit.brawl.peers.messages import Logged
 from gridwit.brawl.rules import IDLE_MS
-from gridwit.model.errors import RequestError
+from gridwit.store.database import StoreError
 
 
 class Page(BaseModel):
@@ -38,7 +38,7 @@ def notebooks_of(folder: Path, name: str) -> list["Notebook"]:
 
 
 class Notebook:
-    """One file for each name and port. It is stale once its match would have ended for idleness."""
+    """One file for each name and port. It is stale once its peer has been gone for `IDLE_MS`."""
 
     def __init__(self, folder: Path, name: str, port: int) -> None:
         self.port, self.path = port, folder / f"{port}-{digest(name)}.jsonl"
@@ -64,16 +64,25 @@ class Notebook:
         self._write(self.path, [page], os.O_APPEND)
 
     def _write(self, path: Path, pages: Sequence[Page], mode: int) -> None:
+        size = None
         try:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | mode, 0o600), "wb") as file:
+                size = os.fstat(file.fileno()).st_size
                 file.writelines(f"{page.model_dump_json()}\n".encode() for page in pages)
                 file.flush()
                 os.fsync(file.fileno())
         except OSError as error:
-            raise RequestError(
-                f"Cannot keep the match in {path.parent}: {error.strerror}."
-            ) from None
+            # What was begun would hide every later line, or pass for a move that was made.
+            if size is not None:
+                with suppress(OSError):
+                    os.truncate(path, size)
+            raise StoreError(f"Cannot keep the match in {path.parent}: {error.strerror}.") from None
+
+    def touch(self) -> None:
+        """A peer that only waits writes nothing, yet its notebook is not stale."""
+        with suppress(OSError):
+            os.utime(self.path)
 
     def discard(self) -> None:
         self.path.unlink(missing_ok=True)

@@ -116,7 +116,8 @@ class Screen:
 
     def _wins(self) -> Counter[int]:
         outcomes = filter(None, map(self.peer.outcome, self.peer.ledger.rounds.values()))
-        return Counter(seat for outcome in outcomes for seat in outcome.match.winners())
+        matches = [outcome.match for outcome in outcomes if any(outcome.match.scores())]
+        return Counter(seat for match in matches for seat in match.winners())
 
     def _notice(self, round_: Round | None, outcome: Outcome | None) -> str:
         ledger = self.peer.ledger

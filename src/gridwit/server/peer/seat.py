@@ -143,6 +143,7 @@ class Seat:
         if now_ms() - self.turned_ms > peer.timeout_ms:
             peer.wake(now_ms())
         self.turned_ms = now_ms()
+        self.notebook.touch()
         if peer.is_left_out:
             raise RequestError(
                 "The room is full: someone else took the last seat at the same moment."
