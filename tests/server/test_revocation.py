@@ -2,11 +2,13 @@
 
 import secrets
 from contextlib import ExitStack, suppress
+from unittest.mock import Mock
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from brawling import BRISK, Client, Site, eventually
+from gridwit.model.errors import RequestError
 from gridwit.server.brawl import revocation
 from gridwit.server.brawl.revocation import REVOKED
 from gridwit.server.identity import COOKIE
@@ -67,6 +69,14 @@ def test_a_secret_that_is_replaced_as_its_socket_opens_gets_no_seat(own_site, mo
     monkeypatch.setattr(Players, "admit", admit_and_replace)
     late = Client(site, f"{room}/socket")
     assert (late.farewell().reason, late.heard) == (REVOKED, [])
+
+
+def test_a_secret_that_is_not_admitted_is_sent_away_for_good_but_sees_the_counts(site, monkeypatch):
+    room = site.open_room()
+    monkeypatch.setattr(Players, "admit", Mock(side_effect=RequestError("Signed out.")))
+    farewell = Client(site, f"{room}/socket").farewell()
+    assert (farewell.code, farewell.reason) == (4000, "Signed out.")
+    assert "online" in Client(site, "/census").next("census")
 
 
 def test_a_silent_socket_closes_though_the_news_is_lost(own_site):

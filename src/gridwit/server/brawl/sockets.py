@@ -1,14 +1,14 @@
 """The sockets of a room, of a finished match, and of the home page's counts."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from fastapi import APIRouter, HTTPException, WebSocket, WebSocketException
 from fastapi.concurrency import run_in_threadpool
 
 from gridwit.brawl.viewing import view
-from gridwit.model.errors import GridwitError
+from gridwit.model.errors import GridwitError, RequestError
 from gridwit.server import identity
 from gridwit.server.brawl import jobs, routes
 from gridwit.server.brawl.hall import Hall
@@ -36,6 +36,8 @@ async def line_to(socket: WebSocket) -> AsyncIterator[Line]:
     except HTTPException as refusal:
         is_passing = refusal.status_code == 429
         await line.close(Farewell.TRY_AGAIN if is_passing else Farewell.FOR_GOOD, refusal.detail)
+    except RequestError as refusal:
+        await line.close(Farewell.FOR_GOOD, str(refusal))
     except GridwitError as error:
         await line.close(Farewell.TRY_AGAIN, str(error))
     finally:
@@ -83,7 +85,10 @@ async def replay_socket(socket: WebSocket, match_id: str) -> None:
 async def census_socket(socket: WebSocket) -> None:
     hall: Hall = socket.app.state.hall
     async with line_to(socket) as line:
-        hall.onlookers[line] = await player_at(socket) or new_id()
+        player_id = None
+        with suppress(RequestError):  # The counts are for anyone.
+            player_id = await player_at(socket)
+        hall.onlookers[line] = player_id or new_id()
         try:
             line.send(hall.census)
             await line.listen(partial(only_pong, line))
