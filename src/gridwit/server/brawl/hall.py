@@ -11,7 +11,7 @@ from contextlib import asynccontextmanager, suppress
 
 from gridwit.model.errors import GridwitError, RequestError
 from gridwit.players.pairing import Seeker, best_room
-from gridwit.server.brawl import nodes, relay
+from gridwit.server.brawl import nodes, relay, revocation
 from gridwit.server.brawl.attending import attend
 from gridwit.server.brawl.census import head_count, sample_of
 from gridwit.server.brawl.hosting import describe
@@ -20,11 +20,12 @@ from gridwit.server.brawl.relay import Arrival, FarLine
 from gridwit.server.brawl.room import Room
 from gridwit.server.brawl.roster import Roster
 from gridwit.server.brawl.services import Services
-from gridwit.server.bus import Bus
+from gridwit.server.bus import Bus, News
 from gridwit.server.clock import now_ms
 from gridwit.server.sightings import Sightings
 from gridwit.server.worker import OverloadError
 from gridwit.store.database import ConflictError, StoreError
+from gridwit.store.rooms import Clock
 from gridwit.web.screen.lobby import Message, Settings
 
 CODE_SIGNS = "CDFHJKMNPRTVWX3469"
@@ -56,6 +57,7 @@ class Hall:
         self.sightings = Sightings()
         self.relay = relay.Relay(bus, lambda *guest: services.spawn(self._receive(*guest)))
         self.nodes = nodes.Nodes(bus, services.pace.silence_s, self._cut_off)
+        self.secret_guard = revocation.SecretGuard(services, bus)
         self.census: Message = {}
         self._pairing = asyncio.Lock()
         self._loading: dict[str, asyncio.Task[Room | str | None]] = {}
@@ -134,10 +136,17 @@ class Hall:
         room = Room(code, Roster.from_json(saved.roster), services, describe)
         match_id = room.roster.match_id
         if match_id and (match := await services.in_store(services.matches.load, match_id)):
-            room.take_up(match)
+            room.take_up(match, saved.clock_ms)
         self.rooms[code] = room
         await room.tick()
         return room
+
+    def hear_revocation(self, news: News) -> None:
+        self.secret_guard.hear(news)
+        if news["secret_hash"] is None:
+            for room in self.rooms.values():
+                if news["player_id"] in room.named:
+                    self.services.spawn(room.erase_names([news["player_id"]]))
 
     def _cut_off(self, node: str | None) -> None:
         self.relay.cut(lambda other: node in (None, other))
@@ -222,6 +231,17 @@ class Hall:
                         await self._adopt(code)
             await asyncio.sleep(services.pace.watch_s)
 
+    async def keep_clocks(self) -> None:
+        services = self.services
+        while True:
+            with suppress(StoreError):
+                if clocks := self.clocks():
+                    await services.in_store(services.rooms.save_clocks, clocks)
+            await asyncio.sleep(services.pace.clock_s)
+
+    def clocks(self, have_stopped: bool = False) -> list[Clock]:
+        return [clock for room in self.rooms.values() if (clock := room.clock(have_stopped))]
+
     async def _adopt(self, code: str) -> None:
         try:
             await self.find(code)
@@ -234,14 +254,23 @@ class Hall:
 @asynccontextmanager
 async def open_hall(services: Services, bus: Bus) -> AsyncIterator[Hall]:
     hall = Hall(services, bus)
-    with bus.listening(nodes.TOPIC, hall.nodes.hear), bus.listening(relay.TOPIC, hall.relay.hear):
+    with (
+        bus.listening(nodes.TOPIC, hall.nodes.hear),
+        bus.listening(relay.TOPIC, hall.relay.hear),
+        bus.listening(revocation.TOPIC, hall.hear_revocation),
+    ):
         try:
             services.spawn(services.clerk.work())
             services.spawn(hall.keep_house())
             services.spawn(hall.keep_watch())
+            services.spawn(hall.keep_clocks())
+            services.spawn(hall.secret_guard.answer_checks())
+            services.spawn(hall.secret_guard.sweep())
             yield hall
         finally:
             await services.close()
             with suppress(StoreError):
+                if clocks := hall.clocks(have_stopped=True):
+                    await asyncio.to_thread(services.rooms.save_clocks, clocks)
                 await asyncio.to_thread(services.rooms.release)
             hall.nodes.depart()

@@ -9,7 +9,7 @@ from gridwit.brawl.match import Match
 from gridwit.brawl.rules import GRACE_MS
 from gridwit.model.errors import RequestError
 from gridwit.server.brawl.services import Services
-from gridwit.store.matches import Logged, SavedMatch
+from gridwit.store.matches import Logged, SavedMatch, without_names
 from gridwit.web.screen.feed import Showing
 from gridwit.web.screen.lobby import Player, Settings
 
@@ -17,7 +17,8 @@ from gridwit.web.screen.lobby import Player, Settings
 class Referee:
     """Its room calls it under one lock, so nothing is shown between deciding and applying."""
 
-    def __init__(self, saved: SavedMatch, services: Services) -> None:
+    def __init__(self, saved: SavedMatch, services: Services, clock_ms: int | None = None) -> None:
+        """`clock_ms` is the time that was stored for a match under way, whose log may be older."""
         setup, self.events = saved.unpacked()
         self.match, self.seats = Match(setup, self.events), saved.seats
         self._services = services
@@ -26,8 +27,7 @@ class Referee:
         self._unwritten: list[Logged] = []
         size, rules = setup.board.puzzle.size, setup.rules
         settings = Settings(saved.genre, saved.level, size, rules.rising_penalties, rules.mayhem)
-        players = [Player(seat.name, seat.skill) for seat in saved.seats]
-        self.showing = Showing(saved.id, setup, settings, players)
+        self.showing = self._showing_with(settings)
         self._seat_numbers = {seat.id: number for number, seat in enumerate(saved.seats)}
         self._outcomes: list[dict[str, Event | None]] = [{} for _ in saved.seats]
         for (command_id, _), event in zip(saved.log, self.events, strict=True):
@@ -35,6 +35,8 @@ class Referee:
                 self._outcomes[event.seat][command_id] = event
         # The clock stands while the server is down, but a grace that had run out must stay so.
         now = self.events[-1].t + GRACE_MS if self.events else -services.pace.countdown_ms
+        if clock_ms is not None:
+            now = max(now, clock_ms)
         self._zero_s = time.monotonic() - now / 1000
 
     @property
@@ -53,6 +55,16 @@ class Referee:
 
     def seat_of(self, player_id: str) -> int | None:
         return self._seat_numbers.get(player_id)
+
+    def erase_names(self, player_ids: Collection[str]) -> None:
+        """Screens are dealt a new showing, so they learn of it."""
+        if (seats := without_names(self.seats, player_ids)) != list(self.seats):
+            self.seats, self.heading = seats, self.heading._replace(seats=seats)
+            self.showing = self._showing_with(self.showing.settings)
+
+    def _showing_with(self, settings: Settings) -> Showing:
+        players = [Player(seat.name, seat.skill) for seat in self.seats]
+        return Showing(self.heading.id, self.match.setup, settings, players)
 
     async def submit(
         self, seat: int, command: Command, command_id: str | None = None

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import replace
 from functools import partial
 from statistics import fmean
@@ -15,6 +15,7 @@ from gridwit.model.errors import GridwitError
 from gridwit.players.pairing import Seeker
 from gridwit.players.rating import FIRST_POINTS
 from gridwit.server.brawl import jobs
+from gridwit.server.brawl.absences import Absences
 from gridwit.server.brawl.alarm import Alarm
 from gridwit.server.brawl.bots import RETRY_S
 from gridwit.server.brawl.bout import Bout
@@ -24,10 +25,13 @@ from gridwit.server.brawl.services import Services
 from gridwit.server.brawl.visitor import Visitor
 from gridwit.server.clock import now_ms
 from gridwit.store.database import ConflictError, StoreError, new_id
-from gridwit.store.matches import SavedMatch
+from gridwit.store.matches import Entrant, SavedMatch, without_names
+from gridwit.store.rooms import Clock
 from gridwit.web.screen.lobby import Lobby, Phase
 
 T = TypeVar("T")
+CLOCK_SLACK_MS = 500
+"""For the commit of the next clock."""
 
 
 class Glance(NamedTuple):
@@ -50,6 +54,8 @@ class Room:
     ) -> None:
         self.code, self.roster, self.services = code, roster, services
         self.visitors: list[Visitor] = []
+        self._absences = Absences(roster.player_ids, services.pace.seat_hold_s)
+        self._deleted: set[str] = set()
         self.bout: Bout | None = None
         self.rematchers: set[str] = set()
         self.trouble = ""
@@ -77,6 +83,28 @@ class Room:
         return self.roster.people(self.present)
 
     @property
+    def awaited(self) -> list[Entrant]:
+        """Seated people who left only a moment ago, and may be reloading."""
+        away = [seat for seat in self.roster.seats if seat.id in self._absences]
+        return [seat for seat in away if seat.id not in self._deleted]
+
+    @property
+    def named(self) -> set[str]:
+        """The people whose names it may show. A finished match keeps those who have left."""
+        seats = [*self.roster.seats, *(self.referee.seats if self.referee else ())]
+        return {seat.id for seat in seats if not seat.skill} - self._deleted
+
+    @property
+    def expected(self) -> set[str]:
+        """Those whose seats nobody may take."""
+        return self.present.union(seat.id for seat in self.awaited)
+
+    @property
+    def host(self) -> Entrant | None:
+        expected = self.expected
+        return next((seat for seat in self.roster.seats if seat.id in expected), None)
+
+    @property
     def phase(self) -> Phase:
         if self.is_dealing or not self.referee:
             return "dealing" if self.is_dealing else "lobby"
@@ -101,6 +129,17 @@ class Room:
         rating = round(fmean([visitor.rating for visitor in self.visitors] or [self.rating]))
         return Seeker(self._gathered_ms, self.code, genre, level, rating, len(self.people))
 
+    def enter(self, visitor: Visitor) -> None:
+        self.visitors.append(visitor)
+        self._absences.end(visitor.player_id)
+
+    def leave(self, visitor: Visitor) -> None:
+        self.visitors.remove(visitor)
+        player_id = visitor.player_id
+        if player_id in self.roster.player_ids and player_id not in self.present:
+            self._absences.begin(player_id)
+        self.services.spawn(self.tick())
+
     async def change(self, act: Callable[[], Awaitable[T]], is_routine: bool = False) -> T:
         """A routine change, such as a move, leaves the lobby as it is unless it ends the match."""
         async with self._lock:
@@ -122,6 +161,17 @@ class Room:
                 self.bout.stale.update(EVERYONE)
             await self._settle(is_routine)
 
+    async def erase_names(self, player_ids: Collection[str]) -> None:
+        """Of people who have deleted their profiles. Nobody waits for them."""
+        async with self._lock:
+            self._deleted.update(player_ids)
+            self.roster.seats = without_names(self.roster.seats, player_ids)
+            if self.referee:
+                self.referee.erase_names(player_ids)
+            for visitor in self.visitors:
+                visitor.name = None if visitor.player_id in player_ids else visitor.name
+        await self.tick()
+
     def abandon(self) -> None:
         """The store is ahead of this copy. Its visitors connect again, and find the true one."""
         self.is_abandoned = True
@@ -137,9 +187,10 @@ class Room:
         self.return_to_lobby()
         self.services.spawn(self._deal())
 
-    def take_up(self, saved: SavedMatch) -> None:
+    def take_up(self, saved: SavedMatch, clock_ms: int | None = None) -> None:
         """Begin a new match, or carry on with a stored one."""
-        bout = self.bout = Bout(saved, self.services, self.visitors)
+        referee = Referee(saved, self.services, clock_ms)
+        bout = self.bout = Bout(referee, self.services, self.visitors)
         if self.roster.is_playing:
             bout.start_bots(partial(self._act_for_bot, bout))
         else:
@@ -148,6 +199,13 @@ class Room:
     def return_to_lobby(self) -> None:
         self.bout = self.roster.match_id = None
         self.rematchers.clear()
+
+    def clock(self, has_stopped: bool = False) -> Clock | None:
+        """A running clock is stored as it will be by the next time, so no crash sets it back."""
+        if not (self.referee and self.roster.is_playing) or self.is_abandoned:
+            return None
+        lead_ms = 0 if has_stopped else round(1000 * self.services.pace.clock_s) + CLOCK_SLACK_MS
+        return Clock(self.code, self.referee.heading.id, self.referee.now + lead_ms)
 
     async def _act_for_bot(self, bout: Bout, seat: int, command: Command) -> None:
         async def act() -> None:
@@ -189,7 +247,9 @@ class Room:
     async def _store(self, roster: Roster) -> None:
         if (row := roster.to_json()) != self._stored:
             self._stored = {}  # A save that seems to fail may yet have been kept.
-            await self.services.in_store(self.services.rooms.save, self.code, row, now_ms())
+            services, clock = self.services, self.clock()
+            clock_ms = clock.clock_ms if clock else None
+            await services.in_store(services.rooms.save, self.code, row, now_ms(), clock_ms)
             self._stored = row
 
     async def _settle(self, is_routine: bool) -> None:
@@ -201,6 +261,7 @@ class Room:
         now = referee.now if referee else 0
         is_routine &= self._is_settled and self.glance.phase == "playing"
         is_routine &= referee is not None and not referee.match.is_over(now)
+        is_routine &= all(end_s > began_s for end_s in self._absences.deadlines_s)
         if not is_routine:
             if self.bout and self.glance.phase == "playing" and self.bout.referee.is_sealed:
                 self.bout.show()  # The last claim need not wait for the ratings.
@@ -212,9 +273,11 @@ class Room:
                 self.bout.stale.update(EVERYONE)
             self.bout.show()
         times = self._alarms(began_s, now) + ([] if self._is_settled else [began_s + RETRY_S])
+        times += self._absences.deadlines_s
         self._alarm.set(min([each for each in times if each > began_s], default=None))
 
     async def _settle_lobby(self) -> None:
+        self._absences.expire()
         try:
             await self._advance()
             await self._store(self.roster)
@@ -240,22 +303,23 @@ class Room:
             self.attended_at = time.monotonic()
         if self.bout and self.phase == "playing":
             await self._supervise(self.bout)
-        if not self.roster.is_playing:
-            for visitor in self.visitors:
-                self.roster.seat(visitor.player_id, visitor.name, self.present)
-        if self.roster.is_quick and not self.is_dealing:
+        if self.roster.is_quick and not self.is_dealing:  # Strangers wait for nobody.
             self.roster.seats = self.roster.ready(self.present)
+        if not self.roster.is_playing:
+            expected = self.expected
+            for visitor in self.visitors:
+                self.roster.seat(visitor.player_id, visitor.name, expected)
         if len(self.people) != self._head_count:
             self._head_count, self.gathered_at = len(self.people), time.monotonic()
             self._gathered_ms = now_ms()
         if self.phase == "lobby":
             self.roster.earns_stars = self.roster.is_quick
-        if self.can_start and self._is_time_to_start():
+        if self.can_start and not self.awaited and self._is_time_to_start():
             self.start()
 
     def _is_time_to_start(self) -> bool:
         has_gathered = time.monotonic() >= self.gathered_at + self.services.pace.gathering_s
-        if self.phase == "over":  # The wait keeps a rematch from starting while someone reloads.
+        if self.phase == "over":
             return has_gathered and self.rematchers.issuperset(self.people)
         is_full = len(self.roster.seats) == MOST_SEATS
         return self.phase == "lobby" and self.roster.is_quick and (has_gathered or is_full)

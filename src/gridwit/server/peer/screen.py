@@ -116,7 +116,8 @@ class Screen:
 
     def _wins(self) -> Counter[int]:
         outcomes = filter(None, map(self.peer.outcome, self.peer.ledger.rounds.values()))
-        return Counter(seat for outcome in outcomes for seat in outcome.match.winners())
+        matches = [outcome.match for outcome in outcomes if any(outcome.match.scores())]
+        return Counter(seat for match in matches for seat in match.winners())
 
     def _notice(self, round_: Round | None, outcome: Outcome | None) -> str:
         ledger = self.peer.ledger
@@ -141,7 +142,7 @@ class Screen:
             request = requests.read_request(text)
             self._obey(request)
         except GridwitError as error:
-            self.feed.refuse(str(error), request.id if isinstance(request, requests.Move) else None)
+            self.feed.refuse(error, request.id if isinstance(request, requests.Move) else None)
 
     def _obey(self, request: requests.Request) -> None:
         round_ = self.peer.ledger.current
