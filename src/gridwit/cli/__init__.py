@@ -5,10 +5,13 @@ import os
 import sys
 from types import TracebackType
 
+from gridwit.cli.escaping import escape_standard_streams
+
 EXIT_INTERRUPTED = 130
 
 
 def main() -> None:
+    escape_standard_streams()
     sys.excepthook = report_unless_interrupted
     # After a kill, multiprocessing's helper cleans up as it should, and then complains of it.
     sys.warnoptions.append("ignore:resource_tracker")
@@ -35,9 +38,6 @@ def run_command() -> None:
     from gridwit.cli.app import create_app
     from gridwit.model.errors import GridwitError
 
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):  # Boards need box characters, whatever the locale.
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         try:
             create_app(*sys.argv[1:2])(prog_name="gridwit")

@@ -7,6 +7,8 @@ from contextlib import contextmanager, suppress
 from threading import Event, Lock, Thread
 from typing import Self, TextIO
 
+from gridwit.cli.escaping import Verbatim
+
 SECONDS_BEFORE_SHOWING = 1.0
 SECONDS_BETWEEN_UPDATES = 0.2
 
@@ -62,5 +64,6 @@ class Progress:
     def _draw(self, line: str) -> None:
         """The cursor goes back, so that another command in the pipeline writes over the line."""
         with suppress(OSError):
-            print(f"\r{line:<{self._width}}\r", end="", file=sys.stderr, flush=True)
+            sys.stderr.write(Verbatim(f"\r{line:<{self._width}}\r"))
+            sys.stderr.flush()
         self._width = len(line)
