@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from math import sqrt
 from statistics import quantiles
+from threading import Lock
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +23,9 @@ SOLUTIONS_HEADING = re.compile(r"\s*((solution|answer)s?( \d+)? *)+(\r|\n|$)", r
 """A first line of `Solutions`, or of the captions `Solution 5 Solution 6`."""
 HEADING_LENGTH = 200
 BROKEN = "The PDF is damaged or cut short, and cannot be opened."
+ENCRYPTED = "The PDF is encrypted; save a copy without its password."
+PDFIUM_LOCK = Lock()
+"""PDFium crashes if two threads are in it at once, even with different documents."""
 
 
 class Character(NamedTuple):
@@ -33,14 +38,12 @@ class Character(NamedTuple):
 
 
 class Pdf:
+    """It holds nothing of PDFium's between calls, so any thread may use it or drop it."""
+
     def __init__(self, data: bytes) -> None:
-        try:
-            self.document = pdfium.PdfDocument(data)
-        except pdfium.PdfiumError as error:
-            is_locked = re.search("password|security", str(error), re.IGNORECASE)
-            locked = "The PDF is encrypted; save a copy without its password."
-            raise PuzzleError(locked if is_locked else BROKEN) from None
-        self.page_count = len(self.document)
+        self.data = data
+        with opened(data) as document:
+            self.page_count = len(document)
         if self.page_count > MOST_PAGES:
             raise PuzzleError(
                 f"The PDF has {self.page_count:,} pages, which is past the limit of {MOST_PAGES}."
@@ -48,27 +51,37 @@ class Pdf:
 
     def pages(self, numbers: range) -> Iterator[Page]:
         for number in numbers:
-            try:
-                yield drawn(self.document[number - 1], number)
-            except pdfium.PdfiumError:
-                raise PuzzleError(BROKEN) from None
+            with opened(self.data) as document, closing(document[number - 1]) as page:
+                result = drawn(page, number)
+            yield result
+
+
+@contextmanager
+def opened(data: bytes) -> Iterator[pdfium.PdfDocument]:
+    """Close all that comes from it before leaving: a finaliser would run without the lock."""
+    with PDFIUM_LOCK:
+        try:
+            with closing(pdfium.PdfDocument(data)) as document:
+                yield document
+        except pdfium.PdfiumError as error:
+            is_locked = re.search("password|security", str(error), re.IGNORECASE)
+            raise PuzzleError(ENCRYPTED if is_locked else BROKEN) from None
 
 
 def drawn(page: pdfium.PdfPage, number: int) -> Page:
-    text = page.get_textpage()
-    digits = list(digits_in(text))
+    with closing(page.get_textpage()) as text:
+        digits = list(digits_in(text))
+        heading = text.get_text_range(0, min(HEADING_LENGTH, text.count_chars()))
     width, height = page.get_size()
     scale = min(scale_for(digits), sqrt(WORKING_PIXELS / max(width * height, 1)))
-    bitmap = page.render(scale=scale, rev_byteorder=True)
-    to_pixels = bitmap.get_posconv(page).to_bitmap
-    return Page(
-        np.array(bitmap.to_numpy()[..., :3]),
-        number,
-        [TypedDigit(each.sign, *to_pixels(each.x, each.y)) for each in digits],
-        bool(
-            SOLUTIONS_HEADING.match(text.get_text_range(0, min(HEADING_LENGTH, text.count_chars())))
-        ),
-    )
+    with closing(page.render(scale=scale, rev_byteorder=True)) as bitmap:
+        to_pixels = bitmap.get_posconv(page).to_bitmap
+        return Page(
+            np.array(bitmap.to_numpy()[..., :3]),
+            number,
+            [TypedDigit(each.sign, *to_pixels(each.x, each.y)) for each in digits],
+            bool(SOLUTIONS_HEADING.match(heading)),
+        )
 
 
 def digits_in(text: pdfium.PdfTextPage) -> Iterator[Character]:

@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Iterator
 from io import BytesIO
 from math import ceil, sqrt
+from threading import Lock
 
 import numpy as np
 from PIL import Image as Pillow
@@ -17,6 +18,8 @@ from gridwit.scan.page import WORKING_PIXELS, Page
 FORMATS = ("PNG", "JPEG", "GIF", "TIFF", "WEBP", "BMP", "AVIF")
 TOO_LARGE = f"The picture is past the limit of {MOST_PIXELS // 1_000_000} million pixels."
 BROKEN = "The picture is damaged or cut short, and cannot be opened."
+WARNINGS_LOCK = Lock()
+"""Two threads in `catch_warnings` at once can leave the whole program's warnings off."""
 
 
 class Picture:
@@ -25,7 +28,7 @@ class Picture:
     def __init__(self, data: bytes) -> None:
         Pillow.init()
         try:
-            with warnings.catch_warnings(action="ignore"):
+            with WARNINGS_LOCK, warnings.catch_warnings(action="ignore"):
                 self.file = Pillow.open(
                     BytesIO(data), formats=[f for f in FORMATS if f in Pillow.ID]
                 )
@@ -33,6 +36,8 @@ class Picture:
                 self.page_count: int = getattr(self.file, "n_frames", 1) if is_paged else 1
         except Pillow.DecompressionBombError:
             raise PuzzleError(TOO_LARGE) from None
+        except MemoryError:
+            raise
         except Exception:  # Pillow's decoders raise errors of nearly every kind.
             raise PuzzleError(BROKEN) from None
         if self.page_count > MOST_PAGES:
@@ -41,7 +46,7 @@ class Picture:
     def pages(self, numbers: range) -> Iterator[Page]:
         for number in numbers:
             try:
-                with warnings.catch_warnings(action="ignore"):
+                with WARNINGS_LOCK, warnings.catch_warnings(action="ignore"):
                     self.file.seek(number - 1)
                     colours = colours_of(self.file)
             except (PuzzleError, MemoryError):
