@@ -1,11 +1,15 @@
 import json
+import signal
 import subprocess
 import sys
 from functools import cache
+from multiprocessing import active_children
 
 import pytest
 
 import gridwit
+from gridwit import PuzzleError
+from gridwit.cli.glyph_file import GlyphFile
 from gridwit.cli.scanner import Scanner
 from gridwit.scan.looking import look
 from gridwit.scan.results import Lesson
@@ -93,3 +97,11 @@ def test_a_scan_cannot_take_all_the_memory():
     script = "from gridwit.scan.limits import within_memory as w; w(lambda: bytearray(3 << 30))"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert ("more memory than a scan may take" in done.stderr) == (sys.platform == "linux")
+
+
+def test_a_file_that_takes_too_long_is_stopped_with_its_worker(tmp_path, monkeypatch):
+    monkeypatch.setattr("gridwit.cli.scanner.SECONDS_A_PAGE", 0)
+    before = set(active_children())
+    with pytest.raises(PuzzleError, match="so it was stopped"):
+        Scanner(GlyphFile(tmp_path))._run(signal.pause)
+    assert set(active_children()) == before

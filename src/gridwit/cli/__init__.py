@@ -3,8 +3,8 @@
 import errno
 import os
 import sys
-from types import TracebackType
 
+from gridwit.cli.crashes import report_crashes
 from gridwit.cli.escaping import escape_standard_streams
 
 EXIT_INTERRUPTED = 130
@@ -12,7 +12,7 @@ EXIT_INTERRUPTED = 130
 
 def main() -> None:
     escape_standard_streams()
-    sys.excepthook = report_unless_interrupted
+    report_crashes()
     # After a kill, multiprocessing's helper cleans up as it should, and then complains of it.
     sys.warnoptions.append("ignore:resource_tracker")
     try:
@@ -21,16 +21,10 @@ def main() -> None:
         if ending.code != EXIT_INTERRUPTED:
             raise
     finally:
+        report_crashes()  # Typer has put in a hook of its own.
         flush_quietly()
     # Python answers this by dying of the signal. After Typer's mere status, a shell's loop goes on.
     raise KeyboardInterrupt
-
-
-def report_unless_interrupted(
-    kind: type[BaseException], error: BaseException, trace: TracebackType | None
-) -> None:
-    if kind is not KeyboardInterrupt:
-        sys.__excepthook__(kind, error, trace)
 
 
 def run_command() -> None:

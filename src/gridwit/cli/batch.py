@@ -4,10 +4,10 @@ import os
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import chain, islice
 from typing import TypeVar
 
-from gridwit.interrupts import ignore_interrupts, interrupts_held
 from gridwit.model.errors import RequestError
 
 T = TypeVar("T")
@@ -45,31 +45,27 @@ def in_order(work: Callable[[T], R], items: Iterable[T], jobs: int | None) -> It
 
 
 def in_workers(work: Callable[[T], R], items: Iterator[T], jobs: int, size: int) -> Iterator[R]:
-    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-    from multiprocessing import active_children, get_context
+    from concurrent.futures import BrokenExecutor, Future
 
-    others = set(active_children())
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), start_worker)
+    from gridwit.cli.workers import WorkerPool
+
+    pool, is_busy = WorkerPool(jobs), True
     pending: deque[Future[list[R]]] = deque()
     try:
         while chunk := list(islice(items, size)):
-            with interrupts_held():
-                pending.append(pool.submit(work_through, work, chunk))
+            pending.append(pool.submit(partial(work_through, work, chunk)))
             while pending and (len(pending) > CHUNKS_IN_FLIGHT_PER_JOB * jobs or pending[0].done()):
                 yield from pending.popleft().result()
         while pending:
             yield from pending.popleft().result()
+        is_busy = False
     except BrokenExecutor:
         raise RequestError(
             "A worker process was ended, perhaps for lack of memory, so the batch stops here; "
             "try --jobs 1."
         ) from None
     finally:
-        if not pending:
-            pool.shutdown()
-        for worker in set(active_children()) - others:
-            worker.terminate()
-        pool.shutdown()
+        pool.close(is_busy)
 
 
 def in_threads(work: Callable[[T], R], items: Iterable[T], jobs: int) -> Iterator[R]:
@@ -84,20 +80,6 @@ def in_threads(work: Callable[[T], R], items: Iterable[T], jobs: int) -> Iterato
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
-
-
-def start_worker() -> None:
-    """Ctrl-C is for the parent to handle, and a worker never outlives its parent."""
-    from multiprocessing import parent_process
-    from threading import Thread
-
-    def leave_with_parent() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    ignore_interrupts()
-    Thread(target=leave_with_parent, daemon=True).start()
 
 
 def work_through(work: Callable[[T], R], chunk: list[T]) -> list[R]:

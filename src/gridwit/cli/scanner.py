@@ -10,8 +10,8 @@ from gridwit.scan.limits import within_memory
 from gridwit.scan.results import NO_PUZZLE, Scanned
 
 if TYPE_CHECKING:
+    from gridwit.cli.workers import WorkerPool
     from gridwit.scan.looking import Seen
-    from gridwit.server.workers import Worker
 
 T = TypeVar("T")
 SECONDS_A_PAGE = 60
@@ -20,7 +20,7 @@ SECONDS_A_PAGE = 60
 class Scanner:
     def __init__(self, glyphs: GlyphFile) -> None:
         self.glyphs = glyphs
-        self._worker: Worker | None = None
+        self._pool: WorkerPool | None = None
 
     def pages(self, data: bytes) -> Iterator[list["Seen"]]:
         """What is on each page that has a puzzle. Raises `PuzzleError` if none has."""
@@ -38,25 +38,24 @@ class Scanner:
         return (settled(seen, self.glyphs.lessons) for page in self.pages(data) for seen in page)
 
     def _run(self, job: Callable[[], T]) -> T:
-        from gridwit.server.workers import Worker
+        from concurrent.futures import BrokenExecutor
 
-        self._worker = self._worker or Worker()
+        from gridwit.cli.workers import WorkerPool
+
+        self._pool = self._pool or WorkerPool(1)
         try:
-            result, error = self._worker.ask(partial(within_memory, job), SECONDS_A_PAGE)
-        except BaseException as failure:
-            self.close()
-            if isinstance(failure, EOFError | ConnectionError):
-                raise PuzzleError("The file stopped the scanner; it may be damaged.") from None
-            raise
-        if error:
-            raise error
-        found: T = result
-        return found
+            return self._pool.submit(partial(within_memory, job)).result(SECONDS_A_PAGE)
+        except TimeoutError:
+            refusal = f"That took more than {SECONDS_A_PAGE} seconds, so it was stopped."
+        except BrokenExecutor:
+            refusal = "The file stopped the scanner; it may be damaged, or memory may be short."
+        self.close()
+        raise PuzzleError(refusal)
 
     def close(self) -> None:
-        if self._worker:
-            self._worker.stop()
-            self._worker = None
+        if self._pool:
+            self._pool.close(is_busy=True)
+            self._pool = None
 
 
 def count_pages(data: bytes) -> int:
