@@ -9,6 +9,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
 
 KEY, WEBHOOK_SECRET = "sk_test_double", "whsec_double"
+LIVE_KEY = "rk_live_double"
+MODES = {f"Bearer {KEY}": "test", f"Bearer {LIVE_KEY}": "live"}
 ENVIRON = {"GRIDWIT_STRIPE_KEY": KEY, "GRIDWIT_STRIPE_WEBHOOK_SECRET": WEBHOOK_SECRET}
 
 
@@ -25,10 +27,11 @@ def event(kind, subject):
 class Session:
     """Each thing that can happen to it returns the body of the webhook that tells of it."""
 
-    def __init__(self, form, address):
-        self.form, self.id = form, f"cs_test_{secrets.token_hex(8)}"
+    def __init__(self, form, address, mode="test"):
+        self.form, self.id = form, f"cs_{mode}_{secrets.token_hex(8)}"
         self.url, self.payment_id = f"{address}/pay/{self.id}#a%2Fb", f"pi_{self.id}"
         self.status, self.payment, self.is_refunded = "open", None, False
+        self.charge_id, self.disputes = f"ch_{self.id}", []
 
     def pay(self, payment="succeeded"):
         assert self.status == "open"
@@ -47,8 +50,22 @@ class Session:
         self.is_refunded = is_whole
         return event("charge.refunded", self.charge())
 
+    def fail_refund(self):
+        self.is_refunded = False
+        return event("refund.failed", {"object": "refund", "payment_intent": self.payment_id})
+
+    def dispute(self, status, kind="closed"):
+        self.disputes = [{"object": "dispute", "payment_intent": self.payment_id, "status": status}]
+        return event(f"charge.dispute.{kind}", self.disputes[0])
+
     def charge(self):
-        return {"object": "charge", "payment_intent": self.payment_id, "refunded": self.is_refunded}
+        return {
+            "object": "charge",
+            "id": self.charge_id,
+            "payment_intent": self.payment_id,
+            "refunded": self.is_refunded,
+            "disputed": bool(self.disputes),
+        }
 
     def to_json(self, expand=None):
         payment = self.payment_id
@@ -82,19 +99,22 @@ class StripeDouble(ThreadingHTTPServer):
     def latest(self):
         return list(self.sessions.values())[-1]
 
-    def answer(self, method, path, form):
+    def answer(self, method, path, form, mode):
         if self.is_down:
             return 500, {"error": {"type": "api_error", "message": "The double is down."}}
+        if path == "/v1/disputes":
+            (session,) = (s for s in self.sessions.values() if s.charge_id == form["charge"])
+            return 200, {"object": "list", "data": session.disputes, "has_more": False}
         match method, path.removeprefix("/v1/checkout/sessions").split("/")[1:]:
             case "POST", []:
-                session = Session(form, self.address)
+                session = Session(form, self.address, mode)
                 self.sessions[session.id] = session
                 return 200, session.to_json()
             case "GET", []:
                 wanted = form["payment_intent"]
                 found = [s.to_json() for s in self.sessions.values() if s.payment_id == wanted]
                 return 200, {"object": "list", "data": found, "has_more": False}
-            case "GET", [name] if name in self.sessions:
+            case "GET", [name] if name in self.sessions and name.startswith(f"cs_{mode}_"):
                 return 200, self.sessions[name].to_json(form.get("expand[0]"))
             case "POST", [name, "expire"]:
                 if self.sessions[name].status != "open":
@@ -110,12 +130,12 @@ class Handler(BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
         if address.path.startswith("/pay/"):
             self.show_payment_page(self.server.sessions[address.path.removeprefix("/pay/")])
-        elif self.headers.get("Authorization") != f"Bearer {KEY}":
+        elif not (mode := MODES.get(self.headers.get("Authorization"))):
             self.reply(401, json.dumps({"error": {"type": "invalid_request_error"}}))
         else:
             self.server.headers_seen.append(self.headers)
             form = dict(parse_qsl(body or address.query))
-            status, answer = self.server.answer(self.command, address.path, form)
+            status, answer = self.server.answer(self.command, address.path, form, mode)
             self.server.before_answering()
             self.reply(status, json.dumps(answer), {"Stripe-Should-Retry": "false"})
 

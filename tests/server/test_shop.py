@@ -13,14 +13,14 @@ from fastapi.testclient import TestClient
 from gridwit.model.errors import RequestError
 from gridwit.model.steps import LEVELS
 from gridwit.players.ladder import USUAL_STARS, Standing
-from gridwit.players.payments import PRICE, Stage
+from gridwit.players.payments import KEY, PRICE, Stage
 from gridwit.server.app import create_app
 from gridwit.server.identity import COOKIE
 from gridwit.server.site import Site as Settings
 from gridwit.store.database import Database, database_url
 from gridwit.store.purchases import Purchases, purchases
 from gridwit.store.standings import Standings
-from stripe_double import ENVIRON, Session, StripeDouble, event, signature_of
+from stripe_double import ENVIRON, LIVE_KEY, Session, StripeDouble, event, signature_of
 
 
 @pytest.fixture(scope="module")
@@ -102,6 +102,7 @@ def buyer(node, double):
 def test_stripe_is_told_the_price_and_nothing_of_the_player(buyer):
     assert buyer.check_out().form == {
         "mode": "payment",
+        "managed_payments[enabled]": "false",
         "line_items[0][quantity]": "1",
         "line_items[0][price_data][currency]": "usd",
         "line_items[0][price_data][unit_amount]": "99",
@@ -207,6 +208,56 @@ def test_only_a_full_refund_takes_it_back_and_it_stays_back(buyer, tell):
     assert (tell(session.refund()), buyer.has_it) == (200, False)
     assert (tell(completed), buyer.has_it) == (200, False)
     assert "was refunded" in buyer.come_back()
+
+
+@pytest.mark.parametrize("status", ["needs_response", "warning_closed", "won"])
+def test_a_dispute_that_is_not_lost_leaves_it(buyer, tell, status):
+    session = buyer.check_out()
+    tell(session.pay())
+    assert (tell(session.dispute(status)), buyer.has_it) == (200, True)
+
+
+def test_a_lost_dispute_takes_it_back_and_it_can_be_bought_again(buyer, tell):
+    session = buyer.check_out()
+    completed = session.pay()
+    tell(completed)
+    lost = session.dispute("lost")
+    assert (tell(lost), tell(completed), buyer.has_it) == (200, 200, False)
+    assert "took your payment back" in buyer.come_back()
+    tell(buyer.check_out().pay())
+    assert (tell(lost), buyer.has_it) == (200, True)
+
+
+def test_money_that_comes_back_to_the_host_restores_it(buyer, tell):
+    session = buyer.check_out()
+    session.pay()
+    assert (tell(session.refund()), buyer.has_it) == (200, False)
+    assert (tell(session.fail_refund()), buyer.has_it) == (200, True)
+    assert (tell(session.dispute("lost")), buyer.has_it) == (200, False)
+    assert (tell(session.dispute("won", "funds_reinstated")), buyer.has_it) == (200, True)
+
+
+def test_a_second_refund_during_a_restoration_is_not_undone(buyer, tell, double, monkeypatch):
+    session = buyer.check_out()
+    session.pay()
+    tell(session.refund())
+    session.fail_refund()
+    monkeypatch.setattr(double, "before_answering", session.refund)
+    assert "was refunded" in buyer.come_back()
+    assert not buyer.has_it
+
+
+def test_under_live_keys_only_a_live_purchase_counts(buyer, tell, app_with, node):
+    tell(buyer.check_out().pay())
+    assert "Your purchase opened" in node.get("/profile").text
+    live = ENVIRON | {KEY: LIVE_KEY}
+    with TestClient(app_with(live), cookies=node.cookies) as buyer.node:
+        assert "Not open yet" in buyer.node.get("/profile").text
+        assert "No payment was made" in buyer.come_back()
+        buyer.check_out().pay()
+        assert "Every level is open" in buyer.come_back()
+    app_with(live)
+    assert buyer.has_it
 
 
 def test_a_refund_may_come_before_its_completion(buyer, tell):

@@ -24,7 +24,7 @@ CHARGED_WHOLE = {"ISK", "UGX"}
 
 
 class Stage(StrEnum):
-    """A payment only moves down this list, so stale news cannot undo newer news."""
+    """A payment advances only down this list, so stale news cannot undo newer news."""
 
     OPEN = "open"
     PENDING = "pending"
@@ -33,6 +33,8 @@ class Stage(StrEnum):
     """The page expired unused, or the slow payment failed."""
     PAID = "paid"
     REFUNDED = "refunded"
+    CHARGED_BACK = "charged_back"
+    """The player's bank took the money back: the host lost a dispute."""
 
     @property
     def earlier(self) -> list["Stage"]:
@@ -75,6 +77,10 @@ class ShopSettings:
     key: str = field(repr=False)
     webhook_secret: str = field(repr=False)
     price: Price
+
+    @property
+    def is_live(self) -> bool:
+        return "_test_" not in self.key
 
 
 def shop_settings(environ: Mapping[str, str]) -> ShopSettings | None:

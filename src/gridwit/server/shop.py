@@ -11,6 +11,7 @@ from gridwit.model.errors import RequestError
 from gridwit.players.ladder import Ladder
 from gridwit.players.payments import shop_settings
 from gridwit.server import identity
+from gridwit.server.clock import now_ms
 from gridwit.server.ladder import standing_of
 from gridwit.server.pages import templates
 from gridwit.server.profile import Own
@@ -32,7 +33,10 @@ def open_shop(app: FastAPI, environ: Mapping[str, str]) -> None:
         )
     from gridwit.server.shop_stripe import Stripe
 
-    app.state.till = Till(Purchases(app.state.database), Stripe(settings))
+    purchases = Purchases(app.state.database)
+    if settings.is_live:
+        purchases.lapse_test_purchases(now_ms())
+    app.state.till = Till(purchases, Stripe(settings))
     app.include_router(router)
 
 

@@ -18,7 +18,12 @@ SESSION_EVENTS = (
     "checkout.session.async_payment_succeeded",
     "checkout.session.async_payment_failed",
 )
-REFUND_EVENT = "charge.refunded"
+PAYMENT_EVENTS = (
+    "charge.refunded",
+    "refund.failed",
+    "charge.dispute.closed",
+    "charge.dispute.funds_reinstated",
+)
 FAILED_PAYMENTS = ("requires_payment_method", "canceled")
 
 log = logging.getLogger(__name__)
@@ -54,6 +59,8 @@ class Stripe:
             session = self.sessions.create(
                 {
                     "mode": "payment",
+                    # Where it is on by default, a product with no tax code is refused.
+                    "managed_payments": {"enabled": False},
                     "line_items": [
                         {
                             "quantity": 1,
@@ -81,7 +88,16 @@ class Stripe:
                     raise
                 # It was made with other keys, as before a host goes from test mode to live.
                 return Checkout(session_id, Stage.LAPSED)
-        return Checkout(session.id, stage_of(session), session.url, session.success_url)
+            stage = Stage.CHARGED_BACK if self.has_lost_dispute(session) else stage_of(session)
+        return Checkout(session.id, stage, session.url, session.success_url)
+
+    def has_lost_dispute(self, session: stripe.checkout.Session) -> bool:
+        """A charge says that it was disputed, but not who won."""
+        charge = charge_of(session)
+        if charge is None or not charge.disputed:
+            return False
+        disputes = self.client.v1.disputes.list({"charge": charge.id})
+        return any(dispute.status == "lost" for dispute in disputes.data)
 
     def expire(self, session_id: str) -> None:
         """Fails if the player has just paid."""
@@ -98,11 +114,17 @@ class Stripe:
         subject = event.data.object
         if event.type in SESSION_EVENTS:
             return [subject["id"]]
-        if event.type == REFUND_EVENT and (payment_id := subject["payment_intent"]):
+        if event.type in PAYMENT_EVENTS and (payment_id := subject["payment_intent"]):
             with failing_politely():
                 found = self.sessions.list({"payment_intent": payment_id})
             return [session.id for session in found.data]
         return []
+
+
+def charge_of(session: stripe.checkout.Session) -> stripe.Charge | None:
+    payment = session.payment_intent
+    charge = payment.latest_charge if isinstance(payment, stripe.PaymentIntent) else None
+    return charge if isinstance(charge, stripe.Charge) else None
 
 
 def stage_of(session: stripe.checkout.Session) -> Stage:
@@ -112,7 +134,7 @@ def stage_of(session: stripe.checkout.Session) -> Stage:
     if not isinstance(payment, stripe.PaymentIntent):
         return Stage.LAPSED
     # A session stays "paid" after a refund; only its charge tells.
-    if isinstance(payment.latest_charge, stripe.Charge) and payment.latest_charge.refunded:
+    if (charge := charge_of(session)) is not None and charge.refunded:
         return Stage.REFUNDED
     if session.payment_status == "paid":
         return Stage.PAID

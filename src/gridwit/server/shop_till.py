@@ -15,6 +15,9 @@ from gridwit.store.purchases import Purchases
 if TYPE_CHECKING:
     from gridwit.server.shop_stripe import Checkout, Stripe
 
+TAKEN_BACK = (Stage.REFUNDED, Stage.CHARGED_BACK)
+"""Neither is final: a refund may fail, and a bank may change its ruling."""
+
 
 class Till:
     def __init__(self, purchases: Purchases, stripe: "Stripe") -> None:
@@ -58,6 +61,12 @@ class Till:
                 self.catch_up(session_id)
 
     def catch_up(self, session_id: str) -> "Checkout":
+        # Read before Stripe is asked, so that its answer is the newer of the two.
+        stored = self.purchases.of_session(session_id)
         checkout = self.stripe.look_up(session_id)
+        if stored and stored.stage in TAKEN_BACK and checkout.stage is Stage.PAID:
+            self.purchases.restore(stored, now_ms())
+            # News of another refund, heard just before that, would have changed nothing.
+            checkout = self.stripe.look_up(session_id)
         self.purchases.advance(session_id, checkout.stage, now_ms())
         return checkout

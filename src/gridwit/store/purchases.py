@@ -8,6 +8,8 @@ from gridwit.players.payments import Price, Stage
 from gridwit.store.database import Database
 from gridwit.store.tables import purchases
 
+TEST_SESSION_PREFIX = "cs_test_"
+
 
 class Purchase(NamedTuple):
     attempt: int
@@ -51,8 +53,20 @@ class Purchases:
 
     def advance(self, session_id: str, stage: Stage, now_ms: int) -> None:
         """Changes nothing if the purchase has come as far already, or is gone."""
-        is_behind = purchases.c.session_id == session_id, purchases.c.stage.in_(stage.earlier)
+        self.move(purchases.c.session_id == session_id, stage.earlier, stage, now_ms)
+
+    def restore(self, purchase: Purchase, now_ms: int) -> None:
+        """Makes it paid again, unless it has moved on since it was read."""
+        is_it = purchases.c.session_id == purchase.session_id
+        self.move(is_it, [purchase.stage], Stage.PAID, now_ms)
+
+    def lapse_test_purchases(self, now_ms: int) -> None:
+        is_test = purchases.c.session_id.startswith(TEST_SESSION_PREFIX, autoescape=True)
+        self.move(is_test, [Stage.PAID], Stage.LAPSED, now_ms)
+
+    def move(
+        self, which: sa.ColumnElement[bool], before: list[Stage], stage: Stage, now_ms: int
+    ) -> None:
+        update = purchases.update().where(which, purchases.c.stage.in_(before))
         with self.database.transaction() as connection:
-            connection.execute(
-                purchases.update().where(*is_behind).values(stage=stage, changed_ms=now_ms)
-            )
+            connection.execute(update.values(stage=stage, changed_ms=now_ms))
