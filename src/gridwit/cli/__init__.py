@@ -3,13 +3,16 @@
 import errno
 import os
 import sys
-from types import TracebackType
+
+from gridwit.cli.crashes import report_crashes
+from gridwit.cli.escaping import escape_standard_streams
 
 EXIT_INTERRUPTED = 130
 
 
 def main() -> None:
-    sys.excepthook = report_unless_interrupted
+    escape_standard_streams()
+    report_crashes()
     # After a kill, multiprocessing's helper cleans up as it should, and then complains of it.
     sys.warnoptions.append("ignore:resource_tracker")
     try:
@@ -18,16 +21,10 @@ def main() -> None:
         if ending.code != EXIT_INTERRUPTED:
             raise
     finally:
+        report_crashes()  # Typer has put in a hook of its own.
         flush_quietly()
     # Python answers this by dying of the signal. After Typer's mere status, a shell's loop goes on.
     raise KeyboardInterrupt
-
-
-def report_unless_interrupted(
-    kind: type[BaseException], error: BaseException, trace: TracebackType | None
-) -> None:
-    if kind is not KeyboardInterrupt:
-        sys.__excepthook__(kind, error, trace)
 
 
 def run_command() -> None:
@@ -35,9 +32,6 @@ def run_command() -> None:
     from gridwit.cli.app import create_app
     from gridwit.model.errors import GridwitError
 
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):  # Boards need box characters, whatever the locale.
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         try:
             create_app(*sys.argv[1:2])(prog_name="gridwit")

@@ -29,10 +29,6 @@ class StoppedError(OverloadError):
     """A job was started, and it ran out of time or its process died. A retry would do the same."""
 
 
-class BrokenOffError(StoppedError):
-    """Its process died."""
-
-
 def prepare() -> None:
     # Pebble's own handler would wait for a kernel to return.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
@@ -77,7 +73,7 @@ class Worker:
             sentence = f"That took more than {limit_s:g} seconds, so it was stopped."
             raise StoppedError(sentence) from None
         except (ProcessExpired, BrokenExecutor, MemoryError):
-            raise BrokenOffError("Work on that broke off, perhaps for lack of memory.") from None
+            raise StoppedError("Work on that broke off, perhaps for lack of memory.") from None
 
     def stop(self) -> None:
         """It blocks for a moment."""
