@@ -107,6 +107,12 @@ def tour(page, address, file):
     with page.expect_response("**/page/glyphs"):
         page.keyboard.press("5")
 
+    page.goto(f"{address}edit/bridges?puzzle=1.1")
+    ready("#stage .island")
+    push("Drafts")
+    ready("#drafts .island")
+    yield "drafts"
+
     for path, sign in PLAIN_PAGES.items():
         page.goto(address + path)
         ready(sign)

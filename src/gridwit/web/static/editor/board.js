@@ -128,12 +128,14 @@ export class EditingBoard {
 
   /** Put the first puzzle in a text on the board, as one step of undo. @param {string} text */
   async paste(text) {
-    await this.replace(await readDraft(this.options.genre, text));
+    await this.#replace(await readDraft(this.options.genre, text));
   }
 
-  /** @param {Draft} draft */
-  replace(draft) {
-    return this.#load(draft, () => draft);
+  /** Start an empty draft of the same form, as one step of undo. */
+  async startBlank() {
+    await this.#replace({ ...this.draft, clues: new Map() });
+    this.cursor.moveTo([0, 0]);
+    this.#paint();
   }
 
   /** Show a draft of the same form, with nothing to undo. @param {Draft} draft @param {Place} at */
@@ -163,6 +165,11 @@ export class EditingBoard {
 
   get #moment() {
     return { draft: this.draft, sheet: this.sheet, at: this.cursor.at };
+  }
+
+  /** @param {Draft} draft */
+  #replace(draft) {
+    return this.#load(draft, () => ({ ...draft, id: Symbol() }));
   }
 
   /** @param {Form} form @param {() => Draft} made  Called once the sheet is here, as typing goes on. */

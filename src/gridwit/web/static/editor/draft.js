@@ -6,8 +6,8 @@ import { demand } from "../server.js";
 
 /**
  * @typedef {{width: number, height: number, switches: string[]}} Form
- * @typedef {Form & {clues: Map<string, string>}} Draft
- *   Signs by place. It keeps those beyond its edge, for when it grows again.
+ * @typedef {Form & {clues: Map<string, string>, id?: symbol}} Draft
+ *   Signs by place. It keeps those beyond its edge, for when it grows again. Its id lasts through edits.
  * @typedef {Form & {clues: [Place, string][]}} Written  A draft as the server writes it.
  * @typedef {{gestures: string, scene: Scene, slots: [lead: string, signs: string[]][],
  *   keys: string[]}} Sheet

@@ -4,14 +4,15 @@ import { arriveAt } from "../arrival.js";
 import { offerCopy } from "../copy-out.js";
 import { byId, find, html, listed, openSheet, write } from "../dom.js";
 import { showPicture } from "../picture.js";
-import { recall, remember } from "../preferences.js";
 import { offerPrint } from "../print.js";
 import { ask, pause } from "../server.js";
 import { filesIn, upload } from "../upload.js";
 import { Analyst } from "./analyst.js";
 import { mountEditor } from "./board.js";
 import { changesBetween, draftFrom } from "./draft.js";
+import { showDrafts } from "./gallery.js";
 import { counted, report } from "./report.js";
+import { Autosave, SavedDrafts } from "./saved.js";
 
 /** @import { Place } from "../board/scene.js" */
 /** @import { Findings } from "./analyst.js" */
@@ -49,11 +50,12 @@ function mount(spelling) {
   });
 }
 
-const board = await mount(recall(`draft.${genre}`, ""));
+const saved = new SavedDrafts(genre);
+const board = await mount(saved.all[0] ?? "");
+const autosave = new Autosave(saved, board);
 
-/** @param {string} spelling */
-function changed(spelling) {
-  remember(`draft.${genre}`, spelling);
+function changed() {
+  byId("unsaved").hidden = autosave.save();
   tell("");
   board.view.light("focus", []);
   refresh();
@@ -167,10 +169,8 @@ async function take(file) {
 const ACTIONS = {
   undo: () => board.undo(),
   redo: () => board.redo(),
-  clear: () => {
-    board.cursor.moveTo([0, 0]);
-    return board.replace({ ...board.draft, clues: new Map() }).catch(tellError);
-  },
+  new: () => board.startBlank().catch(tellError),
+  drafts: () => showDrafts(board, saved),
   paste: () => openSheet(pasting),
   help: () => openSheet(find("#keys", HTMLDialogElement)),
   "zoom-in": () => board.camera.zoomBy(ZOOM_STEP),
@@ -229,6 +229,6 @@ byId("controls-list").append(
 
 refresh();
 stage.focus({ preventScroll: true });
-// A linked puzzle replaces the last draft as one step of undo. A reload then keeps the changes to it.
+// A linked puzzle becomes a draft of its own. A reload then keeps the changes to it.
 const linked = new URLSearchParams(location.search).get("puzzle");
 if (linked) await board.paste(linked).then(() => history.replaceState(null, "", location.pathname), tellError);
