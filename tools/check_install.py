@@ -1,4 +1,7 @@
-"""Checks the `gridwit` beside this Python, as a new user would: `check_install.py compiled`."""
+"""Checks the `gridwit` beside this Python, as a new user would: `check_install.py compiled`.
+
+`--thorough` adds the slower checks that a dependency of the wrong version would fail.
+"""
 
 import json
 import re
@@ -7,16 +10,33 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
+from http.cookiejar import CookieJar
+from importlib import import_module
 from importlib.metadata import files
 from pathlib import Path
+from pkgutil import walk_packages
 from urllib.error import HTTPError, URLError
-from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+from urllib.request import (
+    HTTPCookieProcessor,
+    HTTPRedirectHandler,
+    ProxyHandler,
+    Request,
+    build_opener,
+)
 
 GRIDWIT = str(Path(sys.executable).with_name("gridwit"))
 SOURCES = Path(__file__).parents[1] / "src"
 BROWSER = build_opener(HTTPCookieProcessor, ProxyHandler({}))
 HOST = "127.0.0.1"
 SECONDS_TO_START = 60
+SUDOKU = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+NET = "2x2:9c22"
+
+
+class NoRedirects(HTTPRedirectHandler):
+    def redirect_request(self, *_arguments: object, **_options: object) -> None:
+        return None
 
 
 def require(holds: object, complaint: str) -> None:
@@ -46,16 +66,28 @@ def home_page(server: "subprocess.Popen[bytes]", port: int) -> bytes:
             time.sleep(0.2)
 
 
+def check_proxy(port: int) -> None:
+    """A cookie is marked secure only if the proxy's word is taken that the visit was."""
+    visit = Request(f"http://{HOST}:{port}/play/bridges?puzzle=1.1")
+    visit.add_header("X-Forwarded-Proto", "https")
+    jar = CookieJar()
+    opener = build_opener(HTTPCookieProcessor(jar), ProxyHandler({}), NoRedirects)
+    with suppress(HTTPError):
+        opener.open(visit, timeout=SECONDS_TO_START).close()
+    require([cookie.secure for cookie in jar] == [True], "ignores --proxy")
+
+
 def check_serving(folder: str) -> None:
     with socket.create_server((HOST, 0)) as spare:
         port = spare.getsockname()[1]
     call = [GRIDWIT, "serve", "--port", str(port), "--data", folder, "--no-browser"]
-    with subprocess.Popen(call) as server:
+    with subprocess.Popen([*call, "--proxy", HOST]) as server:
         try:
             home, game = home_page(server, port), page(port, "/new/net?level=gentle&size=6x6")
             require(b"/static/play/" in game, "starts no game")
             for path in set(re.findall(r'"(/static/[^"#]+)', (home + game).decode())):
                 require(page(port, path), f"serves an empty {path}")
+            check_proxy(port)
         finally:
             server.terminate()
 
@@ -79,7 +111,30 @@ def check_printing(folder: str) -> None:
         require(path.read_bytes().startswith(start), f"prints a broken {path.suffix}")
 
 
-def main(mode: str) -> None:
+def check_scanning(folder: str) -> None:
+    """A Sudoku is printed with no QR code, so its digits are read. A Net is read from its code."""
+    from PIL import Image
+
+    pdf, png, avif, coded = (f"{folder}/{name}" for name in ("s.pdf", "s.png", "s.avif", "n.png"))
+    for path in (pdf, png):
+        output_of("print", SUDOKU, "--no-qr", "-o", path)
+    output_of("print", NET, "-o", coded)
+    with Image.open(png) as picture:
+        picture.save(avif)
+    rows = output_of("scan", pdf, png, avif, coded, "--json", "--data", folder).splitlines()
+    found = [json.loads(row)["puzzle"] for row in rows]
+    require(found == [SUDOKU, SUDOKU, SUDOKU, NET], f"scans its own prints as {found}")
+
+
+def check_imports() -> None:
+    """Many libraries are loaded only by the feature that needs them. It needs the extras."""
+    for module in walk_packages(import_module("gridwit").__path__, "gridwit."):
+        if not module.name.endswith((".__main__", ".migrations.env")):
+            import_module(module.name)
+    require("own text" in output_of("solve", "--help"), "does not explain its arguments")
+
+
+def main(mode: str, *flags: str) -> None:
     version = output_of("--version").strip()
     require(mode in version, f"should be {mode}, but says {version}")
     row = json.loads(output_of("solve", "3x2t0:3a21b", "--json"))
@@ -88,8 +143,11 @@ def main(mode: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         check_printing(folder)
         check_serving(folder)
+        if "--thorough" in flags:
+            check_scanning(folder)
+            check_imports()
     print(f"{version} works")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

@@ -40,7 +40,7 @@ def parts_in(tone: Image, scale: int) -> Iterator[Parts]:
     depth = cv2.morphologyEx(tone, cv2.MORPH_BLACKHAT, np.ones((15, 15), np.uint8))
     strongest = cv2.dilate(depth, np.ones((WINDOW, WINDOW), np.uint8))
     for share in (2, 4) if scale == 1 else (2,):  # Fine lines are paler than the digits they ring.
-        strong = cv2.compare(depth, cv2.max(strongest // share, 24), cv2.CMP_GT)
+        strong = (depth > np.maximum(strongest // share, 24)).view(np.uint8) * np.uint8(255)
         yield Parts(*holes_in(strong, scale), dots_in(strong, scale))
     faint = cv2.adaptiveThreshold(
         cv2.GaussianBlur(tone, (3, 3), 0.7),
