@@ -36,7 +36,7 @@ def told_to_a_stranger(site, room):
 
 def stored_text(site, *tables):
     with site.database.transaction() as connection:
-        return str([connection.execute(table.select()).all() for table in tables])
+        return str([tuple(row) for table in tables for row in connection.execute(table.select())])
 
 
 def delete_only_the_row(site, secret):
