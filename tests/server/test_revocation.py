@@ -9,11 +9,11 @@ from websockets.exceptions import ConnectionClosed
 
 from brawling import BRISK, Client, Site, eventually
 from gridwit.model.errors import RequestError
-from gridwit.server.brawl import revocation
-from gridwit.server.brawl.revocation import REVOKED
+from gridwit.server.brawl.clerk import Bundle
 from gridwit.server.identity import COOKIE
-from gridwit.store.database import StoreError
-from gridwit.store.players import Players
+from gridwit.store.holders import REVOKED
+from gridwit.store.matches import Logged, Matches
+from gridwit.store.players import Players, hash_of
 from soloing import Soloist
 
 UNSWEPT = BRISK._replace(watch_s=600, silence_s=600)
@@ -106,13 +106,15 @@ def test_no_node_hears_an_old_secret_though_the_news_is_lost(nodes):
     assert Players(first.database).profile_of(host_id).name is None
 
 
-def test_a_socket_whose_secret_cannot_be_checked_connects_again(nodes, monkeypatch):
-    def fail(*_):
-        raise StoreError("The database is gone.")
-
-    room, host, _ = nodes[0].duel()
-    with monkeypatch.context() as patch:
-        patch.setattr(revocation, "revoked_among", fail)
-        host.say("name", name="Ann")
-        assert (host.farewell().code, host.farewell().reason) == (1013, "The database is gone.")
-    assert nodes[0].rejoin(room, host.secret).lobby["players"][0]["name"] == "Otter"
+def test_a_revoked_move_does_not_fail_those_that_are_committed_with_it(own_site):
+    site = own_site(watch_s=600)
+    _, host, guest = site.duel()
+    match_id = host.last["deal"]["match"]
+    bundles = [
+        Bundle([Logged(match_id, 100 + seat, seat, None, {})], hash_of(client.secret))
+        for seat, client in enumerate((host, guest))
+    ]
+    rekey_with_no_news(site, host.secret)
+    refusal, success = site.state.hall.services.clerk._commit(bundles)
+    assert (str(refusal), success) == (REVOKED, None)
+    assert len(Matches(site.database).load(match_id).log) == 1

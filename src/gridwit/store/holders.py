@@ -1,14 +1,29 @@
 """Which players still exist, and which secrets still have a holder, for many at once."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 import sqlalchemy as sa
 
+from gridwit.model.errors import GridwitError
 from gridwit.store.database import Database
 from gridwit.store.tables import players
 
 MOST_AT_ONCE = 5000
 """Both databases bound the parameters of a statement."""
+REVOKED = "This profile's link was replaced, or the profile was deleted."
+VALID_COUNT = sa.select(sa.func.count()).where(
+    players.c.secret_hash.in_(sa.bindparam("hashes", expanding=True))
+)
+
+
+class RevokedError(GridwitError):
+    """A secret has lost its holder since it was admitted."""
+
+
+def require_valid(connection: sa.Connection, secret_hashes: Collection[str]) -> None:
+    hashes = list(set(secret_hashes))
+    if hashes and connection.scalar(VALID_COUNT, {"hashes": hashes}) != len(hashes):
+        raise RevokedError(REVOKED)
 
 
 def deleted_among(database: Database, player_ids: Iterable[str]) -> set[str]:

@@ -12,7 +12,7 @@ from gridwit.brawl.rules import Rules
 from gridwit.genres import genre_named
 from gridwit.model.steps import Level
 from gridwit.store.database import Database
-from gridwit.store.holders import deleted_among
+from gridwit.store.holders import deleted_among, require_valid
 from gridwit.store.tables import entries, match_events, matches, players
 
 FORMER_PLAYER = "Former player"
@@ -81,13 +81,15 @@ class Matches:
             connection.execute(matches.insert(), row)
             connection.execute(entries.insert().from_select(["player_id", "match_id"], people))
 
-    def append(self, logs: Sequence[Logged]) -> None:
-        """In one statement, spelt by hand: building it costs SQLAlchemy more than running it."""
+    def append(self, logs: Sequence[Logged], secret_hashes: Collection[str] = ()) -> None:
+        """Nothing is kept if any of the secrets under which the moves came has been revoked."""
+        # One statement, spelt by hand: building it costs SQLAlchemy more than running it.
         row = "(%s, %s, %s, %s, %s)" if self.database.is_shared else "(?, ?, ?, ?, ?)"
         statement = f"INSERT INTO match_events ({', '.join(Logged._fields)}) VALUES "
         values = [value for *key, event in logs for value in (*key, orjson.dumps(event).decode())]
         with self.database.transaction() as connection:
             connection.exec_driver_sql(statement + ", ".join([row] * len(logs)), tuple(values))
+            require_valid(connection, secret_hashes)
 
     def load(self, match_id: str) -> SavedMatch | None:
         events = match_events.select().where(match_events.c.match_id == match_id)

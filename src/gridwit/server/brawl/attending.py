@@ -36,7 +36,8 @@ async def attend(room: Room, arrival: Arrival, line: Line | FarLine) -> None:
     if room.is_abandoned:
         return line.drop()
     share = Share(arrival.link, room.code, arrival.caveat)
-    visitor = Visitor(player_id, Feed(line.send), line.drop, share, name, rating or room.rating)
+    feed, rating = Feed(line.send), rating or room.rating
+    visitor = Visitor(player_id, arrival.secret_hash, feed, line.drop, share, name, rating)
     room.enter(visitor)
     try:
         await room.tick()

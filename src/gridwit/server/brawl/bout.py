@@ -9,7 +9,7 @@ from gridwit.brawl.events import Command, Event, Slot
 from gridwit.brawl.viewing import EVERYONE, unaffected_by, view
 from gridwit.server.brawl import jobs
 from gridwit.server.brawl.bots import BotSeat
-from gridwit.server.brawl.referee import Referee
+from gridwit.server.brawl.referee import Origin, Referee
 from gridwit.server.brawl.rewards import rewards_of
 from gridwit.server.brawl.services import Services
 from gridwit.server.brawl.visitor import Visitor
@@ -44,13 +44,13 @@ class Bout:
             task.cancel()
 
     async def submit(
-        self, seat: int, command: Command, command_id: str | None = None
+        self, seat: int, command: Command, origin: Origin | None = None
     ) -> Event | None:
         """Pass a command to the referee, and give notice to the rivals of a claim."""
         referee = self.referee
         count, match = len(referee.events), referee.match
         had_reservation = match.seats[seat].holds and match.seats[seat].highlight in match.taken
-        event = await referee.submit(seat, command, command_id)
+        event = await referee.submit(seat, command, origin)
         is_new = event is not None and len(referee.events) > count
         # A bot, unlike a screen, waits to be shown its own highlight.
         if not (event and is_new) or seat in self._bots:

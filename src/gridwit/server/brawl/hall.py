@@ -57,7 +57,7 @@ class Hall:
         self.sightings = Sightings()
         self.relay = relay.Relay(bus, lambda *guest: services.spawn(self._receive(*guest)))
         self.nodes = nodes.Nodes(bus, services.pace.silence_s, self._cut_off)
-        self.secret_guard = revocation.SecretGuard(services, bus)
+        self.secret_guard = revocation.SecretGuard(services)
         self.census: Message = {}
         self._pairing = asyncio.Lock()
         self._loading: dict[str, asyncio.Task[Room | str | None]] = {}
@@ -264,7 +264,6 @@ async def open_hall(services: Services, bus: Bus) -> AsyncIterator[Hall]:
             services.spawn(hall.keep_house())
             services.spawn(hall.keep_watch())
             services.spawn(hall.keep_clocks())
-            services.spawn(hall.secret_guard.answer_checks())
             services.spawn(hall.secret_guard.sweep())
             yield hall
         finally:

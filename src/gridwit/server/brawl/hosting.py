@@ -7,8 +7,11 @@ from gridwit.brawl.events import Acknowledge, Event, Stop
 from gridwit.brawl.rules import MOST_SEATS
 from gridwit.model.errors import GridwitError, RequestError
 from gridwit.model.wording import listed
+from gridwit.server.brawl.lines import Farewell
+from gridwit.server.brawl.referee import Origin
 from gridwit.server.brawl.room import Room
 from gridwit.server.brawl.visitor import Visitor
+from gridwit.store.holders import RevokedError
 from gridwit.web.screen import requests
 from gridwit.web.screen.lobby import Ability, Lobby, Player, Settings
 
@@ -111,7 +114,10 @@ async def hear(room: Room, visitor: Visitor, text: str) -> None:
         if isinstance(request, requests.Heard):
             acknowledging = partial(acknowledge, room, visitor, request.number)
             return await room.change(acknowledging, is_routine=True)
+        await room.services.require_valid(visitor.secret_hash)  # A move's commit does so too.
         return await room.change(partial(arrange, room, visitor, request))
+    except RevokedError as error:
+        return visitor.drop(Farewell.TRY_AGAIN, str(error))
     except GridwitError as error:
         return visitor.feed.refuse(error, command_id)
 
@@ -123,7 +129,7 @@ async def move(room: Room, visitor: Visitor, request: requests.Move) -> Event | 
     if (seat := referee.seat_of(visitor.player_id)) is None:
         raise RequestError("You are watching this match, so you cannot move in it.")
     command = requests.command_of(request, referee.showing.board)
-    return await room.bout.submit(seat, command, request.id)
+    return await room.bout.submit(seat, command, Origin(request.id, visitor.secret_hash))
 
 
 async def acknowledge(room: Room, visitor: Visitor, number: int) -> None:

@@ -44,12 +44,6 @@ class Line:
         self._reader: asyncio.Task[None] | None = None
         self._writer: asyncio.Task[None] | None = None
         self._is_hearing = False
-        self.before_hearing: Callable[[], Awaitable[None]] | None = None
-        """If it drops the line, the message is not heard."""
-
-    @property
-    def is_dropped(self) -> bool:
-        return self._farewell is not None
 
     def send(self, message: Message) -> None:
         """Never waits, so that one slow client holds up nobody."""
@@ -93,8 +87,6 @@ class Line:
             frame = await self._socket.receive()
             if frame["type"] == "websocket.disconnect":
                 return
-            if self.before_hearing:
-                await self.before_hearing()  # A drop meanwhile cancels this task.
             self._is_hearing = True
             if (text := frame.get("text")) is None:
                 self.drop(Farewell.NOT_TEXT, "Messages are text.")

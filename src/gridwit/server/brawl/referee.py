@@ -2,16 +2,25 @@
 
 import time
 from collections.abc import Collection
+from typing import NamedTuple
 
 from gridwit.brawl.deciding import decide
 from gridwit.brawl.events import Claim, Command, Event, Kind, Presence
 from gridwit.brawl.match import Match
 from gridwit.brawl.rules import GRACE_MS
 from gridwit.model.errors import RequestError
+from gridwit.server.brawl.clerk import Bundle
 from gridwit.server.brawl.services import Services
 from gridwit.store.matches import Logged, SavedMatch, without_names
 from gridwit.web.screen.feed import Showing
 from gridwit.web.screen.lobby import Player, Settings
+
+
+class Origin(NamedTuple):
+    """Of a command that a person sent."""
+
+    command_id: str
+    secret_hash: str
 
 
 class Referee:
@@ -67,10 +76,10 @@ class Referee:
         return Showing(self.heading.id, self.match.setup, settings, players)
 
     async def submit(
-        self, seat: int, command: Command, command_id: str | None = None
+        self, seat: int, command: Command, origin: Origin | None = None
     ) -> Event | None:
         """None means refused. A command that was heard before only gets its answer again."""
-        outcomes = self._outcomes[seat]
+        outcomes, command_id = self._outcomes[seat], origin.command_id if origin else None
         if command_id and command_id in outcomes:
             return outcomes[command_id]
         if command_id and len(outcomes) >= self._services.pace.most_commands_per_seat:
@@ -80,7 +89,7 @@ class Referee:
         now = self.now
         event = decide(self.match, seat, command, now) if now >= 0 else None
         if event:
-            await self._record(event, command_id)
+            await self._record(event, origin)
         if command_id:
             outcomes[command_id] = event
         return event
@@ -105,17 +114,18 @@ class Referee:
             if not (rival.holds and rival.highlight and rival.highlight[0] == place)
         )
 
-    async def _record(self, event: Event, command_id: str | None) -> None:
+    async def _record(self, event: Event, origin: Origin | None) -> None:
+        command_id, secret_hash = origin or (None, None)
         row = event.to_json(self.match.setup.board)
         logged = Logged(self.heading.id, len(self.events), event.seat, command_id, row)
         # It can wait for the next event: after a crash every grace has run out, to the same end.
         if event.kind is Kind.SAW:
             self._unwritten.append(logged)
         else:
-            await self._write(logged)
+            await self._write(logged, secret_hash=secret_hash)
         self.match.apply(event)
         self.events.append(event)
 
-    async def _write(self, *logged: Logged) -> None:
-        await self._services.clerk.keep([*self._unwritten, *logged])
+    async def _write(self, *logged: Logged, secret_hash: str | None = None) -> None:
+        await self._services.clerk.keep(Bundle([*self._unwritten, *logged], secret_hash))
         self._unwritten.clear()

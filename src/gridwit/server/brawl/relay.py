@@ -18,6 +18,7 @@ class Arrival(NamedTuple):
 
     code: str
     player_id: str
+    secret_hash: str
     link: str
     caveat: str
 

@@ -19,6 +19,7 @@ from gridwit.server.brawl.absences import Absences
 from gridwit.server.brawl.alarm import Alarm
 from gridwit.server.brawl.bots import RETRY_S
 from gridwit.server.brawl.bout import Bout
+from gridwit.server.brawl.lines import Farewell
 from gridwit.server.brawl.referee import Referee
 from gridwit.server.brawl.roster import Roster
 from gridwit.server.brawl.services import Services
@@ -179,7 +180,7 @@ class Room:
         if self.bout:
             self.bout.stop_bots()
         for visitor in self.visitors:
-            visitor.drop()
+            visitor.drop(Farewell.TRY_AGAIN, "")
 
     def start(self) -> None:
         self.is_dealing, self.trouble = True, ""

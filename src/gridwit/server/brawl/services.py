@@ -15,6 +15,7 @@ from gridwit.server.brawl.pace import Pace
 from gridwit.server.metrics import Metrics
 from gridwit.server.workers import Workers
 from gridwit.store.database import Database
+from gridwit.store.holders import REVOKED, RevokedError, revoked_among
 from gridwit.store.matches import Matches
 from gridwit.store.players import Players
 from gridwit.store.rooms import Rooms
@@ -52,6 +53,10 @@ class Services:
     async def require_open(self, level: Level, player_id: str | None) -> None:
         if level.rank:
             self.ladder.require_open(level, await self.in_store(self.standings.of, player_id))
+
+    async def require_valid(self, secret_hash: str) -> None:
+        if await self.in_store(revoked_among, self.database, [secret_hash]):
+            raise RevokedError(REVOKED)
 
     async def rating_of(self, player_id: str | None, genre: str) -> int:
         return (

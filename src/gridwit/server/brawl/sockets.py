@@ -18,6 +18,7 @@ from gridwit.server.clock import now_ms
 from gridwit.server.guards import is_from_elsewhere
 from gridwit.server.lan import link_for_others
 from gridwit.store.database import new_id
+from gridwit.store.players import hash_of
 from gridwit.web.screen.feed import Feed
 from gridwit.web.screen.lobby import Lobby
 
@@ -62,10 +63,9 @@ async def room_socket(socket: WebSocket, code: str) -> None:
         secret, player_id = identity.secret_in(socket), await player_at(socket)
         if not (secret and player_id):
             raise HTTPException(403, "A seat needs a cookie. Allow this site's, and reload.")
-        arrival = Arrival(code, player_id, *link_for_others(socket, f"rooms/{code}"))
+        link, caveat = link_for_others(socket, f"rooms/{code}")
         async with hall.secret_guard.guarding(line, player_id, secret):
-            if not line.is_dropped:
-                await hall.admit(arrival, line)
+            await hall.admit(Arrival(code, player_id, hash_of(secret), link, caveat), line)
 
 
 @router.websocket("/matches/{match_id}/socket")

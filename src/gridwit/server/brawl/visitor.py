@@ -11,8 +11,10 @@ from gridwit.web.screen.lobby import Message, Share
 @dataclass(eq=False)
 class Visitor:
     player_id: str
+    secret_hash: str
     feed: Feed
-    drop: Callable[[], None]
+    drop: Callable[[int, str], None]
+    """It takes a close code and a reason."""
     share: Share
     name: str | None = None
     rating: int = FIRST_POINTS
