@@ -10,12 +10,12 @@ GENTLE, EASY, SOLUTION = "123./2341/341./.123", "12../2.../..../...3", "12342341
 """Two puzzles, and the solution of both."""
 
 
-def work_with_latin(connection):
+def prepare_with_latin():
     """A worker is a new process, so it needs the line too."""
-    from gridwit.server.workers import work
+    from gridwit.server.worker import prepare
 
     MODULES.update(ENTRY)
-    work(connection)
+    prepare()
 
 
 @contextmanager
@@ -24,7 +24,7 @@ def latin_registered():
 
     welcome_message.cache_clear()
     try:
-        with patch.dict(MODULES, ENTRY), patch("gridwit.server.workers.work", work_with_latin):
+        with patch.dict(MODULES, ENTRY), patch("gridwit.server.worker.prepare", prepare_with_latin):
             yield genre_named("latin")
     finally:
         genre_named.cache_clear()
