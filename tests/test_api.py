@@ -21,7 +21,7 @@ def test_the_public_names_are_listed_and_there_are_no_others():
 def test_nothing_loads_until_it_is_used():
     script = "import sys, gridwit.cli; print(*sorted(n for n in sys.modules if 'gridwit.' in n))"
     loaded = subprocess.check_output([sys.executable, "-c", script]).split()
-    assert loaded == [b"gridwit.cli", b"gridwit.version"]
+    assert loaded == b"gridwit.cli gridwit.cli.crashes gridwit.cli.escaping gridwit.version".split()
 
 
 @pytest.mark.parametrize("genre", MODULES)

@@ -14,7 +14,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["gridwit.formats"]):
-    from gridwit.formats import entries, opensudoku, web_pages, writing  # noqa: F401
+    from gridwit.formats import entries, web_pages, workbooks, writing  # noqa: F401
 from gridwit.model.errors import PuzzleError
 
 SAMPLES = Path(__file__).parents[1] / "tests" / "helpers" / "samples.py"

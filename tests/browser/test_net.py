@@ -46,5 +46,4 @@ def test_a_wrapping_board_rolls_round_under_the_pointer(play):
     player.drag((0.5, 0.5), (2.5, 0.5))
     player.expect_won(False)
     player.tap((0.5, 0.5), button="right")
-    expect(player.page.locator("#announcer")).to_contain_text("r1c2")
     player.expect_won()

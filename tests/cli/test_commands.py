@@ -40,7 +40,7 @@ def test_each_unreadable_input_gets_one_line(tmp_path):
     (tmp_path / "empty").touch()
     causes = {
         tmp_path: "directory",
-        tmp_path / "junk": "byte 5",
+        tmp_path / "junk": "is not text",
         tmp_path / "empty": "no puzzle",
         tmp_path / "missing.txt": "No such file",
         "\udcff": "no puzzle that Gridwit knows",

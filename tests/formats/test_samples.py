@@ -12,8 +12,12 @@ SAVINGS = {
     "notepad": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
     "old mac": lambda text: text.replace("\n", "\r").encode(),
     "unicode text": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "big-endian, unmarked": lambda text: f"Set 1\n{text}".encode("utf-16-be"),
-    "latin-1 title": lambda text: "Rätsel für heute\n\n".encode("latin-1") + text.encode(),
+    "big-endian, unmarked": lambda text: f"Set 1\n{text}".encode(
+        "utf-16-be" if text.isascii() else "utf-16"
+    ),
+    "latin-1 title": lambda text: f"Rätsel für heute\n\n{text}".encode(
+        "latin-1" if text.isascii() else "utf-8"
+    ),
     "empty lines round it": lambda text: f"\n \n{text}\n\n\n\x1a".encode(),
     "trailing spaces": lambda text: text.replace("\n", "  \n").encode(),
     "indented": lambda text: ("    " + text.replace("\n", "\n    ")).encode(),

@@ -1,11 +1,13 @@
 """What people put round a grid never becomes part of it, or cuts it short, without a word."""
 
 import json
+import re
 
 import pytest
 
 import gridwit
-from gridwit import PuzzleError
+from gridwit import Mark, PuzzleError
+from gridwit.formats.decoding import plain
 from helpers.samples import (
     ISLANDS,
     ISLANDS_ID,
@@ -14,9 +16,11 @@ from helpers.samples import (
     NET,
     OTHER,
     PZPR,
+    SOLUTION,
     SUDOKU,
     ZEROS,
     boxed,
+    markdown,
     rows,
     typed,
 )
@@ -30,7 +34,50 @@ def each_row(pattern, text):
     return "\n".join(pattern.format(n=n, row=row) for n, row in enumerate(text.split("\n"), 1))
 
 
+def lettered(text, pattern="{} {}", letters="ABCDEFGHJ"):
+    return "\n".join(map(pattern.format, letters, text.split("\n")))
+
+
+def array(puzzle, blank, kind=int):
+    return str([[blank if cell == "." else kind(cell) for cell in row] for row in rows(puzzle)])
+
+
+LATTICE = "+---+ x +   +   +\n| 3       0\n+   +   +   +   +\n      2       1\n" + (
+    "+   +   +   +   +\n  1           3\n+   +   +   +   +"
+)
+SLK = f"3 4\n\n{typed(LOOP)}\n\n-x..\n....\n....\n....\n\n|....\n.....\n....."
+PIPES = {"grid": "square", "width": 2, "height": 2, "wrap": True, "tiles": [9, 12, 2, 2]}
 READ = {
+    "short dates": (f"25/12/26\n{typed(SUDOKU)}\n\n1.2.27\n{typed(LOOP)}\n25/12", [SUDOKU, LOOP]),
+    "an earlier solution": (f"Solutions\n{typed(SOLUTION)}\n\n{SOLUTION}\nToday\n{OTHER}", [OTHER]),
+    "a full grid under any title": (f"{OTHER}\nGestern\n{typed(SOLUTION)}", [OTHER]),
+    "a numbered header": (
+        f"|1|2|3|4|\n|-|-|-|-|\n{each_row('|{row}|', typed(LOOP, '|', ' '))}",
+        [LOOP],
+    ),
+    "tuples": (f"g = {tuple(map(tuple, NUMBERS))}\ng = {list(map(int, ZEROS))}", [SUDOKU] * 2),
+    "a solution alone": (f"Is my solution right?\n{typed(SOLUTION)}", [SOLUTION]),
+    "a genre in a sentence": (f"I like Bridges, but:\n{typed(SUDOKU)}", [SUDOKU]),
+    "only a sentence names the genre": ("I am stuck on this Hashi:\n1.2\n..1", ["1.2/..1"]),
+    "an empty header": (
+        f"| | | | |\n|-|-|-|-|\n{each_row('|{row}|', typed(LOOP, '|', ' '))}",
+        [LOOP],
+    ),
+    "bold givens": (re.sub("([1-9])", r"**\1**", markdown(SUDOKU)), [SUDOKU]),
+    "letters at the side": (lettered(typed(SUDOKU)), [SUDOKU]),
+    "letters and numbers": ("  1 2 3 4\n" + lettered(typed(LOOP, " ")), [LOOP]),
+    "numbers and letters": ("  a b c d\n" + each_row("{n} {row}", typed(LOOP, " ")), [LOOP]),
+    "numbers all round": ("  1 2 3 4\n" + each_row("{n}|{row}", typed(LOOP, " ")), [LOOP]),
+    "rows and columns": (",c1,c2,c3,c4\n" + each_row("r{n},{row}", typed(LOOP, ",", "")), [LOOP]),
+    "minus one": (f"{array(LOOP, -1)}\n\n{typed(LOOP, ' ', '-1')}", [LOOP, LOOP]),
+    "none": (f"grid = np.array({array(LOOP, None)})\n{array(LOOP, None)}", [LOOP, LOOP]),
+    "quotes": ("const board = " + array(SUDOKU, ".", str).replace("], ", "], // a\n"), [SUDOKU]),
+    "strings": (f"hashi = {rows(ISLANDS)};", [ISLANDS]),
+    "json with a gap": (f"[\n\n{JSON_ROW},\n{JSON_ROW}\n]", [SUDOKU, SUDOKU]),
+    "json under a key": (json.dumps({"board": NUMBERS, "solution": SOLUTION}), [SUDOKU]),
+    "json in a wrapper": (json.dumps({"a": {"grids": [{"value": NUMBERS}] * 2}}), [SUDOKU] * 2),
+    "pipes": (json.dumps(PIPES, indent=1), ["2x2w:9c22"]),
+    "dots": ("  . . . . .\n   3   0\n  . . . . .\n\n  . . . . .", ["3.0./...."]),
     "a size above": (f"10x10\n{typed(ISLANDS)}\n\n4 x 3\n{typed(LOOP, ' ')}", [ISLANDS, LOOP]),
     "a number above": (f"1.\n{typed(LOOP)}\n\n2\n{typed(ISLANDS)}", [LOOP, ISLANDS]),
     "numbers in the words round it": (f"Loop 1020\n{typed(LOOP)}\n10.2 seconds", [LOOP]),
@@ -69,12 +116,19 @@ READ = {
     ),
 }
 WARNED = {
+    "may be a date": ("Hashi\n1.2.26\n......\n1....1", "1.2.26/....../1....1"),
     "Line 3 has words": (f"{typed(ISLANDS)} <- stuck here", ISLANDS),
     "Line 1 has words": (f"Hashi: {typed(ISLANDS)}", ISLANDS),
     "counts up": (f"0,1,2,3,4\n{typed(ISLANDS, ',', '')}", f".1234/{ISLANDS}"),
     "Spaces are not": ("2   5\n1     3", "25/13"),
 }
 REFUSED = [
+    (",about 3,,2\n3,,0,1\n1,,,3", "about 3"),
+    (",oops,2,\n3,,0,1\n1,,,3", "oops"),
+    (f"Answers\n{SOLUTION}\n{SOLUTION}", "only solutions"),
+    (json.dumps({"a": NUMBERS, "b": NUMBERS}), "Both 'a' and 'b'"),
+    (json.dumps({"grid": NUMBERS, "cages": [[1, 2]]}), "cages"),
+    (json.dumps(PIPES | {"grid": "hexagonal"}), "hexagonal"),
     (f"Killer Sudoku {SUDOKU}", "killer sudoku"),
     (f"{SUDOKU} # Sudoku X", "sudoku x"),
     (f"Sudoku (diagonal)\n{SUDOKU}", "diagonal"),
@@ -108,6 +162,20 @@ def test_a_doubtful_reading_gets_a_warning(warning):
 def test_no_part_of_a_variant_or_a_damaged_grid_is_read(text, cause):
     with pytest.raises(PuzzleError, match=cause):
         next(iter(gridwit.read_all(text)))
+
+
+@pytest.mark.parametrize("text", [LATTICE, SLK])
+def test_a_slitherlinks_typed_edges_are_the_players_marks(text):
+    (found,) = gridwit.read_all(text)
+    assert found.puzzle.text == LOOP
+    assert found.marks == (Mark((0, 0, 1, 0), 1), Mark((1, 0, 2, 0), 0), Mark((0, 0, 0, 1), 1))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+@pytest.mark.parametrize("title", ["Grille d\u2019été \u2013 n° 3", "Für Jörg", "¿Fácil?"])
+def test_a_western_title_keeps_its_accents(title, encoding):
+    (found,) = gridwit.read_all(f"{title}\n{typed(SUDOKU)}".encode(encoding))
+    assert found.title == plain(title)
 
 
 def test_a_variant_named_beside_one_sudoku_does_not_refuse_the_next():

@@ -79,7 +79,8 @@ def test_an_export_gives_the_same_profile_on_another_site(site, own_site, vetera
     }
     assert seen(other, secret) == seen(site, veteran)
     replay = re.search(r"/matches/[\w-]+", other.get("/history", secret).text)[0]
-    assert other.get(f"{replay}/script").json()["players"] == ["Ann", "Otter"]
+    # The opponent has no profile on this site, and so no way to have their name deleted from it.
+    assert other.get(f"{replay}/script").json()["players"] == ["Ann", "Former player"]
 
 
 def test_what_a_player_has_already_is_not_added_again(site, veteran, export):

@@ -51,10 +51,15 @@ class Blocks:
 
     def first_row(self, line: Line) -> Line | None:
         """The line without any words round it, if a grid starts there."""
-        below = next((each for each in self.lines.peek(1) if is_row(each.text)), None)
+        below = next(
+            (e for e in self.lines.peek(1) if is_row(e.text) or is_row_like_a_date(e, line)), None
+        )
         if below and is_title_of(line, below):
             return None
         if is_row(line.text):
+            return line
+        if below and is_row_like_a_date(line, below):
+            self.warning = f"Line {line.number} may be a date, but is taken as a row of the grid."
             return line
         if below and is_like_a_row(line.text) and width_of(below) == width_of(line):
             return line
@@ -93,7 +98,7 @@ class Blocks:
             return None
         if is_row(text) or (is_like_a_row(text) and is_about_as_wide(line, before)):
             return line
-        if is_date(text) and "." in text and "." in before.text and len(text) == len(before.text):
+        if is_row_like_a_date(line, before):
             return line
         return self._among_words(line, before) if line.number == before.number + 1 else None
 
@@ -137,6 +142,13 @@ class Blocks:
                 break
             run, is_spaced = run + rows, len(rows) == 1
         return run
+
+
+def is_row_like_a_date(line: Line, neighbour: Line) -> bool:
+    text = line.text
+    return (
+        is_date(text) and len(text) == len(neighbour.text) and "/" not in text and ":" not in text
+    )
 
 
 def is_about_as_wide(line: Line, before: Line) -> bool:

@@ -7,8 +7,8 @@ BLANKS = "._-*Xx"
 ROW = re.compile(r"""(?:[-0-9._*Xx|!+=:'",; \t\[\]]|u[1-9])+""")
 YEAR, DAY = "(?:19|20)[0-9]{2}", "(?:[0-2]?[0-9]|3[01])"
 DATE = re.compile(
-    rf"(?:{YEAR}([-/.]){DAY}\1{DAY}|{DAY}([-/.]){DAY}\2{YEAR})(?:[ ,]+[0-9:]{{4,8}})?"
-    r"|[0-9]{1,2}:[0-9:]{2,5}"
+    rf"(?:{YEAR}([-/.]){DAY}\1{DAY}|{DAY}([-/.]){DAY}\2(?:{YEAR}|[0-9]{{2}}))"
+    r"(?:[ ,]+[0-9:]{4,8})?|[0-9]{1,2}:[0-9:]{2,5}"
 )
 TRAILING_COMMENT = re.compile(r"(?<=[^\s#,;])(?!\t+#[A-Z])[ \t]{0,80}(?:#|//(?=[ a-zA-Z])).*")
 BRACKETED = re.compile(r"[\[{]+([^\[\]{}]*)[\]}]+[,;]?")
@@ -19,19 +19,43 @@ SEPARATORS = str.maketrans(",;\t", "   ")
 WORDS = re.compile(r"[^\W\d_][a-wyz]|^#")
 ROW_AMONG_WORDS = re.compile(r"(?:^|(?<=[:=] )|(?<=\[))[0-9._][-0-9._, |]{2,}[-0-9._](?![^ \]])")
 NUMERAL = re.compile(r"[0-9][0-9,]{0,6}(?:\.[0-9]{1,2})?\.?")
-WORD_IN_A_CELL = re.compile("(?!nan$|inf|null$)[a-z]{3}", re.IGNORECASE)
-"""Not what a program writes for a missing number."""
+TITLE_WORD = re.compile(
+    r"puzzle|sudoku|slither|loop|hashi|bridges|level|game|grid|page|week|day|^n(?:o|r|umber)\b",
+    re.I,
+)
 DIGIT = re.compile("[0-9]")
 SHEET_CELL = re.compile(r"[-._*Xx]?|u?[0-9]+")
 WHOLE_NUMBER = re.compile(r"(?<=^[0-9])(?:\.0+)?(?:[eE]\+0+)?$")
 """The end of a digit that a data frame has written as a float."""
+MISSING = re.compile(r"(?<![^\s,;|])(?:-1(?:\.0)?|None|null|nil)(?![^\s,;|])")
+"""What a program writes for a cell without a clue, where 0 may be one."""
+NO_CLUES = {"", *("123456789"[:n] for n in range(3, 10))}
+"""A table's header that is empty, or numbers its columns."""
+BOLD = re.compile(r"(?<=\|) *(\*\*|__|`)([0-9])\1 *(?=\|)")
+FLAGGED = re.compile(r"[-*#^@%+(\[a-zA-Z]{0,3}[1-9][-1-9()\[\]]{0,12}[*#^@%+a-zA-Z]{0,3}")
 
 
 def row_text(text: str) -> str:
-    """Without a comment after it, or the brackets of a list round it."""
+    """Without a comment after it, the brackets of a list round it, or what dresses its cells."""
+    text = without_flags(BOLD.sub(r" \2 ", text))
     text = TRAILING_COMMENT.sub("", text) if "#" in text or "//" in text else text
     listed = BRACKETED.fullmatch(text.strip())
-    return listed[1] if listed else text
+    text = listed[1] if listed else text
+    return text if text == "-1" else MISSING.sub(".", text)
+
+
+def without_flags(text: str) -> str:
+    """A forum post puts signs or letters on the cells of a grid of candidates that it discusses."""
+    cells = text.replace("|", " ").split() if len(text) < 200 else []
+    if len(cells) != 9 or "-1" in cells or not all(map(FLAGGED.fullmatch, cells)):
+        return text
+    if "|" not in text and not re.search("[1-9]{2}", text):
+        return text
+    return re.sub(
+        r"(?<![^ |])[u+]([1-9])(?![^ |])|[^1-9 |\t]",
+        lambda found: f"u{found[1]}" if found[1] else "",
+        text,
+    )
 
 
 def is_row(text: str) -> bool:
@@ -67,11 +91,11 @@ def is_like_a_row(text: str) -> bool:
 
 
 def is_sheet_row(text: str) -> bool:
-    """With one cell at most that is not a clue or a blank. One word and a number are a title."""
+    """With one cell at most that is not a clue or a blank. "Puzzle" and a number is a title."""
     fields = fields_of(text, max("\t;,", key=text.count))
     odd = [field for field in fields if len(field) > 1]
     clue_count = sum(field.isdigit() for field in fields)
-    is_title = clue_count < 2 and any(map(WORD_IN_A_CELL.match, odd))
+    is_title = clue_count < 2 and any(map(TITLE_WORD.search, odd))
     return len(fields) > 2 and len(odd) < 2 and clue_count > 0 and not is_title
 
 
@@ -119,7 +143,7 @@ def cells_in(rows: Sequence[str]) -> list[list[str] | None]:
     rows = without_frame([row_text(row) for row in rows])
     blanks_used = set(BLANKS) & {sign for row in rows if DIGIT.search(row) for sign in row}
     if is_ruled(rows):
-        return [ruled_cells(row, blanks_used) for row in rows]
+        return without_header([ruled_cells(row, blanks_used) for row in rows])
     inner = {n: row for n, row in enumerate(rows) if not is_border(row, blanks_used)}
     by_line = dict(zip(inner, parted(list(inner.values())), strict=True))
     return [by_line.get(n) or None for n in range(len(rows))]
@@ -151,6 +175,15 @@ def is_ruled(rows: Sequence[str]) -> bool:
 def ruled_cells(row: str, blanks_used: set[str]) -> list[str] | None:
     is_rule = "-" in row and "-" not in blanks_used
     return fields_of(row[1:-1], "|") if RULED.fullmatch(row) and not is_rule else None
+
+
+def without_header(rows: list[list[str] | None]) -> list[list[str] | None]:
+    """Markdown demands a header. Above only eight rows of nine, it is a Sudoku's first row."""
+    header, *rest = rows
+    is_header = (
+        header and "".join(header) in NO_CLUES and rest and rest[0] is None and None not in rest[1:]
+    )
+    return [None, *rest] if is_header and (len(header or ()), len(rest)) != (9, 9) else rows
 
 
 def is_spaced(table: Sequence[Sequence[str]]) -> bool:

@@ -10,21 +10,12 @@ from gridwit.model.errors import PuzzleError
 
 LONGEST_LINE = 1_000_000
 """Characters. A JSON row may carry much more than its puzzle."""
-SNIFFED_BYTES = 4096
 CHUNK_BYTES = 1 << 17
-WIDE_ENCODINGS = (
-    (re.compile(rb"\xff\xfe\0\0|\0\0\xfe\xff"), "utf-32"),
-    (re.compile(rb"\xff\xfe|\xfe\xff"), "utf-16"),
-    (re.compile(rb"([\t\n\r -~]\0){4}"), "utf-16-le"),
-    (re.compile(rb"(\0[\t\n\r -~]){4}"), "utf-16-be"),
-)
-PACKED_FILES = {
-    b"PK\3\4": "This is a zip archive or an office document; unpack it, or save it as CSV or text.",
-    b"\xd0\xcf\x11\xe0": "This is an office document; save it as CSV or text.",
-    b"{\\rtf": "This is rich text; save it as plain text.",
-    b"\x1f\x8b": "This file is compressed with gzip; unpack it first.",
-}
-CONTROL_BYTE = re.compile(rb"[^\t\n\r\x0c\x1a\x1b\x20-\xff]")
+WHOLE_FILE_BYTES = 4096
+"""A start that is shorter is the whole file, or a line from a pipe."""
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
+"""A grid has too few words to tell more apart: given all, a French title is taken for Big5."""
+CONTROL = re.compile(r"[\x01-\x08\x0b\x0e-\x19\x1c-\x1f]")
 LOOK_ALIKES = str.maketrans(
     dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad", "")
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2212\u30fc", "-")
@@ -38,41 +29,34 @@ LONE_DASH = re.compile(r"(?<![^\s,;])\u2014(?![^\s,;])")
 BOX_DRAWING = re.compile("[\u2500-\u257f]")
 
 
-def as_windows_text(error: UnicodeError) -> tuple[str, int]:
-    """Windows-1252 is Latin-1 with the dashes and ellipses that word processors put in."""
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("gridwit.windows", as_windows_text)
-
-
 def chunks_of(stream: "io.BufferedReader") -> Iterator[str]:
-    """The text, as fast as it comes, with line feeds for its line ends."""
-    start = stream.peek(SNIFFED_BYTES)[:SNIFFED_BYTES]
-    if wide := next((name for sign, name in WIDE_ENCODINGS if sign.match(start)), None):
-        yield from decoded(stream, codecs.getincrementaldecoder(wide)("replace"), True)
-        return
-    for sign, advice in PACKED_FILES.items():
-        if start.startswith(sign):
-            raise PuzzleError(advice)
-    if stray := CONTROL_BYTE.search(start.rstrip(b"\0") or start):
-        raise PuzzleError(f"This is not text: byte {stray.end()} is {stray[0][0]:#04x}.")
+    """The text, as fast as it comes, with line feeds for its line ends, and with no NULs."""
+    from charset_normalizer import from_bytes  # Slow to load, and an argument does not need it.
+
+    data = stream.read1(CHUNK_BYTES)
+    # Rows of dots and bars look like a wrong decoding, so the library is to judge by validity.
+    guess = from_bytes(
+        whole_lines_of(data), cp_isolation=ENCODINGS, steps=1, chunk_size=2, threshold=1000
+    ).best()
+    assert guess is not None  # Latin-1 takes any bytes.
+    if stray := CONTROL.search(str(guess)):
+        raise PuzzleError(
+            f"This is not text: character {stray.end()} is {ord(stray[0]):#04x}. "
+            "If it is meant to be, save it as UTF-8."
+        )
+    decoder = codecs.getincrementaldecoder(guess.encoding)("replace")
     # A program that writes CRLF through Windows' text mode doubles the CR.
-    decoder = codecs.getincrementaldecoder("utf-8")("gridwit.windows")
-    yield from decoded(stream, decoder, b"\r\r\n" not in start)
+    line_ends = io.IncrementalNewlineDecoder(None, translate="\r\r\n" not in str(guess))
+    while data:
+        yield line_ends.decode(decoder.decode(data).replace("\0", ""))
+        data = stream.read1(CHUNK_BYTES)
+    yield line_ends.decode(decoder.decode(b"", True), True)
 
 
-def decoded(
-    stream: "io.BufferedReader", decoder: codecs.IncrementalDecoder, does_cr_end_lines: bool
-) -> Iterator[str]:
-    with_ends = io.IncrementalNewlineDecoder(decoder, does_cr_end_lines)
-    try:
-        while data := stream.read1(CHUNK_BYTES):
-            yield with_ends.decode(data)
-        yield with_ends.decode(b"", True)
-    except UnicodeError:
-        raise PuzzleError("The file starts as UTF-16 or UTF-32, but does not go on so.") from None
+def whole_lines_of(start: bytes) -> bytes:
+    """A character that is cut in two would rule its encoding out."""
+    end = start.rfind(b"\n") if len(start) >= WHOLE_FILE_BYTES else -1
+    return start[: end + end % 2] if end > 0 else start
 
 
 class Pieces(Iterator[str]):
@@ -114,4 +98,4 @@ def plain(line: str) -> str:
         line = BOX_DRAWING.sub("+", unicodedata.normalize("NFKC", line).translate(LOOK_ALIKES))
     if "\x1b" in line:
         line = TERMINAL_COLOUR.sub("", line)
-    return line.strip(" \n\r\f\x1a\0")
+    return line.strip(" \n\r\f\x1a")

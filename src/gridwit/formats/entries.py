@@ -4,11 +4,14 @@ import io
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 from gridwit.formats.decoding import Pieces, chunks_of, plain
+from gridwit.formats.file_kinds import SNIFFED_BYTES, extensions_of
 from gridwit.formats.headings import title_in
-from gridwit.formats.json_rows import grid_in, parsed_json
+from gridwit.formats.json_games import game_in
+from gridwit.formats.json_rows import parsed_json, puzzle_among
 from gridwit.formats.lines import Lines
 from gridwit.formats.reading import Entry, Reading, refusal
 from gridwit.formats.splitting import LONGEST_PUZZLE, Splitter
@@ -17,12 +20,35 @@ from gridwit.model.board import Board
 from gridwit.model.errors import PuzzleError, RequestError
 from gridwit.model.marks import Mark
 
+WORKBOOKS = {".xlsx", ".ods", ".xls"}
+"""Any zip archive or old office document starts as one of these does."""
+REFUSED_KINDS = {
+    ".rtf": "This is rich text; save it as plain text.",
+    ".gz": "This file is compressed with gzip; unpack it first.",
+}
+
 
 def entries_in_stream(
     stream: "io.BufferedReader", source: str = "", genre: str | None = None, in_runs: bool = False
 ) -> Iterator[Entry]:
     """Holds only a little at once. An input with no puzzle gives one entry that says why."""
+    kinds = extensions_of(stream.peek(SNIFFED_BYTES))
+    if kinds & WORKBOOKS:
+        return entries_in_workbook(stream, source, genre)
+    if advice := [REFUSED_KINDS[kind] for kind in kinds & set(REFUSED_KINDS)]:
+        return iter([refusal(advice[0])._replace(source=source)])
     return entries_in(chunks_of(stream), source, genre, in_runs)
+
+
+def entries_in_workbook(
+    stream: "io.BufferedReader", source: str, genre: str | None
+) -> Iterator[Entry]:
+    from gridwit.formats import workbooks  # Slow to load.
+
+    for entry in entries_in(
+        workbooks.text_of(stream.read(workbooks.LARGEST_WORKBOOK + 1)), source, genre
+    ):
+        yield entry._replace(reader=partial(workbooks.read_doubtfully, entry.reader), line=0)
 
 
 def entries_in_bytes(data: bytes, source: str = "", genre: str | None = None) -> Iterator[Entry]:
@@ -84,8 +110,9 @@ def with_progress(reading: Reading, progress: object) -> Reading:
 
 def reading_in(fields: Mapping[str, object], genre: str | None) -> Reading:
     """The row's own genre wins over the caller's."""
-    text, named = fields.get("puzzle"), fields.get("genre") or None
-    text = grid_in(text) or text
+    if "puzzle" not in fields and (game := game_in(fields)):
+        return game
+    text, named = puzzle_among(fields), fields.get("genre") or None
     if not isinstance(text, str):
         raise PuzzleError("The row needs a field 'puzzle' that holds text.")
     if named is not None and not isinstance(named, str):

@@ -28,6 +28,8 @@ OTHER_GENRE = re.compile(
     r"\b(?:nurikabe|shikaku|akari|masyu|kakuro|hitori|fillomino|heyawake|yajilin|numberlink"
     r"|tapa|minesweeper|futoshiki|kenken|str8ts)\b"
 )
+SENTENCE = re.compile(r"\b(?:i|is|try|but|not|than|instead)\b|(?:\b[a-z]+[ ,']+){5}[a-z]")
+SOLUTION = re.compile(r"\b(?:solutions?|solved|answers?|lösung(?:en)?|solución|soluzione)\b")
 NOT_A_TITLE = re.compile(
     r"#[ABCSLU]\S|`{3}|~{3}|sep=|\[/?code|(?:number of|difficulty:|time:|the solution|there are)"
     r"|(?:quizzes|puzzles?|id)[,;\t]",
@@ -40,9 +42,10 @@ class Heading(NamedTuple):
     title: str = ""
     genre: str | None = None
     earlier_genre: str | None = None
-    """Named above an earlier puzzle, so it counts only when nothing else decides."""
+    """Named in a sentence or above an earlier puzzle, so it counts only if nothing else does."""
     other_puzzle: str = ""
     """The name of a variant or genre that Gridwit does not play."""
+    names_solutions: bool = False
 
     def after(self, words: str) -> "Heading":
         """With one more line of words."""
@@ -50,10 +53,13 @@ class Heading(NamedTuple):
         said = words.removeprefix("#D").lower()
         named = {found.lastgroup for found in GENRE_NAME.finditer(said)}
         other = other_puzzle_in(said)
-        heading = self
-        if named or other:
-            genre = named.pop() if len(named) == 1 else None
-            heading = Heading(genre=genre, other_puzzle=other)
+        genre, heading = min(named, key=str) if len(named) == 1 else None, self
+        if named and not other and SENTENCE.search(said):
+            heading = self._replace(earlier_genre=genre, other_puzzle="")
+        elif named or other:
+            heading = Heading(genre=genre, other_puzzle=other, names_solutions=self.names_solutions)
+        if SOLUTION.search(said):
+            heading = heading._replace(names_solutions=True)
         if NOT_A_TITLE.match(words) or (heading.title and heading.genre):
             return heading
         return heading._replace(title=title_in(words) or heading.title)
@@ -69,7 +75,7 @@ class Heading(NamedTuple):
 
     def spent(self) -> "Heading":
         """What is left for the puzzles after the first."""
-        return Heading("", None, self.genre or self.earlier_genre, self.other_puzzle)
+        return self._replace(title="", genre=None, earlier_genre=self.genre or self.earlier_genre)
 
 
 def read_if_named(other_puzzle: str, reader: Reader, text: str, genre: str | None) -> Reading:

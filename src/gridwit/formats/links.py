@@ -5,16 +5,13 @@ from collections.abc import Iterator
 from functools import partial
 from urllib.parse import unquote
 
-from gridwit.formats import pzpr_files, pzpr_links, tatham
-from gridwit.formats.headings import VARIANT
-from gridwit.formats.reading import Entry, Reading, refusal
-from gridwit.formats.sudoku_grids import CELL_COUNT
-from gridwit.formats.sudoku_lines import WHOLE, read_line
+from gridwit.formats import pzpr_files, pzpr_links, sudoku_links, tatham
+from gridwit.formats.reading import Entry, Reading
 from gridwit.genres import MODULES
 from gridwit.model.errors import PuzzleError, quoted
 
 WORD_BREAK = re.compile(r"""[\s<>"]+|(?=https?://)|[,;|](?=[0-9]+x[0-9]|[a-z]+\.[a-z])""")
-HINT_OF_A_LINK = re.compile(r"[?%]|[0-9a-z][:#][0-9a-zA-Z]|[a-z]/[0-9]|^[0-9]+x[0-9]")
+HINT_OF_A_LINK = re.compile(r"[?%]|[0-9a-z][:#][0-9a-zA-Z]|[a-z]/[0-9cfs]|^[0-9]+x[0-9]")
 TATHAM_LINK = re.compile(r"(?:/js/([a-z]+)|\b(loopy|bridges|net|solo))\.html(?:\?[^#?]*)?#(.+)")
 OWN_LINK = re.compile(r"/(?:play|edit)/([a-z]+)\?(?:[^#?]*&)?puzzle=([\w./:]*)")
 PZPR_FILE = re.compile(r"\?(?:type=\w+&)?(pzprv3(?:\.1)?/.*)", re.DOTALL)
@@ -22,12 +19,9 @@ PZPR_LINK = re.compile(
     r"\?(?:type=\w+&)?([a-z][\w+-]{0,30}/(?:[a-z][^/]{0,30}/){0,2}[0-9]+/[0-9]+.*)"
     rf"|^((?:{'|'.join(pzpr_links.GENRES)})/[0-9]+/[0-9]+/.*)"
 )
-SUDOKU_LINK = re.compile(r"[?&](?:amp;)?(bd|s)=([-\w.*]*)")
-SUDOKU_VARIANT = re.compile(r"killer|jigsaw|sudokux|colour|windoku|str8ts|kenken|kakuro")
 GAME_ID = re.compile(r"(?<![\w./-])[0-9]{1,20}(?:x[0-9]{1,20}|(?=j))[a-zA-Z0-9.]{0,40}[:#](.*)")
 SHORTEST_AMONG_WORDS = 5
 """A shorter description, as in `7x7#12`, is more likely part of a title."""
-PACKED_SIGNS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx"
 
 
 def entries_among(text: str) -> Iterator[Entry]:
@@ -51,8 +45,8 @@ def entry_in(word: str, is_alone: bool = False) -> Entry | None:
         return Entry(pzpr_files.read_file, file_in(found[1]))
     if found := PZPR_LINK.search(link):
         return Entry(pzpr_links.read_query, found[1] or found[2])
-    if found := SUDOKU_LINK.search(link):
-        return sudoku_entry(link[: found.start()].lower(), found[1], found[2])
+    if sudoku := sudoku_links.entry_in(link):
+        return sudoku
     if "://" not in link and (found := GAME_ID.search(link)):
         is_whole = is_alone and not found.start()
         is_unlike_a_title = len(found[1]) >= SHORTEST_AMONG_WORDS and not found[1].isalpha()
@@ -81,29 +75,3 @@ def read_spelling(named: str, text: str, _genre: str | None) -> Reading:
 def unpunctuated(game_id: str) -> str:
     game_id = re.split(r"[,;&|)\[\]]|[^\w -~]", game_id)[0].rstrip(".!?'`*_}")
     return game_id.removesuffix(":") if game_id.count(":") > 1 else game_id
-
-
-def sudoku_entry(address: str, key: str, value: str) -> Entry | None:
-    cells = value[:CELL_COUNT] if not value[CELL_COUNT:].strip(".") else value
-    if not (WHOLE.fullmatch(cells) or ("sudoku" if key == "bd" else "sudokuexchange") in address):
-        return None
-    if variant := SUDOKU_VARIANT.search(address) or VARIANT.search(address):
-        return refusal(f"This link is to a {variant[0]} puzzle, which Gridwit does not play.")
-    if key == "s" and len(cells) < CELL_COUNT and not re.fullmatch("[0-9.]{60,}", cells):
-        return Entry(read_packed, cells.rstrip("."))
-    if key == "bd" and re.search("[A-WYZa-wyz]", cells):
-        return refusal(
-            "This SudokuWiki link holds a packed board, which Gridwit does not read; "
-            "export the puzzle as 81 digits."
-        )
-    return Entry(read_line, cells)
-
-
-def read_packed(text: str, genre: str | None) -> Reading:
-    """Sudoku Exchange's: each sign is a digit, and up to five blanks after it."""
-    numbers = [PACKED_SIGNS.find(sign) for sign in text]
-    if -1 in numbers:
-        raise PuzzleError(
-            f"Character {numbers.index(-1) + 1} of this Sudoku Exchange link is wrong."
-        )
-    return read_line("".join(f"{n % 10}{'.' * (n // 10)}" for n in numbers), genre)

@@ -1,26 +1,30 @@
 """Goes down an input once, and recognises each puzzle by its content."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from gridwit.formats import (
+    arrays,
     janko,
     json_rows,
+    labels,
     links,
     pzpr_files,
     sdk,
+    slitherlink_grids,
     sudoku_lines,
+    sudoku_states,
     tatham,
     tatham_saves,
 )
 from gridwit.formats.blocks import MOST_LINES, Blocks, width_of
 from gridwit.formats.cells import DATE, DIGIT, has_joined_rows, is_like_a_row, is_row, row_text
 from gridwit.formats.decoding import LONGEST_LINE
-from gridwit.formats.grids import read_grid
+from gridwit.formats.grids import numbers_in, read_grid
 from gridwit.formats.headings import Heading
 from gridwit.formats.lines import Line, Lines
-from gridwit.formats.reading import Entry, Reader, refusal
+from gridwit.formats.reading import Entry, Reader, Reading, refusal
 from gridwit.formats.sudoku_grids import CELL_COUNT
 from gridwit.model.errors import PuzzleError, quoted
 from gridwit.model.puzzle import LONGEST_SIDE
@@ -35,7 +39,7 @@ FILES: dict[re.Pattern[str], Callable[[Line, Lines], Iterator[Entry]]] = {
 }
 """The formats that announce themselves on their first line."""
 MARKUP = re.compile(
-    r"\W{0,9}<(?:\?xml|!doctype|!--|opensudoku"
+    r"\W{0,9}<(?:\?xml|!doctype|!--|opensudoku|ksudoku"
     r"|(?:html|head|meta|body|table|pre|code|div|span|p|a|b|h[1-6]|ul)[\s>])",
     re.IGNORECASE,
 )
@@ -48,6 +52,7 @@ JOINED_ROWS = re.compile(
 )
 NUMBER, COUNT = re.compile(r"[0-9]{1,4}\.?"), re.compile(r"[0-9]{1,8}\.?")
 """A puzzle's number may stand anywhere, and a count at the top. More digits are a cut Sudoku."""
+DAY_OR_PAGE = re.compile(r"(?:20)?[0-9]{1,2}/(?:20)?[0-9]{1,2}")
 SMALL_GRID = re.compile(r"(?=.*\.)(?:[0-9.]{3,}\n){2,}[0-9.]{3,}", re.DOTALL)
 EMPTY_LINK = re.compile(r"(?:https?://)?(?:www\.)?janko\.at/\S*")
 
@@ -62,10 +67,15 @@ class Splitter:
         self.is_page = False
         self.previous: Entry | None = None
         self.last_resort: Entry | None = None
+        self.solution_count = 0
 
     def __iter__(self) -> Iterator[Entry]:
         while line := next(self.lines, None):
             for entry in self.entries_at(line):
+                is_titled_grid = entry.title and "\n" in entry.text and not is_drawing(entry)
+                if (self.heading.names_solutions or is_titled_grid) and is_solved(entry):
+                    self.pass_over(entry)
+                    continue
                 if not (self.previous and is_solution_of(self.previous, entry)):
                     yield entry
                 self.previous = entry
@@ -75,6 +85,13 @@ class Splitter:
                     yield from self.runs()
         if self.last_resort and not self.previous:
             yield self.last_resort
+
+    def pass_over(self, solution: Entry) -> None:
+        """One that stands alone may have been brought to be checked."""
+        self.solution_count += 1
+        self.heading = self.heading.spent()
+        only_solutions = refusal("This holds only solutions, and no puzzle.")
+        self.last_resort = solution if self.solution_count == 1 else only_solutions
 
     def runs(self) -> Iterator[Entry]:
         """Follows a Sudoku on one line, so no heading has anything more to say."""
@@ -100,8 +117,21 @@ class Splitter:
             while not line.raw.endswith("\n") and (rest := next(self.lines, None)):
                 line = rest
             yield refusal(f"The line has more than {LONGEST_LINE:,} characters.", line.number)
+        elif array := arrays.take(line, self.lines):
+            name, rows = array
+            self.heading = self.heading.after(name)._replace(title=self.heading.title)
+            yield from filter(None, [self.likely(rows, line)])
         elif not self.is_page and json_rows.opens_document(line, self.lines):
-            yield from self.json_document(line)
+            yield from self.json_document(line, self.lines)
+        elif (
+            JSON_ROW.match(text)
+            and not self.is_page
+            and '"puzzle"' not in text
+            and '"id"' not in text
+        ):
+            yield from self.json_document(
+                line._replace(raw=line.raw.rstrip(", \t\n\x1a")), Lines(())
+            )
         elif JSON_ROW.match(text) and not self.is_page:
             yield Entry(self.read_row, line.raw.strip("\ufeff \t\n\x1a").rstrip(","), line.number)
         elif line.bare.startswith(COMMENT) and not SHEET_ERROR.match(line.bare):
@@ -136,6 +166,10 @@ class Splitter:
         return Entry(heading.guarding(sudoku_lines.read_line), field, line.number, heading.title)
 
     def grid(self, line: Line) -> Entry | None:
+        if drawing := slitherlink_grids.take_lattice(line, self.lines):
+            return self.titled(slitherlink_grids.read_lattice, drawing, line)
+        if unlabelled := labels.take_labelled(line, self.lines):
+            return self.likely("\n".join(unlabelled), line)
         text, blocks = row_text(line.text), Blocks(self.lines, self.named_genre)
         if has_joined_rows(text):
             is_grid = is_row(text.replace("/", "")) or is_like_a_row(text)
@@ -151,14 +185,28 @@ class Splitter:
             rows = [first] if is_sudoku else blocks.take(first)
             if len(rows) > MOST_LINES:
                 return refusal(f"The grid is past the limit of {LONGEST_SIDE} rows.", line.number)
-            return self.likely("\n".join(row.text for row in rows), line, blocks.warning)
+            text = "\n".join(row.text for row in rows)
+            return self.with_sequel(rows, text) or self.likely(text, line, blocks.warning)
         return self.words(line)
+
+    def with_sequel(self, rows: Sequence[Line], text: str) -> Entry | None:
+        """The grid together with those after it that hold its progress, if there are any."""
+        if states := sudoku_states.take_later_states(rows, self.lines):
+            return self.titled(sudoku_states.read_states, states, rows[0])
+        if len(rows) > 2 and len(numbers_in(rows[0].text)) == 2:
+            edges = slitherlink_grids.take_edges(self.lines, len(rows) - 1, width_of(rows[1]))
+            if edges:
+                return self.titled(partial(read_with_edges, edges), text, rows[0])
+        return None
+
+    def titled(self, reader: Reader, text: str, line: Line) -> Entry:
+        return Entry(self.heading.guarding(reader), text, line.number, self.heading.title)
 
     def likely(self, text: str, line: Line, warning: str = "") -> Entry | None:
         """A grid, unless it is more likely a number in a title, a rule, or a drawn solution."""
-        reader = self.heading.guarding(partial(read_grid, self.heading, warning=warning))
-        entry = Entry(reader, text, line.number, self.heading.title)
+        entry = self.titled(partial(read_grid, self.heading, warning=warning), text, line)
         is_number = is_one_row(text) and (NUMBER if self.previous else COUNT).fullmatch(line.bare)
+        is_number = is_number or (self.genre in (None, "sudoku") and DAY_OR_PAGE.fullmatch(text))
         if not (is_number or is_ornament(text) or (self.is_page and is_page_furniture(text))):
             return entry
         if line.bare and not self.is_page:
@@ -181,21 +229,25 @@ class Splitter:
             )
         return refusal(f"{quoted(line.bare)} is no puzzle that Gridwit knows.", line.number)
 
-    def json_document(self, first: Line) -> Iterator[Entry]:
+    def json_document(self, first: Line, lines: Lines) -> Iterator[Entry]:
         try:
-            for row in json_rows.rows_in_document(first, self.lines):
-                yield Entry(self.read_row, row)
+            for row in json_rows.rows_in_document(first, lines):
+                yield Entry(self.read_row, row, 0 if lines is self.lines else first.number)
         except PuzzleError as error:
             yield refusal(str(error), first.number)
 
     def markup(self, first: Line) -> Iterator[Entry]:
-        from gridwit.formats import opensudoku, web_pages  # Their parsers are slow to load.
+        from gridwit.formats import web_pages, xml_files  # Their parsers are slow to load.
 
         if web_pages.is_page(first, self.lines):
             self.lines, self.is_page = Lines(web_pages.lines_shown(first, self.lines)), True
             self.last_resort = refusal("This web page holds no puzzle's grid or link.")
         else:
-            yield from opensudoku.entries(first, self.lines)
+            yield from xml_files.entries(first, self.lines)
+
+
+def read_with_edges(edges: tuple[list[str], list[str]], text: str, _genre: str | None) -> Reading:
+    return slitherlink_grids.with_edges(*edges, read_grid(Heading(), text, "slitherlink"))
 
 
 def is_one_row(text: str) -> bool:
@@ -213,6 +265,18 @@ def is_page_furniture(text: str) -> bool:
     if is_one_row(text):
         return len(text) < CELL_COUNT
     return len(text) < 16 and not SMALL_GRID.fullmatch(text)
+
+
+def is_drawing(entry: Entry) -> bool:
+    return entry.reader is slitherlink_grids.read_lattice
+
+
+def is_solved(entry: Entry) -> bool:
+    """Whether it is a full Sudoku grid, or a Slitherlink with its loop drawn."""
+    if is_drawing(entry):
+        return "|" in entry.text
+    digits = re.sub("[^0-9]", "", entry.text)
+    return len(digits) == CELL_COUNT and all(digits.count(digit) == 9 for digit in "123456789")
 
 
 def is_solution_of(previous: Entry, entry: Entry) -> bool:

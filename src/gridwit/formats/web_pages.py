@@ -9,6 +9,7 @@ from gridwit.formats import links
 from gridwit.formats.decoding import LONGEST_LINE, plain
 from gridwit.formats.headings import names_a_puzzle
 from gridwit.formats.lines import Line, Lines
+from gridwit.formats.xml_files import READERS
 from gridwit.model.errors import PuzzleError
 
 LONGEST_PAGE = 20_000_000
@@ -123,7 +124,7 @@ def is_page(first: Line, lines: Lines) -> bool:
     start = "".join(line.raw[:2000] for line in [first, *lines.peek(20)]).lower()
     root = re.search(r"<(?:!doctype )?(\w+)", start)
     name = root[1] if root else ""
-    return name == "html" or (name != "opensudoku" and "<?xml" not in start[:20])
+    return name == "html" or (name not in READERS and "<?xml" not in start[:20])
 
 
 def lines_shown(first: Line, lines: Lines) -> Iterator[Line]:

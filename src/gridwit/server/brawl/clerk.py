@@ -29,7 +29,7 @@ class Clerk:
         self._thread = ThreadPoolExecutor(1, "brawl-clerk")
 
     def keep(self, bundle: Bundle) -> asyncio.Future[None]:
-        """Done once all of these events are on the disk, or with a `StoreError` or `RevokedError`."""
+        """Done once these events are all on the disk, or with a `StoreError` or `RevokedError`."""
         kept = asyncio.get_running_loop().create_future()
         self._waiting.append((bundle, kept))
         self._has_work.set()

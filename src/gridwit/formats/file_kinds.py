@@ -1,0 +1,13 @@
+"""What a file's first bytes say that it is."""
+
+SNIFFED_BYTES = 1024
+
+
+def extensions_of(start: bytes) -> set[str]:
+    """Those of every kind of file that may start so, such as `.png`."""
+    import puremagic  # Slow to load, and a puzzle given as an argument does not need it.
+
+    try:
+        return {match.extension for match in puremagic.magic_string(start[:SNIFFED_BYTES])}
+    except (puremagic.PureError, ValueError):
+        return set()
