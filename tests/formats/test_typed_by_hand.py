@@ -172,7 +172,7 @@ def test_a_slitherlinks_typed_edges_are_the_players_marks(text):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
-@pytest.mark.parametrize("title", ["Grille d\u2019été \u2013 n° 3", "Für Jörg", "¿Fácil?"])
+@pytest.mark.parametrize("title", ["Grille d\u2019été \u2013 n° 3", "Für Jörg", "¿Fácil?", "\xa0É"])
 def test_a_western_title_keeps_its_accents(title, encoding):
     (found,) = gridwit.read_all(f"{title}\n{typed(SUDOKU)}".encode(encoding))
     assert found.title == plain(title)

@@ -15,7 +15,7 @@ from gridwit.formats.cells import (
     table_in,
 )
 from gridwit.formats.grids import numbers_in
-from gridwit.formats.lines import Line, Lines
+from gridwit.formats.lines import WIDEST_GAP, Line, Lines
 from gridwit.formats.sudoku_grids import (
     Table,
     has_nine,
@@ -28,7 +28,6 @@ from gridwit.model.puzzle import LONGEST_SIDE
 MOST_LINES = 2 * LONGEST_SIDE + 10
 """Enough for the largest board, with a border line between every two rows."""
 TWO_BOXED_SUDOKUS = 27
-WIDEST_GAP = 3
 SIZE_TITLE = re.compile(r"[1-9][0-9]{0,2} ?[xX] ?[1-9][0-9]{0,2}")
 NUMBER_TITLE = re.compile(r"([1-9][0-9]?)\.?")
 RULE = re.compile(r"-{3,}|={3,}")
@@ -137,11 +136,16 @@ class Blocks:
             gap, rows = self._after_gap(run[-1])
             follows_header = len(run) == 1 and len(numbers_in(run[0].text)) > 1
             is_next_row = len(rows) == 1 and (len(run) > 1 or width_of(rows[0]) == width_of(run[0]))
-            if not (rows and (follows_header or is_next_row)):
+            if not (rows and (follows_header or is_next_row)) or is_closed(run):
                 self.lines.put_back(gap + rows)
                 break
             run, is_spaced = run + rows, len(rows) == 1
         return run
+
+
+def is_closed(run: Sequence[Line]) -> bool:
+    """Whether it ends with the corner of a frame, as HoDoKu draws one."""
+    return run[-1].text.startswith("'-")
 
 
 def is_row_like_a_date(line: Line, neighbour: Line) -> bool:

@@ -46,7 +46,7 @@ def row_text(text: str) -> str:
 
 def without_flags(text: str) -> str:
     """A forum post puts signs or letters on the cells of a grid of candidates that it discusses."""
-    cells = text.replace("|", " ").split() if len(text) < 200 else []
+    cells = text.rstrip(",;").replace("|", " ").split() if len(text) < 200 else []
     if len(cells) != 9 or "-1" in cells or not all(map(FLAGGED.fullmatch, cells)):
         return text
     if "|" not in text and not re.search("[1-9]{2}", text):

@@ -36,7 +36,7 @@ def chunks_of(stream: "io.BufferedReader") -> Iterator[str]:
     data = stream.read1(CHUNK_BYTES)
     # Rows of dots and bars look like a wrong decoding, so the library is to judge by validity.
     guess = from_bytes(
-        whole_lines_of(data), cp_isolation=ENCODINGS, steps=1, chunk_size=2, threshold=1000
+        whole_lines_of(data), cp_isolation=ENCODINGS, steps=1, chunk_size=1, threshold=1000
     ).best()
     assert guess is not None  # Latin-1 takes any bytes.
     if stray := CONTROL.search(str(guess)):

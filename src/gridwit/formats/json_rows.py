@@ -5,10 +5,9 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
-from gridwit.formats.blocks import WIDEST_GAP
 from gridwit.formats.cells import is_row
 from gridwit.formats.headings import title_in
-from gridwit.formats.lines import Line, Lines
+from gridwit.formats.lines import WIDEST_GAP, Line, Lines
 from gridwit.formats.sudoku_grids import CELL_COUNT
 from gridwit.formats.sudoku_lines import WHOLE
 from gridwit.model.errors import PuzzleError, quoted

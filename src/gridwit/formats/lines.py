@@ -8,6 +8,8 @@ from gridwit.formats.decoding import LONGEST_LINE, Pieces, plain
 
 QUOTING = re.compile(r"^(?:> ?)+|^\[code\]|\[/code\]$|^`+(?=[-0-9._])|(?<=[-0-9._])`+$", re.I)
 """What mail, forums and chats put on a grid's own lines."""
+WIDEST_GAP = 3
+"""Empty lines within one puzzle."""
 JSON_STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?')
 
 
@@ -67,6 +69,16 @@ class Lines(Iterator[Line]):
                 self.put_back([line])
                 break
             taken.append(line)
+        return taken
+
+    def take_spaced(self, belongs: Callable[[str], object], count: int) -> list[Line]:
+        """Up to `count` lines whose bare text belongs, with any empty lines before and between."""
+        taken: list[Line] = []
+        for _ in range(count):
+            taken += self.take_while(lambda line: not line.bare, WIDEST_GAP)
+            if not (line := self.take_while(lambda line: belongs(line.bare), 1)):
+                break
+            taken += line
         return taken
 
     def up_to_closing(self, opening: Line) -> Iterator[Line]:

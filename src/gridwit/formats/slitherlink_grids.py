@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from gridwit.formats.blocks import MOST_LINES, WIDEST_GAP
+from gridwit.formats.blocks import MOST_LINES
 from gridwit.formats.lines import Line, Lines
 from gridwit.formats.reading import Reading
 from gridwit.model.errors import PuzzleError
 from gridwit.model.marks import Mark
 
 DOTS = re.compile(r"([+.o*])[-x ]{1,3}(?:\1[-x ]{1,3})+\1")
-EDGES = re.compile(r"[-|.x01]+", re.IGNORECASE)
+EDGES = re.compile(r"[-|.x01 ]+", re.IGNORECASE)
 VALUES = {"-": 1, "|": 1, "1": 1, "x": 0}
 
 
@@ -63,12 +63,9 @@ def take_edges(lines: Lines, height: int, width: int) -> tuple[list[str], list[s
     taken: list[Line] = []
     blocks = []
     for row_count, length in (height + 1, width), (height, width + 1):
-        taken += lines.take_while(lambda line: not line.text, WIDEST_GAP)
-        block = lines.take_while(
-            lambda line: EDGES.fullmatch(line.text.replace(" ", "")), row_count
-        )
+        block = lines.take_spaced(EDGES.fullmatch, row_count)
         taken += block
-        blocks.append([line.text.replace(" ", "").lower() for line in block])
+        blocks.append([line.bare.replace(" ", "").lower() for line in block if line.bare])
         if [len(row) for row in blocks[-1]] != [length] * row_count:
             lines.put_back(taken)
             return None

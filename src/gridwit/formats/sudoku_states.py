@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from gridwit.formats.blocks import WIDEST_GAP, table_of
+from gridwit.formats.blocks import table_of
 from gridwit.formats.cells import is_row, table_in
 from gridwit.formats.lines import Line, Lines
 from gridwit.formats.reading import Reading
@@ -20,13 +20,13 @@ def take_later_states(first: Sequence[Line], lines: Lines) -> str | None:
     """All the grids of the game that `first` opens, if more of them follow."""
     grids, taken = [first], list[Line]()
     while len(grids) < 3 and is_framed(first):
-        gap = lines.take_while(lambda line: not line.text, WIDEST_GAP)
-        grid = lines.take_while(lambda line: is_row(line.text), FRAMED_LINES)
+        spaced = lines.take_spaced(is_row, FRAMED_LINES)
+        grid = [line for line in spaced if line.bare]
         if not (is_framed(grid) and continues(grids[-1], grid)):
-            lines.put_back(gap + grid)
+            lines.put_back(spaced)
             break
         grids.append(grid)
-        taken += gap + grid
+        taken += spaced
     tables = [table_of(grid) for grid in grids]
     is_repeated = all(before == after for before, after in pairwise(tables))
     if is_repeated or "." not in givens_of(tables[-1]):  # A full grid is the solution.
@@ -37,8 +37,8 @@ def take_later_states(first: Sequence[Line], lines: Lines) -> str | None:
 
 def is_framed(grid: Sequence[Line]) -> bool:
     return (
-        len(grid) == FRAMED_LINES
-        and bool(FRAME.fullmatch(grid[0].text))
+        len(grid) in (FRAMED_LINES - 1, FRAMED_LINES)
+        and bool(FRAME.fullmatch(grid[0].bare))
         and is_nine_by_nine(table_of(grid))
     )
 

@@ -5,6 +5,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import groupby
 
@@ -27,7 +28,7 @@ TEXT = re.compile(r"[^\W\d_]{2}|.{10}")
 
 
 def text_of(data: bytes) -> Iterator[str]:
-    try:
+    with damage_refused():
         require_small(data)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for number in range(len(workbook.sheet_names)):
@@ -35,7 +36,23 @@ def text_of(data: bytes) -> Iterator[str]:
             require_few_cells(sheet.height * sheet.width)
             table = [[text_in(cell) for cell in row] for row in sheet.to_python()]
             yield from (f"{line}\n" for line in lines_of(table))
-    except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, UnicodeError):
+
+
+@contextmanager
+def damage_refused() -> Iterator[None]:
+    try:
+        yield
+    except PuzzleError:
+        raise
+    except (
+        CalamineError,
+        zipfile.BadZipFile,
+        zlib.error,
+        RuntimeError,
+        EOFError,
+        ValueError,
+        OSError,
+    ):
         raise PuzzleError(NOT_A_WORKBOOK) from None
 
 

@@ -3,12 +3,19 @@
 from collections import OrderedDict
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from gridwit.reasoning.desk.helper import Helper
 from gridwit.reasoning.desk.nodes import Fact, Tree
 from gridwit.reasoning.desk.screening import Screen
 
 MOST_DERIVATIONS_KEPT = 2000
+
+
+class Subtree(NamedTuple):
+    nodes: Tree
+    turns: tuple[str, ...]
+    """The hypotheses within it that have had a verdict, in the order in which they got one."""
 
 
 class Context:
@@ -19,7 +26,7 @@ class Context:
         self.screen.tell(enumerate(helper.position()))
         self.digest = 0
         """Of all that has been told and noted on the way here."""
-        self.subtrees: dict[Hashable, Tree] = {}
+        self.subtrees: dict[Hashable, Subtree] = {}
         """Those that the last walk met."""
         self._derivations: OrderedDict[Hashable, list[Fact]] = OrderedDict()
 

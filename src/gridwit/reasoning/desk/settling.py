@@ -13,7 +13,7 @@ from enum import Enum, auto
 from math import inf
 from time import thread_time
 
-from gridwit.reasoning.desk.context import Context
+from gridwit.reasoning.desk.context import Context, Subtree
 from gridwit.reasoning.desk.entries import Entries
 from gridwit.reasoning.desk.nodes import Basis, Ending, Fact, Node, Status, Tree
 from gridwit.reasoning.desk.work import REALITY, Work
@@ -46,7 +46,7 @@ class Settling:
     def __init__(self, context: Context, work: Work) -> None:
         self.context, self.helper, self.board = context, context.helper, context.helper.board
         self.entries = Entries(work)
-        self.subtrees: dict[Hashable, Tree] = {}
+        self.subtrees: dict[Hashable, Subtree] = {}
         self.turns: dict[str, int] = {}
         """The order in which hypotheses first got a verdict."""
         self.deadline = thread_time() + LONGEST_S
@@ -149,12 +149,21 @@ class Settling:
             seed.ending = Ending.PROVED if known & mask else Ending.DENIED
             return {seed.name: seed}
         horizon = min(above.horizon, self.entries.latest[seed.name])
-        key = (self.context.digest, self.entries.digests[seed.name], horizon, above.aim)
+        turns = self._turns_below(seed.name)
+        key = (self.context.digest, self.entries.digests[seed.name], horizon, above.aim, turns)
         subtree = self.subtrees.get(key) or self.context.subtrees.get(key)
-        subtree = subtree or self._worked_out(seed, horizon, above.aim)
+        subtree = subtree or Subtree(
+            self._worked_out(seed, horizon, above.aim), self._turns_below(seed.name)
+        )
+        for name in subtree.turns:  # A kept result must leave what working it out would.
+            self.turns.setdefault(name, len(self.turns))
         if not self.is_late:
             self.subtrees[key] = subtree
-        return subtree
+        return subtree.nodes
+
+    def _turns_below(self, name: str) -> tuple[str, ...]:
+        below = self.turns.keys() & self.entries.family_of(name)[1:] if self.turns else ()
+        return tuple(sorted(below, key=self.turns.__getitem__))
 
     def _worked_out(self, seed: Node, horizon: float, aim: Aim) -> Tree:
         attempt = self._attempt(seed, horizon, aim)
