@@ -14,7 +14,7 @@ from gridwit.genres import MODULES, genre_named
 from gridwit.genres.bridges.board import DOUBLE
 from gridwit.genres.bridges.scene import AT_LEAST_ONE
 from gridwit.server import bringing_jobs, library
-from gridwit.server.bringing import MOST_TEXT_BYTES
+from gridwit.server.bringing import MOST_FILES, MOST_TEXT_BYTES
 from gridwit.server.bringing_jobs import File
 from gridwit.server.guards import LARGEST_BODY_BYTES, LARGEST_UPLOAD_BYTES
 from gridwit.server.site import Site
@@ -25,6 +25,10 @@ from helpers.uploads import bring, embedded
 
 SOLVED = "123456789456789123789123456234567891567891234891234567345678912678912345912345678"
 SUDOKUS = [SOLVED[:cell] + "." + SOLVED[cell + 1 :] for cell in range(81)]
+FORM, PART = (
+    "multipart/form-data; boundary=x",
+    b'--x\r\nContent-Disposition: form-data; name="file"',
+)
 EITHER = "2.2/.../2.2"
 
 
@@ -88,10 +92,32 @@ def test_what_holds_no_puzzle_is_refused_by_name(client, file, cause):
     assert (answer.status_code, cause in answer.json()["error"]) == (400, True)
 
 
-@pytest.mark.parametrize("body", [b"", b"[]\n", b'[["a", 9]]\n1.1', b'[["a", -1]]\n', b"\xff\n"])
-def test_a_broken_upload_is_refused(client, body):
-    answer = client.post("/page/bring", content=body)
-    assert (answer.status_code, "upload" in answer.json()["error"]) == (400, True)
+@pytest.mark.parametrize(
+    ("kind", "body", "words"),
+    [
+        ("text/plain", b"1.1", "multipart form"),
+        (FORM, b"", "multipart form"),
+        (FORM, b"\xff\n", "multipart"),
+        ("multipart/form-data", b"1.1", "boundary"),
+        (FORM, (PART + b'; filename="a"\r\n\r\n1.1\r\n') * 2, "did not arrive whole"),
+        (FORM, PART + b"\r\n\r\n1.1\r\n--x--\r\n", "fields"),
+    ],
+)
+def test_a_broken_upload_is_refused(client, kind, body, words):
+    answer = client.post("/page/bring", content=body, headers={"content-type": kind})
+    assert (answer.status_code, words in answer.json()["error"]) == (400, True)
+
+
+def test_an_upload_holds_a_thousand_files_and_no_more(client):
+    files = [("a.txt", "1.1")] * MOST_FILES
+    assert bring(client, *files, genre="bridges").status_code == 200
+    answer = bring(client, *files, files[0], genre="bridges")
+    assert (answer.status_code, "Too many files" in answer.json()["error"]) == (400, True)
+
+
+def test_a_files_name_arrives_as_it_was(client):
+    name = 'Été; "数独" 100%.txt'
+    assert bring(client, (name, "")).json()["error"].startswith(f"{name}: ")
 
 
 def test_uploads_have_a_limit_of_their_own(client):

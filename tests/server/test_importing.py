@@ -54,7 +54,7 @@ def veteran(site):
         site, secret, site.get("/daily/bridges?date=2025-03-03", secret).headers["location"], {0: 2}
     )
     text = b"3x2t0:3a21b\n5x5t0:l2l"
-    site.ask("POST", "/page/bring", secret, content=b'[["loops.txt", %d]]\n' % len(text) + text)
+    site.ask("POST", "/page/bring", secret, files={"file": ("loops.txt", text)})
     Glyphs(site.database, site.state.players.holder_of(secret)).teach(Lesson(bytes(1024), "7"), 1)
     room = site.open_room(genre="bridges")
     ann, _ = site.join(room, secret), site.join(room)

@@ -1,12 +1,12 @@
 """Puzzles that a player pastes or drops, and copies of those that they take out."""
 
 from functools import partial
-from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel
+from starlette.datastructures import UploadFile
 
 from gridwit.genres import genre_named
 from gridwit.model.errors import PuzzleError, RequestError
@@ -27,11 +27,6 @@ from gridwit.store.library import byte_count
 READ_LIMIT_S = 45
 MOST_FILES = 1000
 MOST_TEXT_BYTES = 10_000_000
-MANIFEST: TypeAdapter[list[tuple[str, int]]] = TypeAdapter(
-    Annotated[
-        list[tuple[str, Annotated[int, Field(ge=0)]]], Field(min_length=1, max_length=MOST_FILES)
-    ]
-)
 
 router = APIRouter(include_in_schema=False)
 templates.env.globals["upload_limits"] = {
@@ -57,7 +52,7 @@ def door(request: Request) -> Response:
 @router.post(UPLOAD_PATH)
 async def bring(request: Request, genre: str | None = None) -> Response:
     """Answers with the `address` to go to, or with the `genres` to choose from."""
-    files, chosen = files_in(await request.body()), genre and genre_named(genre).name
+    files, chosen = await files_in(request), genre and genre_named(genre).name
     pictures = [file for file in files if file.name and is_picture(file.data)]
     texts = [file for file in files if not (file.name and is_picture(file.data))]
     try:
@@ -99,20 +94,26 @@ async def opened(request: Request, player_id: str, found: Unpacked) -> tuple[str
     return address, " ".join(warnings).strip()
 
 
-def files_in(body: bytes) -> list[File]:
-    """A body is a line of JSON, `[[NAME, SIZE], …]`, and then each file's own bytes."""
-    line, _, data = body.partition(b"\n")
-    try:
-        manifest = MANIFEST.validate_json(line)
-    except ValidationError:
-        raise RequestError(f"An upload lists from 1 to {MOST_FILES:,} files.") from None
-    files, start = [], 0
-    for name, size in manifest:
-        files.append(File(tidy(name), data[start : start + size]))
-        start += size
-    if start != len(data):
+async def files_in(request: Request) -> list[File]:
+    """The files of a multipart form. Those sent as `text` were pasted, and have no name."""
+    body = await request.body()
+    async with request.form(max_files=MOST_FILES, max_fields=0) as form:
+        files = [
+            File("" if field == "text" else name_of(part), await part.read())
+            for field, part in form.multi_items()
+            if isinstance(part, UploadFile)
+        ]
+    if not files:
+        raise RequestError(f"An upload is a multipart form of 1 to {MOST_FILES:,} files.")
+    # The parser passes over a last file that was cut short.
+    if not body.endswith((b"--\r\n", b"--")):
         raise RequestError("The upload did not arrive whole; try again.")
     return files
+
+
+def name_of(part: UploadFile) -> str:
+    """Browsers escape a name's quotation marks."""
+    return tidy((part.filename or "").replace("%22", '"'))
 
 
 def shelve(request: Request, player_id: str, hauls: list[Haul]) -> str:

@@ -10,7 +10,7 @@ from gridwit.scan.kinds import LARGEST_FILE
 LARGEST_BODY_BYTES = 1_000_000
 """A 100x100 game with every mark and note takes about half of this."""
 LARGEST_UPLOAD_BYTES = LARGEST_FILE + LARGEST_BODY_BYTES
-"""The largest picture, and room for the list of files."""
+"""The largest picture, and room for the headers of a form's files."""
 UPLOAD_PATH, IMPORT_PATH = "/page/bring", "/page/profile/import"
 """The routes that take files."""
 

@@ -2,14 +2,16 @@
 
 import { send } from "./server.js";
 
-/** Files go as their own bytes, after a line that lists them: the server knows the encodings.
+/** Files go as their own bytes: the server knows the encodings. One without a name is pasted text.
  * @param {File[]} files @param {number} mostBytes @returns {Promise<Record<string, any>>} */
 export async function upload(files, mostBytes, genre = "") {
-  const body = new Blob([JSON.stringify(files.map(({ name, size }) => [name, size])), "\n", ...files]);
   if (files.reduce((bytes, { size }) => bytes + size, 0) > mostBytes) return { error: `That is past the limit of ${mostBytes / 1e6} MB at a time.` };
-  const bytes = await body.arrayBuffer().catch(() => null);
-  if (!bytes) return { error: "That could not be opened. If it is a folder, bring the files inside it." };
-  return send(`/page/bring${genre && `?genre=${genre}`}`, { method: "POST", body: bytes });
+  // Read here, or a file that cannot be opened would look like a lost connection.
+  const contents = await Promise.all(files.map((file) => file.arrayBuffer())).catch(() => null);
+  if (!contents) return { error: "That could not be opened. If it is a folder, bring the files inside it." };
+  const body = new FormData();
+  files.forEach(({ name }, index) => body.append(name ? "file" : "text", new Blob([contents[index]]), name || "text"));
+  return send(`/page/bring${genre && `?genre=${genre}`}`, { method: "POST", body });
 }
 
 const PICTURE_NAME = /\.(png|jpe?g|webp|gif|avif)\b/i;
