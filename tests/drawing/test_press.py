@@ -140,9 +140,12 @@ def test_a_png_looks_like_the_pdf_of_the_same_page(genre):
     ("title", "shown", "is_warned"),
     [
         ("Cafe\u0301  cr\xe8me\n\0", "1. Caf\xe9 cr\xe8me", False),
-        ("Dvořák 🎻", "1. Dvorák", True),
-        ("数独 5", "1. Sudoku", True),
-        ("Кроссворд", "1. Sudoku", True),
+        ("Dvořák", "1. Dvořák", False),
+        ("数独 5", "1. 数独 5", False),
+        ("Кроссворд \ue000", "1. Кроссворд", True),
+        ("བོད 5", "1. Sudoku", True),
+        ("\u200c", "1. Sudoku", False),
+        ("数" * 5000, "数数数…", False),
         ("o" * 5000, "ooo…", False),
     ],
 )

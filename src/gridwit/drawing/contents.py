@@ -14,6 +14,7 @@ from gridwit.reasoning.solving import Verdict
 LONGEST_LINK = 1273
 """What a QR code of version 25 holds. It is 6 cm wide, and phones struggle with denser ones."""
 MOST_NUMBERS_LISTED = 8
+MOST_SIGNS_LISTED = 3
 FLAWS = {
     Verdict.MULTIPLE: "Has several solutions",
     Verdict.NONE: "Has no solution",
@@ -25,7 +26,7 @@ class Contents:
     def __init__(self, items: Sequence[Item], order: PrintOrder) -> None:
         self._troubles: dict[str, list[int]] = {}
         self.full_title = tidied(order.title)
-        self.title = settable(self.full_title)
+        self.title, self._lacking = settable(self.full_title)
         names = dict.fromkeys(item.draft.puzzle.genre for item in items)
         self.genres = [genre_named(name) for name in names]
         numbered = list(enumerate(items, 1))
@@ -42,19 +43,15 @@ class Contents:
     @property
     def warnings(self) -> list[str]:
         lines = [f"{named(numbers)}: {trouble}." for trouble, numbers in self._troubles.items()]
-        if self.title != self.full_title:
-            fate = f"printed as {quoted(self.title)}" if self.title else "left out"
-            title = quoted(self.full_title)
-            lines.insert(0, f"The typeface lacks signs in the title {title}, so it is {fate}.")
+        if self._lacking:
+            lines.insert(0, f"{quoted(self.full_title)}: {lack(self.title, self._lacking)}.")
         return lines
 
     def _panel(self, number: int, item: Item, has_code: bool) -> Panel:
         puzzle = item.draft.puzzle
-        genre, wanted = genre_named(puzzle.genre), tidied(item.draft.title)
-        title = settable(wanted)
-        if title != wanted:
-            fate = "printed without them" if title else "left out"
-            self.warn(number, f"the typeface lacks signs in the title, so it is {fate}")
+        genre, (title, lacking) = genre_named(puzzle.genre), settable(tidied(item.draft.title))
+        if lacking:
+            self.warn(number, lack(title, lacking))
         if item.verdict in FLAWS:
             self.warn(number, f"{FLAWS[item.verdict].lower()}, so no solution is printed")
         details = [
@@ -73,6 +70,14 @@ class Contents:
             self.warn(number, "too large for a QR code that a phone could scan, so there is none")
             return ()
         return segno.make_qr(link, error="L").matrix
+
+
+def lack(title: str, signs: str) -> str:
+    """The signs go by number too, as the reader's screen may also lack them."""
+    names = [f"{quoted(sign)} (U+{ord(sign):04X})" for sign in signs[:MOST_SIGNS_LISTED]]
+    more = " and others" if len(signs) > MOST_SIGNS_LISTED else ""
+    fate = f"printed without {'them' if len(signs) > 1 else 'it'}" if title else "left out"
+    return f"Gridwit's fonts lack {', '.join(names)}{more}, so the title is {fate}"
 
 
 def named(numbers: Sequence[int]) -> str:

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
-from gridwit.drawing.typeface import Weight
+from gridwit.drawing.outlines import Segment
+from gridwit.drawing.typeface import Weight, setter_of, width_of
 
 BLACK, DARK, GREY, LIGHT, WHITE = 0.0, 0.35, 0.55, 0.8, 1.0
 POINTS_PER_MM = 72 / 25.4
 MODULE = 1.44
 """The side of a QR code's square: half a millimetre, and whole pixels at 150, 200 or 300 dpi."""
+SHARE_BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
 
 
 class Line(NamedTuple):
@@ -52,6 +54,18 @@ class Text(NamedTuple):
     weight: Weight = Weight.REGULAR
     grey: float = BLACK
     anchor: Literal["start", "middle", "end"] = "start"
+
+    @property
+    def width(self) -> float:
+        return width_of(self.words, self.size, self.weight)
+
+    @property
+    def left(self) -> float:
+        return self.x - self.width * SHARE_BEFORE_ANCHOR[self.anchor]
+
+    @property
+    def outline(self) -> list[Segment]:
+        return setter_of(self.weight).outline_of(self.words, self.left, self.baseline, self.size)
 
 
 class Code(NamedTuple):

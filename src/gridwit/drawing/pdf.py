@@ -1,15 +1,17 @@
 """Pages as a vector PDF, in grey only, with real text and its font inside."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from io import BytesIO
+from typing import Final
 
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
 from gridwit.drawing.ink import BLACK, MODULE, Box, Code, Disc, Ink, Line, Page, Text
-from gridwit.drawing.typeface import Weight, font_of, width_of
+from gridwit.drawing.typeface import Weight, font_of, is_plain, width_of
 
-SHARE_BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
+INVISIBLE: Final = 3
+FILL_NON_ZERO: Final = 1
 
 
 def pdf_of(pages: Iterable[Page], title: str) -> bytes:
@@ -47,15 +49,44 @@ def draw(canvas: Canvas, ink: Ink) -> None:
             canvas.roundRect(left, -top - height, width, height, radius, stroke=0, fill=1)
         case Disc(x, y, radius):
             canvas.circle(x, -y, radius, stroke=0, fill=1)
-        case Text(x, baseline, words, size, weight):
+        case Text(_, baseline, words, size, weight) if is_plain(words):
             canvas.setFont(font_of(weight).fontName, size)
-            before = width_of(words, size, weight) * SHARE_BEFORE_ANCHOR[ink.anchor]
-            canvas.drawString(x - before, -baseline, words)
+            canvas.drawString(ink.left, -baseline, words)
+        case Text():
+            fill_outline(canvas, ink)
+            add_searchable(canvas, ink)
         case Code(left, top):
             path = canvas.beginPath()  # One path, or seams would show between the rows.
             for x, y, length in ink.runs():
                 path.rect(left + x * MODULE, -top - (y + 1) * MODULE, length * MODULE, MODULE)
             canvas.drawPath(path, stroke=0, fill=1)
+
+
+def fill_outline(canvas: Canvas, text: Text) -> None:
+    path = canvas.beginPath()
+    steps: dict[str, Callable[..., None]] = {
+        "M": path.moveTo,
+        "L": path.lineTo,
+        "C": path.curveTo,
+        "Z": path.close,
+    }
+    for verb, points in text.outline:
+        steps[verb](*(length for x, y in points for length in (x, -y)))
+    canvas.drawPath(path, stroke=0, fill=1, fillMode=FILL_NON_ZERO)
+
+
+def add_searchable(canvas: Canvas, text: Text) -> None:
+    """An invisible letter, stretched over an outline, stands for its words in a search."""
+    stand_in = canvas.beginText(text.left, -text.baseline)
+    stand_in.setFont(font_of(text.weight).fontName, text.size)
+    stand_in.setTextRenderMode(INVISIBLE)
+    stand_in.setHorizScale(100 * text.width / width_of("x", text.size, text.weight))
+    stand_in.textOut("x")
+    canvas.saveState()
+    canvas.addLiteral(f"/Span <</ActualText <feff{text.words.encode('utf-16-be').hex()}>>> BDC")
+    canvas.drawText(stand_in)
+    canvas.addLiteral("EMC")
+    canvas.restoreState()
 
 
 def stroke(canvas: Canvas, line: Line) -> None:

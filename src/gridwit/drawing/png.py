@@ -6,10 +6,12 @@ from io import BytesIO
 from itertools import pairwise
 from math import ceil, dist
 
-from PIL import Image, ImageDraw, ImageFont
+import pypdfium2
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from gridwit.drawing.ink import MODULE, Box, Code, Disc, Ink, Line, Page, Text
-from gridwit.drawing.typeface import Weight
+from gridwit.drawing.ink import BLACK, MODULE, Box, Code, Disc, Ink, Line, Page, Text
+from gridwit.drawing.pdf import pdf_of
+from gridwit.drawing.typeface import Weight, is_plain
 from gridwit.model.errors import RequestError
 
 DOTS_PER_INCH = 200
@@ -50,6 +52,8 @@ class Brush:
             case Disc(x, y, radius, grey):
                 bounds = self._bounds(x - radius, y - radius, 2 * radius, 2 * radius)
                 self.pen.ellipse(bounds, shade(grey))
+            case Text(words=words) if not is_plain(words):
+                self._outline(ink)
             case Text(x, baseline, words, size, weight, grey, anchor):
                 at, font = (x * self.scale, baseline * self.scale), sized(weight, size * self.scale)
                 self.pen.text(at, words, shade(grey), font, ANCHORS[anchor])
@@ -59,6 +63,16 @@ class Brush:
                 for x, y, length in ink.runs():
                     corner = left + x * MODULE, top + y * MODULE
                     self.pen.rectangle(self._bounds(*corner, length * MODULE, MODULE), 0)
+
+    def _outline(self, text: Text) -> None:
+        """Pillow fills no curves, so PDFium draws the line, with room for its tallest marks."""
+        margin = 2 * text.size
+        alone = text._replace(x=margin, baseline=margin, grey=BLACK, anchor="start")
+        strip = pdf_of([Page(text.width + 2 * margin, 2 * margin, [alone])], "")
+        with pypdfium2.PdfDocument(strip) as document:
+            mask = ImageOps.invert(document[0].render(self.scale).to_pil().convert("L"))
+        left, top, *_ = self._bounds(text.left - margin, text.baseline - margin, 0, 0)
+        self.pen.bitmap((left, top), mask, shade(text.grey))
 
     def _stroke(self, line: Line, start: tuple[float, float], end: tuple[float, float]) -> None:
         ends = [round(length * self.scale) for length in (*start, *end)]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from html import escape
 
 from gridwit.drawing.ink import MODULE, Box, Code, Disc, Ink, Line, Page, Text
-from gridwit.drawing.typeface import Weight
+from gridwit.drawing.typeface import Weight, is_plain
 from gridwit.model.puzzle import Puzzle
 
 
@@ -47,6 +47,12 @@ def element(ink: Ink) -> str:
             return tag("rect", x=left, y=top, width=width, height=height, rx=radius, fill=fill)
         case Disc(x, y, radius, grey):
             return tag("circle", cx=x, cy=y, r=radius, fill=colour(grey))
+        case Text(words=words, grey=grey) if not is_plain(words):
+            steps = (
+                verb + " ".join(f"{spelled(x)} {spelled(y)}" for x, y in points)
+                for verb, points in ink.outline
+            )
+            return tag("path", aria_label=escape(words), d="".join(steps), fill=colour(grey))
         case Text(x, baseline, words, size, weight, grey, anchor):
             return tag(
                 "text",
