@@ -1,4 +1,5 @@
 import json
+from email import message_from_string
 
 import pypdfium2
 import pytest
@@ -6,11 +7,24 @@ import pytest
 NET = {"genre": "net", "puzzle": "2x1:14"}
 
 
-def test_a_title_stays_out_of_the_headers_and_warnings_come_with_the_file(client):
-    asked = {"puzzles": [NET], "title": 'My "数独"\r\nX: y', "format": "svg"}
-    answer = client.post("/page/print", json=asked)
-    assert answer.headers["content-disposition"] == 'attachment; filename="my-x-y.svg"'
-    assert "数独" in json.loads(answer.headers["gridwit-warnings"])[0]
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [
+        ('My "x"\r\nY: /z', "my-x-y-z.svg"),
+        ("E\u0301te\u0301 à Łódź", "été-à-łódź.svg"),
+        ("数独 น้ำ हिन्दी", "数独-น้ำ-हिन्दी.svg"),
+        ("?!", "gridwit.svg"),
+    ],
+)
+def test_a_file_is_named_by_its_titles_words(client, title, name):
+    answer = client.post("/page/print", json={"puzzles": [NET], "title": title, "format": "svg"})
+    header = message_from_string(f"Content-Disposition: {answer.headers['content-disposition']}")
+    assert (header.get_content_disposition(), header.get_filename()) == ("attachment", name)
+
+
+def test_warnings_come_with_the_file(client):
+    answer = client.post("/page/print", json={"puzzles": [NET], "title": "བ", "format": "svg"})
+    assert "'བ' (U+0F56)" in json.loads(answer.headers["gridwit-warnings"])[0]
     assert answer.text.startswith("<svg")
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 from typing import Annotated, Literal
-from urllib.parse import quote, urlencode
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, HTTPException, Path, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -20,6 +20,7 @@ from gridwit.reasoning.solving import Verdict
 from gridwit.server import copying_jobs, jobs, printing
 from gridwit.server.clock import now_ms
 from gridwit.server.desks import Desks
+from gridwit.server.downloads import attachment
 from gridwit.server.identity import player_of
 from gridwit.server.pages import address_for, library_of, templates
 from gridwit.server.worker import StoppedError
@@ -167,9 +168,7 @@ async def export(request: Request, collection: Own, choice: Chosen, format: str)
     workers: Workers = request.app.state.workers
     puzzles = await run_in_threadpool(as_played, request.app.state.games, collection, items)
     text = await workers.run(partial(copying_jobs.export, puzzles, format), JOB_LIMIT_S)
-    name = quote(collection.title + suffix, safe="")
-    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}
-    return PlainTextResponse(text, headers=headers)
+    return PlainTextResponse(text, headers=attachment(collection.title + suffix))
 
 
 @router.post("/page/library/{collection_id}/print")

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import re
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
@@ -13,6 +12,7 @@ from gridwit.genres import all_genres, genre_named
 from gridwit.model.puzzle import Size
 from gridwit.model.steps import LEVELS, Level
 from gridwit.server import print_jobs
+from gridwit.server.downloads import attachment, stem_for
 from gridwit.server.pages import FIRST_LEVEL, GENERATE_LIMIT_S, templates
 from gridwit.server.worker import OverloadError
 from gridwit.server.workers import Workers
@@ -20,7 +20,6 @@ from gridwit.server.workers import Workers
 PRINT_LIMIT_S = 60
 MAKING_LIMIT_S = 120
 COUNTS = (1, 4, 6, 12, 24, 48)
-LONGEST_FILE_STEM = 60
 MEDIA_TYPES = {Format.PDF: "application/pdf", Format.SVG: "image/svg+xml", Format.PNG: "image/png"}
 
 router = APIRouter(include_in_schema=False)
@@ -98,10 +97,6 @@ async def print_new(request: Request, asked: NewPuzzles) -> Response:
 
 
 def download(result: Print, order: PrintOrder) -> Response:
-    words = re.findall(r"[a-z0-9]+", order.title[:LONGEST_FILE_STEM].lower())
-    name = f"{'-'.join(words) or 'gridwit'}.{order.format}"
-    headers = {
-        "Content-Disposition": f'attachment; filename="{name}"',
-        "Gridwit-Warnings": json.dumps(result.warnings),
-    }
+    headers = attachment(f"{stem_for(order.title)}.{order.format}")
+    headers["Gridwit-Warnings"] = json.dumps(result.warnings)
     return Response(result.data, headers=headers, media_type=MEDIA_TYPES[order.format])

@@ -10,27 +10,32 @@ const LETTER_LANDS = ["US", "CA", "MX", "PH", "CL", "CO"];
 /** A browser may read a download's address some time after the click. */
 const KEEP_DOWNLOAD_MS = 60_000;
 
-/** Sets the form to the last choices. At first, the paper is that of the reader's country.
+/** Sets the form to the last booklet's choices. At first, the paper is that of the reader's country.
  * @param {HTMLFormElement} form @param {boolean} isAlone Whether there is only one puzzle. */
 export function recallChoices(form, isAlone) {
   const isLetter = LETTER_LANDS.includes(navigator.language.split("-").at(-1) ?? "");
-  const first = { paper: isLetter ? "letter" : "a4" };
+  const first = { format: "pdf", paper: isLetter ? "letter" : "a4" };
   const kept = recall("print", /** @type {Record<string, unknown>} */ (first));
-  for (const input of form.querySelectorAll("input")) {
-    const value = kept[input.name];
-    if (input.type === "checkbox") input.checked = value !== false;
-    else if (input.type === "radio" && input.value === `${value}`) input.checked = true;
-  }
-  const suitFormat = () => {
-    const isBooklet = choicesOf(form).format === "pdf";
+  // Earlier versions also stored a picture's choices, whose switches do not suit a booklet.
+  let booklet = kept.format === "pdf" ? kept : { ...kept, format: "pdf", solutions: true, codes: true };
+  let isBooklet = true;
+  /** @param {Record<string, unknown>} choices */
+  const show = (choices) => {
+    for (const input of form.querySelectorAll("input")) {
+      const value = choices[input.name];
+      if (input.type === "checkbox") input.checked = value !== false;
+      else if (input.type === "radio" && input.value === `${value}`) input.checked = true;
+    }
     find("[data-choice=paper]", HTMLElement, form).hidden = !isBooklet;
     find("[data-choice=per_page]", HTMLElement, form).hidden = !isBooklet || isAlone;
-    return isBooklet;
   };
-  suitFormat();
-  // A picture has no back, so its solutions would be in plain sight.
+  show(booklet);
   find("[data-choice=format]", HTMLElement, form).onchange = () => {
-    find("[name=solutions]", HTMLInputElement, form).checked = suitFormat();
+    const choices = choicesOf(form);
+    if (isBooklet) booklet = { ...choices, format: "pdf" };
+    isBooklet = choices.format === "pdf";
+    // A picture has no back, so its solutions would be in plain sight.
+    show(isBooklet ? booklet : { ...choices, solutions: false });
   };
 }
 
@@ -54,7 +59,8 @@ function report(form, status, refusal = "") {
 
 /** @param {Response} answer @returns {Promise<{status: string}>} What to tell the player. */
 async function save(answer) {
-  const name = answer.headers.get("Content-Disposition")?.match(/"(.+)"/)?.[1] ?? "";
+  const [, plain = "", encoded] = answer.headers.get("Content-Disposition")?.match(/"(.+)"|''(.+)/) ?? [];
+  const name = encoded ? decodeURIComponent(encoded) : plain;
   const address = URL.createObjectURL(await answer.blob());
   html("a", { href: address, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(address), KEEP_DOWNLOAD_MS);
@@ -67,7 +73,7 @@ async function save(answer) {
 export async function download(form, path, question) {
   if (form.ariaBusy === "true") return;
   const choices = choicesOf(form);
-  remember("print", choices);
+  if (choices.format === "pdf") remember("print", choices);
   form.ariaBusy = "true";
   report(form, "Drawing the pages…");
   const { status = "", error } = await send(path, asJson("POST", { ...question, ...choices }), save);
