@@ -54,4 +54,4 @@ def test_a_screenshot_of_a_game_with_dimmed_islands_is_scanned_from_the_editor(p
     expect(page.locator("#hint")).not_to_be_empty()
     page.evaluate(PASTE, list(screenshot))
     address = f"/edit/bridges?{urlencode({'puzzle': puzzle.text})}"
-    expect(page.locator("#edit")).to_have_attribute("href", address)
+    expect(page.locator("#edit")).to_have_attribute("href", re.compile(f"^{re.escape(address)}&"))

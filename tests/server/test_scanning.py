@@ -78,7 +78,16 @@ def test_a_clear_picture_is_shown_over_its_backdrop_and_played(client):
     assert backdrop.width / backdrop.height == (8 + 2) / (6 + 2)
     page = client.get(accept(client, path, LOOP.text).json()["address"])
     assert embedded(page)["puzzle"] == LOOP.text
-    assert "8x6" in accept(client, path, "3.2/1..").json()["error"]
+
+
+def test_a_puzzle_given_another_size_is_kept_at_that_size_and_teaches_nothing(client):
+    path, _ = scan_of(client, ("loop.png", picture_of(LOOP)))
+    cells = [(x, y) for x in range(3) for y in range(2)]
+    assert [accept(client, path, "3.2/1..", cells).status_code for _ in range(2)] == [200, 200]
+    assert entry_count(client) == 0
+    address = client.post(f"{path}/shelve").json()["address"]
+    assert embedded(client.get(f"{address}/puzzles/1"))["puzzle"] == "3.2/1.."
+    assert "3\xd72" in client.get(address).text
 
 
 def test_invented_glyphs_are_asked_about_once_even_across_a_restart(tmp_path):

@@ -164,12 +164,12 @@ async def accept(request: Request, scan: Own, number: Number, version: Accepted)
     evidence = await part_of(request, scan, number, "evidence")
     job = partial(scanning_jobs.accepted, spelling=version.puzzle, corrected=version.corrected)
     read = (await run_in_threadpool(scans_of(request).found, scan))[number - 1]
-    text, lessons = await scanned(request, scan.player_id, job, evidence=evidence, read=read)
+    puzzle, lessons = await scanned(request, scan.player_id, job, evidence=evidence, read=read)
 
     def kept() -> Brought:
         for lesson in lessons:
             Glyphs(request.app.state.database, scan.player_id).teach(lesson, now_ms())
-        scans_of(request).judge(scan, number, "accepted", text)
+        scans_of(request).judge(scan, number, "accepted", puzzle.text, str(puzzle.size))
         return scans_of(request).found(scan)[number - 1].as_brought()
 
     address = await address_for(request, scan.player_id, await run_in_threadpool(kept))

@@ -9,7 +9,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from gridwit.genres import genre_named
-from gridwit.model.errors import PuzzleError, RequestError
+from gridwit.model.errors import PuzzleError
+from gridwit.model.puzzle import Puzzle
 from gridwit.play.sighted import Batch, Sighted
 from gridwit.reasoning.solving import Verdict, solve_within
 from gridwit.scan.results import Cell, Lesson, Scanned
@@ -110,7 +111,7 @@ def accepted(
     lessons: Sequence[Lesson],
     spelling: str,
     corrected: Collection[Cell],
-) -> tuple[str, list[Lesson]]:
+) -> tuple[Puzzle, list[Lesson]]:
     """The player's version of a puzzle, and what its corrected cells teach.
 
     A slip or a mended misprint must not spoil later pictures. So a puzzle teaches only if it has
@@ -120,18 +121,17 @@ def accepted(
 
     found = read_again(evidence, lessons)
     board = genre_named(read.genre).board(spelling)
-    text, size = board.puzzle.text, board.puzzle.size
-    signs = text.replace("/", "")
-    if str(size) != read.size or len(signs) != size.width * size.height:
-        raise RequestError(f"The puzzle in the picture is {read.size}, and that is not.")
-    if not found:
-        return text, []
+    puzzle, size = board.puzzle, board.puzzle.size
+    signs = puzzle.text.replace("/", "")
+    # At another size, the cells are not those of the picture.
+    if not found or size != found.puzzle.size or len(signs) != size.width * size.height:
+        return puzzle, []
     said = {(x, y): Lesson(s, signs[y * size.width + x]) for (x, y), s in found.shapes.items()}
     offered = [lesson for cell, lesson in said.items() if cell in corrected]
     if not offered or solve_within(board, VERDICT_S).verdict is not Verdict.UNIQUE:
-        return text, []
+        return puzzle, []
     table = likenesses([each.shape for each in offered], [each.shape for each in said.values()])
-    return text, [
+    return puzzle, [
         lesson
         for lesson, row in zip(offered, table, strict=True)
         if all(

@@ -151,9 +151,12 @@ class Scans:
             kept: bytes | None = connection.scalar(query)
         return kept
 
-    def judge(self, scan: Scan, number: int, state: State, puzzle: str | None = None) -> None:
+    def judge(
+        self, scan: Scan, number: int, state: State, puzzle: str = "", size: str = ""
+    ) -> None:
         """The scanner's word never replaces the player's."""
-        values = {"state": state} | ({"puzzle": puzzle} if puzzle else {})
+        given = {"state": state, "puzzle": puzzle, "size": size}
+        values = {name: value for name, value in given.items() if value}
         query = scan_puzzles.update().where(is_puzzle(scan, number)).values(values)
         if state in ("doubted", "vouched"):
             query = query.where(scan_puzzles.c.state.in_(["doubted", "vouched"]))

@@ -11,6 +11,7 @@ import { Analyst } from "./analyst.js";
 import { mountEditor } from "./board.js";
 import { changesBetween, draftFrom } from "./draft.js";
 import { showDrafts } from "./gallery.js";
+import { openLinked, tellScan } from "./origin.js";
 import { counted, report } from "./report.js";
 import { Autosave, SavedDrafts } from "./saved.js";
 
@@ -56,6 +57,7 @@ const autosave = new Autosave(saved, board);
 
 function changed() {
   byId("unsaved").hidden = autosave.save();
+  tellScan(board);
   tell("");
   board.view.light("focus", []);
   refresh();
@@ -229,6 +231,4 @@ byId("controls-list").append(
 
 refresh();
 stage.focus({ preventScroll: true });
-// A linked puzzle becomes a draft of its own. A reload then keeps the changes to it.
-const linked = new URLSearchParams(location.search).get("puzzle");
-if (linked) await board.paste(linked).then(() => history.replaceState(null, "", location.pathname), tellError);
+await openLinked(board).catch(tellError);

@@ -1,8 +1,9 @@
 // One puzzle under review: the scanner's reading, with what the player has said laid over it.
 
-import { readDraft } from "../editor/draft.js";
+import { changesBetween, readDraft } from "../editor/draft.js";
 import { forget, recall, remember } from "../preferences.js";
 import { demand } from "../server.js";
+import { editOf, keepEdit, resized } from "./edited.js";
 
 /** @import { Place } from "../board/scene.js" */
 /** @import { Draft } from "../editor/draft.js" */
@@ -10,10 +11,10 @@ import { demand } from "../server.js";
 /**
  * @typedef {{at: Place, why: string, shape: string}} Doubt
  * @typedef {{choices: string, cells: Place[]}} Question
- * @typedef {{draft: Draft, is_doubted: boolean, has_backdrop: boolean, doubts: Doubt[], questions: Question[]}} Reading
- * @typedef {{at: Place, sign: string, shape?: string, glyph?: string}} Word
+ * @typedef {{draft: Draft, is_doubted: boolean, has_backdrop: boolean, doubts: Doubt[], questions: Question[], isResized?: boolean}} Reading
+ * @typedef {{at: Place, sign: string, shape?: string, glyph?: string, isEdited?: boolean}} Word
  *   What the player said that a cell holds. An answer has the `shape` that it is about, and
- *   the id of the `glyph` that this became.
+ *   the id of the `glyph` that this became. One from the editor teaches nothing, as it may change the puzzle itself.
  */
 
 /** @param {Place} one @param {Place} other */
@@ -22,7 +23,9 @@ const isSame = (one, other) => `${one}` === `${other}`;
 /** @param {string} path @param {string} genre @param {Word[]} words @returns {Promise<Reading>} */
 async function read(path, genre, words) {
   const answer = await demand("POST", `${path}/review`, { cells: words.map(({ at }) => at) });
-  return { ...answer, draft: await readDraft(genre, answer.puzzle) };
+  const draft = await readDraft(genre, answer.puzzle);
+  const other = await resized(path, genre, draft);
+  return other ? { draft: other, isResized: true, is_doubted: true, has_backdrop: false, doubts: [], questions: [] } : { ...answer, draft };
 }
 
 /** @param {Word} word */
@@ -39,7 +42,9 @@ export function keptWords(path) {
 /** @param {string} path @param {string} genre */
 export async function startChecking(path, genre) {
   const words = keptWords(path);
-  return new Checking(path, genre, words, await read(path, genre, words));
+  const checking = new Checking(path, genre, words, await read(path, genre, words));
+  await checking.takeEdit();
+  return checking;
 }
 
 export class Checking {
@@ -100,6 +105,19 @@ export class Checking {
     this.#changed();
   }
 
+  /** Makes a word of each cell that the editor has changed. */
+  async takeEdit() {
+    const { path, genre } = this;
+    const edit = editOf(path);
+    if (!edit || edit.isTaken) return;
+    const draft = await readDraft(genre, edit.spelling);
+    if (this.reading.isResized) this.words = [];
+    for (const at of changesBetween(this.draft, draft)) this.words.push({ at, sign: draft.clues.get(`${at}`) ?? "", isEdited: true });
+    this.reading = await read(path, genre, this.words);
+    this.#changed();
+    keepEdit(path, edit.spelling, true);
+  }
+
   /** Takes back the last word, and what it taught. */
   undo() {
     const word = this.words.pop();
@@ -112,7 +130,9 @@ export class Checking {
 
   /** The address at which to play it. @param {string} puzzle @returns {Promise<string>} */
   async accept(puzzle) {
-    const { address } = await demand("POST", `${this.path}/accept`, { puzzle, corrected: this.words.map(({ at }) => at) });
+    const latest = new Map(this.words.map((word) => [`${word.at}`, word]));
+    const corrected = [...latest.values()].filter((word) => !word.isEdited).map(({ at }) => at);
+    const { address } = await demand("POST", `${this.path}/accept`, { puzzle, corrected });
     return address;
   }
 

@@ -6,6 +6,7 @@ import { counted } from "../editor/report.js";
 import { hasCtrl, letterOf } from "../gestures/kit.js";
 import { demand } from "../server.js";
 import { keptWords, startChecking } from "./checking.js";
+import { editOf, hasNewEdit } from "./edited.js";
 import { Review } from "./review.js";
 
 /**
@@ -29,7 +30,10 @@ const isAlone = () => progress.puzzles.length === 1;
 const inState = (/** @type {string[]} */ ...states) => progress.puzzles.filter(({ state }) => states.includes(state));
 
 /** @param {Found} found */
-const needsPlayer = (found) => found.state === "doubted" || (found.state === "vouched" && keptWords(pathOf(found)).length);
+const isTouched = (found) => keptWords(pathOf(found)).length || editOf(pathOf(found));
+
+/** @param {Found} found */
+const needsPlayer = (found) => found.state === "doubted" || (found.state === "vouched" && isTouched(found));
 
 /** @param {string} words @param {number} [share] */
 function showWaiting(words, share) {
@@ -151,5 +155,7 @@ const ACTIONS = {
 
 for (const button of document.querySelectorAll("button")) button.onclick = () => ACTIONS[button.dataset.action ?? ""]?.();
 document.addEventListener("keydown", (event) => hasCtrl(event) && !event.shiftKey && letterOf(event) === "z" && ACTIONS.undo());
+// The editor may have been in another tab, and the Back button may bring this page back as it was.
+for (const name of ["focus", "pageshow"]) addEventListener(name, () => shown && hasNewEdit(pathOf(shown.found)) && attempt(goOn));
 showArrival();
 attempt(goOn);

@@ -4,6 +4,7 @@ import { byId, find, html, write } from "../dom.js";
 import { Analyst } from "../editor/analyst.js";
 import { mountEditor } from "../editor/board.js";
 import { HEADLINES, counted } from "../editor/report.js";
+import { editorAddress } from "./edited.js";
 
 /** @import { Place } from "../board/scene.js" */
 /** @import { Findings } from "../editor/analyst.js" */
@@ -80,7 +81,7 @@ export class Review {
     board.flagged = checking.doubts.map((doubt) => doubt.at);
     board.restart(checking.draft, at);
     find('[data-action="undo"]', HTMLButtonElement).disabled = !checking.words.length;
-    find("#edit", HTMLAnchorElement).href = `/edit/${checking.genre}?${new URLSearchParams({ puzzle: board.spelling })}`;
+    find("#edit", HTMLAnchorElement).href = editorAddress(checking.path, checking.genre, board.spelling);
     if (board.spelling === this.#studied) return this.#report(this.#findings);
     this.#studied = board.spelling;
     this.#report(null);
