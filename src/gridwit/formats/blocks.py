@@ -136,16 +136,11 @@ class Blocks:
             gap, rows = self._after_gap(run[-1])
             follows_header = len(run) == 1 and len(numbers_in(run[0].text)) > 1
             is_next_row = len(rows) == 1 and (len(run) > 1 or width_of(rows[0]) == width_of(run[0]))
-            if not (rows and (follows_header or is_next_row)) or is_closed(run):
+            if not (rows and (follows_header or is_next_row)):
                 self.lines.put_back(gap + rows)
                 break
             run, is_spaced = run + rows, len(rows) == 1
         return run
-
-
-def is_closed(run: Sequence[Line]) -> bool:
-    """Whether it ends with the corner of a frame, as HoDoKu draws one."""
-    return run[-1].text.startswith("'-")
 
 
 def is_row_like_a_date(line: Line, neighbour: Line) -> bool:

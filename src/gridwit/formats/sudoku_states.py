@@ -19,6 +19,8 @@ FRAMED_LINES = 13
 def take_later_states(first: Sequence[Line], lines: Lines) -> str | None:
     """All the grids of the game that `first` opens, if more of them follow."""
     grids, taken = [first], list[Line]()
+    if is_framed(first) and len(first) < FRAMED_LINES:  # Double spacing has cut off its last line.
+        taken += lines.take_spaced(is_row, 1)
     while len(grids) < 3 and is_framed(first):
         spaced = lines.take_spaced(is_row, FRAMED_LINES)
         grid = [line for line in spaced if line.bare]
