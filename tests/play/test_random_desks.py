@@ -111,3 +111,10 @@ def test_every_node_equals_a_recomputation_and_reality_is_true_while_the_player_
             act(game, chance)
             check(game, chance, seen)
     assert seen >= {"red", "waiting", Ending.PROVED, Ending.CONTRADICTED, Ending.DENIED, None}
+
+
+def test_a_kept_subtree_gives_its_verdicts_in_the_order_of_a_fresh_walk():
+    chance, game = Random(68), Desk(made("slitherlink", "hard", "5x5").puzzle, "patterns")
+    for _ in range(13):
+        act(game, chance)
+        assert Game(game.board, game.solution, game.log).tree == game.game.tree
