@@ -15,9 +15,9 @@ from gridwit.brawl.match import Setup
 from gridwit.brawl.rules import default_rules
 from gridwit.brawl.sparring import Player, spar
 from gridwit.brawl.viewing import View
-from gridwit.engine.chance import Chance
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres import MODULES, board_of, genre_named
-from gridwit.model.arena import Arena
+from gridwit.model.scoring import BrawlScoring
 from measuring import print_table
 
 PUZZLES_PER_LEVEL = 40
@@ -28,8 +28,8 @@ POOLED_MATCHES_PER_MATCH = 10
 class BlindGuesser:
     """Claims any value at any open place as soon as the rules allow, never the same miss twice."""
 
-    def __init__(self, arena: Arena, seed: str) -> None:
-        self.arena, self.chance = arena, Chance(seed)
+    def __init__(self, arena: BrawlScoring, seed: str) -> None:
+        self.arena, self.chance = arena, SeededRandom(seed)
 
     def next_move(self, view: View, now: int) -> tuple[int, Claim] | None:
         missed = {(miss.slot[0], miss.value) for miss in view.misses if miss.slot}
@@ -62,7 +62,7 @@ def setup_for(genre: str, level: Level, number: int) -> Setup:
     return Setup(board_of(made.puzzle), made.solution, 2, default_rules(arena, level))
 
 
-Pairing = Callable[[Arena, str], Sequence[Player]]
+Pairing = Callable[[BrawlScoring, str], Sequence[Player]]
 
 
 def first_seat_wins(
@@ -77,15 +77,15 @@ def first_seat_wins(
     return 100 * mean(shares)
 
 
-def bots(one: int, other: int, arena: Arena, seed: str) -> Sequence[Player]:
+def bots(one: int, other: int, arena: BrawlScoring, seed: str) -> Sequence[Player]:
     return [Bot(arena, SKILLS[one], f"{seed} first"), Bot(arena, SKILLS[other], f"{seed} second")]
 
 
-def blind_against_weakest(arena: Arena, seed: str) -> Sequence[Player]:
+def blind_against_weakest(arena: BrawlScoring, seed: str) -> Sequence[Player]:
     return [BlindGuesser(arena, seed), Bot(arena, SKILLS[1], f"{seed} second")]
 
 
-def guesser_against_thinker(level: Level, arena: Arena, seed: str) -> Sequence[Player]:
+def guesser_against_thinker(level: Level, arena: BrawlScoring, seed: str) -> Sequence[Player]:
     skill = SKILLS[level.rank + 1]
     return [
         QuickGuesser(arena, skill, f"{seed} first", form=1),

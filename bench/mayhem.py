@@ -13,7 +13,7 @@ from gridwit.brawl.match import Setup
 from gridwit.brawl.sparring import Player, spar
 from gridwit.brawl.viewing import View
 from gridwit.genres import MODULES
-from gridwit.model.arena import Arena
+from gridwit.model.scoring import BrawlScoring
 from measuring import print_table
 
 LEVELS = (Level.EASY, Level.MEDIUM)
@@ -23,7 +23,7 @@ STRONGER_SKILLS = range(2, 6)
 class ArmedGuesser:
     """A blind guesser that uses its powers at once, and waits for fog to lift from its guess."""
 
-    def __init__(self, arena: Arena, seed: str) -> None:
+    def __init__(self, arena: BrawlScoring, seed: str) -> None:
         self.places, self.guesser = arena.board.places, BlindGuesser(arena, seed)
 
     def next_move(self, view: View, now: int) -> tuple[int, Play] | None:
@@ -35,7 +35,7 @@ class ArmedGuesser:
         return move
 
 
-def blind_against_weakest(arena: Arena, seed: str) -> list[Player]:
+def blind_against_weakest(arena: BrawlScoring, seed: str) -> list[Player]:
     return [ArmedGuesser(arena, seed), Bot(arena, SKILLS[1], f"{seed} second")]
 
 

@@ -12,8 +12,8 @@ from gridwit.play import commands
 from gridwit.play.events import Event
 from gridwit.play.game import Game
 from gridwit.play.viewing import view_of
-from gridwit.reasoning.desk.presets import preset
-from gridwit.reasoning.desk.work import REALITY
+from gridwit.reasoning.hypotheses.presets import preset
+from gridwit.reasoning.hypotheses.work import REALITY
 from measuring import print_table
 
 BOARDS = [("sudoku", "9x9"), ("slitherlink", "30x25"), ("bridges", "30x30"), ("net", "25x25")]

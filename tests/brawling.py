@@ -13,15 +13,15 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from gridwit.brawl.match import Match
-from gridwit.server.brawl.pace import Pace
-from gridwit.server.identity import COOKIE
+from gridwit.server.http.identity import COOKIE
 from gridwit.server.listening import address_of, create_server, listen
+from gridwit.server.timing import Timing
 from gridwit.store.database import Database, database_url
 from gridwit.store.matches import Matches
 from gridwit.store.rooms import Rooms
 
 PATIENCE_S = 60
-BRISK = Pace(
+BRISK = Timing(
     countdown_ms=0,
     bot_offer_s=0,
     gathering_s=0,

@@ -4,10 +4,10 @@ import secrets
 
 from brawling import COMMAND_IDS, Client
 from gridwit.server.clock import now_ms
-from gridwit.store.games import Deal, Games
+from gridwit.store.games import Games, GradedPuzzle
 from gridwit.store.players import Players
 
-DEAL = Deal("slitherlink", "3.2/1..", "3x2", "unique", "xxx/..x", "easy", {})
+DEAL = GradedPuzzle("slitherlink", "3.2/1..", "3x2", "unique", "xxx/..x", "easy", {})
 
 
 class Soloist:

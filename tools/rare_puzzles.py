@@ -5,19 +5,19 @@ They are minimal puzzles, which are harder than the generator's. Takes about a m
 
 from pathlib import Path
 
-from gridwit.engine.chance import Chance
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.sudoku import lesson
 from gridwit.genres.sudoku.genre import GENRE
 from gridwit.genres.sudoku.solver import solutions_of
 from gridwit.model.steps import Level
-from gridwit.reasoning.ladder import Ladder
 from gridwit.reasoning.practice import TRIAL, drills_in, proposal
+from gridwit.reasoning.technique_solver import TechniqueSolver
 
 PUZZLES_TRIED = 25_000
 KEPT_OF_EACH = 8
 
 
-def minimal_puzzle(chance: Chance) -> str | None:
+def minimal_puzzle(chance: SeededRandom) -> str | None:
     start = proposal(GENRE, Level.GENTLE, chance)
     if start is None:
         return None
@@ -31,14 +31,14 @@ def minimal_puzzle(chance: Chance) -> str | None:
 
 
 def techniques_used(puzzle: str) -> list[str]:
-    network = Ladder(GENRE.board(puzzle), is_unique=True).network
+    network = TechniqueSolver(GENRE.board(puzzle), is_unique=True).network
     network.propagate()
     used = [rule.name for rule in network.rules if network.fired >> rule.rank & 1]
     return used if network.is_settled() else [*used, TRIAL]
 
 
 def main() -> None:
-    chance = Chance("rare puzzles")
+    chance = SeededRandom("rare puzzles")
     wanted = [each.name for each in GENRE.techniques if not each.is_basic]
     kept: dict[str, list[str]] = {name: [] for name in [*wanted, TRIAL]}
     for puzzle in filter(None, (minimal_puzzle(chance) for _ in range(PUZZLES_TRIED))):

@@ -17,8 +17,8 @@ from gridwit.brawl.bot import SKILLS, Bot
 from gridwit.brawl.script import Replay, script_of
 from gridwit.brawl.sparring import spar
 from gridwit.drawing.order import Format, PrintOrder
-from gridwit.reasoning.desk import why
-from gridwit.server import print_jobs
+from gridwit.reasoning.hypotheses import why
+from gridwit.server.printing import jobs
 from helpers.desks import Desk
 from helpers.matches import Table, setup_of
 from helpers.registering import EASY, GENTLE, SOLUTION, latin_registered
@@ -113,7 +113,7 @@ def test_a_false_hypothesis_is_rejected_with_reasons_and_a_possible_one_is_follo
 def test_it_is_drawn_with_its_solution():
     def drawn(form, solutions):
         order = PrintOrder(form, solutions=solutions)
-        return print_jobs.given([("latin", EASY, "")], order).data
+        return jobs.given([("latin", EASY, "")], order).data
 
     def digits_in_svg(solutions):
         texts = ElementTree.fromstring(drawn(Format.SVG, solutions)).itertext()

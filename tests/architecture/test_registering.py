@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import gridwit
-from gridwit.web.screen.lobby import welcome_message
+from gridwit.brawl.screen.lobby import welcome_message
 from helpers.registering import latin_registered
 
 ROOT = Path(__file__).parents[2]

@@ -11,12 +11,12 @@ from gridwit.brawl.mayhem import FOG_MS, Patch
 from gridwit.brawl.peers.messages import Deal, RefusalError, Settings
 from gridwit.brawl.peers.rounds import Round
 from gridwit.brawl.rules import Rules
+from gridwit.brawl.screen import lobby
+from gridwit.brawl.screen.feed import MatchInfo
+from gridwit.brawl.screen.recap import recap_message
 from gridwit.brawl.script import Replay, script_of
 from gridwit.brawl.sparring import spar
 from gridwit.model.errors import PuzzleError
-from gridwit.web.screen import lobby
-from gridwit.web.screen.feed import Showing
-from gridwit.web.screen.recap import recap_message
 from helpers.matches import RULES, SMALL, Table, setup_of, small_puzzle
 from peer_simulation import Simulation
 
@@ -53,7 +53,7 @@ class Sudoku(Table):
 
     def message(self, seat, t=None):
         settings = lobby.Settings.parse("sudoku", "easy")
-        return Showing("m", self.setup, settings, ()).view_message(self.view(seat, t), 0)
+        return MatchInfo("m", self.setup, settings, ()).view_message(self.view(seat, t), 0)
 
 
 def test_every_third_right_claim_in_a_row_earns_the_next_power():

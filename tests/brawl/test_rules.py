@@ -10,7 +10,7 @@ from gridwit.brawl.match import Match, Setup
 from gridwit.brawl.rules import GRACE_MS, IDLE_MS, Rules
 from gridwit.brawl.viewing import unaffected_by, view
 from gridwit.genres import all_genres, board_of
-from gridwit.model.arena import Arena
+from gridwit.model.scoring import BrawlScoring
 from helpers.matches import RULES, Table, setup_of
 
 ANN, BOB = 0, 1
@@ -162,7 +162,7 @@ def test_worths_counted_together_are_those_counted_one_by_one(genre):
     arena = genre.arena(board_of(made.puzzle))
     shown, truth = list(arena.opening), arena.board.values_of(made.solution)
     for place in range(0, arena.board.goal_count, 2):
-        assert arena.prizes(shown) == Arena.prizes(arena, shown)
+        assert arena.prizes(shown) == BrawlScoring.prizes(arena, shown)
         if arena.prize_count(place, truth[place]):
             shown[place] &= arena.mask(truth[place])
 

@@ -15,8 +15,8 @@ WITHOUT_A_CLIPBOARD = """() => {
 
 
 def test_a_daily_is_solved_shared_and_marked_on_the_calendar(player_at, address, monkeypatch):
-    monkeypatch.setattr("gridwit.server.daily.now_ms", lambda: NOW_MS)
-    monkeypatch.setattr("gridwit.server.desks.now_ms", lambda: NOW_MS)
+    monkeypatch.setattr("gridwit.server.daily.routes.now_ms", lambda: NOW_MS)
+    monkeypatch.setattr("gridwit.server.play.sessions.now_ms", lambda: NOW_MS)
     player = player_at("", is_touch=True)
     page = player.page
     page.get_by_role("link", name="Sudoku Gentle").tap()

@@ -6,7 +6,7 @@ import gridwit
 from gridwit.genres import board_of
 from gridwit.play import commands
 from gridwit.play.game import Game
-from gridwit.reasoning.desk.presets import preset
+from gridwit.reasoning.hypotheses.presets import preset
 
 
 @cache

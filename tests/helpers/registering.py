@@ -12,7 +12,7 @@ GENTLE, EASY, SOLUTION = "123./2341/341./.123", "12../2.../..../...3", "12342341
 
 def prepare_with_latin():
     """A worker is a new process, so it needs the line too."""
-    from gridwit.server.worker import prepare
+    from gridwit.server.workers.process import prepare
 
     MODULES.update(ENTRY)
     prepare()
@@ -20,11 +20,14 @@ def prepare_with_latin():
 
 @contextmanager
 def latin_registered():
-    from gridwit.web.screen.lobby import welcome_message
+    from gridwit.brawl.screen.lobby import welcome_message
 
     welcome_message.cache_clear()
     try:
-        with patch.dict(MODULES, ENTRY), patch("gridwit.server.worker.prepare", prepare_with_latin):
+        with (
+            patch.dict(MODULES, ENTRY),
+            patch("gridwit.server.workers.process.prepare", prepare_with_latin),
+        ):
             yield genre_named("latin")
     finally:
         genre_named.cache_clear()

@@ -1,6 +1,6 @@
 """Shuffles a full square, and takes digits away while the level's techniques still finish it."""
 
-from gridwit.engine.chance import Chance
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.engine.thinning import Thinning
 from gridwit.engine.trials import Trials
 from gridwit.model.genre import Order
@@ -11,7 +11,7 @@ from latin.techniques import network_of
 BLANK = LatinBoard("..../..../..../....")
 
 
-def propose(order: Order, chance: Chance) -> str:
+def propose(order: Order, chance: SeededRandom) -> str:
     across, down, digits = list(range(4)), list(range(4)), list(DIGITS)
     for each in (across, down, digits):
         chance.shuffle(each)

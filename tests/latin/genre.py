@@ -1,7 +1,7 @@
 """The Latin square, as the rest of Gridwit sees it."""
 
-from gridwit.model.arena import CellArena
 from gridwit.model.genre import Genre
+from gridwit.model.scoring import CellScoring
 from gridwit.model.steps import Level
 from latin.board import SIZE, LatinBoard
 from latin.generator import propose
@@ -10,7 +10,7 @@ from latin.scene import FIGURES, scene, sketch
 from latin.techniques import TECHNIQUES, network_of
 
 
-class LatinArena(CellArena):
+class LatinScoring(CellScoring):
     size = SIZE
     penalty_seconds = (2, 3)
     move_ms = 3000
@@ -25,7 +25,7 @@ GENRE = Genre(
     figures=FIGURES,
     scene=scene,
     judge=judge,
-    arena=LatinArena,
+    arena=LatinScoring,
     techniques=TECHNIQUES,
     network=network_of,
     hardest_level=Level.EASY,

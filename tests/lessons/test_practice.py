@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from gridwit.engine.chance import Chance
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres import all_genres, genre_named
 from gridwit.genres.sudoku.lesson import disguised, kept_puzzles
 from gridwit.model.errors import RequestError
@@ -70,7 +70,7 @@ def test_at_most_one_bridge_looks_like_nothing_and_exactly_one_like_at_least_one
 def test_a_kept_sudoku_in_disguise_is_another_with_one_solution():
     assert kept_puzzles().keys() <= curriculum(SUDOKU).keys()
     puzzles = kept_puzzles()["jellyfish"]
-    board = SUDOKU.board(disguised(puzzles, Chance("1")))
+    board = SUDOKU.board(disguised(puzzles, SeededRandom("1")))
     assert board.puzzle.text not in puzzles
     assert solve_within(board, 10).verdict is Verdict.UNIQUE
 

@@ -7,8 +7,8 @@ from gridwit.genres import MODULES, genre_named
 from gridwit.play import commands
 from gridwit.play.game import Game, Help
 from gridwit.play.script import row_of, run
-from gridwit.reasoning.desk import presets
-from gridwit.reasoning.desk.helper import HelperSettings
+from gridwit.reasoning.hypotheses import presets
+from gridwit.reasoning.hypotheses.helper import HelperSettings
 from helpers.desks import Desk, made
 
 SMALL = {"sudoku": "9x9", "slitherlink": "6x6", "bridges": "9x9", "net": "6x6"}

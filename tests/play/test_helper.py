@@ -12,7 +12,7 @@ from gridwit.play.consent import question_about
 from gridwit.play.game import Game
 from gridwit.play.records import category_of
 from gridwit.play.viewing import reality_of
-from gridwit.reasoning.desk.presets import preset
+from gridwit.reasoning.hypotheses.presets import preset
 from gridwit.reasoning.sight import Sight
 from helpers.desks import Desk, made
 from helpers.people import as_drawn, drawn, left_to_do, put

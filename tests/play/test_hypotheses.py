@@ -2,9 +2,9 @@ import pytest
 
 from gridwit import RequestError
 from gridwit.play import commands
-from gridwit.reasoning.desk import why
-from gridwit.reasoning.desk.nodes import Basis, Fact
-from gridwit.reasoning.desk.offers import offers_to
+from gridwit.reasoning.hypotheses import why
+from gridwit.reasoning.hypotheses.nodes import Basis, Fact
+from gridwit.reasoning.hypotheses.offers import offers_to
 from helpers.desks import Desk, made
 
 # A 3 in the top left corner, and little else, so that the helper's reach is plain to see.

@@ -8,8 +8,8 @@ import pytest
 from gridwit.model.marks import values_in
 from gridwit.play import commands
 from gridwit.play.game import Game
-from gridwit.reasoning.desk import why
-from gridwit.reasoning.desk.nodes import Ending, Status
+from gridwit.reasoning.hypotheses import why
+from gridwit.reasoning.hypotheses.nodes import Ending, Status
 from helpers.desks import Desk, made
 
 PUZZLES = [

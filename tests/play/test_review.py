@@ -5,7 +5,7 @@ from gridwit.genres import genre_named
 from gridwit.play import commands, review
 from gridwit.play.events import CLOCK
 from gridwit.play.game import Game, Help
-from gridwit.reasoning.desk.helper import HelperSettings
+from gridwit.reasoning.hypotheses.helper import HelperSettings
 
 BOARD = genre_named("bridges").board("1..4.2/....../.2.3../....../.1.1..")
 SOLUTION = gridwit.solve(BOARD.puzzle).solution

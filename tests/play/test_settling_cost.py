@@ -7,8 +7,8 @@ import pytest
 from gridwit.model.marks import values_in
 from gridwit.play import commands
 from gridwit.play.game import Game
-from gridwit.reasoning.desk import settling
-from gridwit.reasoning.desk.nodes import Basis, Fact
+from gridwit.reasoning.hypotheses import settling
+from gridwit.reasoning.hypotheses.nodes import Basis, Fact
 from helpers.desks import Desk, made
 
 LINE, BLANK = 1, 0

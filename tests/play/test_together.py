@@ -8,7 +8,7 @@ from gridwit import RequestError
 from gridwit.play import commands
 from gridwit.play.game import Game
 from gridwit.play.records import category_of
-from gridwit.reasoning.desk.work import Kind
+from gridwit.reasoning.hypotheses.work import Kind
 from helpers.desks import Desk, made
 
 HOST, GUEST, THIRD = 0, 1, 2

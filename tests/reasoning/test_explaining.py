@@ -5,7 +5,7 @@ import pytest
 import gridwit
 from gridwit import Mark, RequestError
 from gridwit.genres import MODULES, board_of, genre_named
-from gridwit.reasoning.ladder import Ladder
+from gridwit.reasoning.technique_solver import TechniqueSolver
 from helpers.modes import IS_COMPILED, scaled
 from helpers.small_puzzles import GENRES, small_puzzles
 
@@ -107,7 +107,7 @@ def test_uniqueness_is_not_assumed_of_an_ambiguous_sudoku():
     assert explanation.verdict == "multiple"
     assert not {step.technique for step in nested(explanation.steps)} & assuming
     for is_unique in (False, True):
-        network = Ladder(board, is_unique=is_unique).network
+        network = TechniqueSolver(board, is_unique=is_unique).network
         assert bool(network.enabled & network.ranks_of(assuming)) == is_unique
 
 

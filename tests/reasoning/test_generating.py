@@ -3,7 +3,7 @@ import pytest
 import gridwit
 from gridwit import Level, RequestError
 from gridwit.genres import MODULES, board_of, genre_named
-from gridwit.reasoning.ladder import Ladder
+from gridwit.reasoning.technique_solver import TechniqueSolver
 from helpers.brute_force import solutions_of
 from helpers.modes import scaled
 
@@ -27,7 +27,7 @@ PINNED = {
 def is_finished_by(puzzle, rank):
     genre = genre_named(puzzle.genre)
     without = genre.by_name.keys() - genre.names_up_to(rank)
-    network = Ladder(board_of(puzzle), is_unique=True, without=without).network
+    network = TechniqueSolver(board_of(puzzle), is_unique=True, without=without).network
     return network.propagate() and network.is_settled()
 
 

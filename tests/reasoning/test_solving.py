@@ -6,7 +6,7 @@ import gridwit
 from gridwit.engine import sat
 from gridwit.genres import genre_named
 from gridwit.reasoning import solving
-from gridwit.reasoning.ladder import Ladder
+from gridwit.reasoning.technique_solver import TechniqueSolver
 from helpers.modes import scaled
 from helpers.small_puzzles import GENRES, small_puzzles
 from helpers.verdicts import assert_solved_as
@@ -55,7 +55,7 @@ def test_the_clauses_alone_agree_with_brute_force(genre):
 def test_the_fallback_finishes_what_the_techniques_leave(genre, no_search):
     made = gridwit.generate(genre, level="evil", size="7x7", seed=1)
     board = genre_named(genre).board(made.puzzle.text)
-    network = Ladder(board, is_unique=False).network
+    network = TechniqueSolver(board, is_unique=False).network
     assert network.propagate()
     assert not network.is_settled()
     assert_solved_as(board, {made.solution})

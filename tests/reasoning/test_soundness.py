@@ -11,8 +11,8 @@ from gridwit.engine.trials import GIVEN
 from gridwit.genres import MODULES, board_of, genre_named
 from gridwit.genres.sudoku.solver import solutions_of
 from gridwit.model.marks import values_in
-from gridwit.reasoning.ladder import Ladder
 from gridwit.reasoning.proof import Proof
+from gridwit.reasoning.technique_solver import TechniqueSolver
 from helpers.modes import IS_COMPILED, scaled
 from helpers.small_puzzles import small_puzzles
 
@@ -58,7 +58,7 @@ def fitting(position, solutions):
 
 def run(board, position, names, is_unique):
     without = genre_named(board.puzzle.genre).by_name.keys() - names
-    ladder = Ladder(board, is_unique=is_unique, without=without)
+    ladder = TechniqueSolver(board, is_unique=is_unique, without=without)
     for index, mask in enumerate(position):
         ladder.network.assume(index, mask, GIVEN)
     ladder.network.propagate()

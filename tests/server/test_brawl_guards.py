@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from brawling import BRISK, Client
-from gridwit.server.brawl.lines import Farewell, Line
+from gridwit.server.http.client_socket import ClientSocket, CloseCode
 
 MALFORMED = [
     "",
@@ -47,7 +47,7 @@ def test_a_watcher_has_no_seat_to_act_for(site):
     assert site.stored(room)[1] == []
 
 
-@pytest.mark.parametrize(("message", "code"), [("x" * 2000, 1009), (b"{}", Farewell.NOT_TEXT)])
+@pytest.mark.parametrize(("message", "code"), [("x" * 2000, 1009), (b"{}", CloseCode.NOT_TEXT)])
 def test_an_oversized_or_binary_message_closes_its_own_socket(site, message, code):
     room, host, guest = site.duel()
     guest.socket.send(message)
@@ -61,7 +61,7 @@ def test_a_flood_closes_its_own_socket(own_site):
     with suppress(ConnectionClosed):
         for _ in range(11):
             guest.say("ping")
-    assert guest.farewell().code == Farewell.TOO_FAST
+    assert guest.farewell().code == CloseCode.TOO_FAST
     assert host.move("claim", *site.answers(room)[0]) == "scored"
 
 
@@ -104,10 +104,10 @@ def test_a_client_that_stops_reading_is_dropped():
             closes.append(code)
 
     async def overfill():
-        line = Line(StuckSocket(), BRISK)
+        line = ClientSocket(StuckSocket(), BRISK)
         for _ in range(BRISK.longest_queue + 1):
             line.send({"type": "pong"})
         await line.listen(None)
 
     asyncio.run(overfill())
-    assert closes == [Farewell.TOO_SLOW]
+    assert closes == [CloseCode.TOO_SLOW]

@@ -7,8 +7,9 @@ import httpx
 import pytest
 
 from brawling import BRISK, Client
-from gridwit.server import lan, listening, tuning
-from gridwit.server.sightings import LATELY_S, Sightings
+from gridwit.server import interpreter, listening
+from gridwit.server.http import lan
+from gridwit.server.http.activity import LATELY_S, RecentPlayers
 from helpers.commands import invoke
 
 
@@ -170,7 +171,7 @@ def test_the_census_counts_a_solo_player_once(own_site):
 
 def test_a_sighting_lasts_from_the_latest_request():
     clock = MagicMock(return_value=0)
-    sightings = Sightings(clock)
+    sightings = RecentPlayers(clock)
     for clock.return_value, player_id in enumerate(["ann", "bob", "ann"]):
         sightings.note(player_id)
     clock.return_value = LATELY_S + 2
@@ -218,7 +219,7 @@ def test_serve_lan_asks_for_every_interface_and_prints_a_qr_code(monkeypatch, tm
     listen = MagicMock(return_value=listening.listen("127.0.0.1", 0))
     monkeypatch.setattr(listening, "listen", listen)
     monkeypatch.setattr(listening, "create_server", MagicMock())
-    monkeypatch.setattr(tuning, "tune_process", MagicMock())
+    monkeypatch.setattr(interpreter, "tune_process", MagicMock())
     monkeypatch.setattr(lan, "lan_address", lambda _: "http://gridwit.test/")
     said = invoke("serve", "--lan", "--no-browser", "--data", tmp_path)
     listen.assert_called_once_with("0.0.0.0", 8765)

@@ -13,12 +13,13 @@ from gridwit.formats.entries import entries_in_text
 from gridwit.genres import MODULES, genre_named
 from gridwit.genres.bridges.board import DOUBLE
 from gridwit.genres.bridges.scene import AT_LEAST_ONE
-from gridwit.server import bringing_jobs, library
-from gridwit.server.bringing import MOST_FILES, MOST_TEXT_BYTES
-from gridwit.server.bringing_jobs import File
-from gridwit.server.guards import LARGEST_BODY_BYTES, LARGEST_UPLOAD_BYTES
-from gridwit.server.site import Site
-from gridwit.server.worker import OverloadError, StoppedError
+from gridwit.server.http.guards import LARGEST_BODY_BYTES, LARGEST_UPLOAD_BYTES
+from gridwit.server.imports import jobs
+from gridwit.server.imports.jobs import File
+from gridwit.server.imports.routes import MOST_FILES, MOST_TEXT_BYTES
+from gridwit.server.library import routes
+from gridwit.server.settings import SiteSettings
+from gridwit.server.workers.process import OverloadError, StoppedError
 from gridwit.store.library import Grading, Item
 from helpers.desks import made
 from helpers.uploads import bring, embedded
@@ -130,9 +131,9 @@ def test_uploads_have_a_limit_of_their_own(client):
 
 
 def test_too_many_puzzles_are_refused_whole(monkeypatch):
-    monkeypatch.setattr(bringing_jobs, "MOST_ENTRIES", 2)
+    monkeypatch.setattr(jobs, "MOST_ENTRIES", 2)
     with pytest.raises(gridwit.RequestError, match="limit of 2 puzzles"):
-        bringing_jobs.unpack([File("", text.encode()) for text in SUDOKUS[:3]], None)
+        jobs.parse_upload([File("", text.encode()) for text in SUDOKUS[:3]], None)
 
 
 def test_a_damaged_line_is_listed_and_the_same_file_again_is_the_same_collection(client):
@@ -194,7 +195,7 @@ def test_a_puzzle_too_slow_to_grade_does_not_hold_up_the_rest():
             raise StoppedError("That took too long.")
 
     items = [Item(number, "sudoku", "", "", "", None, None, None, None, "new") for number in (4, 5)]
-    assert asyncio.run(library.grades_of(Late(), items)) == [Grading(4, "unknown", None)]
+    assert asyncio.run(routes.grades_of(Late(), items)) == [Grading(4, "unknown", None)]
 
 
 def test_a_busy_server_leaves_puzzles_to_be_graded_later(client, monkeypatch):
@@ -227,7 +228,7 @@ def test_progress_goes_out_with_a_collection_and_newer_progress_comes_back_in(cl
 
 
 def test_a_full_site_refuses_collections_and_pictures_but_not_play(client, monkeypatch):
-    monkeypatch.setitem(client.app.state._state, "site", Site(storage_mb=0))
+    monkeypatch.setitem(client.app.state._state, "site", SiteSettings(storage_mb=0))
     for upload in ("\n".join(SUDOKUS[:2]), ("book.pdf", b"%PDF-1.4")):
         assert "no room" in bring(client, upload).json()["error"]
     assert embedded(opened(client, SUDOKUS[0]))["puzzle"] == SUDOKUS[0]

@@ -14,22 +14,22 @@ from brawling import PATIENCE_S, Client
 from gridwit.genres import genre_named
 from gridwit.play import commands
 from gridwit.players.profile import Profile
-from gridwit.server import coop_socket
 from gridwit.server.clock import now_ms
-from gridwit.server.coop import take_seat
-from gridwit.server.coop_company import MOST_SEATS, company_of
-from gridwit.server.desks import LONGEST_GUEST_PAUSE_MS, Desks
-from gridwit.server.identity import COOKIE
-from gridwit.store.belongings import Belongings
+from gridwit.server.coop import sockets
+from gridwit.server.coop.partners import MOST_SEATS, company_of
+from gridwit.server.coop.routes import take_seat
+from gridwit.server.http.identity import COOKIE
+from gridwit.server.play.sessions import LONGEST_GUEST_PAUSE_MS, Desks
 from gridwit.store.coop import Coop
-from gridwit.store.games import Deal, Games
+from gridwit.store.games import Games, GradedPuzzle
+from gridwit.store.player_data import PlayerData
 from gridwit.store.players import Players
 
 PUZZLE = "34.3/2.12/.1.."
 BOARD = genre_named("bridges").board(PUZZLE)
 SOLUTION = gridwit.solve(BOARD.puzzle).solution
 TRUTH = dict(enumerate(BOARD.solved_position(SOLUTION)))
-DEAL = Deal("bridges", PUZZLE, "4x3", "unique", SOLUTION, "gentle", {})
+DEAL = GradedPuzzle("bridges", PUZZLE, "4x3", "unique", SOLUTION, "gentle", {})
 IDS = map(str, count())
 
 
@@ -99,7 +99,7 @@ def test_only_the_link_lets_anyone_in(person, host):
     for path in ("", "/invitation", "/seats"):
         assert stranger.at_game("GET", path).status_code == 404
     assert stranger.ask("POST", f"/together/{host.game}", json={}).status_code == 410
-    assert farewell_of(stranger.listen()) == coop_socket.NO_SEAT
+    assert farewell_of(stranger.listen()) == sockets.NO_SEAT
     assert stranger.ask("GET", link).status_code == 200
     assert host.view()["seat_count"] == 1
     assert stranger.join(link).join(link).view()["seat"] == 1
@@ -124,7 +124,7 @@ def test_seats_are_bounded_and_a_freed_one_brings_no_history(person, host, guest
     assert "seats at this board are taken" in person().ask("POST", link, json={}).json()["error"]
     assert guest.at_game("DELETE", "/seats/2").status_code == 403
     host.at_game("DELETE", "/seats/1")
-    assert farewell_of(socket) == coop_socket.NO_SEAT
+    assert farewell_of(socket) == sockets.NO_SEAT
     assert guest.at_game("GET").status_code == 404
     view = person().join(host.invite()).view()
     assert (view["marks"], view["can_undo"]) == ({"0": TRUTH[0]}, False)
@@ -174,7 +174,7 @@ def test_a_node_that_has_fallen_behind_reads_on_and_tries_again(site, person, ho
 
 
 def test_a_move_is_heard_of_even_if_its_news_is_lost(site, host, guest, monkeypatch):
-    monkeypatch.setattr(coop_socket, "REREAD_S", 0.02)
+    monkeypatch.setattr(sockets, "REREAD_S", 0.02)
     store, socket = Games(site.database), guest.listen()
     length = socket.next("company")["log_length"]
     with Desks(store).opened(store.find(host.game)) as desk:
@@ -235,13 +235,13 @@ def test_a_removed_guest_cannot_come_back_by_the_same_link(person, host):
 
 def test_a_guest_keeps_a_game_whose_host_has_gone_and_can_export_it(site, host, guest):
     guest.mark(TRUTH)
-    Belongings(site.database, host.id).erase()
+    PlayerData(site.database, host.id).erase()
     Players(site.database).sweep(0)
     assert guest.view()["result"]["is_record"]
-    exported = Belongings(site.database, guest.id).exported()["tables"]
+    exported = PlayerData(site.database, guest.id).exported()["tables"]
     assert [row["category"] for row in exported["results"]] == ["together"]
     assert host.id not in str(exported)
-    Belongings(site.database, guest.id).erase()
+    PlayerData(site.database, guest.id).erase()
     Players(site.database).sweep(0)
     assert Games(site.database).find(host.game) is None
 
@@ -253,11 +253,11 @@ def test_clearing_a_shared_board_asks_first(host, guest):
 
 
 def test_an_export_holds_no_link_and_an_erased_guest_leaves_their_marks(site, host, guest):
-    exported = Belongings(site.database, host.id).exported()["tables"]
+    exported = PlayerData(site.database, host.id).exported()["tables"]
     assert exported["invitations"]
     assert host.invite().split("/")[-1] not in str(exported)
     guest.mark({0: TRUTH[0]})
-    Belongings(site.database, guest.id).erase()
+    PlayerData(site.database, guest.id).erase()
     assert host.view()["authors"] == {"0": 1}
     assert list(Coop(site.database).profiles(host.game)) == [0]
 

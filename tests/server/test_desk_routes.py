@@ -8,9 +8,9 @@ import sqlalchemy as sa
 import gridwit
 from gridwit import Level
 from gridwit.genres import MODULES, genre_named
-from gridwit.reasoning.desk.presets import preset
-from gridwit.server.desks import Desks
-from gridwit.server.identity import COOKIE
+from gridwit.reasoning.hypotheses.presets import preset
+from gridwit.server.http.identity import COOKIE
+from gridwit.server.play.sessions import Desks
 from helpers.desks import made
 
 PUZZLE = "34.3/2.12/.1.."
@@ -128,7 +128,7 @@ def test_a_busy_game_holds_up_neither_other_games_nor_its_own_requests_for_ever(
     client, page, monkeypatch
 ):
     other = Page(client, "/play/bridges?puzzle=1.1")
-    monkeypatch.setattr("gridwit.server.desks.PATIENCE_S", 0.01)
+    monkeypatch.setattr("gridwit.server.play.sessions.PATIENCE_S", 0.01)
     with client.app.state.desks.opened(client.app.state.games.find(page.path.split("/")[-1])):
         assert page.mark({0: TRUTH[0]}).status_code == 503
         assert other.mark({0: 0b010}).is_success

@@ -1,7 +1,7 @@
 import pytest
 
 import gridwit
-from gridwit.server import editor_jobs
+from gridwit.server.editor import jobs
 from helpers.desks import made
 
 
@@ -57,8 +57,8 @@ def test_a_pasted_grid_becomes_clues(client):
 
 @pytest.mark.parametrize(("seconds", "may_be_more"), [(-1, True), (3600, False)])
 def test_shading_that_was_cut_short_says_so(monkeypatch, seconds, may_be_more):
-    monkeypatch.setattr(editor_jobs, "DETAIL_S", seconds)
-    assert editor_jobs.verdict("bridges", "3.3/.../3.3")["may_be_more_open"] is may_be_more
+    monkeypatch.setattr(jobs, "DETAIL_S", seconds)
+    assert jobs.verdict("bridges", "3.3/.../3.3")["may_be_more_open"] is may_be_more
 
 
 def test_a_draft_with_several_solutions_has_none_to_show(client):

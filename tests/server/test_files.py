@@ -6,8 +6,8 @@ from urllib.robotparser import RobotFileParser
 from fastapi import FastAPI
 from fastapi.testclient import TestClient
 
-from gridwit.server import files
-from gridwit.server.files import Files
+from gridwit.server.http import static_files
+from gridwit.server.http.static_files import HashedStaticFiles
 
 
 def installed(folder, text):
@@ -16,7 +16,7 @@ def installed(folder, text):
     (folder / "page.js").write_text(text, encoding="utf-8")
     os.utime(folder / "page.js", (1, 1))
     app = FastAPI()
-    app.mount("/", Files(folder))
+    app.mount("/", HashedStaticFiles(folder))
     return TestClient(app)
 
 
@@ -50,7 +50,7 @@ def test_a_resumed_download_gets_the_whole_file(tmp_path):
 def test_a_changed_page_renews_the_service_worker(tmp_path, monkeypatch):
     def source_with(text):
         (tmp_path / "offline.html").write_text(text, encoding="utf-8")
-        return files.worker_source.__wrapped__()
+        return static_files.worker_source.__wrapped__()
 
-    monkeypatch.setattr(files, "TEMPLATES", tmp_path)
+    monkeypatch.setattr(static_files, "TEMPLATES", tmp_path)
     assert source_with("old") == source_with("old") != source_with("new")

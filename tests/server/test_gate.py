@@ -14,13 +14,13 @@ from websockets.exceptions import InvalidStatus
 
 from brawling import TLS, Client, eventually
 from cluster import Node
-from gridwit.server import callers
-from gridwit.server.allowance import Allowance
 from gridwit.server.app import create_app
-from gridwit.server.callers import FEWEST_TO_SWEEP, Callers
-from gridwit.server.guards import HEADERS
-from gridwit.server.identity import COOKIE
-from gridwit.server.site import Site as Settings
+from gridwit.server.http import rate_limits
+from gridwit.server.http.guards import HEADERS
+from gridwit.server.http.identity import COOKIE
+from gridwit.server.http.rate_limits import FEWEST_TO_SWEEP, RateLimits
+from gridwit.server.http.token_bucket import TokenBucket
+from gridwit.server.settings import SiteSettings as Settings
 from gridwit.store.database import Database, database_url
 from soloing import Soloist
 
@@ -31,7 +31,7 @@ FORWARDED = {"X-Forwarded-For": "192.0.2.1", "X-Forwarded-Proto": "https"}
 @pytest.fixture(autouse=True)
 def still_clock(monkeypatch):
     """No address's rations refill."""
-    monkeypatch.setattr(callers, "Allowance", partial(Allowance, clock=lambda: 0))
+    monkeypatch.setattr(rate_limits, "Allowance", partial(TokenBucket, clock=lambda: 0))
 
 
 @pytest.fixture(scope="module")
@@ -102,7 +102,7 @@ def test_uploaded_bytes_are_rationed(lone):
 
 def test_worker_time_is_rationed(lone, monkeypatch):
     clock = Mock(monotonic=Mock(side_effect=[0, 2, 2, 2]))
-    monkeypatch.setattr("gridwit.server.workers.time", clock)
+    monkeypatch.setattr("gridwit.server.workers.pool.time", clock)
     answers = [lone(number).post("/api/v1/solve", json=PUZZLE) for number in (8, 8, 9)]
     assert [answer.status_code for answer in answers] == [200, 503, 200]
     assert "share of hard work" in answers[1].json()["error"]
@@ -145,7 +145,7 @@ def test_a_classroom_behind_one_address_is_never_refused(own_site):
 
 def test_a_ration_refills_up_to_its_store_and_debts_are_paid_first():
     clock = Mock(return_value=0)
-    ration = Allowance(2, 3, clock)
+    ration = TokenBucket(2, 3, clock)
     ration.charge(7)
     taken = []
     for clock.return_value in (2, 2.5, 99):
@@ -154,7 +154,7 @@ def test_a_ration_refills_up_to_its_store_and_debts_are_paid_first():
 
 
 def test_a_household_is_one_caller_and_only_idle_callers_are_forgotten():
-    known = Callers(1)
+    known = RateLimits(1)
     assert known.at("2001:db8::1") is known.at("2001:db8::2") is not known.at("2001:db8:0:1::1")
     busy, idle = known.at("::ffff:192.0.2.1"), known.at("192.0.2.2")
     busy.rooms.take()

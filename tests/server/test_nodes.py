@@ -10,9 +10,9 @@ import pytest
 from brawling import BRISK, Client, Site, eventually
 from chaos import survived
 from gridwit.server.brawl.census import head_count, sample_of
-from gridwit.server.postgres_bus import PostgresBus
+from gridwit.server.bus.postgres import PostgresBus
 from gridwit.store.database import ConflictError, StoreError
-from gridwit.store.notifying import PIECE, Wire, wire_to
+from gridwit.store.notifying import PIECE, NotifyChannel, wire_to
 from gridwit.store.rooms import Rooms
 from soloing import Soloist
 
@@ -161,7 +161,7 @@ def test_long_texts_and_twins_arrive_whole(nodes):
 
 
 def test_a_gap_is_reported_when_hearing_resumes_and_not_only_when_it_stops(nodes, monkeypatch):
-    monkeypatch.setattr(Wire, "listen", Mock(side_effect=[StoreError("gone"), None]))
+    monkeypatch.setattr(NotifyChannel, "listen", Mock(side_effect=[StoreError("gone"), None]))
 
     async def gaps():
         with closing(PostgresBus(nodes[0].database)) as bus:

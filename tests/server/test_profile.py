@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from gridwit.server.identity import COOKIE
+from gridwit.server.http.identity import COOKIE
 from gridwit.store.matches import Matches
 from gridwit.store.tables import metadata
 from helpers.desks import made

@@ -9,11 +9,11 @@ from websockets.exceptions import ConnectionClosed
 
 from brawling import BRISK, Client, Site, eventually
 from gridwit.model.errors import RequestError
-from gridwit.server.brawl.clerk import Bundle
-from gridwit.server.identity import COOKIE
-from gridwit.store.holders import REVOKED
+from gridwit.server.brawl.event_writer import Bundle
+from gridwit.server.http.identity import COOKIE
 from gridwit.store.matches import Logged, Matches
 from gridwit.store.players import Players, hash_of
+from gridwit.store.revocation import REVOKED
 from soloing import Soloist
 
 UNSWEPT = BRISK._replace(watch_s=600, silence_s=600)

@@ -8,7 +8,7 @@ import pytest
 
 import gridwit
 from gridwit.genres import MODULES
-from gridwit.server.guards import LARGEST_BODY_BYTES
+from gridwit.server.http.guards import LARGEST_BODY_BYTES
 
 JSON = {"Content-Type": "application/json"}
 

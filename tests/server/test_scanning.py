@@ -16,9 +16,9 @@ from PIL import Image
 
 import gridwit
 from gridwit.scan import limits
-from gridwit.server import scanning, scanning_jobs
 from gridwit.server.app import create_app
-from gridwit.server.worker import StoppedError
+from gridwit.server.scan import jobs, routes
+from gridwit.server.workers.process import StoppedError
 from gridwit.store import tables
 from gridwit.store.database import Database, database_url
 from helpers.pictures import INVENTED, PUZZLES, board_of, picture_of, rows_of, saved
@@ -159,9 +159,9 @@ def test_a_doubted_puzzle_is_shelved_only_once_the_player_accepts_it(client, is_
 
 
 def test_a_batch_ends_when_its_time_is_up_and_the_next_carries_on(monkeypatch):
-    monkeypatch.setattr(scanning_jobs, "BATCH_S", 0)
+    monkeypatch.setattr(jobs, "BATCH_S", 0)
     book = pdf_of(board_of(LOOP), board_of(ISLANDS))
-    first, second = (scanning_jobs.read_on(book, done, []) for done in (0, 1))
+    first, second = (jobs.read_on(book, done, []) for done in (0, 1))
     assert [(each.pages_read, each.is_last) for each in (first, second)] == [(1, False), (2, True)]
     assert [each.puzzle for each in first.puzzles + second.puzzles] == [LOOP.text, ISLANDS.text]
 
@@ -234,7 +234,7 @@ def test_a_job_that_runs_out_of_memory_says_so(job, monkeypatch):
 
 @pytest.mark.parametrize(
     ("failure", "cause"),
-    [(StoppedError("Too slow."), "Too slow."), (RuntimeError("A traceback"), scanning.FAILED)],
+    [(StoppedError("Too slow."), "Too slow."), (RuntimeError("A traceback"), routes.FAILED)],
 )
 def test_a_failed_scan_names_its_file_and_troubles_no_other_work(
     client, monkeypatch, failure, cause

@@ -16,8 +16,8 @@ from gridwit.players.ladder import USUAL_STARS, Standing
 from gridwit.players.payments import KEY, PRICE, Stage
 from gridwit.server.app import create_app
 from gridwit.server.clock import now_ms
-from gridwit.server.identity import COOKIE
-from gridwit.server.site import Site as Settings
+from gridwit.server.http.identity import COOKIE
+from gridwit.server.settings import SiteSettings as Settings
 from gridwit.store.database import Database, database_url
 from gridwit.store.purchases import Purchases, purchases
 from gridwit.store.standings import Standings

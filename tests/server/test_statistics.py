@@ -4,14 +4,14 @@ import re
 
 import pytest
 
+from gridwit.server.account.history import PAGE_LENGTH
 from gridwit.server.clock import now_ms
-from gridwit.server.history import PAGE_LENGTH
-from gridwit.server.identity import COOKIE
+from gridwit.server.http.identity import COOKIE
 from gridwit.store.database import new_id
-from gridwit.store.games import Deal, Result
+from gridwit.store.games import GradedPuzzle, Result
 from gridwit.store.tables import entries, matches
 
-DEAL = Deal("bridges", "1.1", "3x1", "unique", "1-1", "easy", {})
+DEAL = GradedPuzzle("bridges", "1.1", "3x1", "unique", "1-1", "easy", {})
 
 
 @pytest.fixture

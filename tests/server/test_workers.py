@@ -11,16 +11,16 @@ import pytest
 
 from gridwit.model.errors import RequestError
 from gridwit.model.puzzle import Size
-from gridwit.server.departure import watching
-from gridwit.server.worker import OverloadError
-from gridwit.server.workers import QUICK_S, Workers
+from gridwit.server.http.disconnects import watching
+from gridwit.server.workers.pool import QUICK_S, WorkerPool
+from gridwit.server.workers.process import OverloadError
 
 AMPLE_S = 60
 ENDLESS_JOB = partial(sum, range(10**15))
 
 
 def with_one_worker(scenario, **options):
-    with closing(Workers(1, **options)) as workers:
+    with closing(WorkerPool(1, **options)) as workers:
         asyncio.run(scenario(workers))
 
 

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from gridwit.model.errors import RequestError
-from gridwit.server.desks import Desks
-from gridwit.store.games import FORMAT, Deal, Games
+from gridwit.server.play.sessions import Desks
+from gridwit.store.games import FORMAT, Games, GradedPuzzle
 from gridwit.store.players import Players
 from gridwit.store.tables import games
 
-DEAL = Deal("slitherlink", "3.2/1..", "3x2", "unique", "xxx/..x", "easy", {})
+DEAL = GradedPuzzle("slitherlink", "3.2/1..", "3x2", "unique", "xxx/..x", "easy", {})
 LOG = Path(__file__).with_name("every_event.jsonl")
 BLANK, LINE = 0b01, 0b10
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from gridwit.store.database import ConflictError
-from gridwit.store.games import Deal, Games, Logged, Result
+from gridwit.store.games import Games, GradedPuzzle, Logged, Result
 from gridwit.store.players import IDLE_LIFE_MS, Players
 
-DEAL = Deal("bridges", "1.1", "3x1", "unique", "0,0,2,0,1", "gentle", {})
+DEAL = GradedPuzzle("bridges", "1.1", "3x1", "unique", "0,0,2,0,1", "gentle", {})
 FIRST, UNDO = {"kind": "mode", "pure": False}, {"kind": "undo"}
 
 

@@ -5,16 +5,18 @@ import sqlalchemy as sa
 from alembic import command, config
 
 from gridwit.model.errors import RequestError
-from gridwit.play.brought import Brought, Haul
+from gridwit.play.imports import ImportedFile, ImportedPuzzle
 from gridwit.store import library as shelving
 from gridwit.store.database import MIGRATIONS, database_url
-from gridwit.store.games import Deal, Games, Result
+from gridwit.store.games import Games, GradedPuzzle, Result
 from gridwit.store.library import Choice, Grading, Library, Tally
 from gridwit.store.players import Players
 from gridwit.store.tables import collected, games, players
 
 TEXTS = ["1.1", "2.2", "1..1", "2..2"]
-HAUL = Haul("Four", [Brought("bridges", text, "3x1", "", None) for text in TEXTS], [])
+HAUL = ImportedFile(
+    "Four", [ImportedPuzzle("bridges", text, "3x1", "", None) for text in TEXTS], []
+)
 
 
 @pytest.fixture
@@ -29,7 +31,9 @@ def owner(library):
 
 def play(library, player_id, text, is_won):
     store = Games(library.database)
-    saved = store.start(player_id, Deal("bridges", text, "3x1", "unique", "", "easy", {}), [], 0)
+    saved = store.start(
+        player_id, GradedPuzzle("bridges", text, "3x1", "unique", "", "easy", {}), [], 0
+    )
     if is_won:
         store.finish(saved.id, Result(1, [], "unaided"), 1)
 

@@ -5,11 +5,11 @@ import sqlalchemy as sa
 from alembic import command, config
 
 from gridwit.model.errors import RequestError
-from gridwit.play.brought import Brought, Haul
-from gridwit.play.sighted import Batch, Sighted
+from gridwit.play.imports import ImportedFile, ImportedPuzzle
+from gridwit.play.scans import ScanBatch, ScannedPuzzle
 from gridwit.scan.results import Lesson
-from gridwit.server.upkeep import sweep
-from gridwit.store import glyphs as dictionary
+from gridwit.server.cleanup import sweep
+from gridwit.store import glyphs
 from gridwit.store import scans as keeping
 from gridwit.store.database import MIGRATIONS
 from gridwit.store.glyphs import Glyphs
@@ -20,7 +20,7 @@ from gridwit.store.scans import LIFE_MS, MOST_SCANS, Scans
 from gridwit.store.tables import scan_files
 
 FILES = [("book.pdf", b"pages")]
-PUZZLE = Sighted("bridges", "2.2", "3x1", 1, False, b"evidence", b"backdrop")
+PUZZLE = ScannedPuzzle("bridges", "2.2", "3x1", 1, False, b"evidence", b"backdrop")
 
 
 @pytest.fixture
@@ -52,7 +52,7 @@ def test_an_old_library_is_kept_and_what_was_not_graded_is_tried_again(
 
 
 def test_a_full_dictionary_forgets_its_own_oldest(database, owners, monkeypatch):
-    monkeypatch.setattr(dictionary, "MOST_GLYPHS", 2)
+    monkeypatch.setattr(glyphs, "MOST_GLYPHS", 2)
     mine, theirs = (Glyphs(database, owner) for owner in owners)
     theirs.teach(Lesson(b"a", "9"), 0)
     for now_ms, lesson in enumerate([(b"a", "1"), (b"b", "2"), (b"a", "3"), (b"c", "4")], 1):
@@ -66,8 +66,8 @@ def test_a_batch_is_kept_once_and_a_finished_file_goes(database, owners):
     scan = scans.begin(owners[0], "Book", FILES, 0)
     file = scans.unread(scan)
     for _ in range(2):
-        scans.keep(scan, file, Batch([PUZZLE], 1, 2))
-    scans.keep(scan, scans.unread(scan), Batch([PUZZLE._replace(page=2)], 2, 2))
+        scans.keep(scan, file, ScanBatch([PUZZLE], 1, 2))
+    scans.keep(scan, scans.unread(scan), ScanBatch([PUZZLE._replace(page=2)], 2, 2))
     assert [each.origin for each in scans.found(scan)] == ["page 1", "page 2"]
     assert scans.unread(scan) is None
 
@@ -76,7 +76,7 @@ def test_reading_stops_at_the_limit_of_puzzles(database, owners, monkeypatch):
     monkeypatch.setattr(keeping, "MOST_PUZZLES", 2)
     scans = Scans(database)
     scan = scans.begin(owners[0], "Book", FILES * 2, 0)
-    scans.keep(scan, scans.unread(scan), Batch([PUZZLE] * 3, 1, 9))
+    scans.keep(scan, scans.unread(scan), ScanBatch([PUZZLE] * 3, 1, 9))
     assert (len(scans.found(scan)), scans.unread(scan)) == (2, None)
     assert "limit of 2 puzzles" in scans.find(scan.id).problems[0]
 
@@ -93,7 +93,7 @@ def test_a_scan_that_waits_never_makes_room_for_another(database, owners):
 def test_an_old_scan_leaves_its_puzzles_in_the_library(database, owners):
     scans = Scans(database)
     old, new = (scans.begin(owners[0], "Book", FILES, now_ms) for now_ms in (0, 5))
-    scans.keep(old, scans.unread(old), Batch([PUZZLE], 1, 9))
+    scans.keep(old, scans.unread(old), ScanBatch([PUZZLE], 1, 9))
     sweep(database, LIFE_MS + 1)
     with database.transaction() as connection:
         assert connection.scalars(sa.select(scan_files.c.scan_id)).all() == [new.id]
@@ -105,7 +105,9 @@ def test_an_old_scan_leaves_its_puzzles_in_the_library(database, owners):
 def test_the_sites_total_counts_everybodys_uploads_and_collections(database, owners):
     require_room(database, 100, 100)
     Scans(database).begin(owners[0], "Book", [("book.pdf", bytes(1000))], 0)
-    Library(database).add(owners[1], Haul("", [Brought("bridges", "2.2", "3x1", "", None)], []), 0)
+    Library(database).add(
+        owners[1], ImportedFile("", [ImportedPuzzle("bridges", "2.2", "3x1", "", None)], []), 0
+    )
     require_room(database, 1400, 100)
     with pytest.raises(RequestError, match="no room"):
         require_room(database, 1200, 100)

@@ -7,7 +7,7 @@ from pathlib import Path
 from fastapi.testclient import TestClient
 
 from gridwit.server.app import create_app
-from gridwit.server.identity import COOKIE
+from gridwit.server.http.identity import COOKIE
 from gridwit.store.database import FILE_NAME, Database, database_url
 
 

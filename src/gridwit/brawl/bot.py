@@ -3,11 +3,11 @@
 from math import exp, sqrt
 from typing import NamedTuple
 
+from gridwit.brawl.bot_solver import BotSolver
 from gridwit.brawl.events import Claim, Double, Fog, Play, Power, Select
-from gridwit.brawl.mind import Mind
 from gridwit.brawl.viewing import Powers, View
-from gridwit.engine.chance import Chance
-from gridwit.model.arena import Arena
+from gridwit.engine.seeded_random import SeededRandom
+from gridwit.model.scoring import BrawlScoring
 from gridwit.model.steps import Level
 
 
@@ -64,9 +64,11 @@ def power_to_use(powers: Powers) -> Fog | Double | None:
 
 
 class Bot:
-    def __init__(self, arena: Arena, skill: Skill, seed: str, form: float | None = None) -> None:
-        self.arena, self.skill, self.chance = arena, skill, Chance(seed)
-        self.mind = Mind(arena, self.chance)
+    def __init__(
+        self, arena: BrawlScoring, skill: Skill, seed: str, form: float | None = None
+    ) -> None:
+        self.arena, self.skill, self.chance = arena, skill, SeededRandom(seed)
+        self.mind = BotSolver(arena, self.chance)
         self.move_ms = arena.move_ms * skill.pace * (form or self._luck(FORM_SPREAD))
         self.plan: Plan | None = None
         self.miss_count = 0

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from gridwit.brawl.bot_solver import BotSolver
 from gridwit.brawl.events import Claim, Event, Kind
 from gridwit.brawl.match import Match, Setup
-from gridwit.brawl.mind import Mind
-from gridwit.engine.chance import Chance
 from gridwit.engine.history import History
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.model.marks import Position
 from gridwit.model.steps import Level, Step
 from gridwit.reasoning.proof import Proof
@@ -33,7 +33,7 @@ class Moment(NamedTuple):
 def review(setup: Setup, events: Sequence[Event]) -> dict[int, Moment]:
     """For each seat that claimed: where it passed up the most or, if nowhere, its best find."""
     best: dict[int, Moment] = {}
-    mind = Mind(setup.arena, Chance("review"))
+    mind = BotSolver(setup.arena, SeededRandom("review"))
     for moment in moments(mind, setup, events):
         rival = best.get(moment.made.seat)
         if rival is None or (moment.missed, moment.worth) > (rival.missed, rival.worth):
@@ -43,7 +43,7 @@ def review(setup: Setup, events: Sequence[Event]) -> dict[int, Moment]:
     }
 
 
-def moments(mind: Mind, setup: Setup, events: Sequence[Event]) -> Iterator[Moment]:
+def moments(mind: BotSolver, setup: Setup, events: Sequence[Event]) -> Iterator[Moment]:
     match = Match(setup)
     for event in events:
         if event.kind in (Kind.SCORED, Kind.WRONG):
@@ -59,14 +59,14 @@ def moments(mind: Mind, setup: Setup, events: Sequence[Event]) -> Iterator[Momen
         match.apply(event)
 
 
-def on_offer(mind: Mind, shown: Position) -> list[Claim]:
+def on_offer(mind: BotSolver, shown: Position) -> list[Claim]:
     """The first few claims that the easiest techniques find. Trials are not on offer in a race."""
     mind.forget()
     mind.see(shown)
     return mind.routine_claims(CLAIMS_WEIGHED) or mind.think_harder(Level.HARD)[0]
 
 
-def reasons(mind: Mind, moment: Moment) -> tuple[Step, ...]:
+def reasons(mind: BotSolver, moment: Moment) -> tuple[Step, ...]:
     on_offer(mind, moment.shown)
     history = History(mind.network, 0)
     causes = history.causes(moment.best.place, ~mind.arena.mask(moment.best.value), history.count)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gridwit.model.arena import Arena
+from gridwit.model.scoring import BrawlScoring
 from gridwit.model.steps import Level
 
 FEWEST_SEATS, MOST_SEATS = 2, 4
@@ -28,5 +28,5 @@ class Rules(NamedTuple):
         return max(flat_ms, min(flat_ms << min(earlier_misses, MOST_DOUBLINGS), LONGEST_RISE_MS))
 
 
-def default_rules(arena: type[Arena], level: Level) -> Rules:
+def default_rules(arena: type[BrawlScoring], level: Level) -> Rules:
     return Rules(round(1000 * arena.penalty_seconds[level.rank]), rising_penalties=True)

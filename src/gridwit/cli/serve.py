@@ -9,9 +9,9 @@ from typing import Annotated, Any
 import typer
 
 from gridwit.cli.options import DatabaseUrl, DataFolder
-from gridwit.server.site import Site
+from gridwit.server.settings import SiteSettings
 
-USUAL = Site()
+USUAL = SiteSettings()
 
 
 def setting(name: str, words: str, **more: Any) -> Any:  # noqa: ANN401
@@ -76,9 +76,9 @@ def serve(
     """
     gc.disable()  # Loading makes many objects and no garbage.
     from gridwit.server import listening
-    from gridwit.server.lan import invitation, lan_address
-    from gridwit.server.logs import start_logging
-    from gridwit.server.tuning import tune_process
+    from gridwit.server.http.lan import invitation, lan_address
+    from gridwit.server.http.logs import start_logging
+    from gridwit.server.interpreter import tune_process
     from gridwit.store.database import database_url, served
 
     gc.freeze()
@@ -87,7 +87,9 @@ def serve(
     # Uvicorn raises the signal again when it has stopped, which must leave time to close the store.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     names = [name.lower().partition(":")[0] for name in hostname or ()]
-    site = Site(stars, names, proxy or (), crowd, connections, workers, metrics_port, storage)
+    site = SiteSettings(
+        stars, names, proxy or (), crowd, connections, workers, metrics_port, storage
+    )
     with (
         listening.listen("0.0.0.0" if lan else host, port) as listener,
         served(database_url(data, database)) as store,

@@ -286,7 +286,7 @@ class Network(Memory):
         self.top = top
         self.failed = False
 
-    def forgive(self) -> None:
+    def clear_failure(self) -> None:
         """Take back only the last deduction, so that the others that wait can be made."""
         slot = NOTE
         while slot > CAUSE:

@@ -4,11 +4,11 @@
 from collections.abc import Sequence
 from typing import Final
 
-from gridwit.engine.chance import Chance
 from gridwit.engine.graph import Graph
 from gridwit.engine.memory import Memory
 from gridwit.engine.native import Ints
 from gridwit.engine.network import NOBODY, Network
+from gridwit.engine.seeded_random import SeededRandom
 
 FIRST_FLOOD: Final = 16
 
@@ -20,7 +20,7 @@ class Span(Memory):
     """
 
     graph: Graph
-    chance: Chance
+    chance: SeededRandom
     highest: int  # The highest value of a link.
     value: Ints
     saved: Ints
@@ -28,7 +28,9 @@ class Span(Memory):
     reached: Ints  # The number of the last flood that reached each node.
     floods: int
 
-    def __init__(self, graph: Graph, values: Sequence[int], highest: int, chance: Chance) -> None:
+    def __init__(
+        self, graph: Graph, values: Sequence[int], highest: int, chance: SeededRandom
+    ) -> None:
         super().__init__()
         self.graph, self.chance, self.highest = graph, chance, highest
         self.value, self.saved = self.ints(values), self.ints(values)

@@ -6,9 +6,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 from propcache import cached_property
 
-from gridwit.engine.chance import Chance
 from gridwit.engine.network import Network
-from gridwit.model.arena import Arena
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.model.board import Board
 from gridwit.model.draft import Drafting
 from gridwit.model.errors import RequestError
@@ -18,6 +17,7 @@ from gridwit.model.lesson import Lesson
 from gridwit.model.marks import Position
 from gridwit.model.puzzle import Size
 from gridwit.model.scene import Notes, Scene
+from gridwit.model.scoring import BrawlScoring
 from gridwit.model.steps import LEVELS, Level, Technique
 
 B = TypeVar("B", bound=Board)
@@ -67,7 +67,7 @@ class Genre(Generic[B]):
     judge: Callable[[B, Position, Notes], Judgement]
     """States the rules directly, without the engine."""
 
-    arena: type[Arena]
+    arena: type[BrawlScoring]
     """What its places are worth in a brawl."""
 
     techniques: Sequence[Technique]
@@ -90,7 +90,7 @@ class Genre(Generic[B]):
     default_size: Size
     sizes: Sequence[Size]
     """The sizes to offer a player. Each reaches all of its levels."""
-    propose: Callable[[Order, Chance], str | None]
+    propose: Callable[[Order, SeededRandom], str | None]
     """One attempt, in bounded work, at a puzzle that has a solution. Grading checks the rest."""
     smallest_size: Size = Size(3, 3)  # noqa: RUF009
     largest_size: Size = Size(100, 100)  # noqa: RUF009

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gridwit.engine.chance import Chance
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.model.marks import Mark, Place
 
 
@@ -32,7 +32,7 @@ class Lesson:
     """In order, on the one puzzle."""
     marking: Gesture
     """How to make any mark that a technique can prove."""
-    rare: Mapping[str, Callable[[Chance], str]] = field(default_factory=dict)
+    rare: Mapping[str, Callable[[SeededRandom], str]] = field(default_factory=dict)
     """Makers of puzzles for the techniques that generated ones seldom need."""
     only_in_trials: Collection[str] = ()
     """Techniques that prove no mark, but only find a contradiction."""

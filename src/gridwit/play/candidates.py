@@ -12,8 +12,8 @@ from gridwit.model.board import Board
 from gridwit.model.marks import Position
 from gridwit.model.scene import note_key
 from gridwit.play.game import Game
-from gridwit.reasoning.desk.helper import Reach
-from gridwit.reasoning.desk.nodes import Node
+from gridwit.reasoning.hypotheses.helper import Reach
+from gridwit.reasoning.hypotheses.nodes import Node
 
 
 def held_by_peers(board: Board, position: Position) -> dict[int, int]:

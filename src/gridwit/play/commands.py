@@ -13,10 +13,18 @@ from gridwit.play import candidates, events
 from gridwit.play.events import Changes, Event
 from gridwit.play.game import Game, Help
 from gridwit.play.journal import HOST
-from gridwit.reasoning.desk.helper import HelperSettings, Reach
-from gridwit.reasoning.desk.nodes import Status
-from gridwit.reasoning.desk.presets import below
-from gridwit.reasoning.desk.work import REALITY, Assumption, Key, Kind, Value, family_of, has_marks
+from gridwit.reasoning.hypotheses.helper import HelperSettings, Reach
+from gridwit.reasoning.hypotheses.nodes import Status
+from gridwit.reasoning.hypotheses.presets import below
+from gridwit.reasoning.hypotheses.work import (
+    REALITY,
+    Assumption,
+    Key,
+    Kind,
+    Value,
+    family_of,
+    has_marks,
+)
 
 MOST_HYPOTHESES = 500
 DEEPEST_HYPOTHESIS = 50
@@ -55,7 +63,7 @@ def edit(
     last = game.journal.amendable(seat) if amends else None
     # Tapping on through a state that broke a rule is no retreat from it.
     older = {key: value for key, value in changes.items() if not last or key not in last.after}
-    return move(game, changes) | ({"amends": True} if amends else {}) | toll(game, older)
+    return move(game, changes) | ({"amends": True} if amends else {}) | retraction_cost(game, older)
 
 
 def fill_candidates(game: Game, name: str) -> Event:
@@ -85,7 +93,7 @@ def drop(game: Game, name: str) -> Event:
     require_hypothesis(game, name)
     family = set(family_of(name, game.assumptions))
     changes = {key: None for key in game.journal.work if key.node in family}
-    return move(game, changes) | toll(game, changes)
+    return move(game, changes) | retraction_cost(game, changes)
 
 
 def overrule(game: Game, name: str) -> Event:
@@ -117,7 +125,7 @@ def restart(game: Game, seat: int = HOST) -> Event:
     if seat != HOST:
         raise RequestError("Only the host can clear the board.")
     changes = dict.fromkeys(game.journal.work)
-    return move(game, changes) | toll(game, changes)
+    return move(game, changes) | retraction_cost(game, changes)
 
 
 def rewind(game: Game) -> Event:
@@ -204,7 +212,7 @@ def spending(game: Game) -> Event:
     return {"spends": 1} if game.what_ifs_left else {"pure": False}
 
 
-def toll(game: Game, changes: Changes) -> Event:
+def retraction_cost(game: Game, changes: Changes) -> Event:
     """In Pure mode, taking back what led to a contradiction spends a what-if."""
     red = [node for node in game.tree.values() if node.is_red] if game.is_pure else []
     if not red:

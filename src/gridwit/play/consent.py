@@ -6,15 +6,15 @@ from typing import NamedTuple
 from gridwit.play import events
 from gridwit.play.events import Event
 from gridwit.play.game import Game
-from gridwit.reasoning.desk.helper import Helper, HelperSettings, Reach
-from gridwit.reasoning.desk.nodes import Basis, Fact
-from gridwit.reasoning.desk.work import REALITY
+from gridwit.reasoning.hypotheses.helper import Helper, HelperSettings, Reach
+from gridwit.reasoning.hypotheses.nodes import Basis, Fact
+from gridwit.reasoning.hypotheses.work import REALITY
 
 MOST = 0.5
 FEW_MOVES = 3
 
 
-class Question(NamedTuple):
+class Confirmation(NamedTuple):
     text: str
     yes: str
     no: str
@@ -22,28 +22,28 @@ class Question(NamedTuple):
     """Whether one answer can stand for later games too."""
 
 
-def question_about(game: Game, event: Event, *, clears: bool = False) -> Question | None:
+def question_about(game: Game, event: Event, *, clears: bool = False) -> Confirmation | None:
     """`clears` says that the event comes from `commands.restart`."""
     if event["kind"] == "helper":
         return about_helper(game, events.read_settings(game.genre, event))
     if event["kind"] == "mode" and game.is_pure and not event["pure"] and game.journal.time:
         text = "Leave Pure mode? This game cannot go back to it."
-        return Question(text, "Leave Pure mode", "Stay in Pure mode")
+        return Confirmation(text, "Leave Pure mode", "Stay in Pure mode")
     leaves_pure = event["kind"] == "move" and event.get("pure") is False
     if clears and game.is_pure:
         text = "Clear the board? Pure mode has no undo, so your marks will be gone."
         text += " With no what-if left, it also ends Pure mode." if leaves_pure else ""
-        return Question(text, "Clear the board", "Keep my marks")
+        return Confirmation(text, "Clear the board", "Keep my marks")
     if clears and game.is_shared:
         text = "Clear the board for everyone? Your partners' marks will go too."
-        return Question(text, "Clear the board", "Keep the marks")
+        return Confirmation(text, "Clear the board", "Keep the marks")
     if leaves_pure:
         text = "That needs another what-if, and you have used all three."
-        return Question(text, "Go on in ordinary play", "Stay in Pure mode")
+        return Confirmation(text, "Go on in ordinary play", "Stay in Pure mode")
     return None
 
 
-def about_helper(game: Game, settings: HelperSettings) -> Question | None:
+def about_helper(game: Game, settings: HelperSettings) -> Confirmation | None:
     if settings.reach is Reach.TIDY or not settings.techniques:
         return None
     at_once, soon = shares_filled(game, settings)
@@ -55,7 +55,7 @@ def about_helper(game: Game, settings: HelperSettings) -> Question | None:
     text = f"With that helper, a few moves could {deed}."
     if at_once > MOST:
         text = f"That helper would {deed} for you."
-    return Question(text, "Let it", "Leave it to me", may_be_remembered=at_once < 1)
+    return Confirmation(text, "Let it", "Leave it to me", may_be_remembered=at_once < 1)
 
 
 def shares_filled(game: Game, settings: HelperSettings) -> tuple[float, float]:

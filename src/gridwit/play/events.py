@@ -10,8 +10,8 @@ from typing import Any, TypeAlias
 from gridwit.model.board import Board
 from gridwit.model.genre import Genre
 from gridwit.model.marks import values_in
-from gridwit.reasoning.desk.helper import HelperSettings, Reach
-from gridwit.reasoning.desk.work import Assumption, Key, Kind, Value
+from gridwit.reasoning.hypotheses.helper import HelperSettings, Reach
+from gridwit.reasoning.hypotheses.work import Assumption, Key, Kind, Value
 
 Event: TypeAlias = dict[str, Any]
 Changes: TypeAlias = Mapping[Key, Value | None]

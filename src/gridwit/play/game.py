@@ -12,11 +12,11 @@ from gridwit.model.judgement import Judgement
 from gridwit.play import events
 from gridwit.play.events import Event
 from gridwit.play.journal import HOST, Journal
-from gridwit.reasoning.desk.context import Context
-from gridwit.reasoning.desk.helper import Helper, HelperSettings
-from gridwit.reasoning.desk.nodes import Fact, Node, Status, Tree
-from gridwit.reasoning.desk.settling import Settling
-from gridwit.reasoning.desk.work import REALITY, Assumption, Work, assumptions_in, has_marks
+from gridwit.reasoning.hypotheses.context import Context
+from gridwit.reasoning.hypotheses.helper import Helper, HelperSettings
+from gridwit.reasoning.hypotheses.nodes import Fact, Node, Status, Tree
+from gridwit.reasoning.hypotheses.settling import Settling
+from gridwit.reasoning.hypotheses.work import REALITY, Assumption, Work, assumptions_in, has_marks
 
 PURE_WHAT_IFS = 3
 

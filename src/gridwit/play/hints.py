@@ -10,7 +10,7 @@ from gridwit.play.candidates import listed_candidates
 from gridwit.play.game import Game
 from gridwit.play.journal import HOST, latest
 from gridwit.play.stories import Slide, Story, slides_of, with_candidates
-from gridwit.reasoning.desk.work import REALITY, Kind
+from gridwit.reasoning.hypotheses.work import REALITY, Kind
 from gridwit.reasoning.next_move import Move, Standpoint, next_move
 
 MOST_MARKS_SAID = 4

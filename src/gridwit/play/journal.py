@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
 from gridwit.play.events import Changes
-from gridwit.reasoning.desk.work import Assumption, Entry, Key, Kind, Work
+from gridwit.reasoning.hypotheses.work import Assumption, Entry, Key, Kind, Work
 
 HOST = 0
 """The seat of whoever began the game. In solo play it is the only one."""

@@ -8,10 +8,10 @@ from gridwit.model.marks import Mark
 from gridwit.play import commands
 from gridwit.play.events import Event
 from gridwit.play.game import Game
-from gridwit.reasoning.desk.nodes import Node, Status
-from gridwit.reasoning.desk.presets import HARD_PARTS, preset
-from gridwit.reasoning.desk.work import REALITY
 from gridwit.reasoning.grading import grade
+from gridwit.reasoning.hypotheses.nodes import Node, Status
+from gridwit.reasoning.hypotheses.presets import HARD_PARTS, preset
+from gridwit.reasoning.hypotheses.work import REALITY
 from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, Verdict, solve_within
 
 VERBS = ("mark", "assume", "erase", "drop", "reject", "undo", "redo")

@@ -13,10 +13,10 @@ from gridwit.model.wording import capitalised, counted
 from gridwit.play.candidates import held_by_peers, shown_position
 from gridwit.play.game import Game
 from gridwit.play.viewing import nearest_open
-from gridwit.reasoning.desk import why
-from gridwit.reasoning.desk.nodes import Ending, Node
-from gridwit.reasoning.desk.work import REALITY
 from gridwit.reasoning.explaining import steps_from
+from gridwit.reasoning.hypotheses import why
+from gridwit.reasoning.hypotheses.nodes import Ending, Node
+from gridwit.reasoning.hypotheses.work import REALITY
 
 
 class Slide(NamedTuple):

@@ -11,10 +11,10 @@ from gridwit.play.candidates import shown_notes, shown_position
 from gridwit.play.events import written_settings
 from gridwit.play.game import Game, Help
 from gridwit.play.journal import HOST
-from gridwit.reasoning.desk import why
-from gridwit.reasoning.desk.nodes import Basis, Node, Status
-from gridwit.reasoning.desk.offers import offers_to
-from gridwit.reasoning.desk.work import REALITY, Key, Kind
+from gridwit.reasoning.hypotheses import why
+from gridwit.reasoning.hypotheses.nodes import Basis, Node, Status
+from gridwit.reasoning.hypotheses.offers import offers_to
+from gridwit.reasoning.hypotheses.work import REALITY, Key, Kind
 
 
 def view_of(game: Game, name: str, *, checks: bool = False, seat: int = HOST) -> dict[str, object]:

@@ -29,7 +29,7 @@ WEEK = (
 """From Monday: the level, and whether the board is a size below the genre's default."""
 
 
-class Plan(NamedTuple):
+class DailySpec(NamedTuple):
     level: Level
     size: Size
 
@@ -62,10 +62,10 @@ def chosen_day(text: str | None, now_ms: int, offset_min: int = 0) -> date:
     return day
 
 
-def plan_of(genre: Genre[Any], day: date) -> Plan:
+def plan_of(genre: Genre[Any], day: date) -> DailySpec:
     level, is_small = WEEK[day.weekday()]
     smaller = [size for size in genre.sizes if is_small and size < genre.default_size]
-    return Plan(min(level, genre.hardest_level), max(smaller, default=genre.default_size))
+    return DailySpec(min(level, genre.hardest_level), max(smaller, default=genre.default_size))
 
 
 def puzzle_of(name: str, day: date) -> Generated:

@@ -32,7 +32,7 @@ class Solve(NamedTuple):
     elapsed_ms: int
 
 
-class Bout(NamedTuple):
+class MatchResult(NamedTuple):
     """A player's part in a settled match. The rating is the one after it, if it was rated."""
 
     genre: str
@@ -101,14 +101,14 @@ def rank_of(level: str | None) -> int:
     return Level(level).rank if level else len(LEVELS)
 
 
-def wins_of(bouts: Sequence[Bout]) -> list[Wins]:
+def wins_of(bouts: Sequence[MatchResult]) -> list[Wins]:
     outcomes = {
         level: [bool(bout.is_win) for bout in bouts if bout.level == level] for level in LEVELS
     }
     return [Wins(level, sum(each), len(each)) for level, each in outcomes.items() if each]
 
 
-def ratings_of(bouts: Sequence[Bout]) -> list[Rating]:
+def ratings_of(bouts: Sequence[MatchResult]) -> list[Rating]:
     """The rating before the first rated match, and then after each."""
     course: list[Rating] = []
     for bout in bouts:

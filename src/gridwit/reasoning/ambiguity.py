@@ -8,8 +8,8 @@ from gridwit.engine.trials import SUPPOSED
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.marks import Place, is_single
-from gridwit.reasoning.ladder import Ladder
 from gridwit.reasoning.solving import Verdict, after, two_solutions
+from gridwit.reasoning.technique_solver import TechniqueSolver
 
 WORK_PER_PLACE = 50_000
 
@@ -51,6 +51,6 @@ def unsettled_count(board: Board) -> int:
     return network.open_count()
 
 
-def quick_ladder(board: Board) -> Ladder:
+def quick_ladder(board: Board) -> TechniqueSolver:
     heavy = [each.name for each in genre_named(board.puzzle.genre).techniques if each.is_heavy]
-    return Ladder(board, is_unique=False, without=heavy)
+    return TechniqueSolver(board, is_unique=False, without=heavy)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from propcache import cached_property
 
-from gridwit.engine.chance import Chance
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.draft import Clues, Draft, Drafting
@@ -154,7 +154,7 @@ def steered(study: Study) -> Study:
     if study.verdict is not Verdict.MULTIPLE:
         return study
     aim = study.drafting.fuller(study.board, study.board.values_of(study.solutions[0]))
-    chance = Chance(study.spelling)
+    chance = SeededRandom(study.spelling)
     while aim and study.verdict is Verdict.MULTIPLE:
         rivals = map(study.board.values_of, study.solutions)
         offers = [

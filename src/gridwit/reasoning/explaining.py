@@ -9,10 +9,10 @@ from gridwit.model.board import Board
 from gridwit.model.marks import Mark, Position
 from gridwit.model.puzzle import Puzzle
 from gridwit.model.steps import Step
-from gridwit.reasoning.ladder import Ladder
 from gridwit.reasoning.proof import Proof, decides_a_goal
 from gridwit.reasoning.refuting import Refuter
 from gridwit.reasoning.solving import Answer, Verdict
+from gridwit.reasoning.technique_solver import TechniqueSolver
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,8 +59,8 @@ class Hint:
 
 def ladder_at(
     board: Board, position: Position, is_unique: bool, without: Collection[str]
-) -> Ladder:
-    ladder = Ladder(board, is_unique=is_unique, without=without)
+) -> TechniqueSolver:
+    ladder = TechniqueSolver(board, is_unique=is_unique, without=without)
     for index, mask in enumerate(position):
         ladder.network.assume(index, mask, GIVEN)
     return ladder
@@ -129,7 +129,7 @@ def next_step(
             return replace(step, steps=(*facts, *step.steps))
 
 
-def is_news(ladder: Ladder, recent: History, position: Position) -> bool:
+def is_news(ladder: TechniqueSolver, recent: History, position: Position) -> bool:
     """Whether the last deduction is worth a hint, and says more than the player's marks do."""
     last, board = recent.count - 1, ladder.board
     technique, changes = ladder.technique_at(recent.rank(last)), recent.changes(last)

@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from gridwit.engine.chance import Chance
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.model.errors import RequestError, quoted
 from gridwit.model.genre import Genre, Order
 from gridwit.model.puzzle import Puzzle, Size
 from gridwit.model.steps import Level
 from gridwit.model.wording import listed
 from gridwit.reasoning.grading import grade_by
-from gridwit.reasoning.ladder import Ladder
 from gridwit.reasoning.solving import Verdict, solve
+from gridwit.reasoning.technique_solver import TechniqueSolver
 
 DEFAULT_LEVEL = Level.MEDIUM
 AREA_FOR_ALL_ATTEMPTS = 150
@@ -74,7 +74,7 @@ def settled(genre: Genre[Any], options: Mapping[str, bool]) -> dict[str, bool]:
 
 
 def fill(genre: Genre[Any], order: Order, seed: str) -> Generated | None:
-    chance = Chance(f"{genre.name} {order.size} {order.level} {seed}")
+    chance = SeededRandom(f"{genre.name} {order.size} {order.level} {seed}")
     # Large boards reach a level at once or not at all, and each attempt takes long.
     area = max(order.size.width * order.size.height, AREA_FOR_ALL_ATTEMPTS)
     for _ in range(max(FEWEST_ATTEMPTS, genre.attempts * AREA_FOR_ALL_ATTEMPTS // area)):
@@ -85,7 +85,7 @@ def fill(genre: Genre[Any], order: Order, seed: str) -> Generated | None:
 
 def confirmed(genre: Genre[Any], level: Level, text: str) -> Generated | None:
     """Steps that finish a board prove that it has one solution, unless they may have assumed so."""
-    ladder = Ladder(board := genre.board(text), is_unique=True, most=level)
+    ladder = TechniqueSolver(board := genre.board(text), is_unique=True, most=level)
     grade, network = grade_by(ladder), ladder.network
     solution = board.spell(network.solution()) if network.is_settled() else None
     network.dissolve()

@@ -7,8 +7,8 @@ from gridwit.engine.trials import REFUTED
 from gridwit.model.board import Board
 from gridwit.model.puzzle import Puzzle
 from gridwit.model.steps import LEVELS, Level, Scope
-from gridwit.reasoning.ladder import Ladder
 from gridwit.reasoning.solving import Answer, Verdict
+from gridwit.reasoning.technique_solver import TechniqueSolver
 
 TRIALS_COMPARED = 4
 MOST_FOR_LENGTH, MIDDLING_LENGTH = 1.0, 60
@@ -42,13 +42,13 @@ def grade(board: Board, answer: Answer) -> Grade:
 
 
 def grade_unique(board: Board) -> Grade:
-    ladder = Ladder(board, is_unique=True)
+    ladder = TechniqueSolver(board, is_unique=True)
     found = grade_by(ladder)
     ladder.network.dissolve()
     return found
 
 
-def grade_by(ladder: Ladder) -> Grade:
+def grade_by(ladder: TechniqueSolver) -> Grade:
     """Unless it needs search, this leaves the solution in the ladder's network."""
     network, genre, board = ladder.network, ladder.genre, ladder.board
     # A level at a time, or the harder rules would go on to look over a finished board.
@@ -83,7 +83,7 @@ def approaching(most: float, amount: int, middling: int) -> float:
     return most * amount / (amount + middling)
 
 
-def hardest_used(ladder: Ladder) -> tuple[Level, float, str, int]:
+def hardest_used(ladder: TechniqueSolver) -> tuple[Level, float, str, int]:
     """The level, cost and name of the hardest deduction, and the number made at that level."""
     # Rules go on finding helper facts once the board is finished, and those were not needed.
     counts = ladder.network.deductions_by_rank(ladder.board.goal_count)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from gridwit.engine.chance import Chance
 from gridwit.engine.history import History
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.engine.trials import GIVEN
 from gridwit.model.board import Board
 from gridwit.model.errors import RequestError, quoted
@@ -14,8 +14,8 @@ from gridwit.model.genre import Genre
 from gridwit.model.marks import Position, is_single
 from gridwit.model.steps import Level, Scope, Step
 from gridwit.reasoning.generating import settled
-from gridwit.reasoning.ladder import Ladder
 from gridwit.reasoning.solving import Verdict, solve
+from gridwit.reasoning.technique_solver import TechniqueSolver
 from gridwit.reasoning.workbench import Workbench
 
 TRIAL = Scope.TRIAL.value
@@ -49,7 +49,7 @@ def drill_of(genre: Genre[Any], name: str, seed: str) -> Drill:
     """One with no easier step, if a budget of puzzles has one."""
     if name not in curriculum(genre):
         raise RequestError(f"{genre.title} has no technique {quoted(name)}.")
-    chance = Chance(f"{genre.name} {name} {seed}")
+    chance = SeededRandom(f"{genre.name} {name} {seed}")
     fallback = None
     for text, without in attempts(genre, name, chance):
         if fallback and without:
@@ -73,7 +73,9 @@ def example_of(genre: Genre[Any], name: str) -> Drill:
     return min(drills, key=lambda drill: len(drill.steps[0].steps))
 
 
-def attempts(genre: Genre[Any], name: str, chance: Chance) -> Iterator[tuple[str | None, set[str]]]:
+def attempts(
+    genre: Genre[Any], name: str, chance: SeededRandom
+) -> Iterator[tuple[str | None, set[str]]]:
     """Puzzles, each with the techniques to solve it without: none at first, then ever more."""
     generated = partial(proposal, genre, curriculum(genre)[name], chance)
     for _ in range(GENERATED_PUZZLES):
@@ -88,16 +90,21 @@ def attempts(genre: Genre[Any], name: str, chance: Chance) -> Iterator[tuple[str
         yield generated(), {each.name for each in others if not each.is_basic or chance.below(2)}
 
 
-def proposal(genre: Genre[Any], level: Level, chance: Chance) -> str | None:
+def proposal(genre: Genre[Any], level: Level, chance: SeededRandom) -> str | None:
     size = min((size for size in genre.sizes if min(size) >= LEAST_SIDE), default=max(genre.sizes))
     return genre.propose(genre.order(size, level, settled(genre, {})), chance)
 
 
-def drills_in(board: Board, name: str, without: Collection[str], chance: Chance) -> Iterator[Drill]:
+def drills_in(
+    board: Board, name: str, without: Collection[str], chance: SeededRandom
+) -> Iterator[Drill]:
     answer = solve(board, out_of_time=lambda: False)
     if answer.verdict is not Verdict.UNIQUE or answer.solution is None:
         return
-    truth, ladder = board.values_of(answer.solution), Ladder(board, is_unique=True, without=without)
+    truth, ladder = (
+        board.values_of(answer.solution),
+        TechniqueSolver(board, is_unique=True, without=without),
+    )
     positions = positions_before(ladder, name, truth, chance)
     chance.shuffle(positions)
     for position in positions[:POSITIONS_PER_PUZZLE]:
@@ -105,7 +112,9 @@ def drills_in(board: Board, name: str, without: Collection[str], chance: Chance)
             yield drill
 
 
-def positions_before(ladder: Ladder, name: str, truth: list[int], chance: Chance) -> list[Position]:
+def positions_before(
+    ladder: TechniqueSolver, name: str, truth: list[int], chance: SeededRandom
+) -> list[Position]:
     """Solve, taking a true value wherever the techniques stall, and look back at each use."""
     network, board = ladder.network, ladder.board
     stalls = []

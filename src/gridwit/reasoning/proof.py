@@ -10,7 +10,7 @@ from gridwit.engine.history import History
 from gridwit.engine.table import Table
 from gridwit.model.marks import Place, is_single
 from gridwit.model.steps import Step
-from gridwit.reasoning.ladder import Ladder
+from gridwit.reasoning.technique_solver import TechniqueSolver
 
 Premises = list[tuple[int, int]]
 
@@ -37,7 +37,7 @@ class Proof:
 
     def __init__(
         self,
-        ladder: Ladder,
+        ladder: TechniqueSolver,
         history: History,
         conclusions: Iterable[int],
         lemmas: Sequence[Told] = (),
@@ -172,6 +172,6 @@ class Proof:
         return found
 
 
-def decides_a_goal(ladder: Ladder, changes: Iterable[tuple[int, int, int]]) -> bool:
+def decides_a_goal(ladder: TechniqueSolver, changes: Iterable[tuple[int, int, int]]) -> bool:
     goals = ladder.board.goal_count
     return any(variable < goals and is_single(after) for variable, _, after in changes)

@@ -7,8 +7,8 @@ from gridwit.model.errors import RequestError
 from gridwit.model.marks import Mark, values_in
 from gridwit.model.steps import Scope, Step
 from gridwit.model.wording import counted
-from gridwit.reasoning.ladder import Ladder
 from gridwit.reasoning.proof import Proof, Told
+from gridwit.reasoning.technique_solver import TechniqueSolver
 
 TRIALS_FOUND = 10
 TRIALS_WRITTEN = 3
@@ -19,7 +19,7 @@ DEEPEST_SEARCH = 60
 class Refuter:
     """Rules out one value at a time where the techniques have stalled, and keeps the write-ups."""
 
-    def __init__(self, ladder: Ladder) -> None:
+    def __init__(self, ladder: TechniqueSolver) -> None:
         self.ladder, self.network = ladder, ladder.network
         self.lemmas: list[Told] = []
 

@@ -12,7 +12,7 @@ from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.errors import RequestError
 from gridwit.model.puzzle import Puzzle
-from gridwit.reasoning.ladder import Ladder
+from gridwit.reasoning.technique_solver import TechniqueSolver
 
 DEFAULT_TIME_LIMIT = 30.0
 
@@ -82,14 +82,16 @@ def two_solutions(board: Board, out_of_time: Callable[[], bool]) -> tuple[Verdic
         solutions, is_certain = [], True
     else:
         found: list[list[int]] = []
-        ladder = Ladder(board, is_unique=False)
+        ladder = TechniqueSolver(board, is_unique=False)
         is_certain = find_two(ladder, found, out_of_time)
         ladder.network.dissolve()
         solutions = [board.spell(values) for values in found]
     return VERDICTS_BY_COUNT[len(solutions)] if is_certain else Verdict.UNKNOWN, solutions
 
 
-def find_two(ladder: Ladder, found: list[list[int]], out_of_time: Callable[[], bool]) -> bool:
+def find_two(
+    ladder: TechniqueSolver, found: list[list[int]], out_of_time: Callable[[], bool]
+) -> bool:
     """Collect up to two solutions, by ever heavier means. False if time ran out first."""
     network, goals = ladder.network, ladder.network.goal_count
 

@@ -10,9 +10,9 @@ import uvicorn
 
 from gridwit.model.errors import RequestError, quoted
 from gridwit.server.app import create_app
-from gridwit.server.brawl.lines import LARGEST_MESSAGE_BYTES
-from gridwit.server.brawl.pace import Pace
-from gridwit.server.site import Site
+from gridwit.server.http.client_socket import LARGEST_MESSAGE_BYTES
+from gridwit.server.settings import SiteSettings
+from gridwit.server.timing import Timing
 from gridwit.store.database import Database
 
 SHUTDOWN_S = 2
@@ -50,12 +50,12 @@ def open_browser(address: str) -> None:
 
 def create_server(
     database: Database,
-    pace: Pace | None = None,
+    pace: Timing | None = None,
     lan_address: str | None = None,
-    site: Site | None = None,
+    site: SiteSettings | None = None,
 ) -> uvicorn.Server:
     """Start it with `run([listener])`."""
-    site = site or Site()
+    site = site or SiteSettings()
     app = create_app(database, pace, lan_address, site)
     if site.metrics_port is not None:
         app.state.metrics.serve(site.metrics_port)

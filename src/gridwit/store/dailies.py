@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from gridwit.reasoning.generating import Generated
 from gridwit.reasoning.solving import Verdict
 from gridwit.store.database import ConflictError, Database
-from gridwit.store.games import Deal, is_played_by, is_solved_by
+from gridwit.store.games import GradedPuzzle, is_played_by, is_solved_by
 from gridwit.store.tables import dailies, games, results
 
 
@@ -26,14 +26,17 @@ class Dailies:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    def of_day(self, day: date) -> dict[str, Deal]:
+    def of_day(self, day: date) -> dict[str, GradedPuzzle]:
         """By genre, those that have been asked for so far."""
         query = sa.select(*dailies.c["genre", "puzzle", "size", "solution", "level"])
         with self.database.transaction() as connection:
             rows = connection.execute(query.where(dailies.c.day == day)).mappings().all()
-        return {row["genre"]: Deal(**row, verdict=Verdict.UNIQUE.value, options={}) for row in rows}
+        return {
+            row["genre"]: GradedPuzzle(**row, verdict=Verdict.UNIQUE.value, options={})
+            for row in rows
+        }
 
-    def keep(self, day: date, made: Generated) -> Deal:
+    def keep(self, day: date, made: Generated) -> GradedPuzzle:
         """The day's puzzle in that genre, which is another if some node has stored one first."""
         puzzle = made.puzzle
         row = {"day": day, "genre": puzzle.genre, "puzzle": puzzle.text, "size": str(puzzle.size)}
@@ -42,7 +45,7 @@ class Dailies:
             connection.execute(dailies.insert(), row | answer)
         return self.of_day(day)[puzzle.genre]
 
-    def day_of(self, deal: Deal) -> date | None:
+    def day_of(self, deal: GradedPuzzle) -> date | None:
         query = sa.select(sa.func.max(dailies.c.day)).where(
             dailies.c.genre == deal.genre, dailies.c.puzzle == deal.puzzle
         )

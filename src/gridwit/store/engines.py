@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from gridwit.store.turns import queue_writers
+from gridwit.store.write_lock import queue_writers
 
 PRAGMAS = ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = ON")
 """Without `fullfsync`, macOS leaves a commit in the drive's cache."""

@@ -20,7 +20,7 @@ FORMAT = 3
 
 
 @dataclass(frozen=True)
-class Deal:
+class GradedPuzzle:
     """A puzzle, and what the server found out about it."""
 
     genre: str
@@ -37,7 +37,7 @@ class Deal:
 class SavedGame(NamedTuple):
     id: str
     player_id: str
-    deal: Deal
+    deal: GradedPuzzle
     elapsed_ms: int
 
 
@@ -64,7 +64,9 @@ class Games:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    def start(self, player_id: str, deal: Deal, log: Sequence[Event], now_ms: int) -> SavedGame:
+    def start(
+        self, player_id: str, deal: GradedPuzzle, log: Sequence[Event], now_ms: int
+    ) -> SavedGame:
         """If the player has discarded a game of this puzzle, its time and help carry over."""
         spent = sa.select(*discards.c["elapsed_ms", "help"]).where(is_discard_of(player_id, deal))
         with self.database.transaction() as connection:
@@ -200,18 +202,18 @@ def is_record_of(player_id: str) -> sa.ColumnElement[bool]:
     return is_solved_by(player_id) & (results.c.elapsed_ms > 0)
 
 
-def is_discard_of(player_id: str, deal: Deal) -> sa.ColumnElement[bool]:
+def is_discard_of(player_id: str, deal: GradedPuzzle) -> sa.ColumnElement[bool]:
     return (discards.c.player_id == player_id) & (discards.c.fingerprint == fingerprint_of(deal))
 
 
-def fingerprint_of(deal: Deal) -> str:
+def fingerprint_of(deal: GradedPuzzle) -> str:
     return sha256(f"{deal.genre} {deal.puzzle}".encode()).hexdigest()
 
 
 def saved_game(row: sa.RowMapping) -> SavedGame:
     if row["format"] > FORMAT:
         raise RequestError("This game was saved by a newer Gridwit; upgrade to open it.")
-    deal = Deal(**{field.name: row[field.name] for field in fields(Deal)})
+    deal = GradedPuzzle(**{field.name: row[field.name] for field in fields(GradedPuzzle)})
     return SavedGame(row["id"], row["player_id"], deal, row["elapsed_ms"])
 
 

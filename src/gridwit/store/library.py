@@ -9,8 +9,8 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 import sqlalchemy as sa
 
 from gridwit.model.errors import RequestError
-from gridwit.play.brought import Brought, Haul
 from gridwit.play.events import Event
+from gridwit.play.imports import ImportedFile, ImportedPuzzle
 from gridwit.store.database import ConflictError, Database, new_id
 from gridwit.store.tables import collected, collections, games, results
 
@@ -74,7 +74,7 @@ class Library:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    def add(self, player_id: str, haul: Haul, now_ms: int) -> Collection:
+    def add(self, player_id: str, haul: ImportedFile, now_ms: int) -> Collection:
         """The same puzzles in the same order only bring their progress to that collection."""
         prints = [fingerprint([each.genre, each.puzzle]) for each in haul.puzzles]
         whole = fingerprint(prints)
@@ -92,7 +92,7 @@ class Library:
                 connection.execute(collected.insert(), rows_of(row["id"], haul.puzzles, prints))
         return self._where(same)[0]
 
-    def _take_progress(self, collection: Collection, puzzles: Sequence[Brought]) -> None:
+    def _take_progress(self, collection: Collection, puzzles: Sequence[ImportedPuzzle]) -> None:
         pairs = zip(self.items(collection), puzzles, strict=True)
         news = {
             item.number: new.head_start
@@ -214,7 +214,7 @@ def fingerprint(texts: Iterable[str]) -> str:
     return sha256("\n".join(texts).encode()).hexdigest()
 
 
-def byte_count(puzzles: Sequence[Brought]) -> int:
+def byte_count(puzzles: Sequence[ImportedPuzzle]) -> int:
     """About what they take in the store."""
     return sum(ROW_BYTES + len(json.dumps(puzzle)) for puzzle in puzzles)
 
@@ -223,12 +223,12 @@ def updating(collection: Collection, number: int) -> sa.Update:
     return collected.update().filter_by(collection_id=collection.id, number=number)
 
 
-def problems_in(haul: Haul) -> dict[str, object]:
+def problems_in(haul: ImportedFile) -> dict[str, object]:
     return {"problems": haul.problems[:MOST_PROBLEMS_KEPT], "problem_count": len(haul.problems)}
 
 
 def rows_of(
-    collection_id: str, puzzles: Sequence[Brought], prints: Sequence[str]
+    collection_id: str, puzzles: Sequence[ImportedPuzzle], prints: Sequence[str]
 ) -> list[dict[str, object]]:
     return [
         puzzle._asdict()

@@ -12,7 +12,7 @@ from gridwit.brawl.rules import Rules
 from gridwit.genres import genre_named
 from gridwit.model.steps import Level
 from gridwit.store.database import Database
-from gridwit.store.holders import deleted_among, require_valid
+from gridwit.store.revocation import deleted_among, require_valid
 from gridwit.store.tables import entries, match_events, matches, players
 
 FORMER_PLAYER = "Former player"

@@ -18,7 +18,7 @@ PIECE = 7900
 NOTIFY_ALL = "SELECT pg_notify(c, p) FROM unnest(%s::text[], %s::text[]) AS pieces (c, p)"
 
 
-class Wire:
+class NotifyChannel:
     """One connection, for one thread. Texts are ASCII, and of any length."""
 
     def __init__(self, connection: "Connection[Any]") -> None:
@@ -51,7 +51,7 @@ class Wire:
 
 
 @contextmanager
-def wire_to(database: Database) -> Iterator[Wire]:
+def wire_to(database: Database) -> Iterator[NotifyChannel]:
     """Raises `StoreError` when the connection fails, stops answering, or cannot be made."""
     import psycopg
 
@@ -62,6 +62,6 @@ def wire_to(database: Database) -> Iterator[Wire]:
     settings = POSTGRES_OPTIONS | dict(options)
     try:
         with LimitedConnection.connect(**settings, autocommit=True) as connection:
-            yield Wire(connection)
+            yield NotifyChannel(connection)
     except psycopg.Error as error:
         raise StoreError(str(error)) from error

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple, TypeAlias
 import sqlalchemy as sa
 
 from gridwit.model.errors import RequestError
-from gridwit.play.brought import Brought, Haul
-from gridwit.play.sighted import Batch
+from gridwit.play.imports import ImportedFile, ImportedPuzzle
+from gridwit.play.scans import ScanBatch
 from gridwit.store.database import Database, new_id
 from gridwit.store.tables import scan_files, scan_puzzles, scans
 from gridwit.version import VERSION
@@ -48,8 +48,8 @@ class Found(NamedTuple):
     """Its file and its page, where there are several."""
     state: State
 
-    def as_brought(self) -> Brought:
-        return Brought(self.genre, self.puzzle, self.size, self.origin, None)
+    def as_brought(self) -> ImportedPuzzle:
+        return ImportedPuzzle(self.genre, self.puzzle, self.size, self.origin, None)
 
 
 class Scans:
@@ -109,7 +109,7 @@ class Scans:
             )
         return kept
 
-    def keep(self, scan: Scan, file: Unread, batch: Batch) -> None:
+    def keep(self, scan: Scan, file: Unread, batch: ScanBatch) -> None:
         """A batch that another request has already kept is dropped. A finished file goes."""
         progress = {"pages_read": batch.pages_read, "page_count": batch.page_count}
         step = scan_files.delete() if batch.is_last else scan_files.update().values(progress)
@@ -132,9 +132,9 @@ class Scans:
         with self.database.transaction() as connection:
             return list(map(Found._make, connection.execute(query.order_by(scan_puzzles.c.number))))
 
-    def haul_of(self, scan: Scan) -> Haul:
+    def haul_of(self, scan: Scan) -> ImportedFile:
         """Only what the scanner or the player vouches for."""
-        haul = Haul(scan.title, [], list(scan.problems))
+        haul = ImportedFile(scan.title, [], list(scan.problems))
         for each in self.found(scan):
             if each.state in ("vouched", "accepted"):
                 haul.puzzles.append(each.as_brought())
@@ -185,7 +185,7 @@ def note(connection: sa.Connection, scan: Scan, problem: str) -> None:
     connection.execute(scans.update().where(same).values(problems=[*problems, problem]))
 
 
-def rows_of(scan: Scan, file: Unread, batch: Batch, first: int) -> list[dict[str, object]]:
+def rows_of(scan: Scan, file: Unread, batch: ScanBatch, first: int) -> list[dict[str, object]]:
     """Only a puzzle that may be shown, as doubted or as the only one, keeps its picture."""
     rows = []
     for number, each in enumerate(batch.puzzles, first):

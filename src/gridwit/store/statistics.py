@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from gridwit.players.statistics import Bout, Solve
+from gridwit.players.statistics import MatchResult, Solve
 from gridwit.store.database import Database
 from gridwit.store.games import is_record_of, is_solved_by
 from gridwit.store.tables import entries, games, matches, results
@@ -45,7 +45,7 @@ class Histories:
         with self.database.transaction() as connection:
             return [Solve(*row) for row in connection.execute(query)]
 
-    def bouts(self, player_id: str) -> list[Bout]:
+    def bouts(self, player_id: str) -> list[MatchResult]:
         """Oldest first."""
         outcome = entries.c["is_win", "rating", "rating_change"]
         query = (
@@ -55,7 +55,7 @@ class Histories:
             .order_by(matches.c.settled_ms)
         )
         with self.database.transaction() as connection:
-            return [Bout(*row) for row in connection.execute(query)]
+            return [MatchResult(*row) for row in connection.execute(query)]
 
     def latest(self, player_id: str, most: int) -> list[FinishedGame | FinishedBrawl]:
         """Newest first."""

@@ -19,7 +19,7 @@ def explanation_page(board: Board, explanation: Explanation, name: str = "") -> 
     templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     width, height = board.puzzle.size
-    return templates.get_template("explanation.html").render(
+    return templates.get_template("explain/explanation.html").render(
         title=f"{genre_named(board.puzzle.genre).title} {width}\u00d7{height}",
         name=name,
         length=counted(len(explanation.steps), "step"),

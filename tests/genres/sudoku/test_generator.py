@@ -4,8 +4,8 @@ from functools import cache
 
 import pytest
 
-from gridwit.engine.chance import Chance
 from gridwit.engine.history import History
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.sudoku.board import SIZE, SudokuBoard
 from gridwit.genres.sudoku.generator import GIVENS, INHUMANE, propose
 from gridwit.genres.sudoku.genre import GENRE
@@ -15,7 +15,7 @@ from gridwit.model.steps import Level
 
 @cache
 def proposed(level, seed="1", **options):
-    order, chance = GENRE.order(SIZE, level, options), Chance(seed)
+    order, chance = GENRE.order(SIZE, level, options), SeededRandom(seed)
     return next(filter(None, (propose(order, chance) for _ in range(GENRE.attempts))))
 
 

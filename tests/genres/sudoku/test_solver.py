@@ -5,7 +5,7 @@ from itertools import islice
 
 import pytest
 
-from gridwit.engine.chance import Chance
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.sudoku.board import GROUPS, PEERS
 from gridwit.genres.sudoku.solver import Counter, solutions_of, solve_lines
 
@@ -42,7 +42,7 @@ def solves(solution, text):
 
 def thinned(seed):
     """The grid with about half its digits, of which one is sometimes changed."""
-    chance = Chance(seed)
+    chance = SeededRandom(seed)
     cells = [digit if chance.below(100) < 48 else "." for digit in GRID]
     if chance.below(3) == 0:
         cells[chance.below(81)] = str(chance.between(1, 9))

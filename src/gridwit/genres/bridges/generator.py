@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from gridwit.engine.chance import Chance
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.bridges.growing import Sea
 from gridwit.genres.bridges.layout import Layout
 from gridwit.genres.bridges.network import empty_network
@@ -16,7 +16,7 @@ LOOPS = Option("loops", True, "extra bridges close loops")
 LOOP_PERCENT = 45
 
 
-def propose(order: Order, chance: Chance) -> str | None:
+def propose(order: Order, chance: SeededRandom) -> str | None:
     width, height = order.size
     parents = Sea(width, height, chance).grow()
     if not reaches_every_border(parents, order.size):

@@ -1,4 +1,3 @@
-from gridwit.genres.bridges.arena import BridgesArena
 from gridwit.genres.bridges.board import BridgesBoard
 from gridwit.genres.bridges.drafting import BridgesDrafting
 from gridwit.genres.bridges.generator import LOOPS, propose
@@ -6,6 +5,7 @@ from gridwit.genres.bridges.judge import judge
 from gridwit.genres.bridges.lesson import LESSON
 from gridwit.genres.bridges.network import network_of
 from gridwit.genres.bridges.scene import scene
+from gridwit.genres.bridges.scoring import BridgesScoring
 from gridwit.genres.bridges.sketch import FIGURES, sketch
 from gridwit.genres.bridges.techniques import TECHNIQUES
 from gridwit.model.genre import Genre, Tidying
@@ -21,7 +21,7 @@ GENRE = Genre(
     figures=FIGURES,
     scene=scene,
     judge=judge,
-    arena=BridgesArena,
+    arena=BridgesScoring,
     techniques=TECHNIQUES,
     network=network_of,
     tidying=Tidying("Crosses out the other ways from a finished island.", ("full island",)),

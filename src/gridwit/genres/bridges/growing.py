@@ -3,10 +3,10 @@
 
 from typing import Final, final
 
-from gridwit.engine.chance import Chance
 from gridwit.engine.memory import Memory
 from gridwit.engine.native import Ints
 from gridwit.engine.network import NOBODY
+from gridwit.engine.seeded_random import SeededRandom
 
 # What a cell holds. No island may stand on a shore, but a bridge may pass over it.
 WATER: Final = 0
@@ -23,7 +23,7 @@ class Sea(Memory):
 
     width: int
     height: int
-    chance: Chance
+    chance: SeededRandom
     holds: Ints
     parents: Ints  # At each island, the island that it grew from. The seed is its own.
     steps: Ints
@@ -31,7 +31,7 @@ class Sea(Memory):
     shoot_count: int
     lengths: Ints
 
-    def __init__(self, width: int, height: int, chance: Chance) -> None:
+    def __init__(self, width: int, height: int, chance: SeededRandom) -> None:
         super().__init__()
         self.width, self.height, self.chance = width, height, chance
         spots = (width + 2) * (height + 2)

@@ -4,9 +4,9 @@
 from collections.abc import Sequence
 from typing import final
 
-from gridwit.engine.chance import Chance
 from gridwit.engine.graph import Graph
 from gridwit.engine.network import Network
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.engine.spanning import Span
 from gridwit.engine.trials import GIVEN
 from gridwit.genres.bridges.blocking import crossing_graph
@@ -21,7 +21,7 @@ class BridgesSpan(Span):
         graph: Graph,
         values: Sequence[int],
         crossings: Sequence[tuple[int, int]],
-        chance: Chance,
+        chance: SeededRandom,
     ) -> None:
         super().__init__(graph, values, 2, chance)
         self.crossings = crossing_graph(graph, crossings)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from types import MappingProxyType
 
-from gridwit.engine.chance import Chance
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.net.board import NetBoard, pointing, turned
 from gridwit.genres.net.judge import Layout
 from gridwit.genres.net.scene import pipes, side_look
@@ -90,7 +90,7 @@ class NetDrafting(Drafting[NetBoard]):
 
     def shareable(self, draft: Draft) -> Draft:
         """Scrambled, if most arms meet. One draft always gives the same puzzle."""
-        chance = Chance(self.spell(draft))
+        chance = SeededRandom(self.spell(draft))
         for _ in range(MOST_SCRAMBLES):
             if share_meeting(NetBoard(self.spell(draft))) < MOSTLY:
                 break

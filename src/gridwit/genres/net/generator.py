@@ -1,6 +1,6 @@
 """Grows a random tree, tunes it to the level, and scrambles the tiles."""
 
-from gridwit.engine.chance import Chance
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.net.board import HEX_DIGITS, TURNS, grid_of
 from gridwit.genres.net.network import empty_network, wiring_of
 from gridwit.genres.net.span import NetSpan
@@ -12,7 +12,7 @@ WALLS = Option("walls", False, "some sides are walled")
 WALL_PERCENT = 20
 
 
-def propose(order: Order, chance: Chance) -> str | None:
+def propose(order: Order, chance: SeededRandom) -> str | None:
     grid = grid_of(order.size, order.options[WRAP.name])
     wiring = wiring_of(grid)
     span = NetSpan(wiring.graph, wiring.scopes, TURNS, chance)

@@ -1,4 +1,3 @@
-from gridwit.genres.net.arena import NetArena
 from gridwit.genres.net.board import NetBoard
 from gridwit.genres.net.drafting import NetDrafting
 from gridwit.genres.net.generator import WALLS, WRAP, propose
@@ -6,6 +5,7 @@ from gridwit.genres.net.judge import judge
 from gridwit.genres.net.lesson import LESSON
 from gridwit.genres.net.network import network_of
 from gridwit.genres.net.scene import lying, scene
+from gridwit.genres.net.scoring import NetScoring
 from gridwit.genres.net.sketch import FIGURES, sketch
 from gridwit.genres.net.techniques import TECHNIQUES
 from gridwit.model.genre import Genre
@@ -20,7 +20,7 @@ GENRE = Genre(
     figures=FIGURES,
     scene=scene,
     judge=judge,
-    arena=NetArena,
+    arena=NetScoring,
     techniques=TECHNIQUES,
     network=network_of,
     lying=lying,

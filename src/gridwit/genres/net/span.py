@@ -4,10 +4,10 @@
 from collections.abc import Sequence
 from typing import Final, final
 
-from gridwit.engine.chance import Chance
 from gridwit.engine.graph import Graph
 from gridwit.engine.native import Ints, count_bits
 from gridwit.engine.network import Network
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.engine.spanning import Span
 from gridwit.engine.trials import GIVEN
 
@@ -21,7 +21,7 @@ class NetSpan(Span):
     walled: Ints
 
     def __init__(
-        self, graph: Graph, scopes: Sequence[int], turns: Sequence[int], chance: Chance
+        self, graph: Graph, scopes: Sequence[int], turns: Sequence[int], chance: SeededRandom
     ) -> None:
         super().__init__(graph, [0] * graph.link_count, 1, chance)
         self.scopes, self.turns = self.ints(scopes), self.ints(turns)

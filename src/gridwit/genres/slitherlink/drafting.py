@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from gridwit.engine.chance import Chance
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
 from gridwit.genres.slitherlink.scene import DOT
 from gridwit.model.draft import Clues, DigitDrafting
@@ -17,7 +17,7 @@ RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 
 def grown(board: SlitherlinkBoard, inside: set[Place]) -> set[Place]:
     """The loop's inside, with tendrils wherever they change no number's count."""
-    size, chance = board.puzzle.size, Chance(board.puzzle.text)
+    size, chance = board.puzzle.size, SeededRandom(board.puzzle.text)
     numbered = {board.lattice.cell_place(cell) for cell in board.clues}
     near = {(x + dx, y + dy) for x, y in numbered for dx, dy in ((0, 0), *RING[::2])}
     free = set(cells_of(size)) - near

@@ -1,6 +1,6 @@
 """Draws a winding loop, numbers every cell, and takes clues away while the level still copes."""
 
-from gridwit.engine.chance import Chance
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.engine.thinning import Thinning
 from gridwit.engine.trials import Trials
 from gridwit.genres.slitherlink.network import empty_network
@@ -31,7 +31,7 @@ up the whole board, so each test costs a whole solve: at 60x60, 45% of the clues
 long to reach as 52%."""
 
 
-def propose(order: Order, chance: Chance) -> str | None:
+def propose(order: Order, chance: SeededRandom) -> str | None:
     wiring = wiring_of(order.size)
     network = empty_network(wiring, order.techniques)
     ranks = network.ranks_of(order.techniques)
@@ -62,7 +62,7 @@ def thinned(thinning: Thinning, clues: Clues, most_tried: int) -> Clues:
     return untried + thinning.needed_given(untried, clues[:most_tried])
 
 
-def solvable_clues(wiring: Wiring, thinning: Thinning, ranks: int, chance: Chance) -> Clues:
+def solvable_clues(wiring: Wiring, thinning: Thinning, ranks: int, chance: SeededRandom) -> Clues:
     """A clue for every cell of a loop that these rules can find, reshaping it where they stall."""
     network, lattice = thinning.network, wiring.lattice
     region = Region(*lattice.size, chance)

@@ -1,4 +1,3 @@
-from gridwit.genres.slitherlink.arena import SlitherlinkArena
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
 from gridwit.genres.slitherlink.drafting import SlitherlinkDrafting
 from gridwit.genres.slitherlink.generator import propose
@@ -6,6 +5,7 @@ from gridwit.genres.slitherlink.judge import judge
 from gridwit.genres.slitherlink.lesson import LESSON
 from gridwit.genres.slitherlink.network import network_of
 from gridwit.genres.slitherlink.scene import scene
+from gridwit.genres.slitherlink.scoring import SlitherlinkScoring
 from gridwit.genres.slitherlink.sketch import FIGURES, sketch
 from gridwit.genres.slitherlink.techniques import TECHNIQUES
 from gridwit.model.genre import Genre, Tidying
@@ -21,7 +21,7 @@ GENRE = Genre(
     figures=FIGURES,
     scene=scene,
     judge=judge,
-    arena=SlitherlinkArena,
+    arena=SlitherlinkScoring,
     techniques=TECHNIQUES,
     network=network_of,
     tidying=Tidying(

@@ -1,6 +1,6 @@
 """The rules of Slitherlink on nine cells."""
 
-from gridwit.engine.chance import Chance
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.model.lesson import Gesture, Lesson, Task
 from gridwit.model.marks import Mark
 from gridwit.model.rows import join_rows
@@ -17,7 +17,7 @@ CROSS = Gesture(
 )
 
 
-def only_zeros(chance: Chance) -> str:
+def only_zeros(chance: SeededRandom) -> str:
     """No clue asks for a line, and the 0s leave room for a loop round one cell."""
     side = chance.between(4, 7)
     left, top = chance.below(side), chance.below(side)

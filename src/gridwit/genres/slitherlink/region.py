@@ -3,9 +3,9 @@
 
 from typing import Final, final
 
-from gridwit.engine.chance import Chance
 from gridwit.engine.memory import Memory
 from gridwit.engine.native import Ints, count_bits
+from gridwit.engine.seeded_random import SeededRandom
 
 SIDE_BITS: Final = 0b01010101  # In a ring of eight neighbours, the four that share a side.
 
@@ -19,9 +19,9 @@ class Region(Memory):
     stride: int
     inside: Ints
     ring: Ints  # The offsets of a cell's neighbours, clockwise from the one above.
-    chance: Chance
+    chance: SeededRandom
 
-    def __init__(self, width: int, height: int, chance: Chance) -> None:
+    def __init__(self, width: int, height: int, chance: SeededRandom) -> None:
         super().__init__()
         self.width, self.height, self.chance = width, height, chance
         self.stride = row = width + 2

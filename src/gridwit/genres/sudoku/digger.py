@@ -3,10 +3,10 @@
 
 from typing import Final, final
 
-from gridwit.engine.chance import Chance
 from gridwit.engine.memory import Memory
 from gridwit.engine.native import Ints, Word
 from gridwit.engine.network import Network
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.sudoku.rules.geometry import BLOCK, DIGITS, HOME, MEMBER, PEER
 from gridwit.genres.sudoku.solver import Counter, spell
 
@@ -21,7 +21,7 @@ class Digger(Memory):
     network: Network
     allowed: Word
     easier: Word
-    chance: Chance
+    chance: SeededRandom
     counter: Counter
     is_symmetric: bool
     grid: Ints
@@ -31,7 +31,12 @@ class Digger(Memory):
     turn_count: int
 
     def __init__(
-        self, network: Network, allowed: Word, easier: Word, is_symmetric: bool, chance: Chance
+        self,
+        network: Network,
+        allowed: Word,
+        easier: Word,
+        is_symmetric: bool,
+        chance: SeededRandom,
     ) -> None:
         super().__init__()
         self.network, self.allowed, self.easier = network, allowed, easier

@@ -1,6 +1,6 @@
 """What each level asks of the digger."""
 
-from gridwit.engine.chance import Chance
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.sudoku.digger import Digger
 from gridwit.genres.sudoku.techniques import blank_network
 from gridwit.model.genre import Option, Order
@@ -20,7 +20,7 @@ INHUMANE = {"almost locked sets", "cell forcing chain", "region forcing chain"}
 """Few people can find these unaided, so no generated puzzle needs them."""
 
 
-def propose(order: Order, chance: Chance) -> str | None:
+def propose(order: Order, chance: SeededRandom) -> str | None:
     network = blank_network(order.techniques - INHUMANE)
     digger = Digger(
         network,

@@ -1,12 +1,12 @@
 """Sudoku, as the rest of Gridwit sees it."""
 
-from gridwit.genres.sudoku.arena import SudokuArena
 from gridwit.genres.sudoku.board import SIZE, SudokuBoard
 from gridwit.genres.sudoku.drafting import SudokuDrafting
 from gridwit.genres.sudoku.generator import SYMMETRIC, propose
 from gridwit.genres.sudoku.judge import judge
 from gridwit.genres.sudoku.lesson import LESSON
 from gridwit.genres.sudoku.scene import scene
+from gridwit.genres.sudoku.scoring import SudokuScoring
 from gridwit.genres.sudoku.sketch import FIGURES, sketch
 from gridwit.genres.sudoku.solver import solutions_of, solve_lines
 from gridwit.genres.sudoku.techniques import TECHNIQUES, TRIAL_COST, network_of
@@ -21,7 +21,7 @@ GENRE = Genre(
     figures=FIGURES,
     scene=scene,
     judge=judge,
-    arena=SudokuArena,
+    arena=SudokuScoring,
     techniques=TECHNIQUES,
     network=network_of,
     tidying=Tidying("Takes each digit that you write out of the notes round it."),

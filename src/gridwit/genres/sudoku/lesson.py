@@ -3,7 +3,7 @@
 from functools import partial
 from importlib.resources import files
 
-from gridwit.engine.chance import Chance
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.model.lesson import Gesture, Lesson, Task
 from gridwit.model.marks import Mark
 
@@ -23,7 +23,7 @@ def kept_puzzles() -> dict[str, list[str]]:
     return kept
 
 
-def disguised(puzzles: list[str], chance: Chance) -> str:
+def disguised(puzzles: list[str], chance: SeededRandom) -> str:
     """One of them, with its lines and digits shuffled in ways that keep its logic."""
 
     def shuffled(count: int) -> list[int]:

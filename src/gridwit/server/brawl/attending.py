@@ -3,22 +3,22 @@
 from contextlib import suppress
 from functools import partial
 
+from gridwit.brawl.screen.feed import Feed
+from gridwit.brawl.screen.lobby import Share
 from gridwit.model.errors import RequestError
 from gridwit.server.brawl import hosting
-from gridwit.server.brawl.lines import Line
 from gridwit.server.brawl.relay import Arrival, FarLine
 from gridwit.server.brawl.room import Room
 from gridwit.server.brawl.visitor import Visitor
+from gridwit.server.http.client_socket import ClientSocket
 from gridwit.store.database import StoreError
-from gridwit.store.holders import deleted_among
-from gridwit.web.screen.feed import Feed
-from gridwit.web.screen.lobby import Share
+from gridwit.store.revocation import deleted_among
 
 SPARE_LINES = 4
 """What a seated player may have in a crowded room. A lost connection can take long to close."""
 
 
-async def attend(room: Room, arrival: Arrival, line: Line | FarLine) -> None:
+async def attend(room: Room, arrival: Arrival, line: ClientSocket | FarLine) -> None:
     """Raises `RequestError` for someone who may not come in."""
     services, roster, player_id = room.services, room.roster, arrival.player_id
     name, rating = (await services.in_store(services.players.profile_of, player_id)).name, None

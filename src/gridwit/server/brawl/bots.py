@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from gridwit.brawl.bot import SKILLS, Bot
 from gridwit.brawl.events import Command
 from gridwit.brawl.viewing import View
-from gridwit.model.arena import Arena
+from gridwit.model.scoring import BrawlScoring
 from gridwit.store.database import StoreError, new_id
 
 RETRY_S = 1
@@ -23,7 +23,7 @@ class BotSeat:
             self._view = view
             self._has_news.set()
 
-    async def play(self, arena: Arena, skill_number: int, speed: float) -> None:
+    async def play(self, arena: BrawlScoring, skill_number: int, speed: float) -> None:
         skill = SKILLS[skill_number]
         bot = await asyncio.to_thread(Bot, arena, skill._replace(pace=skill.pace / speed), new_id())
         await self._has_news.wait()

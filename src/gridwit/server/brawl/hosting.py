@@ -5,15 +5,15 @@ from functools import partial
 
 from gridwit.brawl.events import Acknowledge, Event, Stop
 from gridwit.brawl.rules import MOST_SEATS
+from gridwit.brawl.screen import requests
+from gridwit.brawl.screen.lobby import Ability, Lobby, Player, Settings
 from gridwit.model.errors import GridwitError, RequestError
 from gridwit.model.wording import listed
-from gridwit.server.brawl.lines import Farewell
 from gridwit.server.brawl.referee import Origin
 from gridwit.server.brawl.room import Room
 from gridwit.server.brawl.visitor import Visitor
-from gridwit.store.holders import RevokedError
-from gridwit.web.screen import requests
-from gridwit.web.screen.lobby import Ability, Lobby, Player, Settings
+from gridwit.server.http.client_socket import CloseCode
+from gridwit.store.revocation import RevokedError
 
 
 def is_hosting(room: Room, player_id: str) -> bool:
@@ -117,7 +117,7 @@ async def hear(room: Room, visitor: Visitor, text: str) -> None:
         await room.services.require_valid(visitor.secret_hash)  # A move's commit does so too.
         return await room.change(partial(arrange, room, visitor, request))
     except RevokedError as error:
-        return visitor.drop(Farewell.TRY_AGAIN, str(error))
+        return visitor.drop(CloseCode.TRY_AGAIN, str(error))
     except GridwitError as error:
         return visitor.feed.refuse(error, command_id)
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import gridwit
 from gridwit.brawl.events import Event
+from gridwit.brawl.screen.lobby import Message, Settings
+from gridwit.brawl.screen.recap import recap_message
 from gridwit.genres import genre_named
 from gridwit.store.matches import SavedMatch
-from gridwit.web.screen.lobby import Message, Settings
-from gridwit.web.screen.recap import recap_message
 
 LIMIT_S = 30
 

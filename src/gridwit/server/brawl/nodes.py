@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gridwit.players.pairing import Seeker
-from gridwit.server.bus import Bus, News
+from gridwit.server.bus.local import Bus, News
 
 TOPIC = "report"
 

@@ -8,12 +8,12 @@ from gridwit.brawl.deciding import decide
 from gridwit.brawl.events import Claim, Command, Event, Kind, Presence
 from gridwit.brawl.match import Match
 from gridwit.brawl.rules import GRACE_MS
+from gridwit.brawl.screen.feed import MatchInfo
+from gridwit.brawl.screen.lobby import Player, Settings
 from gridwit.model.errors import RequestError
-from gridwit.server.brawl.clerk import Bundle
-from gridwit.server.brawl.services import Services
+from gridwit.server.brawl.event_writer import Bundle
+from gridwit.server.brawl.services import BrawlServices
 from gridwit.store.matches import Logged, SavedMatch, without_names
-from gridwit.web.screen.feed import Showing
-from gridwit.web.screen.lobby import Player, Settings
 
 
 class Origin(NamedTuple):
@@ -26,7 +26,9 @@ class Origin(NamedTuple):
 class Referee:
     """Its room calls it under one lock, so nothing is shown between deciding and applying."""
 
-    def __init__(self, saved: SavedMatch, services: Services, clock_ms: int | None = None) -> None:
+    def __init__(
+        self, saved: SavedMatch, services: BrawlServices, clock_ms: int | None = None
+    ) -> None:
         """`clock_ms` is the time that was stored for a match under way, whose log may be older."""
         setup, self.events = saved.unpacked()
         self.match, self.seats = Match(setup, self.events), saved.seats
@@ -71,9 +73,9 @@ class Referee:
             self.seats, self.heading = seats, self.heading._replace(seats=seats)
             self.showing = self._showing_with(self.showing.settings)
 
-    def _showing_with(self, settings: Settings) -> Showing:
+    def _showing_with(self, settings: Settings) -> MatchInfo:
         players = [Player(seat.name, seat.skill) for seat in self.seats]
-        return Showing(self.heading.id, self.match.setup, settings, players)
+        return MatchInfo(self.heading.id, self.match.setup, settings, players)
 
     async def submit(
         self, seat: int, command: Command, origin: Origin | None = None

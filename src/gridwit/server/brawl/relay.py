@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from gridwit.server.brawl.lines import Farewell, Line
-from gridwit.server.bus import Bus, News
+from gridwit.brawl.screen.lobby import Message
+from gridwit.server.bus.local import Bus, News
+from gridwit.server.http.client_socket import ClientSocket, CloseCode
 from gridwit.store.database import new_id
-from gridwit.web.screen.lobby import Message
 
 TOPIC = "relay"
 LONGEST_BACKLOG = 128
@@ -24,7 +24,7 @@ class Arrival(NamedTuple):
 
 
 class FarLine:
-    """Stands for the `Line` on the other node."""
+    """Stands for the `ClientSocket` on the other node."""
 
     def __init__(self, bus: Bus, node: str, line_id: str) -> None:
         self.node, self._bus, self._id = node, bus, line_id
@@ -35,7 +35,7 @@ class FarLine:
         if not self._is_dropped:
             self._bus.tell(self.node, TOPIC, {"line": self._id, "send": message})
 
-    def drop(self, code: int = Farewell.TRY_AGAIN, reason: str = "") -> None:
+    def drop(self, code: int = CloseCode.TRY_AGAIN, reason: str = "") -> None:
         if not self._is_dropped:
             self._is_dropped = True
             self._bus.tell(self.node, TOPIC, {"line": self._id, "drop": [code, reason]})
@@ -55,11 +55,11 @@ class FarLine:
 class Relay:
     def __init__(self, bus: Bus, receive: Callable[[Arrival, FarLine], object]) -> None:
         self._bus, self._receive = bus, receive
-        self.sockets: dict[str, tuple[str, Line]] = {}
+        self.sockets: dict[str, tuple[str, ClientSocket]] = {}
         """Those here whose rooms are elsewhere, with the rooms' nodes."""
         self.guests: dict[str, FarLine] = {}
 
-    async def carry(self, line: Line, node: str, arrival: Arrival) -> None:
+    async def carry(self, line: ClientSocket, node: str, arrival: Arrival) -> None:
         """Until the socket closes."""
         line_id = new_id()
 

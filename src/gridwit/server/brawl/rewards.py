@@ -1,9 +1,9 @@
 """Tells each person what a finished match brought them."""
 
+from gridwit.brawl.screen.lobby import Message
 from gridwit.players.ladder import Ladder
 from gridwit.store.matches import SavedMatch
 from gridwit.store.standings import Standings
-from gridwit.web.screen.lobby import Message
 
 
 def rewards_of(match: SavedMatch, standings: Standings, ladder: Ladder) -> dict[str, Message]:

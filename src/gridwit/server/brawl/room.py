@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from gridwit.brawl.events import Command, Stop
 from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS
+from gridwit.brawl.screen.lobby import Lobby, Phase
 from gridwit.brawl.viewing import EVERYONE
 from gridwit.model.errors import GridwitError
 from gridwit.players.pairing import Seeker
@@ -18,17 +19,16 @@ from gridwit.server.brawl import jobs
 from gridwit.server.brawl.absences import Absences
 from gridwit.server.brawl.alarm import Alarm
 from gridwit.server.brawl.bots import RETRY_S
-from gridwit.server.brawl.bout import Bout
-from gridwit.server.brawl.lines import Farewell
 from gridwit.server.brawl.referee import Referee
 from gridwit.server.brawl.roster import Roster
-from gridwit.server.brawl.services import Services
+from gridwit.server.brawl.running_match import RunningMatch
+from gridwit.server.brawl.services import BrawlServices
 from gridwit.server.brawl.visitor import Visitor
 from gridwit.server.clock import now_ms
+from gridwit.server.http.client_socket import CloseCode
 from gridwit.store.database import ConflictError, StoreError, new_id
 from gridwit.store.matches import Entrant, SavedMatch, without_names
 from gridwit.store.rooms import Clock
-from gridwit.web.screen.lobby import Lobby, Phase
 
 T = TypeVar("T")
 CLOCK_SLACK_MS = 500
@@ -50,14 +50,14 @@ class Room:
         self,
         code: str,
         roster: Roster,
-        services: Services,
+        services: BrawlServices,
         describe: Callable[["Room", Visitor], Lobby],
     ) -> None:
         self.code, self.roster, self.services = code, roster, services
         self.visitors: list[Visitor] = []
         self._absences = Absences(roster.player_ids, services.pace.seat_hold_s)
         self._deleted: set[str] = set()
-        self.bout: Bout | None = None
+        self.bout: RunningMatch | None = None
         self.rematchers: set[str] = set()
         self.trouble = ""
         self.rating = FIRST_POINTS
@@ -180,7 +180,7 @@ class Room:
         if self.bout:
             self.bout.stop_bots()
         for visitor in self.visitors:
-            visitor.drop(Farewell.TRY_AGAIN, "")
+            visitor.drop(CloseCode.TRY_AGAIN, "")
 
     def start(self) -> None:
         self.is_dealing, self.trouble = True, ""
@@ -191,7 +191,7 @@ class Room:
     def take_up(self, saved: SavedMatch, clock_ms: int | None = None) -> None:
         """Begin a new match, or carry on with a stored one."""
         referee = Referee(saved, self.services, clock_ms)
-        bout = self.bout = Bout(referee, self.services, self.visitors)
+        bout = self.bout = RunningMatch(referee, self.services, self.visitors)
         if self.roster.is_playing:
             bout.start_bots(partial(self._act_for_bot, bout))
         else:
@@ -208,7 +208,7 @@ class Room:
         lead_ms = 0 if has_stopped else round(1000 * self.services.pace.clock_s) + CLOCK_SLACK_MS
         return Clock(self.code, self.referee.heading.id, self.referee.now + lead_ms)
 
-    async def _act_for_bot(self, bout: Bout, seat: int, command: Command) -> None:
+    async def _act_for_bot(self, bout: RunningMatch, seat: int, command: Command) -> None:
         async def act() -> None:
             if bout is self.bout:
                 await bout.submit(seat, command)
@@ -236,7 +236,7 @@ class Room:
             self.is_dealing = roster.is_quick = False
             services.spawn(self.tick())
 
-    async def _review(self, bout: Bout) -> None:
+    async def _review(self, bout: RunningMatch) -> None:
         try:
             await bout.fetch_rewards()
             await self.tick()
@@ -325,7 +325,7 @@ class Room:
         is_full = len(self.roster.seats) == MOST_SEATS
         return self.phase == "lobby" and self.roster.is_quick and (has_gathered or is_full)
 
-    async def _supervise(self, bout: Bout) -> None:
+    async def _supervise(self, bout: RunningMatch) -> None:
         referee, deserted_at = bout.referee, self.attended_at + self.services.pace.desertion_s
         await referee.call_roll(self.present)
         if not self.people and time.monotonic() >= deserted_at:

@@ -6,11 +6,11 @@ from typing import Any
 
 from gridwit.brawl.bot import SKILLS
 from gridwit.brawl.rules import MOST_SEATS
+from gridwit.brawl.screen.lobby import Settings
 from gridwit.model.errors import RequestError
 from gridwit.players.profile import NICKNAMES
 from gridwit.store.database import new_id
 from gridwit.store.matches import Entrant
-from gridwit.web.screen.lobby import Settings
 
 
 @dataclass

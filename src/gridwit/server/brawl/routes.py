@@ -5,14 +5,14 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, RedirectResponse
 from pydantic import BaseModel
 
+from gridwit.brawl.screen.lobby import Settings
 from gridwit.brawl.script import script_of
-from gridwit.server import identity
-from gridwit.server.brawl.hall import NO_ROOM, Hall, tidy_code
 from gridwit.server.brawl.referee import Referee
+from gridwit.server.brawl.registry import NO_ROOM, RoomRegistry, tidy_code
 from gridwit.server.brawl.roster import Roster
-from gridwit.server.callers import CALLER, too_many
-from gridwit.server.pages import templates
-from gridwit.web.screen.lobby import Settings
+from gridwit.server.http import identity
+from gridwit.server.http.rate_limits import CLIENT_LIMITS, too_many
+from gridwit.server.play.pages import templates
 
 NO_MATCH = "There is no finished match at this address."
 
@@ -27,9 +27,9 @@ class Wish(BaseModel):
 
 @router.post("/rooms")
 async def enter(request: Request, wish: Wish) -> dict[str, str]:
-    hall: Hall = request.app.state.hall
+    hall: RoomRegistry = request.app.state.hall
     settings = Settings.parse(wish.genre, wish.level)
-    if (caller := CALLER.get()) and not caller.rooms.take():
+    if (caller := CLIENT_LIMITS.get()) and not caller.rooms.take():
         raise too_many("new rooms")
     if wish.is_quick:
         code = await hall.quick_code(settings, await run_in_threadpool(identity.player_of, request))
@@ -63,9 +63,9 @@ async def script(request: Request, match_id: str) -> Response:
     return JSONResponse(written, headers=headers)
 
 
-async def require_room(hall: Hall, code: str) -> None:
+async def require_room(hall: RoomRegistry, code: str) -> None:
     """Once an address has guessed too often, a right guess is refused like a wrong one."""
-    caller = CALLER.get()
+    caller = CLIENT_LIMITS.get()
     if caller and not caller.wrong_codes.take():
         raise too_many("wrong room codes")
     is_wrong = False
@@ -78,10 +78,10 @@ async def require_room(hall: Hall, code: str) -> None:
 
 
 def screen(request: Request, socket: str) -> Response:
-    return templates.TemplateResponse(request, "match.html", {"socket": socket, "home": "/"})
+    return templates.TemplateResponse(request, "brawl/match.html", {"socket": socket, "home": "/"})
 
 
-async def finished(hall: Hall, match_id: str) -> Referee:
+async def finished(hall: RoomRegistry, match_id: str) -> Referee:
     """A match under way stays shut: its log holds values that are open on somebody's board."""
     saved = await hall.services.in_store(hall.services.matches.load, match_id)
     if saved and (referee := Referee(saved, hall.services)).is_sealed:

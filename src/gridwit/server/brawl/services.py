@@ -10,14 +10,14 @@ from typing import Any, TypeVar, TypeVarTuple
 from gridwit.model.steps import Level
 from gridwit.players.ladder import Ladder
 from gridwit.players.rating import Rating
-from gridwit.server.brawl.clerk import Clerk
-from gridwit.server.brawl.pace import Pace
-from gridwit.server.metrics import Metrics
-from gridwit.server.workers import Workers
+from gridwit.server.brawl.event_writer import EventBatchWriter
+from gridwit.server.http.metrics import Metrics
+from gridwit.server.timing import Timing
+from gridwit.server.workers.pool import WorkerPool
 from gridwit.store.database import Database
-from gridwit.store.holders import REVOKED, RevokedError, revoked_among
 from gridwit.store.matches import Matches
 from gridwit.store.players import Players
+from gridwit.store.revocation import REVOKED, RevokedError, revoked_among
 from gridwit.store.rooms import Rooms
 from gridwit.store.standings import Standings
 
@@ -26,13 +26,13 @@ Arguments = TypeVarTuple("Arguments")
 log = logging.getLogger(__name__)
 
 
-class Services:
+class BrawlServices:
     def __init__(
         self,
         database: Database,
         node: str,
-        pools: tuple[Workers, Workers],
-        pace: Pace,
+        pools: tuple[WorkerPool, WorkerPool],
+        pace: Timing,
         ladder: Ladder,
         metrics: Metrics,
     ) -> None:
@@ -42,7 +42,7 @@ class Services:
         self.players, self.standings = Players(database), Standings(database)
         self.workers, self.dealers = pools
         self.pace, self.ladder, self.metrics = pace, ladder, metrics
-        self.clerk, self.is_closed = Clerk(self.matches, metrics), False
+        self.clerk, self.is_closed = EventBatchWriter(self.matches, metrics), False
         # Threads of their own, so that no room waits for a bot's thinking or a worker's answer.
         self._threads = ThreadPoolExecutor(4 if database.is_shared else 1, "brawl-store")
         self._tasks: set[asyncio.Task[None]] = set()

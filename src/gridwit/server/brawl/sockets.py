@@ -7,40 +7,40 @@ from functools import partial
 from fastapi import APIRouter, HTTPException, WebSocket, WebSocketException
 from fastapi.concurrency import run_in_threadpool
 
+from gridwit.brawl.screen.feed import Feed
+from gridwit.brawl.screen.lobby import Lobby
 from gridwit.brawl.viewing import view
 from gridwit.model.errors import GridwitError, RequestError
-from gridwit.server import identity
 from gridwit.server.brawl import jobs, routes
-from gridwit.server.brawl.hall import Hall
-from gridwit.server.brawl.lines import Farewell, Line
+from gridwit.server.brawl.registry import RoomRegistry
 from gridwit.server.brawl.relay import Arrival
 from gridwit.server.clock import now_ms
-from gridwit.server.guards import is_from_elsewhere
-from gridwit.server.lan import link_for_others
+from gridwit.server.http import identity
+from gridwit.server.http.client_socket import ClientSocket, CloseCode
+from gridwit.server.http.guards import is_from_elsewhere
+from gridwit.server.http.lan import link_for_others
 from gridwit.store.database import new_id
 from gridwit.store.players import hash_of
-from gridwit.web.screen.feed import Feed
-from gridwit.web.screen.lobby import Lobby
 
 router = APIRouter()
 
 
 @asynccontextmanager
-async def line_to(socket: WebSocket) -> AsyncIterator[Line]:
+async def line_to(socket: WebSocket) -> AsyncIterator[ClientSocket]:
     """A refusal inside closes the socket with its sentence."""
     if is_from_elsewhere(socket.scope):
         raise WebSocketException(1008)
     await socket.accept()
-    line = Line(socket, socket.app.state.pace)
+    line = ClientSocket(socket, socket.app.state.pace)
     try:
         yield line
     except HTTPException as refusal:
         is_passing = refusal.status_code == 429
-        await line.close(Farewell.TRY_AGAIN if is_passing else Farewell.FOR_GOOD, refusal.detail)
+        await line.close(CloseCode.TRY_AGAIN if is_passing else CloseCode.FOR_GOOD, refusal.detail)
     except RequestError as refusal:
-        await line.close(Farewell.FOR_GOOD, str(refusal))
+        await line.close(CloseCode.FOR_GOOD, str(refusal))
     except GridwitError as error:
-        await line.close(Farewell.TRY_AGAIN, str(error))
+        await line.close(CloseCode.TRY_AGAIN, str(error))
     finally:
         await line.close()
 
@@ -51,13 +51,13 @@ async def player_at(socket: WebSocket) -> str | None:
     return await run_in_threadpool(admit, secret, now_ms()) if secret else None
 
 
-async def only_pong(line: Line, _text: str) -> None:
+async def only_pong(line: ClientSocket, _text: str) -> None:
     line.send({"type": "pong"})
 
 
 @router.websocket("/rooms/{code}/socket")
 async def room_socket(socket: WebSocket, code: str) -> None:
-    hall: Hall = socket.app.state.hall
+    hall: RoomRegistry = socket.app.state.hall
     async with line_to(socket) as line:
         await routes.require_room(hall, code)
         secret, player_id = identity.secret_in(socket), await player_at(socket)
@@ -70,7 +70,7 @@ async def room_socket(socket: WebSocket, code: str) -> None:
 
 @router.websocket("/matches/{match_id}/socket")
 async def replay_socket(socket: WebSocket, match_id: str) -> None:
-    hall: Hall = socket.app.state.hall
+    hall: RoomRegistry = socket.app.state.hall
     async with line_to(socket) as line:
         referee = await routes.finished(hall, match_id)
         feed, showing, end_ms = Feed(line.send), referee.showing, referee.events[-1].t
@@ -83,7 +83,7 @@ async def replay_socket(socket: WebSocket, match_id: str) -> None:
 
 @router.websocket("/census")
 async def census_socket(socket: WebSocket) -> None:
-    hall: Hall = socket.app.state.hall
+    hall: RoomRegistry = socket.app.state.hall
     async with line_to(socket) as line:
         player_id = None
         with suppress(RequestError):  # The counts are for anyone.

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from gridwit.brawl.screen.feed import Feed
+from gridwit.brawl.screen.lobby import Message, Share
 from gridwit.players.rating import FIRST_POINTS
-from gridwit.web.screen.feed import Feed
-from gridwit.web.screen.lobby import Message, Share
 
 
 @dataclass(eq=False)

@@ -9,15 +9,15 @@ import uvicorn
 from fastapi import FastAPI, HTTPException, Request, Response, WebSocket
 from starlette.requests import HTTPConnection
 
-from gridwit.server.app import furnished
-from gridwit.server.brawl.lines import Line
-from gridwit.server.brawl.pace import Pace
-from gridwit.server.guards import LARGEST_BODY_BYTES, is_from_elsewhere
-from gridwit.server.pages import templates
+from gridwit.server.app import with_common_parts
+from gridwit.server.http.client_socket import ClientSocket
+from gridwit.server.http.guards import LARGEST_BODY_BYTES, is_from_elsewhere
 from gridwit.server.peer.addresses import is_loopback
 from gridwit.server.peer.links import PATH
 from gridwit.server.peer.screen import Screen
 from gridwit.server.peer.seat import Seat
+from gridwit.server.play.pages import templates
+from gridwit.server.timing import Timing
 
 SHUTDOWN_S = 1
 
@@ -38,7 +38,7 @@ def create_app(seat: Seat, invitation: str) -> FastAPI:
         yield
         await seat.leave()
 
-    app = furnished(FastAPI(openapi_url=None, lifespan=lifespan))
+    app = with_common_parts(FastAPI(openapi_url=None, lifespan=lifespan))
     app.add_api_websocket_route(PATH, seat.links.answer)
 
     @app.get("/")
@@ -47,7 +47,7 @@ def create_app(seat: Seat, invitation: str) -> FastAPI:
             raise HTTPException(
                 403, "This is another player's peer. Start your own with `gridwit peer --join`."
             )
-        return templates.TemplateResponse(request, "match.html", {"socket": "/socket"})
+        return templates.TemplateResponse(request, "brawl/match.html", {"socket": "/socket"})
 
     @app.websocket("/socket")
     async def screen_socket(connection: WebSocket) -> None:
@@ -55,7 +55,7 @@ def create_app(seat: Seat, invitation: str) -> FastAPI:
             await connection.close()
             return
         await connection.accept()
-        line = Line(connection, Pace())
+        line = ClientSocket(connection, Timing())
         screen = Screen(seat, line, invitation)
         following = asyncio.create_task(screen.follow())
         try:

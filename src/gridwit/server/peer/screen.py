@@ -7,17 +7,17 @@ from dataclasses import replace
 from gridwit.brawl.peers.peer import COUNTDOWN_MS, Outcome
 from gridwit.brawl.peers.rounds import Round
 from gridwit.brawl.rules import IDLE_MS
+from gridwit.brawl.screen import requests
+from gridwit.brawl.screen.feed import Feed, MatchInfo
+from gridwit.brawl.screen.lobby import Lobby, Phase, Player, Settings
+from gridwit.brawl.screen.recap import recap_message
 from gridwit.brawl.viewing import View, view
 from gridwit.model.errors import GridwitError, RequestError
 from gridwit.model.puzzle import Size
 from gridwit.model.wording import listed
-from gridwit.server.brawl.lines import Line
 from gridwit.server.clock import now_ms
+from gridwit.server.http.client_socket import ClientSocket
 from gridwit.server.peer.seat import Seat
-from gridwit.web.screen import requests
-from gridwit.web.screen.feed import Feed, Showing
-from gridwit.web.screen.lobby import Lobby, Phase, Player, Settings
-from gridwit.web.screen.recap import recap_message
 
 CUT_OFF = "You are cut off from the others. Play on: your moves count if the link returns in time."
 UNCONFIRMED = "That is not a majority, so this result is unconfirmed."
@@ -35,10 +35,10 @@ def caveat(missing: list[str], is_confirmed: bool) -> str:
 class Screen:
     """One browser tab."""
 
-    def __init__(self, seat: Seat, line: Line, invitation: str) -> None:
+    def __init__(self, seat: Seat, line: ClientSocket, invitation: str) -> None:
         self.seat, self.peer, self.line, self.invitation = seat, seat.peer, line, invitation
         self.feed = Feed(line.send)
-        self.showing: Showing | None = None
+        self.showing: MatchInfo | None = None
         self.recapped: Round | None = None
 
     async def follow(self) -> None:
@@ -70,7 +70,7 @@ class Screen:
         self.feed.show_lobby(lobby)
         if round_ and lobby.phase != "countdown":
             if not self.showing or self.showing.match_id != match_id(round_):
-                self.showing = Showing(match_id(round_), round_.setup, settings, lobby.players)
+                self.showing = MatchInfo(match_id(round_), round_.setup, settings, lobby.players)
             t = self.peer.match_time(round_, now_ms())
             self.feed.show_view(self.showing, lobby.you, self._view(round_, outcome, t), t)
 

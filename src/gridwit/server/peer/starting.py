@@ -10,18 +10,18 @@ from pathlib import Path
 
 from gridwit.brawl.peers.messages import Hello, Settings
 from gridwit.brawl.rules import default_rules
+from gridwit.brawl.screen import lobby
+from gridwit.brawl.screen.requests import tidy_name
 from gridwit.genres import genre_named
 from gridwit.model.errors import RequestError
 from gridwit.model.steps import Level
-from gridwit.server.lan import lan_host
+from gridwit.server.http.lan import lan_host
 from gridwit.server.listening import address_of, listen, open_browser
 from gridwit.server.peer.addresses import Invitation, is_loopback
 from gridwit.server.peer.app import serve_seat
 from gridwit.server.peer.notebook import Notebook, notebooks_of
 from gridwit.server.peer.seat import Plan, Row, Seat, is_resumable
 from gridwit.store.folder import data_folder
-from gridwit.web.screen import lobby
-from gridwit.web.screen.requests import tidy_name
 
 SECRET_LETTERS, SECRET_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 8
 USUAL_PORT = 8766

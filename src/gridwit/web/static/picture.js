@@ -3,7 +3,7 @@
 import { BoardView } from "./board/view.js";
 import { ask, pause } from "./server.js";
 
-/** @param {SVGSVGElement} svg @param {Record<string, any>} picture  As `server/jobs.py` makes it. */
+/** @param {SVGSVGElement} svg @param {Record<string, any>} picture  As `server/play/jobs.py` makes it. */
 export function showPicture(svg, { scene, position, notes, judgement }) {
   if (!scene) return;
   const view = new BoardView(svg, scene);

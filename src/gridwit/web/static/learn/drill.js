@@ -15,7 +15,7 @@ import { Slate } from "./slate.js";
 /**
  * @typedef {Setting & {truth: number[], answers: Record<number, number | undefined>, easier: string[],
  *   strikes: boolean, is_basic: boolean, nudge: Place[], stories: Story[]}} Question
- *   See `gridwit.server.lessons_jobs`.
+ *   See `gridwit.server.learn.jobs`.
  * @typedef {"wrong" | "right" | "beside" | ""} Verdict  A mark that is `beside` the point is true.
  */
 

@@ -1,4 +1,4 @@
-// The socket's messages, as `gridwit.web.screen` writes them. A place is an index into a position.
+// The socket's messages, as `gridwit.brawl.screen` writes them. A place is an index into a position.
 
 /** @import { Place, Scene } from "../board/scene.js" */
 

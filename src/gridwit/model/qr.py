@@ -1,0 +1,8 @@
+"""A link's QR code, as `static/qr.js` draws it."""
+
+
+def qr_rows(link: str) -> list[str]:
+    import segno
+
+    # Trying all eight masks would take most of the time, and any of them scans.
+    return ["".join(map(str, row)) for row in segno.make_qr(link, mask=2).matrix]

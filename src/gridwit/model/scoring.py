@@ -1,0 +1,90 @@
+"""What a genre's places are worth in a brawl."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import ClassVar, TypedDict
+
+from gridwit.model.board import Board
+from gridwit.model.marks import Position, is_single, values_in
+from gridwit.model.puzzle import Size
+
+kept_values_in = lru_cache(maxsize=4096)(values_in)
+
+
+class Prize(TypedDict):
+    worth: int
+    values: Sequence[int]
+
+
+@lru_cache(maxsize=4096)
+def prize_of(worth: int, *values: int) -> Prize:
+    """Shared by all boards, which would otherwise be most of a server's garbage."""
+    return {"worth": worth, "values": values}
+
+
+class BrawlScoring(ABC):
+    """The defaults suit a genre in which each goal is claimed once, with its value.
+
+    `shown` is a position that holds only the givens and the claims revealed on one board.
+    """
+
+    size: ClassVar[Size]
+    """The default for a match, which then takes people three to six minutes."""
+    options: ClassVar[Mapping[str, bool]] = {}
+    """For the generator, where a match is better off without the genre's defaults."""
+    penalty_seconds: ClassVar[tuple[float, ...]]
+    """For each point at stake, at each level from gentle. High enough that guessing loses."""
+    move_ms: ClassVar[int]
+    """How long a middling player takes over a routine claim."""
+    finishes_clues: ClassVar[bool] = True
+    """Whether the judge can flag anything as done, so that each board must be judged."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.opening = board.opening()
+
+    @abstractmethod
+    def worth(self, shown: Position, place: int) -> int:
+        """The fewest open places in any group of an open place, counting itself."""
+
+    def prizes(self, shown: Position) -> dict[int, Prize]:
+        """Of every open place. A server works this out for each claim."""
+        return {
+            place: prize_of(self.worth(shown, place), *values)
+            for place in range(self.board.goal_count)
+            if (values := self.values(shown, place))
+        }
+
+    def values(self, shown: Position, place: int) -> Sequence[int]:
+        """What may be claimed at a place. There is nothing unless it is open."""
+        if place >= self.board.goal_count or is_single(shown[place]):
+            return ()
+        return kept_values_in(shown[place] & self.board.legal(place))
+
+    def mask(self, value: int) -> int:
+        """What a claim of this value says about its place."""
+        return 1 << value
+
+    def prize_count(self, place: int, solved: int) -> int:
+        """How many right claims a place takes, given its value in the solution."""
+        return int(bool(self.values(self.opening, place)))
+
+    def closed(self, shown: Position) -> Position:
+        """A position for drawing, with the places that have closed by themselves."""
+        return shown
+
+
+class CellScoring(BrawlScoring):
+    """For goals that are the cells, row by row. A cell's groups are its row and its column."""
+
+    def worth(self, shown: Position, place: int) -> int:
+        width, cells = self.board.puzzle.size.width, self.board.goal_count
+        row_start = place - place % width
+        return fewest_open(
+            shown, [range(row_start, row_start + width), range(place % width, cells, width)]
+        )
+
+
+def fewest_open(shown: Position, groups: Sequence[Sequence[int]]) -> int:
+    return min([sum([shown[place].bit_count() > 1 for place in group]) for group in groups])

@@ -1,0 +1,45 @@
+"""A board's network, with a choice of its genre's techniques switched on."""
+
+from collections.abc import Collection
+
+from gridwit.engine.trials import Trials
+from gridwit.genres import genre_named
+from gridwit.model.board import Board
+from gridwit.model.errors import RequestError, quoted
+from gridwit.model.steps import Level, Scope, Technique
+
+
+class TechniqueSolver:
+    def __init__(
+        self,
+        board: Board,
+        *,
+        is_unique: bool,
+        without: Collection[str] = (),
+        most: Level = Level.EVIL,
+    ) -> None:
+        """Techniques that assume a single solution stay off unless that has been proved.
+
+        Those above `most` are not even made.
+        """
+        self.board = board
+        self.genre = genre_named(board.puzzle.genre)
+        without = {without} if isinstance(without, str) else set(without)
+        self.allows_trials = Scope.TRIAL not in without and most is Level.EVIL
+        self.allows_search = self.allows_trials and Scope.SEARCH not in without
+        for name in sorted(without - {Scope.TRIAL, Scope.SEARCH}):
+            if name not in self.genre.by_name:
+                raise RequestError(
+                    f"{self.genre.title} has no technique {quoted(name)}; "
+                    f"`gridwit techniques {self.genre.name}` lists them."
+                )
+        names = self.genre.names_up_to(most.rank)
+        self.network = network = self.genre.network(board, names)
+        chosen = names - without - (frozenset() if is_unique else self.genre.assuming_unique)
+        network.enable(network.ranks_of(chosen))
+        self.trials = Trials(network, network.ranks_of(chosen - self.genre.heavy))
+
+    def technique_at(self, rank: int) -> Technique | None:
+        """The technique of the rule with this rank, or None for an assumption."""
+        rules = self.network.rules
+        return self.genre.by_name[rules[rank].name] if rank < len(rules) else None

@@ -1,0 +1,1 @@
+"""Messages between the parts of a server, and between nodes."""

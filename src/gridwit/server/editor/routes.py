@@ -1,0 +1,111 @@
+"""The editor's page, and what it asks about a draft."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated, Any
+
+from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse, RedirectResponse
+from pydantic import BaseModel, Field
+
+from gridwit.formats.splitting import LONGEST_PUZZLE
+from gridwit.genres import all_genres, genre_named
+from gridwit.model.errors import RequestError, quoted
+from gridwit.model.genre import Genre
+from gridwit.model.puzzle import Size
+from gridwit.reasoning.drafting import drafting_of
+from gridwit.server.editor import jobs as editor_jobs
+from gridwit.server.play.pages import templates
+from gridwit.server.workers.pool import WorkerPool
+
+JOB_LIMIT_S = 12
+"""Ends a job that overruns its own limit, as grading a huge board may."""
+
+router = APIRouter(include_in_schema=False)
+
+
+class Pasted(BaseModel):
+    text: str
+
+
+class DraftRequest(BaseModel):
+    spelling: str = Field(max_length=LONGEST_PUZZLE)
+    start: int = Field(0, ge=0)
+    places: list[tuple[int, ...]] = []
+
+
+def editable_genres() -> list[Genre[Any]]:
+    return [genre for genre in all_genres() if genre.drafting]
+
+
+@router.get("/edit")
+def default_editor() -> Response:
+    return RedirectResponse(f"/edit/{editable_genres()[0].name}", 303)
+
+
+@router.get("/edit/{name}")
+def editor(request: Request, name: str) -> Response:
+    genre = genre_named(name)
+    context = {"genre": genre, "drafting": drafting_of(name), "genres": editable_genres()}
+    return templates.TemplateResponse(request, "editor/editor.html", context)
+
+
+@router.get("/page/edit/{name}/sheet")
+def sheet(
+    name: str, size: str = "", switch: Annotated[list[str] | None, Query()] = None
+) -> Response:
+    """An empty board to write on. It needs no worker, so analysis never holds it up."""
+    genre, drafting, switches = genre_named(name), drafting_of(name), frozenset(switch or ())
+    chosen = Size.parse(size) if size else genre.default_size
+    chosen.require_readable()
+    if genre.smallest_size == genre.largest_size != chosen:
+        raise RequestError(f"A {genre.title} is always {genre.largest_size}.")
+    if unknown := switches.difference(drafting.switches):
+        raise RequestError(f"{genre.title} has no switch {quoted(min(unknown))}.")
+    return JSONResponse(
+        {
+            "gestures": drafting.gestures,
+            "scene": drafting.sheet(chosen, switches).to_json(),
+            "slots": [(slot.lead, slot.signs) for slot in drafting.slots(chosen, switches)],
+        }
+    )
+
+
+@router.post("/page/edit/{name}/read")
+async def read(request: Request, name: str, pasted: Pasted) -> Response:
+    # A kept draft comes back even while every worker is busy.
+    if draft := await run_in_threadpool(editor_jobs.spelled, name, pasted.text):
+        return JSONResponse(draft)
+    return await answered(request, partial(editor_jobs.pasted, name, pasted.text))
+
+
+@router.post("/page/edit/{name}/share")
+def share(name: str, question: DraftRequest) -> Response:
+    """The spelling to play, copy or print."""
+    drafting = drafting_of(name)
+    draft = drafting.read(question.spelling)
+    if missing := drafting.missing(draft):
+        raise RequestError(missing)
+    return JSONResponse({"puzzle": drafting.spell(drafting.shareable(draft))})
+
+
+@router.post("/page/edit/{name}/{topic}")
+async def ask(request: Request, name: str, topic: str, question: DraftRequest) -> Response:
+    jobs: dict[str, Callable[[str, str], dict[str, object]]] = {
+        "verdict": editor_jobs.verdict,
+        "level": editor_jobs.level,
+        "solution": editor_jobs.solution,
+        "redundant": partial(editor_jobs.redundant, start=question.start),
+        "add-clue": editor_jobs.add_clue,
+        "make-unique": editor_jobs.make_unique,
+        "trim": partial(editor_jobs.trim, places=question.places),
+    }
+    if topic not in jobs:
+        raise HTTPException(404)
+    return await answered(request, partial(jobs[topic], name, question.spelling))
+
+
+async def answered(request: Request, job: Callable[[], dict[str, object]]) -> Response:
+    workers: WorkerPool = request.app.state.workers
+    return JSONResponse(await workers.run(job, JOB_LIMIT_S))

@@ -1,0 +1,1 @@
+"""What every feature's routes share: guards, identity, errors, files, logs and metrics."""

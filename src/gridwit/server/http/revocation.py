@@ -1,0 +1,66 @@
+"""Ends the sockets that were opened under a secret, once it is replaced or its profile deleted."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import NamedTuple
+
+from gridwit.server.brawl.services import BrawlServices
+from gridwit.server.bus.local import Bus, News
+from gridwit.server.http.client_socket import ClientSocket, CloseCode
+from gridwit.store.database import StoreError
+from gridwit.store.players import hash_of
+from gridwit.store.revocation import REVOKED, revoked_among
+
+TOPIC = "revocation"
+
+
+class Credential(NamedTuple):
+    player_id: str
+    secret_hash: str
+
+
+def tell_of_new_secret(bus: Bus, player_id: str, secret: str) -> None:
+    bus.publish(TOPIC, {"player_id": player_id, "secret_hash": hash_of(secret)})
+
+
+def tell_of_deletion(bus: Bus, player_id: str) -> None:
+    bus.publish(TOPIC, {"player_id": player_id, "secret_hash": None})
+
+
+class SecretGuard:
+    """Its lines are asked to connect again, as another tab of the owner's has the new secret.
+
+    The news may be late or lost, so a room also asks the store before it obeys a visitor.
+    """
+
+    def __init__(self, services: BrawlServices) -> None:
+        self._services, self._lines = services, dict[ClientSocket, Credential]()
+
+    @asynccontextmanager
+    async def guarding(
+        self, line: ClientSocket, player_id: str, secret: str
+    ) -> AsyncIterator[None]:
+        self._lines[line] = credential = Credential(player_id, hash_of(secret))
+        try:
+            # The news may have come since the secret was looked up.
+            await self._services.require_valid(credential.secret_hash)
+            yield
+        finally:
+            del self._lines[line]
+
+    def hear(self, news: News) -> None:
+        for line, (player_id, secret_hash) in self._lines.items():
+            if player_id == news["player_id"] and secret_hash != news["secret_hash"]:
+                line.drop(CloseCode.TRY_AGAIN, REVOKED)
+
+    async def sweep(self) -> None:
+        """For the lines that missed the news, and only listen."""
+        services = self._services
+        while True:
+            hashes = {line: credential.secret_hash for line, credential in self._lines.items()}
+            with suppress(StoreError):
+                revoked = await services.in_store(revoked_among, services.database, hashes.values())
+                for line in (line for line in hashes if hashes[line] in revoked):
+                    line.drop(CloseCode.TRY_AGAIN, REVOKED)
+            await asyncio.sleep(services.pace.watch_s)

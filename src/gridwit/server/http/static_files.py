@@ -1,0 +1,91 @@
+"""The pages' own files: those under `/static`, and the service worker with its offline page."""
+
+import mimetypes
+import os
+from functools import cache, lru_cache
+from hashlib import sha256
+from pathlib import Path
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import FileResponse, PlainTextResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.datastructures import Headers
+from starlette.types import Scope
+
+from gridwit.server.play.pages import templates
+from gridwit.web import STATIC, TEMPLATES
+
+router = APIRouter(include_in_schema=False)
+
+
+def digest_of(content: bytes) -> str:
+    return sha256(content).hexdigest()[:16]
+
+
+@lru_cache(maxsize=1024)
+def tag_of(path: Path, _changed_ns: int) -> str:
+    return f'"{digest_of(path.read_bytes())}"'
+
+
+class HashedStaticFiles(StaticFiles):
+    """Tags a file by its content. Its date would differ between nodes, and some installers give
+    every version the same one."""
+
+    def __init__(self, directory: Path = STATIC) -> None:
+        super().__init__(directory=directory)
+        # Windows' registry may call a script plain text, which a browser will not run as a module.
+        mimetypes.add_type("text/javascript", ".js")
+
+    def file_response(
+        self,
+        full_path: str | os.PathLike[str],
+        stat_result: os.stat_result,
+        scope: Scope,
+        status_code: int = 200,
+    ) -> Response:
+        tag = {"ETag": tag_of(Path(full_path), stat_result.st_ctime_ns)}
+        if tag["ETag"] in Headers(scope=scope).get("if-none-match", ""):
+            return Response(status_code=304, headers=tag)
+        # Ranges are not offered: the files are small, and Starlette's ranges need a date.
+        scope["headers"] = [header for header in scope["headers"] if header[0] != b"range"]
+        response = FileResponse(full_path, status_code, tag, stat_result=stat_result)
+        del response.headers["last-modified"], response.headers["accept-ranges"]
+        return response
+
+
+@cache
+def worker_source() -> str:
+    """A browser renews the offline page only when this changes, so every file changes it."""
+    files = sorted(path for top in (STATIC, TEMPLATES) for path in top.rglob("*") if path.is_file())
+    edition = digest_of(b"".join(map(Path.read_bytes, files)))
+    return f"{(STATIC / 'app' / 'worker.js').read_text(encoding='utf-8')}// Edition {edition}.\n"
+
+
+@router.get("/worker.js")
+def worker() -> Response:
+    """Served from the top, as a service worker sees only the addresses below its own."""
+    return Response(worker_source(), media_type="text/javascript")
+
+
+@router.get("/robots.txt")
+def robots() -> Response:
+    """A crawler that follows a link to a puzzle would start a game."""
+    closed = [
+        "api/",
+        "daily/",
+        "games/",
+        "matches/",
+        "move",
+        "new/",
+        "page/",
+        "play/",
+        "profile",
+        "rooms/",
+        "together/",
+    ]
+    return PlainTextResponse("User-agent: *\n" + "".join(f"Disallow: /{at}\n" for at in closed))
+
+
+@router.get("/offline")
+def offline(request: Request) -> Response:
+    return templates.TemplateResponse(request, "offline.html")

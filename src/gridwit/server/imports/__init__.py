@@ -1,0 +1,1 @@
+"""Puzzles that a player pastes or uploads."""

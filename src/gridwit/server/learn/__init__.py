@@ -1,0 +1,1 @@
+"""Lessons, practice, and the review of a finished game."""

@@ -1,0 +1,67 @@
+"""The slow work behind lessons, as the pages' scripts want it. It runs in a worker."""
+
+from dataclasses import asdict
+from functools import cache
+
+from gridwit.genres import genre_named
+from gridwit.model.marks import Place
+from gridwit.model.steps import Step
+from gridwit.play import review
+from gridwit.play.events import Event
+from gridwit.play.game import Game
+from gridwit.play.stories import Story, slides_of
+from gridwit.reasoning.practice import Drill, drill_of, example_of
+from gridwit.server.play.jobs import pictured
+
+
+@cache
+def example(genre_name: str, technique: str) -> dict[str, object]:
+    return question(example_of(genre_named(genre_name), technique), technique)
+
+
+def drill(genre_name: str, technique: str, seed: str) -> dict[str, object]:
+    return question(drill_of(genre_named(genre_name), technique, seed), technique)
+
+
+def question(found: Drill, technique: str) -> dict[str, object]:
+    """Nothing is at stake in practice, so the answers go with it."""
+    genre = genre_named(found.board.puzzle.genre)
+    board, first = found.board, found.steps[0]
+    strikes = bool(board.undecided_bits) and not any(mark.holds for mark in first.marks)
+    is_basic = technique in genre.by_name and genre.by_name[technique].is_basic
+
+    def story(step: Step) -> dict[str, object]:
+        # The candidates on show already stand for the many digits behind a step that strikes one.
+        slides = [each._replace(because=()) if strikes else each for each in slides_of(board, step)]
+        return Story(slides, found.position).to_json()
+
+    return pictured(board, found.position, {}) | {
+        "puzzle": board.puzzle.text,
+        "truth": found.truth,
+        "answers": found.answers,
+        "easier": found.easier,
+        "strikes": strikes,
+        "is_basic": is_basic,
+        "nudge": where_to_look(first, technique),
+        "stories": list(map(story, found.steps)),
+    }
+
+
+def where_to_look(step: Step, technique: str) -> list[Place]:
+    """At the technique's own part of the step, which may only lead up to the mark."""
+    own = [each for each in (*step.steps, step) if each.technique == technique]
+    part = own[-1] if own and not step.supposes else step
+    return list(part.focus or [mark.at for mark in step.marks])
+
+
+def look_back(genre_name: str, puzzle: str, solution: str, log: list[Event]) -> dict[str, object]:
+    genre = genre_named(genre_name)
+    board = genre.board(puzzle)
+    return {
+        "needed": list(review.needed(Game(board, solution)).items()),
+        "is_timed": review.is_timed(log),
+        "moments": [
+            asdict(moment) | {"flags": genre.judge(board, moment.position, moment.notes).flags}
+            for moment in review.moments_of(board, solution, log)
+        ],
+    }

@@ -1,0 +1,68 @@
+"""Writes games and collections in the formats that they leave in. It runs in a worker."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from gridwit.formats.reading import Reading
+from gridwit.formats.writing import FORMATS, link_to, write
+from gridwit.genres import genre_named
+from gridwit.model.errors import GridwitError
+from gridwit.model.marks import Position
+from gridwit.model.scene import Notes
+from gridwit.play.events import Event
+from gridwit.play.game import Game
+from gridwit.play.imports import adds_to
+from gridwit.play.viewing import reality_of
+
+
+class Played(NamedTuple):
+    """A puzzle of a collection, with the player's latest game of it."""
+
+    genre: str
+    puzzle: str
+    title: str
+    solution: str | None
+    log: list[Event]
+    head_start: Event | None
+    """Progress from a file, which may be newer than that game."""
+
+
+def formats_for(genres: Collection[str]) -> list[str]:
+    return [name for name, each in FORMATS.items() if set(genres).issubset(each.genres)]
+
+
+def copies(genre: str, puzzle: str, progress: tuple[Position, Notes] | None) -> dict[str, object]:
+    """The puzzle in each format that can hold it, and its address on another site."""
+    board = genre_named(genre).board(puzzle)
+    begun = progress and Reading.of_position(board, *progress)
+    written: list[dict[str, object]] = []
+    elsewhere = None
+    for name in formats_for([genre]):
+        kind = FORMATS[name]
+        with suppress(GridwitError):
+            texts = {
+                "text": write([Reading(board)], name),
+                "with_progress": write([begun], name) if begun and kind.keeps_progress else None,
+            }
+            written.append({"name": name, "title": kind.title, "suffix": kind.suffix, **texts})
+    with suppress(GridwitError):
+        elsewhere = link_to(board)
+    return {"copies": written, "elsewhere": elsewhere}
+
+
+def export(puzzles: Sequence[Played], name: str) -> str:
+    keeps_progress = FORMATS[name].keeps_progress
+    return write((reading_of(each, with_progress=keeps_progress) for each in puzzles), name)
+
+
+def reading_of(played: Played, *, with_progress: bool) -> Reading:
+    board = genre_named(played.genre).board(played.puzzle)
+    if not with_progress or not (played.log or played.head_start):
+        return Reading(board, title=played.title)
+    game = Game(board, played.solution, played.log)
+    if played.head_start and adds_to(game, played.head_start):
+        game = Game(board, played.solution, [played.head_start])
+    begun = Reading.of_position(board, *reality_of(game)) if game.journal.work else Reading(board)
+    return replace(begun, title=played.title)

@@ -1,0 +1,1 @@
+"""Playing one game: its pages, its requests and its hints."""

@@ -1,0 +1,1 @@
+"""Pictures that a player uploads, and their glyph dictionary."""

@@ -1,0 +1,141 @@
+"""Reads pictures, in the scanning workers. Only there are the imaging libraries loaded."""
+
+import pickle
+import time
+import zlib
+from base64 import b64encode
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from gridwit.genres import genre_named
+from gridwit.model.errors import PuzzleError
+from gridwit.model.puzzle import Puzzle
+from gridwit.play.scans import ScanBatch, ScannedPuzzle
+from gridwit.reasoning.solving import Verdict, solve_within
+from gridwit.scan.results import Cell, Lesson, Scanned
+from gridwit.store.scans import Found
+
+if TYPE_CHECKING:
+    from gridwit.scan.looking import Seen
+
+BATCH_S = 1.0
+"""A batch starts no page after this long, so that progress shows and others get their turn."""
+VERDICT_S = 2
+
+
+class Review(NamedTuple):
+    puzzle: str
+    is_doubted: bool
+    """Whatever the player has checked."""
+    doubts: list[dict[str, object]]
+    questions: list[dict[str, object]]
+
+
+def read_on(data: bytes, pages_read: int, lessons: Sequence[Lesson]) -> ScanBatch:
+    from gridwit.scan.looking import look, page_count
+
+    started, count, puzzles = time.monotonic(), page_count(data), list[ScannedPuzzle]()
+    for page in range(pages_read + 1, count + 1):
+        try:
+            seen = look(data, range(page, page + 1), with_backdrops=True)
+        except PuzzleError as error:
+            return ScanBatch(puzzles, page, count, stopped_at(page, str(error)))
+        puzzles += [sighted(each, lessons) for each in seen]
+        if time.monotonic() - started > BATCH_S:
+            return ScanBatch(puzzles, page, count)
+    return ScanBatch(puzzles, count, count)
+
+
+def stopped_at(page: int, cause: str) -> str:
+    return f"Reading stopped at page {page}. {cause}" if page > 1 else cause
+
+
+def sighted(seen: "Seen", lessons: Sequence[Lesson]) -> ScannedPuzzle:
+    from gridwit.scan.scanning import settled
+
+    found = settled(seen, lessons)
+    evidence = zlib.compress(pickle.dumps(seen._replace(backdrop=b"")))
+    genre, text, size = found.puzzle.genre, found.puzzle.text, str(found.puzzle.size)
+    return ScannedPuzzle(genre, text, size, seen.page, bool(found.doubts), evidence, seen.backdrop)
+
+
+def read_again(evidence: bytes, lessons: Sequence[Lesson]) -> Scanned | None:
+    """The evidence is that of `sighted`, from the store. It never passes through a browser.
+
+    None if another version of the scanner wrote it, in a form that this one cannot use.
+    """
+    from gridwit.scan.scanning import settled
+
+    try:
+        return settled(pickle.loads(zlib.decompress(evidence)), lessons)
+    except (
+        pickle.UnpicklingError,
+        ImportError,
+        AttributeError,
+        TypeError,
+        LookupError,
+        ValueError,
+    ):
+        return None
+
+
+def review(
+    evidence: bytes, read: Found, lessons: Sequence[Lesson], checked: Collection[Cell]
+) -> Review:
+    """Nothing is asked about the cells that the player has `checked`."""
+    from gridwit.scan.scanning import questions_about
+
+    found = read_again(evidence, lessons)
+    if not found:
+        return Review(read.puzzle, read.state == "doubted", [], [])
+    left = tuple(doubt for doubt in found.doubts if doubt.at not in checked)
+    doubts: list[dict[str, object]] = [
+        {
+            "at": each.at,
+            "why": each.why,
+            "shape": b64encode(found.shapes.get(each.at, b"")).decode(),
+        }
+        for each in left
+    ]
+    questions: list[dict[str, object]] = [
+        {"choices": question.choices, "cells": [cell for _, cell in question.places]}
+        for question in questions_about([replace(found, doubts=left)])
+    ]
+    return Review(found.puzzle.text, bool(found.doubts), doubts, questions)
+
+
+def accepted(
+    evidence: bytes,
+    read: Found,
+    lessons: Sequence[Lesson],
+    spelling: str,
+    corrected: Collection[Cell],
+) -> tuple[Puzzle, list[Lesson]]:
+    """The player's version of a puzzle, and what its corrected cells teach.
+
+    A slip or a mended misprint must not spoil later pictures. So a puzzle teaches only if it has
+    one solution, and a cell only if no twin of its glyph stands for another sign.
+    """
+    from gridwit.scan.shapes import TWINS, likenesses
+
+    found = read_again(evidence, lessons)
+    board = genre_named(read.genre).board(spelling)
+    puzzle, size = board.puzzle, board.puzzle.size
+    signs = puzzle.text.replace("/", "")
+    # At another size, the cells are not those of the picture.
+    if not found or size != found.puzzle.size or len(signs) != size.width * size.height:
+        return puzzle, []
+    said = {(x, y): Lesson(s, signs[y * size.width + x]) for (x, y), s in found.shapes.items()}
+    offered = [lesson for cell, lesson in said.items() if cell in corrected]
+    if not offered or solve_within(board, VERDICT_S).verdict is not Verdict.UNIQUE:
+        return puzzle, []
+    table = likenesses([each.shape for each in offered], [each.shape for each in said.values()])
+    return puzzle, [
+        lesson
+        for lesson, row in zip(offered, table, strict=True)
+        if all(
+            other.sign == lesson.sign or likeness < TWINS
+            for other, likeness in zip(said.values(), row, strict=True)
+        )
+    ]

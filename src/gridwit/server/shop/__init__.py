@@ -1,0 +1,1 @@
+"""The one purchase that a host may offer."""
