@@ -15,6 +15,7 @@ from websockets.sync.client import connect
 from gridwit.brawl.match import Match
 from gridwit.server.http.identity import COOKIE
 from gridwit.server.listening import address_of, create_server, listen
+from gridwit.server.services import Services
 from gridwit.server.timing import Timing
 from gridwit.store.database import Database, database_url
 from gridwit.store.matches import Matches
@@ -52,8 +53,8 @@ class Site:
     def start(self, pace=BRISK, lan_address=None):
         self.listener = listen("127.0.0.1", self.port)
         self.address, self.port = address_of(self.listener), self.listener.getsockname()[1]
-        self.server = create_server(self.database, pace, lan_address, self.settings)
-        self.state = self.server.config.app.state
+        self.services = Services(self.database, self.settings, pace, lan_address)
+        self.server = create_server(self.services)
         self.thread = threading.Thread(target=self.server.run, args=([self.listener],))
         self.thread.start()
 

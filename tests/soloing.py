@@ -3,8 +3,9 @@
 import secrets
 
 from brawling import COMMAND_IDS, Client
+from gridwit.play.records import GradedPuzzle
 from gridwit.server.clock import now_ms
-from gridwit.store.games import Games, GradedPuzzle
+from gridwit.store.games import Games
 from gridwit.store.players import Players
 
 DEAL = GradedPuzzle("slitherlink", "3.2/1..", "3x2", "unique", "xxx/..x", "easy", {})

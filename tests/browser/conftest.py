@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from gridwit.server.listening import address_of, create_server, listen
+from gridwit.server.services import Services
 from gridwit.store.database import Database, database_url
 
 DESK = {"viewport": {"width": 1280, "height": 800}}
@@ -131,7 +132,7 @@ def browser(chromium):
 @pytest.fixture(scope="session")
 def address(chromium, tmp_path_factory):
     with listen("127.0.0.1", 0) as listener:
-        server = create_server(Database(database_url(tmp_path_factory.mktemp("data"))))
+        server = create_server(Services(Database(database_url(tmp_path_factory.mktemp("data")))))
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         yield address_of(listener)

@@ -10,7 +10,7 @@ from gridwit.model.scene import note_key
 from gridwit.play import commands
 from gridwit.play.consent import question_about
 from gridwit.play.game import Game
-from gridwit.play.records import category_of
+from gridwit.play.records import Category
 from gridwit.play.viewing import reality_of
 from gridwit.reasoning.hypotheses.presets import preset
 from gridwit.reasoning.sight import Sight
@@ -43,7 +43,7 @@ def test_by_default_the_player_makes_every_move_and_wins_unaided(genre, level):
         assert not desk.game.is_won
         put(desk, place, expected[place])
         assert drawn(desk) == expected
-    assert (desk.game.is_won, category_of(desk.game)) == (True, "unaided")
+    assert (desk.game.is_won, Category.of(desk.game).label) == (True, "unaided")
 
 
 def test_the_default_crosses_out_round_a_finished_clue_and_dot_and_an_early_loop():
@@ -77,9 +77,9 @@ def test_following_through_never_takes_back_a_mark_after_a_right_move(genre, see
 def test_following_through_is_help_only_once_it_has_had_a_mark_to_follow():
     desk = desk_for("net", "hard", "follow")
     put(desk, 0, desk.game.truth[0])
-    assert category_of(desk.game) == "unaided"
+    assert Category.of(desk.game).label == "unaided"
     desk.mark((0, 0), desk.game.truth[0])
-    assert category_of(desk.game) != "unaided"
+    assert Category.of(desk.game).label != "unaided"
 
 
 @pytest.mark.parametrize(

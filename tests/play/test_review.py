@@ -3,7 +3,6 @@
 import gridwit
 from gridwit.genres import genre_named
 from gridwit.play import commands, review
-from gridwit.play.events import CLOCK
 from gridwit.play.game import Game, Help
 from gridwit.reasoning.hypotheses.helper import HelperSettings
 
@@ -24,7 +23,7 @@ def moments(*deeds):
             deed = commands.edit(game, "", dict([deed]), {})
         game.apply(deed)
         clock_ms += 1000 * seconds
-        log.append(deed | {CLOCK: clock_ms})
+        log.append(deed | {"clock_ms": clock_ms})
     return review.moments_of(BOARD, SOLUTION, log)
 
 
@@ -53,7 +52,7 @@ def test_the_time_of_a_discarded_try_is_no_pause():
 
 def test_a_log_without_the_games_clock_claims_no_pauses():
     move = commands.edit(Game(BOARD, SOLUTION), "", {0: TRUTH[0]}, {})
-    log = [move, move | {CLOCK: 1000}, move | {CLOCK: 2000}, move | {CLOCK: 90_000}]
+    log = [move, move | {"clock_ms": 1000}, move | {"clock_ms": 2000}, move | {"clock_ms": 90_000}]
     assert not review.is_timed(log)
     assert review.moments_of(BOARD, SOLUTION, log) == []
 

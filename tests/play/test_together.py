@@ -7,7 +7,7 @@ import pytest
 from gridwit import RequestError
 from gridwit.play import commands
 from gridwit.play.game import Game
-from gridwit.play.records import category_of
+from gridwit.play.records import Category
 from gridwit.reasoning.hypotheses.work import Kind
 from helpers.desks import Desk, made
 
@@ -119,7 +119,7 @@ def test_rewinding_a_shared_board_erases_only_the_mistakes(table):
     table.by(GUEST).mark(second, table.truth(second))
     table.by(HOST).do(commands.rewind)
     assert (table.value(first), table.value(second)) == (None, table.truth(second))
-    assert category_of(table.game) == "together"
+    assert Category.of(table.game).label == "together"
 
 
 @pytest.mark.parametrize("seed", range(6))

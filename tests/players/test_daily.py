@@ -8,6 +8,7 @@ import pytest
 from gridwit.genres import MODULES, genre_named
 from gridwit.model.errors import RequestError
 from gridwit.players import daily
+from gridwit.players.daily_progress import is_on_time, streak_of
 
 WEEK = [date(2025, 3, day) for day in range(3, 10)]
 PINNED = {
@@ -31,7 +32,7 @@ def test_a_week_of_puzzles_is_pinned(genre):
 
 @pytest.mark.parametrize("genre", MODULES)
 def test_the_week_rises_from_gentle_to_evil(genre):
-    plans = [daily.plan_of(genre_named(genre), day) for day in WEEK]
+    plans = [daily.spec_of(genre_named(genre), day) for day in WEEK]
     assert plans == sorted(plans)
     assert (plans[0].level, plans[-1].level) == ("gentle", "evil")
 
@@ -43,8 +44,8 @@ def test_a_day_opens_when_it_begins_in_the_far_east():
 
 
 def test_a_day_is_on_time_until_it_ends_in_the_far_west():
-    assert daily.is_on_time(date(2025, 3, 3), at("2025-03-04 11:59:59"))
-    assert not daily.is_on_time(date(2025, 3, 3), at("2025-03-04 12:00"))
+    assert is_on_time(date(2025, 3, 3), at("2025-03-04 11:59:59"))
+    assert not is_on_time(date(2025, 3, 3), at("2025-03-04 12:00"))
 
 
 @pytest.mark.parametrize(
@@ -60,4 +61,4 @@ def test_a_day_is_on_time_until_it_ends_in_the_far_west():
 )
 def test_a_streak_on_saturday(week, current, longest):
     days = {day for day, sign in zip(WEEK, week, strict=True) if sign == "x"}
-    assert daily.streak_of(days, today=WEEK[5]) == (current, longest)
+    assert streak_of(days, today=WEEK[5]) == {"current": current, "longest": longest}

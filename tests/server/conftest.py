@@ -7,12 +7,15 @@ from fastapi.testclient import TestClient
 
 from brawling import BRISK, Site
 from gridwit.server.app import create_app
+from gridwit.server.services import Services
 from gridwit.store.database import Database, database_url
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with TestClient(create_app(Database(database_url(tmp_path_factory.mktemp("data"))))) as server:
+    with TestClient(
+        create_app(Services(Database(database_url(tmp_path_factory.mktemp("data")))))
+    ) as server:
         yield server
 
 

@@ -184,7 +184,7 @@ def test_a_restart_does_not_set_the_clock_back(own_site, url, monkeypatch, is_cr
     room, host, _ = site.duel()
     code, (place, right) = room.rpartition("/")[2], site.answers(room)[0]
     assert host.move("claim", place, right % 9 + 1) == "wrong"
-    (ends_ms, _), live = host.view["penalty_ends_ms"], site.state.hall.rooms[code]
+    (ends_ms, _), live = host.view["penalty_ends_ms"], site.services.rooms.rooms[code]
     live.referee._zero_s -= ends_ms / 1000  # The penalty passes with no event.
     live.referee.call_roll = AsyncMock()  # Nor does a closing socket leave one.
     if is_crash:

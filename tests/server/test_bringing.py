@@ -13,13 +13,14 @@ from gridwit.formats.entries import entries_in_text
 from gridwit.genres import MODULES, genre_named
 from gridwit.genres.bridges.board import DOUBLE
 from gridwit.genres.bridges.scene import AT_LEAST_ONE
+from gridwit.model.errors import OverloadError
 from gridwit.server.http.guards import LARGEST_BODY_BYTES, LARGEST_UPLOAD_BYTES
 from gridwit.server.imports import jobs
 from gridwit.server.imports.jobs import File
-from gridwit.server.imports.routes import MOST_FILES, MOST_TEXT_BYTES
-from gridwit.server.library import routes
+from gridwit.server.imports.opening import MOST_FILES, MOST_TEXT_BYTES
+from gridwit.server.library import grading
 from gridwit.server.settings import SiteSettings
-from gridwit.server.workers.process import OverloadError, StoppedError
+from gridwit.server.workers.process import StoppedError
 from gridwit.store.library import Grading, Item
 from helpers.desks import made
 from helpers.uploads import bring, embedded
@@ -195,14 +196,14 @@ def test_a_puzzle_too_slow_to_grade_does_not_hold_up_the_rest():
             raise StoppedError("That took too long.")
 
     items = [Item(number, "sudoku", "", "", "", None, None, None, None, "new") for number in (4, 5)]
-    assert asyncio.run(routes.grades_of(Late(), items)) == [Grading(4, "unknown", None)]
+    assert asyncio.run(grading.grades_of(Late(), items)) == [Grading(4, "unknown", None)]
 
 
 def test_a_busy_server_leaves_puzzles_to_be_graded_later(client, monkeypatch):
     address = opened(client, "\n".join(SUDOKUS[:3])).url.path
     with monkeypatch.context() as patch:
         patch.setattr(
-            client.app.state.workers, "run", AsyncMock(side_effect=OverloadError("Busy."))
+            client.app.state.services.workers, "run", AsyncMock(side_effect=OverloadError("Busy."))
         )
         assert client.post(f"/page{address}/grades").status_code == 503
     assert set(client.post(f"/page{address}/grades").json()["grades"].values()) == {"Gentle"}
@@ -228,7 +229,7 @@ def test_progress_goes_out_with_a_collection_and_newer_progress_comes_back_in(cl
 
 
 def test_a_full_site_refuses_collections_and_pictures_but_not_play(client, monkeypatch):
-    monkeypatch.setitem(client.app.state._state, "site", SiteSettings(storage_mb=0))
+    monkeypatch.setattr(client.app.state.services, "settings", SiteSettings(storage_mb=0))
     for upload in ("\n".join(SUDOKUS[:2]), ("book.pdf", b"%PDF-1.4")):
         assert "no room" in bring(client, upload).json()["error"]
     assert embedded(opened(client, SUDOKUS[0]))["puzzle"] == SUDOKUS[0]

@@ -13,15 +13,16 @@ import gridwit
 from brawling import PATIENCE_S, Client
 from gridwit.genres import genre_named
 from gridwit.play import commands
+from gridwit.play.records import GradedPuzzle
+from gridwit.play.session import LONGEST_GUEST_PAUSE_MS, MOST_SEATS
 from gridwit.players.profile import Profile
 from gridwit.server.clock import now_ms
 from gridwit.server.coop import sockets
-from gridwit.server.coop.partners import MOST_SEATS, company_of
-from gridwit.server.coop.routes import take_seat
+from gridwit.server.coop.partners import partners_of
 from gridwit.server.http.identity import COOKIE
-from gridwit.server.play.sessions import LONGEST_GUEST_PAUSE_MS, Desks
+from gridwit.server.play.sessions import SessionCache
 from gridwit.store.coop import Coop
-from gridwit.store.games import Games, GradedPuzzle
+from gridwit.store.games import Games
 from gridwit.store.player_data import PlayerData
 from gridwit.store.players import Players
 
@@ -161,15 +162,15 @@ def test_a_restart_loses_nothing_and_a_repeat_applies_once(site, host, guest):
 
 def test_a_node_that_has_fallen_behind_reads_on_and_tries_again(site, person, host, guest):
     store = Games(site.database)
-    with Desks(store).opened(store.find(host.game)) as desk:
+    with SessionCache(store).opened(store.find(host.game)) as session:
         guest.mark({0: TRUTH[0]})
-        assert desk.play("new", partial(commands.edit, desk.game, "", {1: TRUTH[1]}, {}), 0)
+        assert session.play("new", partial(commands.edit, session.game, "", {1: TRUTH[1]}, {}), 0)
         guest.mark({2: TRUTH[2]}, "sent2both")
-        assert not desk.play("sent2both", partial(commands.undo, desk.game), 0)
+        assert not session.play("sent2both", partial(commands.undo, session.game), 0)
         person().join(host.invite())
         late = person()
-        assert desk.in_turn(partial(take_seat, Coop(site.database), desk, late.id))
-    assert store.seat_of(desk.saved, late.id) == 3
+        assert session.join(late.id)
+    assert store.seat_of(session.saved, late.id) == 3
     assert host.view()["authors"] == {"0": 1, "1": 0, "2": 1}
 
 
@@ -177,8 +178,8 @@ def test_a_move_is_heard_of_even_if_its_news_is_lost(site, host, guest, monkeypa
     monkeypatch.setattr(sockets, "REREAD_S", 0.02)
     store, socket = Games(site.database), guest.listen()
     length = socket.next("company")["log_length"]
-    with Desks(store).opened(store.find(host.game)) as desk:
-        desk.play(None, partial(commands.edit, desk.game, "", {0: TRUTH[0]}, {}), 0)
+    with SessionCache(store).opened(store.find(host.game)) as session:
+        session.play(None, partial(commands.edit, session.game, "", {0: TRUTH[0]}, {}), 0)
     socket.until(lambda: socket.last["company"]["log_length"] > length)
     assert "moves" not in socket.last
     socket.leave()
@@ -239,7 +240,7 @@ def test_a_guest_keeps_a_game_whose_host_has_gone_and_can_export_it(site, host, 
     Players(site.database).sweep(0)
     assert guest.view()["result"]["is_record"]
     exported = PlayerData(site.database, guest.id).exported()["tables"]
-    assert [row["category"] for row in exported["results"]] == ["together"]
+    assert [row["is_together"] for row in exported["results"]] == [True]
     assert host.id not in str(exported)
     PlayerData(site.database, guest.id).erase()
     Players(site.database).sweep(0)
@@ -264,7 +265,7 @@ def test_an_export_holds_no_link_and_an_erased_guest_leaves_their_marks(site, ho
 
 def test_no_two_partners_share_a_name_or_a_colour():
     profiles = {0: Profile(), 1: Profile("Bea", "blue"), 3: Profile("bea", "blue")}
-    assert company_of(profiles) == [
+    assert [tuple(each.values()) for each in partners_of(profiles)] == [
         (0, "Otter", "green"),
         (1, "Bea", "blue"),
         (3, "bea 2", "orange"),

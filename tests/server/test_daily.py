@@ -6,9 +6,9 @@ from datetime import date, datetime
 import pytest
 
 import gridwit
+from gridwit.play.records import Category, Result
 from gridwit.players.daily import puzzle_of
 from gridwit.store.dailies import Dailies
-from gridwit.store.games import Result
 from helpers.desks import made
 
 
@@ -27,7 +27,9 @@ def begin(client, day, genre="net"):
 
 
 def solve(client, day, moment):
-    client.app.state.games.finish(begin(client, day), Result(61_000, [], "unaided"), at(moment))
+    client.app.state.services.games.finish(
+        begin(client, day), Result(61_000, [], Category()), at(moment)
+    )
 
 
 def sheet(client, **query):
@@ -63,7 +65,7 @@ def test_a_daily_that_does_not_exist_is_refused(client, route, rest, words):
 
 def test_nodes_that_store_a_day_at_once_agree_and_it_never_changes(client):
     day, rivals = date(2025, 2, 2), [made("net", "gentle", 5, seed) for seed in range(4)]
-    dailies = Dailies(client.app.state.database)
+    dailies = Dailies(client.app.state.services.database)
     with ThreadPoolExecutor(len(rivals)) as nodes:
         (kept,) = set(nodes.map(lambda rival: dailies.keep(day, rival).puzzle, rivals))
     assert kept in {rival.puzzle.text for rival in rivals}
@@ -110,11 +112,11 @@ def test_a_late_solve_is_on_the_calendar_but_not_in_the_streak(client):
 
 def test_playing_a_daily_again_leaves_its_first_result(client):
     solve(client, "2025-03-05", "2025-03-05 09:00")
-    games = client.app.state.games
+    games = client.app.state.services.games
     first = games.find(begin(client, "2025-03-05"))
     again = games.start(first.player_id, first.deal, [], at("2025-03-05 10:00"))
     assert begin(client, "2025-03-05") == first.id
-    games.finish(again.id, Result(5_000, [], "unaided"), at("2025-03-05 11:00"))
+    games.finish(again.id, Result(5_000, [], Category()), at("2025-03-05 11:00"))
     assert sheet(client)["puzzles"][-1]["elapsed_ms"] == 61_000
 
 
@@ -131,6 +133,8 @@ def test_a_daily_solved_together_counts_for_the_guest(client):
     link = client.post(f"/page/games/{game}/invitation").json()["link"]
     client.cookies.clear()
     client.post(client.get(link).url.path, json={"name": ""})
-    client.app.state.games.finish(game, Result(61_000, [], "together"), at("2025-03-05 09:00"))
+    client.app.state.services.games.finish(
+        game, Result(61_000, [], Category(is_together=True)), at("2025-03-05 09:00")
+    )
     assert sheet(client)["streak"]["current"] == 1
     assert "Together <small>1 game" in client.get("/statistics").text

@@ -10,7 +10,7 @@ from gridwit import Level
 from gridwit.genres import MODULES, genre_named
 from gridwit.reasoning.hypotheses.presets import preset
 from gridwit.server.http.identity import COOKIE
-from gridwit.server.play.sessions import Desks
+from gridwit.server.play.sessions import SessionCache
 from helpers.desks import made
 
 PUZZLE = "34.3/2.12/.1.."
@@ -87,7 +87,7 @@ def test_a_retry_applies_once_even_after_a_restart(client, page):
     page.mark({1: TRUTH[1]})
     for _ in range(3):
         assert page.send("undo", {"id": "again"}).json()["view"]["marks"] == {"0": TRUTH[0]}
-        client.app.state.desks = Desks(client.app.state.games)
+        client.app.state.services.sessions = SessionCache(client.app.state.services.games)
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_a_database_that_cannot_be_written_acknowledges_nothing_and_recovers(cli
     def refuse_writes(connection, *_):
         connection.execute("PRAGMA query_only = ON")
 
-    engine = client.app.state.database.engine
+    engine = client.app.state.services.database.engine
     sa.event.listen(engine, "checkout", refuse_writes)
     answer = page.mark({0: TRUTH[0]}, {"id": "kept"})
     sa.event.remove(engine, "checkout", refuse_writes)
@@ -128,8 +128,10 @@ def test_a_busy_game_holds_up_neither_other_games_nor_its_own_requests_for_ever(
     client, page, monkeypatch
 ):
     other = Page(client, "/play/bridges?puzzle=1.1")
-    monkeypatch.setattr("gridwit.server.play.sessions.PATIENCE_S", 0.01)
-    with client.app.state.desks.opened(client.app.state.games.find(page.path.split("/")[-1])):
+    monkeypatch.setattr("gridwit.server.play.sessions.LOCK_WAIT_S", 0.01)
+    with client.app.state.services.sessions.opened(
+        client.app.state.services.games.find(page.path.split("/")[-1])
+    ):
         assert page.mark({0: TRUTH[0]}).status_code == 503
         assert other.mark({0: 0b010}).is_success
     assert page.mark({0: TRUTH[0]}).is_success
@@ -138,11 +140,17 @@ def test_a_busy_game_holds_up_neither_other_games_nor_its_own_requests_for_ever(
 def test_a_finish_is_recorded_once_and_stays(client, page):
     assert page.opened.url.path in client.get("/").text
     result = page.mark(TRUTH, {"elapsed_ms": 4200}).json()["view"]["result"]
-    facts = {"elapsed_ms": 4200, "help": [], "category": "unaided"}
+    facts = {
+        "elapsed_ms": 4200,
+        "help": [],
+        "category": "unaided",
+        "is_aided": False,
+        "is_pure": False,
+    }
     assert result == facts | {"is_record": True, "best_ms": None}
     assert page.send("undo", {"elapsed_ms": 9000}).json()["error"] == "This game is finished."
     assert client.delete(page.path).status_code == 400
-    client.app.state.desks = Desks(client.app.state.games)
+    client.app.state.services.sessions = SessionCache(client.app.state.services.games)
     assert page.view()["result"] == result
     assert page.opened.url.path not in client.get("/").text
 

@@ -20,6 +20,7 @@ from gridwit.server.http.guards import HEADERS
 from gridwit.server.http.identity import COOKIE
 from gridwit.server.http.rate_limits import FEWEST_TO_SWEEP, RateLimits
 from gridwit.server.http.token_bucket import TokenBucket
+from gridwit.server.services import Services
 from gridwit.server.settings import SiteSettings as Settings
 from gridwit.store.database import Database, database_url
 from soloing import Soloist
@@ -38,7 +39,7 @@ def still_clock(monkeypatch):
 def lone(tmp_path_factory):
     """Makes a visitor from a given address, on a site that expects one person at each."""
     settings = Settings(hostnames=["puzzles.example"], crowd=1)
-    app = create_app(Database(database_url(tmp_path_factory.mktemp("data"))), site=settings)
+    app = create_app(Services(Database(database_url(tmp_path_factory.mktemp("data"))), settings))
     with TestClient(app) as server:
 
         def visitor(number):

@@ -55,7 +55,9 @@ def veteran(site):
     )
     text = b"3x2t0:3a21b\n5x5t0:l2l"
     site.ask("POST", "/page/bring", secret, files={"file": ("loops.txt", text)})
-    Glyphs(site.database, site.state.players.holder_of(secret)).teach(Lesson(bytes(1024), "7"), 1)
+    Glyphs(site.database, site.services.players.holder_of(secret)).teach(
+        Lesson(bytes(1024), "7"), 1
+    )
     room = site.open_room(genre="bridges")
     ann, _ = site.join(room, secret), site.join(room)
     ann.say("start")
@@ -94,7 +96,7 @@ def test_a_newer_export_continues_a_game(site):
     for place in (0, 1):
         mark(site, there, address, {place: 2})
         take_in(site, here, site.get("/profile/export", there).json())
-    (game,) = site.state.games.unfinished(site.state.players.holder_of(here))
+    (game,) = site.services.games.unfinished(site.services.players.holder_of(here))
     assert embedded(site.get(f"/games/{game.id}", here))["view"]["marks"] == {"0": 2, "1": 2}
 
 
@@ -106,7 +108,7 @@ def test_a_damaged_part_is_counted_and_the_rest_is_kept(site, export):
 
 
 def test_a_file_buys_nothing(site, export, monkeypatch):
-    monkeypatch.setitem(site.state._state, "till", object())
+    monkeypatch.setattr(site.services, "shop", object())
     export["tables"]["entries"][0]["has_star"] = True
     export["tables"]["purchases"] = [{"attempt": 1, "session_id": "cs", "stage": "paid"}]
     secret = newcomer(site)
@@ -120,3 +122,15 @@ def test_a_file_buys_nothing(site, export, monkeypatch):
 )
 def test_another_file_is_refused(site, export, words):
     assert words in take_in(site, newcomer(site), export)["error"]
+
+
+def test_an_export_of_format_1_keeps_its_categories(own_site, export):
+    (result,) = export["tables"]["results"]
+    for fact in "aid", "is_pure", "is_together":
+        del result[fact]
+    result["category"], export["format"] = "with checks", 1
+    other = own_site()
+    secret = newcomer(other)
+    take_in(other, secret, export)
+    (solve,) = other.services.histories.solves(other.services.players.holder_of(secret))
+    assert solve.category.label == "with checks"

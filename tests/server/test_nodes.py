@@ -24,7 +24,9 @@ def pair(stack, postgres, first_pace, second_pace):
     sites = [Site(None, pace, url=url) for pace in (first_pace, second_pace)]
     for site in sites:
         stack.callback(site.stop)
-    eventually(lambda: all(site.server.started and site.state.hall.nodes.reports for site in sites))
+    eventually(
+        lambda: all(site.server.started and site.services.rooms.nodes.reports for site in sites)
+    )
     return sites
 
 
@@ -50,7 +52,7 @@ def node_of(site, room):
 
 def fall_silent(site):
     """As if it were killed: it says no goodbye."""
-    site.state.bus._post = site.state.hall.services.rooms.release = lambda *_: None
+    site.services.bus._post = site.services.rooms.services.rooms.release = lambda *_: None
 
 
 def test_quick_match_and_the_counts_span_nodes(nodes):
@@ -73,7 +75,7 @@ def test_quick_match_and_the_counts_span_nodes(nodes):
 def test_a_match_is_played_to_its_review_across_nodes(nodes):
     first, second = nodes
     room, host, guest = first.duel(second, genre="bridges")
-    assert code_of(room) not in second.state.hall.rooms
+    assert code_of(room) not in second.services.rooms.rooms
     opening, *rest = first.answers(room)
     assert host.move("claim", *opening) == "scored"
     guest.next("notice")
@@ -141,14 +143,16 @@ def test_a_node_that_was_taken_for_dead_cannot_overwrite_its_heir(own_nodes):
     room, host, guest = first.duel()
     answer = first.answers(room)[0]
     fall_silent(first)
-    eventually(lambda: node_of(second, room) == second.state.bus.node)
+    eventually(lambda: node_of(second, room) == second.services.bus.node)
     assert second.rejoin(room, guest.secret).move("claim", *answer) == "scored"
     host.say("claim", id="late", match=host.last["deal"]["match"], place=answer[0], value=answer[1])
     assert host.farewell().code == 1013
     assert "done" not in host.last
     assert second.stored(room)[0].scores()[0] == 0
     with pytest.raises(ConflictError):
-        first.state.hall.services.rooms.save(code_of(room), {"seats": [], "is_playing": False}, 0)
+        first.services.rooms.services.rooms.save(
+            code_of(room), {"seats": [], "is_playing": False}, 0
+        )
 
 
 def test_long_texts_and_twins_arrive_whole(nodes):

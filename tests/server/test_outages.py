@@ -1,19 +1,15 @@
 """A full disk or a lost database: a clear message, no false acknowledgement, and recovery."""
 
-import os
-import signal
 from contextlib import closing, suppress
-from threading import Timer
 
 import pytest
 import sqlalchemy as sa
 from websockets.exceptions import ConnectionClosed
 
-from brawling import PATIENCE_S, Client, eventually
+from brawling import Client, eventually
 from gridwit.store.database import DAMAGED, Database, StoreError, database_url
+from gridwit.store.engines import POSTGRES_OPTIONS
 from gridwit.store.games import Games
-from gridwit.store.notifying import wire_to
-from gridwit.store.patience import LimitedConnection
 from soloing import Soloist
 
 
@@ -72,7 +68,7 @@ def own_nodes(postgres, own_site):
 
 def test_a_lost_postgres_refuses_moves_until_it_is_back(postgres, own_nodes):
     first, second = own_nodes
-    eventually(lambda: all(s.server.started and s.state.hall.nodes.reports for s in own_nodes))
+    eventually(lambda: all(s.server.started and s.services.rooms.nodes.reports for s in own_nodes))
     ann, (room, host, guest) = Soloist(first), first.duel(second)
     answers = first.answers(room)
     assert host.move("claim", *answers[0]) == "scored"
@@ -103,45 +99,16 @@ def test_a_lost_postgres_refuses_moves_until_it_is_back(postgres, own_nodes):
     assert eventually(claimed) == "scored"
 
 
-def test_a_frozen_postgres_is_given_up_and_then_found_again(postgres, monkeypatch):
-    with closing(Database(database_url(url=postgres.new_database()))) as database:
-        frozen = []
-
-        def ask_a_frozen_server():
-            with database.transaction() as connection:
-                frozen.append(connection.scalar(sa.select(sa.func.pg_backend_pid())))
-                os.kill(frozen[0], signal.SIGSTOP)
-                monkeypatch.setattr(LimitedConnection, "patience_s", 0.2)
-                connection.execute(sa.select(1))
-
-        try:
-            with pytest.raises(StoreError, match="cannot use its database"):
-                ask_a_frozen_server()
-        finally:
-            monkeypatch.undo()
-            os.kill(frozen[0], signal.SIGCONT)
+def test_a_statement_that_hangs_is_given_up(postgres, monkeypatch):
+    url = database_url(url=postgres.new_database())
+    Database(url).close()
+    monkeypatch.setitem(
+        POSTGRES_OPTIONS, "options", POSTGRES_OPTIONS["options"].replace("15s", "200")
+    )
+    with closing(Database(url)) as database:
+        with (
+            pytest.raises(StoreError, match="cannot use its"),
+            database.transaction() as connection,
+        ):
+            connection.execute(sa.select(sa.func.pg_sleep(60)))
         database.check()
-
-
-def test_the_line_to_other_nodes_gives_up_on_a_frozen_postgres_too(postgres, monkeypatch):
-    listener = sa.text("SELECT pid FROM pg_stat_activity WHERE query = 'LISTEN \"frozen\"'")
-    with closing(Database(database_url(url=postgres.new_database()))) as database:
-
-        def send_to_a_frozen_server():
-            with wire_to(database) as wire, database.transaction() as connection:
-                wire.listen(["frozen"])
-                backend = connection.scalar(listener)
-                # Without patience, only the thaw would end the wait.
-                thaw = Timer(PATIENCE_S / 4, os.kill, (backend, signal.SIGCONT))
-                os.kill(backend, signal.SIGSTOP)
-                thaw.start()
-                monkeypatch.setattr(LimitedConnection, "patience_s", 0.2)
-                try:
-                    wire.send({"frozen": "news"})
-                finally:
-                    monkeypatch.undo()
-                    thaw.cancel()
-                    os.kill(backend, signal.SIGCONT)
-
-        with pytest.raises(StoreError, match="no answer"):
-            send_to_a_frozen_server()

@@ -70,7 +70,7 @@ def test_a_revoked_secret_never_names_a_player_again(site, secret):
     site.ask("DELETE", "/page/profile", fresh)
     for revoked in (secret, fresh):
         assert site.get("/new/net", revoked).cookies[COOKIE] != revoked
-        assert site.state.players.holder_of(revoked) is None
+        assert site.services.players.holder_of(revoked) is None
 
 
 def test_a_deleted_name_is_in_none_of_the_files(site, secret):
@@ -86,8 +86,8 @@ def test_the_link_is_offered_once_to_a_player_with_something_to_lose(site, secre
     site.get("/play/sudoku?puzzle=" + made("sudoku", "easy", None).solution + "&warn=never", secret)
     (game,) = [
         each
-        for each in site.state.games.unfinished(site.state.players.holder_of(secret))
-        if each.deal.genre == "sudoku"
+        for each in site.services.games.unfinished(site.services.players.holder_of(secret))
+        if each.graded.genre == "sudoku"
     ]
     site.get(f"/games/{game.id}", secret)
     assert "link-offer" in site.get("/", secret).text

@@ -17,7 +17,8 @@ from PIL import Image
 import gridwit
 from gridwit.scan import limits
 from gridwit.server.app import create_app
-from gridwit.server.scan import jobs, routes
+from gridwit.server.scan import jobs, reading
+from gridwit.server.services import Services
 from gridwit.server.workers.process import StoppedError
 from gridwit.store import tables
 from gridwit.store.database import Database, database_url
@@ -58,7 +59,7 @@ def entry_count(client):
 
 def test_a_scan_that_another_version_made_can_still_be_checked_and_played(client):
     path, _ = scan_of(client, ("loop.png", picture_of(LOOP)))
-    with client.app.state.database.transaction() as connection:
+    with client.app.state.services.database.transaction() as connection:
         connection.execute(tables.scans.update().values(version="0.0"))
         stale = zlib.compress(b"cgridwit.scan.gone\nSeen\n.")
         connection.execute(tables.scan_puzzles.update().values(evidence=stale))
@@ -91,7 +92,7 @@ def test_a_puzzle_given_another_size_is_kept_at_that_size_and_teaches_nothing(cl
 
 
 def test_invented_glyphs_are_asked_about_once_even_across_a_restart(tmp_path):
-    with TestClient(create_app(Database(database_url(tmp_path)))) as client:
+    with TestClient(create_app(Services(Database(database_url(tmp_path))))) as client:
         path, _ = scan_of(client, ("first.png", picture_of(SUDOKU, glyphs=INVENTED)))
         found = review(client, path)
         assert len(found["questions"]) == len(set(SUDOKU.text) - {"."}) == 9
@@ -102,7 +103,9 @@ def test_invented_glyphs_are_asked_about_once_even_across_a_restart(tmp_path):
         cookies = dict(client.cookies)
     other = gridwit.generate("sudoku", level="easy", seed=3).puzzle
     second = ("second.png", picture_of(other, glyphs=INVENTED, cell=44))
-    with TestClient(create_app(Database(database_url(tmp_path))), cookies=cookies) as client:
+    with TestClient(
+        create_app(Services(Database(database_url(tmp_path)))), cookies=cookies
+    ) as client:
         assert review(client, path)["puzzle"] == SUDOKU.text
         found = review(client, scan_of(client, second)[0])
         assert (found["puzzle"], found["doubts"]) == (other.text, [])
@@ -234,12 +237,12 @@ def test_a_job_that_runs_out_of_memory_says_so(job, monkeypatch):
 
 @pytest.mark.parametrize(
     ("failure", "cause"),
-    [(StoppedError("Too slow."), "Too slow."), (RuntimeError("A traceback"), routes.FAILED)],
+    [(StoppedError("Too slow."), "Too slow."), (RuntimeError("A traceback"), reading.FAILED)],
 )
 def test_a_failed_scan_names_its_file_and_troubles_no_other_work(
     client, monkeypatch, failure, cause
 ):
-    monkeypatch.setattr(client.app.state.scanners, "run", AsyncMock(side_effect=failure))
+    monkeypatch.setattr(client.app.state.services.scanners, "run", AsyncMock(side_effect=failure))
     assert bring(client, ("odd.png", BLANK)).json() == {"error": f"odd.png: {cause}"}
     assert bring(client, SUDOKU.text).status_code == 200
 

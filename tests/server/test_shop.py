@@ -17,6 +17,7 @@ from gridwit.players.payments import KEY, PRICE, Stage
 from gridwit.server.app import create_app
 from gridwit.server.clock import now_ms
 from gridwit.server.http.identity import COOKIE
+from gridwit.server.services import Services
 from gridwit.server.settings import SiteSettings as Settings
 from gridwit.store.database import Database, database_url
 from gridwit.store.purchases import Purchases, purchases
@@ -43,7 +44,7 @@ def app_with(double, database):
         with pytest.MonkeyPatch.context() as patch:
             for name in (*ENVIRON, PRICE):
                 patch.setenv(name, environ.get(name, ""))
-            return create_app(database, **choices)
+            return create_app(Services(database, **choices))
 
     return app_with
 
@@ -69,8 +70,8 @@ def tell(app_with):
 class Buyer:
     def __init__(self, node, double):
         self.node, self.double, secret = node, double, secrets.token_urlsafe(32)
-        self.id = node.app.state.players.admit(secret, now_ms())
-        self.store = Purchases(node.app.state.database)
+        self.id = node.app.state.services.players.admit(secret, now_ms())
+        self.store = Purchases(node.app.state.services.database)
         node.cookies.clear()
         node.cookies.set(COOKIE, secret, domain="testserver.local")
 
@@ -350,7 +351,7 @@ def test_keys_without_the_sdk_stop_the_server_with_advice(app_with, monkeypatch)
     monkeypatch.setitem(sys.modules, "stripe", None)
     with pytest.raises(RequestError, match=r"gridwit\[shop\]"):
         app_with(ENVIRON)
-    assert app_with({}).state.till is None
+    assert app_with({}).state.services.shop is None
 
 
 @pytest.mark.parametrize(
@@ -359,7 +360,7 @@ def test_keys_without_the_sdk_stop_the_server_with_advice(app_with, monkeypatch)
 def test_there_is_no_trace_of_a_shop(app_with, buyer, node, environ, stars_per_level):
     words = re.compile("shop|stripe|purchase|payment|checkout|USD", re.IGNORECASE)
     assert words.search(node.get("/profile").text)
-    with TestClient(app_with(environ, site=Settings(stars_per_level))) as site:
+    with TestClient(app_with(environ, settings=Settings(stars_per_level))) as site:
         answers = site.post("/shop/checkout"), site.post("/shop/webhook"), site.get("/shop/return")
         assert [answer.status_code for answer in answers] == [404] * 3
         for path in ("/", "/profile", "/openapi.json"):

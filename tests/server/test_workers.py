@@ -9,11 +9,10 @@ from functools import partial
 
 import pytest
 
-from gridwit.model.errors import RequestError
+from gridwit.model.errors import OverloadError, RequestError
 from gridwit.model.puzzle import Size
 from gridwit.server.http.disconnects import watching
 from gridwit.server.workers.pool import QUICK_S, WorkerPool
-from gridwit.server.workers.process import OverloadError
 
 AMPLE_S = 60
 ENDLESS_JOB = partial(sum, range(10**15))

@@ -1,4 +1,4 @@
-"""A log of format 1, with every kind of event and change, must open whole in later versions."""
+"""A log of format 1 must open whole in later versions."""
 
 import json
 from pathlib import Path
@@ -6,13 +6,15 @@ from pathlib import Path
 import pytest
 
 from gridwit.model.errors import RequestError
-from gridwit.server.play.sessions import Desks
-from gridwit.store.games import FORMAT, Games, GradedPuzzle
+from gridwit.play.records import GradedPuzzle
+from gridwit.play.session import Participant
+from gridwit.server.play.sessions import SessionCache
+from gridwit.store.games import FORMAT, Games
 from gridwit.store.players import Players
 from gridwit.store.tables import games
 
 DEAL = GradedPuzzle("slitherlink", "3.2/1..", "3x2", "unique", "xxx/..x", "easy", {})
-LOG = Path(__file__).with_name("every_event.jsonl")
+LOG = Path(__file__).with_name("format_1.jsonl")
 BLANK, LINE = 0b01, 0b10
 
 
@@ -28,8 +30,8 @@ def saved(store):
 
 
 def test_the_log_opens_whole(store, saved):
-    with Desks(store).opened(saved) as desk:
-        view, places = desk.view("A"), desk.game.board.places
+    with SessionCache(store).opened(saved) as session:
+        view, places = session.view(Participant(saved.player_id, 0), "A"), session.game.board.places
     decided = {
         at: mask for at, mask in zip(places, view["position"], strict=True) if mask != BLANK | LINE
     }
@@ -48,8 +50,8 @@ def test_the_log_opens_whole(store, saved):
 
 def test_a_stored_game_keeps_the_helper_that_it_had(store, saved):
     first = store.log(saved.id)[0].event
-    with Desks(store).opened(store.start(saved.player_id, DEAL, [first], 0)) as desk:
-        helper = desk.view()["helper"]
+    with SessionCache(store).opened(store.start(saved.player_id, DEAL, [first], 0)) as session:
+        helper = session.view(Participant(saved.player_id, 0))["helper"]
     assert helper == {"techniques": ["clue count"], "reach": "board", "tidies_notes": False}
 
 

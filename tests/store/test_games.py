@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from gridwit.store.database import ConflictError
-from gridwit.store.games import Games, GradedPuzzle, Logged, Result
+from gridwit.play.game import Help
+from gridwit.play.records import Category, GradedPuzzle, LoggedEvent, Result
+from gridwit.store.games import Games
 from gridwit.store.players import IDLE_LIFE_MS, Players
 
 DEAL = GradedPuzzle("bridges", "1.1", "3x1", "unique", "0,0,2,0,1", "gentle", {})
@@ -38,7 +39,7 @@ def test_visitors_who_never_played_are_swept_away_with_their_games(games):
         each: games.start(each, DEAL, [FIRST], 0).id for each in (crawler, reader, mover, regular)
     }
     games.keep_time(started[reader], 5000)
-    games.append(started[mover], Logged(1, "a", UNDO), 0, 0)
+    games.append(started[mover], LoggedEvent(1, "a", UNDO), 0, 0)
     players.admit("d", IDLE_LIFE_MS)
     players.sweep(IDLE_LIFE_MS + 1)
     assert [each for each, game in started.items() if not games.find(game)] == [crawler]
@@ -47,10 +48,9 @@ def test_visitors_who_never_played_are_swept_away_with_their_games(games):
 
 def test_a_sequence_number_or_a_command_id_is_used_once(games, ann):
     game = games.start(ann, DEAL, [FIRST], 0)
-    games.append(game.id, Logged(1, "a", UNDO), 500, 1)
-    for taken in (Logged(1, "b", UNDO), Logged(2, "a", UNDO)):
-        with pytest.raises(ConflictError):
-            games.append(game.id, taken, 900, 2)
+    games.append(game.id, LoggedEvent(1, "a", UNDO), 500, 1)
+    for taken in (LoggedEvent(1, "b", UNDO), LoggedEvent(2, "a", UNDO)):
+        assert not games.append(game.id, taken, 900, 2)
     games.keep_time(game.id, 100)
     assert games.log(game.id) == [(0, None, FIRST), (1, "a", UNDO)]
     assert games.find(game.id) == game._replace(elapsed_ms=500)
@@ -58,24 +58,23 @@ def test_a_sequence_number_or_a_command_id_is_used_once(games, ann):
 
 def test_unfinished_games_come_last_played_first_until_finished_or_discarded(games, ann):
     old, new, done, gone = (games.start(ann, DEAL, [FIRST], now_ms) for now_ms in range(4))
-    games.append(old.id, Logged(1, "a", UNDO), 0, 9)
-    games.finish(done.id, Result(5, [], "unaided"), 9)
+    games.append(old.id, LoggedEvent(1, "a", UNDO), 0, 9)
+    games.finish(done.id, Result(5, [], Category()), 9)
     games.discard(gone, [])
     assert games.unfinished(ann) == [old, new]
     assert games.log(gone.id) == []
-    with pytest.raises(ConflictError):
-        games.finish(done.id, Result(1, [], "unaided"), 10)
+    assert not games.finish(done.id, Result(1, [], Category()), 10)
 
 
 def test_best_times_are_kept_apart(games, ann):
     bob = Players(games.database).admit("the secret of bob", 0)
     for player, deal, elapsed_ms, category in [
-        (ann, DEAL, 70, "unaided"),
-        (ann, DEAL, 50, "unaided"),
-        (ann, DEAL, 1, "hint"),
-        (ann, replace(DEAL, level="hard"), 2, "unaided"),
-        (ann, replace(DEAL, size="9x9"), 3, "unaided"),
-        (bob, DEAL, 4, "unaided"),
+        (ann, DEAL, 70, Category()),
+        (ann, DEAL, 50, Category()),
+        (ann, DEAL, 1, Category(Help.HINT)),
+        (ann, replace(DEAL, level="hard"), 2, Category()),
+        (ann, replace(DEAL, size="9x9"), 3, Category()),
+        (bob, DEAL, 4, Category()),
     ]:
         games.finish(games.start(player, deal, [], 0).id, Result(elapsed_ms, [], category), 0)
     assert games.best_ms(finished(games, ann, 90, at_ms=1), ann) == 50
@@ -83,7 +82,7 @@ def test_best_times_are_kept_apart(games, ann):
 
 def finished(games, player, elapsed_ms, at_ms):
     game = games.start(player, DEAL, [], 0)
-    games.finish(game.id, Result(elapsed_ms, [], "unaided"), at_ms)
+    games.finish(game.id, Result(elapsed_ms, [], Category()), at_ms)
     return game
 
 

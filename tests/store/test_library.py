@@ -6,9 +6,10 @@ from alembic import command, config
 
 from gridwit.model.errors import RequestError
 from gridwit.play.imports import ImportedFile, ImportedPuzzle
+from gridwit.play.records import GradedPuzzle, Result
 from gridwit.store import library as shelving
 from gridwit.store.database import MIGRATIONS, database_url
-from gridwit.store.games import Games, GradedPuzzle, Result
+from gridwit.store.games import Games
 from gridwit.store.library import Choice, Grading, Library, Tally
 from gridwit.store.players import Players
 from gridwit.store.tables import collected, games, players

@@ -4,11 +4,18 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import sqlalchemy as sa
+from alembic.command import upgrade
+from alembic.config import Config
 from fastapi.testclient import TestClient
 
+from gridwit.play.records import AID_LABELS
 from gridwit.server.app import create_app
 from gridwit.server.http.identity import COOKIE
-from gridwit.store.database import FILE_NAME, Database, database_url
+from gridwit.server.services import Services
+from gridwit.store.database import FILE_NAME, MIGRATIONS, Database, database_url
+from gridwit.store.games import Games
+from gridwit.store.tables import games, players
 
 
 def test_a_site_from_before_profiles_opens_whole(tmp_path):
@@ -25,10 +32,31 @@ def test_a_site_from_before_profiles_opens_whole(tmp_path):
                 dict(new) | old for old, new in zip(before[name], after, strict=True)
             ]
     (game,), (match,), (room,) = (before[name] for name in ("games", "matches", "rooms"))
-    with TestClient(create_app(database), cookies={COOKIE: "a" * 43}) as ann:
+    with TestClient(create_app(Services(database)), cookies={COOKIE: "a" * 43}) as ann:
         assert "3.2/1.." in ann.get(f"/games/{game['id']}", follow_redirects=False).text
         assert "Old" in ann.get("/library").text
         assert ann.get(f"/matches/{match['id']}/script").json()["players"][0] == "Ann"
         assert ann.get(f"/rooms/{room['code']}").is_success
         assert ann.get("/statistics").is_success
         assert ann.get("/profile/export").json()["tables"]["entries"][0]["match_id"] == match["id"]
+
+
+def test_a_category_in_words_becomes_its_facts(url):
+    engine, labels = sa.create_engine(database_url(url=url)), {}
+    with engine.begin() as connection:
+        settings = Config(attributes={"connection": connection})
+        settings.set_main_option("script_location", str(MIGRATIONS))
+        upgrade(settings, "0009")
+        connection.execute(players.insert().values(id="p", secret_hash="s", created_ms=0).inline())
+        for number, label in enumerate([*AID_LABELS.values(), "together", "pure, with hints"]):
+            puzzle = {"genre": "net", "puzzle": "", "size": "", "verdict": "", "options": {}}
+            times = {"elapsed_ms": 1, "created_ms": 0, "played_ms": 0, "format": 2}
+            connection.execute(
+                games.insert(), {"id": str(number), "player_id": "p"} | puzzle | times
+            )
+            row = sa.text("INSERT INTO results VALUES (:id, 1, '[]', :label, 0)")
+            connection.execute(row, {"id": str(number), "label": label})
+            labels[str(number)] = label
+    engine.dispose()
+    with closing(Database(database_url(url=url))) as database:
+        assert {id: Games(database).result(id).category.label for id in labels} == labels

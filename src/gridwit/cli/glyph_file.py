@@ -5,9 +5,8 @@ from base64 import b64decode, b64encode
 from collections.abc import Sequence
 from pathlib import Path
 
-from propcache import cached_property
-
 from gridwit.cli.saving import replace_whole
+from gridwit.model.caching import cached_property
 from gridwit.model.errors import RequestError
 from gridwit.scan.results import SIDE, Lesson
 from gridwit.store.folder import data_folder

@@ -79,6 +79,7 @@ def serve(
     from gridwit.server.http.lan import invitation, lan_address
     from gridwit.server.http.logs import start_logging
     from gridwit.server.interpreter import tune_process
+    from gridwit.server.services import Services
     from gridwit.store.database import database_url, served
 
     gc.freeze()
@@ -96,7 +97,7 @@ def serve(
         suppress(KeyboardInterrupt),
     ):
         for_phones = lan_address(listener.getsockname()[1]) if lan else None
-        server = listening.create_server(store, None, for_phones, site)
+        server = listening.create_server(Services(store, site, lan_address=for_phones))
         address = listening.address_of(listener)
         typer.echo(f"Gridwit is at {address} (Ctrl-C stops it).", err=True)
         if lan:

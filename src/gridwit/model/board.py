@@ -3,8 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 
-from propcache import cached_property
-
+from gridwit.model.caching import cached_property
 from gridwit.model.errors import PuzzleError
 from gridwit.model.marks import Mark, Place, Position, is_single, values_in
 from gridwit.model.puzzle import Puzzle

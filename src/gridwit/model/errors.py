@@ -13,6 +13,10 @@ class RequestError(GridwitError, ValueError):
     """A request cannot be met, such as a level that a size does not reach."""
 
 
+class OverloadError(GridwitError):
+    """Work could not be started, or finished, in time."""
+
+
 def quoted(text: object, most: int = 24) -> str:
     """A short piece of a user's input that is safe to print."""
     whole = str(text)

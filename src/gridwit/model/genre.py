@@ -4,11 +4,10 @@ from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from propcache import cached_property
-
 from gridwit.engine.network import Network
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.model.board import Board
+from gridwit.model.caching import cached_property
 from gridwit.model.draft import Drafting
 from gridwit.model.errors import RequestError
 from gridwit.model.figures import Figures

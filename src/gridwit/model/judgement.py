@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypedDict
 
 from gridwit.model.marks import Place
 
@@ -26,6 +26,19 @@ class Fault(NamedTuple):
     places: Sequence[Place]
 
 
+class FaultJson(TypedDict):
+    text: str
+    places: Sequence[Place]
+
+
+class JudgementJson(TypedDict):
+    is_won: bool
+    faults: list[FaultJson]
+    flags: Mapping[Flag, Sequence[Place]]
+    curves: Sequence[Sequence[Place]]
+    parade: Sequence[Place]
+
+
 @dataclass(frozen=True)
 class Judgement:
     is_won: bool
@@ -36,8 +49,14 @@ class Judgement:
     parade: Sequence[Place] = ()
     """After a win, the order in which the celebration passes over the board."""
 
-    def to_json(self) -> dict[str, object]:
-        return vars(self) | {"faults": [fault._asdict() for fault in self.faults]}
+    def to_json(self) -> JudgementJson:
+        return {
+            "is_won": self.is_won,
+            "faults": [{"text": text, "places": places} for text, places in self.faults],
+            "flags": self.flags,
+            "curves": self.curves,
+            "parade": self.parade,
+        }
 
 
 Neighbours: TypeAlias = Mapping[int, Sequence[int]]

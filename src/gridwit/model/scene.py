@@ -6,10 +6,11 @@ change during play: it holds every way in which a place can look, and the positi
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, cast
 
 from gridwit.model.marks import Place, Position, values_in
 from gridwit.model.puzzle import Size
+from gridwit.model.scene_json import FaceJson, LookJson, SceneJson, ShapeJson, WhenJson
 
 Notes: TypeAlias = Mapping[str, int]
 """What a player jots down without asserting it, by `note_key`. A missing note is 0."""
@@ -34,6 +35,10 @@ class Shape(NamedTuple):
     size: float
     """A line's width, a box's corner radius, a disc's radius, or a text's height."""
     text: str = ""
+
+
+def shapes_json(shapes: Sequence[Shape]) -> list[ShapeJson]:
+    return [cast(ShapeJson, shape._asdict()) for shape in shapes]
 
 
 def line(role: str, width: float, *points: float) -> Shape:
@@ -100,11 +105,13 @@ class Face(NamedTuple):
         values = map(str, values_in(note))
         return [s._replace(text=next(values)) if s.text == NEXT_VALUE else s for s in self.shapes]
 
-    def to_json(self) -> dict[str, object]:
-        return self._asdict() | {
-            "shapes": [shape._asdict() for shape in self.shapes],
-            "mask": self.mask._asdict(),
-            "noted": self.noted._asdict(),
+    def to_json(self) -> FaceJson:
+        return {
+            "name": self.name,
+            "shapes": shapes_json(self.shapes),
+            "mask": cast(WhenJson, self.mask._asdict()),
+            "note": self.note,
+            "noted": cast(WhenJson, self.noted._asdict()),
         }
 
 
@@ -123,9 +130,9 @@ class Look:
     cycle: tuple[int, ...] = ()
     """The masks that a player's gestures step through."""
 
-    def to_json(self) -> dict[str, object]:
+    def to_json(self) -> LookJson:
         faces = [face.to_json() for face in self.faces]
-        return vars(self) | {"area": self.area._asdict(), "faces": faces}
+        return cast(LookJson, vars(self) | {"area": self.area._asdict(), "faces": faces})
 
 
 class Site(NamedTuple):
@@ -169,7 +176,7 @@ class Scene:
                     moved = tuple(point + at[n % 2] for n, point in enumerate(shape.points))
                     yield shape._replace(points=moved)
 
-    def to_json(self) -> dict[str, object]:
+    def to_json(self) -> SceneJson:
         """Each look is written once, and a site as its look's number followed by its place."""
         numbers: dict[Look, int] = {}
         sites = [[numbers.setdefault(look, len(numbers)), *at] for at, look in self.sites]
@@ -178,8 +185,8 @@ class Scene:
             "height": self.size.height,
             "wraps": self.wraps,
             "opening": self.opening,
-            "ground": [shape._asdict() for shape in self.ground],
-            "grid": [shape._asdict() for shape in self.grid],
+            "ground": shapes_json(self.ground),
+            "grid": shapes_json(self.grid),
             "looks": [look.to_json() for look in numbers],
             "sites": sites,
         }

@@ -10,7 +10,7 @@ from gridwit.model.board import Board
 from gridwit.model.errors import PuzzleError, RequestError, quoted
 from gridwit.model.steps import Level
 from gridwit.play import candidates, events
-from gridwit.play.events import Changes, Event
+from gridwit.play.events import Changes, Event, EventFields
 from gridwit.play.game import Game, Help
 from gridwit.play.journal import HOST
 from gridwit.reasoning.hypotheses.helper import HelperSettings, Reach
@@ -63,7 +63,8 @@ def edit(
     last = game.journal.amendable(seat) if amends else None
     # Tapping on through a state that broke a rule is no retreat from it.
     older = {key: value for key, value in changes.items() if not last or key not in last.after}
-    return move(game, changes) | ({"amends": True} if amends else {}) | retraction_cost(game, older)
+    event = move(game, changes, retraction_cost(game, older))
+    return event | {"amends": True} if amends else event
 
 
 def fill_candidates(game: Game, name: str) -> Event:
@@ -84,8 +85,8 @@ def assume(game: Game, parent: str, place: int, mask: int, name: str | None = No
             f"A game holds at most {MOST_HYPOTHESES} hypotheses, {DEEPEST_HYPOTHESIS} deep."
         )
     assumption = Assumption(above, place, checked_mask(game.board, place, mask))
-    event = move(game, {Key(Kind.HYPOTHESIS, name): assumption})
-    return event | {"help": [Help.WHAT_IF]} | spending(game)
+    cost: EventFields = {"help": [Help.WHAT_IF], **spending(game)}
+    return move(game, {Key(Kind.HYPOTHESIS, name): assumption}, cost)
 
 
 def drop(game: Game, name: str) -> Event:
@@ -93,7 +94,7 @@ def drop(game: Game, name: str) -> Event:
     require_hypothesis(game, name)
     family = set(family_of(name, game.assumptions))
     changes = {key: None for key in game.journal.work if key.node in family}
-    return move(game, changes) | retraction_cost(game, changes)
+    return move(game, changes, retraction_cost(game, changes))
 
 
 def overrule(game: Game, name: str) -> Event:
@@ -121,11 +122,11 @@ def redo(game: Game, seat: int = HOST) -> Event:
 
 
 def restart(game: Game, seat: int = HOST) -> Event:
-    """Clear the desk, as a move that can be undone."""
+    """Clear the board and the tree, as a move that can be undone."""
     if seat != HOST:
         raise RequestError("Only the host can clear the board.")
     changes = dict.fromkeys(game.journal.work)
-    return move(game, changes) | retraction_cost(game, changes)
+    return move(game, changes, retraction_cost(game, changes))
 
 
 def rewind(game: Game) -> Event:
@@ -139,7 +140,7 @@ def rewind(game: Game) -> Event:
         return ask_for(game, Help.CHECK)
     if game.is_shared:
         erased = dict.fromkeys(Key(Kind.MARK, fact.node, fact.place) for fact in game.mistakes())
-        return move(game, erased) | {"help": [Help.CHECK]}
+        return move(game, erased, {"help": [Help.CHECK]})
     mistakes, sound = game.mistakes(), dict(game.journal.work)
     earlier = game.journal.earlier_works()
     while mistakes:
@@ -153,7 +154,7 @@ def rewind(game: Game) -> Event:
     changes = dict.fromkeys(game.journal.work.keys() - sound.keys()) | {
         key: entry.value for key, entry in sound.items() if game.journal.work.get(key) != entry
     }
-    return move(game, changes) | {"help": [Help.CHECK, Help.UNDO]}
+    return move(game, changes, {"help": [Help.CHECK, Help.UNDO]})
 
 
 def set_helper(game: Game, settings: HelperSettings, level: Level | None) -> Event:
@@ -169,8 +170,8 @@ def set_helper(game: Game, settings: HelperSettings, level: Level | None) -> Eve
     strength = Help.HELPER if techniques <= below(game.genre, level) else Help.STRONG_HELPER
     used = [strength] if techniques and not is_tidying else []
     is_idle = settings.reach is not Reach.BOARD and not has_marks(game.journal.work)
-    when = "help_once_marked" if is_idle else "help"
-    return {"kind": "helper", **events.written_settings(settings), when: used}
+    cost: EventFields = {"help_once_marked": used} if is_idle else {"help": used}
+    return {"kind": "helper", **events.written_settings(settings), **cost}
 
 
 def set_pure(game: Game, is_pure: bool) -> Event:
@@ -188,7 +189,7 @@ def ask_for(game: Game, kind: Help) -> Event:
 
 def carry_over(elapsed_ms: int, used: list[str]) -> Event:
     """The time and help of a discarded game of the same puzzle, which the player has still had."""
-    return {"kind": "carry", "help": used, events.CLOCK: elapsed_ms}
+    return {"kind": "carry", "help": used, "clock_ms": elapsed_ms}
 
 
 def join(game: Game) -> Event:
@@ -196,23 +197,23 @@ def join(game: Game) -> Event:
     return {"kind": "join", "seat": game.seat_count}
 
 
-def move(game: Game, changes: Changes) -> Event:
+def move(game: Game, changes: Changes, cost: EventFields) -> Event:
     kept = {
         key: value
         for key, value in changes.items()
         if value is not None or key in game.journal.work
     }
-    return {"kind": "move", "changes": list(events.written(game.board, kept))}
+    return {"kind": "move", "changes": list(events.written(game.board, kept)), **cost}
 
 
-def spending(game: Game) -> Event:
+def spending(game: Game) -> EventFields:
     """In Pure mode, spend a what-if. With none left, the game goes on in ordinary play."""
     if game.what_ifs_left is None:
         return {}
     return {"spends": 1} if game.what_ifs_left else {"pure": False}
 
 
-def retraction_cost(game: Game, changes: Changes) -> Event:
+def retraction_cost(game: Game, changes: Changes) -> EventFields:
     """In Pure mode, taking back what led to a contradiction spends a what-if."""
     red = [node for node in game.tree.values() if node.is_red] if game.is_pure else []
     if not red:

@@ -1,11 +1,12 @@
 """The events that a player is asked about first, as they take away more than a move does."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
+from gridwit.model.errors import RequestError
 from gridwit.play import events
 from gridwit.play.events import Event
 from gridwit.play.game import Game
+from gridwit.play.messages import Confirmation
 from gridwit.reasoning.hypotheses.helper import Helper, HelperSettings, Reach
 from gridwit.reasoning.hypotheses.nodes import Basis, Fact
 from gridwit.reasoning.hypotheses.work import REALITY
@@ -14,12 +15,21 @@ MOST = 0.5
 FEW_MOVES = 3
 
 
-class Confirmation(NamedTuple):
-    text: str
-    yes: str
-    no: str
-    may_be_remembered: bool = False
-    """Whether one answer can stand for later games too."""
+class UnconfirmedError(RequestError):
+    """The player has yet to say yes to a question about the command."""
+
+    def __init__(self, question: Confirmation) -> None:
+        super().__init__(question["text"])
+        self.question = question
+
+
+def require_no_question(game: Game, event: Event, *, clears: bool) -> None:
+    if question := question_about(game, event, clears=clears):
+        raise UnconfirmedError(question)
+
+
+def asking(text: str, yes: str, no: str, *, may_be_remembered: bool = False) -> Confirmation:
+    return {"text": text, "yes": yes, "no": no, "may_be_remembered": may_be_remembered}
 
 
 def question_about(game: Game, event: Event, *, clears: bool = False) -> Confirmation | None:
@@ -28,18 +38,18 @@ def question_about(game: Game, event: Event, *, clears: bool = False) -> Confirm
         return about_helper(game, events.read_settings(game.genre, event))
     if event["kind"] == "mode" and game.is_pure and not event["pure"] and game.journal.time:
         text = "Leave Pure mode? This game cannot go back to it."
-        return Confirmation(text, "Leave Pure mode", "Stay in Pure mode")
+        return asking(text, "Leave Pure mode", "Stay in Pure mode")
     leaves_pure = event["kind"] == "move" and event.get("pure") is False
     if clears and game.is_pure:
         text = "Clear the board? Pure mode has no undo, so your marks will be gone."
         text += " With no what-if left, it also ends Pure mode." if leaves_pure else ""
-        return Confirmation(text, "Clear the board", "Keep my marks")
+        return asking(text, "Clear the board", "Keep my marks")
     if clears and game.is_shared:
         text = "Clear the board for everyone? Your partners' marks will go too."
-        return Confirmation(text, "Clear the board", "Keep the marks")
+        return asking(text, "Clear the board", "Keep the marks")
     if leaves_pure:
         text = "That needs another what-if, and you have used all three."
-        return Confirmation(text, "Go on in ordinary play", "Stay in Pure mode")
+        return asking(text, "Go on in ordinary play", "Stay in Pure mode")
     return None
 
 
@@ -55,7 +65,7 @@ def about_helper(game: Game, settings: HelperSettings) -> Confirmation | None:
     text = f"With that helper, a few moves could {deed}."
     if at_once > MOST:
         text = f"That helper would {deed} for you."
-    return Confirmation(text, "Let it", "Leave it to me", may_be_remembered=at_once < 1)
+    return asking(text, "Let it", "Leave it to me", may_be_remembered=at_once < 1)
 
 
 def shares_filled(game: Game, settings: HelperSettings) -> tuple[float, float]:

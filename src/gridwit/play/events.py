@@ -4,8 +4,8 @@ An event says what changed, never what was asked, so folding a log needs no reas
 opens the same however the techniques have changed since.
 """
 
-from collections.abc import Iterator, Mapping
-from typing import Any, TypeAlias
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Literal, TypeAlias, TypedDict
 
 from gridwit.model.board import Board
 from gridwit.model.genre import Genre
@@ -13,17 +13,53 @@ from gridwit.model.marks import values_in
 from gridwit.reasoning.hypotheses.helper import HelperSettings, Reach
 from gridwit.reasoning.hypotheses.work import Assumption, Key, Kind, Value
 
-Event: TypeAlias = dict[str, Any]
 Changes: TypeAlias = Mapping[Key, Value | None]
 """None takes an entry away."""
-CLOCK = "clock_ms"
-"""The field that holds the game's own time, on whatever a player did at the board."""
+Change = TypedDict(
+    "Change",
+    {
+        "in": str,
+        "hypothesis": str,
+        "at": list[int],
+        "values": list[int] | None,
+        "note": str,
+        "value": int | None,
+    },
+    total=False,
+)
+"""A mark, a note or a hypothesis, with places and values spelt out."""
 
 
-def written(board: Board, changes: Changes) -> Iterator[dict[str, object]]:
-    """Places and values are spelt out, so that no log depends on indexes or bit layouts."""
+class HelperJson(TypedDict):
+    techniques: list[str]
+    reach: Reach
+    tidies_notes: bool
 
-    def claim(place: int, mask: int | None) -> dict[str, object]:
+
+class EventFields(TypedDict, total=False):
+    clock_ms: int
+    """The game's own time, on whatever a player did at the board."""
+    seat: int
+    """Absent for the host."""
+    help: Sequence[str]
+    help_once_marked: Sequence[str]
+    spends: int
+    pure: bool
+    changes: list[Change]
+    amends: bool
+    techniques: list[str]
+    reach: Reach
+    tidies_notes: bool
+
+
+class Event(EventFields):
+    kind: Literal["move", "undo", "redo", "helper", "mode", "help", "carry", "join"]
+
+
+def written(board: Board, changes: Changes) -> Iterator[Change]:
+    """So that no log depends on indexes or bit layouts."""
+
+    def claim(place: int, mask: int | None) -> Change:
         values = None if mask is None else values_in(mask & board.legal(place))
         return {"at": list(board.places[place]), "values": values}
 
@@ -35,10 +71,10 @@ def written(board: Board, changes: Changes) -> Iterator[dict[str, object]]:
         elif kind is Kind.MARK:
             yield {"in": node, **claim(int(subject), value)}
         else:
-            yield {"in": node, "note": subject, "value": value}
+            yield {"in": node, "note": str(subject), "value": value}
 
 
-def read(board: Board, change: Mapping[str, Any]) -> tuple[Key, Value | None]:
+def read(board: Board, change: Change) -> tuple[Key, Value | None]:
     if "note" in change:
         return Key(Kind.NOTE, change["in"], change["note"]), change["value"]
     if "at" not in change:
@@ -52,8 +88,9 @@ def read(board: Board, change: Mapping[str, Any]) -> tuple[Key, Value | None]:
     return Key(Kind.MARK, change["in"], place), mask
 
 
-def written_settings(settings: HelperSettings) -> Event:
-    return settings._asdict() | {"techniques": sorted(settings.techniques)}
+def written_settings(settings: HelperSettings) -> HelperJson:
+    techniques, reach, tidies_notes = settings
+    return {"techniques": sorted(techniques), "reach": reach, "tidies_notes": tidies_notes}
 
 
 def read_settings(genre: Genre[Any], event: Event) -> HelperSettings:

@@ -3,10 +3,9 @@
 from collections.abc import Collection, Iterable
 from enum import StrEnum
 
-from propcache import cached_property
-
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
+from gridwit.model.caching import cached_property
 from gridwit.model.errors import RequestError, quoted
 from gridwit.model.judgement import Judgement
 from gridwit.play import events
@@ -72,7 +71,7 @@ class Game:
         seat = event.get("seat", HOST)
         self.has_partners |= seat != HOST and (event["kind"] == "move" or bool(event.get("help")))
         self.is_second_try |= event["kind"] == "carry"
-        if "reach" in event or events.CLOCK in event:
+        if "reach" in event or "clock_ms" in event:
             self.tidies_candidates = bool(self.genre.value_notes)
         match event["kind"]:
             case "move":

@@ -1,15 +1,16 @@
 """Hints from where a player stands: where to look, which technique, why, and the move."""
 
-from gridwit.genres import genre_named
+from gridwit.genres import board_of, genre_named
 from gridwit.model.board import Board
 from gridwit.model.errors import RequestError
 from gridwit.model.marks import Place
+from gridwit.model.puzzle import Puzzle
 from gridwit.model.scene import place_of_note
 from gridwit.model.wording import counted, listed
 from gridwit.play.candidates import listed_candidates
 from gridwit.play.game import Game
 from gridwit.play.journal import HOST, latest
-from gridwit.play.stories import Slide, Story, slides_of, with_candidates
+from gridwit.play.stories import Slide, Story, slides_of, solving_story, with_candidates
 from gridwit.reasoning.hypotheses.work import REALITY, Kind
 from gridwit.reasoning.next_move import Move, Standpoint, next_move
 
@@ -36,6 +37,15 @@ def last_place_of(game: Game, seat: int) -> Place | None:
         if kind is Kind.NOTE:
             return place_of_note(str(subject))
     return None
+
+
+def hint_job(puzzle: Puzzle, standpoint: Standpoint, truth: list[int], shown: list[int]) -> Story:
+    """A job takes a puzzle and not its board, so that it can be sent to another process."""
+    return hint_story(board_of(puzzle), standpoint, truth, shown)
+
+
+def watch_job(puzzle: Puzzle, standpoint: Standpoint, truth: list[int], shown: list[int]) -> Story:
+    return solving_story(board_of(puzzle), standpoint.position, truth, shown)
 
 
 def hint_story(board: Board, standpoint: Standpoint, truth: list[int], shown: list[int]) -> Story:

@@ -1,23 +1,103 @@
-"""Keeps best times apart by the help that went into them."""
+"""What is stored about a game beside its events: its puzzle, its clock and its result."""
 
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gridwit.genres import genre_named
+from gridwit.model.puzzle import Puzzle
+from gridwit.model.steps import Level
+from gridwit.play.events import Event
 from gridwit.play.game import Game, Help
+from gridwit.play.journal import HOST
+from gridwit.reasoning.solving import Verdict
 
-CATEGORIES = {
+AID_LABELS = {
     Help.HEAD_START: "with a head start",
     Help.HINT: "with hints",
     Help.CHECK: "with checks",
     Help.STRONG_HELPER: "with a strong helper",
     Help.HELPER: "with the helper",
+    None: "unaided",
 }
 """Strongest first. Undo and what-ifs are what set ordinary play apart from Pure mode."""
-PURE = "pure, "
-"""What the category of a game in Pure mode starts with."""
-TOGETHER = "together"
-"""Of every game in which a guest has taken part, whatever the help."""
 
 
-def category_of(game: Game) -> str:
-    if game.has_partners:
-        return TOGETHER
-    strongest = next((CATEGORIES[kind] for kind in CATEGORIES if kind in game.help_used), "unaided")
-    return PURE + strongest if game.is_pure else strongest
+@dataclass(frozen=True)
+class GradedPuzzle:
+    """A puzzle, and what the server found out about it."""
+
+    genre: str
+    puzzle: str
+    size: str
+    verdict: str
+    solution: str | None
+    """None, like the level, unless the puzzle has exactly one."""
+    level: str | None
+    options: dict[str, bool]
+    """The generator's, for the next puzzle."""
+
+    @classmethod
+    def of(
+        cls,
+        puzzle: Puzzle,
+        verdict: Verdict,
+        solution: str | None,
+        level: Level | None,
+        options: dict[str, bool],
+    ) -> "GradedPuzzle":
+        solution, name = solution if verdict is Verdict.UNIQUE else None, level and level.value
+        return cls(
+            puzzle.genre, puzzle.text, str(puzzle.size), verdict.value, solution, name, options
+        )
+
+    @property
+    def known_level(self) -> Level | None:
+        return Level(self.level) if self.level else None
+
+    def new_game(self) -> Game:
+        return Game(genre_named(self.genre).board(self.puzzle), self.solution)
+
+
+class SavedGame(NamedTuple):
+    id: str
+    player_id: str
+    graded: GradedPuzzle
+    elapsed_ms: int
+
+
+class LoggedEvent(NamedTuple):
+    sequence: int
+    """From 0, without gaps."""
+    command_id: str | None
+    """Chosen by the client, so that a command that is sent again applies once."""
+    event: Event
+
+
+class Category(NamedTuple):
+    """Best times are compared within one."""
+
+    aid: Help | None = None
+    """The strongest kind of help that was used."""
+    is_pure: bool = False
+    is_together: bool = False
+    """Once a guest has taken part, the help no longer matters."""
+
+    @classmethod
+    def of(cls, game: Game) -> "Category":
+        if game.has_partners:
+            return cls(is_together=True)
+        return cls(next((aid for aid in AID_LABELS if aid in game.help_used), None), game.is_pure)
+
+    @property
+    def label(self) -> str:
+        return "together" if self.is_together else "pure, " * self.is_pure + AID_LABELS[self.aid]
+
+
+class Result(NamedTuple):
+    elapsed_ms: int
+    help: list[str]
+    category: Category
+
+    def is_record_for(self, seat: int) -> bool:
+        """As `store.games.is_record_of` has it."""
+        return self.elapsed_ms > 0 and (seat == HOST or self.category.is_together)

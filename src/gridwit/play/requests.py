@@ -1,102 +1,105 @@
-"""The commands that the play page sends, and the event that each asks for."""
+"""What a page may ask of a session, and the event that each command stands for."""
 
-from typing import Annotated, Literal, TypeAlias
-
-from pydantic import BaseModel, Field
+import re
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
 
 from gridwit.model.errors import RequestError
 from gridwit.model.steps import Level
-from gridwit.play import commands, consent
+from gridwit.play import commands
 from gridwit.play.events import Event
 from gridwit.play.game import Game, Help
-from gridwit.play.journal import HOST
 from gridwit.reasoning.hypotheses.helper import HelperSettings, Reach
+from gridwit.reasoning.hypotheses.work import REALITY
+
+HYPOTHESIS_NAME = re.compile("[A-Z][0-9]{0,3}")
 
 
-class Edit(BaseModel):
+@dataclass(frozen=True)
+class Edit:
     kind: Literal["edit"]
     node: str
-    marks: dict[int, int | None] = {}
-    notes: dict[str, int | None] = {}
+    marks: dict[int, int | None] = field(default_factory=dict)
+    notes: dict[str, int | None] = field(default_factory=dict)
     amends: bool = False
 
 
-class FillCandidates(BaseModel):
+@dataclass(frozen=True)
+class FillCandidates:
     kind: Literal["candidates"]
     node: str
 
 
-class Assume(BaseModel):
+@dataclass(frozen=True)
+class Assume:
     kind: Literal["assume"]
     node: str
-    name: str = Field(pattern=r"^[A-Z][0-9]{0,3}$")
+    name: str
     place: int
     mask: int
 
 
-class Settle(BaseModel):
+@dataclass(frozen=True)
+class EndHypothesis:
     kind: Literal["drop", "overrule"]
     name: str
 
 
-class SetHelper(BaseModel):
+@dataclass(frozen=True)
+class SetHelper:
     kind: Literal["helper"]
     techniques: frozenset[str]
     reach: Reach = Reach.BOARD
     tidies_notes: bool = False
 
 
-class SetPure(BaseModel):
+@dataclass(frozen=True)
+class SetPure:
     kind: Literal["pure"]
     is_pure: bool
 
 
-class Plain(BaseModel):
+@dataclass(frozen=True)
+class PlainCommand:
     kind: Literal["undo", "redo", "restart", "rewind", "check"]
 
 
-Command: TypeAlias = Annotated[
-    Edit | FillCandidates | Assume | Settle | SetHelper | SetPure | Plain,
-    Field(discriminator="kind"),
-]
-
-SETTLING = {"drop": commands.drop, "overrule": commands.overrule}
-PLAIN = {"undo": commands.undo, "redo": commands.redo, "restart": commands.restart}
+Command: TypeAlias = (
+    Edit | FillCandidates | Assume | EndHypothesis | SetHelper | SetPure | PlainCommand
+)
 
 
-class UnconfirmedError(RequestError):
-    """The player has yet to say yes to a question about the command."""
-
-    def __init__(self, question: consent.Confirmation) -> None:
-        super().__init__(question.text)
-        self.question = question
-
-
-def event_for(
-    game: Game, level: Level | None, command: Command, is_confirmed: bool, seat: int = HOST
-) -> Event:
-    event, clears = asked_for(game, level, command, seat), command.kind == "restart"
-    if not is_confirmed and (question := consent.question_about(game, event, clears=clears)):
-        raise UnconfirmedError(question)
-    return event
+@dataclass(frozen=True)
+class CommandRequest:
+    id: str
+    """A request that is sent again under the same id applies once."""
+    command: Command
+    elapsed_ms: int = 0
+    is_confirmed: bool = False
+    node: str = REALITY
+    """The one to show afterwards."""
+    checks: bool = False
 
 
-def asked_for(game: Game, level: Level | None, command: Command, seat: int) -> Event:
+def event_for(game: Game, level: Level | None, command: Command, seat: int) -> Event:
     match command:
         case Edit(node=node, marks=marks, notes=notes, amends=amends):
             return commands.edit(game, node, marks, notes, amends=amends, seat=seat)
         case Assume(node=node, place=place, mask=mask, name=name):
+            if not HYPOTHESIS_NAME.fullmatch(name):
+                raise RequestError("A hypothesis is named by a capital letter and up to 3 digits.")
             return commands.assume(game, node, place, mask, name)
-        case Settle(kind=kind, name=name):
-            return SETTLING[kind](game, name)
+        case EndHypothesis(kind=kind, name=name):
+            return (commands.drop if kind == "drop" else commands.overrule)(game, name)
         case SetHelper(techniques=techniques, reach=reach, tidies_notes=tidies_notes):
             return commands.set_helper(game, HelperSettings(techniques, reach, tidies_notes), level)
         case FillCandidates(node=node):
             return commands.fill_candidates(game, node)
         case SetPure(is_pure=is_pure):
             return commands.set_pure(game, is_pure)
-        case Plain(kind="check"):
+        case PlainCommand(kind="check"):
             return commands.ask_for(game, Help.CHECK)
-        case Plain(kind="rewind"):
+        case PlainCommand(kind="rewind"):
             return commands.rewind(game)
-    return PLAIN[command.kind](game, seat)
+    by_kind = {"undo": commands.undo, "redo": commands.redo, "restart": commands.restart}
+    return by_kind[command.kind](game, seat)

@@ -11,7 +11,7 @@ from gridwit.model.board import Board
 from gridwit.model.genre import Genre
 from gridwit.model.marks import Place, Position
 from gridwit.model.steps import Scope, Step
-from gridwit.play.events import CLOCK, Event
+from gridwit.play.events import Event
 from gridwit.play.game import Game, Help
 from gridwit.play.hints import standpoint_of
 from gridwit.play.journal import HOST
@@ -57,10 +57,10 @@ def stalls_in(log: Sequence[Event]) -> dict[int, int]:
     """The longest pauses on the game's own clock, by the number of the event that ended each."""
     pauses, then_ms = {}, 0
     for number, event in enumerate(log):
-        if CLOCK in event:
+        if "clock_ms" in event:
             if event["kind"] != "carry":
-                pauses[number] = max(0, event[CLOCK] - then_ms)
-            then_ms = max(then_ms, event[CLOCK])
+                pauses[number] = max(0, event["clock_ms"] - then_ms)
+            then_ms = max(then_ms, event["clock_ms"])
     least_ms = max(SHORTEST_STALL_MS, STALL_IN_USUAL_PAUSES * median_low(pauses.values() or [0]))
     longest = nlargest(MOST_STALLS, pauses, key=pauses.__getitem__)
     return {number: pauses[number] for number in longest if pauses[number] >= least_ms}
@@ -69,7 +69,7 @@ def stalls_in(log: Sequence[Event]) -> dict[int, int]:
 def is_timed(log: Sequence[Event]) -> bool:
     """Formats 1 and 2 did not keep the game's clock."""
     return all(
-        CLOCK in event for event in log if event["kind"] == "move" and not is_head_start(event)
+        "clock_ms" in event for event in log if event["kind"] == "move" and not is_head_start(event)
     )
 
 

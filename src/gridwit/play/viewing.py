@@ -4,20 +4,24 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import reduce
 from operator import or_
 
+from gridwit.genres import genre_named
+from gridwit.model.board import Board
 from gridwit.model.errors import PuzzleError
 from gridwit.model.judgement import Flag
 from gridwit.model.marks import Place, Position, values_in
+from gridwit.model.scene import Notes
 from gridwit.play.candidates import shown_notes, shown_position
 from gridwit.play.events import written_settings
 from gridwit.play.game import Game, Help
 from gridwit.play.journal import HOST
+from gridwit.play.messages import BoardPicture, HypothesisView, NodeView, OfferView
 from gridwit.reasoning.hypotheses import why
 from gridwit.reasoning.hypotheses.nodes import Basis, Node, Status
 from gridwit.reasoning.hypotheses.offers import offers_to
 from gridwit.reasoning.hypotheses.work import REALITY, Key, Kind
 
 
-def view_of(game: Game, name: str, *, checks: bool = False, seat: int = HOST) -> dict[str, object]:
+def view_of(game: Game, name: str, *, checks: bool = False, seat: int = HOST) -> NodeView:
     """`checks` asks for the mistakes, which come only once a check has been recorded as help."""
     node = nearest_open(game, name)
     may_check = checks and Help.CHECK in game.help_used and game.truth is not None
@@ -51,6 +55,16 @@ def view_of(game: Game, name: str, *, checks: bool = False, seat: int = HOST) ->
     }
 
 
+def picture_of(board: Board, position: Position, notes: Notes) -> BoardPicture:
+    genre = genre_named(board.puzzle.genre)
+    return {
+        "scene": genre.scene(board).to_json(),
+        "position": position,
+        "notes": notes,
+        "judgement": genre.judge(board, position, notes).to_json(),
+    }
+
+
 def reality_of(game: Game) -> tuple[Position, dict[str, int]]:
     """Its position and notes, as they are drawn."""
     reality = game.tree[REALITY]
@@ -70,7 +84,7 @@ def nearest_open(game: Game, name: str) -> Node:
     return node if node.status is Status.OPEN else nearest_open(game, node.parent)
 
 
-def scene_of_move(game: Game, changed: Collection[Key], shown: str) -> str:
+def node_showing(game: Game, changed: Collection[Key], shown: str) -> str:
     """The node in which a move that was just undone or redone can be seen."""
     touched = {key.node for key in changed}
     for name in (shown, REALITY, *game.assumptions):
@@ -118,7 +132,7 @@ def marks_to_take_back(node: Node) -> list[int]:
     return [fact.place for fact in blamed or node.own[-1:]] if node.is_red else []
 
 
-def outline(game: Game, name: str) -> dict[str, object]:
+def outline(game: Game, name: str) -> HypothesisView:
     node, (_, place, mask) = game.tree[name], game.assumptions[name]
     return {
         "name": name,
@@ -146,10 +160,10 @@ def untried_alternatives(game: Game, node: Node) -> list[int]:
     return [1 << value for value in values_in(possible & ~reduce(or_, tried))]
 
 
-def offers_near(game: Game, node: Node) -> list[dict[str, object]]:
+def offers_near(game: Game, node: Node) -> list[OfferView]:
     """To this node, and to its parent, since the last alternative is tried from below."""
     return [
-        {"node": name, **offer._asdict()}
+        {"node": name, "alternatives": offer.alternatives, "marks": offer.marks}
         for name in dict.fromkeys((node.name, node.parent))
         if not game.tree[name].is_red
         for offer in offers_to(name, game.board, game.tree, game.assumptions)

@@ -1,7 +1,6 @@
-"""The daily: which days have one, what each day's puzzle is, and what makes a streak."""
+"""The daily: which days have one, and what each day's puzzle is."""
 
 import re
-from collections.abc import Collection
 from contextlib import suppress
 from datetime import date, timedelta
 from typing import Any, NamedTuple
@@ -34,11 +33,6 @@ class DailySpec(NamedTuple):
     size: Size
 
 
-class Streak(NamedTuple):
-    current: int
-    longest: int
-
-
 def day_at(time_ms: int, offset_min: int = 0) -> date:
     """The date on a clock that is this far ahead of UTC."""
     return date(1970, 1, 1) + timedelta(milliseconds=time_ms, minutes=offset_min)
@@ -62,7 +56,7 @@ def chosen_day(text: str | None, now_ms: int, offset_min: int = 0) -> date:
     return day
 
 
-def plan_of(genre: Genre[Any], day: date) -> DailySpec:
+def spec_of(genre: Genre[Any], day: date) -> DailySpec:
     level, is_small = WEEK[day.weekday()]
     smaller = [size for size in genre.sizes if is_small and size < genre.default_size]
     return DailySpec(min(level, genre.hardest_level), max(smaller, default=genre.default_size))
@@ -70,19 +64,5 @@ def plan_of(genre: Genre[Any], day: date) -> DailySpec:
 
 def puzzle_of(name: str, day: date) -> Generated:
     genre = genre_named(name)
-    level, size = plan_of(genre, day)
+    level, size = spec_of(genre, day)
     return generate(genre, level, size, {}, f"daily {day}")
-
-
-def is_on_time(day: date, finished_ms: int) -> bool:
-    """Until the date has ended everywhere, so that neither travel nor midnight breaks a streak."""
-    return day_at(finished_ms, WESTMOST_MIN) <= day
-
-
-def streak_of(days: Collection[date], today: date) -> Streak:
-    """Of the days with a daily solved on time. A run is alive while today can still extend it."""
-    run_to: dict[date, int] = {}
-    for day in sorted(days):
-        run_to[day] = run_to.get(day - DAY, 0) + 1
-    alive = [run for day, run in run_to.items() if day >= today - DAY]
-    return Streak(max(alive, default=0), max(run_to.values(), default=0))

@@ -43,6 +43,9 @@ class Ladder(NamedTuple):
             for rank, (level, count) in enumerate(zip(LEVELS, stars, strict=True))
         ]
 
+    def is_all_open(self, standing: Standing) -> bool:
+        return all(rung.is_open for rung in self.rungs(standing))
+
     def require_open(self, level: Level, standing: Standing) -> None:
         rungs = self.rungs(standing)
         if not rungs[level.rank].is_open:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gridwit.model.puzzle import Size
 from gridwit.model.steps import LEVELS, Level
 from gridwit.play.game import Help
-from gridwit.play.records import CATEGORIES, PURE, TOGETHER
+from gridwit.play.records import Category
 
 
 class Aid(Enum):
@@ -17,18 +17,14 @@ class Aid(Enum):
     NONE = "Unaided"
     HELPER = "With the helper"
     MORE = "With more help"
-    COMPANY = "Together"
-
-
-AIDS = {"unaided": Aid.NONE, CATEGORIES[Help.HELPER]: Aid.HELPER, TOGETHER: Aid.COMPANY}
-"""By category. Every other one is more help."""
+    TOGETHER = "Together"
 
 
 class Solve(NamedTuple):
     genre: str
     level: str | None
     size: str
-    category: str
+    category: Category
     elapsed_ms: int
 
 
@@ -77,15 +73,17 @@ class Rating(NamedTuple):
     value: int
 
 
-def aid_of(category: str) -> Aid:
-    return AIDS.get(category.removeprefix(PURE), Aid.MORE)
+def aid_of(category: Category) -> Aid:
+    if category.is_together:
+        return Aid.TOGETHER
+    return {None: Aid.NONE, Help.HELPER: Aid.HELPER}.get(category.aid, Aid.MORE)
 
 
 def groups_of(solves: Sequence[Solve]) -> list[Group]:
     """The easiest and smallest first, and puzzles with no level last."""
     found: dict[tuple[str | None, str], dict[tuple[Aid, bool], list[int]]] = {}
     for solve in solves:
-        kind = aid_of(solve.category), solve.category.startswith(PURE)
+        kind = aid_of(solve.category), solve.category.is_pure
         found.setdefault((solve.level, solve.size), {}).setdefault(kind, []).append(
             solve.elapsed_ms
         )
@@ -101,20 +99,20 @@ def rank_of(level: str | None) -> int:
     return Level(level).rank if level else len(LEVELS)
 
 
-def wins_of(bouts: Sequence[MatchResult]) -> list[Wins]:
+def wins_of(matches: Sequence[MatchResult]) -> list[Wins]:
     outcomes = {
-        level: [bool(bout.is_win) for bout in bouts if bout.level == level] for level in LEVELS
+        level: [bool(match.is_win) for match in matches if match.level == level] for level in LEVELS
     }
     return [Wins(level, sum(each), len(each)) for level, each in outcomes.items() if each]
 
 
-def ratings_of(bouts: Sequence[MatchResult]) -> list[Rating]:
+def ratings_of(matches: Sequence[MatchResult]) -> list[Rating]:
     """The rating before the first rated match, and then after each."""
     course: list[Rating] = []
-    for bout in bouts:
-        if bout.rating is None:
+    for match in matches:
+        if match.rating is None:
             continue
         if not course:
-            course.append(Rating(bout.settled_ms, bout.rating - (bout.rating_change or 0)))
-        course.append(Rating(bout.settled_ms, bout.rating))
+            course.append(Rating(match.settled_ms, match.rating - (match.rating_change or 0)))
+        course.append(Rating(match.settled_ms, match.rating))
     return course

@@ -6,11 +6,10 @@ from enum import StrEnum
 from itertools import chain, zip_longest
 from typing import Any, NamedTuple
 
-from propcache import cached_property
-
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
+from gridwit.model.caching import cached_property
 from gridwit.model.draft import Clues, Draft, Drafting
 from gridwit.model.errors import RequestError
 from gridwit.model.judgement import Fault

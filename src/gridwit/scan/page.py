@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import cv2
-from propcache import cached_property
 
+from gridwit.model.caching import cached_property
 from gridwit.scan.arrays import Image
 
 WORKING_PIXELS = 10_500_000

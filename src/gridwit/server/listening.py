@@ -11,9 +11,7 @@ import uvicorn
 from gridwit.model.errors import RequestError, quoted
 from gridwit.server.app import create_app
 from gridwit.server.http.client_socket import LARGEST_MESSAGE_BYTES
-from gridwit.server.settings import SiteSettings
-from gridwit.server.timing import Timing
-from gridwit.store.database import Database
+from gridwit.server.services import Services
 
 SHUTDOWN_S = 2
 
@@ -48,17 +46,11 @@ def open_browser(address: str) -> None:
     threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
 
-def create_server(
-    database: Database,
-    pace: Timing | None = None,
-    lan_address: str | None = None,
-    site: SiteSettings | None = None,
-) -> uvicorn.Server:
+def create_server(services: Services) -> uvicorn.Server:
     """Start it with `run([listener])`."""
-    site = site or SiteSettings()
-    app = create_app(database, pace, lan_address, site)
+    site, app = services.settings, create_app(services)
     if site.metrics_port is not None:
-        app.state.metrics.serve(site.metrics_port)
+        services.metrics.serve(site.metrics_port)
     config = uvicorn.Config(
         app,
         log_config=None,

@@ -8,7 +8,6 @@ import sqlalchemy as sa
 from gridwit.play.journal import HOST
 from gridwit.players.profile import Profile
 from gridwit.store.database import ConflictError, Database
-from gridwit.store.games import FORMAT, Logged, add_event
 from gridwit.store.tables import events, games, guests, invitations, players
 
 CODE_BYTES = 16
@@ -28,6 +27,12 @@ class Coop:
         with suppress(ConflictError), self.database.transaction() as connection:
             connection.execute(invitations.insert(), row)
 
+    def renew(self, game_id: str) -> None:
+        """Gives an open invitation a new code."""
+        update = invitations.update().where(invitations.c.game_id == game_id)
+        with self.database.transaction() as connection:
+            connection.execute(update.values(secret=secrets.token_urlsafe(CODE_BYTES)))
+
     def withdraw(self, game_id: str) -> None:
         with self.database.transaction() as connection:
             connection.execute(invitations.delete().where(invitations.c.game_id == game_id))
@@ -41,20 +46,6 @@ class Coop:
         query = sa.select(invitations.c.game_id).where(invitations.c.secret == code)
         with self.database.transaction() as connection:
             return connection.execute(query).scalar()
-
-    def seat(self, game_id: str, player_id: str, joining: Logged, now_ms: int) -> None:
-        """The event and the seat are kept together. Raises `ConflictError` if the log has grown."""
-        row = {"game_id": game_id, "seat": joining.event["seat"], "player_id": player_id}
-        with self.database.transaction() as connection:
-            add_event(connection, game_id, joining, now_ms)
-            connection.execute(guests.insert(), row | {"joined_ms": now_ms})
-            connection.execute(games.update().where(games.c.id == game_id).values(format=FORMAT))
-
-    def unseat(self, game_id: str, seat: int) -> None:
-        with self.database.transaction() as connection:
-            connection.execute(
-                guests.delete().where(guests.c.game_id == game_id, guests.c.seat == seat)
-            )
 
     def profiles(self, game_id: str) -> dict[int, Profile]:
         """By seat, in order. It is empty if the game has gone."""

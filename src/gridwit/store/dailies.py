@@ -2,24 +2,16 @@
 
 from contextlib import suppress
 from datetime import date
-from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from gridwit.play.records import GradedPuzzle
+from gridwit.players.daily_progress import DailyAttempt, DailyResult
 from gridwit.reasoning.generating import Generated
 from gridwit.reasoning.solving import Verdict
 from gridwit.store.database import ConflictError, Database
-from gridwit.store.games import GradedPuzzle, is_played_by, is_solved_by
+from gridwit.store.games import category_in, is_played_by, is_solved_by
 from gridwit.store.tables import dailies, games, results
-
-
-class Attempt(NamedTuple):
-    """A player's game of a daily. The last three are None until it is solved."""
-
-    game_id: str
-    elapsed_ms: int | None
-    category: str | None
-    finished_ms: int | None
 
 
 class Dailies:
@@ -45,24 +37,32 @@ class Dailies:
             connection.execute(dailies.insert(), row | answer)
         return self.of_day(day)[puzzle.genre]
 
-    def day_of(self, deal: GradedPuzzle) -> date | None:
+    def day_of(self, graded: GradedPuzzle) -> date | None:
         query = sa.select(sa.func.max(dailies.c.day)).where(
-            dailies.c.genre == deal.genre, dailies.c.puzzle == deal.puzzle
+            dailies.c.genre == graded.genre, dailies.c.puzzle == graded.puzzle
         )
         with self.database.transaction() as connection:
             return connection.execute(query).scalar()
 
-    def attempts(self, player_id: str) -> dict[date, dict[str, Attempt]]:
+    def attempts(self, player_id: str | None) -> dict[date, dict[str, DailyAttempt]]:
         """By day and genre: the first game that was solved, or else the last played."""
+        if not player_id:
+            return {}
         same = (games.c.genre == dailies.c.genre) & (games.c.puzzle == dailies.c.puzzle)
         query = (
-            sa.select(dailies.c.day, dailies.c.genre, games.c.id, *results.c[Attempt._fields[1:]])
+            sa.select(dailies.c.day, dailies.c.genre, games.c.id, results)
             .select_from(games.join(dailies, same).outerjoin(results))
             .where(is_played_by(player_id), results.c.game_id.is_(None) | is_solved_by(player_id))
             .order_by(results.c.finished_ms.nulls_last(), games.c.played_ms.desc())
         )
-        found: dict[date, dict[str, Attempt]] = {}
+        found: dict[date, dict[str, DailyAttempt]] = {}
         with self.database.transaction() as connection:
-            for day, genre, *attempt in connection.execute(query):
-                found.setdefault(day, {}).setdefault(genre, Attempt(*attempt))
+            for row in connection.execute(query):
+                is_solved = row.finished_ms is not None
+                result = (
+                    DailyResult(row.elapsed_ms, category_in(row), row.finished_ms)
+                    if is_solved
+                    else None
+                )
+                found.setdefault(row.day, {}).setdefault(row.genre, DailyAttempt(row.id, result))
         return found

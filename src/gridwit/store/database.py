@@ -1,14 +1,12 @@
 """Finds, opens and migrates the database, and turns its failures into sentences."""
 
 import logging
-import math
 import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
 
 import sqlalchemy as sa
 from filelock import FileLock, Timeout
@@ -29,6 +27,7 @@ FULL = "The server's disk is full just now. What was saved is safe; try again in
 AWAY = "The server cannot use its database just now. What was saved is safe; try again in a moment."
 DAMAGED = "The server's database is damaged. Its host needs to restore a backup."
 DAMAGE_CODES = {"SQLITE_CORRUPT", "SQLITE_CORRUPT_INDEX", "SQLITE_NOTADB", "XX001", "XX002"}
+FULL_CODES = {"SQLITE_FULL", "53100"}
 log = logging.getLogger(__name__)
 
 
@@ -104,30 +103,28 @@ class Database:
         """Of nodes that start at once, one migrates while the others wait and then find it done."""
         with self.engine.execution_options(writes=True).begin() as connection:
             if self.is_shared:
-                driver: Any = connection.connection.driver_connection
-                driver.patience_s = math.inf
-                connection.detach()  # So that nothing else inherits that.
+                connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
-            if revision_of(connection):
-                migrate(connection)
-            else:
-                create_tables(connection)
+            migrate(connection)
 
     @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:
         """One that writes must start with a write: SQLite will not wait to upgrade a reader."""
-        with self._in_sentences(), self.engine.begin() as connection:
+        with self._translating_errors(), self.engine.begin() as connection:
             yield connection
 
     @contextmanager
     def snapshot(self) -> Iterator[sa.Connection]:
         """For reading many tables as they stood at one moment, while others write."""
         options = {"isolation_level": "REPEATABLE READ"} if self.is_shared else {}
-        with self._in_sentences(), self.engine.execution_options(**options).begin() as connection:
+        with (
+            self._translating_errors(),
+            self.engine.execution_options(**options).begin() as connection,
+        ):
             yield connection
 
     @contextmanager
-    def _in_sentences(self) -> Iterator[None]:
+    def _translating_errors(self) -> Iterator[None]:
         try:
             yield
         except exc.IntegrityError as error:
@@ -138,11 +135,10 @@ class Database:
             cause = str(getattr(error, "orig", "no connection came free"))
             log.warning("The database failed.", extra={"cause": cause.partition("\n")[0]})
             self.has_failed = True
-            if is_damage(error):
+            if code_of(error) in DAMAGE_CODES:
                 self.is_damaged = True
                 raise StoreError(DAMAGED) from error
-            is_full = "disk is full" in cause or "No space left" in cause
-            raise StoreError(FULL if is_full else AWAY) from error
+            raise StoreError(FULL if code_of(error) in FULL_CODES else AWAY) from error
 
     def check(self) -> None:
         with self.transaction() as connection:
@@ -158,11 +154,9 @@ class Database:
         self.engine.dispose()
 
 
-def is_damage(error: exc.SQLAlchemyError) -> bool:
+def code_of(error: exc.SQLAlchemyError) -> str:
     cause = getattr(error, "orig", None)
-    return any(
-        getattr(cause, name, "") in DAMAGE_CODES for name in ("sqlite_errorname", "sqlstate")
-    )
+    return getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
 
 
 @contextmanager
@@ -191,24 +185,15 @@ def revision_of(connection: sa.Connection) -> str | None:
     return connection.execute(sa.text("SELECT version_num FROM alembic_version")).scalar()
 
 
-def create_tables(connection: sa.Connection) -> None:
-    """What the migrations would make, without the quarter of a second that loading them takes."""
-    metadata.create_all(connection, checkfirst=False)
-    versions = sa.Table(
-        "alembic_version",
-        sa.MetaData(),
-        sa.Column("version_num", sa.String(32)),
-        sa.PrimaryKeyConstraint("version_num", name="alembic_version_pkc"),
-    )
-    versions.create(connection, checkfirst=True)
-    connection.execute(versions.insert(), {"version_num": REVISION})
-
-
 def migrate(connection: sa.Connection) -> None:
-    from alembic import command, config, util
+    from alembic import command, config, util  # Slow to load, and seldom needed.
 
     settings = config.Config(attributes={"connection": connection})
     settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    if not revision_of(connection):
+        metadata.create_all(connection, checkfirst=False)
+        command.stamp(settings, "head")
+        return
     try:
         command.upgrade(settings, "head")
     except util.CommandError:

@@ -16,18 +16,14 @@ POSTGRES_OPTIONS: dict[str, Any] = {
     "keepalives_idle": 5,
     "keepalives_interval": 2,
     "tcp_user_timeout": 10_000,
+    "options": "-c statement_timeout=15s",
     "client_encoding": "utf8",
 }
 POOL, MORE_WHEN_BUSY, POOL_WAIT_S = 8, 8, 10
 
 
 def postgres_engine(url: sa.URL) -> sa.Engine:
-    from gridwit.store.patience import LimitedConnection
-
-    def connect(_dialect: object, _record: object, args: list[Any], options: dict[str, Any]) -> Any:  # noqa: ANN401
-        return LimitedConnection.connect(*args, **options)
-
-    engine = sa.create_engine(
+    return sa.create_engine(
         url,
         hide_parameters=True,
         connect_args={
@@ -38,8 +34,6 @@ def postgres_engine(url: sa.URL) -> sa.Engine:
         max_overflow=MORE_WHEN_BUSY,
         pool_timeout=POOL_WAIT_S,
     )
-    sa.event.listen(engine, "do_connect", connect)
-    return engine
 
 
 def sqlite_engine(url: sa.URL) -> sa.Engine:

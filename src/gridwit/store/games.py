@@ -1,63 +1,27 @@
-"""Games at the desk: each one's puzzle, its append-only log of events, and its result."""
+"""Games: each one's puzzle, its append-only log of events, and its result."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, fields
+from contextlib import suppress
+from dataclasses import asdict, fields
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Any
 
 import sqlalchemy as sa
 
 from gridwit.model.errors import RequestError
 from gridwit.play.commands import carry_over
 from gridwit.play.events import Event
+from gridwit.play.game import Help
 from gridwit.play.journal import HOST
-from gridwit.play.records import TOGETHER
-from gridwit.store.database import Database, new_id
+from gridwit.play.records import Category, GradedPuzzle, LoggedEvent, Result, SavedGame
+from gridwit.store.database import ConflictError, Database, new_id
 from gridwit.store.tables import discards, events, games, guests, results
 
 FORMAT = 3
 """Of the events. Raise it when an older Gridwit could misread a newer log."""
 
 
-@dataclass(frozen=True)
-class GradedPuzzle:
-    """A puzzle, and what the server found out about it."""
-
-    genre: str
-    puzzle: str
-    size: str
-    verdict: str
-    solution: str | None
-    """None, like the level, unless the puzzle has exactly one."""
-    level: str | None
-    options: dict[str, bool]
-    """The generator's, for the next puzzle."""
-
-
-class SavedGame(NamedTuple):
-    id: str
-    player_id: str
-    deal: GradedPuzzle
-    elapsed_ms: int
-
-
-class Logged(NamedTuple):
-    sequence: int
-    """From 0, without gaps."""
-    command_id: str | None
-    """Chosen by the client, so that a command that is sent again applies once."""
-    event: Event
-
-
-class Result(NamedTuple):
-    elapsed_ms: int
-    help: list[str]
-    category: str
-    """Best times are compared within one."""
-
-    def is_record_for(self, seat: int) -> bool:
-        """As `is_record_of` has it."""
-        return self.elapsed_ms > 0 and (seat == HOST or self.category == TOGETHER)
+CATEGORY = tuple(results.c[Category._fields])
 
 
 class Games:
@@ -65,19 +29,21 @@ class Games:
         self.database = database
 
     def start(
-        self, player_id: str, deal: GradedPuzzle, log: Sequence[Event], now_ms: int
+        self, player_id: str, graded: GradedPuzzle, log: Sequence[Event], now_ms: int
     ) -> SavedGame:
         """If the player has discarded a game of this puzzle, its time and help carry over."""
-        spent = sa.select(*discards.c["elapsed_ms", "help"]).where(is_discard_of(player_id, deal))
+        spent = sa.select(*discards.c["elapsed_ms", "help"]).where(is_discard_of(player_id, graded))
         with self.database.transaction() as connection:
             earlier = connection.execute(spent).first()
-        game = SavedGame(new_id(), player_id, deal, earlier.elapsed_ms if earlier else 0)
+        game = SavedGame(new_id(), player_id, graded, earlier.elapsed_ms if earlier else 0)
         row = {"id": game.id, "player_id": player_id, "format": FORMAT}
         times = {"elapsed_ms": game.elapsed_ms, "created_ms": now_ms, "played_ms": now_ms}
         with self.database.transaction() as connection:
-            connection.execute(games.insert(), row | asdict(deal) | times)
+            connection.execute(games.insert(), row | asdict(graded) | times)
             for sequence, event in enumerate([*log, carry_over(*earlier)] if earlier else log):
-                add_event(connection, game.id, Logged(sequence, None, event), now_ms)
+                connection.execute(
+                    event_insert(game.id, LoggedEvent(sequence, None, event), now_ms)
+                )
         return game
 
     def find(self, game_id: str) -> SavedGame | None:
@@ -105,12 +71,12 @@ class Games:
     def latest_by_puzzle(self, player_id: str) -> dict[tuple[str, str], SavedGame]:
         """By genre and spelling."""
         played = reversed(self._where(is_played_by(player_id)))
-        return {(game.deal.genre, game.deal.puzzle): game for game in played}
+        return {(game.graded.genre, game.graded.puzzle): game for game in played}
 
     def discard(self, game: SavedGame, used: list[str]) -> None:
         """Only its time and the help that it `used` stay, under a digest of the puzzle."""
-        row = {"player_id": game.player_id, "fingerprint": fingerprint_of(game.deal)}
-        taken = discards.delete().where(is_discard_of(game.player_id, game.deal))
+        row = {"player_id": game.player_id, "fingerprint": fingerprint_of(game.graded)}
+        taken = discards.delete().where(is_discard_of(game.player_id, game.graded))
         with self.database.transaction() as connection:
             connection.execute(games.delete().where(games.c.id == game.id))
             earlier = connection.execute(taken.returning(*discards.c["elapsed_ms", "help"])).first()
@@ -122,42 +88,54 @@ class Games:
             if any(spent.values()):
                 connection.execute(discards.insert(), row | spent)
 
-    def log(self, game_id: str, start: int = 0) -> list[Logged]:
+    def log(self, game_id: str, start: int = 0) -> list[LoggedEvent]:
         query = (
-            sa.select(*events.c[Logged._fields])
+            sa.select(*events.c[LoggedEvent._fields])
             .where(events.c.game_id == game_id, events.c.sequence >= start)
             .order_by(events.c.sequence)
         )
         with self.database.transaction() as connection:
-            return [Logged(*row) for row in connection.execute(query)]
+            return [LoggedEvent(*row) for row in connection.execute(query)]
 
-    def append(self, game_id: str, logged: Logged, elapsed_ms: int, now_ms: int) -> None:
-        """Raises `ConflictError` if the sequence number or the command id is taken."""
+    def append(self, game_id: str, logged: LoggedEvent, elapsed_ms: int, now_ms: int) -> bool:
+        """False if the sequence number or the command id is taken."""
+        clock = clock_update(game_id, elapsed_ms).values(played_ms=now_ms, format=FORMAT)
+        return self._write(event_insert(game_id, logged, now_ms), clock)
+
+    def guests(self, game_id: str) -> dict[str, int]:
+        """Their seats, by their ids."""
+        query = sa.select(*guests.c["player_id", "seat"]).where(guests.c.game_id == game_id)
         with self.database.transaction() as connection:
-            add_event(connection, game_id, logged, now_ms)
-            connection.execute(
-                clocking(game_id, elapsed_ms).values(played_ms=now_ms, format=FORMAT)
-            )
+            return dict(connection.execute(query).tuples().all())
+
+    def add_guest(self, game_id: str, player_id: str, logged: LoggedEvent, now_ms: int) -> bool:
+        """The event and the seat are kept together. False if the log has grown."""
+        row = {"game_id": game_id, "seat": logged.event["seat"], "player_id": player_id}
+        return self._write(
+            event_insert(game_id, logged, now_ms),
+            guests.insert().values(row | {"joined_ms": now_ms}),
+            games.update().where(games.c.id == game_id).values(format=FORMAT),
+        )
+
+    def remove_guest(self, game_id: str, seat: int) -> None:
+        self._write(guests.delete().where(guests.c.game_id == game_id, guests.c.seat == seat))
 
     def last_played_ms(self, game_id: str) -> int:
         with self.database.transaction() as connection:
             return connection.scalar(sa.select(games.c.played_ms).where(games.c.id == game_id)) or 0
 
     def keep_time(self, game_id: str, elapsed_ms: int) -> None:
-        with self.database.transaction() as connection:
-            connection.execute(clocking(game_id, elapsed_ms))
+        self._write(clock_update(game_id, elapsed_ms))
 
-    def finish(self, game_id: str, result: Result, now_ms: int) -> None:
-        """Raises `ConflictError` if the game has a result already."""
-        row = result._asdict() | {"game_id": game_id, "finished_ms": now_ms}
-        with self.database.transaction() as connection:
-            connection.execute(results.insert(), row)
+    def finish(self, game_id: str, result: Result, now_ms: int) -> bool:
+        """False if the game has a result already."""
+        return self._write(result_insert(game_id, result, now_ms))
 
     def result(self, game_id: str) -> Result | None:
-        query = sa.select(*results.c[Result._fields]).where(results.c.game_id == game_id)
+        query = results.select().where(results.c.game_id == game_id)
         with self.database.transaction() as connection:
             row = connection.execute(query).first()
-        return Result(*row) if row else None
+        return Result(row.elapsed_ms, row.help, category_in(row)) if row else None
 
     def best_ms(self, game: SavedGame, player_id: str) -> int | None:
         """The best of a player's other times that a finished game is up against.
@@ -170,8 +148,9 @@ class Games:
             .join_from(results, games)
             .join(own, own.c.game_id == game.id)
             .where(is_record_of(player_id), games.c.id != game.id)
-            .where(games.c.genre == game.deal.genre, games.c.size == game.deal.size)
-            .where(games.c.level == game.deal.level, results.c.category == own.c.category)
+            .where(games.c.genre == game.graded.genre, games.c.size == game.graded.size)
+            .where(games.c.level == game.graded.level)
+            .where(*(column.is_not_distinct_from(own.c[column.name]) for column in CATEGORY))
             .where(
                 (results.c.finished_ms <= own.c.finished_ms)
                 | (results.c.elapsed_ms < own.c.elapsed_ms)
@@ -179,6 +158,14 @@ class Games:
         )
         with self.database.transaction() as connection:
             return connection.execute(query).scalar()
+
+    def _write(self, *statements: sa.Executable) -> bool:
+        with suppress(ConflictError):
+            with self.database.transaction() as connection:
+                for statement in statements:
+                    connection.execute(statement)
+            return True
+        return False
 
     def _where(self, condition: sa.ColumnElement[bool]) -> list[SavedGame]:
         query = games.select().where(condition).order_by(games.c.played_ms.desc())
@@ -193,7 +180,7 @@ def is_played_by(player_id: str) -> sa.ColumnElement[bool]:
 
 def is_solved_by(player_id: str) -> sa.ColumnElement[bool]:
     """Of a game with its result. One that guests only watched is the host's alone."""
-    is_theirs = (games.c.player_id == player_id) | (results.c.category == TOGETHER)
+    is_theirs = (games.c.player_id == player_id) | results.c.is_together
     return is_played_by(player_id) & is_theirs
 
 
@@ -202,26 +189,35 @@ def is_record_of(player_id: str) -> sa.ColumnElement[bool]:
     return is_solved_by(player_id) & (results.c.elapsed_ms > 0)
 
 
-def is_discard_of(player_id: str, deal: GradedPuzzle) -> sa.ColumnElement[bool]:
-    return (discards.c.player_id == player_id) & (discards.c.fingerprint == fingerprint_of(deal))
+def is_discard_of(player_id: str, graded: GradedPuzzle) -> sa.ColumnElement[bool]:
+    return (discards.c.player_id == player_id) & (discards.c.fingerprint == fingerprint_of(graded))
 
 
-def fingerprint_of(deal: GradedPuzzle) -> str:
-    return sha256(f"{deal.genre} {deal.puzzle}".encode()).hexdigest()
+def fingerprint_of(graded: GradedPuzzle) -> str:
+    return sha256(f"{graded.genre} {graded.puzzle}".encode()).hexdigest()
 
 
 def saved_game(row: sa.RowMapping) -> SavedGame:
     if row["format"] > FORMAT:
         raise RequestError("This game was saved by a newer Gridwit; upgrade to open it.")
-    deal = GradedPuzzle(**{field.name: row[field.name] for field in fields(GradedPuzzle)})
-    return SavedGame(row["id"], row["player_id"], deal, row["elapsed_ms"])
+    graded = GradedPuzzle(**{field.name: row[field.name] for field in fields(GradedPuzzle)})
+    return SavedGame(row["id"], row["player_id"], graded, row["elapsed_ms"])
 
 
-def add_event(connection: sa.Connection, game_id: str, logged: Logged, now_ms: int) -> None:
-    connection.execute(events.insert(), logged._asdict() | {"game_id": game_id, "at_ms": now_ms})
+def category_in(row: "sa.Row[*tuple[Any, ...]]") -> Category:
+    return Category(Help(row.aid) if row.aid else None, row.is_pure, row.is_together)
 
 
-def clocking(game_id: str, elapsed_ms: int) -> sa.Update:
+def event_insert(game_id: str, logged: LoggedEvent, now_ms: int) -> sa.Insert:
+    return events.insert().values(**logged._asdict(), game_id=game_id, at_ms=now_ms)
+
+
+def result_insert(game_id: str, result: Result, finished_ms: int) -> sa.Insert:
+    row = {"game_id": game_id, "elapsed_ms": result.elapsed_ms, "help": result.help}
+    return results.insert().values(**row, **result.category._asdict(), finished_ms=finished_ms)
+
+
+def clock_update(game_id: str, elapsed_ms: int) -> sa.Update:
     """A game's time never falls, whichever tab reports it."""
     kept = games.c.elapsed_ms
     later = sa.case((kept < elapsed_ms, elapsed_ms), else_=kept)

@@ -88,7 +88,9 @@ class Matches:
         statement = f"INSERT INTO match_events ({', '.join(Logged._fields)}) VALUES "
         values = [value for *key, event in logs for value in (*key, orjson.dumps(event).decode())]
         with self.database.transaction() as connection:
-            connection.exec_driver_sql(statement + ", ".join([row] * len(logs)), tuple(values))
+            connection.exec_driver_sql(
+                statement + ", ".join([row] * len(logs)), tuple(values), {"writes": True}
+            )
             require_valid(connection, secret_hashes)
 
     def load(self, match_id: str) -> SavedMatch | None:

@@ -24,7 +24,7 @@ from gridwit.store.tables import (
     results,
 )
 
-FORMAT = 1
+FORMAT = 2
 FORMER_PLAYER = "Former player"
 LEFT_OUT = {"secret", "secret_hash", "solution", "evidence", "data", "backdrop"}
 """Columns that would let someone in, spoil a game, or hold whole uploads."""

@@ -10,10 +10,11 @@ import sqlalchemy as sa
 
 from gridwit.play.events import Event
 from gridwit.play.imports import ImportedFile
+from gridwit.play.records import GradedPuzzle, Result
 from gridwit.players.rating import Rating
 from gridwit.scan.results import Lesson
 from gridwit.store.database import ConflictError, Database, new_id
-from gridwit.store.games import FORMAT, Games, GradedPuzzle, Result, is_played_by
+from gridwit.store.games import FORMAT, Games, is_played_by, result_insert
 from gridwit.store.glyphs import Glyphs
 from gridwit.store.library import Library
 from gridwit.store.matches import SavedMatch
@@ -27,12 +28,11 @@ from gridwit.store.tables import (
     match_events,
     matches,
     ratings,
-    results,
 )
 
 
 class Game(NamedTuple):
-    deal: GradedPuzzle
+    graded: GradedPuzzle
     times: dict[str, int]
     log: list[tuple[int, Event]]
     """Each event, after the time at which it was stored."""
@@ -88,8 +88,8 @@ class ProfileRestorer:
         for discard in profile.discards:
             self._add_unless_there(discards, discard)
         before = len(library.of_player(self.player_id))
-        for haul in profile.collections:
-            library.add(self.player_id, haul, self.now_ms)
+        for collection in profile.collections:
+            library.add(self.player_id, collection, self.now_ms)
         added["collection"] = len(library.of_player(self.player_id)) - before
         return added
 
@@ -101,7 +101,7 @@ class ProfileRestorer:
         """A game that has been played on elsewhere is continued, or, if here too, kept twice."""
         store, log = Games(self.database), [event for _, event in game.log]
         twins = sa.select(*games.c["id", "player_id"]).where(is_played_by(self.player_id))
-        twins = twins.filter_by(created_ms=game.times["created_ms"], puzzle=game.deal.puzzle)
+        twins = twins.filter_by(created_ms=game.times["created_ms"], puzzle=game.graded.puzzle)
         with self.database.transaction() as connection:
             found = connection.execute(twins).all()
         behind = None
@@ -115,7 +115,7 @@ class ProfileRestorer:
         return True
 
     def _write_game(self, game: Game, game_id: str, start: int, *, is_new: bool) -> None:
-        row = asdict(game.deal) | game.times | {"format": FORMAT, "player_id": self.player_id}
+        row = asdict(game.graded) | game.times | {"format": FORMAT, "player_id": self.player_id}
         rest = [
             {"game_id": game_id, "sequence": sequence, "at_ms": at_ms, "event": event}
             for sequence, (at_ms, event) in enumerate(game.log[start:], start)
@@ -130,9 +130,7 @@ class ProfileRestorer:
             if rest:
                 connection.execute(events.insert(), rest)
             if game.end:
-                result, finished_ms = game.end
-                end = result._asdict() | {"game_id": game_id, "finished_ms": finished_ms}
-                connection.execute(results.insert(), end)
+                connection.execute(result_insert(game_id, *game.end))
 
     def _add_match(self, match: Match, with_stars: bool) -> bool:
         """As a copy that is the player's alone, so that no file can change what rivals have."""

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from gridwit.play.records import Category
 from gridwit.players.statistics import MatchResult, Solve
 from gridwit.store.database import Database
-from gridwit.store.games import is_record_of, is_solved_by
+from gridwit.store.games import CATEGORY, category_in, is_record_of, is_solved_by
 from gridwit.store.tables import entries, games, matches, results
 
 
@@ -15,7 +16,7 @@ class FinishedGame(NamedTuple):
     genre: str
     level: str | None
     size: str
-    category: str
+    category: Category
     elapsed_ms: int
     finished_ms: int
     has_review: bool
@@ -37,15 +38,18 @@ class Histories:
     def solves(self, player_id: str) -> list[Solve]:
         """Those that set a time, oldest first."""
         query = (
-            sa.select(*games.c["genre", "level", "size"], *results.c["category", "elapsed_ms"])
+            sa.select(*games.c["genre", "level", "size"], results.c.elapsed_ms, *CATEGORY)
             .join_from(games, results)
             .where(is_record_of(player_id))
             .order_by(results.c.finished_ms)
         )
         with self.database.transaction() as connection:
-            return [Solve(*row) for row in connection.execute(query)]
+            return [
+                Solve(*row[:3], category_in(row), row.elapsed_ms)
+                for row in connection.execute(query)
+            ]
 
-    def bouts(self, player_id: str) -> list[MatchResult]:
+    def matches(self, player_id: str) -> list[MatchResult]:
         """Oldest first."""
         outcome = entries.c["is_win", "rating", "rating_change"]
         query = (
@@ -60,9 +64,9 @@ class Histories:
     def latest(self, player_id: str, most: int) -> list[FinishedGame | FinishedBrawl]:
         """Newest first."""
         has_review = (games.c.player_id == player_id) & games.c.solution.is_not(None)
-        outcome = results.c["category", "elapsed_ms", "finished_ms"]
+        outcome = results.c["elapsed_ms", "finished_ms"]
         solo = (
-            sa.select(*games.c["id", "genre", "level", "size"], *outcome, has_review)
+            sa.select(*games.c["id", "genre", "level", "size"], *outcome, has_review, *CATEGORY)
             .join_from(games, results)
             .where(is_solved_by(player_id))
             .order_by(results.c.finished_ms.desc())
@@ -76,7 +80,10 @@ class Histories:
             .order_by(matches.c.settled_ms.desc())
         )
         with self.database.transaction() as connection:
-            solved = list(map(FinishedGame._make, connection.execute(solo.limit(most))))
+            solved = [
+                FinishedGame._make([*row[:4], category_in(row), *row[4:7]])
+                for row in connection.execute(solo.limit(most))
+            ]
             raced = [
                 FinishedBrawl._make(
                     [*row, [seat["name"] for seat in seats if seat["id"] != player_id]]

@@ -18,9 +18,10 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
-REVISION = "0011"
+REVISION = "0012"
 """The newest migration. A database that has it opens without loading Alembic."""
 
 # SQLite alters a table by copying it, which needs every constraint to have a name.
@@ -82,8 +83,10 @@ results = Table(
     Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     Column("elapsed_ms", BigInteger, nullable=False),
     Column("help", JSON, nullable=False),
-    Column("category", String(32), nullable=False),
     Column("finished_ms", BigInteger, nullable=False),
+    Column("aid", String(16)),
+    Column("is_pure", Boolean, nullable=False, server_default=false()),
+    Column("is_together", Boolean, nullable=False, server_default=false()),
 )
 
 discards = Table(

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from propcache import cached_property
-
 from gridwit.genres.bridges.layout import Layout
 from gridwit.model.board import Board
+from gridwit.model.caching import cached_property
 from gridwit.model.errors import PuzzleError
 from gridwit.model.marks import Mark, Position
 from gridwit.model.puzzle import Puzzle

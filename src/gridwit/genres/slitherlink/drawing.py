@@ -55,13 +55,13 @@ class Plan:
         self.steps = [[step for arm, step in steps.items() if arms & arm] for arms in range(16)]
 
 
-plan_of = lru_cache(maxsize=16)(Plan)
+spec_of = lru_cache(maxsize=16)(Plan)
 
 
 class Drawing:
     def __init__(self, board: SlitherlinkBoard, position: Position) -> None:
         self.board, self.lattice, self.position = board, board.lattice, position
-        self.plan, self.stride = plan_of(board), board.lattice.width + 1
+        self.plan, self.stride = spec_of(board), board.lattice.width + 1
         masks, row = bytes(position), BYTE * self.stride
         right, down = self._sheets(masks.translate(IS_LINE))
         right_room, down_room = self._sheets(masks.translate(IS_ROOM))

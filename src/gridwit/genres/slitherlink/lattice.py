@@ -2,8 +2,7 @@
 
 from functools import lru_cache
 
-from propcache import cached_property
-
+from gridwit.model.caching import cached_property
 from gridwit.model.marks import Place
 from gridwit.model.puzzle import Size
 

@@ -5,11 +5,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain
 
-from propcache import cached_property
-
 from gridwit.engine.graph import Graph
 from gridwit.engine.network import NOBODY
 from gridwit.genres.slitherlink.lattice import BLANK, LINE, OPEN, lattice_of
+from gridwit.model.caching import cached_property
 from gridwit.model.puzzle import Size
 
 ANY_CLUE = 0b11111

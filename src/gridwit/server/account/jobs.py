@@ -4,7 +4,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from datetime import date
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, cast
 
 from pydantic import Base64Bytes, BaseModel, Field, ValidationError
 
@@ -14,16 +14,18 @@ from gridwit.brawl.screen.requests import LONGEST_NAME
 from gridwit.genres import genre_named
 from gridwit.model.errors import RequestError
 from gridwit.model.steps import Level
+from gridwit.play.events import Event
 from gridwit.play.game import Game, Help
 from gridwit.play.imports import ImportedFile, ImportedPuzzle, tidy
+from gridwit.play.records import AID_LABELS, Category, GradedPuzzle, Result
 from gridwit.play.viewing import view_of
 from gridwit.players.profile import COLOURS
 from gridwit.players.rating import Rating
 from gridwit.reasoning.solving import Verdict, solve_within
 from gridwit.scan.results import Lesson
 from gridwit.server.play.jobs import SOLVE_LIMIT_S
-from gridwit.store import restoring
-from gridwit.store.games import FORMAT, GradedPuzzle, Result
+from gridwit.store import player_data, restoring
+from gridwit.store.games import FORMAT
 from gridwit.store.matches import Entrant, SavedMatch
 from gridwit.store.standings import Entry
 
@@ -62,11 +64,17 @@ class EventRow(BaseModel):
 class ResultRow(BaseModel):
     elapsed_ms: Time
     help: list[Help]
-    category: str = Field(pattern=r"^[a-z, ]{1,32}$")
+    aid: Help | None
+    is_pure: bool
+    is_together: bool
     finished_ms: Time
 
     def result(self) -> Result:
-        return Result(self.elapsed_ms, [kind.value for kind in self.help], self.category)
+        return Result(
+            self.elapsed_ms,
+            [kind.value for kind in self.help],
+            Category(self.aid, self.is_pure, self.is_together),
+        )
 
 
 class MatchRow(BaseModel):
@@ -121,9 +129,19 @@ def parse_export(packed: bytes) -> restoring.Profile:
         export = Export.model_validate_json(text.removeprefix(b"\xef\xbb\xbf"))
     except (zlib.error, ValidationError):
         raise RequestError(NOT_AN_EXPORT) from None
-    if export.format != 1:
+    if export.format > player_data.FORMAT:
         raise RequestError("That export was made by a newer Gridwit than this site's.")
+    if export.format == 1:
+        upgrade_results(export.tables.get("results", []))
     return ExportParser(export.tables).profile(len(text))
+
+
+def upgrade_results(rows: list[Row]) -> None:
+    """Format 1 had a category's label in place of its facts."""
+    categories = [Category(aid, is_pure) for aid in AID_LABELS for is_pure in (False, True)]
+    by_label = {each.label: each._asdict() for each in [*categories, Category(is_together=True)]}
+    for row in rows:
+        row |= by_label.get(str(row.get("category")), {})
 
 
 class ExportParser:
@@ -143,7 +161,7 @@ class ExportParser:
             name or None,
             colour if colour in COLOURS else None,
             self._each("games", self._game),
-            self._each("collections", self._haul),
+            self._each("collections", self._collection),
             self._each("matches", self._match),
             dict(self._each("ratings", rating_of)),
             self._each("glyphs", glyph_of),
@@ -174,23 +192,24 @@ class ExportParser:
         board = genre_named(row.genre).board(row.puzzle)
         answer = solve_within(board, SOLVE_LIMIT_S)
         solution = answer.solution if answer.verdict is Verdict.UNIQUE else None
-        log = [EventRow(**each) for each in self.events[row.id]]
-        view_of(Game(board, solution, (each.event for each in log)), "")
+        rows = (EventRow(**each) for each in self.events[row.id])
+        log = [(each.at_ms, cast(Event, each.event)) for each in rows]
+        view_of(Game(board, solution, (event for _, event in log)), "")
         level = row.level.value if row.level and solution else None
         text, size = board.puzzle.text, str(board.puzzle.size)
-        deal = GradedPuzzle(
+        graded = GradedPuzzle(
             row.genre, text, size, answer.verdict.value, solution, level, row.options
         )
         end = next((ResultRow(**each) for each in self.results[row.id]), None)
         return restoring.Game(
-            deal,
+            graded,
             row.model_dump(include={"elapsed_ms", "created_ms", "played_ms"}),
-            [(each.at_ms, each.event) for each in log],
+            log,
             (end.result(), end.finished_ms) if end else None,
         )
 
-    def _haul(self, row: Row) -> ImportedFile:
-        puzzles = [brought_of(each) for each in self.collected[row["id"]]]
+    def _collection(self, row: Row) -> ImportedFile:
+        puzzles = [puzzle_of(each) for each in self.collected[row["id"]]]
         problems: Iterable[str] = row["problems"]
         if not puzzles:
             raise RequestError("A collection is empty.")
@@ -211,11 +230,11 @@ class ExportParser:
         return restoring.Match(saved, seat, outcome, row.created_ms, row.settled_ms)
 
 
-def brought_of(row: Row) -> ImportedPuzzle:
+def puzzle_of(row: Row) -> ImportedPuzzle:
     board, head_start = genre_named(row["genre"]).board(row["puzzle"]), row["head_start"]
     if head_start:
         head_start = {"kind": "move", "changes": head_start["changes"], "help": [Help.HEAD_START]}
-        view_of(Game(board, None, [head_start]), "")
+        view_of(Game(board, None, [cast(Event, head_start)]), "")
     puzzle = board.puzzle
     return ImportedPuzzle(
         puzzle.genre, puzzle.text, str(puzzle.size), tidy(row["title"]), head_start

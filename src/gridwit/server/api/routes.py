@@ -3,17 +3,17 @@
 from functools import partial
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Path, Query, Request
+from fastapi import APIRouter, Path, Query
 from pydantic import BaseModel, ConfigDict, Field
 
 from gridwit.genres import MODULES
 from gridwit.model.steps import Level
 from gridwit.players.daily import FIRST_DAY, chosen_day
+from gridwit.server.api import jobs
 from gridwit.server.clock import now_ms
-from gridwit.server.daily.routes import deal_of
+from gridwit.server.daily.puzzles import daily_puzzle
 from gridwit.server.http.errors import ErrorBody
-from gridwit.server.play import jobs
-from gridwit.server.workers.pool import WorkerPool
+from gridwit.server.services import ServicesDep
 
 SOLVE_LIMIT_S = 20
 GRACE_S = 10
@@ -51,16 +51,15 @@ class Daily(BaseModel):
 
 
 @router.post("/solve", response_model=Answer)
-async def solve(question: SolveRequest, request: Request) -> dict[str, object]:
+async def solve(question: SolveRequest, services: ServicesDep) -> dict[str, object]:
     """Solve a puzzle. The verdict is `unknown` if the time limit runs out."""
-    workers: WorkerPool = request.app.state.workers
     job = partial(jobs.solve, question.puzzle, question.genre, SOLVE_LIMIT_S)
-    return await workers.run(job, SOLVE_LIMIT_S + GRACE_S)
+    return await services.workers.run(job, SOLVE_LIMIT_S + GRACE_S)
 
 
 @router.get("/daily/{genre}", response_model=Daily)
 async def daily(
-    request: Request,
+    services: ServicesDep,
     genre: Annotated[str, Path(description=f"One of {', '.join(MODULES)}.")],
     date: Annotated[
         str | None, Query(description=f"YYYY-MM-DD, from {FIRST_DAY}. By default, today in UTC.")
@@ -68,6 +67,6 @@ async def daily(
 ) -> dict[str, object]:
     """A day's puzzle, the same on every server. It is out once its date has begun anywhere."""
     day = chosen_day(date, now_ms())
-    deal = await deal_of(request, genre, day)
-    facts = {"puzzle": deal.puzzle, "level": deal.level, "size": deal.size}
-    return {"genre": deal.genre, "date": str(day), **facts}
+    graded = await daily_puzzle(services, genre, day)
+    facts = {"puzzle": graded.puzzle, "level": graded.level, "size": graded.size}
+    return {"genre": graded.genre, "date": str(day), **facts}

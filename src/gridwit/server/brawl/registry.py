@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from gridwit.brawl.screen.lobby import Message, Settings
-from gridwit.model.errors import GridwitError, RequestError
+from gridwit.model.errors import GridwitError, OverloadError, RequestError
 from gridwit.players.pairing import Seeker, best_room
 from gridwit.server.brawl import nodes, relay
 from gridwit.server.brawl.attending import attend
@@ -25,7 +25,6 @@ from gridwit.server.clock import now_ms
 from gridwit.server.http import revocation
 from gridwit.server.http.activity import RecentPlayers
 from gridwit.server.http.client_socket import ClientSocket, CloseCode
-from gridwit.server.workers.process import OverloadError
 from gridwit.store.database import ConflictError, StoreError
 from gridwit.store.rooms import Clock
 

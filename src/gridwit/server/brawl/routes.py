@@ -10,9 +10,10 @@ from gridwit.brawl.script import script_of
 from gridwit.server.brawl.referee import Referee
 from gridwit.server.brawl.registry import NO_ROOM, RoomRegistry, tidy_code
 from gridwit.server.brawl.roster import Roster
-from gridwit.server.http import identity
+from gridwit.server.http.identity import ClientDep
 from gridwit.server.http.rate_limits import CLIENT_LIMITS, too_many
-from gridwit.server.play.pages import templates
+from gridwit.server.http.templates import render
+from gridwit.server.services import ServicesDep
 
 NO_MATCH = "There is no finished match at this address."
 
@@ -26,37 +27,39 @@ class Wish(BaseModel):
 
 
 @router.post("/rooms")
-async def enter(request: Request, wish: Wish) -> dict[str, str]:
-    hall: RoomRegistry = request.app.state.hall
+async def enter(services: ServicesDep, client: ClientDep, wish: Wish) -> dict[str, str]:
+    hall = services.rooms
     settings = Settings.parse(wish.genre, wish.level)
     if (caller := CLIENT_LIMITS.get()) and not caller.rooms.take():
         raise too_many("new rooms")
     if wish.is_quick:
-        code = await hall.quick_code(settings, await run_in_threadpool(identity.player_of, request))
+        code = await hall.quick_code(settings, await run_in_threadpool(client.player_id))
     else:
         code = (await hall.open_room(Roster(settings))).code
     return {"address": f"/rooms/{code}"}
 
 
 @router.get("/rooms/{code}")
-async def room_page(request: Request, code: str) -> Response:
+async def room_page(
+    request: Request, services: ServicesDep, client: ClientDep, code: str
+) -> Response:
     tidy = tidy_code(code)
-    await require_room(request.app.state.hall, tidy)
+    await require_room(services.rooms, tidy)
     if code != tidy:
         return RedirectResponse(f"/rooms/{tidy}", 303)
     page = screen(request, f"/rooms/{code}/socket")
-    return identity.hand_over(identity.secret_for(request), request, page)
+    return await run_in_threadpool(client.with_cookie, page)
 
 
 @router.get("/matches/{match_id}")
-async def replay_page(request: Request, match_id: str) -> Response:
-    referee = await finished(request.app.state.hall, match_id)
+async def replay_page(request: Request, services: ServicesDep, match_id: str) -> Response:
+    referee = await finished(services.rooms, match_id)
     return screen(request, f"/matches/{referee.showing.match_id}/socket")
 
 
 @router.get("/matches/{match_id}/script")
-async def script(request: Request, match_id: str) -> Response:
-    referee = await finished(request.app.state.hall, match_id)
+async def script(services: ServicesDep, match_id: str) -> Response:
+    referee = await finished(services.rooms, match_id)
     saved, names = referee.heading, [seat.name for seat in referee.seats]
     headers = {"Content-Disposition": f'attachment; filename="{saved.genre}-{saved.id}.json"'}
     written = script_of(referee.match.setup, saved.level, names, referee.events)
@@ -78,7 +81,7 @@ async def require_room(hall: RoomRegistry, code: str) -> None:
 
 
 def screen(request: Request, socket: str) -> Response:
-    return templates.TemplateResponse(request, "brawl/match.html", {"socket": socket, "home": "/"})
+    return render(request, "brawl/match.html", socket=socket, home="/")
 
 
 async def finished(hall: RoomRegistry, match_id: str) -> Referee:

@@ -9,12 +9,12 @@ from gridwit.model.board import Board
 from gridwit.model.draft import Draft
 from gridwit.model.errors import PuzzleError, RequestError
 from gridwit.model.marks import Place
+from gridwit.play.viewing import picture_of
 from gridwit.reasoning import drafting
 from gridwit.reasoning.ambiguity import open_places
 from gridwit.reasoning.drafting import Revision, Study, drafting_of
 from gridwit.reasoning.grading import grade_unique
 from gridwit.reasoning.solving import Verdict, after
-from gridwit.server.play.jobs import pictured
 
 VERDICT_S = 1.5
 DETAIL_S = 0.4
@@ -85,7 +85,7 @@ def solution(genre: str, spelling: str) -> dict[str, object]:
     study = Study.of(genre, spelling, after(VERDICT_S))
     if study.verdict is not Verdict.UNIQUE:
         raise RequestError("Only a puzzle with exactly one solution can show it.")
-    return pictured(study.board, study.board.solved_position(study.solutions[0]), {})
+    return {**picture_of(study.board, study.board.solved_position(study.solutions[0]), {})}
 
 
 def redundant(genre: str, spelling: str, start: int) -> dict[str, object]:

@@ -15,8 +15,9 @@ from gridwit.model.errors import RequestError, quoted
 from gridwit.model.genre import Genre
 from gridwit.model.puzzle import Size
 from gridwit.reasoning.drafting import drafting_of
-from gridwit.server.editor import jobs as editor_jobs
-from gridwit.server.play.pages import templates
+from gridwit.server.editor import jobs
+from gridwit.server.http.templates import render
+from gridwit.server.services import ServicesDep
 from gridwit.server.workers.pool import WorkerPool
 
 JOB_LIMIT_S = 12
@@ -48,7 +49,7 @@ def default_editor() -> Response:
 def editor(request: Request, name: str) -> Response:
     genre = genre_named(name)
     context = {"genre": genre, "drafting": drafting_of(name), "genres": editable_genres()}
-    return templates.TemplateResponse(request, "editor/editor.html", context)
+    return render(request, "editor/editor.html", **context)
 
 
 @router.get("/page/edit/{name}/sheet")
@@ -73,39 +74,38 @@ def sheet(
 
 
 @router.post("/page/edit/{name}/read")
-async def read(request: Request, name: str, pasted: Pasted) -> Response:
+async def read(services: ServicesDep, name: str, pasted: Pasted) -> Response:
     # A kept draft comes back even while every worker is busy.
-    if draft := await run_in_threadpool(editor_jobs.spelled, name, pasted.text):
+    if draft := await run_in_threadpool(jobs.spelled, name, pasted.text):
         return JSONResponse(draft)
-    return await answered(request, partial(editor_jobs.pasted, name, pasted.text))
+    return await answered(services.workers, partial(jobs.pasted, name, pasted.text))
 
 
 @router.post("/page/edit/{name}/share")
-def share(name: str, question: DraftRequest) -> Response:
+def share(name: str, asked: DraftRequest) -> Response:
     """The spelling to play, copy or print."""
     drafting = drafting_of(name)
-    draft = drafting.read(question.spelling)
+    draft = drafting.read(asked.spelling)
     if missing := drafting.missing(draft):
         raise RequestError(missing)
     return JSONResponse({"puzzle": drafting.spell(drafting.shareable(draft))})
 
 
 @router.post("/page/edit/{name}/{topic}")
-async def ask(request: Request, name: str, topic: str, question: DraftRequest) -> Response:
-    jobs: dict[str, Callable[[str, str], dict[str, object]]] = {
-        "verdict": editor_jobs.verdict,
-        "level": editor_jobs.level,
-        "solution": editor_jobs.solution,
-        "redundant": partial(editor_jobs.redundant, start=question.start),
-        "add-clue": editor_jobs.add_clue,
-        "make-unique": editor_jobs.make_unique,
-        "trim": partial(editor_jobs.trim, places=question.places),
+async def ask(services: ServicesDep, name: str, topic: str, asked: DraftRequest) -> Response:
+    by_topic: dict[str, Callable[[str, str], dict[str, object]]] = {
+        "verdict": jobs.verdict,
+        "level": jobs.level,
+        "solution": jobs.solution,
+        "redundant": partial(jobs.redundant, start=asked.start),
+        "add-clue": jobs.add_clue,
+        "make-unique": jobs.make_unique,
+        "trim": partial(jobs.trim, places=asked.places),
     }
-    if topic not in jobs:
+    if topic not in by_topic:
         raise HTTPException(404)
-    return await answered(request, partial(jobs[topic], name, question.spelling))
+    return await answered(services.workers, partial(by_topic[topic], name, asked.spelling))
 
 
-async def answered(request: Request, job: Callable[[], dict[str, object]]) -> Response:
-    workers: WorkerPool = request.app.state.workers
+async def answered(workers: WorkerPool, job: Callable[[], dict[str, object]]) -> Response:
     return JSONResponse(await workers.run(job, JOB_LIMIT_S))

@@ -9,9 +9,8 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from gridwit.model.errors import GridwitError, quoted
-from gridwit.server.play.pages import templates
-from gridwit.server.workers.process import OverloadError
+from gridwit.model.errors import GridwitError, OverloadError, quoted
+from gridwit.server.http.templates import templates
 from gridwit.store.database import StoreError
 
 PLAIN_WORDS = {

@@ -2,11 +2,15 @@
 
 import re
 import secrets
+from typing import Annotated, TypeAlias
 
-from fastapi import Request, Response
+from fastapi import Depends, HTTPException, Response
 from fastapi.requests import HTTPConnection
 
-from gridwit.store.players import Players
+from gridwit.model.errors import RequestError
+from gridwit.server.clock import now_ms
+from gridwit.server.http.lan import link_for_others
+from gridwit.server.services import Services, ServicesDep
 
 COOKIE = "gridwit_player"
 COOKIE_LIFE_S = 400 * 24 * 3600
@@ -14,31 +18,68 @@ COOKIE_LIFE_S = 400 * 24 * 3600
 SECRET = re.compile(r"[\w-]{43}", re.ASCII)
 
 
-def secret_in(request: HTTPConnection) -> str | None:
-    secret = request.cookies.get(COOKIE, "")
-    return secret if SECRET.fullmatch(secret) else None
+def new_secret() -> str:
+    return secrets.token_urlsafe(32)
 
 
-def secret_for(request: Request) -> str:
-    """An unknown secret is kept: servers on other ports of the same host share the cookie."""
-    secret, players = secret_in(request), request.app.state.players
-    return secret if secret and not players.is_revoked(secret) else secrets.token_urlsafe(32)
+class Client:
+    """Whoever sent a request. Its methods read the store, so keep them off the event loop."""
+
+    def __init__(self, connection: HTTPConnection, services: Services) -> None:
+        self._connection, self._services = connection, services
+        cookie = connection.cookies.get(COOKIE, "")
+        self.secret = cookie if SECRET.fullmatch(cookie) else None
+
+    def player_id(self) -> str | None:
+        """Whoever is recognised also counts as online for a while."""
+        player_id = self._services.players.holder_of(self.secret) if self.secret else None
+        if player_id:
+            self._services.rooms.sightings.note(player_id)
+        return player_id
+
+    def require_secret(self) -> str:
+        if not self.secret:
+            raise HTTPException(403, "A seat needs a cookie. Allow this site's, and reload.")
+        return self.secret
+
+    def ensure_secret(self) -> str:
+        """An unknown secret is kept: servers on other ports of the same host share the cookie."""
+        if not self.secret or self._services.players.is_revoked(self.secret):
+            self.secret = new_secret()
+        return self.secret
+
+    def ensure_player(self) -> str:
+        """A new player must then be sent their cookie."""
+        return self._services.players.admit(self.ensure_secret(), now_ms())
+
+    def with_cookie(self, response: Response) -> Response:
+        # Lax, so that a puzzle's link in a chat opens the player's own game.
+        is_secure, secret = self._connection.url.scheme == "https", self.ensure_secret()
+        response.set_cookie(
+            COOKIE, secret, COOKIE_LIFE_S, secure=is_secure, httponly=True, samesite="lax"
+        )
+        return response
+
+    def link_for_others(self, path: str) -> tuple[str, str]:
+        return link_for_others(self._connection, self._services.lan_address, path)
 
 
-def player_of(request: Request) -> str | None:
-    """Whoever is recognised also counts as online for a while."""
-    players: Players = request.app.state.players
-    secret = secret_in(request)
-    player_id = players.holder_of(secret) if secret else None
-    if player_id:
-        request.app.state.hall.sightings.note(player_id)
-    return player_id
+async def client_of(connection: HTTPConnection, services: ServicesDep) -> Client:
+    return Client(connection, services)
 
 
-def hand_over(secret: str, request: Request, response: Response) -> Response:
-    # Lax, so that a puzzle's link in a chat opens the player's own game.
-    is_secure = request.url.scheme == "https"
-    response.set_cookie(
-        COOKIE, secret, COOKIE_LIFE_S, secure=is_secure, httponly=True, samesite="lax"
-    )
-    return response
+ClientDep: TypeAlias = Annotated[Client, Depends(client_of)]
+
+
+def player_of(client: ClientDep) -> str | None:
+    return client.player_id()
+
+
+def known_player(client: ClientDep) -> str:
+    if player_id := client.player_id():
+        return player_id
+    raise RequestError("This browser has no profile. Allow this site's cookie, and reload.")
+
+
+PlayerDep: TypeAlias = Annotated[str | None, Depends(player_of)]
+KnownPlayerDep: TypeAlias = Annotated[str, Depends(known_player)]

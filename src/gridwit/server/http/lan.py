@@ -36,10 +36,10 @@ def invitation(address: str | None) -> str:
     return f"Phones on this network can open {address} or scan this:\n{picture.getvalue()}"
 
 
-def link_for_others(request: HTTPConnection, path: str) -> tuple[str, str]:
+def link_for_others(request: HTTPConnection, lan_address: str | None, path: str) -> tuple[str, str]:
     """And a caveat, or "". Someone at the server's own machine still needs a link for phones."""
     is_local = request.url.hostname in LOOPBACK
-    if is_local and request.app.state.lan_address:
-        return f"{request.app.state.lan_address}{path}", ""
+    if is_local and lan_address:
+        return f"{lan_address}{path}", ""
     scheme = "https" if request.url.is_secure else "http"
     return f"{scheme}://{request.url.netloc[:255]}/{path}", ONLY_HERE if is_local else ""

@@ -16,13 +16,13 @@ class ClientLimits:
         self.rooms = TokenBucket(crowd / 60, 2 * crowd)
         self.wrong_codes = TokenBucket(crowd / 1000, crowd)
         self.work_s = TokenBucket(crowd / 200, crowd)
-        self.desk_s = TokenBucket(crowd / 1000, crowd / 4)
+        self.session_s = TokenBucket(crowd / 1000, crowd / 4)
         self.upload_bytes = TokenBucket(crowd * 10_000, crowd * 10_000_000)
         self.most_connections, self.connection_count = 5 * crowd, 0
 
     @property
     def is_idle(self) -> bool:
-        work = (self.work_s, self.desk_s)
+        work = (self.work_s, self.session_s)
         rations = (self.requests, self.rooms, self.wrong_codes, self.upload_bytes, *work)
         return not self.connection_count and all(ration.is_full for ration in rations)
 

@@ -6,16 +6,13 @@ from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
 
-from fastapi import APIRouter, Request, Response
-from fastapi.responses import FileResponse, PlainTextResponse
+from fastapi import Response
+from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.datastructures import Headers
 from starlette.types import Scope
 
-from gridwit.server.play.pages import templates
 from gridwit.web import STATIC, TEMPLATES
-
-router = APIRouter(include_in_schema=False)
 
 
 def digest_of(content: bytes) -> str:
@@ -54,38 +51,8 @@ class HashedStaticFiles(StaticFiles):
 
 
 @cache
-def worker_source() -> str:
+def service_worker_source() -> str:
     """A browser renews the offline page only when this changes, so every file changes it."""
     files = sorted(path for top in (STATIC, TEMPLATES) for path in top.rglob("*") if path.is_file())
     edition = digest_of(b"".join(map(Path.read_bytes, files)))
     return f"{(STATIC / 'app' / 'worker.js').read_text(encoding='utf-8')}// Edition {edition}.\n"
-
-
-@router.get("/worker.js")
-def worker() -> Response:
-    """Served from the top, as a service worker sees only the addresses below its own."""
-    return Response(worker_source(), media_type="text/javascript")
-
-
-@router.get("/robots.txt")
-def robots() -> Response:
-    """A crawler that follows a link to a puzzle would start a game."""
-    closed = [
-        "api/",
-        "daily/",
-        "games/",
-        "matches/",
-        "move",
-        "new/",
-        "page/",
-        "play/",
-        "profile",
-        "rooms/",
-        "together/",
-    ]
-    return PlainTextResponse("User-agent: *\n" + "".join(f"Disallow: /{at}\n" for at in closed))
-
-
-@router.get("/offline")
-def offline(request: Request) -> Response:
-    return templates.TemplateResponse(request, "offline.html")

@@ -28,7 +28,7 @@ class GenreChoice(NamedTuple):
 
 
 class ParsedUpload(NamedTuple):
-    hauls: list[ImportedFile]
+    files: list[ImportedFile]
     """At least one, each with at least one puzzle."""
     warning: str
     """About the first puzzle that has one."""
@@ -46,25 +46,25 @@ class UploadParser:
         self.entry_count = 0
         self.warning = ""
 
-    def haul_of(self, file: File) -> ImportedFile:
+    def parsed(self, file: File) -> ImportedFile:
         """Raises `AmbiguousError` unless a genre was chosen."""
-        haul = ImportedFile(tidy(PurePosixPath(file.name).stem) or PASTED_TITLE, [], [])
+        imported = ImportedFile(tidy(PurePosixPath(file.name).stem) or PASTED_TITLE, [], [])
         for entry in entries_of(file):
-            self._take(entry, haul)
-        return haul
+            self._take(entry, imported)
+        return imported
 
-    def _take(self, entry: Entry, haul: ImportedFile) -> None:
+    def _take(self, entry: Entry, imported: ImportedFile) -> None:
         self.entry_count += 1
         if self.entry_count > MOST_ENTRIES:
             raise RequestError(f"That is past the limit of {MOST_ENTRIES:,} puzzles at a time.")
         try:
             reading = self._read(entry)
-            haul.puzzles.append(ImportedPuzzle.of(reading))
+            imported.puzzles.append(ImportedPuzzle.of(reading))
             self.warning = self.warning or reading.warning
         except PuzzleError as error:
             if isinstance(error, AmbiguousError) and not self.genre:
                 raise
-            haul.problems.append(tidy(entry.placed(error), LONGEST_PROBLEM))
+            imported.problems.append(tidy(entry.placed(error), LONGEST_PROBLEM))
 
     def _read(self, entry: Entry) -> Reading:
         """The chosen genre settles only what is ambiguous, as a collection may mix genres."""
@@ -74,34 +74,34 @@ class UploadParser:
             return entry.read(self.genre)
 
 
-def parse_upload(files: Sequence[File], genre: str | None) -> ParsedUpload | GenreChoice:
-    """Each file of several puzzles is a haul, and all the other files make one more."""
-    unpacking = UploadParser(genre)
+def parse_upload(uploads: Sequence[File], genre: str | None) -> ParsedUpload | GenreChoice:
+    """Each file of several puzzles stays apart, and all the other files make one more."""
+    parser = UploadParser(genre)
     try:
-        found = [unpacking.haul_of(file) for file in files]
+        found = [parser.parsed(file) for file in uploads]
     except AmbiguousError as error:
         return GenreChoice(list(error.genres))
-    hauls = [haul for haul in found if len(haul.puzzles) > 1]
-    rest = pooled([haul for haul in found if len(haul.puzzles) <= 1])
+    files = [imported for imported in found if len(imported.puzzles) > 1]
+    rest = pooled([imported for imported in found if len(imported.puzzles) <= 1])
     if rest.puzzles:
-        hauls.append(rest)
-    elif hauls:
-        hauls[0].problems.extend(rest.problems)
+        files.append(rest)
+    elif files:
+        files[0].problems.extend(rest.problems)
     else:
         raise PuzzleError(summary(rest.problems))
-    return ParsedUpload(hauls, unpacking.warning)
+    return ParsedUpload(files, parser.warning)
 
 
-def pooled(hauls: Sequence[ImportedFile]) -> ImportedFile:
+def pooled(files: Sequence[ImportedFile]) -> ImportedFile:
     """A puzzle without a title takes its file's name."""
     puzzles = [
-        puzzle._replace(title=puzzle.title or haul.title)
-        for haul in hauls
-        for puzzle in haul.puzzles
+        puzzle._replace(title=puzzle.title or imported.title)
+        for imported in files
+        for puzzle in imported.puzzles
     ]
     first = puzzles[0].title if puzzles else ""
     title = f"{first} and {len(puzzles) - 1} more" if len(puzzles) > 1 else first
-    return ImportedFile(title, puzzles, [each for haul in hauls for each in haul.problems])
+    return ImportedFile(title, puzzles, [each for imported in files for each in imported.problems])
 
 
 def summary(problems: Sequence[str]) -> str:

@@ -8,10 +8,10 @@ from gridwit.model.marks import Place
 from gridwit.model.steps import Step
 from gridwit.play import review
 from gridwit.play.events import Event
-from gridwit.play.game import Game
+from gridwit.play.records import GradedPuzzle
 from gridwit.play.stories import Story, slides_of
+from gridwit.play.viewing import picture_of
 from gridwit.reasoning.practice import Drill, drill_of, example_of
-from gridwit.server.play.jobs import pictured
 
 
 @cache
@@ -35,7 +35,8 @@ def question(found: Drill, technique: str) -> dict[str, object]:
         slides = [each._replace(because=()) if strikes else each for each in slides_of(board, step)]
         return Story(slides, found.position).to_json()
 
-    return pictured(board, found.position, {}) | {
+    return {
+        **picture_of(board, found.position, {}),
         "puzzle": board.puzzle.text,
         "truth": found.truth,
         "answers": found.answers,
@@ -54,11 +55,11 @@ def where_to_look(step: Step, technique: str) -> list[Place]:
     return list(part.focus or [mark.at for mark in step.marks])
 
 
-def look_back(genre_name: str, puzzle: str, solution: str, log: list[Event]) -> dict[str, object]:
-    genre = genre_named(genre_name)
-    board = genre.board(puzzle)
+def review_of(graded: GradedPuzzle, log: list[Event]) -> dict[str, object]:
+    game = graded.new_game()
+    genre, board, solution = game.genre, game.board, graded.solution or ""
     return {
-        "needed": list(review.needed(Game(board, solution)).items()),
+        "needed": list(review.needed(game).items()),
         "is_timed": review.is_timed(log),
         "moments": [
             asdict(moment) | {"flags": genre.judge(board, moment.position, moment.notes).flags}

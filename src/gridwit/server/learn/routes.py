@@ -9,20 +9,19 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
 from gridwit.genres import MODULES, all_genres, genre_named
-from gridwit.model.errors import PuzzleError, RequestError
+from gridwit.model.errors import PuzzleError
 from gridwit.model.genre import Genre
 from gridwit.model.telling_outline import summary_of
 from gridwit.model.wording import capitalised
 from gridwit.play.commands import LARGEST_NOTE
-from gridwit.play.journal import HOST
+from gridwit.play.events import Event
+from gridwit.play.viewing import picture_of
 from gridwit.reasoning.generating import fresh_seed
 from gridwit.reasoning.practice import curriculum
-from gridwit.server.learn import jobs as lessons_jobs
-from gridwit.server.play import jobs
-from gridwit.server.play.pages import templates
-from gridwit.server.play.routes import seated
-from gridwit.server.workers.pool import WorkerPool
-from gridwit.store.games import Games
+from gridwit.server.http.templates import render
+from gridwit.server.learn import jobs
+from gridwit.server.play.access import GameDep
+from gridwit.server.services import ServicesDep
 
 LIMIT_S = 30
 LONGEST_PUZZLE = 400
@@ -31,7 +30,7 @@ LONGEST_PUZZLE = 400
 router = APIRouter(include_in_schema=False)
 
 
-class Attempt(BaseModel):
+class LessonBoard(BaseModel):
     """A lesson's board as the player has it. Nothing of it is stored."""
 
     puzzle: str = Field(max_length=LONGEST_PUZZLE)
@@ -71,7 +70,7 @@ def technique_at(genre: Genre[Any], slug: str) -> str:
 
 @router.get("/learn")
 def contents(request: Request) -> Response:
-    return templates.TemplateResponse(request, "learn/learn.html", {"genres": all_genres()})
+    return render(request, "learn/learn.html", genres=all_genres())
 
 
 @router.get("/learn/{name}")
@@ -81,7 +80,7 @@ def syllabus(request: Request, name: str) -> Response:
     for topic in topics_of(genre).values():
         levels.setdefault(topic["level"], []).append(topic)
     context = {"genre": genre, "levels": levels}
-    return templates.TemplateResponse(request, "learn/learn-genre.html", context)
+    return render(request, "learn/learn-genre.html", **context)
 
 
 @router.get("/learn/{name}/rules")
@@ -94,8 +93,8 @@ def rules(request: Request, name: str) -> Response:
         {"focus": task.focus, "marks": [(board.index_of(mark), mark.keep) for mark in task.marks]}
         for task in genre.lesson.tasks
     ]
-    deal = jobs.pictured(board, board.opening(), {}) | board.puzzle.to_json() | {"tasks": tasks}
-    return templates.TemplateResponse(request, "learn/lesson.html", {"genre": genre, "deal": deal})
+    deal = {**picture_of(board, board.opening(), {}), **board.puzzle.to_json(), "tasks": tasks}
+    return render(request, "learn/lesson.html", genre=genre, deal=deal)
 
 
 @router.get("/learn/{name}/{slug}")
@@ -109,50 +108,46 @@ def practice(request: Request, name: str, slug: str) -> Response:
         "following": later[0] if later else None,
         "deal": {"genre": name, "path": f"/page/learn/{name}/{slug}"},
     }
-    return templates.TemplateResponse(request, "learn/practice.html", context)
+    return render(request, "learn/practice.html", **context)
 
 
 @router.get("/page/learn/{name}/{slug}")
 async def position(
-    request: Request, name: str, slug: str, seed: Annotated[str, Query(max_length=64)] = ""
+    services: ServicesDep, name: str, slug: str, seed: Annotated[str, Query(max_length=64)] = ""
 ) -> Response:
-    workers: WorkerPool = request.app.state.workers
     technique = technique_at(known_genre(name), slug)
-    job = partial(lessons_jobs.drill, name, technique, seed or fresh_seed())
-    return JSONResponse(await workers.run(job, LIMIT_S))
+    job = partial(jobs.drill, name, technique, seed or fresh_seed())
+    return JSONResponse(await services.workers.run(job, LIMIT_S))
 
 
 @router.get("/page/learn/{name}/{slug}/example")
-async def example(request: Request, name: str, slug: str) -> Response:
-    workers: WorkerPool = request.app.state.workers
-    job = partial(lessons_jobs.example, name, technique_at(known_genre(name), slug))
-    return JSONResponse(await workers.run(job, LIMIT_S))
+async def example(services: ServicesDep, name: str, slug: str) -> Response:
+    job = partial(jobs.example, name, technique_at(known_genre(name), slug))
+    return JSONResponse(await services.workers.run(job, LIMIT_S))
 
 
 @router.post("/page/learn/{name}/judgement")
-def judgement(name: str, attempt: Attempt) -> Response:
+def judgement(name: str, shown: LessonBoard) -> Response:
     genre = known_genre(name)
-    board = genre.board(attempt.puzzle)
+    board = genre.board(shown.puzzle)
     opening = board.opening()
-    if len(attempt.position) != len(opening):
+    if len(shown.position) != len(opening):
         raise PuzzleError(f"A position of this puzzle has {len(opening)} places.")
-    masks = [mask & most or most for mask, most in zip(attempt.position, opening, strict=True)]
-    return JSONResponse(genre.judge(board, masks, attempt.notes).to_json())
+    masks = [mask & most or most for mask, most in zip(shown.position, opening, strict=True)]
+    return JSONResponse(genre.judge(board, masks, shown.notes).to_json())
 
 
 @router.get("/page/games/{game_id}/review")
-async def review(request: Request, game_id: str) -> Response:
-    """Only once the game is finished, as it would otherwise be a hint that no record shows."""
-    games: Games = request.app.state.games
-    workers: WorkerPool = request.app.state.workers
-    saved, sitter = await run_in_threadpool(seated, request, game_id)
-    if sitter.seat != HOST:
+async def review(services: ServicesDep, game: GameDep) -> Response:
+    if not game.is_host:
         raise HTTPException(404)
-    deal = saved.deal
-    result = await run_in_threadpool(games.result, game_id)
-    if not result or deal.solution is None:
-        raise RequestError("Only a finished game of a puzzle with one solution has a review.")
-    log = [logged.event for logged in await run_in_threadpool(games.log, game_id)]
-    job = partial(lessons_jobs.look_back, deal.genre, deal.puzzle, deal.solution, log)
-    found = await workers.run(job, LIMIT_S)
-    return JSONResponse(found | {"topics": topics_of(genre_named(deal.genre))})
+
+    def events() -> list[Event]:
+        with game.opened() as session:
+            return session.events_to_review()
+
+    graded = game.saved.graded
+    found = await services.workers.run(
+        partial(jobs.review_of, graded, await run_in_threadpool(events)), LIMIT_S
+    )
+    return JSONResponse(found | {"topics": topics_of(genre_named(graded.genre))})

@@ -1,4 +1,4 @@
-"""Writes games and collections in the formats that they leave in. It runs in a worker."""
+"""The library's slow work, which runs in a worker: grading, and writing puzzles out."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -14,10 +14,15 @@ from gridwit.model.scene import Notes
 from gridwit.play.events import Event
 from gridwit.play.game import Game
 from gridwit.play.imports import adds_to
+from gridwit.play.records import GradedPuzzle
 from gridwit.play.viewing import reality_of
+from gridwit.reasoning import solving
+from gridwit.server.play.jobs import grade
+
+LIMIT_S = 45
 
 
-class Played(NamedTuple):
+class PlayedPuzzle(NamedTuple):
     """A puzzle of a collection, with the player's latest game of it."""
 
     genre: str
@@ -27,6 +32,16 @@ class Played(NamedTuple):
     log: list[Event]
     head_start: Event | None
     """Progress from a file, which may be newer than that game."""
+
+
+def grade_some(puzzles: Sequence[tuple[str, str]], seconds: float) -> list[GradedPuzzle]:
+    """As many genres and spellings, from the first, as can be started in this time."""
+    is_late, done = solving.after(seconds), []
+    for genre, text in puzzles:
+        done.append(grade(genre, text, {}))
+        if is_late():
+            break
+    return done
 
 
 def formats_for(genres: Collection[str]) -> list[str]:
@@ -52,12 +67,12 @@ def copies(genre: str, puzzle: str, progress: tuple[Position, Notes] | None) -> 
     return {"copies": written, "elsewhere": elsewhere}
 
 
-def export(puzzles: Sequence[Played], name: str) -> str:
+def export(puzzles: Sequence[PlayedPuzzle], name: str) -> str:
     keeps_progress = FORMATS[name].keeps_progress
     return write((reading_of(each, with_progress=keeps_progress) for each in puzzles), name)
 
 
-def reading_of(played: Played, *, with_progress: bool) -> Reading:
+def reading_of(played: PlayedPuzzle, *, with_progress: bool) -> Reading:
     board = genre_named(played.genre).board(played.puzzle)
     if not with_progress or not (played.log or played.head_start):
         return Reading(board, title=played.title)

@@ -9,14 +9,14 @@ import uvicorn
 from fastapi import FastAPI, HTTPException, Request, Response, WebSocket
 from starlette.requests import HTTPConnection
 
-from gridwit.server.app import with_common_parts
 from gridwit.server.http.client_socket import ClientSocket
+from gridwit.server.http.common import with_common_parts
 from gridwit.server.http.guards import LARGEST_BODY_BYTES, is_from_elsewhere
+from gridwit.server.http.templates import templates
 from gridwit.server.peer.addresses import is_loopback
 from gridwit.server.peer.links import PATH
 from gridwit.server.peer.screen import Screen
 from gridwit.server.peer.seat import Seat
-from gridwit.server.play.pages import templates
 from gridwit.server.timing import Timing
 
 SHUTDOWN_S = 1

@@ -4,12 +4,16 @@ A webhook or a player's return is only a cue to ask Stripe how a session stands 
 matter how often they come, in what order, or to which node.
 """
 
+from collections.abc import Mapping
 from contextlib import suppress
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from gridwit.players.payments import Stage
+from gridwit.model.errors import RequestError
+from gridwit.players.ladder import Ladder
+from gridwit.players.payments import Stage, shop_settings
 from gridwit.server.clock import now_ms
-from gridwit.store.database import ConflictError
+from gridwit.store.database import ConflictError, Database
 from gridwit.store.purchases import Purchases
 
 if TYPE_CHECKING:
@@ -54,7 +58,7 @@ class PurchaseSync:
         last = self.purchases.latest_of(player_id)
         return self.catch_up(last.session_id).stage if last else None
 
-    def hear(self, body: bytes, signature: str) -> None:
+    def handle_webhook(self, body: bytes, signature: str) -> None:
         """Sessions of other sites on the same account, and of deleted profiles, are passed over."""
         for session_id in self.stripe.sessions_named_by(body, signature):
             if self.purchases.of_session(session_id):
@@ -70,3 +74,22 @@ class PurchaseSync:
             checkout = self.stripe.look_up(session_id)
         self.purchases.advance(session_id, checkout.stage, now_ms())
         return checkout
+
+
+def open_shop(
+    database: Database, environ: Mapping[str, str], ladder: Ladder
+) -> PurchaseSync | None:
+    """None where the host has set no keys, or has no locked level to sell."""
+    settings = shop_settings(environ)
+    if not settings or not ladder.stars_per_level:
+        return None
+    if not find_spec("stripe"):
+        raise RequestError(
+            "Stripe's keys are set, but its SDK is missing: install Gridwit as 'gridwit[shop]'."
+        )
+    from gridwit.server.shop.stripe_client import Stripe
+
+    purchases = Purchases(database)
+    if settings.is_live:
+        purchases.lapse_test_purchases(now_ms())
+    return PurchaseSync(purchases, Stripe(settings))

@@ -7,9 +7,10 @@ from contextlib import asynccontextmanager
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
+from gridwit.model.errors import OverloadError
 from gridwit.server.http.disconnects import unless_gone
 from gridwit.server.http.rate_limits import CLIENT_LIMITS, ClientLimits
-from gridwit.server.workers.process import OverloadError, StoppedError, Worker
+from gridwit.server.workers.process import StoppedError, Worker
 
 QUICK_S = 1.0
 WARM_UP_S = 30

@@ -14,15 +14,11 @@ from typing import Any, TypeVar
 from pebble import ProcessExpired, ProcessPool
 
 from gridwit.interrupts import interrupts_held
-from gridwit.model.errors import GridwitError
+from gridwit.model.errors import GridwitError, OverloadError
 
 NICENESS = 12
 """Moves come before the work of any job."""
 T = TypeVar("T")
-
-
-class OverloadError(GridwitError):
-    """Work could not be started, or finished, in time."""
 
 
 class StoppedError(OverloadError):

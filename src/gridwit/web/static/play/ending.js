@@ -20,10 +20,10 @@ const HELP_WORDS = {
 };
 
 /** @param {Result} result */
-function record({ elapsed_ms, is_record, best_ms, category }) {
+function record({ elapsed_ms, is_record, best_ms, category, is_aided, is_pure }) {
   if (!is_record) return elapsed_ms ? "You only watched, so the time is the host’s." : "This puzzle arrived solved, so it sets no record.";
   // The next line names the help.
-  if (best_ms === null) return `Your first at this level and size, ${category.replace(/with .*/, "with such help")}.`;
+  if (best_ms === null) return `Your first at this level and size, ${is_aided ? `${is_pure ? "pure, " : ""}with such help` : category}.`;
   const best = clockText(best_ms);
   if (elapsed_ms < best_ms) return `A new best (${category}), ${best === clockText(elapsed_ms) ? "by a moment" : `down from ${best}`}.`;
   return `Your best (${category}) is ${best}.`;

@@ -12,7 +12,7 @@ import { toneOf } from "../desk/emblems.js";
  *   status: "open" | "confirmed" | "rejected", ending: string | null, is_red: boolean,
  *   is_waiting: boolean}} Hypothesis
  * @typedef {{node: string, alternatives: string[], marks: Record<number, number>}} Offer
- * @typedef {{elapsed_ms: number, help: string[], category: string, is_record: boolean, best_ms: number | null}} Result
+ * @typedef {{elapsed_ms: number, help: string[], category: string, is_aided: boolean, is_pure: boolean, is_record: boolean, best_ms: number | null}} Result
  *
  * @typedef {object} View  As `gridwit.play.viewing` writes it. Places are indexes.
  * @property {string} node

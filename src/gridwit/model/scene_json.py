@@ -1,0 +1,46 @@
+"""A scene as a page is sent it. `scene.py` says what the fields mean."""
+
+from typing import Literal, TypedDict
+
+
+class ShapeJson(TypedDict):
+    kind: Literal["line", "box", "disc", "text"]
+    role: str
+    points: list[float]
+    size: float
+    text: str
+
+
+class WhenJson(TypedDict):
+    bits: int
+    equal: int
+    size: int | None
+    unless: list[int]
+
+
+class FaceJson(TypedDict):
+    name: str
+    shapes: list[ShapeJson]
+    mask: WhenJson
+    note: str
+    noted: WhenJson
+
+
+class LookJson(TypedDict):
+    name: str
+    area: ShapeJson
+    faces: list[FaceJson]
+    reach: float
+    layer: Literal["under", "marks", "over"]
+    cycle: list[int]
+
+
+class SceneJson(TypedDict):
+    width: int
+    height: int
+    wraps: bool
+    opening: list[int]
+    ground: list[ShapeJson]
+    grid: list[ShapeJson]
+    looks: list[LookJson]
+    sites: list[list[int]]

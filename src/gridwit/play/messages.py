@@ -1,0 +1,102 @@
+"""What the play page is sent. Places are indexes into the board's places."""
+
+from typing import NotRequired, TypedDict
+
+from gridwit.model.judgement import JudgementJson
+from gridwit.model.marks import Position
+from gridwit.model.scene import Notes
+from gridwit.model.scene_json import SceneJson
+from gridwit.play.events import HelperJson
+from gridwit.play.game import Help
+from gridwit.reasoning.hypotheses.nodes import Ending, Status
+
+
+class HypothesisView(TypedDict):
+    name: str
+    parent: str
+    place: int
+    statement: str
+    status: Status
+    ending: Ending | None
+    is_red: bool
+    is_waiting: bool
+
+
+class OfferView(TypedDict):
+    """Marks that hold in every one of a node's alternatives."""
+
+    node: str
+    alternatives: list[str]
+    marks: dict[int, int]
+
+
+class NodeView(TypedDict):
+    node: str
+    position: Position
+    marks: dict[int, int]
+    """The player's own, in this node."""
+    notes: Notes
+    origins: dict[str, list[int]]
+    """The places that each node from here up last changed."""
+    automatic: list[int]
+    judgement: JudgementJson
+    culprits: list[int]
+    """Only a red node has any."""
+    take_back: list[int]
+    mistakes: list[int]
+    hypotheses: list[HypothesisView]
+    alternatives: list[int]
+    offers: list[OfferView]
+    helper: HelperJson
+    what_ifs_left: int | None
+    """None outside Pure mode."""
+    help: list[Help]
+    has_moved: bool
+    may_turn_pure: bool
+    can_undo: bool
+    can_redo: bool
+    seat: int
+    seat_count: int
+    has_partners: bool
+    authors: dict[int, int]
+    """On a shared board, the seat that made each of `marks`."""
+
+
+class ResultView(TypedDict):
+    elapsed_ms: int
+    help: list[str]
+    category: str
+    is_aided: bool
+    is_pure: bool
+    is_record: bool
+    best_ms: int | None
+
+
+class GameView(NodeView):
+    log_length: int
+    elapsed_ms: int
+    result: ResultView | None
+
+
+class Confirmation(TypedDict):
+    text: str
+    yes: str
+    no: str
+    may_be_remembered: bool
+    """Whether one answer can stand for later games too."""
+
+
+class CommandReply(TypedDict):
+    view: GameView
+    error: NotRequired[str]
+    question: NotRequired[Confirmation]
+    remark: NotRequired[str]
+
+
+class BoardPicture(TypedDict):
+    """A board that is drawn once, and takes no input."""
+
+    scene: SceneJson
+    position: Position
+    notes: Notes
+    judgement: JudgementJson

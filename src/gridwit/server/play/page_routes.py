@@ -1,0 +1,148 @@
+"""The home page, the play page, and the ways from one to the other."""
+
+from functools import partial
+from typing import Literal
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse, RedirectResponse
+
+from gridwit.genres import all_genres, genre_named
+from gridwit.model.puzzle import Size
+from gridwit.model.steps import LEVELS, Level
+from gridwit.play.events import written_settings
+from gridwit.play.journal import HOST
+from gridwit.play.records import SavedGame
+from gridwit.play.session import Participant
+from gridwit.reasoning.hypotheses.presets import presets_of
+from gridwit.server.http.identity import ClientDep, PlayerDep
+from gridwit.server.http.templates import render
+from gridwit.server.play import jobs, links
+from gridwit.server.play.starting import UNSOUND, start_game
+from gridwit.server.services import ServicesDep
+from gridwit.store.rooms import Rooms
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/")
+def home(request: Request, services: ServicesDep, player_id: PlayerDep) -> Response:
+    return render(
+        request,
+        "play/home.html",
+        genres={genre.name: genre for genre in all_genres()},
+        levels=LEVELS,
+        first_level=links.FIRST_LEVEL,
+        unfinished=services.games.unfinished(player_id) if player_id else [],
+        offers_link=player_id and services.players.is_due_link(player_id),
+        brawls=Rooms(services.database).under_way_for(player_id) if player_id else [],
+    )
+
+
+@router.get("/page/picture/{name}")
+async def genre_picture(services: ServicesDep, name: str) -> Response:
+    if name not in services.genre_pictures:
+        job = partial(jobs.sample_picture, genre_named(name).name)
+        services.genre_pictures[name] = await services.workers.run(job, jobs.LIMIT_S)
+    return JSONResponse(services.genre_pictures[name])
+
+
+@router.get("/new/{name}")
+async def new_puzzle(
+    request: Request,
+    services: ServicesDep,
+    name: str,
+    level: str = links.FIRST_LEVEL,
+    size: str = "",
+    pure: bool = False,
+) -> Response:
+    genre, chosen_level = genre_named(name), Level.parse(level)
+    options = links.chosen_options(request.query_params, genre)
+    chosen_size = Size.parse(size) if size else genre.default_size
+    job = partial(jobs.generate, name, chosen_level, chosen_size, options)
+    graded = await services.workers.run(job, jobs.LIMIT_S)
+    return await run_in_threadpool(start_game, services, request, graded, pure)
+
+
+@router.get("/play/{name}")
+async def linked_puzzle(
+    request: Request,
+    services: ServicesDep,
+    player_id: PlayerDep,
+    name: str,
+    puzzle: str,
+    warn: Literal["first", "always", "never"] = "first",
+) -> Response:
+    """Resumes or starts the visitor's own game. By default, only the first visit is warned."""
+    genre, workers = genre_named(name), services.workers
+
+    def known() -> SavedGame | None:
+        text = genre.board(puzzle).puzzle.text
+        return services.games.of_puzzle(player_id, name, text) if player_id else None
+
+    if warn != "always" and (saved := await run_in_threadpool(known)):
+        return RedirectResponse(f"/games/{saved.id}", 303)
+    options = links.chosen_options(request.query_params, genre)
+    graded = await workers.run(partial(jobs.grade, name, puzzle, options), jobs.LIMIT_S)
+    if graded.verdict not in UNSOUND or warn == "never":
+        return await run_in_threadpool(start_game, services, request, graded)
+    return render(
+        request,
+        "play/unsound.html",
+        genre=genre,
+        deal=graded,
+        flaw=await workers.run(partial(jobs.flaw, name, graded.puzzle), jobs.LIMIT_S),
+        anyway=f"{links.play_link(graded)}&warn=never",
+        editor=links.editor_link(graded),
+    )
+
+
+@router.get("/games/{game_id}")
+def play_page(request: Request, services: ServicesDep, client: ClientDep, game_id: str) -> Response:
+    if not (saved := services.games.find(game_id)):
+        raise HTTPException(404)
+    graded, player_id = saved.graded, client.player_id()
+    if not player_id or (seat := services.games.seat_of(saved, player_id)) is None:
+        return RedirectResponse(links.play_link(graded), 303)
+    with services.sessions.opened(saved) as session:
+        genre, board = session.game.genre, session.game.board
+        view = session.view(Participant(player_id, seat))
+        similar = links.similar_link(graded, session.game.is_pure)
+        is_second_try = session.game.is_second_try
+    collection, item = services.library.place_of(player_id, genre.name, graded.puzzle) or (
+        None,
+        None,
+    )
+    presets = presets_of(genre, graded.known_level)
+    page = render(
+        request,
+        "play/play.html",
+        genre=genre,
+        level=graded.known_level,
+        verdict=graded.verdict,
+        size=board.puzzle.size,
+        new=similar,
+        next=f"/library/{collection.id}/next?after={item.number}"
+        if collection and item
+        else similar,
+        collection=collection,
+        item=item,
+        editor=links.editor_link(graded),
+        is_second_try=is_second_try,
+        is_host=seat == HOST,
+        offers_link=services.players.is_due_link(player_id, is_finishing=True),
+        is_daily=services.dailies.day_of(graded) is not None,
+        deal={
+            "id": saved.id,
+            "genre": genre.name,
+            "puzzle": graded.puzzle,
+            "title": item.title if item else "",
+            "link": links.play_link(graded),
+            "is_unique": graded.solution is not None,
+            "scene": genre.scene(board).to_json(),
+            "presets": {name: written_settings(settings) for name, settings in presets.items()},
+            "view": view,
+            "is_open": services.coop.code_of(saved.id) is not None,
+        },
+    )
+    return client.with_cookie(page)

@@ -1,0 +1,51 @@
+"""Starts a game, of a new puzzle or of one that came from elsewhere."""
+
+from functools import partial
+from urllib.parse import urlencode
+
+from fastapi import Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse, RedirectResponse
+
+from gridwit.play.imports import ImportedPuzzle
+from gridwit.play.records import GradedPuzzle, SavedGame
+from gridwit.play.session import opening_log
+from gridwit.reasoning.solving import Verdict
+from gridwit.server.clock import now_ms
+from gridwit.server.http.identity import Client
+from gridwit.server.play import jobs
+from gridwit.server.play.links import play_link
+from gridwit.server.services import Services
+
+UNSOUND = (Verdict.MULTIPLE, Verdict.NONE)
+
+
+def start_game(
+    services: Services, request: Request, graded: GradedPuzzle, is_pure: bool = False
+) -> Response:
+    client, log = Client(request, services), opening_log(graded, is_pure)
+    address = f"/games/{services.games.start(client.ensure_player(), graded, log, now_ms()).id}"
+    # A script would follow a redirect, and so fetch the page once before the browser does.
+    is_script = request.headers.get("accept") == "application/json"
+    return client.with_cookie(
+        JSONResponse({"address": address}) if is_script else RedirectResponse(address, 303)
+    )
+
+
+async def address_for(services: Services, player_id: str, imported: ImportedPuzzle) -> str:
+    """Where a puzzle is played. One with progress gets a new game, beside any older one."""
+    genre, puzzle, games = imported.genre, imported.puzzle, services.games
+    if not (head_start := imported.head_start):
+        return f"/play/{genre}?{urlencode({'puzzle': puzzle}, safe='/:')}"
+    graded = await services.workers.run(partial(jobs.grade, genre, puzzle, {}), jobs.LIMIT_S)
+
+    def begun() -> SavedGame:
+        log = [*opening_log(graded, is_pure=False), head_start]
+        last = games.of_puzzle(player_id, graded.genre, graded.puzzle)
+        stored = [logged.event for logged in games.log(last.id)] if last else []
+        if last and [event for event in stored if event["kind"] != "carry"] == log:
+            return last
+        return games.start(player_id, graded, log, now_ms())
+
+    saved = await run_in_threadpool(begun)
+    return f"{play_link(graded)}&warn=always" if graded.verdict in UNSOUND else f"/games/{saved.id}"

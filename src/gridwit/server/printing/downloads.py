@@ -1,0 +1,43 @@
+"""Has a worker print puzzles, and offers the file."""
+
+import json
+from functools import partial
+
+from fastapi import Response
+from pydantic import BaseModel, Field
+
+from gridwit.drawing.order import MOST_PER_PAGE, Format, Paper, Print, PrintOrder
+from gridwit.server.http.downloads import attachment, stem_for
+from gridwit.server.printing import jobs
+from gridwit.server.workers.pool import WorkerPool
+
+PRINT_LIMIT_S = 60
+MEDIA_TYPES = {Format.PDF: "application/pdf", Format.SVG: "image/svg+xml", Format.PNG: "image/png"}
+
+
+class PrintChoices(BaseModel):
+    format: Format = Format.PDF
+    title: str = ""
+    paper: Paper = Paper.A4
+    per_page: int | None = Field(None, ge=1, le=MOST_PER_PAGE)
+    solutions: bool | None = None
+    codes: bool = True
+
+    def order_for(self, count: int) -> PrintOrder:
+        order = PrintOrder(**{name: getattr(self, name) for name in PrintChoices.model_fields})
+        order.require_count(count)
+        return order
+
+
+async def printed(
+    workers: WorkerPool, puzzles: list[tuple[str, str, str]], choices: PrintChoices
+) -> Response:
+    """Each puzzle is its genre, its spelling and its title."""
+    order = choices.order_for(len(puzzles))
+    return download(await workers.run(partial(jobs.given, puzzles, order), PRINT_LIMIT_S), order)
+
+
+def download(result: Print, order: PrintOrder) -> Response:
+    headers = attachment(f"{stem_for(order.title)}.{order.format}")
+    headers["Gridwit-Warnings"] = json.dumps(result.warnings)
+    return Response(result.data, headers=headers, media_type=MEDIA_TYPES[order.format])
