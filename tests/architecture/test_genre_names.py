@@ -9,7 +9,13 @@ import pytest
 from gridwit.genres import MODULES
 
 PACKAGE = Path(__file__).parents[2] / "src" / "gridwit"
-MAY_NAME = ("genres/", "formats/", "scan/", "web/static/gestures/", "web/static/match/moves/")
+MAY_NAME = (
+    "genres/",
+    "formats/",
+    "scan/",
+    "web/static/play/controls/",
+    "web/static/brawl/controls/",
+)
 NAMES = "|".join(MODULES)
 
 
@@ -36,7 +42,7 @@ FINDERS = {".py": names_in_python, ".js": names_in_script}
 
 def test_the_rooms_that_know_no_genre_name_none():
     files = {path.relative_to(PACKAGE).as_posix(): path for path in PACKAGE.rglob("*.[pj][ys]")}
-    assert {"api.py", "web/static/dom.js"} <= files.keys()
+    assert {"api.py", "web/static/util/dom.js"} <= files.keys()
     found = {
         name: named
         for name, path in files.items()

@@ -29,7 +29,8 @@ def test_the_dialog_downloads_the_chosen_format_and_shows_warnings(visit):
     page = visit("play/net?puzzle=2x1:41")
     offered = [{"genre": "net", "puzzle": "2x1:41", "title": "བོད"}]
     page.evaluate(
-        "async (all) => (await import('/static/print.js')).offerPrint(all, 'Été 数独')", offered
+        "async (all) => (await import('/static/printing/dialog.js')).offerPrint(all, 'Été 数独')",
+        offered,
     )
     dialog = page.get_by_role("dialog", name="Print this puzzle")
     dialog.get_by_label("SVG").check()

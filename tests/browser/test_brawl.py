@@ -275,7 +275,7 @@ def test_a_drag_from_an_island_claims_a_bridge(site, arrive):
 
 def test_the_worth_of_a_bridge_keeps_clear_of_crossings(arrive):
     berths = """async (spans) => {
-        const { berthOf } = await import("/static/match/berths.js");
+        const { berthOf } = await import("/static/brawl/label-offset.js");
         return spans.map((span) => berthOf(span, spans));
     }"""
     long, short, lone = [0, 1, 4, 1], [2, 0, 2, 2], [0, 5, 4, 5]

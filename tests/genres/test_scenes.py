@@ -39,7 +39,7 @@ def test_the_sites_begin_with_the_places_and_never_repeat(name):
 
 @pytest.mark.parametrize("name", PUZZLES)
 def test_the_style_sheet_knows_every_role(name):
-    scene, sheet = scene_of(name), (STATIC / "css" / "board.css").read_text("utf-8")
+    scene, sheet = scene_of(name), (STATIC / "board" / "board.css").read_text("utf-8")
     marks = [shape for site in scene.sites for face in site.look.faces for shape in face.shapes]
     roles = {shape.role for shape in [*scene.ground, *scene.grid, *marks]}
     assert {role for role in roles if f".{role}" not in sheet} == set()

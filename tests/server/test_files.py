@@ -27,7 +27,7 @@ def test_only_a_files_content_says_whether_it_has_changed(tmp_path):
 
 
 def test_a_browser_must_ask_before_it_uses_a_file_again(client):
-    assert client.get("/static/home.js").headers["cache-control"] == "no-cache"
+    assert client.get("/static/play/home.js").headers["cache-control"] == "no-cache"
 
 
 def test_no_page_is_kept_for_back_to_show(client):

@@ -67,7 +67,7 @@ def test_pages_files_and_refusals_all_carry_the_policy(lone):
     get = lone(2).get
     refused = get("/", headers={"Host": "other.example", "Accept": "text/html"})
     assert "--hostname" in refused.text
-    for answer in (get("/"), get("/static/match/link.js"), get("/nowhere"), refused):
+    for answer in (get("/"), get("/static/util/socket.js"), get("/nowhere"), refused):
         assert {name: answer.headers[name] for name in HEADERS} == HEADERS
     assert not re.search(r"unsafe|\*|http", HEADERS["Content-Security-Policy"])
 
@@ -76,7 +76,7 @@ def test_requests_are_rationed_by_address_but_files_and_health_are_not(lone):
     get = lone(3).get
     assert statuses(partial(get, "/nowhere"), 31) == [404] * 30 + [429]
     assert get("/").headers["Retry-After"] == "60"
-    assert get("/static/match/link.js").is_success
+    assert get("/static/util/socket.js").is_success
     assert get("/healthz").is_success
     assert lone(4).get("/").is_success
 

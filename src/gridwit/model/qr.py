@@ -1,4 +1,4 @@
-"""A link's QR code, as `static/qr.js` draws it."""
+"""A link's QR code, as `static/util/qr.js` draws it."""
 
 
 def qr_rows(link: str) -> list[str]:

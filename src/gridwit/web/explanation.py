@@ -10,7 +10,7 @@ from gridwit.web import TEMPLATES
 from gridwit.web.inlining import data_url, modules_from, style_sheet
 from gridwit.web.storyboard import Storyboard
 
-SHEETS = ("css/theme.css", "css/base.css", "css/board.css", "css/explain.css")
+SHEETS = ("app/theme.css", "app/base.css", "board/board.css", "explain/explain.css")
 SCRIPT = "explain/page.js"
 
 

@@ -1,6 +1,6 @@
 // Says when the server cannot be reached, until it can, and sets up the offline page.
 
-import { LOST, ask, pause } from "../server.js";
+import { LOST, ask, pause } from "../util/http.js";
 
 const PATIENCE_MS = 10_000;
 const notice = document.getElementById("connection");

@@ -7,8 +7,10 @@
 const CACHE = "offline";
 const PAGE = "/offline";
 const PARTS = [
-  ...["theme", "base", "board", "page"].map((name) => `/static/css/${name}.css`),
-  ...["app/connection.js", "fresh.js", "server.js", "icon.svg", "font/outfit.woff2"].map((name) => `/static/${name}`),
+  ...["app/theme", "app/base", "app/page", "board/board"].map((name) => `/static/${name}.css`),
+  ...["app/connection", "app/reload-on-back", "util/http"].map((name) => `/static/${name}.js`),
+  "/static/icon.svg",
+  "/static/font/outfit.woff2",
 ];
 const AWAY = [502, 504];
 

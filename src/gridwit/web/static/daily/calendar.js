@@ -1,9 +1,9 @@
 // A month of dailies. It is one stop for Tab, and arrows move within it.
 
-import { byId, find, html, listed } from "../dom.js";
-import { dayName, dayText } from "./sheet.js";
+import { byId, find, html, listed } from "../util/dom.js";
+import { dayName, dayText } from "./day.js";
 
-/** @import { Sheet } from "./sheet.js" */
+/** @import { Sheet } from "./day.js" */
 
 const DAY_MS = 86_400_000;
 /** @type {Record<string, number>} */

@@ -1,9 +1,9 @@
 // The daily's part of a game's ending: its day, the streak, sharing, and the day's next puzzle.
 
-import { byId, find } from "../dom.js";
+import { byId, find } from "../util/dom.js";
 import { whenSolved } from "../play/ending.js";
 import { offerShare } from "./share.js";
-import { askSheet, dayText, playLink, streakText } from "./sheet.js";
+import { askSheet, dayText, playLink, streakText } from "./day.js";
 
 whenSolved(async () => {
   const { id } = JSON.parse(byId("deal").textContent ?? "");

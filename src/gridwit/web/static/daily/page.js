@@ -1,13 +1,13 @@
 // The daily's page: one day's puzzles, beside the calendar that chooses the day.
 
-import { byId, find, write } from "../dom.js";
-import { drawPicture } from "../picture.js";
-import { pause } from "../server.js";
+import { byId, find, write } from "../util/dom.js";
+import { drawPicture } from "../board/thumbnail.js";
+import { pause } from "../util/http.js";
 import { showCalendar } from "./calendar.js";
 import { offerShare } from "./share.js";
-import { askSheet, dayName, keepFresh, levelName, showLink } from "./sheet.js";
+import { askSheet, dayName, keepFresh, levelName, showLink } from "./day.js";
 
-/** @import { Sheet } from "./sheet.js" */
+/** @import { Sheet } from "./day.js" */
 
 /** Null stands for today, whichever day that is. */
 let chosen = new URLSearchParams(location.search).get("date");

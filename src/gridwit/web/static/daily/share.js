@@ -1,11 +1,11 @@
-// A day's result to pass on: times and help, and nothing of any board. Its markup is `daily-share.html`.
+// A day's result to pass on: times and help, and nothing of any board. Its markup is `daily/share-dialog.html`.
 
-import { copyFrom } from "../clipboard.js";
-import { byId, find, openSheet } from "../dom.js";
+import { copyFrom } from "../util/clipboard.js";
+import { byId, find, openSheet } from "../util/dom.js";
 import { clockText } from "../play/timer.js";
-import { dayText, levelName, streakText } from "./sheet.js";
+import { dayText, levelName, streakText } from "./day.js";
 
-/** @import { Sheet } from "./sheet.js" */
+/** @import { Sheet } from "./day.js" */
 
 /** @param {Sheet} sheet */
 function resultLines(sheet) {

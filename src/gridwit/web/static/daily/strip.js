@@ -1,7 +1,7 @@
-// Today's dailies on the home page. Its markup is `daily-strip.html`.
+// Today's dailies on the home page. Its markup is `daily/strip.html`.
 
-import { byId } from "../dom.js";
-import { askSheet, dayName, keepFresh, levelName, showLink, streakText } from "./sheet.js";
+import { byId } from "../util/dom.js";
+import { askSheet, dayName, keepFresh, levelName, showLink, streakText } from "./day.js";
 
 keepFresh(async () => {
   const { sheet } = await askSheet("/page/daily");

@@ -3,17 +3,17 @@
 import { Camera } from "../board/camera.js";
 import { svgElement } from "../board/svg.js";
 import { BoardView } from "../board/view.js";
-import { html, write } from "../dom.js";
-import { letterOf } from "../gestures/kit.js";
-import { ringWhenTabbedTo } from "../play/keys.js";
-import { Pointer } from "../play/pointer.js";
+import { html, write } from "../util/dom.js";
+import { letterOf } from "../play/controls/controls.js";
+import { ringWhenTabbedTo } from "../play/shortcuts.js";
+import { Pointer } from "../input/pointer.js";
 import { Cursor } from "./cursor.js";
-import { digitGestures } from "./digits.js";
+import { digitGestures } from "./controls/digits.js";
 import { changesBetween, readDraft, sheetFor, spelled, valuesOn } from "./draft.js";
-import { pipeGestures } from "./pipes.js";
+import { pipeGestures } from "./controls/tiles.js";
 
 /** @import { Place } from "../board/scene.js" */
-/** @import { Gestures } from "../gestures/kit.js" */
+/** @import { Gestures } from "../play/controls/controls.js" */
 /** @import { Draft, Form, Sheet } from "./draft.js" */
 
 /**

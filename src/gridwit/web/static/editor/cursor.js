@@ -1,6 +1,6 @@
 // The cell that typing goes into. It moves on by itself, like a caret in a text.
 
-import { ARROWS, hasCtrl } from "../gestures/kit.js";
+import { ARROWS, hasCtrl } from "../play/controls/controls.js";
 
 /** @import { Place, Point } from "../board/scene.js" */
 /** @import { EditingBoard } from "./board.js" */

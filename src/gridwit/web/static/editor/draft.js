@@ -1,6 +1,6 @@
 // A draft, and the empty sheet of its size that says where its clues go and how it is spelled.
 
-import { demand } from "../server.js";
+import { demand } from "../util/http.js";
 
 /** @import { Place, Scene } from "../board/scene.js" */
 

@@ -1,22 +1,22 @@
 // The editor's page: an editing board, what is known of its draft, and the ways out.
 
-import { arriveAt } from "../arrival.js";
-import { offerCopy } from "../copy-out.js";
-import { byId, find, html, listed, openSheet, write } from "../dom.js";
-import { showPicture } from "../picture.js";
-import { offerPrint } from "../print.js";
-import { ask, pause } from "../server.js";
-import { filesIn, upload } from "../upload.js";
-import { Analyst } from "./analyst.js";
+import { arriveAt } from "../util/flash.js";
+import { offerCopy } from "../library/copy-dialog.js";
+import { byId, find, html, listed, openSheet, write } from "../util/dom.js";
+import { showPicture } from "../board/thumbnail.js";
+import { offerPrint } from "../printing/dialog.js";
+import { ask, pause } from "../util/http.js";
+import { filesIn, upload } from "../imports/upload.js";
+import { Analyst } from "./analyser.js";
 import { mountEditor } from "./board.js";
 import { changesBetween, draftFrom } from "./draft.js";
-import { showDrafts } from "./gallery.js";
-import { openLinked, tellScan } from "./origin.js";
+import { showDrafts } from "./drafts-dialog.js";
+import { openLinked, tellScan } from "./scan-link.js";
 import { counted, report } from "./report.js";
 import { Autosave, SavedDrafts } from "./saved.js";
 
 /** @import { Place } from "../board/scene.js" */
-/** @import { Findings } from "./analyst.js" */
+/** @import { Findings } from "./analyser.js" */
 /** @import { EditingBoard } from "./board.js" */
 
 const MOST_NAMED = 3;

@@ -1,9 +1,9 @@
 // Says what was found about a draft, in words and on the board.
 
-import { byId, write } from "../dom.js";
+import { byId, write } from "../util/dom.js";
 
 /** @import { BoardView } from "../board/view.js" */
-/** @import { Findings } from "./analyst.js" */
+/** @import { Findings } from "./analyser.js" */
 
 export const HEADLINES = {
   unfinished: "Not a puzzle yet",

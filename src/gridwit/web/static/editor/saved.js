@@ -1,6 +1,6 @@
 // A genre's drafts in this browser, as spellings. Each change reads them afresh, as other tabs write too.
 
-import { recall, remember } from "../preferences.js";
+import { recall, remember } from "../util/storage.js";
 
 export class SavedDrafts {
   /** @param {string} genre */

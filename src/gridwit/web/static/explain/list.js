@@ -1,6 +1,6 @@
 // The list of all steps. Routine runs and trials are folded until the reader is inside them.
 
-import { html } from "../dom.js";
+import { html } from "../util/dom.js";
 
 /** @import { Fold, Frame, Story } from "./story.js" */
 

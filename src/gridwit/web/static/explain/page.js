@@ -1,8 +1,8 @@
 // The page that `gridwit explain -o` writes: its controls, and the card with the current sentence.
 
-import { byId, find } from "../dom.js";
+import { byId, find } from "../util/dom.js";
 import { StepList } from "./list.js";
-import { Stage } from "./stage.js";
+import { Stage } from "./board.js";
 import { keyFrames } from "./story.js";
 
 /** Playing lingers on a key step long enough to read it. */

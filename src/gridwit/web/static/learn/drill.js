@@ -2,15 +2,15 @@
 
 import { facesOf, valuesIn } from "../board/scene.js";
 import { drawShape } from "../board/svg.js";
-import { Teller } from "../desk/teller.js";
-import { Easel } from "./easel.js";
-import { Slate } from "./slate.js";
+import { Teller } from "../play/panel/story-card.js";
+import { Easel } from "./board.js";
+import { Slate } from "./exercise.js";
 
 /** @import { Place, Site } from "../board/scene.js" */
 /** @import { Drawing } from "../board/view.js" */
-/** @import { Story } from "../desk/teller.js" */
+/** @import { Story } from "../play/panel/story-card.js" */
 /** @import { EditCommand } from "../play/outbox.js" */
-/** @import { Setting } from "./slate.js" */
+/** @import { Setting } from "./exercise.js" */
 
 /**
  * @typedef {Setting & {truth: number[], answers: Record<number, number | undefined>, easier: string[],

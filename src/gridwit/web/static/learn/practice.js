@@ -1,14 +1,14 @@
 // A technique's page: a worked example, and then one position after another.
 
 import { nameOf } from "../board/scene.js";
-import { byId, find, listed, write } from "../dom.js";
-import { announce } from "../play/report.js";
-import { ask } from "../server.js";
+import { byId, find, listed, write } from "../util/dom.js";
+import { announce } from "../play/errors.js";
+import { ask } from "../util/http.js";
 import { Drill } from "./drill.js";
-import { connect, deal } from "./easel.js";
+import { connect, deal } from "./board.js";
 
-/** @import { Choice } from "../desk/cards.js" */
-/** @import { Answer } from "../server.js" */
+/** @import { Choice } from "../play/panel/parts.js" */
+/** @import { Answer } from "../util/http.js" */
 /** @import { Question, Verdict } from "./drill.js" */
 
 /** A tap may be on its way through a line to a cross, so a mark must rest before it is judged. */

@@ -2,10 +2,10 @@
 
 import { BoardView } from "../board/view.js";
 import { svgElement } from "../board/svg.js";
-import { byId, find, html, openSheet } from "../dom.js";
+import { byId, find, html, openSheet } from "../util/dom.js";
 import { whenSolved } from "../play/ending.js";
 import { clockText } from "../play/timer.js";
-import { ask } from "../server.js";
+import { ask } from "../util/http.js";
 
 /** @import { Judgement, Notes, Place } from "../board/scene.js" */
 

@@ -1,8 +1,8 @@
 // The rules of a genre, a task at a time, on one tiny board.
 
-import { byId, find, write } from "../dom.js";
-import { Easel, connect, deal } from "./easel.js";
-import { Slate } from "./slate.js";
+import { byId, find, write } from "../util/dom.js";
+import { Easel, connect, deal } from "./board.js";
+import { Slate } from "./exercise.js";
 
 /** @import { Place } from "../board/scene.js" */
 

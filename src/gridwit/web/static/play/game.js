@@ -1,13 +1,13 @@
 // A game in progress, kept in step with the server. Commands go one at a time, in order, and each
 // answer brings the whole view, so a page that has fallen behind is right again after any of them.
 
-import { recall, remember } from "../preferences.js";
-import { ask } from "../server.js";
+import { recall, remember } from "../util/storage.js";
+import { ask } from "../util/http.js";
 import { Outbox } from "./outbox.js";
-import { put } from "./question.js";
+import { put } from "./confirm.js";
 import { REALITY, needingServer, stateOf } from "./state.js";
 
-/** @import { Answer } from "../server.js" */
+/** @import { Answer } from "../util/http.js" */
 /** @import { Command, Order } from "./outbox.js" */
 /** @import { View } from "./state.js" */
 /** @import { Timer } from "./timer.js" */

@@ -1,9 +1,9 @@
 // Commands that the server has not acknowledged. They outlive the page, and their ids make it safe
 // for any tab to send them again.
 
-import { forget, recall, remember } from "../preferences.js";
+import { forget, recall, remember } from "../util/storage.js";
 
-/** @import { HelperSettings } from "../desk/helper.js" */
+/** @import { HelperSettings } from "./helper-dialog.js" */
 
 /**
  * @typedef {{kind: "edit", node: string, marks: Record<number, number | null>,

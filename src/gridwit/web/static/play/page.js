@@ -1,27 +1,27 @@
 // The play page: joins a game, its board, the genre's gestures and the desk.
 
-import { showArrival } from "../arrival.js";
+import { showArrival } from "../util/flash.js";
 import { Camera } from "../board/camera.js";
 import { BoardView } from "../board/view.js";
-import { offerCopy } from "../copy-out.js";
-import { Desk } from "../desk/desk.js";
-import { byId, find, openSheet } from "../dom.js";
-import { gesturesOf } from "../gestures/kit.js";
-import { offerPrint } from "../print.js";
+import { offerCopy } from "../library/copy-dialog.js";
+import { Desk } from "./panel/panel.js";
+import { byId, find, openSheet } from "../util/dom.js";
+import { gesturesOf } from "./controls/controls.js";
+import { offerPrint } from "../printing/dialog.js";
 import { showEnding } from "./ending.js";
 import { Game } from "./game.js";
-import { listControls, listenToKeys, ringWhenTabbedTo } from "./keys.js";
+import { listControls, listenToKeys, ringWhenTabbedTo } from "./shortcuts.js";
 import { pause, wasPaused } from "./pause.js";
-import { Pen } from "./pen.js";
-import { Pointer } from "./pointer.js";
-import { Report, announce } from "./report.js";
+import { Pen } from "./move-builder.js";
+import { Pointer } from "../input/pointer.js";
+import { Report, announce } from "./errors.js";
 import { rippleBetween } from "./ripple.js";
 import { Settings } from "./settings.js";
 import { Timer } from "./timer.js";
-import { Together } from "./together/together.js";
-import { Tools } from "./tools.js";
+import { Together } from "../coop/coop.js";
+import { Tools } from "../input/tools.js";
 
-/** @import { Gestures, Table } from "../gestures/kit.js" */
+/** @import { Gestures, Table } from "./controls/controls.js" */
 
 const ZOOM_STEP = 1.4;
 

@@ -1,7 +1,7 @@
 // A pause stops the clock and hides the board, so that no thinking is done off the record.
 
-import { find, openSheet } from "../dom.js";
-import { recall, remember } from "../preferences.js";
+import { find, openSheet } from "../util/dom.js";
+import { recall, remember } from "../util/storage.js";
 
 /** @import { Timer } from "./timer.js" */
 

@@ -1,11 +1,11 @@
 // The settings sheet: what this browser remembers, and Pure mode.
 
-import { byId, find } from "../dom.js";
-import { recall, remember } from "../preferences.js";
+import { byId, find } from "../util/dom.js";
+import { recall, remember } from "../util/storage.js";
 
-/** @import { Table } from "../gestures/kit.js" */
+/** @import { Table } from "./controls/controls.js" */
 /** @import { Game } from "./game.js" */
-/** @import { Report } from "./report.js" */
+/** @import { Report } from "./errors.js" */
 
 /** @param {string} selector */
 const input = (selector) => find(`#settings ${selector}`, HTMLInputElement);

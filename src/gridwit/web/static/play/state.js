@@ -1,10 +1,10 @@
 // What the page shows: the server's last view, with the moves that it has not yet seen on top.
 
-import { toneOf } from "../desk/emblems.js";
+import { toneOf } from "./what-if-styles.js";
 
 /** @import { Judgement, Notes } from "../board/scene.js" */
 /** @import { Tone } from "../board/view.js" */
-/** @import { HelperSettings } from "../desk/helper.js" */
+/** @import { HelperSettings } from "./helper-dialog.js" */
 /** @import { AssumeCommand, Command, EditCommand } from "./outbox.js" */
 
 /**

@@ -1,8 +1,8 @@
 // The time spent on a puzzle. It counts only while the tab is in sight, and outlives the page.
 
-import { write } from "../dom.js";
-import { forget, recall, remember } from "../preferences.js";
-import { ask } from "../server.js";
+import { write } from "../util/dom.js";
+import { forget, recall, remember } from "../util/storage.js";
+import { ask } from "../util/http.js";
 
 /** Such as 4:07 or 1:04:07. @param {number} elapsed_ms */
 export function clockText(elapsed_ms) {

@@ -1,8 +1,8 @@
 // One puzzle under review: the scanner's reading, with what the player has said laid over it.
 
 import { changesBetween, readDraft } from "../editor/draft.js";
-import { forget, recall, remember } from "../preferences.js";
-import { demand } from "../server.js";
+import { forget, recall, remember } from "../util/storage.js";
+import { demand } from "../util/http.js";
 import { editOf, keepEdit, resized } from "./edited.js";
 
 /** @import { Place } from "../board/scene.js" */

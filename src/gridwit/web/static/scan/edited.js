@@ -1,7 +1,7 @@
 // Carries a puzzle under review to the editor, and what the editor makes of it back to its scan.
 
 import { readDraft } from "../editor/draft.js";
-import { recall, remember } from "../preferences.js";
+import { recall, remember } from "../util/storage.js";
 
 /** @import { Draft } from "../editor/draft.js" */
 

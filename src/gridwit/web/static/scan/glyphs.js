@@ -1,7 +1,7 @@
 // The glyph dictionary's page: draws each entry, and corrects or forgets it.
 
-import { byId, find } from "../dom.js";
-import { ask } from "../server.js";
+import { byId, find } from "../util/dom.js";
+import { ask } from "../util/http.js";
 
 const list = byId("glyphs");
 

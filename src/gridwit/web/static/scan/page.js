@@ -1,10 +1,10 @@
 // A scan's page: has its pages read, takes the player through its doubts, and plays or shelves it.
 
-import { arriveAt, showArrival } from "../arrival.js";
-import { byId, find, write } from "../dom.js";
+import { arriveAt, showArrival } from "../util/flash.js";
+import { byId, find, write } from "../util/dom.js";
 import { counted } from "../editor/report.js";
-import { hasCtrl, letterOf } from "../gestures/kit.js";
-import { demand } from "../server.js";
+import { hasCtrl, letterOf } from "../play/controls/controls.js";
+import { demand } from "../util/http.js";
 import { keptWords, startChecking } from "./checking.js";
 import { editOf, hasNewEdit } from "./edited.js";
 import { Review } from "./review.js";

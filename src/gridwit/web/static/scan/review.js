@@ -1,13 +1,13 @@
 // Shows a puzzle under review: the editing board over its picture, the cell in hand, and the verdict.
 
-import { byId, find, html, write } from "../dom.js";
-import { Analyst } from "../editor/analyst.js";
+import { byId, find, html, write } from "../util/dom.js";
+import { Analyst } from "../editor/analyser.js";
 import { mountEditor } from "../editor/board.js";
 import { HEADLINES, counted } from "../editor/report.js";
 import { editorAddress } from "./edited.js";
 
 /** @import { Place } from "../board/scene.js" */
-/** @import { Findings } from "../editor/analyst.js" */
+/** @import { Findings } from "../editor/analyser.js" */
 /** @import { EditingBoard } from "../editor/board.js" */
 /** @import { Checking } from "./checking.js" */
 

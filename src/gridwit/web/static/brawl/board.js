@@ -1,0 +1,135 @@
+// The board of a match, with what each open place is worth and who took the others.
+
+import { Camera } from "../board/camera.js";
+import { drawShape, svgElement } from "../board/svg.js";
+import { BoardView } from "../board/view.js";
+import { byId } from "../util/dom.js";
+import { berthOf } from "./label-offset.js";
+import { emblemAt } from "./badges.js";
+import { FogBank } from "./fog.js";
+
+/** @import { Notes, Place, Point, Site } from "../board/scene.js" */
+/** @import { Deal, Deed, View } from "./messages.js" */
+
+/**
+ * @typedef {{position: number[], claims: Deed[], open?: View["open"], done?: Place[],
+ *   notes?: Notes}} Sight
+ * @typedef {(distance: number) => Point} Ruler
+ */
+
+/** The most valuable places stand out, as long as they are at most this share of the open ones. */
+const RICH_SHARE = 0.25;
+const PIP_PITCH = 0.095;
+const BESIDE = 0.38;
+
+/** @param {Site} site */
+const isCell = ({ at }) => at.length === 2;
+
+/** @param {Site} site @param {Point} origin  Where its first point is drawn. @returns {Point} */
+function middleOf({ look }, origin) {
+  const [left, top, right = left, bottom = top] = look.area.points;
+  return { x: origin.x + (left + right) / 2, y: origin.y + (top + bottom) / 2 };
+}
+
+/** A span's pins line up through its middle, and a cell's down from its top right corner.
+ * @param {Site} site @param {Point} origin @returns {Ruler} */
+function rulerOf(site, origin) {
+  const { x, y } = isCell(site) ? { x: origin.x + 0.83, y: origin.y + 0.18 } : middleOf(site, origin);
+  const isAcross = site.at[1] === site.at[3];
+  return (distance) => (isAcross ? { x: x + distance, y } : { x, y: y + distance });
+}
+
+/** @param {string} role @param {Point} point @param {number} size */
+const disc = (role, { x, y }, size) => drawShape({ kind: "disc", role, points: [x, y], size, text: "" });
+
+/** @param {string} role @param {Point} point @param {number} size @param {number} number */
+const figure = (role, { x, y }, size, number) =>
+  drawShape({ kind: "text", role, points: [x, y], size, text: `${number}` });
+
+export class Field {
+  /** @param {Deal} deal */
+  constructor({ scene, players }) {
+    // A new element, so that no listener of the last match is left on it.
+    const svg = /** @type {SVGSVGElement} */ (svgElement("svg", { "aria-hidden": "true" }));
+    byId("stage").querySelector(":scope > svg")?.remove();
+    byId("stage").prepend(svg);
+    byId("fight").style.setProperty("--aspect", `${scene.width / scene.height}`);
+    this.view = new BoardView(svg, scene);
+    this.camera = new Camera(this.view, () => {});
+    this.seatCount = players.length;
+    /** Between clues, a number would read as another clue. */
+    this.hasPips = scene.looks.some(({ faces }) => faces.some(({ shapes }) => shapes.some(({ role }) => role === "dot")));
+    this.fog = new FogBank(this.view, this.hasPips);
+    const { sites } = this.view;
+    const pairs = this.hasPips ? [] : sites.all.filter((site) => sites.isPlace(site) && !isCell(site));
+    const spans = pairs.map(({ at }) => at);
+    this.berths = new Map(pairs.map((site) => [site, berthOf(site.at, spans)]));
+  }
+
+  /** @param {Sight} sight @param {number[]} fresh  Places that enter with a flourish. */
+  show({ position, claims, open = {}, done = [], notes }, fresh = []) {
+    const { view } = this;
+    view.show({ position, notes }, fresh);
+    view.flag("done", done);
+    /** @type {Map<Site, number[]>} */
+    const takers = new Map();
+    for (const { place, seat } of claims) {
+      const site = view.sites.all[place];
+      takers.set(site, [...new Set(takers.get(site)).add(seat)]);
+    }
+    // Without its rail, a worth on the water would not say which two islands it lies between.
+    const railed = view.sites.all.filter((site) => open[site.index] && !isCell(site) && !this.hasPips);
+    view.light("rail", railed.map(({ at }) => at));
+    for (let seat = 0; seat < this.seatCount; seat++) {
+      const owned = [...takers].filter(([, seats]) => seats[0] === seat).map(([site]) => site);
+      view.flag(`seat-${seat}`, owned.map(({ at }) => at));
+      view.light(`seat-${seat}`, owned.filter(isCell).map(({ at }) => at));
+    }
+    const worths = Object.values(open).map((prize) => prize?.worth ?? 0);
+    const usual = worths.sort((one, other) => other - one)[Math.floor(RICH_SHARE * worths.length)];
+    const marked = view.sites.all.filter((site) => takers.has(site) || open[site.index]);
+    /** @param {Site} site @param {Point} origin */
+    const draw = (site, origin) =>
+      this.#pins(site, rulerOf(site, origin), takers.get(site) ?? [], open[site.index]?.worth ?? 0, usual);
+    view.pin(marked.map((site) => [site, (origin) => draw(site, origin)]));
+  }
+
+  /** A cell gets a ring, and a span a band beneath its islands. @param {Site | undefined} site */
+  highlight(site) {
+    this.view.light("selected", site && isCell(site) ? [site.at] : []);
+    this.view.light("band", site && !isCell(site) ? [site.at] : []);
+  }
+
+  /** Where a place is in the window. @param {number} place @returns {Point} */
+  onScreen(place) {
+    const site = this.view.sites.all[place];
+    const point = middleOf(site, this.view.scrolled({ x: site.at[0], y: site.at[1] }));
+    return new DOMPoint(point.x, point.y).matrixTransform(this.view.svg.getScreenCTM() ?? undefined);
+  }
+
+  /** @param {Site} site @param {Ruler} along @param {number[]} seats @param {number} worth @param {number} usual */
+  #pins(site, along, seats, worth, usual) {
+    const emblems = seats.map((seat, order) => {
+      const fromMiddle = order - (seats.length - 1) / 2;
+      const { x, y } = along(isCell(site) ? 0.22 * order : 0.34 * fromMiddle);
+      return emblemAt(seat, x, y, isCell(site) ? 0.095 : 0.14);
+    });
+    if (!worth) return emblems;
+    const label = svgElement("g", { class: worth > usual ? "worth rich" : "worth" });
+    label.append(...this.#worth(site, along, worth, seats.length));
+    return [...emblems, label];
+  }
+
+  /** @param {Site} site @param {Ruler} along @param {number} worth @param {number} emblemCount */
+  #worth(site, along, worth, emblemCount) {
+    if (isCell(site)) return [figure("figure", along(0.01), 0.29, worth)];
+    if (this.hasPips) {
+      const pip = (/** @type {number} */ n) => disc("pip", along(PIP_PITCH * (n - (worth - 1) / 2)), 0.03);
+      return Array.from({ length: worth }, (_, n) => pip(n));
+    }
+    const point = along(emblemCount ? 0 : (this.berths.get(site) ?? 0));
+    // A second bridge's worth stands beside the first, which it would otherwise hide.
+    if (emblemCount) point[site.at[1] === site.at[3] ? "y" : "x"] -= BESIDE;
+    return [disc("chip", point, 0.23), figure("figure", point, 0.4, worth)];
+  }
+}

@@ -1,0 +1,64 @@
+// The bank of fog on a board, in the colour of whoever sent it.
+
+import { drawShape, svgElement } from "../board/svg.js";
+import { wait } from "./text.js";
+
+/** @import { BoardView } from "../board/view.js" */
+/** @import { Patch } from "./messages.js" */
+
+/** Where places are lines between dots, the fog reaches this far past its outermost dots. */
+const PAST_DOTS = 0.16;
+const WISP_COUNT = 7;
+const WAVE_COUNT = 6;
+
+export class FogBank {
+  #group = svgElement("g");
+  /** @type {SVGElement | undefined} */
+  #count;
+  #drawn = "";
+
+  /** @param {BoardView} view @param {boolean} isOnDots */
+  constructor(view, isOnDots) {
+    this.before = isOnDots ? PAST_DOTS : 0;
+    this.after = isOnDots ? PAST_DOTS : 1;
+    this.layers = view.layers;
+  }
+
+  /** @param {Patch | null | undefined} patch @param {number | undefined} seat */
+  show(patch, seat) {
+    if (this.#drawn === `${patch} ${seat}`) return;
+    this.#drawn = `${patch} ${seat}`;
+    this.#group.setAttribute("class", patch ? `fog seat-${seat}` : "");
+    this.#group.replaceChildren(...(patch ? this.#draw(patch) : []));
+    // The highlight stays in sight, so that the keyboard can find its way out.
+    if (patch) this.layers.pins.after(this.#group, this.layers.rings);
+    else this.layers.pins.before(this.layers.rings);
+  }
+
+  /** @param {number} left_ms */
+  count(left_ms) {
+    // With its unit, or it would pass for a clue.
+    const seconds = wait(Math.max(1, left_ms));
+    if (this.#count && this.#count.textContent !== seconds) this.#count.textContent = seconds;
+  }
+
+  /** @param {Patch} patch */
+  #draw(patch) {
+    const points = patch.map((edge, index) => edge + (index < 2 ? -this.before : this.after));
+    const [left, top, right, bottom] = points;
+    const [width, height] = [right - left, bottom - top];
+    const wave = (0.75 * width) / WAVE_COUNT;
+    const wisps = Array.from({ length: WISP_COUNT }, (_, row) => {
+      const [x, y] = [left + width * (row % 2 ? 0.17 : 0.08), top + (height * (row + 1)) / (WISP_COUNT + 1)];
+      return `M${x} ${y}q${wave / 2} ${-wave / 3} ${wave} 0${`t${wave} 0`.repeat(WAVE_COUNT - 1)}`;
+    });
+    const [middle, size] = [[left + width / 2, top + height / 2], Math.min(width, height) / 4];
+    this.#count = drawShape({ kind: "text", role: "seconds", points: middle, size: 0.7 * size, text: "" });
+    return [
+      drawShape({ kind: "box", role: "bank", points, size: 0.16, text: "" }),
+      svgElement("path", { class: "wisps", d: wisps.join("") }),
+      drawShape({ kind: "disc", role: "clearing", points: middle, size: 0.8 * size, text: "" }),
+      this.#count,
+    ];
+  }
+}

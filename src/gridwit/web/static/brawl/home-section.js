@@ -1,0 +1,67 @@
+// The home page's way into a brawl: the live counts, quick match, a new room, and a room's code.
+
+import { button, byId, capitalised, find, html } from "../util/dom.js";
+import { recall, remember } from "../util/storage.js";
+import { ask, goTo } from "../util/http.js";
+import { Link } from "../util/socket.js";
+
+/** @import { Settings } from "./messages.js" */
+
+/** @typedef {{level: string, stars: number, is_open: boolean, opens: string | null}} Rung */
+
+const MOST_OFFERS = 3;
+const pickers = ["genre", "level"].map((name) => find(`#brawl-${name}`, HTMLSelectElement));
+const code = find("#brawl-code", HTMLInputElement);
+let needed = 0;
+/** @type {Rung[]} */
+let rungs = [];
+const isShut = (/** @type {string} */ name) => rungs.some(({ level, is_open }) => level === name && !is_open);
+
+/** @param {boolean} is_quick @param {string[]} choices  A genre and a level. */
+async function enter(is_quick, [genre, level] = pickers.map(({ value }) => value)) {
+  const { address, error = "" } = await ask("POST", "/rooms", { genre, level, is_quick });
+  byId("brawl-refusal").textContent = error;
+  if (address) location.assign(address);
+}
+
+async function join() {
+  const typed = code.value.replace(/[^\w]/g, "");
+  if (typed) byId("brawl-refusal").textContent = await goTo(`/rooms/${typed}`);
+  else code.focus();
+}
+
+/** @param {{online: number, waiting: number, playing: number, seeking: Settings[]}} census */
+function showCensus({ online, waiting, playing, seeking }) {
+  byId("census").textContent = `${online} online · ${waiting} waiting · ${playing} playing`;
+  const offers = seeking.filter(({ level }) => !isShut(level)).slice(0, MOST_OFFERS).map(({ genre, level }) => {
+    const words = `Someone is waiting: ${capitalised(level)} ${capitalised(genre)}`;
+    return button(words, {}, () => enter(true, [genre, level]));
+  });
+  byId("seeking").replaceChildren(...offers);
+}
+
+function showClimb() {
+  const { value } = pickers[1];
+  const next = rungs.find(({ is_open, opens, stars }) => is_open && opens && stars < needed);
+  byId("brawl-quick").ariaDisabled = `${isShut(value)}`;
+  byId("brawl-refusal").textContent = "";
+  if (!next) return;
+  const bar = html("progress", { max: `${needed}`, value: `${next.stars}`, "aria-hidden": "true" });
+  const words = `${next.stars} of ${needed} quick wins at ${capitalised(next.level)} to open ${capitalised(next.opens ?? "")}.`;
+  const caveat = isShut(value) ? ` To play ${capitalised(value)} now, open a room.` : "";
+  byId("climb").replaceChildren(html("span", { class: "star", "aria-hidden": "true" }, "★"), bar, words + caveat);
+}
+
+pickers[1].addEventListener("change", showClimb);
+for (const picker of pickers) {
+  const kept = recall(picker.id, "");
+  if ([...picker.options].some(({ value }) => value === kept)) picker.value = kept;
+  picker.onchange = () => remember(picker.id, picker.value);
+}
+byId("brawl-quick").onclick = () => enter(true);
+byId("brawl-room").onclick = () => enter(false);
+byId("brawl-join").onclick = join;
+code.addEventListener("keydown", ({ key }) => key === "Enter" && join());
+({ needed = 0, rungs = [] } = await ask("GET", "/page/ladder"));
+showClimb();
+new Link("/census", { census: showCensus }, () => (byId("census").textContent = ""));

@@ -1,0 +1,139 @@
+// The lobby: the seats, the invitation, the host's choices and the countdown.
+
+import { copyFrom } from "../util/clipboard.js";
+import { button, byId, capitalised, find, html } from "../util/dom.js";
+import { drawCode } from "../util/qr.js";
+import { emblem, nameTag } from "./badges.js";
+import { counted, gameOf, genreOf } from "./text.js";
+
+/** @import { Ask, Lobby, Player, Share, Welcome } from "./messages.js" */
+
+/** Replace a part of the page, and keep the keyboard's focus on the same control.
+ * @param {HTMLElement} parent @param {Node[]} children */
+function refill(parent, children) {
+  const index = [...parent.querySelectorAll("button")].findIndex((each) => each === document.activeElement);
+  parent.replaceChildren(...children);
+  parent.querySelectorAll("button")[index]?.focus();
+}
+
+export class LobbyScreen {
+  #name = find("#name", HTMLInputElement);
+  #link = find("#invite-link", HTMLInputElement);
+  #startsAt_ms = 0;
+
+  /** @param {Ask} ask */
+  constructor(ask) {
+    this.ask = ask;
+    this.#name.onchange = () => {
+      const name = this.#name.value.trim();
+      if (!name) return;
+      ask({ type: "name", name });
+    };
+    byId("copy").onclick = async () => (byId("copy").textContent = await copyFrom(this.#link));
+    byId("start").onclick = () => ask({ type: "start" });
+  }
+
+  /** @param {Welcome} welcome @param {Lobby} lobby */
+  show(welcome, lobby) {
+    const can = new Set(lobby.can);
+    byId("title").textContent = lobby.title;
+    for (const id of ["game", "coming", "fought"]) byId(id).textContent = gameOf(welcome, lobby.settings);
+    byId("coming-rules").textContent = genreOf(welcome, lobby.settings).rules;
+    document.body.classList.toggle("has-flat-penalties", !lobby.settings.rising_penalties);
+    document.body.classList.toggle("has-mayhem", lobby.settings.mayhem);
+    byId("watchers").textContent = lobby.watcher_count ? `${lobby.watcher_count} watching` : "";
+    byId("start").hidden = !can.has("start") && !can.has("settings");
+    find("#start", HTMLButtonElement).disabled = !can.has("start");
+    this.#showName(welcome, lobby);
+    this.#showSeats(lobby);
+    this.#showBots(welcome, can.has("add_bot"));
+    this.#showChoices(welcome, lobby);
+    this.#showShare(lobby.share);
+    this.#startsAt_ms = lobby.phase === "countdown" ? performance.now() + lobby.countdown_ms : 0;
+    this.tick();
+  }
+
+  tick() {
+    const seconds = Math.max(1, Math.ceil((this.#startsAt_ms - performance.now()) / 1000));
+    const [count, words] = [byId("count"), this.#startsAt_ms ? `${seconds}` : "Ready?"];
+    if (count.textContent !== words) count.replaceChildren(html("span", {}, words));
+  }
+
+  /** @param {Welcome} welcome @param {Lobby} lobby */
+  #showName(welcome, { can, players, you }) {
+    byId("naming").hidden = !can.includes("name");
+    this.#name.maxLength = welcome.longest_name;
+    if (you !== null && document.activeElement !== this.#name) this.#name.value = players[you].name;
+  }
+
+  /** @param {Lobby} lobby */
+  #showSeats(lobby) {
+    const seats = lobby.players.map((player, seat) => this.#seat(lobby, player, seat));
+    while (seats.length < lobby.seat_count) seats.push(html("li", { class: "free" }, "Free seat"));
+    refill(byId("seats"), seats);
+    const rivals = lobby.players.map((player, seat) => html("li", {}, emblem(seat), nameTag(player)));
+    byId("rivals").replaceChildren(...rivals);
+  }
+
+  /** @param {Lobby} lobby @param {Player} player @param {number} seat */
+  #seat({ you, can }, player, seat) {
+    const facts = [
+      seat === you && "you",
+      player.is_host && "host",
+      !player.is_present && "away",
+      player.wins && counted(player.wins, "win"),
+    ];
+    const row = html("li", {}, emblem(seat), nameTag(player), html("small", {}, facts.filter(Boolean).join(" · ")));
+    if (can.includes("remove") && (player.skill || !player.is_present)) {
+      const label = { class: "plain", "aria-label": `Remove ${player.name}` };
+      row.append(button("×", label, () => this.ask({ type: "remove", seat })));
+    }
+    return row;
+  }
+
+  /** @param {Welcome} welcome @param {boolean} isOffered */
+  #showBots({ skills }, isOffered) {
+    byId("bots").hidden = !isOffered;
+    if (byId("skills").hasChildNodes()) return;
+    for (const [skill, title] of Object.entries(skills)) {
+      const add = () => this.ask({ type: "add_bot", skill: Number(skill) });
+      const choice = button(title, { "aria-label": `Add the bot ${title}, skill ${skill}` }, add);
+      choice.append(html("small", {}, "•".repeat(Number(skill))));
+      byId("skills").append(choice);
+    }
+  }
+
+  /** @param {Welcome} welcome @param {Lobby} lobby */
+  #showChoices(welcome, { settings, can }) {
+    byId("choices").hidden = !can.includes("settings");
+    /** @param {"genre" | "level" | "size"} name @param {string[][]} options */
+    const offer = (name, options) => {
+      const kept = name === "genre" ? { ...settings, size: null } : settings;
+      const choices = options.map(([value, words]) => {
+        const choose = () => this.ask({ type: "settings", ...kept, [name]: value });
+        return button(words, { "aria-pressed": `${value === settings[name]}` }, choose);
+      });
+      refill(byId(`${name}s`), choices);
+      byId(`${name}s`).hidden = choices.length < 2;
+    };
+    offer("genre", welcome.genres.map(({ name, title }) => [name, title]));
+    offer("level", welcome.levels.map((level) => [level, capitalised(level)]));
+    offer("size", genreOf(welcome, settings).sizes.map((size) => [size, size.replace("x", "×")]));
+    for (const name of /** @type {const} */ (["rising_penalties", "mayhem"])) {
+      const box = find(`#choices [name="${name}"]`, HTMLInputElement);
+      box.checked = settings[name];
+      box.onchange = () => this.ask({ type: "settings", ...settings, [name]: box.checked });
+    }
+  }
+
+  /** @param {Share | null} share */
+  #showShare(share) {
+    byId("invite").hidden = !share;
+    if (!share) return;
+    byId("code").textContent = share.code;
+    byId("coded").hidden = !share.code;
+    byId("caveat").textContent = share.caveat;
+    this.#link.value = share.link;
+    drawCode(find("#qr", SVGSVGElement), share.qr);
+  }
+}

@@ -1,0 +1,148 @@
+// What this player holds in a match: a highlight, private notes, and claims on their way.
+
+import { noteKey } from "../board/scene.js";
+import { recall, remember } from "../util/storage.js";
+
+/** @import { Notes, Site } from "../board/scene.js" */
+/** @import { Field } from "./board.js" */
+/** @import { Link } from "../util/socket.js" */
+/** @import { Deal, View } from "./messages.js" */
+
+/** A note that draws an open line or pair as crossed out. */
+export const CROSS = "cross";
+const CROSSED_OUT = 0b1;
+const MATCHES_WITH_NOTES = 4;
+
+const keptNotes = () => recall("match-notes", /** @type {[string, Notes][]} */ ([]));
+
+export class Hand {
+  /** @type {Site | undefined} */
+  selected;
+  /** @type {() => void} */
+  onChange = () => {};
+  /** @type {(words: string) => void} */
+  onRefuse = () => {};
+  /** @type {Map<string, Site>} Claims that await their answer, by their ids. */
+  #pending = new Map();
+  #heardAt_ms = performance.now();
+
+  /** @param {Deal} deal @param {View} state @param {Field} field @param {Link} link */
+  constructor(deal, state, field, link) {
+    this.deal = deal;
+    this.state = state;
+    this.field = field;
+    this.link = link;
+    /** @type {Notes} */
+    this.notes = new Map(keptNotes()).get(deal.match) ?? {};
+    this.selected = field.view.sites.all[state.highlight ?? -1];
+  }
+
+  get now_ms() {
+    return this.state.now_ms + (this.state.is_over ? 0 : performance.now() - this.#heardAt_ms);
+  }
+
+  get isPlaying() {
+    return this.deal.seat !== null && !this.state.is_over;
+  }
+
+  get penaltyLeft_ms() {
+    return this.isPlaying ? Math.max(0, this.state.penalty_ends_ms[this.deal.seat ?? 0] - this.now_ms) : 0;
+  }
+
+  /** @param {Site | undefined} site */
+  isFogged(site) {
+    const fog = this.state.mayhem?.own?.fog;
+    return Boolean(fog && site?.at.every((value, axis) => fog[axis % 2] <= value && value <= fog[2 + (axis % 2)]));
+  }
+
+  /** @param {View} state */
+  see(state) {
+    [this.state, this.#heardAt_ms] = [state, performance.now()];
+  }
+
+  /** @param {Site | undefined} site */
+  prizeAt(site) {
+    return site && this.state.open[site.index];
+  }
+
+  /** What the board allows at a place, less what this player has found wrong. @param {Site | undefined} site */
+  valuesAt(site) {
+    const missed = this.state.misses.filter(({ place }) => place === site?.index).map(({ value }) => value);
+    return this.prizeAt(site)?.values.filter((value) => !missed.includes(value)) ?? [];
+  }
+
+  /** @param {Site | undefined} site */
+  select(site) {
+    if (!this.isPlaying || site === this.selected) return;
+    this.selected = site;
+    this.sendHighlight();
+    this.onChange();
+  }
+
+  /** A dropped connection clears the highlight, so it is sent again after one. */
+  sendHighlight() {
+    if (!this.isPlaying) return;
+    this.link.move({ type: "select", match: this.deal.match, place: this.selected?.index ?? null });
+  }
+
+  /** Whether the claim was sent. @param {number | undefined} value @param {Site | undefined} site */
+  claim(value, site = this.selected) {
+    if (!this.isPlaying || !site || !this.prizeAt(site) || [...this.#pending.values()].includes(site)) return false;
+    if (this.penaltyLeft_ms) this.onRefuse("");
+    else if (value === undefined || !this.valuesAt(site).includes(value)) this.onRefuse("You know that one is wrong.");
+    else {
+      const id = this.link.move({ type: "claim", match: this.deal.match, place: site.index, value });
+      this.#pending.set(id, site);
+      this.onChange();
+      return true;
+    }
+    return false;
+  }
+
+  /** Lines or bridges, in order. After a wrong one, its penalty has the rest refused. @param {Site[]} spans */
+  claimAlong(spans) {
+    // The selected one goes first, because any other claim would give up its reservation.
+    const ordered = spans.toSorted((one, other) => Number(other === this.selected) - Number(one === this.selected));
+    if (!ordered.filter((span) => this.claim(this.valuesAt(span)[0], span)).length) return;
+    this.selected = undefined;
+    this.sendHighlight();
+    this.onChange();
+  }
+
+  /** @param {string} id @param {string} result */
+  settle(id, result) {
+    if (!this.#pending.delete(id)) return;
+    if (result === "refused" && !this.penaltyLeft_ms) this.onRefuse("Too late for that one.");
+    this.onChange();
+  }
+
+  /** @param {Site} site @param {string} name */
+  noteAt(site, name) {
+    return this.notes[noteKey(name, site.at)] ?? 0;
+  }
+
+  /** @param {Site} site @param {string} name @param {number} value */
+  note(site, name, value) {
+    if (!this.isPlaying) return;
+    this.notes[noteKey(name, site.at)] = value;
+    const others = keptNotes().filter(([match]) => match !== this.deal.match);
+    remember("match-notes", [[this.deal.match, this.notes], ...others].slice(0, MATCHES_WITH_NOTES));
+    this.onChange();
+  }
+
+  /** @param {number[]} fresh */
+  draw(fresh = []) {
+    const { field, state, notes, selected } = this;
+    const [position, open] = [[...state.position], { ...state.open }];
+    for (const site of field.view.sites.all.filter((each) => each.at.length === 4 && open[each.index])) {
+      if (this.valuesAt(site).length && !this.noteAt(site, CROSS)) continue;
+      delete open[site.index];
+      if (position[site.index] & CROSSED_OUT) position[site.index] = CROSSED_OUT;
+    }
+    field.show({ ...state, position, open, notes }, fresh);
+    const fogger = state.mayhem?.attacks.findLast(({ target, is_blocked }) => target === this.deal.seat && !is_blocked);
+    field.fog.show(state.mayhem?.own?.fog, fogger?.seat);
+    field.highlight(this.isPlaying ? selected : undefined);
+    field.view.light("pending", [...this.#pending.values()].map(({ at }) => at));
+  }
+}

@@ -1,0 +1,140 @@
+// Mayhem's tray: what this player holds, how near the next power is, and who hit whom.
+
+import { byId, find, html, write } from "../util/dom.js";
+import { emblem } from "./badges.js";
+import { spoken } from "./text.js";
+
+/** @import { Hand } from "./local-player.js" */
+/** @import { Attack, Power, Powers, View } from "./messages.js" */
+
+/** @type {Power[]} */
+const POWERS = ["fog", "double", "shield"];
+const NEWS_MS = 8000;
+
+/** @type {[string, string][]} */
+export const POWER_KEYS = [
+  ["Q", "Send your fog"],
+  ["W", "Double your next claim"],
+  ["T", "Aim at another rival"],
+];
+
+export class Tray {
+  /** @type {number | undefined} The rival that the player chose. Otherwise fog goes to the leader. */
+  #aim;
+  #newsUntil_ms = 0;
+
+  /** @param {Hand} hand */
+  constructor(hand) {
+    this.hand = hand;
+    const { settings, seat, players } = hand.deal;
+    byId("mayhem").hidden = !settings.mayhem;
+    byId("powers").hidden = seat === null;
+    byId("aim").hidden = players.length < 3;
+    byId("news").replaceChildren();
+    byId("power-fog").onclick = () => this.#use("fog");
+    byId("power-double").onclick = () => this.#use("double");
+    byId("aim").onclick = () => this.#turnAim();
+    // Enter and Space must go on claiming, not press the button again.
+    byId("powers").onclick = ({ detail }) => detail && byId("stage").focus({ preventScroll: true });
+  }
+
+  get #own() {
+    return this.hand.state.mayhem?.own;
+  }
+
+  get #target() {
+    const targets = this.#own?.targets ?? [];
+    return targets.find((seat) => seat === this.#aim) ?? targets.at(0);
+  }
+
+  /** Whether the key meant something. @param {string} letter */
+  key(letter) {
+    if (!this.#own) return false;
+    if (letter === "q") this.#use("fog");
+    else if (letter === "w") this.#use("double");
+    else if (letter === "t") this.#turnAim();
+    else return false;
+    return true;
+  }
+
+  /** Tell what has happened since this view. @param {View} before */
+  report({ mayhem: was, misses }) {
+    const { mayhem, misses: missesNow } = this.hand.state;
+    if (!mayhem || !was) return;
+    const { own } = mayhem;
+    if (own?.earned && own.run !== was.own?.run) this.#tell(`${own.run} in a row: you earn a ${own.earned}.`);
+    const slip = missesNow.slice(misses.length).at(-1);
+    if (slip?.power) this.#tell("Wrong, but your shield took the penalty.");
+    else if (slip && was.own?.is_doubling) this.#tell("That slip cost you the double.");
+    const isOld = (/** @type {Attack} */ { t, seat }) => was.attacks.some((old) => old.t === t && old.seat === seat);
+    for (const attack of mayhem.attacks) if (!isOld(attack)) this.#tell(this.#told(attack), attack.seat);
+  }
+
+  show() {
+    const [own, target] = [this.#own, this.#target];
+    if (!own) return;
+    for (const power of POWERS) {
+      const [tile, isHeld] = [byId(`power-${power}`), own.held.includes(power)];
+      const isWorking = power === "shield" ? isHeld : power === "double" && own.is_doubling;
+      tile.dataset.state = isWorking ? "working" : isHeld ? "ready" : "empty";
+      if (power !== "shield") tile.ariaDisabled = `${!this.#canUse(power)}`;
+      write(find("bdi", HTMLElement, tile), this.#status(power, own));
+      const pip = (/** @type {number} */ n) => html("i", n < own.run % own.claims_per_power ? { class: "lit" } : {});
+      const pips = Array.from({ length: power === own.coming ? own.claims_per_power : 0 }, (_, n) => pip(n));
+      find(".run", HTMLElement, tile).replaceChildren(...pips);
+    }
+    byId("aim").replaceChildren("Aim", target === undefined ? "" : emblem(target));
+  }
+
+  tick() {
+    if (performance.now() > this.#newsUntil_ms) write(byId("news"), "");
+  }
+
+  /** @param {Power} power @param {Powers} own */
+  #status(power, { held, is_doubling, coming, run, claims_per_power }) {
+    const target = this.#target;
+    if (power === "double" && is_doubling) return "Next claim ×2";
+    if (!held.includes(power)) return power === coming ? `${claims_per_power - (run % claims_per_power)} to go` : "Later";
+    if (power !== "fog") return power === "shield" ? "Up" : "Use it";
+    return target === undefined ? "Held" : `Hit ${this.hand.deal.players[target].name}`;
+  }
+
+  /** @param {Power} power */
+  #canUse(power) {
+    const own = this.#own;
+    return Boolean(own?.held.includes(power) && (power === "fog" ? own.targets.length : !own.is_doubling));
+  }
+
+  /** @param {"fog" | "double"} power */
+  #use(power) {
+    const { link, deal } = this.hand;
+    if (this.#canUse(power)) link.move({ type: "use", match: deal.match, power, target: this.#target });
+    else if (!this.#own?.held.includes(power)) this.#tell(`No ${power} yet. Right claims in a row earn it.`);
+    else this.#tell(power === "fog" ? "Wait for a rival’s fog to lift." : "Your next claim is already doubled.");
+  }
+
+  #turnAim() {
+    const seats = this.#own?.targets.toSorted() ?? [];
+    const aim = (this.#aim = seats.find((seat) => seat > (this.#target ?? -1)) ?? seats.at(0));
+    if (aim !== undefined) this.#tell(`Aiming at ${this.#name(aim)}.`, aim);
+    this.show();
+  }
+
+  /** @param {number} seat */
+  #name(seat) {
+    const { players, seat: own } = this.hand.deal;
+    return seat === own ? "you" : spoken(players[seat]);
+  }
+
+  /** @param {Attack} attack */
+  #told({ seat, target, is_blocked }) {
+    const [doer, deed, other] = is_blocked ? [target, "blocked fog from", seat] : [seat, "fogged", target];
+    return `${doer === this.hand.deal.seat ? "You" : this.#name(doer)} ${deed} ${this.#name(other)}.`;
+  }
+
+  /** @param {string} words @param {number} [seat]  Whose emblem goes first. */
+  #tell(words, seat) {
+    this.#newsUntil_ms = performance.now() + NEWS_MS;
+    byId("news").replaceChildren(seat === undefined ? "" : emblem(seat), html("span", {}, words));
+  }
+}

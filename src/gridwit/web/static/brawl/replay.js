@@ -1,0 +1,143 @@
+// After a match: its graph, a replay with a scrubber, and the review, all on the match's board.
+
+import { nameOf } from "../board/scene.js";
+import { button, byId, find, html } from "../util/dom.js";
+import { clockText } from "../play/timer.js";
+import { emblem, nameTag } from "./badges.js";
+import { Graph, scoresAfter } from "./graph.js";
+import { counted, spoken, wait } from "./text.js";
+
+/** @import { Fight } from "./match-screen.js" */
+/** @import { Changes, Entrant, Frame, Lesson, Recap } from "./messages.js" */
+
+const FRAME_MS = 220;
+
+/** @param {number[]} position @param {{changes: Changes}[]} steps @returns {number[]} */
+const after = (position, steps) => Object.assign([...position], ...steps.map(({ changes }) => changes));
+
+/** @param {Lesson} lesson */
+function verdictOf({ made, worth, missed }) {
+  if (missed <= 0) return `Best find: ${counted(made.amount, "point")} at ${clockText(made.t)}.`;
+  const instead = made.is_right ? `took ${worth - missed}` : "went wrong";
+  return `At ${clockText(made.t)}, ${instead} with ${counted(worth, "point")} on offer.`;
+}
+
+/** @param {Frame} frame @param {Entrant[]} players */
+function deedOf({ amount, is_right, power, attack }, players) {
+  if (attack) return `${attack.fog ? "fogs" : "breaks the shield of"} ${spoken(players[attack.target])}`;
+  if (is_right) return `scores ${amount}${power ? " with a double" : ""}`;
+  return `is wrong and ${power ? "loses a shield" : `waits ${wait(amount)}`}`;
+}
+
+export class Replay {
+  #scrubber = find("#scrubber", HTMLInputElement);
+  #timer = 0;
+
+  /** @param {Fight} fight @param {Recap} recap */
+  constructor(fight, recap) {
+    this.fight = fight;
+    this.recap = recap;
+    this.graph = new Graph(find("#graph", SVGSVGElement), recap.frames, fight.deal.players.length);
+    this.#scrubber.max = `${recap.frames.length}`;
+    this.#scrubber.oninput = () => {
+      this.pause();
+      this.#showFrame(this.#scrubber.valueAsNumber);
+    };
+    byId("play").onclick = () => (this.#timer ? this.pause() : this.#play());
+    byId("lessons").replaceChildren(...recap.review.map((lesson) => this.#offer(lesson)));
+    for (const name of /** @type {const} */ (["replay", "script"])) {
+      const link = find(`#${name}-link`, HTMLAnchorElement);
+      link.href = recap.links[name] ?? "";
+      link.hidden = !recap.links[name] || link.href === location.href;
+    }
+    this.pause();
+    this.#showFrame(recap.frames.length);
+  }
+
+  pause() {
+    clearInterval(this.#timer);
+    this.#timer = 0;
+    byId("play").textContent = "Replay";
+  }
+
+  #play() {
+    const last = this.recap.frames.length;
+    byId("play").textContent = "Pause";
+    this.#showFrame(this.#scrubber.valueAsNumber % last || 0);
+    this.#timer = setInterval(() => {
+      if (this.#scrubber.valueAsNumber >= last) this.pause();
+      else this.#showFrame(this.#scrubber.valueAsNumber + 1);
+    }, FRAME_MS);
+  }
+
+  /** @param {number} count  How many claims have been made. */
+  #showFrame(count) {
+    const { field } = this.fight;
+    const frames = this.recap.frames.slice(0, count);
+    const last = count < this.recap.frames.length ? frames.at(-1) : undefined;
+    this.#wind(frames, frames.at(-1)?.t ?? 0);
+    field.show({ position: after(this.recap.opening, frames), claims: frames.filter((frame) => frame.is_right) });
+    const claimed = last && !last.attack ? [field.view.sites.all[last.place].at] : [];
+    this.#light({ [last?.is_right ? "focus" : "broken"]: claimed });
+    field.fog.show(last?.attack?.fog, last?.seat);
+    field.highlight(undefined);
+    field.view.showRuler(false);
+    field.camera.update();
+    byId("reason").hidden = true;
+    byId("moment").textContent = this.#scrubber.ariaValueText = last ? this.#told(last) : count ? "The end" : "The start";
+  }
+
+  /** @param {Frame} frame */
+  #told(frame) {
+    const { players } = this.fight.deal;
+    return `${clockText(frame.t)} · ${spoken(players[frame.seat])} ${deedOf(frame, players)}`;
+  }
+
+  /** @param {Frame[]} frames @param {number} t */
+  #wind(frames, t) {
+    this.#scrubber.valueAsNumber = frames.length;
+    this.graph.pointAt(t);
+    this.fight.replayed_ms = t;
+    this.fight.scores.show(scoresAfter(frames, this.fight.deal.players.length));
+  }
+
+  /** @param {Record<string, number[][] | undefined>} lights */
+  #light(lights) {
+    for (const name of ["focus", "because", "broken", "pending"]) this.fight.field.view.light(name, lights[name] ?? []);
+  }
+
+  /** @param {Lesson} lesson */
+  #offer(lesson) {
+    const { seat } = lesson.made;
+    const show = button("", {}, () => {
+      this.#showLesson(lesson, 0);
+      byId("fight").scrollIntoView();
+    });
+    show.append(emblem(seat), nameTag(this.fight.deal.players[seat]), html("small", {}, verdictOf(lesson)));
+    return html("li", {}, show);
+  }
+
+  /** @param {Lesson} lesson @param {number} number  Which of its steps. */
+  #showLesson(lesson, number) {
+    const { field } = this.fight;
+    const [{ steps, made }, site] = [lesson, field.view.sites.all[lesson.place]];
+    const frames = this.recap.frames.filter(({ t }) => t < made.t);
+    const claims = frames.filter(({ is_right, place }) => is_right && lesson.position[place] !== this.recap.opening[place]);
+    this.pause();
+    this.#wind(frames, made.t);
+    field.show({ position: after(lesson.position, steps.slice(0, number + 1)), claims });
+    field.view.showRuler(true);
+    field.camera.update();
+    const step = steps.at(number);
+    this.#light({ focus: step?.focus, because: step?.because });
+    field.highlight(site);
+    field.fog.show(null, undefined);
+    byId("reason").hidden = false;
+    byId("moment").textContent = clockText(made.t);
+    byId("reason-goal").textContent = `On offer for ${counted(lesson.worth, "point")}: ${nameOf(site)}`;
+    byId("reason-title").textContent = step ? step.title + (steps[1] ? ` · ${number + 1} of ${steps.length}` : "") : "";
+    byId("reason-text").textContent = step?.text ?? "The board left nothing else there.";
+    byId("reason-next").hidden = steps.length < 2;
+    byId("reason-next").onclick = () => this.#showLesson(lesson, (number + 1) % steps.length);
+  }
+}

@@ -1,0 +1,43 @@
+// Who won, the running tally, and the ways on from a finished match.
+
+import { byId, find, listed } from "../util/dom.js";
+import { counted, spoken } from "./text.js";
+
+/** @import { Deal, Lobby, View } from "./messages.js" */
+
+const RANKS = ["1st", "2nd", "3rd", "4th"];
+
+/** @param {Deal} deal @param {View} view */
+function headline({ players, seat: own }, { scores }) {
+  const [best, second] = scores.toSorted((one, other) => other - one);
+  const winners = [...scores.keys()].filter((seat) => scores[seat] === best);
+  const names = listed(winners.map((seat) => (seat === own ? "You" : spoken(players[seat]))));
+  if (!best) return "Nobody scored";
+  if (winners.length > 1) return `${names} share the win`;
+  return `${names} ${winners[0] === own ? "win" : "wins"} by ${best - second}`;
+}
+
+/** How the match went for this player. @param {Deal} deal @param {View} view */
+function record({ seat: own }, { scores, claims, misses }) {
+  if (own === null || !scores.some(Boolean)) return "";
+  const rank = RANKS[scores.filter((score) => score > scores[own]).length];
+  const rightCount = claims.filter(({ seat }) => seat === own).length;
+  return `You came ${rank}, with ${counted(rightCount, "right claim")} and ${counted(misses.length, "slip")}.`;
+}
+
+/** @param {Lobby} lobby @param {Deal} deal @param {View} view */
+export function showResult({ players, you, can }, deal, view) {
+  byId("headline").textContent = headline(deal, view);
+  byId("record").textContent = record(deal, view);
+  const winners = players.filter(({ wins }) => wins).sort((one, other) => other.wins - one.wins);
+  const tally = winners.map((player) => `${spoken(player)} ${player.wins}`);
+  byId("tally").textContent = tally.length ? `Wins so far: ${tally.join(" · ")}` : "";
+  const rematch = find("#rematch", HTMLButtonElement);
+  const people = players.filter(({ skill, is_present }) => is_present && !skill);
+  const keenCount = people.filter(({ wants_rematch }) => wants_rematch).length;
+  rematch.hidden = !can.includes("rematch");
+  rematch.disabled = you !== null && players[you].wants_rematch;
+  const words = rematch.disabled ? "Waiting" : "Rematch";
+  rematch.textContent = keenCount ? `${words} · ${keenCount} of ${people.length} ready` : words;
+  byId("to-lobby").hidden = !can.includes("lobby");
+}

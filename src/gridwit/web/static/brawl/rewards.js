@@ -1,0 +1,42 @@
+// What a finished match brought this player: a star, an opened level, and a new rating.
+
+import { button, byId, capitalised, html } from "../util/dom.js";
+import { ask } from "../util/http.js";
+
+/**
+ * @typedef {{level: string, stars: number, needed: number, opens: string | null}} Star
+ * @typedef {{star: Star | null, rating: number | null, rating_change: number}} Rewards
+ */
+
+/** @param {string} genre @param {string} level */
+function tryButton(genre, level) {
+  return button(`Try ${capitalised(level)}`, {}, async () => {
+    const { address, error } = await ask("POST", "/rooms", { genre, level, is_quick: true });
+    if (address) location.assign(address);
+    else byId("trouble").textContent = error ?? "";
+  });
+}
+
+/** @param {Star} star @param {string} genre */
+function starLine({ level, stars, needed, opens }, genre) {
+  const line = html("p", { class: "earned" }, html("span", { class: "star", "aria-hidden": "true" }, "★"));
+  if (!opens || stars > needed) line.append(`A star! That makes ${stars} at ${capitalised(level)}.`);
+  else if (stars === needed) {
+    line.append(html("strong", {}, `${capitalised(opens)} is now open to you!`), tryButton(genre, opens));
+  } else {
+    const bar = html("progress", { max: `${needed}`, value: `${stars}`, "aria-hidden": "true" });
+    line.append(`A star! ${stars} of ${needed} towards ${capitalised(opens)}.`, bar);
+  }
+  return line;
+}
+
+/** @param {Rewards | null} rewards */
+export function showRewards(rewards, genre = "") {
+  const lines = rewards?.star ? [starLine(rewards.star, genre)] : [];
+  if (rewards && rewards.rating !== null) {
+    const change = `${rewards.rating_change < 0 ? "down" : "up"} ${Math.abs(rewards.rating_change)}`;
+    lines.push(html("p", {}, `Your rating is ${rewards.rating}, ${rewards.rating_change ? change : "as before"}.`));
+  }
+  byId("rewards").replaceChildren(...lines);
+  byId("rewards").hidden = !lines.length;
+}

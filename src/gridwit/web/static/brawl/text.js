@@ -1,0 +1,28 @@
+// Times, counts and names as the match screen writes them.
+
+import { capitalised } from "../util/dom.js";
+import { clockText } from "../play/timer.js";
+
+/** @import { Entrant, Settings, Welcome } from "./messages.js" */
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** A wait, rounded up so that it never reads 0 while it lasts. @param {number} ms */
+export function wait(ms) {
+  const seconds = Math.ceil(ms / 1000);
+  return seconds < 100 ? `${seconds} s` : clockText(1000 * seconds);
+}
+
+/** @param {Entrant} entrant */
+export const spoken = ({ name, skill }) => (skill ? `${name} (bot)` : name);
+
+/** @param {Welcome} welcome @param {Settings} settings */
+export const genreOf = ({ genres }, { genre }) => genres.find(({ name }) => name === genre) ?? genres[0];
+
+/** @param {Welcome} welcome @param {Settings} settings */
+export function gameOf(welcome, settings) {
+  const size = settings.size.replace("x", "×");
+  const penalties = settings.rising_penalties ? "" : " · Flat penalties";
+  return `${genreOf(welcome, settings).title} · ${capitalised(settings.level)} · ${size}${penalties}${settings.mayhem ? " · Mayhem" : ""}`;
+}

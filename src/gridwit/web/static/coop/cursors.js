@@ -1,0 +1,55 @@
+// Partners' cursors. They lie over the board, so that names keep their size at any zoom.
+
+import { byId, html, write } from "../util/dom.js";
+
+/** @import { BoardView } from "../board/view.js" */
+/** @import { Partner, Whereabouts } from "./coop.js" */
+
+/** So near the stage's right or bottom edge, a name goes on the other side of its point. */
+const ROOM_PX = { x: 130, y: 40 };
+/** A cursor at rest fades, so that it hides no clue. */
+const FADE = { keyframes: { opacity: [1, 1, 0.3] }, duration_ms: 4000 };
+
+/** @param {Partner} partner */
+export const colourOf = ({ colour }) => `var(--player-${colour})`;
+
+export class Cursors {
+  /** @type {Map<number, HTMLElement>} By seat. */
+  #elements = new Map();
+
+  /** @param {BoardView} view */
+  constructor(view) {
+    this.view = view;
+    this.layer = byId("cursors");
+  }
+
+  /** @param {(Partner & Whereabouts)[]} present @param {string} shownNode */
+  show(present, shownNode) {
+    const pointing = present.filter(({ at }) => at);
+    for (const [seat, element] of this.#elements) {
+      if (pointing.some((partner) => partner.seat === seat)) continue;
+      element.remove();
+      this.#elements.delete(seat);
+    }
+    for (const partner of pointing) this.#draw(partner, shownNode);
+  }
+
+  /** @param {Partner & Whereabouts} partner @param {string} shownNode */
+  #draw(partner, shownNode) {
+    const { seat, name, node, at } = partner;
+    const element = this.#elements.get(seat) ?? this.layer.appendChild(html("div", { class: "cursor" }, html("bdi")));
+    this.#elements.set(seat, element);
+    const [x, y] = at ?? [0, 0];
+    const frame = this.layer.getBoundingClientRect();
+    const spot = DOMPoint.fromPoint(this.view.scrolled({ x, y })).matrixTransform(this.view.svg.getScreenCTM() ?? {});
+    const [left, top] = [spot.x - frame.x, spot.y - frame.y];
+    if (element.dataset.point !== `${at}`) element.animate(FADE.keyframes, { duration: FADE.duration_ms, fill: "forwards" });
+    element.dataset.point = `${at}`;
+    element.style.translate = `${left}px ${top}px`;
+    element.style.setProperty("--player", colourOf(partner));
+    element.classList.toggle("at-right", left > frame.width - ROOM_PX.x);
+    element.classList.toggle("at-bottom", top > frame.height - ROOM_PX.y);
+    element.classList.toggle("elsewhere", node !== shownNode);
+    write(/** @type {HTMLElement} */ (element.firstChild), node === shownNode ? name : `${name}, in ${node || "reality"}`);
+  }
+}

@@ -1,0 +1,68 @@
+// The "Play together" sheet: the link, its QR code, and who has a seat.
+
+import { copyFrom } from "../util/clipboard.js";
+import { button, byId, find, html, openSheet } from "../util/dom.js";
+import { drawCode } from "../util/qr.js";
+import { ask } from "../util/http.js";
+import { nameplate } from "./roster.js";
+
+/** @import { Game } from "../play/game.js" */
+/** @import { Partner } from "./coop.js" */
+
+export class Invitation {
+  #link = find("#invitation-link", HTMLInputElement);
+
+  /** @param {Game} game @param {() => void} onOpen  Told whenever there is a link. */
+  constructor(game, onOpen) {
+    this.game = game;
+    this.onOpen = onOpen;
+    this.isHost = game.view.seat === 0;
+    this.#link.onfocus = () => this.#link.select();
+    byId("invitation-copy").onclick = async () => this.#say(await copyFrom(this.#link));
+    byId("invitation-switch").onclick = () => this.#fetch(this.#link.value ? "DELETE" : "POST");
+  }
+
+  /** The first time, it makes the link. One that was closed on guests stays closed. */
+  async open() {
+    await this.#fetch(this.isHost && this.game.view.seat_count === 1 ? "POST" : "GET");
+    openSheet(find("#together", HTMLDialogElement));
+  }
+
+  /** @param {Partner[]} company */
+  list(company) {
+    const rows = company.map((partner) => {
+      const role = partner.seat === this.game.view.seat ? "you" : partner.seat ? "" : "host";
+      const row = html("li", {}, nameplate(partner, role));
+      if (this.isHost && partner.seat) row.append(this.#removal(partner));
+      return row;
+    });
+    byId("seats").replaceChildren(...rows);
+  }
+
+  /** @param {Partner} partner */
+  #removal({ seat, name }) {
+    return button("Remove", { "aria-label": `Remove ${name}` }, async () => {
+      const { error } = await ask("DELETE", `${this.game.path}/seats/${seat}`);
+      await this.#fetch("GET");
+      this.#say(error ?? (this.#link.value && "The link is new, so they cannot come back by the old one."));
+    });
+  }
+
+  /** @param {string} method */
+  async #fetch(method) {
+    const { link, qr, caveat, error } = await ask(method, `${this.game.path}/invitation`);
+    if (error) return this.#say(error);
+    this.#link.value = link;
+    byId("invitation").hidden = !link;
+    byId("invitation-switch").textContent = link ? "Close the link" : "Make a new link";
+    this.#say(link ? caveat : "The link is closed, so nobody else can join.");
+    if (!link) return;
+    drawCode(find("#invitation .qr", SVGSVGElement), qr);
+    this.onOpen();
+  }
+
+  /** @param {string} words */
+  #say(words) {
+    byId("invitation-outcome").textContent = words;
+  }
+}

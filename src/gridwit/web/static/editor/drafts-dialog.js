@@ -1,0 +1,61 @@
+// The sheet that shows a genre's drafts, to open or delete one.
+
+import { BoardView } from "../board/view.js";
+import { byId, find, openSheet, write } from "../util/dom.js";
+import { readDraft, sheetFor, valuesOn } from "./draft.js";
+
+/** @import { EditingBoard } from "./board.js" */
+/** @import { SavedDrafts } from "./saved.js" */
+
+const dialog = find("#drafts", HTMLDialogElement);
+const list = find("ul", HTMLElement, dialog);
+const template = find("template", HTMLTemplateElement, dialog);
+const refusal = byId("drafts-refusal");
+const refuse = (/** @type {Error} */ error) => write(refusal, error.message);
+
+/** @param {EditingBoard} board @param {SavedDrafts} saved */
+export function showDrafts(board, saved) {
+  write(refusal, "");
+  const spellings = [...new Set(saved.all)].filter((each) => each !== board.spelling || board.draft.clues.size);
+  list.replaceChildren(...spellings.map((spelling) => cardFor(spelling, board, saved)));
+  openSheet(dialog);
+}
+
+/** @param {string} spelling @param {EditingBoard} board @param {SavedDrafts} saved */
+function cardFor(spelling, board, saved) {
+  const card = find("li", HTMLElement, document.importNode(template.content, true));
+  const [open, cross, sure] = [".open", ".plain", ".grave"].map((name) => find(name, HTMLElement, card));
+  if (spelling === board.spelling) open.ariaCurrent = "true";
+  const reopen = async () => {
+    if (spelling !== board.spelling) await board.paste(spelling);
+    dialog.close();
+    board.element.focus({ preventScroll: true });
+  };
+  const discard = async () => {
+    if (spelling === board.spelling) await board.startBlank();
+    saved.delete(spelling);
+    card.remove();
+    find("form button", HTMLElement, dialog).focus();
+  };
+  open.onclick = () => reopen().catch(refuse);
+  cross.onclick = () => (sure.hidden = !sure.hidden);
+  sure.onclick = () => discard().catch(refuse);
+  // The server reads each draft, so only those in sight are asked for.
+  const watcher = new IntersectionObserver((entries) => {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    watcher.disconnect();
+    draw(card, board.options.genre, spelling).catch(refuse);
+  });
+  watcher.observe(card);
+  return card;
+}
+
+/** @param {HTMLElement} card @param {string} genre @param {string} spelling */
+async function draw(card, genre, spelling) {
+  const draft = await readDraft(genre, spelling);
+  const sheet = await sheetFor(genre, draft);
+  const view = new BoardView(find(".editing > svg", SVGSVGElement, card), sheet.scene);
+  view.show({ position: valuesOn(sheet, draft.clues).map((value) => 1 << value) });
+  const filled = draft.clues.size ? `${draft.clues.size} filled` : "empty";
+  write(find(".caption", HTMLElement, card), `${draft.width} × ${draft.height}, ${filled}`);
+}

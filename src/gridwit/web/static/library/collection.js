@@ -1,0 +1,65 @@
+// A collection's page: has its puzzles graded, and filters, prints, renames or deletes it.
+
+import { showArrival } from "../util/flash.js";
+import { byId, find, openSheet } from "../util/dom.js";
+import { openPrintDialog } from "../printing/dialog.js";
+import { ask, pause } from "../util/http.js";
+
+const { id, title, ungraded, first } = JSON.parse(byId("collection").textContent ?? "");
+const path = `/page/library/${id}`;
+const filters = find("#filters", HTMLFormElement);
+
+/** A batch at a time, from the puzzles in sight on, for as long as the page is open. */
+async function grade() {
+  for (let left = ungraded; left > 0; ) {
+    byId("grading").textContent = `Grading: ${left.toLocaleString("en")} to go`;
+    const answer = await ask("POST", `${path}/grades?first=${first}`);
+    if (answer.isAway) {
+      await pause();
+      continue;
+    }
+    if (answer.error) return void (byId("grading").textContent = `Grading has stopped. ${answer.error}`);
+    for (const label of document.querySelectorAll("[data-grade-of]")) {
+      label.textContent = answer.grades[label.getAttribute("data-grade-of") ?? ""] ?? label.textContent;
+    }
+    left = answer.left;
+  }
+  byId("grading").textContent = "";
+  // Newly graded puzzles may fit the level that was asked for.
+  if (ungraded && new FormData(filters).get("level")) location.reload();
+}
+
+function offerNumbers() {
+  const isFiltered = [...new FormData(filters).values()].some(Boolean);
+  const question = (/** @type {FormData} */ fields) => ({ title, first: fields.get("first"), last: fields.get("last") });
+  openPrintDialog(isFiltered ? "Print what the filters allow" : "Print", `${path}/print${location.search}`, question);
+}
+
+/** @param {Promise<{error?: string}>} asked @param {() => void} then */
+async function manage(asked, then) {
+  const { error } = await asked;
+  byId("manage-refusal").textContent = error ?? "";
+  if (!error) then();
+}
+
+for (const button of document.querySelectorAll("button")) {
+  if (!button.dataset.sheet) continue;
+  const dialog = find(`#${button.dataset.sheet}`, HTMLDialogElement);
+  button.onclick = () => openSheet(dialog);
+}
+filters.onchange = () => filters.submit();
+byId("print").onclick = offerNumbers;
+byId("print-all").onclick = () => {
+  const [from, to] = ["first", "last"].map((name) => find(`.print-range [name=${name}]`, HTMLInputElement));
+  [from.value, to.value] = [from.min, to.max];
+};
+byId("renaming").onsubmit = (event) => {
+  event.preventDefault();
+  const { value } = find("#renaming input", HTMLInputElement);
+  manage(ask("PUT", `${path}/title`, { title: value }), () => location.reload());
+};
+// Deleting cannot be undone, so it takes a second press.
+byId("delete").onclick = () => (byId("delete-for-good").hidden = !byId("delete-for-good").hidden);
+byId("delete-for-good").onclick = () => manage(ask("DELETE", path), () => location.replace("/library"));
+showArrival();
+grade();

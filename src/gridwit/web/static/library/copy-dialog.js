@@ -1,0 +1,75 @@
+// The dialog that takes a puzzle out as text, a link or a file. Its markup is `copy-dialog.html`.
+
+import { copyFrom } from "../util/clipboard.js";
+import { byId, find, html, openSheet } from "../util/dom.js";
+import { recall, remember } from "../util/storage.js";
+import { ask } from "../util/http.js";
+
+/** @typedef {{name: string, title: string, suffix: string, text: string, with_progress: string | null}} Copy */
+
+const menu = () => find("#copy-format", HTMLSelectElement);
+const box = () => find("#copy-text", HTMLTextAreaElement);
+const progressSwitch = () => find("#copy-progress input", HTMLInputElement);
+/** @param {string} words */
+const tell = (words) => (byId("copy-outcome").textContent = words);
+
+/** @param {string} name */
+function download(name) {
+  const href = URL.createObjectURL(new Blob([`${box().value}\n`]));
+  html("a", { href, download: name }).click();
+  tell(`Saved as ${name}.`);
+}
+
+/** @param {Copy} chosen @param {string} genre */
+function show({ text, with_progress, suffix }, genre) {
+  if (with_progress === null) progressSwitch().checked = false;
+  find("#copy-progress small", HTMLElement).textContent = with_progress === null ? "Changes to a format that can hold it." : "";
+  box().value = ((progressSwitch().checked && with_progress) || text).trimEnd();
+  byId("copy-download").onclick = () => download(genre + suffix);
+  tell("");
+}
+
+/** @param {Copy[]} copies @param {string} genre */
+function offerFormats(copies, genre) {
+  const preference = `format.${genre}`;
+  const liked = recall(preference, "");
+  menu().replaceChildren(...copies.map(({ name, title }) => new Option(title, name, false, name === liked)));
+  const refresh = () => show(copies[menu().selectedIndex], genre);
+  progressSwitch().onchange = () => {
+    if (copies[menu().selectedIndex].with_progress === null) menu().selectedIndex = copies.findIndex((each) => each.with_progress);
+    refresh();
+  };
+  menu().onchange = () => {
+    remember(preference, menu().value);
+    refresh();
+  };
+  refresh();
+}
+
+/** @param {string | null} address */
+function offerOtherSite(address) {
+  const link = find("#copy-elsewhere", HTMLAnchorElement);
+  link.hidden = !address;
+  if (!address) return;
+  link.href = address;
+  link.textContent = link.hostname === "puzz.link" ? "Open on puzz.link" : "Open on Tatham’s site";
+}
+
+/**
+ * @param {{genre: string, puzzle: string, game?: string, link?: string}} what
+ *   `game` is the id of the player's own game of the puzzle, whose progress can then go with it.
+ */
+export async function offerCopy({ genre, puzzle, game, link = `/play/${genre}?puzzle=${puzzle}` }) {
+  const dialog = find("#copy-out", HTMLDialogElement);
+  const { copies = [], elsewhere = null, error } = await ask("POST", "/page/copies", { genre, puzzle, game });
+  // A chat would take a last dot for the end of the sentence.
+  const text = new URL(link, location.href).href.replace(/\.$/, "%2E");
+  const own = { name: "gridwit", title: "Link to this Gridwit", suffix: ".txt", text, with_progress: null };
+  byId("copy-progress").hidden = !copies.some((/** @type {Copy} */ each) => each.with_progress);
+  offerFormats([own, ...copies], genre);
+  offerOtherSite(elsewhere);
+  tell(error ?? "");
+  byId("copy-now").onclick = () => copyFrom(box()).then(tell);
+  openSheet(dialog);
+  byId("copy-now").focus();
+}

@@ -1,0 +1,60 @@
+// What the page says about the board: broken rules, mistakes, and a lost server.
+
+import { byId, write } from "../util/dom.js";
+import { REALITY } from "./state.js";
+
+/** @import { Fault, Site } from "../board/scene.js" */
+/** @import { BoardView } from "../board/view.js" */
+/** @import { Game } from "./game.js" */
+/** @import { View } from "./state.js" */
+
+const WAITING = "Play on: your moves are kept here, and saved as soon as it can.";
+const MISTAKE = "This mark does not fit the solution.";
+
+/** Speaks through a screen reader. @param {string} words */
+export function announce(words) {
+  byId("announcer").textContent = words;
+}
+
+export class Report {
+  showsFaults = true;
+  /** @type {Fault[]} */
+  #faults = [];
+  /** @type {{view: View, showsFaults: boolean} | undefined} */
+  #judged;
+
+  /** @param {BoardView} view @param {Game} game */
+  constructor(view, game) {
+    this.view = view;
+    this.game = game;
+  }
+
+  show() {
+    const { view, isSettled, trouble } = this.game;
+    this.view.svg.ariaBusy = `${!isSettled}`;
+    write(byId("trouble"), trouble && `${trouble} ${WAITING}`);
+    if (view === this.#judged?.view && this.showsFaults === this.#judged.showsFaults) return;
+    this.#judged = { view, showsFaults: this.showsFaults };
+    this.#showJudgement(view);
+  }
+
+  /** @param {View} view */
+  #showJudgement({ judgement, culprits, mistakes, automatic, node, result }) {
+    const placesOf = (/** @type {number[]} */ places) => places.map((n) => this.view.sites.all[n].at);
+    const faults = [...judgement.faults, { text: "", places: placesOf(culprits) }];
+    if (mistakes.length) faults.push({ text: MISTAKE, places: placesOf(mistakes) });
+    // Finding a contradiction is what a hypothesis is for, so there it always shows.
+    this.#faults = this.showsFaults || node !== REALITY ? faults : [];
+    const flags = { ...judgement.flags, automatic: placesOf(automatic) };
+    this.view.showJudgement({ ...judgement, is_won: result !== null, faults: this.#faults, flags });
+    this.explain([]);
+  }
+
+  /** Say what is wrong at these sites, or else the first thing that is wrong. @param {Site[]} sites */
+  explain(sites) {
+    const keys = sites.map((site) => `${site.at}`);
+    const told = this.#faults.filter((fault) => fault.text);
+    const here = told.find(({ places }) => places.some((at) => keys.includes(`${at}`)));
+    write(byId("status"), (here ?? told[0])?.text ?? "");
+  }
+}

@@ -1,0 +1,77 @@
+// The helper's sheet: presets, and under them a switch for each technique.
+
+import { byId, find, write } from "../util/dom.js";
+import { forget, recall, remember } from "../util/storage.js";
+
+/** @import { Game } from "./game.js" */
+
+/** @typedef {{techniques: string[], reach: string, tidies_notes: boolean}} HelperSettings  Its techniques are sorted. */
+
+/** @param {string} name */
+const inputs = (name) => [...byId("helper").querySelectorAll("input")].filter((input) => input.name === name);
+
+/** @param {HelperSettings} one @param {HelperSettings} other */
+const areAlike = (one, other) =>
+  `${one.techniques}` === `${other.techniques}` && one.reach === other.reach && one.tidies_notes === other.tidies_notes;
+
+export class HelperSheet {
+  /** @param {Game} game @param {{genre: string, presets: Record<string, HelperSettings>}} deal */
+  constructor(game, { genre, presets }) {
+    this.game = game;
+    this.presets = presets;
+    /** Where the home page keeps it too: a preset's name, or settings made by hand. */
+    this.preference = `helper.${genre}`;
+    byId("helper").onchange = ({ target }) => {
+      if (target instanceof HTMLInputElement) this.#choose(target.name === "preset" ? target.value : this.#byHand(target));
+    };
+  }
+
+  /** Every game opens with the default, so that the server can ask before another fills the board. */
+  applyPreference() {
+    const { helper, has_moved, seat } = this.game.state;
+    const wish = this.#wish;
+    const isFresh = areAlike(helper, this.presets.default) && !has_moved && seat === 0;
+    if (isFresh && !areAlike(helper, this.#settingsOf(wish))) this.#choose(wish);
+  }
+
+  show() {
+    if (!this.game.isSettled && !this.game.trouble) return;
+    const { helper } = this.game.state;
+    // Two presets may be alike, and then the one that was picked stays picked.
+    const names = [`${this.#wish}`, ...Object.keys(this.presets)];
+    const preset = names.find((name) => name in this.presets && areAlike(this.presets[name], helper));
+    for (const box of inputs("technique")) box.checked = helper.techniques.includes(box.value);
+    for (const box of inputs("tidies_notes")) box.checked = helper.tidies_notes;
+    for (const radio of inputs("reach")) radio.checked = radio.value === helper.reach;
+    for (const radio of inputs("preset")) radio.checked = radio.value === preset;
+    const label = inputs("preset").find((radio) => radio.checked)?.dataset.label;
+    write(find("[data-action=helper] span", HTMLElement), `Helper: ${label ?? "custom"}`);
+  }
+
+  get #wish() {
+    return recall(this.preference, /** @type {string | HelperSettings} */ ("default"));
+  }
+
+  /** @param {string | HelperSettings} wish */
+  #settingsOf(wish) {
+    return typeof wish === "string" ? (this.presets[wish] ?? this.presets.default) : wish;
+  }
+
+  /** @param {string | HelperSettings} wish */
+  async #choose(wish) {
+    const topic = `${this.preference}.${JSON.stringify(wish)}`;
+    const wasWished = wish === this.#wish;
+    if (await this.game.send({ kind: "helper", ...this.#settingsOf(wish) }, topic)) remember(this.preference, wish);
+    else if (wasWished && !this.game.trouble) forget(this.preference);
+    this.show();
+  }
+
+  /** @param {HTMLInputElement} changed @returns {HelperSettings} */
+  #byHand(changed) {
+    const ticked = (/** @type {string} */ name) => inputs(name).filter((input) => input.checked).map((input) => input.value);
+    const techniques = ticked("technique").sort();
+    // A first technique would otherwise do nothing at all, or else start on the whole board.
+    const isFirst = changed.name === "technique" && !this.game.state.helper.techniques.length;
+    return { techniques, reach: isFirst ? "follow" : ticked("reach")[0], tidies_notes: ticked("tidies_notes").length > 0 };
+  }
+}

@@ -1,0 +1,157 @@
+// What a gesture writes with. Its edits show at once, and become one move when the gesture ends.
+
+import { noteKey } from "../board/scene.js";
+import { toneOf } from "./what-if-styles.js";
+
+/** @import { Site } from "../board/scene.js" */
+/** @import { BoardView, Picture } from "../board/view.js" */
+/** @import { Game } from "./game.js" */
+/** @import { EditCommand } from "./outbox.js" */
+
+/**
+ * @typedef {Pick<Game, "opening" | "ask"> & {
+ *   state: Pick<Game["state"], "node" | "position" | "marks" | "notes" | "tones" | "automatic" | "judgement" | "result">,
+ *   view: Pick<Game["view"], "node" | "position" | "judgement">,
+ *   send(edit: EditCommand): void, hear(): unknown}} Paper  What a pen writes on: a game, or a lesson's slate.
+ */
+
+/** Taps on one place that follow each other this quickly are one move. */
+const AMEND_MS = 600;
+
+/** @template {Paper} [P=Paper] */
+export class Pen {
+  /** @type {(site: Site) => void} Told when a gesture meets a mark that is not the player's to change. */
+  onAsk = () => {};
+  /** @type {((place: number, mask: number) => void) | null} Takes the next mark as an assumption. */
+  onSuppose = null;
+  /** @type {Picture | null} Shown in place of the game. */
+  overlay = null;
+  /** Whether the board shows some other moment, where a mark would make no sense. */
+  isCapped = false;
+  /** @type {Site | undefined} Where the cursor or the pointer is, or the last mark was made. */
+  pointed;
+  /** @type {Map<number, number | null>} */
+  #marks = new Map();
+  /** @type {Map<string, number>} */
+  #notes = new Map();
+  /** @type {Site | undefined} */
+  #asked;
+  #cycle = "";
+  #lastCycle = { name: "", at_ms: 0 };
+
+  /** @param {P} game @param {BoardView} view @param {(words: string) => void} announce */
+  constructor(game, view, announce) {
+    this.game = game;
+    this.view = view;
+    this.announce = announce;
+  }
+
+  /** The mask that the player sees at a place. @param {Site} site */
+  maskAt({ index }) {
+    const drafted = this.#marks.get(index);
+    return drafted === undefined ? this.game.state.position[index] : (drafted ?? this.game.opening[index]);
+  }
+
+  /** @param {Site} site @param {string} name */
+  noteAt(site, name) {
+    const key = noteKey(name, site.at);
+    return this.#notes.get(key) ?? this.game.state.notes[key] ?? 0;
+  }
+
+  /** Whether a place was decided by the helper, an assumption, or a node above. @param {Site} site */
+  isSettled({ index }) {
+    const { position, marks } = this.game.state;
+    const isDecided = !(position[index] & (position[index] - 1));
+    return isDecided && position[index] !== this.game.opening[index] && !(index in marks);
+  }
+
+  /** Assert a mask at a place, or with null erase the player's. @param {Site} site @param {number | null} mask */
+  mark(site, mask) {
+    if (this.#isIdle) return;
+    const { position, marks } = this.game.state;
+    const isNews = mask !== null && mask !== position[site.index];
+    // Only a gesture that is already under way, such as a drag, goes against a settled place.
+    if (this.isSettled(site) && !(isNews && this.#marks.size)) return this.ask(site);
+    this.pointed = site;
+    if (mask === (marks[site.index] ?? null)) this.#marks.delete(site.index);
+    else this.#marks.set(site.index, mask);
+  }
+
+  /** Write a note, or with 0 erase it. @param {Site} site @param {string} name @param {number} value */
+  note(site, name, value) {
+    if (this.#isIdle) return;
+    const key = noteKey(name, site.at);
+    this.pointed = site;
+    if (value === (this.game.state.notes[key] ?? 0)) this.#notes.delete(key);
+    else this.#notes.set(key, value);
+  }
+
+  /** A gesture under way keeps to its own last mark. @param {Site | undefined} site */
+  pointAt(site) {
+    if (site && !this.#marks.size && !this.#notes.size) this.pointed = site;
+  }
+
+  /** Ask why a place is as it is, if the gesture ends with no move. @param {Site} site */
+  ask(site) {
+    if (!this.#isIdle) this.#asked = this.pointed = site;
+  }
+
+  /** The mask after a place's present one in its look's cycle; null after the last. @param {Site} site */
+  nextMask(site) {
+    const [{ cycle }, shown] = [site.look, this.maskAt(site)];
+    // What is shown may be narrower than what was asserted: exactly one bridge, not at least one.
+    return cycle[cycle.findLastIndex((mask) => !(shown & ~mask)) + 1] ?? null;
+  }
+
+  /** Say that this gesture steps through the states of these sites. @param {Site[]} sites */
+  cycles(...sites) {
+    this.#cycle = `${this.game.state.node} ${sites.map((site) => site.index)}`;
+  }
+
+  /** Draw the game with the draft on top. @param {number[]} ripple  Places to bring in one by one. */
+  show(ripple = []) {
+    const { state, opening } = this.game;
+    if (!this.#marks.size && !this.#notes.size) return this.view.show(this.overlay ?? state, ripple);
+    const [position, tones] = [[...state.position], { ...state.tones }];
+    for (const [place, mask] of this.#marks) {
+      position[place] = mask ?? opening[place];
+      if (mask === null) delete tones[place];
+      else tones[place] = toneOf(state.node);
+    }
+    this.view.show({ position, tones, notes: { ...state.notes, ...Object.fromEntries(this.#notes) } });
+  }
+
+  commit() {
+    const [marks, notes, asked] = [[...this.#marks], [...this.#notes], this.#asked];
+    const cycle = { name: this.#cycle, at_ms: performance.now() };
+    const [place, supposed] = marks.find(([, mask]) => mask !== null) ?? [0, null];
+    const count = marks.length + notes.length;
+    this.discard();
+    if (!count) return asked ? this.onAsk(asked) : this.show();
+    if (this.onSuppose && supposed) return this.onSuppose(place, supposed);
+    const isQuick = cycle.at_ms - this.#lastCycle.at_ms < AMEND_MS;
+    const amends = isQuick && cycle.name !== "" && cycle.name === this.#lastCycle.name;
+    const edits = { marks: Object.fromEntries(marks), notes: Object.fromEntries(notes) };
+    this.#lastCycle = cycle;
+    this.game.send({ kind: "edit", node: this.game.state.node, ...edits, amends });
+    const others = count > 1 ? `, and ${count - 1} more` : "";
+    if (this.pointed) this.announce(this.view.describe(this.pointed) + others);
+  }
+
+  discard() {
+    this.#marks.clear();
+    this.#notes.clear();
+    [this.#cycle, this.#asked] = ["", undefined];
+  }
+
+  /** Drop the draft, and keep the next move from amending the last. */
+  lift() {
+    this.discard();
+    this.#lastCycle.name = "";
+    this.show();
+  }
+
+  get #isIdle() {
+    return this.isCapped || this.game.state.result !== null;
+  }
+}

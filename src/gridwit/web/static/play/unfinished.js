@@ -1,0 +1,45 @@
+// The home page's unfinished games: each one's picture and time, and a way to discard it.
+
+import { byId, find, listed } from "../util/dom.js";
+import { drawPicture } from "../board/thumbnail.js";
+import { clockText } from "./timer.js";
+import { forget } from "../util/storage.js";
+import { ask } from "../util/http.js";
+
+/** @param {HTMLElement} item @param {string} id */
+async function discard(item, id) {
+  const { error } = await ask("DELETE", `/page/games/${id}`);
+  find(".refusal", HTMLElement, byId("unfinished")).textContent = error ?? "";
+  if (error) return;
+  for (const name of ["time", "outbox"]) forget(`${name}.${id}`);
+  item.remove();
+  byId("unfinished").hidden = !byId("unfinished").querySelector("li");
+}
+
+/** A host ends a shared game for everyone, and a guest only leaves it. @param {string} id */
+async function discardWords(id) {
+  const { is_host, others = [] } = await ask("GET", `/page/games/${id}/seats`);
+  if (!others.length) return "Discard for good";
+  return is_host ? `Discard it for ${listed(others)} too` : `Leave it to ${listed(others)}`;
+}
+
+/** @param {HTMLElement} item */
+export function showUnfinished(item) {
+  const { id = "", elapsedMs } = item.dataset;
+  const [cross, sure] = [find(".plain", HTMLElement, item), find(".sure", HTMLElement, item)];
+  find("time", HTMLElement, item).textContent = clockText(Number(elapsedMs));
+  // Discarding cannot be undone, so it takes a second press.
+  cross.onclick = async () => {
+    if (sure.hidden) sure.textContent = await discardWords(id);
+    sure.hidden = !sure.hidden;
+    sure.scrollIntoView({ block: "nearest", inline: "nearest" });
+  };
+  sure.onclick = () => discard(item, id);
+  // Each picture makes the server fold a game, so only those in sight are asked for.
+  const watcher = new IntersectionObserver((entries) => {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    watcher.disconnect();
+    drawPicture(find("a > svg", SVGSVGElement, item), `/page/games/${id}/picture`);
+  });
+  watcher.observe(item);
+}

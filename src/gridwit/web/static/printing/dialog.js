@@ -1,0 +1,106 @@
+// The Print dialog: asks how to print, has the server draw the file, and downloads it.
+
+import { find, html, openSheet } from "../util/dom.js";
+import { recall, remember } from "../util/storage.js";
+import { asJson, send } from "../util/http.js";
+
+/** @typedef {{genre: string, puzzle: string, title?: string}} Printable */
+
+const LETTER_LANDS = ["US", "CA", "MX", "PH", "CL", "CO"];
+/** A browser may read a download's address some time after the click. */
+const KEEP_DOWNLOAD_MS = 60_000;
+
+/** Sets the form to the last booklet's choices. At first, the paper is that of the reader's country.
+ * @param {HTMLFormElement} form @param {boolean} isAlone Whether there is only one puzzle. */
+export function recallChoices(form, isAlone) {
+  const isLetter = LETTER_LANDS.includes(navigator.language.split("-").at(-1) ?? "");
+  const first = { format: "pdf", paper: isLetter ? "letter" : "a4" };
+  const kept = recall("print", /** @type {Record<string, unknown>} */ (first));
+  // Earlier versions also stored a picture's choices, whose switches do not suit a booklet.
+  let booklet = kept.format === "pdf" ? kept : { ...kept, format: "pdf", solutions: true, codes: true };
+  let isBooklet = true;
+  /** @param {Record<string, unknown>} choices */
+  const show = (choices) => {
+    for (const input of form.querySelectorAll("input")) {
+      const value = choices[input.name];
+      if (input.type === "checkbox") input.checked = value !== false;
+      else if (input.type === "radio" && input.value === `${value}`) input.checked = true;
+    }
+    find("[data-choice=paper]", HTMLElement, form).hidden = !isBooklet;
+    find("[data-choice=per_page]", HTMLElement, form).hidden = !isBooklet || isAlone;
+  };
+  show(booklet);
+  find("[data-choice=format]", HTMLElement, form).onchange = () => {
+    const choices = choicesOf(form);
+    if (isBooklet) booklet = { ...choices, format: "pdf" };
+    isBooklet = choices.format === "pdf";
+    // A picture has no back, so its solutions would be in plain sight.
+    show(isBooklet ? booklet : { ...choices, solutions: false });
+  };
+}
+
+/** @param {HTMLFormElement} form */
+function choicesOf(form) {
+  const fields = new FormData(form);
+  return {
+    format: fields.get("format"),
+    paper: fields.get("paper"),
+    per_page: Number(fields.get("per_page")) || null,
+    solutions: fields.has("solutions"),
+    codes: fields.has("codes"),
+  };
+}
+
+/** @param {HTMLFormElement} form @param {string} status */
+function report(form, status, refusal = "") {
+  find(".print-status", HTMLElement, form).textContent = status;
+  find(".refusal", HTMLElement, form).textContent = refusal;
+}
+
+/** @param {Response} answer @returns {Promise<{status: string}>} What to tell the player. */
+async function save(answer) {
+  const [, plain = "", encoded] = answer.headers.get("Content-Disposition")?.match(/"(.+)"|''(.+)/) ?? [];
+  const name = encoded ? decodeURIComponent(encoded) : plain;
+  const address = URL.createObjectURL(await answer.blob());
+  html("a", { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), KEEP_DOWNLOAD_MS);
+  const warnings = JSON.parse(answer.headers.get("Gridwit-Warnings") ?? "[]");
+  return { status: [`Downloaded ${name}.`, ...warnings].join("\n") };
+}
+
+/** Posts the question with the form's choices, and says in the form how it went.
+ * @param {HTMLFormElement} form @param {string} path @param {object} question */
+export async function download(form, path, question) {
+  if (form.ariaBusy === "true") return;
+  const choices = choicesOf(form);
+  if (choices.format === "pdf") remember("print", choices);
+  form.ariaBusy = "true";
+  report(form, "Drawing the pages…");
+  const { status = "", error } = await send(path, asJson("POST", { ...question, ...choices }), save);
+  report(form, status, error);
+  form.ariaBusy = "false";
+}
+
+/** @param {Printable[]} puzzles @param {string} title The booklet's. */
+export function offerPrint(puzzles, title = "") {
+  const isAlone = puzzles.length === 1;
+  const plain = puzzles.map(({ genre, puzzle, title }) => ({ genre, puzzle, title: title || "" }));
+  const heading = isAlone ? "Print this puzzle" : `Print ${puzzles.length} puzzles`;
+  openPrintDialog(heading, "/page/print", () => ({ puzzles: plain, title: title || "" }), isAlone);
+}
+
+/** Opens the dialog of `printing/dialog.html`, which the page must include.
+ * @param {string} heading @param {string} path @param {(fields: FormData) => object} question */
+export function openPrintDialog(heading, path, question, isAlone = false) {
+  const dialog = find("#print-dialog", HTMLDialogElement);
+  const form = find(".print-form", HTMLFormElement, dialog);
+  find("h2", HTMLElement, dialog).textContent = heading;
+  recallChoices(form, isAlone);
+  report(form, "");
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    download(form, path, question(new FormData(form)));
+  };
+  openSheet(dialog);
+  find(".primary", HTMLElement, form).focus();
+}
