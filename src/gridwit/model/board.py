@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from propcache import cached_property
 
 from gridwit.model.errors import PuzzleError
+from gridwit.model.judgement import Fault
 from gridwit.model.marks import Mark, Place, Position, is_single, values_in
 from gridwit.model.puzzle import Puzzle
 from gridwit.model.wording import cell_name
@@ -39,8 +40,8 @@ class Board(ABC):
     def say(self, mark: Mark) -> str:
         """A mark as a clause, such as `r2c5 is 7`."""
 
-    def clash(self) -> str | None:
-        """A sentence naming givens that plainly cannot all hold, if there are any."""
+    def clash(self) -> Fault | None:
+        """Givens that plainly cannot all hold, if there are any."""
         return None
 
     def filling(self, index: int, mask: int) -> int:

@@ -1,6 +1,5 @@
 """A puzzle that is still being written, and what a genre provides so that it can be edited."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -45,8 +44,8 @@ class Drafting(ABC, Generic[B]):
 
     noun = "clue"
     """What it calls a clue that can be added or taken away."""
-    gestures = "digits"
-    """The browser's way of entering its clues."""
+    input_family = "digits"
+    """How the browser enters its clues: `digits` or `tiles`."""
     switches: Mapping[str, str] = {}
     """The name and label of each choice that changes the rules."""
 
@@ -87,11 +86,8 @@ class Drafting(ABC, Generic[B]):
 
     def clashes(self, board: B) -> list[Fault]:
         """Givens that plainly cannot all hold."""
-        sentence = board.clash()
-        if not sentence:
-            return []
-        named = re.findall(r"r([0-9]+)c([0-9]+)", sentence)
-        return [Fault(sentence, [(int(column) - 1, int(row) - 1) for row, column in named])]
+        clash = board.clash()
+        return [clash] if clash else []
 
     def spell(self, draft: Draft) -> str:
         slots = self.slots(draft.size, draft.switches)

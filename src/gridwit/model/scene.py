@@ -93,6 +93,8 @@ class Face(NamedTuple):
     mask: When = ALWAYS
     note: str = ""
     noted: When = ALWAYS
+    candidate: int | None = None
+    """The value that it shows as still possible, if it is a candidate."""
 
     def drawn(self, mask: int, note: int) -> list[Shape]:
         if not (self.mask.holds(mask) and self.noted.holds(note)):
@@ -144,6 +146,8 @@ class Scene:
     ground: Sequence[Shape] = ()
     grid: Sequence[Shape] = ()
     wraps: bool = False
+    input_family: str = "values"
+    """Which of the browser's recognisers plays it: a module's name in `web/static/input/`."""
 
     def note_keys(self) -> set[str]:
         """Every note that can be made on this board."""
@@ -177,6 +181,7 @@ class Scene:
             "width": self.size.width,
             "height": self.size.height,
             "wraps": self.wraps,
+            "input_family": self.input_family,
             "opening": self.opening,
             "ground": [shape._asdict() for shape in self.ground],
             "grid": [shape._asdict() for shape in self.grid],

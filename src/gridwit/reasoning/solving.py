@@ -71,7 +71,8 @@ def solve(board: Board, out_of_time: Callable[[], bool]) -> Answer:
     verdict, solutions = two_solutions(board, out_of_time)
     if solutions:
         return Answer(board.puzzle, verdict, solutions[0])
-    return Answer(board.puzzle, verdict, None, board.clash())
+    clash = board.clash()
+    return Answer(board.puzzle, verdict, None, clash.text if clash else None)
 
 
 def two_solutions(board: Board, out_of_time: Callable[[], bool]) -> tuple[Verdict, list[str]]:

@@ -7,6 +7,7 @@ from propcache import cached_property
 from gridwit.genres.bridges.layout import Layout
 from gridwit.model.board import Board
 from gridwit.model.errors import PuzzleError
+from gridwit.model.judgement import Fault
 from gridwit.model.marks import Mark, Position
 from gridwit.model.puzzle import Puzzle
 from gridwit.model.rows import read_rows
@@ -65,16 +66,18 @@ class BridgesBoard(Board):
         counts = {bridge[:4]: bridge[4] for bridge in bridges}
         return [counts.get(pair, 0) for pair in self.places]
 
-    def clash(self) -> str | None:
+    def clash(self) -> Fault | None:
         offers = [*(min(2, clue) for clue in self.clues), 0]
         beyond = [offers[island] for island in self.layout.beyond(0)]
         for island, clue in enumerate(self.clues):
             room = sum(beyond[4 * island : 4 * island + 4])
             if room < clue:
                 bridges = "only " * bool(room) + counted(room, "bridge")
-                return f"There is room for {bridges} at {self.island_name(island)}."
+                text = f"There is room for {bridges} at {self.island_name(island)}."
+                return Fault(text, [self.islands[island]])
         if sum(self.clues) % 2:
-            return f"The islands add up to {sum(self.clues)}, but every bridge has two ends."
+            text = f"The islands add up to {sum(self.clues)}, but every bridge has two ends."
+            return Fault(text, [])
         return None
 
     def island_name(self, island: int) -> str:

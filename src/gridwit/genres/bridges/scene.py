@@ -60,4 +60,4 @@ def scene(board: BridgesBoard) -> Scene:
         *(line("guide", 0.015, x + 0.5, 0.5, x + 0.5, height - 0.5) for x in range(width)),
         *(line("guide", 0.015, 0.5, y + 0.5, width - 0.5, y + 0.5) for y in range(height)),
     ]
-    return Scene(size, board.opening(), [*pairs, *islands], ground)
+    return Scene(size, board.opening(), [*pairs, *islands], ground, input_family="bridges")

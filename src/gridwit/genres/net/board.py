@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from gridwit.model.board import Board
 from gridwit.model.errors import PuzzleError, quoted
+from gridwit.model.judgement import Fault
 from gridwit.model.marks import Mark, Place, Position, is_single
 from gridwit.model.puzzle import Puzzle, Size
 from gridwit.model.wording import cell_name, listed
@@ -124,16 +125,16 @@ class NetBoard(Board):
     def blocked_arms(self, tile: int) -> int:
         return self.grid.blocked_arms(tile, self.walls)
 
-    def clash(self) -> str | None:
+    def clash(self) -> Fault | None:
         for tile, shape in enumerate(self.shapes):
             blocked = self.blocked_arms(tile)
             if blocked and all(turned(shape, quarters) & blocked for quarters in range(4)):
-                return (
-                    f"However it is turned, {self.tile_name(tile)} points at a wall or the border."
-                )
+                points = f"{self.tile_name(tile)} points at a wall or the border"
+                return Fault(f"However it is turned, {points}.", [self.places[tile]])
         arms, needed = sum(map(int.bit_count, self.shapes)), 2 * len(self.shapes) - 2
         if arms != needed:
-            return f"The tiles have {arms} arms, but one network without loops needs {needed}."
+            text = f"The tiles have {arms} arms, but one network without loops needs {needed}."
+            return Fault(text, [])
         return None
 
     def tile_name(self, tile: int) -> str:

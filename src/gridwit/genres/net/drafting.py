@@ -51,7 +51,7 @@ def share_meeting(board: NetBoard) -> float:
 
 class NetDrafting(Drafting[NetBoard]):
     noun = "wall"
-    gestures = "pipes"
+    input_family = "tiles"
     switches = MappingProxyType({WRAP: "Wrap"})
 
     def read(self, spelling: str) -> Draft:

@@ -103,4 +103,5 @@ def scene(board: NetBoard) -> Scene:
         ground=[box("paper", (0, 0, *size))],
         grid=[*rulings(size, "ruling", 0.015), rim],
         wraps=board.grid.wraps,
+        input_family="tiles",
     )

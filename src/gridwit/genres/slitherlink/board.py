@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gridwit.genres.slitherlink.lattice import OPEN, lattice_of
 from gridwit.model.board import Board
+from gridwit.model.judgement import Fault
 from gridwit.model.marks import Mark, Position
 from gridwit.model.puzzle import Puzzle
 from gridwit.model.rows import join_rows, read_rows
@@ -35,13 +36,14 @@ class SlitherlinkBoard(Board):
         cells = solution.replace("/", "") + "."
         return [int(cells[one] != cells[other]) for one, other in self.lattice.beside]
 
-    def clash(self) -> str | None:
+    def clash(self) -> Fault | None:
         for cell, clue in self.clues.items():
             edges = self.lattice.round_cell[cell] if clue > 1 else ()
             beside = [other for edge in edges for other in self.lattice.beside[edge]]
             room = 4 - sum(self.clues.get(other) == 0 for other in beside)
             if room < clue:
-                return f"The 0s beside {self.clue_name(cell)} leave it room for only {room}."
+                text = f"The 0s beside {self.clue_name(cell)} leave it room for only {room}."
+                return Fault(text, [self.lattice.cell_place(cell)])
         return None
 
     def cell_name(self, cell: int) -> str:

@@ -66,4 +66,4 @@ def scene(board: SlitherlinkBoard) -> Scene:
         *rulings(size, "guide", 0.015),
         border(size, "guide", 0.015),
     ]
-    return Scene(size, board.opening(), sites, ground)
+    return Scene(size, board.opening(), sites, ground, input_family="lines")

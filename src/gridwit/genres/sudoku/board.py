@@ -2,6 +2,7 @@
 
 from gridwit.model.board import DigitBoard
 from gridwit.model.errors import PuzzleError, quoted
+from gridwit.model.judgement import Fault
 from gridwit.model.marks import Position
 from gridwit.model.puzzle import Puzzle, Size
 from gridwit.model.rows import cells_of
@@ -64,12 +65,13 @@ class SudokuBoard(DigitBoard):
     def peers(self, index: int) -> frozenset[int]:
         return PEERS[index]
 
-    def clash(self) -> str | None:
+    def clash(self) -> Fault | None:
         for number, group in enumerate(GROUPS):
             seen: dict[str, int] = {}
             for cell in group:
                 digit = self.puzzle.text[cell]
                 if digit != "." and seen.setdefault(digit, cell) != cell:
                     cells = f"{name_of(seen[digit])} and {name_of(cell)}"
-                    return f"There are two {digit}s in {group_name(number)}, at {cells}."
+                    text = f"There are two {digit}s in {group_name(number)}, at {cells}."
+                    return Fault(text, [CELLS[seen[digit]], CELLS[cell]])
         return None

@@ -41,7 +41,7 @@ def candidate(digit: int) -> Face:
     row, column = divmod(digit - 1, 3)
     bits = UNWRITTEN | 1 << digit
     shape = text("candidate", digit, 0.25, 0.22 + 0.28 * column, 0.22 + 0.28 * row)
-    return Face("", (shape,), When(bits, bits, unless=(DIGITS | UNWRITTEN,)))
+    return Face("", (shape,), When(bits, bits, unless=(DIGITS | UNWRITTEN,)), candidate=digit)
 
 
 CELL = Look(
@@ -70,4 +70,5 @@ def scene(board: SudokuBoard) -> Scene:
             *rulings(SIZE, "frame", 0.034, step=3),
             border(SIZE, "frame", 0.05),
         ],
+        input_family="digits",
     )

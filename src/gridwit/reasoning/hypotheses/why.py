@@ -78,7 +78,8 @@ def why_red(helper: Helper, node: Node) -> Step | None:
     if not node.is_red:
         return None
     if not node.culprits:
-        text = helper.board.clash() or "The givens alone lead to a contradiction."
+        clash = helper.board.clash()
+        text = clash.text if clash else "The givens alone lead to a contradiction."
         return Step("contradiction", Scope.TRIAL, text, ())
     board, steps = helper.board, steps_to_contradiction(helper, node)
     focus = tuple(board.places[fact.place] for fact in node.culprits)

@@ -65,7 +65,7 @@ def sheet(
         raise RequestError(f"{genre.title} has no switch {quoted(min(unknown))}.")
     return JSONResponse(
         {
-            "gestures": drafting.gestures,
+            "input_family": drafting.input_family,
             "scene": drafting.sheet(chosen, switches).to_json(),
             "slots": [(slot.lead, slot.signs) for slot in drafting.slots(chosen, switches)],
         }

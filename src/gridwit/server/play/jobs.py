@@ -60,7 +60,8 @@ def flaw(genre: str, text: str) -> dict[str, object]:
     """The picture of an unsound puzzle, with its clash or with where two solutions differ."""
     board = genre_named(genre).board(text)
     differing = ambiguity.differing_places(board, SOLVE_LIMIT_S)
-    return pictured(board, board.opening(), {}) | {"clash": board.clash(), "differing": differing}
+    clash = fault._asdict() if (fault := board.clash()) else None
+    return pictured(board, board.opening(), {}) | {"clash": clash, "differing": differing}
 
 
 def graded(puzzle: Puzzle, verdict: Verdict, solution: str | None, level: Level | None) -> Graded:

@@ -1,6 +1,6 @@
 // Zooms and pans a board by moving its view box.
 
-/** @import { Point } from "./scene.js" */
+/** @import { Place, Point } from "./scene.js" */
 /** @import { BoardView } from "./view.js" */
 
 /** A small board stops growing here, so that it does not look like a toy. */
@@ -78,8 +78,9 @@ export class Camera {
     this.update();
   }
 
-  /** Pan just enough to bring the surroundings of a point into sight. @param {Point} point */
-  reveal({ x, y }) {
+  /** Pan just enough to bring the surroundings of a place into view. @param {Place} place */
+  reveal([column, row]) {
+    const { x, y } = this.view.scrolled({ x: column + 0.5, y: row + 0.5 });
     const [frame, cellPx] = [this.#frame, this.cellPx];
     const [across, down] = [frame.width, frame.height].map((px) => Math.max(0, px / cellPx / 2 - 1.5));
     this.#centre = {

@@ -6,11 +6,12 @@
  * @typedef {{kind: "line" | "box" | "disc" | "text", role: string, points: number[],
  *   size: number, text: string}} Shape
  * @typedef {{bits: number, equal: number, size: number | null, unless: number[]}} When
- * @typedef {{name: string, shapes: Shape[], mask: When, note: string, noted: When}} Face
+ * @typedef {{name: string, shapes: Shape[], mask: When, note: string, noted: When,
+ *   candidate: number | null}} Face
  * @typedef {{name: string, area: Shape, faces: Face[], reach: number,
  *   layer: "under" | "marks" | "over", cycle: number[]}} Look
  * @typedef {{width: number, height: number, wraps: boolean, opening: number[], ground: Shape[],
- *   grid: Shape[], looks: Look[], sites: number[][]}} Scene
+ *   grid: Shape[], looks: Look[], sites: number[][], input_family: string}} Scene
  * @typedef {{index: number, at: Place, look: Look}} Site
  *   A place, whose `index` is its index in a position, or a landmark after the last place.
  * @typedef {Record<string, number>} Notes
@@ -58,10 +59,12 @@ export function facesOf(site, mask, notes) {
   });
 }
 
+/** Such as r2c5. @param {Place} cell */
+export const cellName = ([x, y]) => `r${y + 1}c${x + 1}`;
+
 /** What a site is called in a sentence. @param {Site} site */
 export function nameOf({ at, look }) {
-  const cell = (/** @type {Place} */ [x, y]) => `r${y + 1}c${x + 1}`;
-  return look.name.replace("{from}", cell(at)).replace("{to}", cell(at.slice(-2)));
+  return look.name.replace("{from}", cellName(at)).replace("{to}", cellName(at.slice(-2)));
 }
 
 /** How far a point is from a site's box, line or centre. @param {Site} site @param {Point} point */

@@ -58,7 +58,7 @@ export class Field {
     this.camera = new Camera(this.view, () => {});
     this.seatCount = players.length;
     /** Between clues, a number would read as another clue. */
-    this.hasPips = scene.looks.some(({ faces }) => faces.some(({ shapes }) => shapes.some(({ role }) => role === "dot")));
+    this.hasPips = scene.input_family === "lines";
     this.fog = new FogBank(this.view, this.hasPips);
     const { sites } = this.view;
     const pairs = this.hasPips ? [] : sites.all.filter((site) => sites.isPlace(site) && !isCell(site));

@@ -129,7 +129,7 @@ export class Fight {
     const [{ view, camera }, site] = [this.field, this.hand.selected];
     if (!site || site === before) return;
     const prize = this.hand.prizeAt(site);
-    camera.reveal(view.scrolled({ x: site.at[0] + 0.5, y: site.at[1] + 0.5 }));
+    camera.reveal(site.at);
     if (this.hand.isFogged(site)) announce(`${nameOf(site)}: fog`);
     else announce(view.describe(site) + (prize ? `, worth ${prize.worth}` : ""));
   }

@@ -32,7 +32,7 @@ import { pipeGestures } from "./controls/tiles.js";
  * @property {Place[]} [flagged]  Doubtful cells. Enter visits them, and writing in one clears it.
  */
 
-const GESTURES = /** @type {Record<string, typeof digitGestures>} */ ({ digits: digitGestures, pipes: pipeGestures });
+const GESTURES = /** @type {Record<string, typeof digitGestures>} */ ({ digits: digitGestures, tiles: pipeGestures });
 const MOST_UNDOS = 500;
 
 /** Rejects with a sentence if the spelling cannot be read.
@@ -63,7 +63,7 @@ export class EditingBoard {
     this.draft = draft;
     this.flagged = options.flagged ?? [];
     this.cursor = new Cursor(this);
-    this.gestures = GESTURES[sheet.gestures](this, options.pad ?? html("div"));
+    this.gestures = GESTURES[sheet.input_family](this, options.pad ?? html("div"));
     element.classList.add("editing");
     element.tabIndex = 0;
     element.role = "application";

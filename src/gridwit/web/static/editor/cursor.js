@@ -24,7 +24,7 @@ export class Cursor {
     this.at = [Math.max(0, Math.min(x, draft.width - 1)), Math.max(0, Math.min(y, draft.height - 1))];
     this.lastWritten = null;
     this.#isCarried = false;
-    if (camera.isZoomed) camera.reveal({ x: this.at[0] + 0.5, y: this.at[1] + 0.5 });
+    if (camera.isZoomed) camera.reveal(this.at);
   }
 
   /** @param {Point} point */

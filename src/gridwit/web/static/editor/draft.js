@@ -9,7 +9,7 @@ import { demand } from "../util/http.js";
  * @typedef {Form & {clues: Map<string, string>, id?: symbol}} Draft
  *   Signs by place. It keeps those beyond its edge, for when it grows again. Its id lasts through edits.
  * @typedef {Form & {clues: [Place, string][]}} Written  A draft as the server writes it.
- * @typedef {{gestures: string, scene: Scene, slots: [lead: string, signs: string[]][],
+ * @typedef {{input_family: string, scene: Scene, slots: [lead: string, signs: string[]][],
  *   keys: string[]}} Sheet
  *   A slot's index is that of its site, and of its key in a draft. Its first sign stands for no clue.
  */

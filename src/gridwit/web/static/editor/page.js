@@ -1,6 +1,7 @@
 // The editor's page: an editing board, what is known of its draft, and the ways out.
 
 import { arriveAt } from "../util/flash.js";
+import { cellName } from "../board/scene.js";
 import { offerCopy } from "../library/copy-dialog.js";
 import { byId, find, html, listed, openSheet, write } from "../util/dom.js";
 import { showPicture } from "../board/thumbnail.js";
@@ -87,7 +88,7 @@ function enableButtons() {
 
 /** @param {Place[]} places */
 function named(places) {
-  const cell = (/** @type {Place} */ [x, y]) => `r${(y % board.draft.height) + 1}c${(x % board.draft.width) + 1}`;
+  const cell = (/** @type {Place} */ [x, y]) => cellName([x % board.draft.width, y % board.draft.height]);
   if (places.length > MOST_NAMED) return counted(places.length, noun);
   return listed(places.map((at) => (at.length > 2 ? `the ${noun} between ${cell(at)} and ${cell(at.slice(2))}` : cell(at))));
 }

@@ -71,7 +71,7 @@ export function betweenAt({ view }, point) {
 export function pointOut({ view, camera, pen }, site, light = "cursor") {
   pen.pointed = site;
   if (light) view.light(light, [site.at]);
-  camera.reveal(view.scrolled({ x: site.at[0] + 0.5, y: site.at[1] + 0.5 }));
+  camera.reveal(site.at);
   pen.announce(view.describe(site));
 }
 

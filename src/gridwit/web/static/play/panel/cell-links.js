@@ -1,27 +1,30 @@
-// Names such as r2c5 in a sentence: pointing at one, or tapping it, finds its cell on the board.
+// Links the names of cells in a sentence to the board: pointing at one, or tapping it, highlights its cell.
 
+import { cellName } from "../../board/scene.js";
 import { html } from "../../util/dom.js";
 
-/** @import { Table } from "../controls/controls.js" */
+/** @import { Camera } from "../../board/camera.js" */
+/** @import { Place } from "../../board/scene.js" */
 
-const NAME = /\b(r\d+c\d+)\b/;
-
-/** @param {HTMLElement} element @param {string} sentence @param {Table} table */
-export function writeWithNames(element, sentence, table) {
+/** @param {HTMLElement} element @param {string} sentence @param {Camera} camera */
+export function writeWithCellLinks(element, sentence, camera) {
   if (element.textContent === sentence) return;
-  table.view.light("named", []);
-  element.replaceChildren(...sentence.split(NAME).map((part, index) => (index % 2 ? nameTag(part, table) : part)));
+  const { width, height } = camera.view.scene;
+  const cells = Array.from({ length: width * height }, (_, n) => [n % width, Math.floor(n / width)]);
+  const cellsByName = new Map(cells.map((cell) => [cellName(cell), cell]));
+  camera.view.light("named", []);
+  element.replaceChildren(...sentence.split(/\b/).map((word) => linkTo(cellsByName.get(word), camera) ?? word));
 }
 
-/** @param {string} name @param {Table} table */
-function nameTag(name, { view, camera }) {
-  const [y, x] = name.slice(1).split("c").map((number) => Number(number) - 1);
-  const tag = html("span", { class: "name" }, name);
-  tag.onpointerenter = () => {
-    view.light("named", [[x, y]]);
-    camera.reveal(view.scrolled({ x: x + 0.5, y: y + 0.5 }));
+/** @param {Place | undefined} cell @param {Camera} camera */
+function linkTo(cell, camera) {
+  if (!cell) return null;
+  const link = html("span", { class: "name" }, cellName(cell));
+  link.onpointerenter = () => {
+    camera.view.light("named", [cell]);
+    camera.reveal(cell);
   };
-  // A finger leaves as it lifts, before its owner has looked.
-  tag.onpointerleave = ({ pointerType }) => pointerType === "mouse" && view.light("named", []);
-  return tag;
+  // A finger leaves as it lifts, before the player has seen the cell.
+  link.onpointerleave = ({ pointerType }) => pointerType === "mouse" && camera.view.light("named", []);
+  return link;
 }

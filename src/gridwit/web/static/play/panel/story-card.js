@@ -2,7 +2,7 @@
 
 import { button, byId, find, write } from "../../util/dom.js";
 import { redraw } from "./parts.js";
-import { writeWithNames } from "./cell-links.js";
+import { writeWithCellLinks } from "./cell-links.js";
 
 /** @import { Place } from "../../board/scene.js" */
 /** @import { Picture } from "../../board/view.js" */
@@ -156,7 +156,7 @@ export class Teller {
     view.light("because", because);
     view.lendRuler(true);
     view.svg.classList.add("is-telling");
-    if (focus.length) camera.reveal(view.scrolled({ x: focus[0][0] + 0.5, y: focus[0][1] + 0.5 }));
+    if (focus.length) camera.reveal(focus[0]);
   }
 
   /** @param {Slide} slide @param {number} count */
@@ -166,7 +166,7 @@ export class Teller {
     const choices = this.#choices(this.index);
     card.hidden = false;
     write(part("h2"), title);
-    writeWithNames(part("p"), text, this.table);
+    writeWithCellLinks(part("p"), text, this.table.camera);
     write(part("small"), count > 1 ? `${this.index + 1} of ${count}` : "");
     find("[data-action=back]", HTMLButtonElement).hidden = this.index === 0;
     // The buttons act on the story that is open when they are pressed.
