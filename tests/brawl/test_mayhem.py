@@ -11,7 +11,6 @@ from gridwit.brawl.mayhem import FOG_MS, Patch
 from gridwit.brawl.peers.messages import Deal, RefusalError, Settings
 from gridwit.brawl.peers.rounds import Round
 from gridwit.brawl.rules import Rules
-from gridwit.brawl.screen import lobby
 from gridwit.brawl.screen.feed import MatchInfo
 from gridwit.brawl.screen.recap import recap_message
 from gridwit.brawl.script import Replay, script_of
@@ -52,8 +51,7 @@ class Sudoku(Table):
         assert self.do(ANN, Fog(BOB), self.now + 1) == ("fogged", 0)
 
     def message(self, seat, t=None):
-        settings = lobby.Settings.parse("sudoku", "easy")
-        return MatchInfo("m", self.setup, settings, ()).view_message(self.view(seat, t), 0)
+        return MatchInfo("m", self.setup, Level.EASY, ()).view_message(self.view(seat, t), 0)
 
 
 def test_every_third_right_claim_in_a_row_earns_the_next_power():

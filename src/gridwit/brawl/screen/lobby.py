@@ -1,26 +1,19 @@
-"""The lobby's message: who is there, what will be played, and what this person may do."""
+"""A room's settings, and the messages that describe its lobby."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, cast
 
 from gridwit.brawl.bot import SKILLS
 from gridwit.brawl.rules import MOST_SEATS, Rules, default_rules
-from gridwit.brawl.screen.requests import LONGEST_NAME, REACTIONS
+from gridwit.brawl.screen import messages
+from gridwit.brawl.screen.messages import LobbyMessage, Phase, SettingsJson
+from gridwit.brawl.screen.requests import LONGEST_NAME
 from gridwit.genres import all_genres, genre_named
 from gridwit.model.errors import RequestError
 from gridwit.model.genre import Genre
 from gridwit.model.puzzle import Size
 from gridwit.model.qr import qr_rows
 from gridwit.model.steps import LEVELS, Level
-
-Message: TypeAlias = dict[str, Any]
-Phase: TypeAlias = Literal["lobby", "dealing", "countdown", "playing", "over"]
-Ability: TypeAlias = Literal[
-    "name", "settings", "add_bot", "remove", "start", "give_up", "rematch", "lobby", "react"
-]
-"""The type of a request that the screen should offer."""
 
 MOST_CELLS = 225
 """A larger board would not fit a phone, nor its match a coffee break."""
@@ -49,80 +42,57 @@ class Settings(NamedTuple):
         return cls(genre.name, aim, chosen)
 
     @classmethod
-    def from_json(cls, row: Message) -> "Settings":
-        """Not `parse`: a size that is no longer offered must not shut a stored room."""
-        parsed: Message = {"level": Level(row["level"]), "size": Size.parse(row["size"])}
-        return cls(**row | parsed)
+    def from_json(cls, row: SettingsJson) -> "Settings":
+        """Not `parse`: a size that is no longer offered must still load."""
+        options = row.get("rising_penalties", True), row.get("mayhem", False)
+        return cls(row["genre"], Level(row["level"]), Size.parse(row["size"]), *options)
 
     @property
     def rules(self) -> Rules:
         usual = default_rules(genre_named(self.genre).arena, self.level)
         return usual._replace(rising_penalties=self.rising_penalties, mayhem=self.mayhem)
 
-    def to_json(self) -> Message:
-        return self._asdict() | {"level": self.level.value, "size": str(self.size)}
+    def to_json(self) -> SettingsJson:
+        as_text = {"level": self.level.value, "size": str(self.size)}
+        return cast(SettingsJson, self._asdict() | as_text)
 
 
-class Player(NamedTuple):
-    name: str
-    skill: int | None = None
-    """Only a bot has one."""
-    wins: int = 0
-    is_present: bool = True
-    is_host: bool = False
-    wants_rematch: bool = False
-
-
-class Share(NamedTuple):
-    link: str
-    code: str = ""
-    caveat: str = ""
-
-
-@dataclass(frozen=True)
-class Lobby:
-    phase: Phase
-    settings: Settings
-    players: Sequence[Player]
-    you: int | None = None
-    """An index into `players`, or None for someone who watches."""
-    can: Sequence[Ability] = ()
-    title: str = "Brawl"
-    notice: str = ""
-    share: Share | None = None
-    watcher_count: int = 0
-    countdown_ms: int = 0
-    seat_count: int = MOST_SEATS
-
-
-def lobby_message(lobby: Lobby) -> Message:
-    share = lobby.share
-    return vars(lobby) | {
+def empty_lobby(phase: Phase, settings: Settings) -> LobbyMessage:
+    return {
         "type": "lobby",
-        "settings": lobby.settings.to_json(),
-        "players": [player._asdict() for player in lobby.players],
-        "can": list(lobby.can),
-        "share": share and share._asdict() | {"qr": room_qr_rows(share.link)},
+        "phase": phase,
+        "settings": settings.to_json(),
+        "players": [],
+        "you": None,
+        "can": [],
+        "title": "Brawl",
+        "notice": "",
+        "share": None,
+        "watcher_count": 0,
+        "countdown_ms": 0,
+        "seat_count": MOST_SEATS,
     }
 
 
-room_qr_rows = lru_cache(maxsize=1024)(qr_rows)
-"""A room's link goes out with every change to its lobby."""
+@lru_cache(maxsize=1024)
+def share_link(link: str, code: str, caveat: str) -> messages.ShareLink:
+    """Cached, as it goes out with every change to the lobby."""
+    return {"link": link, "code": code, "caveat": caveat, "qr": qr_rows(link)}
+
+
+def genre_choice(genre: Genre[Any]) -> messages.GenreChoice:
+    sizes = list(map(str, sizes_of(genre)))
+    return {"name": genre.name, "title": genre.title, "rules": genre.rules, "sizes": sizes}
 
 
 @cache
-def welcome_message() -> Message:
+def welcome_message() -> messages.WelcomeMessage:
     """What there is to choose from. It comes first on every connection."""
-    genres = [
-        {"name": genre.name, "title": genre.title, "rules": genre.rules}
-        | {"sizes": list(map(str, sizes_of(genre)))}
-        for genre in all_genres()
-    ]
     return {
         "type": "welcome",
-        "genres": genres,
+        "genres": list(map(genre_choice, all_genres())),
         "levels": [level.value for level in LEVELS],
         "skills": {number: skill.title for number, skill in SKILLS.items()},
-        "reactions": REACTIONS,
+        "reactions": messages.REACTIONS,
         "longest_name": LONGEST_NAME,
     }

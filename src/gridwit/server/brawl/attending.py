@@ -4,7 +4,6 @@ from contextlib import suppress
 from functools import partial
 
 from gridwit.brawl.screen.feed import Feed
-from gridwit.brawl.screen.lobby import Share
 from gridwit.model.errors import RequestError
 from gridwit.server.brawl import hosting
 from gridwit.server.brawl.relay import Arrival, FarLine
@@ -35,7 +34,7 @@ async def attend(room: Room, arrival: Arrival, line: ClientSocket | FarLine) -> 
         raise RequestError("This room is full, even for watching.")
     if room.is_abandoned:
         return line.drop()
-    share = Share(arrival.link, room.code, arrival.caveat)
+    share = arrival.link, room.code, arrival.caveat
     feed, rating = Feed(line.send), rating or room.rating
     visitor = Visitor(player_id, arrival.secret_hash, feed, line.drop, share, name, rating)
     room.enter(visitor)

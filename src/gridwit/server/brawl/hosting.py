@@ -5,8 +5,8 @@ from functools import partial
 
 from gridwit.brawl.events import Acknowledge, Event, Stop
 from gridwit.brawl.rules import MOST_SEATS
-from gridwit.brawl.screen import requests
-from gridwit.brawl.screen.lobby import Ability, Lobby, Player, Settings
+from gridwit.brawl.screen import messages, requests
+from gridwit.brawl.screen.lobby import Settings, empty_lobby, share_link
 from gridwit.model.errors import GridwitError, RequestError
 from gridwit.model.wording import listed
 from gridwit.server.brawl.referee import Origin
@@ -21,7 +21,7 @@ def is_hosting(room: Room, player_id: str) -> bool:
     return host is not None and host.id == player_id
 
 
-def abilities(room: Room, player_id: str) -> list[Ability]:
+def abilities(room: Room, player_id: str) -> list[messages.RoomAction]:
     people, phase = room.people, room.phase
     if player_id not in people:
         return ["name"]
@@ -29,7 +29,7 @@ def abilities(room: Room, player_id: str) -> list[Ability]:
     is_arranging = phase == "lobby" and is_host and not is_quick
     is_lonely = phase == "lobby" and is_quick and len(people) == 1 and room.has_waited_for_people
     has_space = len(room.roster.ready(room.expected)) < MOST_SEATS
-    offers: dict[Ability, bool] = {
+    offers: dict[messages.RoomAction, bool] = {
         "name": True,
         "settings": is_arranging,
         "remove": is_arranging,
@@ -72,31 +72,29 @@ def title_for(room: Room, player_id: str) -> str:
     return "Your room" if not host or host.id == player_id else f"{host.name}\u2019s room"
 
 
-def describe(room: Room, visitor: Visitor) -> Lobby:
+def describe(room: Room, visitor: Visitor) -> messages.LobbyMessage:
     roster, present, people = room.roster, room.present, room.people
     players = [
-        Player(
-            seat.name,
-            seat.skill,
-            roster.wins.get(seat.id, 0),
+        messages.LobbyPlayer(
+            name=seat.name,
+            skill=seat.skill,
+            wins=roster.wins.get(seat.id, 0),
             is_present=bool(seat.skill) or seat.id in present,
             is_host=is_hosting(room, seat.id) and not roster.is_quick,
             wants_rematch=seat.id in room.rematchers,
         )
         for seat in roster.seats
     ]
-    return Lobby(
-        room.phase,
-        roster.settings,
-        players,
-        roster.index_of(visitor.player_id),
-        abilities(room, visitor.player_id),
-        title=title_for(room, visitor.player_id),
-        notice=notice_for(room, visitor.player_id),
-        share=None if roster.is_quick else visitor.share,
-        watcher_count=len(present) - len(people),
-        countdown_ms=max(0, -room.referee.now) if room.referee else 0,
-    )
+    return empty_lobby(room.phase, roster.settings) | {
+        "players": players,
+        "you": roster.index_of(visitor.player_id),
+        "can": abilities(room, visitor.player_id),
+        "title": title_for(room, visitor.player_id),
+        "notice": notice_for(room, visitor.player_id),
+        "share": None if roster.is_quick else share_link(*visitor.share),
+        "watcher_count": len(present) - len(people),
+        "countdown_ms": max(0, -room.referee.now) if room.referee else 0,
+    }
 
 
 async def hear(room: Room, visitor: Visitor, text: str) -> None:
@@ -104,14 +102,14 @@ async def hear(room: Room, visitor: Visitor, text: str) -> None:
     command_id = None
     try:
         request = requests.read_request(text)
-        command_id = request.id if isinstance(request, requests.Move) else None
+        command_id = request.id if isinstance(request, messages.MoveRequest) else None
         if request.type == "ping":
             return visitor.feed.send({"type": "pong"})
-        if isinstance(request, requests.Move):
+        if isinstance(request, messages.MoveRequest):
             event = await room.change(partial(move, room, visitor, request), is_routine=True)
             # After the view, so that the screen never shows a move as done on a board without it.
             return visitor.feed.answer(request.id, event)
-        if isinstance(request, requests.Heard):
+        if isinstance(request, messages.AcknowledgeRequest):
             acknowledging = partial(acknowledge, room, visitor, request.number)
             return await room.change(acknowledging, is_routine=True)
         await room.services.require_valid(visitor.secret_hash)  # A move's commit does so too.
@@ -122,7 +120,7 @@ async def hear(room: Room, visitor: Visitor, text: str) -> None:
         return visitor.feed.refuse(error, command_id)
 
 
-async def move(room: Room, visitor: Visitor, request: requests.Move) -> Event | None:
+async def move(room: Room, visitor: Visitor, request: messages.MoveRequest) -> Event | None:
     if not room.bout or room.bout.referee.showing.match_id != request.match:
         return None
     referee = room.bout.referee
@@ -139,34 +137,34 @@ async def acknowledge(room: Room, visitor: Visitor, number: int) -> None:
             await bout.submit(seat, Acknowledge(bout.notices[number]))
 
 
-async def arrange(room: Room, visitor: Visitor, request: requests.Request) -> None:
+async def arrange(room: Room, visitor: Visitor, request: messages.ClientMessage) -> None:
     if request.type not in abilities(room, visitor.player_id):
         raise RequestError("You cannot do that just now.")
     match request:
-        case requests.Name(name=text):
+        case messages.RenameRequest(name=text):
             name = requests.tidy_name(text)
             for tab in room.visitors:
                 tab.name = name if tab.player_id == visitor.player_id else tab.name
-        case requests.React(reaction=reaction):
+        case messages.ReactRequest(reaction=reaction):
             react(room, visitor, reaction)
-        case requests.Choose(genre=genre, level=level, size=size):
+        case messages.SettingsRequest(genre=genre, level=level, size=size):
             settings = Settings.parse(genre, level, size)._replace(
                 rising_penalties=request.rising_penalties, mayhem=request.mayhem
             )
             room.roster.settings, room.trouble = settings, ""
-        case requests.AddBot(skill=skill):
+        case messages.AddBotRequest(skill=skill):
             room.roster.add_bot(skill, room.expected)
             if room.roster.is_quick:
                 room.start()
-        case requests.Remove(seat=seat):
+        case messages.RemoveRequest(seat=seat):
             room.roster.remove(seat, room.present)
-        case requests.Signal(type="start"):
+        case messages.PlainRequest(type="start"):
             room.start()
-        case requests.Signal(type="give_up"):
+        case messages.PlainRequest(type="give_up"):
             await give_up(room, visitor)
-        case requests.Signal(type="rematch"):
+        case messages.PlainRequest(type="rematch"):
             room.rematchers.add(visitor.player_id)
-        case requests.Signal(type="lobby"):
+        case messages.PlainRequest(type="lobby"):
             room.return_to_lobby()
 
 
@@ -188,4 +186,4 @@ def react(room: Room, visitor: Visitor, reaction: int) -> None:
         raise RequestError("One reaction at a time, please.")
     visitor.reacted_at = time.monotonic()
     for other in room.visitors:
-        other.feed.react(seat, reaction)
+        other.feed.send({"type": "reaction", "seat": seat, "reaction": reaction})

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import gridwit
 from gridwit.brawl.events import Event
-from gridwit.brawl.screen.lobby import Message, Settings
+from gridwit.brawl.screen.lobby import Settings
+from gridwit.brawl.screen.messages import RecapMessage
 from gridwit.brawl.screen.recap import recap_message
 from gridwit.genres import genre_named
 from gridwit.store.matches import SavedMatch
@@ -20,6 +21,6 @@ def deal(settings: Settings) -> tuple[str, str]:
     return made.puzzle.text, made.solution
 
 
-def recap(heading: SavedMatch, events: Sequence[Event]) -> Message:
+def recap(heading: SavedMatch, events: Sequence[Event]) -> RecapMessage:
     links = {"replay": f"/matches/{heading.id}", "script": f"/matches/{heading.id}/script"}
     return recap_message(heading.unpacked()[0], events) | {"links": links}

@@ -9,7 +9,7 @@ from gridwit.brawl.events import Claim, Command, Event, Kind, Presence
 from gridwit.brawl.match import Match
 from gridwit.brawl.rules import GRACE_MS
 from gridwit.brawl.screen.feed import MatchInfo
-from gridwit.brawl.screen.lobby import Player, Settings
+from gridwit.brawl.screen.messages import MatchPlayer
 from gridwit.model.errors import RequestError
 from gridwit.server.brawl.event_writer import Bundle
 from gridwit.server.brawl.services import BrawlServices
@@ -36,9 +36,7 @@ class Referee:
         self.heading = saved._replace(log=())
         """The match without its log."""
         self._unwritten: list[Logged] = []
-        size, rules = setup.board.puzzle.size, setup.rules
-        settings = Settings(saved.genre, saved.level, size, rules.rising_penalties, rules.mayhem)
-        self.showing = self._showing_with(settings)
+        self.showing = self._showing()
         self._seat_numbers = {seat.id: number for number, seat in enumerate(saved.seats)}
         self._outcomes: list[dict[str, Event | None]] = [{} for _ in saved.seats]
         for (command_id, _), event in zip(saved.log, self.events, strict=True):
@@ -71,11 +69,11 @@ class Referee:
         """Screens are dealt a new showing, so they learn of it."""
         if (seats := without_names(self.seats, player_ids)) != list(self.seats):
             self.seats, self.heading = seats, self.heading._replace(seats=seats)
-            self.showing = self._showing_with(self.showing.settings)
+            self.showing = self._showing()
 
-    def _showing_with(self, settings: Settings) -> MatchInfo:
-        players = [Player(seat.name, seat.skill) for seat in self.seats]
-        return MatchInfo(self.heading.id, self.match.setup, settings, players)
+    def _showing(self) -> MatchInfo:
+        players = [MatchPlayer(name=seat.name, skill=seat.skill) for seat in self.seats]
+        return MatchInfo(self.heading.id, self.match.setup, self.heading.level, players)
 
     async def submit(
         self, seat: int, command: Command, origin: Origin | None = None

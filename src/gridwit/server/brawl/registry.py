@@ -9,7 +9,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from gridwit.brawl.screen.lobby import Message, Settings
+from gridwit.brawl.screen.lobby import Settings
 from gridwit.model.errors import GridwitError, RequestError
 from gridwit.players.pairing import Seeker, best_room
 from gridwit.server.brawl import nodes, relay
@@ -59,7 +59,7 @@ class RoomRegistry:
         self.relay = relay.Relay(bus, lambda *guest: services.spawn(self._receive(*guest)))
         self.nodes = nodes.Nodes(bus, services.pace.silence_s, self._cut_off)
         self.secret_guard = revocation.SecretGuard(services)
-        self.census: Message = {}
+        self.census: dict[str, object] = {}
         self._pairing = asyncio.Lock()
         self._loading: dict[str, asyncio.Task[Room | str | None]] = {}
 
@@ -179,7 +179,7 @@ class RoomRegistry:
                 (waiting if phase == "lobby" else playing).update(people)
         return {"online": online, "waiting": waiting - playing, "playing": playing}
 
-    def _take_census(self) -> Message:
+    def _take_census(self) -> dict[str, object]:
         people, own = self._people(), [each for each in self._seekers() if each.head_count]
         counts = {kind: len(ids) for kind, ids in people.items()}
         if self.bus.is_shared:
@@ -195,7 +195,7 @@ class RoomRegistry:
             metrics.people.labels(kind).set(count)
         games = sorted({(seeker.genre, seeker.level) for seeker in own + self._far_seekers()})
         seeking = [{"genre": genre, "level": level} for genre, level in games]
-        return {"type": "census", "seeking": seeking} | counts
+        return {"type": "census", "seeking": seeking, **counts}
 
     async def keep_house(self) -> None:
         while True:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from gridwit.brawl.screen.lobby import Message
+from gridwit.brawl.screen.messages import ServerMessage
 from gridwit.server.bus.local import Bus, News
 from gridwit.server.http.client_socket import ClientSocket, CloseCode
 from gridwit.store.database import new_id
@@ -31,7 +31,7 @@ class FarLine:
         self._texts: asyncio.Queue[str | None] = asyncio.Queue()
         self._is_dropped = False
 
-    def send(self, message: Message) -> None:
+    def send(self, message: ServerMessage) -> None:
         if not self._is_dropped:
             self._bus.tell(self.node, TOPIC, {"line": self._id, "send": message})
 

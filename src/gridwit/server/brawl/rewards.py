@@ -1,12 +1,16 @@
 """Tells each person what a finished match brought them."""
 
-from gridwit.brawl.screen.lobby import Message
+from typing import cast
+
+from gridwit.brawl.screen.messages import RewardsMessage
 from gridwit.players.ladder import Ladder
 from gridwit.store.matches import SavedMatch
 from gridwit.store.standings import Standings
 
 
-def rewards_of(match: SavedMatch, standings: Standings, ladder: Ladder) -> dict[str, Message]:
+def rewards_of(
+    match: SavedMatch, standings: Standings, ladder: Ladder
+) -> dict[str, RewardsMessage]:
     """By player. It reads the store."""
     messages = {}
     for seat in match.seats:
@@ -15,5 +19,7 @@ def rewards_of(match: SavedMatch, standings: Standings, ladder: Ladder) -> dict[
             if entry.has_star:
                 rung = ladder.rungs(standings.of(seat.id))[match.level.rank]
                 star = rung._asdict() | {"needed": ladder.stars_per_level}
-            messages[seat.id] = entry._asdict() | {"type": "rewards", "star": star}
+            messages[seat.id] = cast(
+                RewardsMessage, entry._asdict() | {"type": "rewards", "star": star}
+            )
     return messages

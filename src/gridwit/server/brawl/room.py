@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from gridwit.brawl.events import Command, Stop
 from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS
-from gridwit.brawl.screen.lobby import Lobby, Phase
+from gridwit.brawl.screen.messages import LobbyMessage, Phase
 from gridwit.brawl.viewing import EVERYONE
 from gridwit.model.errors import GridwitError
 from gridwit.players.pairing import Seeker
@@ -51,7 +51,7 @@ class Room:
         code: str,
         roster: Roster,
         services: BrawlServices,
-        describe: Callable[["Room", Visitor], Lobby],
+        describe: Callable[["Room", Visitor], LobbyMessage],
     ) -> None:
         self.code, self.roster, self.services = code, roster, services
         self.visitors: list[Visitor] = []

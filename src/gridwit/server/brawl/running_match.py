@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 from gridwit.brawl.events import Command, Event, Slot
-from gridwit.brawl.screen.lobby import Message
+from gridwit.brawl.screen.messages import RecapMessage, RewardsMessage
 from gridwit.brawl.viewing import EVERYONE, unaffected_by, view
 from gridwit.server.brawl import jobs
 from gridwit.server.brawl.bots import BotSeat
@@ -29,8 +29,8 @@ class RunningMatch:
         """The seats whose views may have changed since they were shown. None is the watchers."""
         self._bots: dict[int, BotSeat] = {}
         self._bot_tasks: list[asyncio.Task[None]] = []
-        self._recap: Message | None = None
-        self._rewards: dict[str, Message] = {}
+        self._recap: RecapMessage | None = None
+        self._rewards: dict[str, RewardsMessage] = {}
 
     def start_bots(self, act: Callable[[int, Command], Awaitable[None]]) -> None:
         referee, services = self.referee, self._services
@@ -101,7 +101,6 @@ class RunningMatch:
                 continue
             visitor.feed.show_view(referee.showing, seat, view(referee.match, seat, now), now)
             if self._recap:
-                visitor.feed.show_recap(self._recap)
-            if (rewards := self._rewards.get(visitor.player_id)) and rewards is not visitor.rewards:
-                visitor.rewards = rewards
-                visitor.feed.send(rewards)
+                visitor.feed.show_result(self._recap)
+            if rewards := self._rewards.get(visitor.player_id):
+                visitor.feed.show_result(rewards)

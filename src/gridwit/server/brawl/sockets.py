@@ -8,7 +8,7 @@ from fastapi import APIRouter, HTTPException, WebSocket, WebSocketException
 from fastapi.concurrency import run_in_threadpool
 
 from gridwit.brawl.screen.feed import Feed
-from gridwit.brawl.screen.lobby import Lobby
+from gridwit.brawl.screen.lobby import empty_lobby
 from gridwit.brawl.viewing import view
 from gridwit.model.errors import GridwitError, RequestError
 from gridwit.server.brawl import jobs, routes
@@ -74,10 +74,10 @@ async def replay_socket(socket: WebSocket, match_id: str) -> None:
     async with line_to(socket) as line:
         referee = await routes.finished(hall, match_id)
         feed, showing, end_ms = Feed(line.send), referee.showing, referee.events[-1].t
-        feed.show_lobby(Lobby("over", showing.settings, ()))
+        feed.show_lobby(empty_lobby("over", showing.settings))
         feed.show_view(showing, None, view(referee.match, None, end_ms), end_ms)
         job = partial(jobs.recap, referee.heading, referee.events)
-        feed.show_recap(await hall.services.workers.run(job, jobs.LIMIT_S))
+        feed.show_result(await hall.services.workers.run(job, jobs.LIMIT_S))
         await line.listen(partial(only_pong, line))
 
 

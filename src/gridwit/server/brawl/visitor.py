@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from gridwit.brawl.screen.feed import Feed
-from gridwit.brawl.screen.lobby import Message, Share
 from gridwit.players.rating import FIRST_POINTS
 
 
@@ -15,9 +14,7 @@ class Visitor:
     feed: Feed
     drop: Callable[[int, str], None]
     """It takes a close code and a reason."""
-    share: Share
+    share: tuple[str, str, str]
     name: str | None = None
     rating: int = FIRST_POINTS
     reacted_at: float = float("-inf")
-    rewards: Message | None = None
-    """The last that they were shown."""

@@ -2,14 +2,13 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from enum import IntEnum
 
 import orjson
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from gridwit.brawl.screen.lobby import Message
 from gridwit.server.http.token_bucket import TokenBucket
 from gridwit.server.timing import Timing
 
@@ -30,7 +29,7 @@ class CloseCode(IntEnum):
     FOR_GOOD = 4000
 
 
-def text_of(message: Message) -> str:
+def text_of(message: Mapping[str, object]) -> str:
     """Named tuples become lists, as in the standard library's JSON."""
     return orjson.dumps(message, list, orjson.OPT_NON_STR_KEYS).decode()
 
@@ -38,14 +37,14 @@ def text_of(message: Message) -> str:
 class ClientSocket:
     def __init__(self, socket: WebSocket, pace: Timing) -> None:
         self._socket, self._longest_queue = socket, pace.longest_queue
-        self._queue: deque[Message] = deque()
+        self._queue: deque[Mapping[str, object]] = deque()
         self._allowance = TokenBucket(pace.messages_per_s, pace.message_burst)
         self._farewell: tuple[int, str] | None = None
         self._reader: asyncio.Task[None] | None = None
         self._writer: asyncio.Task[None] | None = None
         self._is_hearing = False
 
-    def send(self, message: Message) -> None:
+    def send(self, message: Mapping[str, object]) -> None:
         """Never waits, so that one slow client holds up nobody."""
         if len(self._queue) >= self._longest_queue:
             self.drop(CloseCode.TOO_SLOW, "The connection fell too far behind.")

@@ -7,9 +7,10 @@ from dataclasses import replace
 from gridwit.brawl.peers.peer import COUNTDOWN_MS, Outcome
 from gridwit.brawl.peers.rounds import Round
 from gridwit.brawl.rules import IDLE_MS
-from gridwit.brawl.screen import requests
+from gridwit.brawl.screen import messages, requests
 from gridwit.brawl.screen.feed import Feed, MatchInfo
-from gridwit.brawl.screen.lobby import Lobby, Phase, Player, Settings
+from gridwit.brawl.screen.lobby import Settings, empty_lobby
+from gridwit.brawl.screen.messages import LobbyMessage, LobbyPlayer, MatchPlayer, Phase
 from gridwit.brawl.screen.recap import recap_message
 from gridwit.brawl.viewing import View, view
 from gridwit.model.errors import GridwitError, RequestError
@@ -49,7 +50,7 @@ class Screen:
             if round_ and round_ is not self.recapped and (outcome := self.peer.outcome(round_)):
                 self.recapped = round_
                 events = sorted(outcome.events, key=lambda event: event.t)
-                self.feed.show_recap(await asyncio.to_thread(recap_message, round_.setup, events))
+                self.feed.show_result(await asyncio.to_thread(recap_message, round_.setup, events))
             countdown_ms = (
                 -self.peer.match_time(round_, now_ms()) / self.peer.speed if round_ else 0
             )
@@ -68,11 +69,12 @@ class Screen:
         outcome = self.peer.outcome(round_) if round_ else None
         lobby = self._lobby(settings, round_, outcome)
         self.feed.show_lobby(lobby)
-        if round_ and lobby.phase != "countdown":
+        if round_ and lobby["phase"] != "countdown":
             if not self.showing or self.showing.match_id != match_id(round_):
-                self.showing = MatchInfo(match_id(round_), round_.setup, settings, lobby.players)
+                players = [MatchPlayer(name=name, skill=None) for name in ledger.shown_names()]
+                self.showing = MatchInfo(match_id(round_), round_.setup, given.level, players)
             t = self.peer.match_time(round_, now_ms())
-            self.feed.show_view(self.showing, lobby.you, self._view(round_, outcome, t), t)
+            self.feed.show_view(self.showing, lobby["you"], self._view(round_, outcome, t), t)
 
     def _view(self, round_: Round, outcome: Outcome | None, t: int) -> View:
         # A match that was cut short is not over by its own moves, but is by the time that passed.
@@ -83,17 +85,19 @@ class Screen:
         present = [bool(outcome) or not self.seat.is_away(seat) for seat in round_.seats]
         return replace(seen, present=present, is_over=outcome is not None)
 
-    def _lobby(self, settings: Settings, round_: Round | None, outcome: Outcome | None) -> Lobby:
+    def _lobby(
+        self, settings: Settings, round_: Round | None, outcome: Outcome | None
+    ) -> LobbyMessage:
         ledger, seats, wins = self.peer.ledger, self.peer.ledger.seats(), self._wins()
         number = round_.number if round_ else 0
         players = [
-            Player(
-                name,
-                None,
-                wins[index],
-                not self.seat.is_away(seat),
-                False,
-                ledger.wishes.get(seat, 0) > number,
+            LobbyPlayer(
+                name=name,
+                skill=None,
+                wins=wins[index],
+                is_present=not self.seat.is_away(seat),
+                is_host=False,
+                wants_rematch=ledger.wishes.get(seat, 0) > number,
             )
             for index, (seat, name) in enumerate(zip(seats, ledger.shown_names(), strict=True))
         ]
@@ -102,17 +106,15 @@ class Screen:
         )
         if round_ and not outcome and self.peer.match_time(round_, now_ms()) < 0:
             phase = "countdown"
-        return Lobby(
-            phase,
-            settings,
-            players,
-            seats.index(self.peer.id),
-            ["rematch"] if outcome and self.seat.plan.stays_for_rematch else [],
-            "Brawl between peers",
-            self._notice(round_, outcome),
-            countdown_ms=round(COUNTDOWN_MS / self.peer.speed) if phase == "countdown" else 0,
-            seat_count=ledger.settings.players if ledger.settings else len(seats),
-        )
+        return empty_lobby(phase, settings) | {
+            "players": players,
+            "you": seats.index(self.peer.id),
+            "can": ["rematch"] if outcome and self.seat.plan.stays_for_rematch else [],
+            "title": "Brawl between peers",
+            "notice": self._notice(round_, outcome),
+            "countdown_ms": round(COUNTDOWN_MS / self.peer.speed) if phase == "countdown" else 0,
+            "seat_count": ledger.settings.players if ledger.settings else len(seats),
+        }
 
     def _wins(self) -> Counter[int]:
         outcomes = filter(None, map(self.peer.outcome, self.peer.ledger.rounds.values()))
@@ -142,11 +144,13 @@ class Screen:
             request = requests.read_request(text)
             self._obey(request)
         except GridwitError as error:
-            self.feed.refuse(error, request.id if isinstance(request, requests.Move) else None)
+            self.feed.refuse(
+                error, request.id if isinstance(request, messages.MoveRequest) else None
+            )
 
-    def _obey(self, request: requests.Request) -> None:
+    def _obey(self, request: messages.ClientMessage) -> None:
         round_ = self.peer.ledger.current
-        if isinstance(request, requests.Move):
+        if isinstance(request, messages.MoveRequest):
             is_live = round_ and request.match == match_id(round_) and not self.seat.pilot
             command = (
                 requests.command_of(request, round_.setup.board) if round_ and is_live else None
