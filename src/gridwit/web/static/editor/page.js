@@ -1,22 +1,23 @@
 // The editor's page: an editing board, what is known of its draft, and the ways out.
 
-import { arriveAt } from "../arrival.js";
-import { offerCopy } from "../copy-out.js";
-import { byId, find, html, listed, openSheet, write } from "../dom.js";
-import { showPicture } from "../picture.js";
-import { offerPrint } from "../print.js";
-import { ask, pause } from "../server.js";
-import { filesIn, upload } from "../upload.js";
-import { Analyst } from "./analyst.js";
+import { arriveAt } from "../util/flash.js";
+import { cellName } from "../board/scene.js";
+import { offerCopy } from "../library/copy-dialog.js";
+import { byId, find, html, listed, openSheet, write } from "../util/dom.js";
+import { showPicture } from "../board/thumbnail.js";
+import { offerPrint } from "../printing/dialog.js";
+import { ask, pause } from "../util/http.js";
+import { filesIn, upload } from "../imports/upload.js";
+import { Analyst } from "./analyser.js";
 import { mountEditor } from "./board.js";
 import { changesBetween, draftFrom } from "./draft.js";
-import { showDrafts } from "./gallery.js";
-import { openLinked, tellScan } from "./origin.js";
+import { showDrafts } from "./drafts-dialog.js";
+import { openLinked, tellScan } from "./scan-link.js";
 import { counted, report } from "./report.js";
 import { Autosave, SavedDrafts } from "./saved.js";
 
 /** @import { Place } from "../board/scene.js" */
-/** @import { Findings } from "./analyst.js" */
+/** @import { Findings } from "./analyser.js" */
 /** @import { EditingBoard } from "./board.js" */
 
 const MOST_NAMED = 3;
@@ -87,7 +88,7 @@ function enableButtons() {
 
 /** @param {Place[]} places */
 function named(places) {
-  const cell = (/** @type {Place} */ [x, y]) => `r${(y % board.draft.height) + 1}c${(x % board.draft.width) + 1}`;
+  const cell = (/** @type {Place} */ [x, y]) => cellName([x % board.draft.width, y % board.draft.height]);
   if (places.length > MOST_NAMED) return counted(places.length, noun);
   return listed(places.map((at) => (at.length > 2 ? `the ${noun} between ${cell(at)} and ${cell(at.slice(2))}` : cell(at))));
 }

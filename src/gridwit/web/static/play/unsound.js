@@ -1,0 +1,12 @@
+// Draws a puzzle without exactly one solution: where two differ, or the clues that clash.
+
+import { BoardView } from "../board/view.js";
+import { byId, find } from "../util/dom.js";
+
+/** @import { Fault, Judgement, Place, Scene } from "../board/scene.js" */
+
+/** @type {{scene: Scene, judgement: Judgement, clash: Fault | null, differing: Place[]}} */
+const { scene, judgement, clash, differing } = JSON.parse(byId("flaw").textContent ?? "");
+const view = new BoardView(find("#unsound-board", SVGSVGElement), scene, { ruler: true });
+view.light("focus", differing);
+if (clash) view.showJudgement({ ...judgement, flags: {}, faults: [...judgement.faults, clash] });
