@@ -4,6 +4,7 @@
 """
 
 import json
+import sys
 import typing
 from pkgutil import resolve_name
 
@@ -11,7 +12,7 @@ import typing_extensions
 from pydantic import TypeAdapter
 
 # Before Python 3.12 pydantic reads only this one, which the core may not import.
-typing.TypedDict = typing_extensions.TypedDict  # type: ignore[assignment]
+typing.TypedDict = typing_extensions.TypedDict
 
 MESSAGES = (
     "gridwit.brawl.screen.messages:ClientMessage",
@@ -43,9 +44,7 @@ def main() -> None:
     roots, schema = TypeAdapter.json_schemas(adapters)
     definitions = {name: root for (name, _), root in roots.items()} | schema["$defs"]
     fields = {name: {"$ref": f"#/$defs/{name}"} for name in definitions}
-    print(
-        json.dumps(without_titles({"type": "object", "properties": fields, "$defs": definitions}))
-    )
+    json.dump(without_titles({"properties": fields, "$defs": definitions}), sys.stdout)
 
 
 if __name__ == "__main__":

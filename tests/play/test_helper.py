@@ -90,7 +90,7 @@ def test_a_helper_with_which_a_few_moves_could_do_most_of_it_asks_first(genre, l
     for seed in range(1, 6):
         game = Desk(made(genre, level, None, seed).puzzle, "default").game
         event = commands.set_helper(game, preset(game.genre, helper, Level(level)), Level(level))
-        assert question_about(game, event).may_be_remembered
+        assert question_about(game, event)["may_be_remembered"]
 
 
 def test_a_written_digit_leaves_the_notes_and_comes_back_when_it_is_erased():
@@ -116,7 +116,7 @@ def test_a_helper_that_would_finish_the_puzzle_asks_first(genre):
         event = commands.set_helper(game, preset(game.genre, name, Level.GENTLE), Level.GENTLE)
         return question_about(game, event)
 
-    assert question("all").text == "That helper would finish the puzzle for you."
+    assert question("all")["text"] == "That helper would finish the puzzle for you."
     assert question("off") is question("default") is question("hard-parts") is None
 
 

@@ -2,19 +2,21 @@
 
 import pytest
 
+from gridwit.play.game import Help
+from gridwit.play.records import Category
 from gridwit.players.statistics import Aid, Solve, groups_of
 from gridwit.players.statistics_scales import rating_scale, time_scale
 
 
 def test_times_are_kept_apart_by_level_size_and_help():
     games = [
-        (None, "5x5", "unaided", 1),
-        ("hard", "5x5", "with hints", 2),
-        ("hard", "5x5", "pure, with the helper", 3),
-        ("gentle", "13x11", "unaided", 4),
-        ("hard", "5x5", "with a strong helper", 5),
-        ("gentle", "9x9", "pure, unaided", 6),
-        ("hard", "5x5", "together", 7),
+        (None, "5x5", Category(), 1),
+        ("hard", "5x5", Category(Help.HINT), 2),
+        ("hard", "5x5", Category(Help.HELPER, is_pure=True), 3),
+        ("gentle", "13x11", Category(), 4),
+        ("hard", "5x5", Category(Help.STRONG_HELPER), 5),
+        ("gentle", "9x9", Category(is_pure=True), 6),
+        ("hard", "5x5", Category(is_together=True), 7),
     ]
     assert groups_of([Solve("net", *game) for game in games]) == [
         ("gentle", "9x9", [(Aid.NONE, True, [6])]),
@@ -22,7 +24,7 @@ def test_times_are_kept_apart_by_level_size_and_help():
         (
             "hard",
             "5x5",
-            [(Aid.HELPER, True, [3]), (Aid.MORE, False, [2, 5]), (Aid.COMPANY, False, [7])],
+            [(Aid.HELPER, True, [3]), (Aid.MORE, False, [2, 5]), (Aid.TOGETHER, False, [7])],
         ),
         (None, "5x5", [(Aid.NONE, False, [1])]),
     ]

@@ -16,10 +16,15 @@ def at(moment):
     return int(datetime.fromisoformat(f"{moment}Z").timestamp() * 1000)
 
 
+NOON = "2025-03-05 12:00"
+
+
 @pytest.fixture(autouse=True)
 def wednesday_noon(monkeypatch):
     for module in ("api", "daily"):
-        monkeypatch.setattr(f"gridwit.server.{module}.now_ms", lambda: at("2025-03-05 12:00"))
+        monkeypatch.setattr(
+            f"gridwit.server.{module}.routes.now_ms", lambda: at("2025-03-05 12:00")
+        )
 
 
 def begin(client, day, genre="net"):

@@ -50,7 +50,7 @@ def test_a_resumed_download_gets_the_whole_file(tmp_path):
 def test_a_changed_page_renews_the_service_worker(tmp_path, monkeypatch):
     def source_with(text):
         (tmp_path / "offline.html").write_text(text, encoding="utf-8")
-        return static_files.worker_source.__wrapped__()
+        return static_files.service_worker_source.__wrapped__()
 
     monkeypatch.setattr(static_files, "TEMPLATES", tmp_path)
     assert source_with("old") == source_with("old") != source_with("new")

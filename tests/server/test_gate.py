@@ -32,7 +32,7 @@ FORWARDED = {"X-Forwarded-For": "192.0.2.1", "X-Forwarded-Proto": "https"}
 @pytest.fixture(autouse=True)
 def still_clock(monkeypatch):
     """No address's rations refill."""
-    monkeypatch.setattr(rate_limits, "Allowance", partial(TokenBucket, clock=lambda: 0))
+    monkeypatch.setattr(rate_limits, "TokenBucket", partial(TokenBucket, clock=lambda: 0))
 
 
 @pytest.fixture(scope="module")

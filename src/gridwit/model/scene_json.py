@@ -39,6 +39,7 @@ class SceneJson(TypedDict):
     width: int
     height: int
     wraps: bool
+    input_family: str
     opening: list[int]
     ground: list[ShapeJson]
     grid: list[ShapeJson]
