@@ -11,10 +11,10 @@ import gridwit
 from gridwit import Level
 from gridwit.brawl.bot import SKILLS, Bot
 from gridwit.brawl.events import Claim
-from gridwit.brawl.match import Setup
+from gridwit.brawl.match import MatchSetup
 from gridwit.brawl.rules import default_rules
-from gridwit.brawl.sparring import Player, spar
-from gridwit.brawl.viewing import View
+from gridwit.brawl.simulation import SimulatedPlayer, simulate
+from gridwit.brawl.viewing import MatchView
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres import MODULES, board_of, genre_named
 from gridwit.model.scoring import BrawlScoring
@@ -28,19 +28,19 @@ POOLED_MATCHES_PER_MATCH = 10
 class BlindGuesser:
     """Claims any value at any open place as soon as the rules allow, never the same miss twice."""
 
-    def __init__(self, arena: BrawlScoring, seed: str) -> None:
-        self.arena, self.chance = arena, SeededRandom(seed)
+    def __init__(self, scoring: BrawlScoring, seed: str) -> None:
+        self.scoring, self.random = scoring, SeededRandom(seed)
 
-    def next_move(self, view: View, now: int) -> tuple[int, Claim] | None:
+    def next_move(self, view: MatchView, now: int) -> tuple[int, Claim] | None:
         missed = {(miss.slot[0], miss.value) for miss in view.misses if miss.slot}
-        places = list(range(self.arena.board.goal_count))
-        self.chance.shuffle(places)
+        places = list(range(self.scoring.board.goal_count))
+        self.random.shuffle(places)
         for place in places:
             if values := [
-                v for v in self.arena.values(view.shown, place) if (place, v) not in missed
+                v for v in self.scoring.values(view.shown, place) if (place, v) not in missed
             ]:
                 return max(now, view.penalty_ends_ms[0]), Claim(
-                    place, values[self.chance.below(len(values))]
+                    place, values[self.random.below(len(values))]
                 )
         return None
 
@@ -48,21 +48,21 @@ class BlindGuesser:
 class QuickGuesser(Bot):
     """Takes the gentle and easy steps, and then guesses among the fewest candidates."""
 
-    def when_stuck(self, view: View) -> tuple[list[Claim], list[Level]]:
-        claims, levels = self.mind.think_harder(Level.EASY)
+    def when_stuck(self, view: MatchView) -> tuple[list[Claim], list[Level]]:
+        claims, levels = self.solver.harder_claims(Level.EASY)
         if not claims:
-            self.mind.keep_thought()
-        return claims or self.likeliest_guesses(), levels
+            self.solver.keep_hard_steps()
+        return claims or self.best_guesses(), levels
 
 
 @cache
-def setup_for(genre: str, level: Level, number: int) -> Setup:
-    arena = genre_named(genre).arena
-    made = gridwit.generate(genre, level=level, size=arena.size, seed=number, **arena.options)
-    return Setup(board_of(made.puzzle), made.solution, 2, default_rules(arena, level))
+def setup_for(genre: str, level: Level, number: int) -> MatchSetup:
+    scoring = genre_named(genre).arena
+    made = gridwit.generate(genre, level=level, size=scoring.size, seed=number, **scoring.options)
+    return MatchSetup(board_of(made.puzzle), made.solution, 2, default_rules(scoring, level))
 
 
-Pairing = Callable[[BrawlScoring, str], Sequence[Player]]
+Pairing = Callable[[BrawlScoring, str], Sequence[SimulatedPlayer]]
 
 
 def first_seat_wins(
@@ -72,24 +72,31 @@ def first_seat_wins(
     shares = []
     for number in range(matches):
         setup = setup_for(genre, level, number % PUZZLES_PER_LEVEL)
-        winners = spar(setup, pairing(setup.arena, f"{level} {number}"), [latency_ms])[0].winners()
+        winners = simulate(setup, pairing(setup.scoring, f"{level} {number}"), [latency_ms])[
+            0
+        ].winners()
         shares.append((0 in winners) / len(winners))
     return 100 * mean(shares)
 
 
-def bots(one: int, other: int, arena: BrawlScoring, seed: str) -> Sequence[Player]:
-    return [Bot(arena, SKILLS[one], f"{seed} first"), Bot(arena, SKILLS[other], f"{seed} second")]
+def bots(one: int, other: int, scoring: BrawlScoring, seed: str) -> Sequence[SimulatedPlayer]:
+    return [
+        Bot(scoring, SKILLS[one], f"{seed} first"),
+        Bot(scoring, SKILLS[other], f"{seed} second"),
+    ]
 
 
-def blind_against_weakest(arena: BrawlScoring, seed: str) -> Sequence[Player]:
-    return [BlindGuesser(arena, seed), Bot(arena, SKILLS[1], f"{seed} second")]
+def blind_against_weakest(scoring: BrawlScoring, seed: str) -> Sequence[SimulatedPlayer]:
+    return [BlindGuesser(scoring, seed), Bot(scoring, SKILLS[1], f"{seed} second")]
 
 
-def guesser_against_thinker(level: Level, arena: BrawlScoring, seed: str) -> Sequence[Player]:
+def guesser_against_thinker(
+    level: Level, scoring: BrawlScoring, seed: str
+) -> Sequence[SimulatedPlayer]:
     skill = SKILLS[level.rank + 1]
     return [
-        QuickGuesser(arena, skill, f"{seed} first", form=1),
-        Bot(arena, skill, f"{seed} second", form=1),
+        QuickGuesser(scoring, skill, f"{seed} first", match_factor=1),
+        Bot(scoring, skill, f"{seed} second", match_factor=1),
     ]
 
 
@@ -113,9 +120,10 @@ def minutes(genre: str, skills: Sequence[int], matches: int) -> float:
     for number in range(matches):
         setup = setup_for(genre, Level.EASY, number % PUZZLES_PER_LEVEL)
         players = [
-            Bot(setup.arena, SKILLS[skill], f"{number} {seat}") for seat, skill in enumerate(skills)
+            Bot(setup.scoring, SKILLS[skill], f"{number} {seat}")
+            for seat, skill in enumerate(skills)
         ]
-        lengths.append(spar(setup, players)[1][-1].t / 60_000)
+        lengths.append(simulate(setup, players)[1][-1].t / 60_000)
     return median(lengths)
 
 

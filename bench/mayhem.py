@@ -8,10 +8,10 @@ from statistics import mean
 from fairness import PUZZLES_PER_LEVEL, BlindGuesser, bots, setup_for
 from gridwit import Level
 from gridwit.brawl.bot import SKILLS, Bot, power_to_use
-from gridwit.brawl.events import USES, Kind, Play
-from gridwit.brawl.match import Setup
-from gridwit.brawl.sparring import Player, spar
-from gridwit.brawl.viewing import View
+from gridwit.brawl.events import POWER_USES, EventKind, PlayerCommand
+from gridwit.brawl.match import MatchSetup
+from gridwit.brawl.simulation import SimulatedPlayer, simulate
+from gridwit.brawl.viewing import MatchView
 from gridwit.genres import MODULES
 from gridwit.model.scoring import BrawlScoring
 from measuring import print_table
@@ -23,10 +23,10 @@ STRONGER_SKILLS = range(2, 6)
 class ArmedGuesser:
     """A blind guesser that uses its powers at once, and waits for fog to lift from its guess."""
 
-    def __init__(self, arena: BrawlScoring, seed: str) -> None:
-        self.places, self.guesser = arena.board.places, BlindGuesser(arena, seed)
+    def __init__(self, scoring: BrawlScoring, seed: str) -> None:
+        self.places, self.guesser = scoring.board.places, BlindGuesser(scoring, seed)
 
-    def next_move(self, view: View, now: int) -> tuple[int, Play] | None:
+    def next_move(self, view: MatchView, now: int) -> tuple[int, PlayerCommand] | None:
         powers, move = view.powers, self.guesser.next_move(view, now)
         if powers and (use := power_to_use(powers)) is not None:
             return now, use
@@ -35,23 +35,27 @@ class ArmedGuesser:
         return move
 
 
-def blind_against_weakest(arena: BrawlScoring, seed: str) -> list[Player]:
-    return [ArmedGuesser(arena, seed), Bot(arena, SKILLS[1], f"{seed} second")]
+def blind_against_weakest(scoring: BrawlScoring, seed: str) -> list[SimulatedPlayer]:
+    return [ArmedGuesser(scoring, seed), Bot(scoring, SKILLS[1], f"{seed} second")]
 
 
-def mayhem_for(genre: str, level: Level, number: int) -> Setup:
+def mayhem_for(genre: str, level: Level, number: int) -> MatchSetup:
     plain = setup_for(genre, level, number % PUZZLES_PER_LEVEL)
     rules = plain.rules._replace(mayhem=True)
-    return Setup(plain.board, plain.board.spell(plain.truth), 2, rules)
+    return MatchSetup(plain.board, plain.board.spell(plain.solution), 2, rules)
 
 
-def first_seat_wins(setups: list[Setup], skill: int | None, kinds: Counter[Kind]) -> float:
+def first_seat_wins(
+    setups: list[MatchSetup], skill: int | None, kinds: Counter[EventKind]
+) -> float:
     """As a percentage, against the skill below. With no skill it guesses blindly, against 1."""
     shares = []
     for number, setup in enumerate(setups):
-        arena, seed = setup.arena, f"mayhem {number}"
-        pair = bots(skill, skill - 1, arena, seed) if skill else blind_against_weakest(arena, seed)
-        match, log = spar(setup, pair)
+        scoring, seed = setup.scoring, f"mayhem {number}"
+        pair = (
+            bots(skill, skill - 1, scoring, seed) if skill else blind_against_weakest(scoring, seed)
+        )
+        match, log = simulate(setup, pair)
         kinds.update(event.kind for event in log)
         shares.append((0 in match.winners()) / len(match.winners()))
     return 100 * mean(shares)
@@ -62,10 +66,10 @@ def genre_row(genre: str, matches: int) -> tuple[list[str], bool]:
         mayhem_for(genre, LEVELS[number % len(LEVELS)], number // len(LEVELS))
         for number in range(matches)
     ]
-    kinds = Counter[Kind]()
+    kinds = Counter[EventKind]()
     steps = [first_seat_wins(setups, skill, kinds) for skill in STRONGER_SKILLS]
     blind = first_seat_wins(setups, None, Counter())
-    uses = [kinds[kind] / (matches * len(STRONGER_SKILLS)) for kind in USES]
+    uses = [kinds[kind] / (matches * len(STRONGER_SKILLS)) for kind in POWER_USES]
     figures = [*(f"{wins:.0f}" for wins in (*steps, blind)), *(f"{count:.1f}" for count in uses)]
     return [genre, *figures], min(steps) >= 60 and blind <= 5 and all(uses)
 

@@ -114,11 +114,11 @@ class Site:
     def answers(self, room):
         """The right claims that are left, in an order in which they can be made."""
         match, _ = self.stored(room)
-        arena, truth = match.setup.arena, match.setup.truth
+        scoring, solution = match.setup.scoring, match.setup.solution
         return [
-            (place, earlier + 1 if arena.board.puzzle.genre == "bridges" else truth[place])
-            for place in range(arena.board.goal_count)
-            for earlier in range(arena.prize_count(place, truth[place]))
+            (place, earlier + 1 if scoring.board.puzzle.genre == "bridges" else solution[place])
+            for place in range(scoring.board.goal_count)
+            for earlier in range(scoring.prize_count(place, solution[place]))
             if (place, earlier) not in match.taken
         ]
 

@@ -15,7 +15,7 @@ import gridwit
 from gridwit import Mark, PuzzleError, RequestError
 from gridwit.brawl.bot import SKILLS, Bot
 from gridwit.brawl.script import Replay, script_of
-from gridwit.brawl.sparring import spar
+from gridwit.brawl.simulation import simulate
 from gridwit.drawing.order import Format, PrintOrder
 from gridwit.reasoning.hypotheses import why
 from gridwit.server.printing import jobs
@@ -140,7 +140,7 @@ def test_a_claim_pays_by_its_emptier_line_and_a_wrong_one_costs_time():
 
 def test_bots_finish_a_match_whose_script_replays():
     setup = setup_of(EASY, "latin")
-    match, log = spar(setup, [Bot(setup.arena, SKILLS[skill], "seed") for skill in (1, 5)])
+    match, log = simulate(setup, [Bot(setup.scoring, SKILLS[skill], "seed") for skill in (1, 5)])
     assert len(match.taken) == EASY.count(".")
     assert match.winners() == [1]
     script = json.loads(json.dumps(script_of(setup, gridwit.Level.EASY, ["Ann", "Bob"], log)))

@@ -7,11 +7,11 @@ import pytest
 
 from gridwit import Level, PuzzleError
 from gridwit.brawl.bot import SKILLS, Bot
-from gridwit.brawl.events import Event, Kind
+from gridwit.brawl.events import Event, EventKind
 from gridwit.brawl.match import Match
 from gridwit.brawl.review import review
 from gridwit.brawl.script import Replay, script_of
-from gridwit.brawl.sparring import spar
+from gridwit.brawl.simulation import simulate
 from gridwit.brawl.viewing import view
 from gridwit.genres import MODULES
 from helpers.matches import setup_of, small_puzzle
@@ -19,8 +19,10 @@ from helpers.matches import setup_of, small_puzzle
 
 def played(genre, level="easy", skills=(2, 3, 3), seed=0):
     setup = setup_of(small_puzzle(genre, level), genre, len(skills))
-    bots = [Bot(setup.arena, SKILLS[skill], f"{seed} {seat}") for seat, skill in enumerate(skills)]
-    return setup, *spar(setup, bots, [0, 900])
+    bots = [
+        Bot(setup.scoring, SKILLS[skill], f"{seed} {seat}") for seat, skill in enumerate(skills)
+    ]
+    return setup, *simulate(setup, bots, [0, 900])
 
 
 @pytest.mark.parametrize("genre", MODULES)
@@ -28,7 +30,7 @@ def test_the_weakest_bots_finish_the_hardest_puzzle_mostly_without_a_miss(genre)
     setup, match, log = played(genre, "evil", (1, 1))
     assert len(match.taken) == setup.prize_count
     kinds = [event.kind for event in log]
-    assert kinds.count(Kind.WRONG) * 8 < kinds.count(Kind.SCORED)
+    assert kinds.count(EventKind.WRONG) * 8 < kinds.count(EventKind.SCORED)
 
 
 def test_bots_reserve_slip_and_beat_weaker_ones():
@@ -57,10 +59,12 @@ def test_no_view_holds_a_value_that_its_player_can_still_score(genre):
     match = Match(setup)
     for event in log:
         seen = view(match, event.seat, event.t)
-        if event.kind is Kind.SCORED:
+        if event.kind is EventKind.SCORED:
             assert event.slot not in [claim.slot for claim in seen.claims]
-            assert seen.shown[event.slot[0]] & ~setup.arena.mask(event.value)
-            assert view(match, None, event.t).shown[event.slot[0]] & ~setup.arena.mask(event.value)
+            assert seen.shown[event.slot[0]] & ~setup.scoring.mask(event.value)
+            assert view(match, None, event.t).shown[event.slot[0]] & ~setup.scoring.mask(
+                event.value
+            )
         match.apply(event)
 
 
@@ -77,11 +81,11 @@ def test_a_matchs_script_replays_to_the_same_events(genre):
 def test_the_review_gives_each_player_a_true_move_that_was_open_and_its_reasons(genre):
     setup, _, log = played(genre)
     moments = review(setup, log)
-    assert set(moments) == {event.seat for event in log if event.kind is Kind.SCORED}
+    assert set(moments) == {event.seat for event in log if event.kind is EventKind.SCORED}
     for moment in moments.values():
         place, value, _ = moment.best
-        assert value in setup.arena.values(moment.shown, place)
-        assert setup.arena.mask(value) >> setup.truth[place] & 1
+        assert value in setup.scoring.values(moment.shown, place)
+        assert setup.scoring.mask(value) >> setup.solution[place] & 1
         assert setup.board.places[place] in [mark.at for mark in moment.steps[-1].marks]
 
 

@@ -1,27 +1,28 @@
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from gridwit import Level
 from gridwit.brawl.bot import SKILLS, Bot
-from gridwit.brawl.events import Claim, Double, Event, Fog, Kind, Power, Select
+from gridwit.brawl.events import Claim, Double, Event, EventKind, Fog, Power, Select
 from gridwit.brawl.match import Match
-from gridwit.brawl.mayhem import FOG_MS, Patch
-from gridwit.brawl.peers.messages import Deal, RefusalError, Settings
+from gridwit.brawl.mayhem import FOG_MS, FogArea
+from gridwit.brawl.peers.messages import DealEntry, PeerSettings, RefusalError
 from gridwit.brawl.peers.rounds import Round
 from gridwit.brawl.rules import Rules
 from gridwit.brawl.screen.feed import MatchInfo
 from gridwit.brawl.screen.recap import recap_message
 from gridwit.brawl.script import Replay, script_of
-from gridwit.brawl.sparring import spar
+from gridwit.brawl.simulation import simulate
 from gridwit.model.errors import PuzzleError
 from helpers.matches import RULES, SMALL, Table, setup_of, small_puzzle
 from peer_simulation import Simulation
 
 ANN, BOB, CAT = 0, 1, 2
 MAYHEM = Rules(1000, mayhem=True)
-TOP_LEFT = Patch(0, 0, 4, 4)
+TOP_LEFT = FogArea(0, 0, 4, 4)
 
 
 class Sudoku(Table):
@@ -29,14 +30,14 @@ class Sudoku(Table):
 
     def __init__(self, rules=MAYHEM):
         super().__init__(setup_of(small_puzzle("sudoku"), "sudoku", 3, rules))
-        self.open = sorted(self.setup.arena.prizes(self.view(ANN).shown))
+        self.open = sorted(self.setup.scoring.prizes(self.view(ANN).shown))
 
     def right(self, seat, place=None, t=None):
         place = self.open.pop() if place is None else place
-        return self.do(seat, Claim(place, self.setup.truth[place]), t)
+        return self.do(seat, Claim(place, self.setup.solution[place]), t)
 
     def wrong(self, seat):
-        return self.do(seat, Claim(self.open[0], self.setup.truth[self.open[0]] % 9 + 1))
+        return self.do(seat, Claim(self.open[0], self.setup.solution[self.open[0]] % 9 + 1))
 
     def run(self, seat, length):
         assert all(self.right(seat) for _ in range(length))
@@ -108,7 +109,7 @@ def test_nothing_beneath_a_fog_is_sent_and_nobody_else_learns_where_it_lies():
     table.right(CAT, earlier)
     table.fog_bob()
     before, watched = table.message(BOB), table.message(None)
-    assert before["position"][earlier] == table.setup.arena.opening[earlier]
+    assert before["position"][earlier] == table.setup.scoring.opening[earlier]
     assert not {*before["open"], *(claim["place"] for claim in before["claims"])} & {*under}
     assert before["scores"] == table.match.scores()
     assert [attack.slot for attack in table.view(ANN).mayhem.attacks] == [None]
@@ -146,7 +147,7 @@ def test_a_double_pays_on_the_next_claim_alone_and_is_lost_by_a_wrong_one():
     table = Sudoku()
 
     def paid(seat):
-        worth = table.setup.arena.worth(table.view(seat).shown, table.open[-1])
+        worth = table.setup.scoring.worth(table.view(seat).shown, table.open[-1])
         return table.right(seat)[1] / worth
 
     for seat in (ANN, BOB):
@@ -160,7 +161,7 @@ def test_a_double_pays_on_the_next_claim_alone_and_is_lost_by_a_wrong_one():
 def test_fog_holds_a_bot_up_and_longest_where_it_meant_to_claim(is_covered):
     table = Sudoku()
     table.run(ANN, 3)
-    bot = Bot(table.setup.arena, SKILLS[3], "seed")
+    bot = Bot(table.setup.scoring, SKILLS[3], "seed")
     due_ms, select = bot.next_move(table.view(BOB), 0)
     far = 80 if TOP_LEFT.covers(table.setup.board.places[select.place]) else 0
     far = {40: 8}.get(select.place, far)
@@ -174,10 +175,10 @@ def test_fog_holds_a_bot_up_and_longest_where_it_meant_to_claim(is_covered):
 @pytest.mark.parametrize("genre", SMALL)
 def test_a_bots_match_survives_storage_a_script_and_any_interleaving(genre):
     setup = setup_of(small_puzzle(genre), genre, 3, MAYHEM)
-    bots = [Bot(setup.arena, SKILLS[skill], f"{skill}", form=1) for skill in (5, 3, 3)]
-    match, log = spar(setup, bots, [0, 250, 0])
+    bots = [Bot(setup.scoring, SKILLS[skill], f"{skill}", match_factor=1) for skill in (5, 3, 3)]
+    match, log = simulate(setup, bots, [0, 250, 0])
     assert len(match.taken) == setup.prize_count
-    assert Kind.FOGGED in {event.kind for event in log}
+    assert EventKind.FOGGED in {event.kind for event in log}
     rows = json.loads(json.dumps([event.to_json(setup.board) for event in log]))
     assert [Event.from_json(setup.board, row) for row in rows] == log
     script = json.loads(json.dumps(script_of(setup, Level.EASY, "abc", log)))
@@ -187,7 +188,7 @@ def test_a_bots_match_survives_storage_a_script_and_any_interleaving(genre):
         turns = Random(seed).sample([event.seat for event in log], len(log))
         logs = [iter([event for event in log if event.seat == seat]) for seat in range(3)]
         mixed = Match(setup, [next(logs[seat]) for seat in turns])
-        assert (mixed.kits, mixed.seats) == (match.kits, match.seats)
+        assert (mixed.inventories, mixed.seats) == (match.inventories, match.seats)
 
 
 def test_a_script_tells_what_was_earned_and_used():
@@ -212,10 +213,10 @@ def test_peers_agree_on_mayhem_matches_over_a_faulty_network():
         event.kind
         for simulation in simulations
         for machine in simulation.machines.values()
-        if machine.pilot
-        for _, _, event in machine.pilot.peer.ledger.current.moves
+        if machine.autopilot
+        for _, _, event in machine.autopilot.peer.ledger.current.moves
     }
-    assert played >= {Kind.FOGGED, Kind.BLOCKED, Kind.DOUBLED}
+    assert played >= {EventKind.FOGGED, EventKind.BLOCKED, EventKind.DOUBLED}
 
 
 @pytest.mark.parametrize(
@@ -235,15 +236,17 @@ def test_peers_agree_on_mayhem_matches_over_a_faulty_network():
 def test_a_peer_refuses_a_power_that_was_not_earned(mayhem, run_length, change):
     table = Sudoku()
     table.run(ANN, run_length + 1)
-    settings = Settings(
+    settings = PeerSettings(
         genre="sudoku", level=Level.EASY, width=9, height=9, players=3, speed=1.0,
         penalty_ms_per_point=1000, rising_penalties=False, mayhem=mayhem,
     )  # fmt: skip
-    round_ = Round("a", Deal(round=0, seats=list("abc"), puzzle=small_puzzle("sudoku")), settings)
-    *run, last = map(round_.move_of, table.log)
+    round_ = Round(
+        "a", DealEntry(round=0, seats=list("abc"), puzzle=small_puzzle("sudoku")), settings
+    )
+    *run, last = map(round_.entry_of, table.log)
     for index, move in enumerate(run):
         round_.add_move("a", index, move)
     with pytest.raises(RefusalError, match="not earned"):
-        round_.add_move("a", run_length, last.model_copy(update=change))
+        round_.add_move("a", run_length, replace(last, **change))
     round_.add_move("a", run_length, last)
     assert round_.match.scores() == table.match.scores()

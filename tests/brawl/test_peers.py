@@ -1,12 +1,21 @@
 import json
+from dataclasses import asdict, replace
 
 import pytest
 
 from gridwit import Level
 from gridwit.brawl.events import Claim, Select
 from gridwit.brawl.peers import messages
-from gridwit.brawl.peers.messages import Deal, Hello, Logged, Move, RefusalError, Settings
-from gridwit.brawl.peers.peer import COUNTDOWN_MS, TIMEOUT_MS, Identity, Peer
+from gridwit.brawl.peers.messages import (
+    SYNCS,
+    DealEntry,
+    HelloEntry,
+    LogRecord,
+    MoveEntry,
+    PeerSettings,
+    RefusalError,
+)
+from gridwit.brawl.peers.peer import COUNTDOWN_MS, TIMEOUT_MS, Peer, PeerIdentity
 from gridwit.brawl.rules import IDLE_MS
 from gridwit.brawl.viewing import view
 from peer_simulation import MOMENTS, Simulation
@@ -22,24 +31,26 @@ class Room:
 
     def __init__(self, *names, players=None, secret="s3"):
         self.secret, self.disks, self.peers = secret, {}, []
-        settings = Settings(
+        settings = PeerSettings(
             genre="bridges", level=Level.EASY, width=3, height=3, players=players or len(names),
             speed=1.0, penalty_ms_per_point=1000, rising_penalties=False,
         )  # fmt: skip
         for name in names:
             self.peers.append(self.boot(f"p{len(self.peers)}"))
-            self.peers[-1].greet(Hello(name=name, settings=None if self.peers[1:] else settings), 0)
+            self.peers[-1].say_hello(
+                HelloEntry(name=name, settings=None if self.peers[1:] else settings), 0
+            )
         self.gossip(0)
 
     def boot(self, id_, now=0):
         disk = self.disks.setdefault(id_, [])
-        peer = Peer(Identity(id_, 1, self.secret), lambda *saved: disk.append(saved), now)
+        peer = Peer(PeerIdentity(id_, 1, self.secret), lambda *saved: disk.append(saved), now)
         for entries, at_ms in list(disk):
             peer.restore(entries, at_ms)
         return peer
 
     def send(self, sender, receiver, now):
-        text = sender.message_for(receiver.id, now).model_dump_json()
+        text = SYNCS.write(sender.message_for(receiver.id, now))
         receiver.receive(messages.read(text), sender.id, now)
         receiver.advance(now)
 
@@ -143,7 +154,7 @@ def test_a_peer_that_slept_or_idled_alone_does_not_end_a_live_match():
     ann, bob, cleo = room.start()
     ann.play(Claim(TOP, 1), IDLE_MS)
     later = START + IDLE_MS
-    bob.wake(later)
+    bob.reset_timeouts(later)
     for peer in (bob, cleo):
         peer.advance(later)
     room.gossip(later)
@@ -194,7 +205,7 @@ def refusal_of(receiver, text):
 )
 def test_a_bad_message_is_refused_with_a_reason(changes, code):
     ann, bob = Room("ann", "bob").start()
-    text = json.dumps(bob.message_for(ann.id, 0).model_dump() | changes)
+    text = json.dumps(asdict(bob.message_for(ann.id, 0)) | changes)
     assert refusal_of(ann, text) == code
 
 
@@ -206,22 +217,22 @@ def test_junk_is_refused(text):
 def test_a_full_room_refuses_a_newcomer():
     room = Room("ann", "bob")
     late = room.boot("late")
-    late.greet(Hello(name="aaron"), 0)
-    assert refusal_of(room.peers[1], late.message_for(None, 0).model_dump_json()) == "full"
+    late.say_hello(HelloEntry(name="aaron"), 0)
+    assert refusal_of(room.peers[1], SYNCS.write(late.message_for(None, 0))) == "full"
     assert len(room.peers[1].ledger.names) == 2
 
 
 def forged(sender, receiver, entry):
-    logged = Logged(author=sender.id, index=sender.ledger.length(sender.id), entry=entry)
-    message = sender.message_for(receiver.id, START).model_copy(update={"entries": [logged]})
-    return message.model_dump_json()
+    record = LogRecord(author=sender.id, index=sender.ledger.length(sender.id), entry=entry)
+    message = replace(sender.message_for(receiver.id, START), entries=[record])
+    return SYNCS.write(message)
 
 
 @pytest.mark.parametrize("puzzle", ["2.2/.../2.2x", "3.3/.../3.3", "1.1/.../..2", "1.1"])
 def test_a_puzzle_that_is_damaged_not_unique_or_of_another_size_is_refused(puzzle):
     ann, bob = Room("ann", "bob").peers
     assert (
-        refusal_of(bob, forged(ann, bob, Deal(round=0, seats=["p0", "p1"], puzzle=puzzle)))
+        refusal_of(bob, forged(ann, bob, DealEntry(round=0, seats=["p0", "p1"], puzzle=puzzle)))
         == "puzzle"
     )
     assert bob.ledger.current is None
@@ -249,7 +260,7 @@ def test_an_impossible_claim_is_refused_and_the_match_goes_on(lie):
         "value": 1,
         "amount": 2,
     }
-    assert refusal_of(ann, forged(bob, ann, Move(**honest | lie))) == "claim"
+    assert refusal_of(ann, forged(bob, ann, MoveEntry(**honest | lie))) == "claim"
     finish(ann, START)
     room.gossip(START)
     assert outcome(ann).match.scores() == outcome(bob).match.scores() == [4, 0]
@@ -262,10 +273,10 @@ def test_news_that_the_disk_refused_is_kept_before_any_move_that_rests_on_it():
     room = Room("ann", "bob")
     ann, bob = room.peers
     ann.deal(0, PUZZLE, 0)
-    keep, bob.keep = bob.keep, fail
+    keep, bob.save = bob.save, fail
     with pytest.raises(OSError, match="full"):
         room.send(ann, bob, 0)
-    bob.keep = keep
+    bob.save = keep
     assert bob.play(Claim(TOP, 1), START).kind == "scored"
     assert room.boot(bob.id, START).ledger.lengths() == bob.ledger.lengths()
 

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 import gridwit
-from gridwit.brawl.deciding import decide
-from gridwit.brawl.events import Acknowledge, Claim, Presence, Select
-from gridwit.brawl.match import Match, Setup
+from gridwit.brawl.events import Acknowledge, Claim, Select, SetPresence
+from gridwit.brawl.match import Match, MatchSetup
+from gridwit.brawl.move_rules import decide
 from gridwit.brawl.rules import GRACE_MS, IDLE_MS, Rules
 from gridwit.brawl.viewing import unaffected_by, view
 from gridwit.genres import all_genres, board_of
@@ -69,8 +69,8 @@ def test_a_dropped_connection_gives_up_its_reservation_and_keeps_its_score():
     table.claim(BOB, D, 5)
     table.select(BOB, A)
     table.claim(ANN, A, 1)
-    table.do(BOB, Presence(False))
-    table.do(BOB, Presence(True))
+    table.do(BOB, SetPresence(False))
+    table.do(BOB, SetPresence(True))
     assert (table.is_open(BOB, A), table.match.scores()[BOB]) == (False, 2)
 
 
@@ -116,7 +116,9 @@ def test_the_match_ends_after_ten_minutes_without_a_claim():
 def test_slitherlink_edges_that_a_full_clue_rules_out_close_and_lower_the_worth():
     table = Table(setup_of("3.2/1..", "slitherlink"))
     lines = [
-        at for at, value in zip(table.setup.board.places, table.setup.truth, strict=True) if value
+        at
+        for at, value in zip(table.setup.board.places, table.setup.solution, strict=True)
+        if value
     ]
     top_of_the_1, left_of_the_1 = (0, 1, 1, 1), (0, 1, 0, 2)
     assert table.claim(BOB, left_of_the_1, 1) == ("wrong", 2000)
@@ -159,25 +161,25 @@ def test_a_net_tile_is_worth_the_unlocked_tiles_of_its_row_or_column():
 @pytest.mark.parametrize("genre", all_genres(), ids=lambda genre: genre.name)
 def test_worths_counted_together_are_those_counted_one_by_one(genre):
     made = gridwit.generate(genre.name, level="easy", size=genre.arena.size, seed=1)
-    arena = genre.arena(board_of(made.puzzle))
-    shown, truth = list(arena.opening), arena.board.values_of(made.solution)
-    for place in range(0, arena.board.goal_count, 2):
-        assert arena.prizes(shown) == BrawlScoring.prizes(arena, shown)
-        if arena.prize_count(place, truth[place]):
-            shown[place] &= arena.mask(truth[place])
+    scoring = genre.arena(board_of(made.puzzle))
+    shown, solution = list(scoring.opening), scoring.board.values_of(made.solution)
+    for place in range(0, scoring.board.goal_count, 2):
+        assert scoring.prizes(shown) == BrawlScoring.prizes(scoring, shown)
+        if scoring.prize_count(place, solution[place]):
+            shown[place] &= scoring.mask(solution[place])
 
 
 @pytest.mark.parametrize("genre", all_genres(), ids=lambda genre: genre.name)
 def test_a_seat_that_is_called_unaffected_sees_nothing_new(genre):
     made = gridwit.generate(genre.name, level="gentle", size=genre.sizes[0], seed=1)
-    setup = Setup(board_of(made.puzzle), made.solution, 3, Rules(1))
-    match, chance, spared = Match(setup), Random(1), 0
+    setup = MatchSetup(board_of(made.puzzle), made.solution, 3, Rules(1))
+    match, random, spared = Match(setup), Random(1), 0
     for now in range(0, 150_000, 150):
-        seat, place = chance.randrange(3), chance.randrange(setup.board.goal_count)
+        seat, place = random.randrange(3), random.randrange(setup.board.goal_count)
         rivals = tuple({0, 1, 2} - {seat})
-        claims = [Claim(place, value, rivals) for value in {1, setup.truth[place]}]
-        commands = [Select(place), *claims, *map(Acknowledge, match.unheard(seat, now))]
-        if event := decide(match, seat, chance.choice(commands), now):
+        claims = [Claim(place, value, rivals) for value in {1, setup.solution[place]}]
+        commands = [Select(place), *claims, *map(Acknowledge, match.unacknowledged(seat, now))]
+        if event := decide(match, seat, random.choice(commands), now):
             before = {each: view(match, each, now) for each in (None, 0, 1, 2)}
             had_reservation = match.seats[seat].holds and match.seats[seat].highlight in match.taken
             match.apply(event)

@@ -258,7 +258,7 @@ def test_a_drag_stops_at_its_first_wrong_line(site, arrive):
     match, _ = site.stored(room)
     places = match.setup.board.places
     lines = [places[place] for place, _ in site.answers(room)]
-    blanks = [places[place] for place in match.setup.arena.prizes(view(match, 0, 0).shown)]
+    blanks = [places[place] for place in match.setup.scoring.prizes(view(match, 0, 0).shown)]
     wrong, right = next((a, b) for a in blanks for b in lines if a not in lines and a[2:] == b[:2])
     player.drag(wrong[:2], wrong[2:], right[2:])
     expect(player.shapes("cross", wrong)).to_have_count(1)

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from brawling import Site
-from gridwit.brawl.events import Kind
+from gridwit.brawl.events import EventKind
 
 DEALT_WITHIN_MS = 60_000
 
@@ -79,7 +79,7 @@ def test_runs_earn_fog_a_shield_and_a_double_and_the_replay_shows_them(site, pla
     ann.press("w")
     says(ann, "#power-double", "Next claim")
     claim(ann, 1)
-    doubled = [event for event in site.stored(room)[1] if event.kind is Kind.SCORED][-1]
+    doubled = [event for event in site.stored(room)[1] if event.kind is EventKind.SCORED][-1]
     assert doubled.is_doubled
 
     # The rest of the board is no news, and a socket fills it much faster.

@@ -3,9 +3,9 @@
 from functools import cache
 
 import gridwit
-from gridwit.brawl.deciding import decide
 from gridwit.brawl.events import Claim, Select
-from gridwit.brawl.match import Match, Setup
+from gridwit.brawl.match import Match, MatchSetup
+from gridwit.brawl.move_rules import decide
 from gridwit.brawl.rules import Rules
 from gridwit.brawl.viewing import view
 from gridwit.genres import board_of
@@ -16,7 +16,7 @@ RULES = Rules(1000)
 
 def setup_of(text, genre, seats=2, rules=RULES):
     puzzle = gridwit.read(text, genre)
-    return Setup(board_of(puzzle), gridwit.solve(puzzle).only_solution("A test"), seats, rules)
+    return MatchSetup(board_of(puzzle), gridwit.solve(puzzle).only_solution("A test"), seats, rules)
 
 
 @cache
@@ -46,4 +46,4 @@ class Table:
         return view(self.match, seat, self.now if t is None else t)
 
     def is_open(self, seat, at, t=None):
-        return self.index[at] in self.setup.arena.prizes(self.view(seat, t).shown)
+        return self.index[at] in self.setup.scoring.prizes(self.view(seat, t).shown)

@@ -6,11 +6,11 @@ import pytest
 
 from brawling import BRISK, Client, eventually
 from gridwit.brawl import match as match_rules
-from gridwit.brawl.events import Kind
+from gridwit.brawl.events import EventKind
 from gridwit.brawl.script import Replay
 from gridwit.store.database import StoreError
 from gridwit.store.matches import Matches
-from gridwit.store.rooms import Clock, Rooms
+from gridwit.store.rooms import MatchClock, Rooms
 
 GAMES = ["sudoku", "slitherlink", "bridges", "net"]
 
@@ -68,7 +68,11 @@ def test_an_acknowledgement_is_stored_with_the_next_move_even_after_a_failure(
         patch.setattr(Matches, "append", fail)
         assert guest.move("select", second[0]) == "The disk is full."
     assert guest.move("select", second[0]) == "selected"
-    assert [event.kind for event in site.stored(room)[1]] == [Kind.SCORED, Kind.SAW, Kind.SELECTED]
+    assert [event.kind for event in site.stored(room)[1]] == [
+        EventKind.SCORED,
+        EventKind.SAW,
+        EventKind.SELECTED,
+    ]
 
 
 def test_a_rival_who_never_acknowledges_is_told_when_the_grace_runs_out(site):
@@ -94,10 +98,10 @@ def test_a_whole_match_never_shows_an_open_value_and_replays_from_its_script(sit
     for client in (host, guest):
         client.until(lambda client=client: "recap" in client.last)
         for view in (message for message in client.heard if message["type"] == "view"):
-            shown = list(setup.arena.opening)
+            shown = list(setup.scoring.opening)
             for claim in view["claims"]:
-                shown[claim["place"]] &= setup.arena.mask(claim["value"])
-            assert view["position"] == setup.arena.closed(shown)
+                shown[claim["place"]] &= setup.scoring.mask(claim["value"])
+            assert view["position"] == setup.scoring.closed(shown)
             for claim in view["claims"]:
                 prize = view["open"].get(str(claim["place"]), {"values": []})
                 assert claim["value"] not in prize["values"]
@@ -125,7 +129,10 @@ def test_a_command_sent_twice_counts_once_and_ids_belong_to_their_seat(site):
     first, second = site.answers(room)[:2]
     assert [host.move("claim", *first, id="same") for _ in range(2)] == ["scored"] * 2
     assert guest.move("claim", *second, id="same") == "scored"
-    assert [event.seat for event in site.stored(room)[1] if event.kind is Kind.SCORED] == [0, 1]
+    assert [event.seat for event in site.stored(room)[1] if event.kind is EventKind.SCORED] == [
+        0,
+        1,
+    ]
     assert kinds(guest.heard).count("notice") == 1
 
 
@@ -202,10 +209,10 @@ def test_a_clock_is_stored_only_by_the_rooms_node_and_for_its_present_match(data
     roster = {"seats": [], "is_playing": True, "match_id": "second"}
     own.add("CODE", roster, 0)
     own.save("CODE", roster, 0, 5)
-    own.save_clocks([Clock("CODE", "first", 7)])
-    other.save_clocks([Clock("CODE", "second", 8)])
+    own.save_clocks([MatchClock("CODE", "first", 7)])
+    other.save_clocks([MatchClock("CODE", "second", 8)])
     assert own.load("CODE") == (roster, "own", 5)
-    own.save_clocks([Clock("CODE", "second", 9), Clock("GONE", "third", 1)])
+    own.save_clocks([MatchClock("CODE", "second", 9), MatchClock("GONE", "third", 1)])
     assert own.load("CODE") == (roster, "own", 9)
 
 
@@ -216,7 +223,7 @@ def test_a_match_ends_when_its_people_have_left(own_site):
     host.leave()
     guest.leave()
     assert watcher.next("recap")["frames"] == []
-    assert site.stored(room)[1][-1].kind is Kind.STOPPED
+    assert site.stored(room)[1][-1].kind is EventKind.STOPPED
 
 
 def test_the_board_is_kept_back_during_the_countdown(own_site):

@@ -9,7 +9,7 @@ import pytest
 
 from brawling import BRISK, Client, Site, eventually
 from chaos import survived
-from gridwit.server.brawl.census import head_count, sample_of
+from gridwit.server.brawl.head_count import head_count, sample_of
 from gridwit.server.bus.postgres import PostgresBus
 from gridwit.store.database import ConflictError, StoreError
 from gridwit.store.notifying import PIECE, NotifyChannel, wire_to

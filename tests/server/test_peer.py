@@ -12,13 +12,13 @@ from websockets.sync.client import connect
 
 from gridwit import Level, RequestError
 from gridwit.brawl.events import Select
-from gridwit.brawl.peers.messages import LARGEST_MESSAGE_BYTES, Hello, Logged, Result
+from gridwit.brawl.peers.messages import LARGEST_MESSAGE_BYTES, HelloEntry, LogRecord, ResultEntry
 from gridwit.server.clock import now_ms
-from gridwit.server.peer import starting
+from gridwit.server.peer import startup
 from gridwit.server.peer.addresses import Invitation, callable_addresses
-from gridwit.server.peer.notebook import Notebook, Page
-from gridwit.server.peer.screen import Screen
-from gridwit.server.peer.seat import Seat
+from gridwit.server.peer.journal import JournalLine, PeerJournal
+from gridwit.server.peer.runner import PeerRunner
+from gridwit.server.peer.screen import PeerScreen
 from helpers.matches import small_puzzle
 from helpers.peers import peer_processes
 
@@ -71,63 +71,63 @@ def test_ctrl_c_ends_a_peer_that_nobody_has_joined(start):
     assert ann.process.wait(60) == 0
 
 
-def seat_in(tmp_path, join=None, level=Level.EASY):
-    settings = None if join else starting.settings_for("bridges", level, "7x7", 2, 1000.0)
-    plan = starting.plan_for("ann", settings, join, None, False, None, stays=True)
-    return Seat(plan, Notebook(tmp_path, "ann", 1), lambda row: None)
+def runner_in(tmp_path, join=None, level=Level.EASY):
+    settings = None if join else startup.settings_for("bridges", level, "7x7", 2, 1000.0)
+    options = startup.options_for("ann", settings, join, None, False, None, stays=True)
+    return PeerRunner(options, PeerJournal(tmp_path, "ann", 1), lambda row: None)
 
 
 def test_a_seat_is_taken_back_only_for_the_same_room_and_a_resent_move_applies_once(tmp_path):
-    seat = seat_in(tmp_path)
-    hello = [Logged(author="bob", index=0, entry=Hello(name="bob"))]
-    seat.notebook.add(Page(entries=hello, addresses={"bob": "127.0.0.1:2"}))
-    seat = seat_in(tmp_path)
-    seat.peer.deal(0, small_puzzle("bridges"), now_ms() - 100)
-    assert seat.play("x", Select(0)).kind == "selected"
+    runner = runner_in(tmp_path)
+    hello = [LogRecord(author="bob", index=0, entry=HelloEntry(name="bob"))]
+    runner.journal.append(JournalLine(entries=hello, addresses={"bob": "127.0.0.1:2"}))
+    runner = runner_in(tmp_path)
+    runner.peer.deal(0, small_puzzle("bridges"), now_ms() - 100)
+    assert runner.play("x", Select(0)).kind == "selected"
 
-    seat = seat_in(tmp_path, join="127.0.0.1:2")
-    assert seat.play("x", Select(0)).kind == "selected"
-    assert len(seat.peer.ledger.current.moves) == 1
+    runner = runner_in(tmp_path, join="127.0.0.1:2")
+    assert runner.play("x", Select(0)).kind == "selected"
+    assert len(runner.peer.ledger.current.moves) == 1
     for other in ({"join": "127.0.0.1:3"}, {"level": Level.HARD}):
-        pages = seat.notebook.pages()
-        assert not seat_in(tmp_path, **other).is_back
-        seat.notebook.begin(pages)
+        lines = runner.journal.read()
+        assert not runner_in(tmp_path, **other).is_resumed
+        runner.journal.rewrite(lines)
 
 
-def dealt_seat(tmp_path):
-    hello = [Logged(author="bob", index=0, entry=Hello(name="bob"))]
-    seat_in(tmp_path).notebook.add(Page(entries=hello, addresses={"bob": "127.0.0.1:2"}))
-    seat = seat_in(tmp_path)
-    seat.peer.deal(0, small_puzzle("bridges"), now_ms() - 100)
-    return seat
+def dealt_runner(tmp_path):
+    hello = [LogRecord(author="bob", index=0, entry=HelloEntry(name="bob"))]
+    runner_in(tmp_path).journal.append(JournalLine(entries=hello, addresses={"bob": "127.0.0.1:2"}))
+    runner = runner_in(tmp_path)
+    runner.peer.deal(0, small_puzzle("bridges"), now_ms() - 100)
+    return runner
 
 
 def test_a_move_that_the_disk_refuses_leaves_no_trace_and_may_be_repeated(tmp_path, monkeypatch):
-    seat, line = dealt_seat(tmp_path), Mock()
-    screen, kept = Screen(seat, line, ""), seat.notebook.path.read_bytes()
-    move = json.dumps({"type": "select", "id": "x", "match": f"0-{seat.peer.id}", "place": 0})
+    runner, client = dealt_runner(tmp_path), Mock()
+    screen, kept = PeerScreen(runner, client.send, ""), runner.journal.path.read_bytes()
+    move = json.dumps({"type": "select", "id": "x", "match": f"0-{runner.peer.id}", "place": 0})
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "No space left")))
-        asyncio.run(screen.hear(move))
-    assert line.send.call_args.args[0]["can_retry"]
-    assert seat.notebook.path.read_bytes() == kept
-    asyncio.run(screen.hear(move))
-    assert line.send.call_args.args[0]["result"] == "selected"
+        asyncio.run(screen.receive(move))
+    assert client.send.call_args.args[0]["can_retry"]
+    assert runner.journal.path.read_bytes() == kept
+    asyncio.run(screen.receive(move))
+    assert client.send.call_args.args[0]["result"] == "selected"
 
 
 def test_a_peer_that_has_only_waited_for_long_keeps_its_seat(tmp_path):
-    seat = dealt_seat(tmp_path)
-    os.utime(seat.notebook.path, (0, 0))
-    asyncio.run(seat._turn())
-    assert seat_in(tmp_path).is_back
+    runner = dealt_runner(tmp_path)
+    os.utime(runner.journal.path, (0, 0))
+    asyncio.run(runner._step())
+    assert runner_in(tmp_path).is_resumed
 
 
 def test_a_match_in_which_nobody_scored_is_nobodys_win(tmp_path):
-    seat, line = dealt_seat(tmp_path), Mock()
-    peer = seat.peer
-    peer.write(Result(round=0, dealer=peer.id, lengths=peer.ledger.lengths()), now_ms())
-    Screen(seat, line, "").show()
-    (lobby,) = [call.args[0] for call in line.send.call_args_list if "phase" in call.args[0]]
+    runner, client = dealt_runner(tmp_path), Mock()
+    peer = runner.peer
+    peer.write(ResultEntry(round=0, dealer=peer.id, lengths=peer.ledger.lengths()), now_ms())
+    PeerScreen(runner, client.send, "").show()
+    (lobby,) = [call.args[0] for call in client.send.call_args_list if "phase" in call.args[0]]
     assert (lobby["phase"], [player["wins"] for player in lobby["players"]]) == ("over", [0, 0])
 
 
@@ -161,16 +161,23 @@ def test_bad_callers_are_refused_and_the_match_goes_on(start):
     assert twin.row_with("over")["confirmed"]
 
 
-def plan(join=None, host=None, is_on_lan=False):
-    return starting.plan_for("ann", None, join, host, is_on_lan, None, stays=True)
+def options(join=None, host=None, is_on_lan=False):
+    return startup.options_for("ann", None, join, host, is_on_lan, None, stays=True)
 
 
 def test_a_room_has_a_secret_exactly_when_it_listens_beyond_loopback():
-    assert (plan().host, plan().secret) == ("127.0.0.1", "")
-    assert len(plan(is_on_lan=True).secret) == len(plan(host="::").secret) == starting.SECRET_LENGTH
-    assert (plan("house.test:1/Abc").host, plan("house.test:1/Abc").secret) == ("0.0.0.0", "abc")
+    assert (options().host, options().secret) == ("127.0.0.1", "")
+    assert (
+        len(options(is_on_lan=True).secret)
+        == len(options(host="::").secret)
+        == startup.SECRET_LENGTH
+    )
+    assert (options("house.test:1/Abc").host, options("house.test:1/Abc").secret) == (
+        "0.0.0.0",
+        "abc",
+    )
     with pytest.raises(RequestError, match="HOST:PORT/SECRET"):
-        plan("house.test:1")
+        options("house.test:1")
 
 
 @pytest.mark.parametrize(
@@ -181,18 +188,18 @@ def test_a_bad_address_is_refused(text):
         Invitation.parse(text)
 
 
-def test_only_numeric_addresses_are_passed_on_and_loopback_means_the_tellers_machine():
-    hearsay = {"a": "127.0.0.1:5", "b": "198.51.100.7:6", "c": "name.test:7", "d": "junk"}
-    assert callable_addresses(hearsay, "198.51.100.9", False) == {
+def test_only_numeric_addresses_are_passed_on_and_loopback_means_the_senders_machine():
+    relayed = {"a": "127.0.0.1:5", "b": "198.51.100.7:6", "c": "name.test:7", "d": "junk"}
+    assert callable_addresses(relayed, "198.51.100.9", False) == {
         "a": "198.51.100.9:5",
         "b": "198.51.100.7:6",
     }
-    assert callable_addresses(hearsay, "127.0.0.1", True) == {"a": "127.0.0.1:5"}
+    assert callable_addresses(relayed, "127.0.0.1", True) == {"a": "127.0.0.1:5"}
 
 
-def test_a_notebook_opens_without_a_line_that_a_crash_cut_short(tmp_path):
-    notebook = Notebook(tmp_path, "ann", 1)
-    notebook.begin([Page(id="a1")])
-    notebook.add(Page(addresses={"b2": "127.0.0.1:2"}))
-    notebook.path.write_bytes(notebook.path.read_bytes() + b'{"format":1,"at_m')
-    assert [page.id for page in notebook.pages()] == ["a1", ""]
+def test_a_journal_opens_without_a_line_that_a_crash_cut_short(tmp_path):
+    journal = PeerJournal(tmp_path, "ann", 1)
+    journal.rewrite([JournalLine(id="a1")])
+    journal.append(JournalLine(addresses={"b2": "127.0.0.1:2"}))
+    journal.path.write_bytes(journal.path.read_bytes() + b'{"format":1,"at_m')
+    assert [page.id for page in journal.read()] == ["a1", ""]

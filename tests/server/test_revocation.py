@@ -9,9 +9,9 @@ from websockets.exceptions import ConnectionClosed
 
 from brawling import BRISK, Client, Site, eventually
 from gridwit.model.errors import RequestError
-from gridwit.server.brawl.event_writer import Bundle
+from gridwit.server.brawl.event_writer import PendingEvents
 from gridwit.server.http.identity import COOKIE
-from gridwit.store.matches import Logged, Matches
+from gridwit.store.matches import EventRow, Matches
 from gridwit.store.players import Players, hash_of
 from gridwit.store.revocation import REVOKED
 from soloing import Soloist
@@ -111,7 +111,7 @@ def test_a_revoked_move_does_not_fail_those_that_are_committed_with_it(own_site)
     _, host, guest = site.duel()
     match_id = host.last["deal"]["match"]
     bundles = [
-        Bundle([Logged(match_id, 100 + seat, seat, None, {})], hash_of(client.secret))
+        PendingEvents([EventRow(match_id, 100 + seat, seat, None, {})], hash_of(client.secret))
         for seat, client in enumerate((host, guest))
     ]
     rekey_with_no_news(site, host.secret)

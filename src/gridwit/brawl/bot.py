@@ -4,8 +4,8 @@ from math import exp, sqrt
 from typing import NamedTuple
 
 from gridwit.brawl.bot_solver import BotSolver
-from gridwit.brawl.events import Claim, Double, Fog, Play, Power, Select
-from gridwit.brawl.viewing import Powers, View
+from gridwit.brawl.events import Claim, Double, Fog, PlayerCommand, Power, Select
+from gridwit.brawl.viewing import MatchView, OwnPowers
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.model.scoring import BrawlScoring
 from gridwit.model.steps import Level
@@ -15,7 +15,7 @@ class Skill(NamedTuple):
     title: str
     level: Level
     """The hardest techniques that come easily."""
-    pace: float
+    time_factor: float
     """Its time over a step, against a middling player's."""
     choices: int
     """How many claims it weighs up before it goes for the most valuable."""
@@ -36,9 +36,9 @@ SHARE_FOR_OTHER_STEPS = 0.15
 SLOWER_BEYOND_SKILL = 3.0
 LONGEST_THOUGHT_MS = 240_000
 """Well short of the time after which a match without claims ends."""
-FORM_SPREAD, MOVE_SPREAD = 0.38, 0.4
+MATCH_SPREAD, MOVE_SPREAD = 0.38, 0.4
 """People have good and bad days, and quick and slow moves. These are spreads of the logarithm."""
-CLAIMS_IN_MIND = 8
+CANDIDATE_CLAIMS = 8
 """It weighs up a random few of these, so that two bots seldom want the same place."""
 SHARE_BEFORE_SELECTING = 0.8
 SHARE_AFTER_LOSING_A_TARGET = 0.6
@@ -46,7 +46,7 @@ SHARE_LOST_BESIDE_FOG = 0.5
 """Of the fog's time. Its clues are needed elsewhere too; beneath it, all the time is lost."""
 
 
-class Plan(NamedTuple):
+class PlannedClaim(NamedTuple):
     claim: Claim
     select_ms: int
     claim_ms: int
@@ -56,7 +56,7 @@ class Plan(NamedTuple):
     """The end of the fog that its times allow for."""
 
 
-def power_to_use(powers: Powers) -> Fog | Double | None:
+def power_to_use(powers: OwnPowers) -> Fog | Double | None:
     """Worths only fall and a second of a kind is lost, so it saves nothing up."""
     if Power.FOG in powers.held and powers.targets:
         return Fog(powers.targets[0])
@@ -65,34 +65,40 @@ def power_to_use(powers: Powers) -> Fog | Double | None:
 
 class Bot:
     def __init__(
-        self, arena: BrawlScoring, skill: Skill, seed: str, form: float | None = None
+        self, scoring: BrawlScoring, skill: Skill, seed: str, match_factor: float | None = None
     ) -> None:
-        self.arena, self.skill, self.chance = arena, skill, SeededRandom(seed)
-        self.mind = BotSolver(arena, self.chance)
-        self.move_ms = arena.move_ms * skill.pace * (form or self._luck(FORM_SPREAD))
-        self.plan: Plan | None = None
+        self.scoring, self.skill, self.random = scoring, skill, SeededRandom(seed)
+        self.solver = BotSolver(scoring, self.random)
+        self.move_ms = (
+            scoring.move_ms
+            * skill.time_factor
+            * (match_factor or self._random_factor(MATCH_SPREAD))
+        )
+        self.plan: PlannedClaim | None = None
         self.miss_count = 0
 
-    def next_move(self, view: View, now: int) -> tuple[int, Play] | None:
+    def next_move(self, view: MatchView, now: int) -> tuple[int, PlayerCommand] | None:
         """What it will do and when, unless its view changes first. Ask again after any change."""
         if view.is_over:
             return None
-        self.plan = self._hindered(self.plan, view, now)
+        self.plan = self._delayed_by_fog(self.plan, view, now)
         plan = self.plan = self._revised(view, now)
         if plan is None:
             return None
         if view.powers and (use := power_to_use(view.powers)) is not None:
             return max(now, plan.select_ms), use
-        if (view.highlight or (None,))[0] != plan.claim.place or self._is_spent(view):
+        if (view.highlight or (None,))[0] != plan.claim.place or self._is_highlight_taken(view):
             return max(now, plan.select_ms), Select(plan.claim.place)
         penalty_ends_ms = view.misses[-1].t + view.misses[-1].amount if view.misses else 0
         return max(now, plan.claim_ms, penalty_ends_ms), plan.claim
 
-    def _hindered(self, plan: Plan | None, view: View, now: int) -> Plan | None:
+    def _delayed_by_fog(
+        self, plan: PlannedClaim | None, view: MatchView, now: int
+    ) -> PlannedClaim | None:
         powers = view.powers
         if not (plan and powers and powers.fog) or plan.fog_ends_ms == powers.fog_ends_ms:
             return plan
-        is_covered = powers.fog.covers(self.arena.board.places[plan.claim.place])
+        is_covered = powers.fog.covers(self.scoring.board.places[plan.claim.place])
         lost_ms = round((powers.fog_ends_ms - now) * (1 if is_covered else SHARE_LOST_BESIDE_FOG))
         return plan._replace(
             select_ms=max(now, plan.select_ms) + lost_ms,
@@ -100,56 +106,64 @@ class Bot:
             fog_ends_ms=powers.fog_ends_ms,
         )
 
-    def _is_spent(self, view: View) -> bool:
+    def _is_highlight_taken(self, view: MatchView) -> bool:
         """Whether the highlight is on a revealed prize, as after the first of two bridges."""
         return any(claim.slot == view.highlight for claim in view.claims)
 
-    def _revised(self, view: View, now: int) -> Plan | None:
+    def _revised(self, view: MatchView, now: int) -> PlannedClaim | None:
         plan, misses = self.plan, view.misses[self.miss_count :]
         is_due = plan is not None and now >= plan.claim_ms
-        is_open = plan is not None and plan.claim.value in self.arena.values(
+        is_open = plan is not None and plan.claim.value in self.scoring.values(
             view.shown, plan.claim.place
         )
-        if plan and is_open and not misses and (not plan.is_hard or view.shown == self.mind.told):
+        if (
+            plan
+            and is_open
+            and not misses
+            and (not plan.is_hard or view.shown == self.solver.shown)
+        ):
             return plan
         if is_due:
-            self.mind.keep_thought()
-        self.mind.see(view.shown)
+            self.solver.keep_hard_steps()
+        self.solver.update(view.shown)
         self.miss_count = len(view.misses)
         for miss in misses:
             if miss.slot:
-                self.mind.rule_out(Claim(miss.slot[0], miss.value))
+                self.solver.rule_out(Claim(miss.slot[0], miss.value))
         fresh = self.make_plan(view, now, 1 if is_due or not plan else SHARE_AFTER_LOSING_A_TARGET)
-        fresh = self._hindered(fresh, view, now)
+        fresh = self._delayed_by_fog(fresh, view, now)
         if plan and is_open and not misses and (fresh is None or plan.claim_ms < fresh.claim_ms):
             return plan
         return fresh
 
-    def make_plan(self, view: View, now: int, share: float) -> Plan | None:
-        claims, levels = self.mind.routine_claims(CLAIMS_IN_MIND), list[Level]()
+    def make_plan(self, view: MatchView, now: int, share: float) -> PlannedClaim | None:
+        claims, levels = self.solver.routine_claims(CANDIDATE_CLAIMS), list[Level]()
         if not claims:
             claims, levels = self.when_stuck(view)
         if not claims:
             return None
-        self.chance.shuffle(claims)
+        self.random.shuffle(claims)
         claim = max(
-            claims[: self.skill.choices], key=lambda each: self.arena.worth(view.shown, each.place)
+            claims[: self.skill.choices],
+            key=lambda each: self.scoring.worth(view.shown, each.place),
         )
-        if self.chance.below(1000) < self.skill.slips_per_thousand:
+        if self.random.below(1000) < self.skill.slips_per_thousand:
             claim = self._slip(view, claim)
         thought_ms = min(LONGEST_THOUGHT_MS, self.move_ms * self._moves_over(levels))
-        move_ms = self.move_ms * share * self._luck(MOVE_SPREAD)
+        move_ms = self.move_ms * share * self._random_factor(MOVE_SPREAD)
         select_ms = now + thought_ms + move_ms * SHARE_BEFORE_SELECTING
-        return Plan(claim, round(select_ms), round(now + thought_ms + move_ms), bool(levels))
+        return PlannedClaim(
+            claim, round(select_ms), round(now + thought_ms + move_ms), bool(levels)
+        )
 
-    def when_stuck(self, view: View) -> tuple[list[Claim], list[Level]]:
+    def when_stuck(self, view: MatchView) -> tuple[list[Claim], list[Level]]:
         """A harder step. Only a puzzle that needs search leaves it nothing better than a guess."""
-        claims, levels = self.mind.think_harder(Level.EVIL)
-        return (claims, levels) if claims else (self.likeliest_guesses(), [Level.EVIL])
+        claims, levels = self.solver.harder_claims(Level.EVIL)
+        return (claims, levels) if claims else (self.best_guesses(), [Level.EVIL])
 
-    def likeliest_guesses(self) -> list[Claim]:
+    def best_guesses(self) -> list[Claim]:
         candidates = {
-            place: self.mind.candidates(place) for place in range(self.arena.board.goal_count)
+            place: self.solver.candidates(place) for place in range(self.scoring.board.goal_count)
         }
         fewest = min(filter(None, map(len, candidates.values())), default=0)
         return [
@@ -167,17 +181,17 @@ class Bot:
         hardest = max(moves, default=0)
         return hardest + SHARE_FOR_OTHER_STEPS * (sum(moves) - hardest)
 
-    def _slip(self, view: View, meant: Claim) -> Claim:
+    def _slip(self, view: MatchView, meant: Claim) -> Claim:
         """Another value at the same place or, where there is none, the next place."""
-        count = self.arena.board.goal_count
+        count = self.scoring.board.goal_count
         for offset in range(count):
             place = (meant.place + offset) % count
-            others = [Claim(place, value) for value in self.arena.values(view.shown, place)]
+            others = [Claim(place, value) for value in self.scoring.values(view.shown, place)]
             if others := [other for other in others if other != meant]:
-                return others[self.chance.below(len(others))]
+                return others[self.random.below(len(others))]
         return meant
 
-    def _luck(self, spread: float) -> float:
+    def _random_factor(self, spread: float) -> float:
         """Nearly log-normal, with a median of 1 and no extremes."""
-        dice = sum(self.chance.below(1001) - 500 for _ in range(4)) / 1000
-        return exp(spread * dice * sqrt(3))
+        total = sum(self.random.below(1001) - 500 for _ in range(4)) / 1000
+        return exp(spread * total * sqrt(3))

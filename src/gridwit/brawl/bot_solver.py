@@ -8,17 +8,21 @@ from gridwit.model.scoring import BrawlScoring
 from gridwit.model.steps import LEVELS, Level
 from gridwit.reasoning.technique_solver import TechniqueSolver
 
-NARROWINGS_PER_GLANCE = 3
+NARROWINGS_PER_PASS = 3
 
 
 class BotSolver:
     """It keeps what it works out, as a person keeps notes, and reasons only as far as asked."""
 
-    def __init__(self, arena: BrawlScoring, chance: SeededRandom) -> None:
-        self.arena, self.ladder = arena, TechniqueSolver(arena.board, is_unique=True)
-        self.network = network = self.ladder.network
+    def __init__(self, scoring: BrawlScoring, random: SeededRandom) -> None:
+        self.scoring, self.technique_solver = (
+            scoring,
+            TechniqueSolver(scoring.board, is_unique=True),
+        )
+        self.network = network = self.technique_solver.network
         self.ranks = [
-            network.ranks_of(self.ladder.genre.names_up_to(level.rank)) for level in LEVELS
+            network.ranks_of(self.technique_solver.genre.names_up_to(level.rank))
+            for level in LEVELS
         ]
         self._opened_at = network.top
         # Each mind starts looking in its own order, so that two do not race for the same places.
@@ -28,50 +32,50 @@ class BotSolver:
             if self.ranks[0] >> rule.rank & 1
             for site in range(rule.site_count)
         ]
-        chance.shuffle(self._sites)
-        self.forget()
+        random.shuffle(self._sites)
+        self.reset()
 
-    def forget(self) -> None:
+    def reset(self) -> None:
         """Go back to the givens, which is much quicker than making a new mind."""
-        self.told = list(self.arena.opening)
-        self.sure: set[int] = set()
+        self.shown = list(self.scoring.opening)
+        self.claimable: set[int] = set()
         """The places that may hold a claim which is not yet revealed."""
-        self.looked_up_to = self._opened_at
-        self.doubt_began: int | None = None
+        self.scanned_to = self._opened_at
+        self.hard_steps_start: int | None = None
         """Where on the trail the routine steps ran out, until the hard step has been used."""
         self.network.undo(self._opened_at)
         self.network.enabled = self.ranks[0]
         for rule, site in self._sites:
             self.network.wake(rule, site)
 
-    def see(self, shown: Position) -> None:
+    def update(self, shown: Position) -> None:
         """Take in what is newly revealed. A hard step that was still under way is forgotten."""
-        if self.doubt_began is not None:
-            self.network.undo(self.doubt_began)
-            self.looked_up_to, self.doubt_began = self.doubt_began, None
-        if shown != self.told:
-            for place, (mask, told) in enumerate(zip(shown, self.told, strict=True)):
-                if mask != told:
+        if self.hard_steps_start is not None:
+            self.network.undo(self.hard_steps_start)
+            self.scanned_to, self.hard_steps_start = self.hard_steps_start, None
+        if shown != self.shown:
+            for place, (mask, before) in enumerate(zip(shown, self.shown, strict=True)):
+                if mask != before:
                     self.network.assume(place, mask, GIVEN)
-            self.told = shown
+            self.shown = shown
 
-    def keep_thought(self) -> None:
-        self.doubt_began = None
+    def keep_hard_steps(self) -> None:
+        self.hard_steps_start = None
 
     def rule_out(self, claim: Claim) -> None:
-        self.network.assume(claim.place, ~self.arena.mask(claim.value), REFUTED)
+        self.network.assume(claim.place, ~self.scoring.mask(claim.value), REFUTED)
 
     def routine_claims(self, wanted: int) -> list[Claim]:
         """At least this many, if the gentle techniques can find them."""
         network = self.network
         while len(claims := self.known_claims()) < wanted and network.waiting & network.enabled:
             network.progress = 0
-            network.propagate_until(NARROWINGS_PER_GLANCE)
+            network.propagate_until(NARROWINGS_PER_PASS)
         return claims
 
-    def think_harder(self, most: Level) -> tuple[list[Claim], list[Level]]:
+    def harder_claims(self, most: Level) -> tuple[list[Claim], list[Level]]:
         """Once the routine steps have run out: some claims, and the level of each step to them."""
-        self.doubt_began, levels = self.network.top, list[Level]()
+        self.hard_steps_start, levels = self.network.top, list[Level]()
         while not (claims := self.routine_claims(1)):
             level = self._step_up_to(most)
             if level is None:
@@ -86,7 +90,7 @@ class BotSolver:
             network.progress = 0
             network.propagate_until(1)
             if not network.progress and level is Level.EVIL:
-                for _, variable, value in self.ladder.trials.shortest(1):
+                for _, variable, value in self.technique_solver.trials.shortest(1):
                     network.assume(variable, ~(1 << value), REFUTED)
                     network.enabled = self.ranks[0]
                     return level
@@ -98,21 +102,23 @@ class BotSolver:
         return None
 
     def known_claims(self) -> list[Claim]:
-        network, arena = self.network, self.arena
-        self.sure.update(network.goals_narrowed_since(self.looked_up_to))
-        self.looked_up_to, claims = network.top, []
-        for place in sorted(self.sure):
+        network, scoring = self.network, self.scoring
+        self.claimable.update(network.goals_narrowed_since(self.scanned_to))
+        self.scanned_to, claims = network.top, []
+        for place in sorted(self.claimable):
             known = network.at(place)
-            values = arena.values(self.told, place)
-            found = [Claim(place, value) for value in values if not known & ~arena.mask(value)]
+            values = scoring.values(self.shown, place)
+            found = [Claim(place, value) for value in values if not known & ~scoring.mask(value)]
             claims += found
             if not found:
-                self.sure.discard(place)
+                self.claimable.discard(place)
         return claims
 
     def candidates(self, place: int) -> list[int]:
         """The values that could still be claimed at a place, for all that this mind knows."""
         known = self.network.at(place)
         return [
-            value for value in self.arena.values(self.told, place) if known & self.arena.mask(value)
+            value
+            for value in self.scoring.values(self.shown, place)
+            if known & self.scoring.mask(value)
         ]

@@ -27,7 +27,7 @@ class Acknowledge(NamedTuple):
     slot: Slot
 
 
-class Presence(NamedTuple):
+class SetPresence(NamedTuple):
     """The player's connection has dropped, or is back."""
 
     is_present: bool
@@ -51,12 +51,12 @@ class Double(NamedTuple):
     """Double the points of the next claim."""
 
 
-Play: TypeAlias = Select | Claim | Fog | Double
+PlayerCommand: TypeAlias = Select | Claim | Fog | Double
 """What a player chooses to do."""
-Command: TypeAlias = Play | Acknowledge | Presence | Stop
+Command: TypeAlias = PlayerCommand | Acknowledge | SetPresence | Stop
 
 
-class Kind(StrEnum):
+class EventKind(StrEnum):
     SELECTED = "selected"
     SCORED = "scored"
     WRONG = "wrong"
@@ -69,14 +69,14 @@ class Kind(StrEnum):
     DOUBLED = "doubled"
 
 
-ATTACKS = (Kind.FOGGED, Kind.BLOCKED)
-USES = (*ATTACKS, Kind.DOUBLED)
+ATTACKS = (EventKind.FOGGED, EventKind.BLOCKED)
+POWER_USES = (*ATTACKS, EventKind.DOUBLED)
 
 
 class Event(NamedTuple):
     """All that depended on the moment is fixed in it, so only a seat's own events have an order."""
 
-    kind: Kind
+    kind: EventKind
     seat: int
     t: int
     """Milliseconds from the start."""
@@ -105,7 +105,7 @@ class Event(NamedTuple):
     def from_json(cls, board: Board, row: Mapping[str, Any]) -> "Event":
         slot = row.get("slot") and (board.indexes[tuple(row["slot"]["at"])], row["slot"]["earlier"])
         fixed = {
-            "kind": Kind(row["kind"]),
+            "kind": EventKind(row["kind"]),
             "slot": slot,
             "unseen_by": tuple(row.get("unseen_by", ())),
         }

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from operator import attrgetter
 
-from gridwit.brawl.events import ATTACKS, USES, Event, Kind, Slot
-from gridwit.brawl.mayhem import FOG_MS, Kit, patch_of
+from gridwit.brawl.events import ATTACKS, POWER_USES, Event, EventKind, Slot
+from gridwit.brawl.mayhem import FOG_MS, Inventory, fog_area
 from gridwit.brawl.rules import GRACE_MS, IDLE_MS, Rules
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
@@ -15,18 +15,20 @@ from gridwit.model.marks import Position
 TIME = attrgetter("t")
 
 
-class Setup:
+class MatchSetup:
     """What never changes in a match. It holds the solution, so it stays away from clients."""
 
     def __init__(self, board: Board, solution: str, seat_count: int, rules: Rules) -> None:
         self.board, self.seat_count, self.rules = board, seat_count, rules
-        self.arena = genre_named(board.puzzle.genre).arena(board)
-        self.truth = board.values_of(solution)
-        self.prize_count = sum(map(self.arena.prize_count, range(board.goal_count), self.truth))
+        self.scoring = genre_named(board.puzzle.genre).arena(board)
+        self.solution = board.values_of(solution)
+        self.prize_count = sum(
+            map(self.scoring.prize_count, range(board.goal_count), self.solution)
+        )
 
 
 @dataclass
-class Seat:
+class SeatState:
     highlight: Slot | None = None
     holds: bool = False
     claims: dict[Slot, Event] = field(default_factory=dict)
@@ -45,14 +47,14 @@ class Seat:
 
 
 class Match:
-    def __init__(self, setup: Setup, events: Iterable[Event] = ()) -> None:
+    def __init__(self, setup: MatchSetup, events: Iterable[Event] = ()) -> None:
         self.setup = setup
-        self.seats = [Seat() for _ in range(setup.seat_count)]
-        self.kits = [Kit() for _ in self.seats] if setup.rules.mayhem else []
+        self.seats = [SeatState() for _ in range(setup.seat_count)]
+        self.inventories = [Inventory() for _ in self.seats] if setup.rules.mayhem else []
         """By seat. Without Mayhem there are none."""
         self.taken: dict[Slot, Event] = {}
         """The first right claim of each prize."""
-        self.position = list(setup.arena.opening)
+        self.position = list(setup.scoring.opening)
         """With every taken prize. No player need see all of it."""
         self.announced: dict[Slot, Event] = {}
         """The taken prizes that some rival was slow to hear of."""
@@ -64,22 +66,22 @@ class Match:
 
     def apply(self, event: Event) -> None:
         seat = self.seats[event.seat]
-        if self.kits:
-            self.kits[event.seat].act(event)
+        if self.inventories:
+            self.inventories[event.seat].apply_own(event)
         if event.kind in ATTACKS:
-            self.kits[event.target].suffer(event)
-        elif event.kind is Kind.SAW and event.slot:
+            self.inventories[event.target].apply_attack(event)
+        elif event.kind is EventKind.SAW and event.slot:
             seat.seen.add(event.slot)
-        elif event.kind is Kind.STOPPED:
+        elif event.kind is EventKind.STOPPED:
             self.is_stopped = True
-        elif event.kind not in USES:
+        elif event.kind not in POWER_USES:
             seat.highlight, seat.holds = event.slot, event.holds
-            seat.is_present = event.kind is not Kind.LEFT
-        if event.kind in (Kind.SCORED, Kind.WRONG):
+            seat.is_present = event.kind is not EventKind.LEFT
+        if event.kind in (EventKind.SCORED, EventKind.WRONG):
             self.last_claim_ms = max(self.last_claim_ms, event.t)
-        if event.kind is Kind.WRONG:
+        if event.kind is EventKind.WRONG:
             seat.misses.append(event)
-        if event.kind is Kind.SCORED and event.slot:
+        if event.kind is EventKind.SCORED and event.slot:
             seat.claims[event.slot] = event
             self._take(event.slot, event)
 
@@ -90,24 +92,24 @@ class Match:
         if claim.unseen_by:
             self.announced[slot] = claim
             insort(self._announcements, claim, key=TIME)
-        self.position[slot[0]] &= self.setup.arena.mask(claim.value)
+        self.position[slot[0]] &= self.setup.scoring.mask(claim.value)
 
-    def unheard(self, seat: int, now: int) -> list[Slot]:
+    def unacknowledged(self, seat: int, now: int) -> list[Slot]:
         """The prizes that a seat has yet to acknowledge, and may for now still reserve."""
         if now - GRACE_MS >= self.last_claim_ms:
             return []
         player = self.seats[seat]
-        lately = self._announcements[bisect(self._announcements, now - GRACE_MS, key=TIME) :]
+        recent = self._announcements[bisect(self._announcements, now - GRACE_MS, key=TIME) :]
         return [
             slot
-            for claim in lately
+            for claim in recent
             if (slot := claim.slot) and self.announced[slot] is claim and seat in claim.unseen_by
             if slot not in player.seen and slot not in player.claims
         ]
 
     def hidden(self, seat: int, now: int, *, keeps_highlight: bool = True) -> set[Slot]:
         """The taken prizes that are still open on a seat's board."""
-        player, hidden = self.seats[seat], set(self.unheard(seat, now))
+        player, hidden = self.seats[seat], set(self.unacknowledged(seat, now))
         if keeps_highlight and player.holds and player.highlight in self.taken:
             hidden.add(player.highlight)
         # A second bridge would give the first away.
@@ -117,34 +119,37 @@ class Match:
         return hidden
 
     def fog_on(self, seat: int, now: int) -> Event | None:
-        return self.kits[seat].fog_at(now) if self.kits else None
+        return self.inventories[seat].fog_at(now) if self.inventories else None
 
     def is_fogged(self, seat: int, place: int, now: int) -> bool:
         fog, board = self.fog_on(seat, now), self.setup.board
-        return fog is not None and patch_of(board, fog).covers(board.places[place])
+        return fog is not None and fog_area(board, fog).covers(board.places[place])
 
-    def befogged(self, seat: int, now: int) -> set[Slot]:
+    def hidden_by_fog(self, seat: int, now: int) -> set[Slot]:
         """The prizes that rivals have taken under a seat's fog. It learns of them as that lifts."""
         if not (fog := self.fog_on(seat, now)):
             return set()
-        places, patch = self.setup.board.places, patch_of(self.setup.board, fog)
+        places, area = self.setup.board.places, fog_area(self.setup.board, fog)
         return {
             slot
             for slot, claim in self.taken.items()
-            if claim.t >= fog.t and patch.covers(places[slot[0]])
+            if claim.t >= fog.t and area.covers(places[slot[0]])
             if slot not in self.seats[seat].claims
         }
 
     def fog_ends_ms(self, now: int) -> list[int]:
         """By seat, with 0 for a clear board."""
-        return [fog.t + FOG_MS if (fog := kit.fog_at(now)) else 0 for kit in self.kits]
+        return [
+            fog.t + FOG_MS if (fog := inventory.fog_at(now)) else 0
+            for inventory in self.inventories
+        ]
 
     def without(self, hidden: set[Slot]) -> Position:
         """The position in which these prizes are not revealed."""
-        shown, arena = list(self.position), self.setup.arena
+        shown, scoring = list(self.position), self.setup.scoring
         for place, earlier in sorted(hidden, reverse=True):
             below = self.taken.get((place, earlier - 1))
-            shown[place] = arena.mask(below.value) if below else arena.opening[place]
+            shown[place] = scoring.mask(below.value) if below else scoring.opening[place]
         return shown
 
     def next_slot(self, place: int, hidden: set[Slot]) -> Slot:
@@ -163,7 +168,7 @@ class Match:
         """The next time at which a board, or the end, comes about without any command."""
         times = [self.last_claim_ms + IDLE_MS, *filter(None, self.fog_ends_ms(now))]
         for seat in range(len(self.seats)):
-            times += [self.announced[slot].t + GRACE_MS for slot in self.unheard(seat, now)]
+            times += [self.announced[slot].t + GRACE_MS for slot in self.unacknowledged(seat, now)]
         return min(times)
 
     def scores(self) -> list[int]:

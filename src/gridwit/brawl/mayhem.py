@@ -3,18 +3,18 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gridwit.brawl.events import Event, Kind, Power
+from gridwit.brawl.events import Event, EventKind, Power
 from gridwit.model.board import Board
 from gridwit.model.marks import Place
 
 CLAIMS_PER_POWER = 3
 FOG_MS = 8000
-ROTA = (Power.FOG, Power.DOUBLE, Power.FOG, Power.SHIELD)
+POWER_ORDER = (Power.FOG, Power.DOUBLE, Power.FOG, Power.SHIELD)
 """A shield is a free guess, so it takes the longest run. With more of them, little fog lands."""
 
 
 @dataclass
-class Kit:
+class Inventory:
     """One seat's powers. It holds at most one of each.
 
     Rivals' events reach it only through `suffer`, where their order cannot matter.
@@ -34,13 +34,13 @@ class Kit:
 
     @property
     def coming(self) -> Power:
-        return ROTA[self.run // CLAIMS_PER_POWER % len(ROTA)]
+        return POWER_ORDER[self.run // CLAIMS_PER_POWER % len(POWER_ORDER)]
 
     @property
     def earned(self) -> Power | None:
         """By the latest claim."""
         count, extra = divmod(self.run, CLAIMS_PER_POWER)
-        return ROTA[(count - 1) % len(ROTA)] if count and not extra else None
+        return POWER_ORDER[(count - 1) % len(POWER_ORDER)] if count and not extra else None
 
     @property
     def shield(self) -> int:
@@ -51,26 +51,26 @@ class Kit:
         fog = self.last_fog
         return fog if fog and fog.t <= now < fog.t + FOG_MS else None
 
-    def act(self, event: Event) -> None:
+    def apply_own(self, event: Event) -> None:
         """Take in one of the seat's own events."""
         match event.kind:
-            case Kind.SCORED:
+            case EventKind.SCORED:
                 self.run, self.is_doubling = self.run + 1, False
                 if power := self.earned:
                     self._earn(power)
-            case Kind.WRONG:
+            case EventKind.WRONG:
                 self.run, self.is_doubling = 0, False
                 self.spent_shields.add(event.shield)
-            case Kind.DOUBLED:
+            case EventKind.DOUBLED:
                 self.in_hand.discard(Power.DOUBLE)
                 self.is_doubling = True
-            case Kind.FOGGED | Kind.BLOCKED:
+            case EventKind.FOGGED | EventKind.BLOCKED:
                 self.in_hand.discard(Power.FOG)
                 self.last_attack = event
 
-    def suffer(self, attack: Event) -> None:
+    def apply_attack(self, attack: Event) -> None:
         last = self.last_fog
-        if attack.kind is Kind.BLOCKED:
+        if attack.kind is EventKind.BLOCKED:
             self.spent_shields.add(attack.shield)
         elif last is None or (attack.t, attack.seat) >= (last.t, last.seat):
             self.last_fog = attack
@@ -82,7 +82,7 @@ class Kit:
             self.in_hand.add(power)
 
 
-class Patch(NamedTuple):
+class FogArea(NamedTuple):
     """A rectangle in the coordinates of places, with its edges."""
 
     left: int
@@ -96,15 +96,15 @@ class Patch(NamedTuple):
         return is_across and self.top <= min(at[1::2]) and max(at[1::2]) <= self.bottom
 
 
-def patch_of(board: Board, fog: Event) -> Patch:
+def fog_area(board: Board, fog: Event) -> FogArea:
     """Half the board's width and half its height, round the place at which the fog was aimed."""
     places, centre = board.places[: board.goal_count], board.places[fog.slot[0] if fog.slot else 0]
 
-    def stretch(axis: int) -> tuple[int, int]:
+    def span(axis: int) -> tuple[int, int]:
         last = max(max(at[axis::2]) for at in places)
         middle, reach = (centre[axis] + centre[axis - 2]) // 2, max(1, last // 2)
         start = max(0, min(middle - reach // 2, last - reach))
         return start, start + reach
 
-    (left, right), (top, bottom) = stretch(0), stretch(1)
-    return Patch(left, top, right, bottom)
+    (left, right), (top, bottom) = span(0), span(1)
+    return FogArea(left, top, right, bottom)

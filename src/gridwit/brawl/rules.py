@@ -28,5 +28,5 @@ class Rules(NamedTuple):
         return max(flat_ms, min(flat_ms << min(earlier_misses, MOST_DOUBLINGS), LONGEST_RISE_MS))
 
 
-def default_rules(arena: type[BrawlScoring], level: Level) -> Rules:
-    return Rules(round(1000 * arena.penalty_seconds[level.rank]), rising_penalties=True)
+def default_rules(scoring: type[BrawlScoring], level: Level) -> Rules:
+    return Rules(round(1000 * scoring.penalty_seconds[level.rank]), rising_penalties=True)

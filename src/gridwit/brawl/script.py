@@ -3,21 +3,21 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from gridwit.brawl.deciding import decide
 from gridwit.brawl.events import (
     Acknowledge,
     Claim,
     Command,
     Double,
     Event,
+    EventKind,
     Fog,
-    Kind,
     Power,
-    Presence,
     Select,
+    SetPresence,
     Stop,
 )
-from gridwit.brawl.match import Match, Setup
+from gridwit.brawl.match import Match, MatchSetup
+from gridwit.brawl.move_rules import decide
 from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS, Rules, default_rules
 from gridwit.formats.entries import board_in
 from gridwit.genres import genre_named
@@ -40,7 +40,7 @@ class Replay:
         level = Level.parse(str(script.get("level", Level.EASY)))
         rules = rules_in(script, default_rules(genre_named(board.puzzle.genre).arena, level))
         solution = solve_within(board, DEFAULT_TIME_LIMIT).only_solution("A match")
-        self.match = Match(Setup(board, solution, len(self.names), rules))
+        self.match = Match(MatchSetup(board, solution, len(self.names), rules))
         self.now = 0
 
     def events(self) -> Iterator[Event | None]:
@@ -56,7 +56,9 @@ class Replay:
     def rows(self) -> Iterator[dict[str, object]]:
         for event in self.events():
             amount = (
-                {Kind.SCORED: "points", Kind.WRONG: "penalty_ms"}.get(event.kind) if event else None
+                {EventKind.SCORED: "points", EventKind.WRONG: "penalty_ms"}.get(event.kind)
+                if event
+                else None
             )
             row: dict[str, object] = {"result": event.kind.value if event else "refused"}
             if event and amount:
@@ -78,28 +80,32 @@ class Replay:
 
     def _earned_by(self, event: Event) -> Power | None:
         """Of the event that was applied last."""
-        kits = self.match.kits
-        return kits[event.seat].earned if kits and event.kind is Kind.SCORED else None
+        inventories = self.match.inventories
+        return (
+            inventories[event.seat].earned
+            if inventories and event.kind is EventKind.SCORED
+            else None
+        )
 
     def _told(self, event: Event) -> str:
         match event.kind:
-            case Kind.SCORED:
+            case EventKind.SCORED:
                 earned = self._earned_by(event)
                 return f"scores {event.amount}" + (f" and earns a {earned}" if earned else "")
-            case Kind.WRONG if event.shield:
+            case EventKind.WRONG if event.shield:
                 return "is wrong, and a shield takes the penalty"
-            case Kind.WRONG:
+            case EventKind.WRONG:
                 return f"is wrong and waits {event.amount / 1000:g} s"
-            case Kind.FOGGED:
+            case EventKind.FOGGED:
                 return f"fogs {self.names[event.target]!r}"
-            case Kind.BLOCKED:
+            case EventKind.BLOCKED:
                 return f"sends fog at {self.names[event.target]!r}, whose shield stops it"
-            case Kind.DOUBLED:
+            case EventKind.DOUBLED:
                 return "doubles the next claim"
         return ""
 
     def _read(self, row: object) -> tuple[int, Command]:
-        known = MAYHEM_VERBS if self.match.kits else VERBS
+        known = MAYHEM_VERBS if self.match.inventories else VERBS
         verbs = [verb for verb in known if isinstance(row, dict) and verb in row]
         if not isinstance(row, dict) or len(verbs) != 1:
             raise PuzzleError(f"A command is an object with exactly one of {', '.join(known)}.")
@@ -114,7 +120,7 @@ class Replay:
             case "acknowledge", at:
                 return seat, Acknowledge((self._place(at), 1 if row.get("earlier") else 0))
             case "present", is_present:
-                return seat, Presence(bool(is_present))
+                return seat, SetPresence(bool(is_present))
             case "use", Power.FOG:
                 return seat, Fog(self._seat(row.get("target")))
             case "use", Power.DOUBLE:
@@ -126,7 +132,7 @@ class Replay:
     def _claim(self, seat: int, place: int, row: Mapping[str, Any]) -> Claim:
         value, slow = row.get("value"), row.get("unseen_by", [])
         if value is None:  # It may be left out where there is only one.
-            values = self.match.setup.arena.values(
+            values = self.match.setup.scoring.values(
                 self.match.without(self.match.hidden(seat, self.now)), place
             )
             value = None if values[1:] else (*values, 1)[0]
@@ -173,7 +179,7 @@ def rules_in(script: Mapping[str, Any], defaults: Rules) -> Rules:
 
 
 def script_of(
-    setup: Setup, level: Level, names: Sequence[str], events: Sequence[Event]
+    setup: MatchSetup, level: Level, names: Sequence[str], events: Sequence[Event]
 ) -> dict[str, object]:
     """A script that replays to the same result. Players who share a name are numbered."""
     unique = told_apart(names)
@@ -181,19 +187,19 @@ def script_of(
     def command(event: Event) -> dict[str, object]:
         at = list(setup.board.places[event.slot[0]]) if event.slot else None
         match event.kind:
-            case Kind.SELECTED:
+            case EventKind.SELECTED:
                 return {"select": at}
-            case Kind.SAW:
+            case EventKind.SAW:
                 return {"acknowledge": at} | (
                     {"earlier": 1} if event.slot and event.slot[1] else {}
                 )
-            case Kind.LEFT | Kind.RETURNED:
-                return {"present": event.kind is Kind.RETURNED}
-            case Kind.STOPPED:
+            case EventKind.LEFT | EventKind.RETURNED:
+                return {"present": event.kind is EventKind.RETURNED}
+            case EventKind.STOPPED:
                 return {"stop": True}
-            case Kind.FOGGED | Kind.BLOCKED:
+            case EventKind.FOGGED | EventKind.BLOCKED:
                 return {"use": Power.FOG.value, "target": unique[event.target]}
-            case Kind.DOUBLED:
+            case EventKind.DOUBLED:
                 return {"use": Power.DOUBLE.value}
         slow = {"unseen_by": [unique[seat] for seat in event.unseen_by]} if event.unseen_by else {}
         return {"claim": at, "value": event.value, **slow}

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from gridwit.brawl.events import Event, Kind, Power, Slot
+from gridwit.brawl.events import Event, EventKind, Power, Slot
 from gridwit.brawl.match import TIME, Match
-from gridwit.brawl.mayhem import Patch, patch_of
+from gridwit.brawl.mayhem import FogArea, fog_area
 from gridwit.brawl.rules import MOST_SEATS
 from gridwit.model.marks import Position
 
 EVERYONE = frozenset((None, *range(MOST_SEATS)))
 
 
-class Powers(NamedTuple):
+class OwnPowers(NamedTuple):
     """The viewer's own. A rival's run would count the claims that are still hidden."""
 
     held: tuple[Power, ...]
@@ -23,20 +23,20 @@ class Powers(NamedTuple):
     earned: Power | None
     targets: tuple[int, ...]
     """The rivals whose boards are clear, with the leader first."""
-    fog: Patch | None
+    fog: FogArea | None
     """On the viewer's own board. Beneath it, `View.shown` stands as it did when the fog fell."""
     fog_ends_ms: int
 
 
-class Mayhem(NamedTuple):
+class MayhemView(NamedTuple):
     attacks: tuple[Event, ...]
     """Each seat's latest, oldest first, without its place: that is the target's highlight."""
     fog_ends_ms: tuple[int, ...]
-    own: Powers | None
+    own: OwnPowers | None
 
 
 @dataclass(frozen=True)
-class View:
+class MatchView:
     """A hidden prize leaves no trace here, not even in the scores: where a claim has only one
     possible value, to know that a place is taken is to know the answer. For the same reason a view
     has no rival's highlight.
@@ -51,10 +51,10 @@ class View:
     highlight: Slot | None = None
     misses: tuple[Event, ...] = ()
     """The viewer's own wrong claims."""
-    mayhem: Mayhem | None = None
+    mayhem: MayhemView | None = None
 
     @property
-    def powers(self) -> Powers | None:
+    def powers(self) -> OwnPowers | None:
         return self.mayhem.own if self.mayhem else None
 
     def scores(self) -> list[int]:
@@ -64,19 +64,19 @@ class View:
         return scores
 
 
-def view(match: Match, seat: int | None, now: int) -> View:
+def view(match: Match, seat: int | None, now: int) -> MatchView:
     """A spectator, whose seat is None, sees a value only once it is revealed on every board."""
     is_over = match.is_over(now)
     viewers = () if is_over else range(len(match.seats)) if seat is None else (seat,)
     hidden = set[Slot]()
     for viewer in viewers:
-        hidden |= match.hidden(viewer, now) | match.befogged(viewer, now)
+        hidden |= match.hidden(viewer, now) | match.hidden_by_fog(viewer, now)
     claims = [claim for player in match.seats for claim in player.claims.values()]
     if hidden:
         claims = [claim for claim in claims if claim.slot not in hidden]
     claims.sort(key=TIME)
     own = None if seat is None else match.seats[seat]
-    seen = View(
+    seen = MatchView(
         match.without(hidden),
         claims,
         [player.penalty_ends_ms for player in match.seats],
@@ -85,39 +85,47 @@ def view(match: Match, seat: int | None, now: int) -> View:
         own.highlight if own else None,
         tuple(own.misses) if own else (),
     )
-    if is_over or not match.kits:
+    if is_over or not match.inventories:
         return seen
     return replace(seen, mayhem=mayhem_in(match, seat, seen.scores(), now))
 
 
 def unaffected_by(event: Event, match: Match, had_reservation: bool) -> Iterable[int | None]:
     """Seats whose views a just applied event leaves as they were, but for their own highlight."""
-    if event.kind is Kind.SELECTED and not had_reservation:
+    if event.kind is EventKind.SELECTED and not had_reservation:
         return EVERYONE
-    if event.kind is Kind.SAW:
+    if event.kind is EventKind.SAW:
         return [seat for seat in range(len(match.seats)) if seat != event.seat]
-    is_first = event.kind is Kind.SCORED and event.slot and match.taken[event.slot] is event
-    return event.unseen_by if is_first and not match.kits else ()
+    is_first = event.kind is EventKind.SCORED and event.slot and match.taken[event.slot] is event
+    return event.unseen_by if is_first and not match.inventories else ()
 
 
-def mayhem_in(match: Match, seat: int | None, scores: list[int], now: int) -> Mayhem:
-    attacks = [kit.last_attack._replace(slot=None) for kit in match.kits if kit.last_attack]
+def mayhem_in(match: Match, seat: int | None, scores: list[int], now: int) -> MayhemView:
+    attacks = [
+        inventory.last_attack._replace(slot=None)
+        for inventory in match.inventories
+        if inventory.last_attack
+    ]
     attacks.sort(key=lambda attack: attack.t)
     own = None if seat is None else powers_of(match, seat, scores, now)
-    return Mayhem(tuple(attacks), tuple(match.fog_ends_ms(now)), own)
+    return MayhemView(tuple(attacks), tuple(match.fog_ends_ms(now)), own)
 
 
-def powers_of(match: Match, seat: int, scores: list[int], now: int) -> Powers:
-    kit, fog, ends_ms = match.kits[seat], match.fog_on(seat, now), match.fog_ends_ms(now)
-    held = kit.in_hand | {Power.SHIELD} if kit.shield else kit.in_hand
+def powers_of(match: Match, seat: int, scores: list[int], now: int) -> OwnPowers:
+    inventory, fog, ends_ms = (
+        match.inventories[seat],
+        match.fog_on(seat, now),
+        match.fog_ends_ms(now),
+    )
+    held = inventory.in_hand | {Power.SHIELD} if inventory.shield else inventory.in_hand
     clear = [rival for rival, end_ms in enumerate(ends_ms) if rival != seat and not end_ms]
-    return Powers(
+    return OwnPowers(
         tuple(power for power in Power if power in held),
-        kit.is_doubling,
-        kit.run,
-        kit.coming,
-        kit.earned,
+        inventory.is_doubling,
+        inventory.run,
+        inventory.coming,
+        inventory.earned,
         tuple(sorted(clear, key=lambda rival: -scores[rival])),
-        patch_of(match.setup.board, fog) if fog else None,
+        fog_area(match.setup.board, fog) if fog else None,
         ends_ms[seat],
     )

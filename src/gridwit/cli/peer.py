@@ -2,7 +2,7 @@
 
 import json
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -70,49 +70,50 @@ def peer(
       gridwit peer --name ann --players 3 --genre net --lan
       gridwit peer --name bob --join 192.168.1.20:8766/k3m9x2pq
     """
-    from gridwit.server.peer import starting
+    from gridwit.server.peer import startup
 
     try:
         settings = (
-            None if join else starting.settings_for(genre, level, size, players, speed, mayhem)
+            None if join else startup.settings_for(genre, level, size, players, speed, mayhem)
         )
-        plan = starting.plan_for(name, settings, join, host, lan, bot, stays=not (bot or as_json))
+        options = startup.options_for(
+            name, settings, join, host, lan, bot, stays=not (bot or as_json)
+        )
     except RequestError as error:
         raise typer.BadParameter(str(error)) from None
     opens_browser = not (no_browser or bot or as_json)
-    starting.start(
-        plan, port, data, partial(report, as_json), is_fresh=fresh, opens_browser=opens_browser
+    startup.start(
+        options, port, data, partial(report, as_json), is_fresh=fresh, opens_browser=opens_browser
     )
 
 
-def report(as_json: bool, row: dict[str, Any]) -> None:
+def report(as_json: bool, row: dict[str, object]) -> None:
     if as_json:
         print(json.dumps(row), flush=True)
     if row.get("event") == "warning":
-        warn(row["text"])
+        warn(str(row["text"]))
     elif not as_json and (sentence := in_words(row)):
         print(sentence, flush=True)
 
 
-def in_words(row: dict[str, Any]) -> str:
-    from gridwit.server.peer.screen import CUT_OFF, caveat
+def in_words(row: dict[str, object]) -> str:
+    from gridwit.server.peer.screen import CUT_OFF, result_caveat
 
-    match row.get("event"):
-        case "listening":
-            back = "You are back in your seat; --fresh would start anew.\n" * row["is_back"]
-            play = f"Play at {row['page']} (Ctrl-C leaves)."
-            return f"{back}{play}\nThe others type: {row['invitation']}"
-        case "joined":
-            return f"{row['name']} is in ({row['count']} of {row['players']})."
-        case "left":
-            return f"{row['name']} has left."
-        case "started":
-            return f"{row['generator']} has made the puzzle. Go!"
-        case "away" if row["cut_off"]:
+    match row:
+        case {"event": "listening", "page": page, "invitation": invitation}:
+            back = "You are back in your seat; --fresh would start anew.\n" * bool(row["is_back"])
+            return f"{back}Play at {page} (Ctrl-C leaves).\nThe others type: {invitation}"
+        case {"event": "joined", "name": name, "count": count, "players": players}:
+            return f"{name} is in ({count} of {players})."
+        case {"event": "left", "name": name}:
+            return f"{name} has left."
+        case {"event": "started", "generator": name}:
+            return f"{name} has made the puzzle. Go!"
+        case {"event": "away", "cut_off": True}:
             return CUT_OFF
-        case "away":
-            return f"No word from {listed(row['names'])}." if row["names"] else "Everyone is back."
-        case None:
-            scores = listed(f"{name} {score}" for name, score in row["scores"].items())
-            return f"Over: {scores}. {caveat(row['missing'], row['confirmed'])}".strip()
+        case {"event": "away", "names": list(names)}:
+            return f"No word from {listed(names)}." if names else "Everyone is back."
+        case {"scores": dict(scores), "missing": list(missing), "confirmed": bool(is_confirmed)}:
+            totals = listed(f"{name} {score}" for name, score in scores.items())
+            return f"Over: {totals}. {result_caveat(missing, is_confirmed)}".strip()
     return ""

@@ -7,7 +7,7 @@ import orjson
 import sqlalchemy as sa
 
 from gridwit.brawl.events import Event
-from gridwit.brawl.match import Setup
+from gridwit.brawl.match import MatchSetup
 from gridwit.brawl.rules import Rules
 from gridwit.genres import genre_named
 from gridwit.model.steps import Level
@@ -49,13 +49,13 @@ class SavedMatch(NamedTuple):
     is_quick: bool = False
     """Whether a win earns a star."""
 
-    def unpacked(self) -> tuple[Setup, list[Event]]:
+    def unpacked(self) -> tuple[MatchSetup, list[Event]]:
         board = genre_named(self.genre).board(self.puzzle)
         events = [Event.from_json(board, row) for _, row in self.log]
-        return Setup(board, self.solution, len(self.seats), self.rules), events
+        return MatchSetup(board, self.solution, len(self.seats), self.rules), events
 
 
-class Logged(NamedTuple):
+class EventRow(NamedTuple):
     match_id: str
     sequence: int
     seat: int
@@ -81,11 +81,11 @@ class Matches:
             connection.execute(matches.insert(), row)
             connection.execute(entries.insert().from_select(["player_id", "match_id"], people))
 
-    def append(self, logs: Sequence[Logged], secret_hashes: Collection[str] = ()) -> None:
+    def append(self, logs: Sequence[EventRow], secret_hashes: Collection[str] = ()) -> None:
         """Nothing is kept if any of the secrets under which the moves came has been revoked."""
         # One statement, spelt by hand: building it costs SQLAlchemy more than running it.
         row = "(%s, %s, %s, %s, %s)" if self.database.is_shared else "(?, ?, ?, ?, ?)"
-        statement = f"INSERT INTO match_events ({', '.join(Logged._fields)}) VALUES "
+        statement = f"INSERT INTO match_events ({', '.join(EventRow._fields)}) VALUES "
         values = [value for *key, event in logs for value in (*key, orjson.dumps(event).decode())]
         with self.database.transaction() as connection:
             connection.exec_driver_sql(statement + ", ".join([row] * len(logs)), tuple(values))

@@ -18,7 +18,7 @@ from gridwit.store.glyphs import Glyphs
 from gridwit.store.library import Library
 from gridwit.store.matches import SavedMatch
 from gridwit.store.players import Players
-from gridwit.store.standings import Entry
+from gridwit.store.standings import PlayerResult
 from gridwit.store.tables import (
     discards,
     entries,
@@ -43,7 +43,7 @@ class Game(NamedTuple):
 class Match(NamedTuple):
     saved: SavedMatch
     seat: int
-    entry: Entry
+    entry: PlayerResult
     created_ms: int
     settled_ms: int
 

@@ -23,7 +23,7 @@ class SavedRoom(NamedTuple):
     clock_ms: int | None
 
 
-class Clock(NamedTuple):
+class MatchClock(NamedTuple):
     """The time from which a room's match carries on, should its node stop."""
 
     room: str
@@ -63,7 +63,7 @@ class Rooms:
             if not connection.execute(ours, row).rowcount:
                 raise ConflictError("This room has moved to another server.")
 
-    def save_clocks(self, clocks: Sequence[Clock]) -> None:
+    def save_clocks(self, clocks: Sequence[MatchClock]) -> None:
         """In one commit. A room that has since moved, or begun another match, is left alone."""
         with_clock = POSTGRES_WITH_CLOCK if self.database.is_shared else SQLITE_WITH_CLOCK
         is_current = sa.and_(

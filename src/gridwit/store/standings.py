@@ -14,7 +14,7 @@ from gridwit.store.purchases import Purchases
 from gridwit.store.tables import entries, matches, players, ratings
 
 
-class Entry(NamedTuple):
+class PlayerResult(NamedTuple):
     """What came of a match for one person."""
 
     is_win: bool
@@ -46,11 +46,11 @@ class Standings:
             rows = connection.execute(ratings.select().where(ratings.c.player_id == player_id))
             return {row.genre: Rating(row.mu, row.sigma) for row in rows}
 
-    def entry(self, match_id: str, player_id: str) -> Entry | None:
-        query = sa.select(*entries.c[Entry._fields]).where(is_entry(match_id, player_id))
+    def entry(self, match_id: str, player_id: str) -> PlayerResult | None:
+        query = sa.select(*entries.c[PlayerResult._fields]).where(is_entry(match_id, player_id))
         with self.database.transaction() as connection:
             row = connection.execute(query).first()
-        return Entry(*row) if row and row.is_win is not None else None
+        return PlayerResult(*row) if row and row.is_win is not None else None
 
     def settle(self, match: SavedMatch, scores: Sequence[int], ladder: Ladder, now_ms: int) -> None:
         """All or nothing, and a second time nothing: the mark on the match is part of it."""
@@ -68,7 +68,7 @@ class Standings:
             is_rated = any(people.values()) and not match.rules.mayhem
             changes = rate(connection, match.genre, people) if is_rated else {}
             for person in people:
-                entry = Entry(person in winners, person in earners, *changes.get(person, ()))
+                entry = PlayerResult(person in winners, person in earners, *changes.get(person, ()))
                 connection.execute(
                     entries.update().where(is_entry(match.id, person)), entry._asdict()
                 )

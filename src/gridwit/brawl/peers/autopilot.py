@@ -1,7 +1,7 @@
 """A bot in a peer's seat."""
 
 from gridwit.brawl.bot import Bot, Skill
-from gridwit.brawl.events import Event, Play
+from gridwit.brawl.events import Event, PlayerCommand
 from gridwit.brawl.peers.peer import Peer
 from gridwit.brawl.peers.rounds import Round
 from gridwit.brawl.viewing import view
@@ -12,7 +12,7 @@ class Autopilot:
         self.peer, self.skill = peer, skill
         self.round: Round | None = None
         self.bot: Bot | None = None
-        self.move: tuple[int, Play] | None = None
+        self.move: tuple[int, PlayerCommand] | None = None
         self.seen: tuple[int, Event | None] | None = None
         """The count of moves and the fog that `move` was chosen with."""
 
@@ -23,11 +23,11 @@ class Autopilot:
             return None
         if round_ is not self.round or not self.bot:
             self.round, self.seen = round_, None
-            self.bot = Bot(round_.setup.arena, self.skill, f"{peer.id} {round_.key}")
+            self.bot = Bot(round_.setup.scoring, self.skill, f"{peer.id} {round_.key}")
         t, seat = peer.match_time(round_, now), round_.seats.index(peer.id)
         while True:
-            if self.seen != (news := (len(round_.moves), round_.match.fog_on(seat, t))):
-                self.seen = news
+            if self.seen != (state := (len(round_.moves), round_.match.fog_on(seat, t))):
+                self.seen = state
                 self.move = self.bot.next_move(view(round_.match, seat, max(t, 0)), max(t, 0))
             if not self.move:
                 return None

@@ -1,10 +1,9 @@
 """The one message that peers exchange, and the entries of their logs."""
 
-from typing import Annotated, Literal, TypeAlias
-
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS
+from gridwit.brawl.validation import Constraints, InvalidJsonError, JsonCodec, Validated
 from gridwit.model.errors import GridwitError, quoted
 from gridwit.model.steps import Level
 
@@ -15,10 +14,12 @@ MOST_MEMBERS = 32
 """With those who have left the lobby, or lost a race for the last seat."""
 LONGEST_NAME = 24
 LONGEST_SIDE = 30
+PRINTABLE = r"^[^\x00-\x1f\x7f-\x9f]*$"
 
-PeerId: TypeAlias = Annotated[str, StringConstraints(pattern=r"^[0-9a-z]{1,32}$")]
-Count: TypeAlias = Annotated[int, Field(ge=0, lt=2**53)]
-ByPeer: TypeAlias = Annotated[dict[PeerId, Count], Field(max_length=MOST_MEMBERS)]
+PeerId: TypeAlias = Annotated[str, Constraints(pattern=r"^[0-9a-z]{1,32}$")]
+Count: TypeAlias = Annotated[int, Constraints(ge=0, lt=2**53)]
+ShortText: TypeAlias = Annotated[str, Constraints(max_length=64)]
+ByPeer: TypeAlias = Annotated[dict[PeerId, Count], Constraints(max_length=MOST_MEMBERS)]
 
 
 class RefusalError(GridwitError):
@@ -29,142 +30,132 @@ class RefusalError(GridwitError):
         self.code = code
 
 
-class Strict(BaseModel):
-    model_config = ConfigDict(frozen=True, strict=True)
-
-
-class Settings(Strict):
-    genre: Annotated[str, Field(max_length=32)]
+class PeerSettings(Validated):
+    genre: Annotated[str, Constraints(max_length=32)]
     level: Level
-    width: Annotated[int, Field(ge=1, le=LONGEST_SIDE)]
-    height: Annotated[int, Field(ge=1, le=LONGEST_SIDE)]
-    players: Annotated[int, Field(ge=FEWEST_SEATS, le=MOST_SEATS)]
-    speed: Annotated[float, Field(ge=0.1, le=1000)]
-    penalty_ms_per_point: Annotated[int, Field(ge=0, le=600_000)]
+    width: Annotated[int, Constraints(ge=1, le=LONGEST_SIDE)]
+    height: Annotated[int, Constraints(ge=1, le=LONGEST_SIDE)]
+    players: Annotated[int, Constraints(ge=FEWEST_SEATS, le=MOST_SEATS)]
+    speed: Annotated[float, Constraints(ge=0.1, le=1000)]
+    penalty_ms_per_point: Annotated[int, Constraints(ge=0, le=600_000)]
     rising_penalties: bool
     mayhem: bool = False
 
 
-class Hello(Strict):
+class HelloEntry(Validated):
     """The first entry of every log. The founder's carries the settings."""
 
     kind: Literal["hello"] = "hello"
-    name: Annotated[
-        str,
-        StringConstraints(
-            min_length=1, max_length=LONGEST_NAME, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$"
-        ),
-    ]
-    settings: Settings | None = None
+    name: Annotated[str, Constraints(min_length=1, max_length=LONGEST_NAME, pattern=PRINTABLE)]
+    settings: PeerSettings | None = None
 
 
-class Leave(Strict):
+class LeaveEntry(Validated):
     """Frees a seat, if nothing has been dealt yet."""
 
     kind: Literal["leave"] = "leave"
 
 
-class Deal(Strict):
+class DealEntry(Validated):
     kind: Literal["deal"] = "deal"
     round: Count
-    seats: Annotated[list[PeerId], Field(max_length=MOST_SEATS)]
-    puzzle: Annotated[str, Field(max_length=4000)]
+    seats: Annotated[list[PeerId], Constraints(max_length=MOST_SEATS)]
+    puzzle: Annotated[str, Constraints(max_length=4000)]
 
 
-class OfDeal(Strict):
+class RoundEntry(Validated):
     """Two peers may both deal a round, so a deal is known by its round and its dealer."""
 
     round: Count
     dealer: PeerId
 
 
-class Move(OfDeal):
+class MoveEntry(RoundEntry):
     kind: Literal["move"] = "move"
     result: Literal["selected", "scored", "wrong", "fogged", "blocked", "doubled"]
     t: Count
-    at: Annotated[list[int], Field(max_length=4)] | None = None
-    earlier: Annotated[int, Field(ge=0, le=2)] = 0
-    value: Annotated[int, Field(ge=0, le=15)] = 0
+    at: Annotated[list[int], Constraints(max_length=4)] | None = None
+    earlier: Annotated[int, Constraints(ge=0, le=2)] = 0
+    value: Annotated[int, Constraints(ge=0, le=15)] = 0
     amount: Count = 0
     holds: bool = False
-    target: Annotated[int, Field(ge=0, lt=MOST_SEATS)] = 0
+    target: Annotated[int, Constraints(ge=0, lt=MOST_SEATS)] = 0
     shield: Count = 0
     is_doubled: bool = False
 
 
-class Seal(OfDeal):
+class SealEntry(RoundEntry):
     kind: Literal["seal"] = "seal"
 
 
-class Result(OfDeal):
+class ResultEntry(RoundEntry):
     kind: Literal["result"] = "result"
     lengths: ByPeer
     """How many entries of each seat's log count."""
 
 
-class Again(Strict):
-    """A wish to play this round."""
+class RematchEntry(Validated):
+    """Asks to play this round."""
 
     kind: Literal["again"] = "again"
     round: Count
 
 
-Entry: TypeAlias = Annotated[
-    Hello | Leave | Deal | Move | Seal | Result | Again, Field(discriminator="kind")
-]
+LogEntry: TypeAlias = (
+    HelloEntry | LeaveEntry | DealEntry | MoveEntry | SealEntry | ResultEntry | RematchEntry
+)
 
 
-class Logged(Strict):
+class LogRecord(Validated):
     author: PeerId
     index: Count
-    entry: Entry
+    entry: Annotated[LogEntry, Constraints(discriminator="kind")]
 
 
-class Sync(Strict):
+class Sync(Validated):
     protocol: int = PROTOCOL
-    secret: Annotated[str, Field(max_length=64)] = ""
+    secret: ShortText = ""
     room: PeerId | None = None
     """The founder's id, once the sender knows it."""
     sender: PeerId
-    port: Annotated[int, Field(ge=1, le=65535)]
-    addresses: Annotated[
-        dict[PeerId, Annotated[str, Field(max_length=64)]], Field(max_length=MOST_MEMBERS)
-    ]
+    port: Annotated[int, Constraints(ge=1, le=65535)]
+    addresses: Annotated[dict[PeerId, ShortText], Constraints(max_length=MOST_MEMBERS)]
     beats: ByPeer
-    """For each peer, the highest of its ever-rising beats that the sender has heard of."""
+    """For each peer, the highest heartbeat number that the sender has seen."""
     lengths: ByPeer
     """The version vector: how much of each log the sender holds."""
-    entries: Annotated[list[Logged], Field(max_length=MOST_ENTRIES)]
+    entries: Annotated[list[LogRecord], Constraints(max_length=MOST_ENTRIES)]
 
 
-class Envelope(BaseModel):
+class Envelope(Validated):
     """What every version's messages have, and what a refusal has besides."""
 
+    __pydantic_config__: ClassVar = {}
     protocol: int
-    refused: Annotated[str, Field(max_length=32)] | None = None
-    reason: Annotated[str, Field(max_length=300)] = ""
+    refused: Annotated[str, Constraints(max_length=32)] | None = None
+    reason: Annotated[str, Constraints(max_length=300)] = ""
 
 
-def read(text: str | bytes) -> Sync | Envelope:
-    """A message, or the other side's refusal."""
+SYNCS, ENVELOPES = JsonCodec[Sync](Sync), JsonCodec[Envelope](Envelope)
+
+
+def read(text: str | bytes) -> Sync:
+    """Raises `RefusalError` for a bad message, and for one that is the other side's refusal."""
     if len(text) > LARGEST_MESSAGE_BYTES:
         raise RefusalError("size", f"A message may have at most {LARGEST_MESSAGE_BYTES:,} bytes.")
     try:
-        envelope = Envelope.model_validate_json(text)
+        envelope = ENVELOPES.read(text)
         if envelope.refused:
-            return envelope
+            reason = " ".join(filter(str.isprintable, envelope.reason.split()))
+            raise RefusalError(envelope.refused, reason)
         if envelope.protocol != PROTOCOL:
-            raise RefusalError(
-                "version", f"This peer speaks protocol {PROTOCOL}, not {quoted(envelope.protocol)}."
-            )
-        return Sync.model_validate_json(text)
-    except ValidationError as error:
-        problem = error.errors()[0]
-        where = quoted(".".join(map(str, problem["loc"])), 60) if problem["loc"] else "The message"
-        raise RefusalError("junk", f"{where} is wrong: {problem['msg'][:100]}.") from None
+            theirs = quoted(envelope.protocol)
+            raise RefusalError("version", f"This peer speaks protocol {PROTOCOL}, not {theirs}.")
+        return SYNCS.read(text)
+    except InvalidJsonError as error:
+        where = quoted(".".join(map(str, error.path)), 60) if error.path else "The message"
+        raise RefusalError("junk", f"{where} is wrong: {str(error)[:100]}.") from None
 
 
 def refusal(error: RefusalError) -> str:
-    return Envelope(
-        protocol=PROTOCOL, refused=error.code, reason=str(error)[:300]
-    ).model_dump_json()
+    return ENVELOPES.write(Envelope(protocol=PROTOCOL, refused=error.code, reason=str(error)[:300]))

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import cast
 
-from gridwit.brawl.events import Event, Kind, Power
-from gridwit.brawl.match import Setup
-from gridwit.brawl.mayhem import CLAIMS_PER_POWER, Patch
+from gridwit.brawl.events import Event, EventKind, Power
+from gridwit.brawl.match import MatchSetup
+from gridwit.brawl.mayhem import CLAIMS_PER_POWER, FogArea
 from gridwit.brawl.screen import messages
 from gridwit.brawl.screen.lobby import Settings, welcome_message
 from gridwit.brawl.screen.messages import ClaimJson, MatchPlayer, ViewMessage
-from gridwit.brawl.viewing import Mayhem, View
+from gridwit.brawl.viewing import MatchView, MayhemView
 from gridwit.genres import genre_named
 from gridwit.model.errors import GridwitError, RequestError
 from gridwit.model.judgement import Flag
@@ -22,10 +22,10 @@ class MatchInfo:
     """One match, as every screen sees it. It keeps nothing of the solution."""
 
     def __init__(
-        self, match_id: str, setup: Setup, level: Level, players: Sequence[MatchPlayer]
+        self, match_id: str, setup: MatchSetup, level: Level, players: Sequence[MatchPlayer]
     ) -> None:
         self.match_id, self.players = match_id, players
-        self.board, self.arena, self.rules = setup.board, setup.arena, setup.rules
+        self.board, self.scoring, self.rules = setup.board, setup.scoring, setup.rules
         puzzle, options = setup.board.puzzle, (self.rules.rising_penalties, self.rules.mayhem)
         self.settings = Settings(puzzle.genre, level, puzzle.size, *options)
         self.genre = genre_named(puzzle.genre)
@@ -42,7 +42,7 @@ class MatchInfo:
             "scene": self.genre.scene(self.board).to_json(),  # Too large to keep in every room.
         }
 
-    def view_message(self, view: View, now: int) -> ViewMessage:
+    def view_message(self, view: MatchView, now: int) -> ViewMessage:
         if view.shown != self._shown:  # Most views in a row show the same board.
             self._update_board(view.shown)
         message: ViewMessage = {
@@ -66,19 +66,19 @@ class MatchInfo:
             self._remove_fogged(message, view.powers.fog)
         return message
 
-    def _remove_fogged(self, message: ViewMessage, fog: Patch) -> None:
+    def _remove_fogged(self, message: ViewMessage, fog: FogArea) -> None:
         """Removes everything under the fog, except the givens."""
         under = {place for place, at in enumerate(self.board.places) if fog.covers(at)}
-        masks = enumerate(zip(message["position"], self.arena.opening, strict=True))
+        masks = enumerate(zip(message["position"], self.scoring.opening, strict=True))
         message["position"] = [given if place in under else mask for place, (mask, given) in masks]
         message["open"] = {key: prize for key, prize in message["open"].items() if key not in under}
         message["done"] = [at for at in message["done"] if not fog.covers(at)]
         message["claims"] = [claim for claim in message["claims"] if claim["place"] not in under]
 
     def _update_board(self, shown: Position) -> None:
-        self._shown, self._position = shown, self.arena.closed(shown)
-        self._prizes, self._done = self.arena.prizes(shown), list[Place]()
-        if self.arena.finishes_clues:
+        self._shown, self._position = shown, self.scoring.closed(shown)
+        self._prizes, self._done = self.scoring.prizes(shown), list[Place]()
+        if self.scoring.finishes_clues:
             self._done += self.genre.judge(self.board, self._position, {}).flags.get(Flag.DONE, ())
 
 
@@ -90,9 +90,14 @@ def claim_json(event: Event) -> ClaimJson:
     return claim
 
 
-def mayhem_json(mayhem: Mayhem) -> messages.MayhemJson:
+def mayhem_json(mayhem: MayhemView) -> messages.MayhemJson:
     attacks: list[messages.AttackJson] = [
-        {"t": hit.t, "seat": hit.seat, "target": hit.target, "is_blocked": hit.kind is Kind.BLOCKED}
+        {
+            "t": hit.t,
+            "seat": hit.seat,
+            "target": hit.target,
+            "is_blocked": hit.kind is EventKind.BLOCKED,
+        }
         for hit in mayhem.attacks
     ]
     extra = {"claims_per_power": CLAIMS_PER_POWER}
@@ -116,7 +121,7 @@ class Feed:
             self._lobby = lobby
             self.send(lobby)
 
-    def show_view(self, info: MatchInfo, seat: int | None, view: View, now: int) -> None:
+    def show_view(self, info: MatchInfo, seat: int | None, view: MatchView, now: int) -> None:
         if info is not self._info:
             self._info, self._view = info, None
             self.send(info.deal_message(seat))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, ClassVar, Literal, NotRequired, TypeAlias, TypedDict
 
 from gridwit.brawl.bot import SKILLS
-from gridwit.brawl.events import Kind, Power
+from gridwit.brawl.events import EventKind, Power
 from gridwit.brawl.validation import Constraints, Validated
 from gridwit.model.marks import Place, Position
 from gridwit.model.scoring import Prize
@@ -201,7 +201,7 @@ class NoticeMessage(TypedDict):
 class DoneMessage(TypedDict):
     type: Literal["done"]
     id: str
-    result: Kind | Literal["refused"]
+    result: EventKind | Literal["refused"]
 
 
 class ErrorMessage(TypedDict):

@@ -3,24 +3,24 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from gridwit.brawl.events import ATTACKS, Event, Kind
-from gridwit.brawl.match import Match, Setup
-from gridwit.brawl.mayhem import patch_of
-from gridwit.brawl.review import Moment, review
+from gridwit.brawl.events import ATTACKS, Event, EventKind
+from gridwit.brawl.match import Match, MatchSetup
+from gridwit.brawl.mayhem import fog_area
+from gridwit.brawl.review import ReviewedClaim, review
 from gridwit.brawl.screen.feed import claim_json
 from gridwit.brawl.screen.messages import RecapFrame, RecapMessage, ReviewJson, ReviewStep
 from gridwit.model.marks import Position
 from gridwit.model.wording import capitalised
 
 
-def recap_message(setup: Setup, events: Sequence[Event]) -> RecapMessage:
+def recap_message(setup: MatchSetup, events: Sequence[Event]) -> RecapMessage:
     """It reasons about every claim, so keep it off the event loop. Add `links` to offer any."""
     return {
         "type": "recap",
-        "opening": setup.arena.closed(setup.arena.opening),
+        "opening": setup.scoring.closed(setup.scoring.opening),
         "frames": list(frames(setup, events)),
         "winners": Match(setup, events).winners(),
-        "review": [review_json(setup, moment) for moment in review(setup, events).values()],
+        "review": [review_json(setup, reviewed) for reviewed in review(setup, events).values()],
         "links": {},
     }
 
@@ -29,27 +29,27 @@ def changes(before: Position, after: Position) -> dict[int, int]:
     return {place: mask for place, mask in enumerate(after) if mask != before[place]}
 
 
-def frames(setup: Setup, events: Sequence[Event]) -> Iterator[RecapFrame]:
+def frames(setup: MatchSetup, events: Sequence[Event]) -> Iterator[RecapFrame]:
     match = Match(setup)
-    before = setup.arena.closed(list(match.position))
+    before = setup.scoring.closed(list(match.position))
     for event in events:
         match.apply(event)
-        if event.kind not in (Kind.SCORED, Kind.WRONG, *ATTACKS):
+        if event.kind not in (EventKind.SCORED, EventKind.WRONG, *ATTACKS):
             continue
-        after = setup.arena.closed(list(match.position))
+        after = setup.scoring.closed(list(match.position))
         frame = cast(RecapFrame, claim_json(event))
-        frame["is_right"], frame["changes"] = event.kind is Kind.SCORED, changes(before, after)
+        frame["is_right"], frame["changes"] = event.kind is EventKind.SCORED, changes(before, after)
         if event.kind in ATTACKS:
-            fog = patch_of(setup.board, event) if event.kind is Kind.FOGGED else None
+            fog = fog_area(setup.board, event) if event.kind is EventKind.FOGGED else None
             frame["attack"] = {"target": event.target, "fog": fog}
         before = after
         yield frame
 
 
-def review_json(setup: Setup, moment: Moment) -> ReviewJson:
-    board, shown = setup.board, setup.arena.closed(moment.shown)
+def review_json(setup: MatchSetup, reviewed: ReviewedClaim) -> ReviewJson:
+    board, shown = setup.board, setup.scoring.closed(reviewed.shown)
     position, steps = list(shown), list[ReviewStep]()
-    for step in moment.steps:
+    for step in reviewed.steps:
         before = list(position)
         for mark in step.marks:
             place = board.indexes[mark.at]
@@ -58,10 +58,10 @@ def review_json(setup: Setup, moment: Moment) -> ReviewJson:
         text, focus, because = step.text, step.focus, step.because
         steps.append(ReviewStep(title=title, text=text, focus=focus, because=because, changes=new))
     return {
-        "made": {**claim_json(moment.made), "is_right": moment.made.kind is Kind.SCORED},
-        "place": moment.best.place,
-        "worth": moment.worth,
-        "missed": moment.missed,
+        "made": {**claim_json(reviewed.made), "is_right": reviewed.made.kind is EventKind.SCORED},
+        "place": reviewed.best.place,
+        "worth": reviewed.worth,
+        "missed": reviewed.missed,
         "position": shown,
         "steps": steps,
     }

@@ -3,7 +3,7 @@
 import unicodedata
 from typing import Annotated
 
-from gridwit.brawl.events import Claim, Double, Fog, Play, Select
+from gridwit.brawl.events import Claim, Double, Fog, PlayerCommand, Select
 from gridwit.brawl.screen.messages import ClientMessage, MoveRequest, PowerRequest
 from gridwit.brawl.validation import Constraints, InvalidJsonError, JsonCodec
 from gridwit.model.board import Board
@@ -24,7 +24,7 @@ def read_request(text: str) -> ClientMessage:
         raise RequestError(f"The message's {quoted(error.path[1])} is missing or wrong.") from None
 
 
-def command_of(move: MoveRequest, board: Board) -> Play:
+def command_of(move: MoveRequest, board: Board) -> PlayerCommand:
     if isinstance(move, PowerRequest):
         if move.power == "double":
             return Double()

@@ -25,7 +25,7 @@ from gridwit.server.play.jobs import SOLVE_LIMIT_S
 from gridwit.store import restoring
 from gridwit.store.games import FORMAT, GradedPuzzle, Result
 from gridwit.store.matches import Entrant, SavedMatch
-from gridwit.store.standings import Entry
+from gridwit.store.standings import PlayerResult
 
 LARGEST_EXPORT_BYTES = 200_000_000
 NOT_AN_EXPORT = "That is not a profile's export. Choose the file that Export gave you."
@@ -206,7 +206,9 @@ class ExportParser:
         facts = (row.genre, row.level, board.puzzle.text, solution, row.rules, seats, log)
         saved = SavedMatch("", *facts, bool(row.is_quick))
         recap_message(*saved.unpacked())
-        outcome = Entry(bool(entry.is_win), bool(entry.has_star), entry.rating, entry.rating_change)
+        outcome = PlayerResult(
+            bool(entry.is_win), bool(entry.has_star), entry.rating, entry.rating_change
+        )
         seat = [each.id for each in seats].index(entry.player_id)
         return restoring.Match(saved, seat, outcome, row.created_ms, row.settled_ms)
 

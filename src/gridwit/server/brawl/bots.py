@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from gridwit.brawl.bot import SKILLS, Bot
 from gridwit.brawl.events import Command
-from gridwit.brawl.viewing import View
+from gridwit.brawl.viewing import MatchView
 from gridwit.model.scoring import BrawlScoring
 from gridwit.store.database import StoreError, new_id
 
@@ -15,17 +15,19 @@ RETRY_S = 1
 class BotSeat:
     def __init__(self, clock: Callable[[], int], act: Callable[[Command], Awaitable[None]]) -> None:
         self._clock, self._act = clock, act
-        self._view: View | None = None
+        self._view: MatchView | None = None
         self._has_news = asyncio.Event()
 
-    def show(self, view: View) -> None:
+    def show(self, view: MatchView) -> None:
         if view != self._view:
             self._view = view
             self._has_news.set()
 
-    async def play(self, arena: BrawlScoring, skill_number: int, speed: float) -> None:
+    async def play(self, scoring: BrawlScoring, skill_number: int, speed: float) -> None:
         skill = SKILLS[skill_number]
-        bot = await asyncio.to_thread(Bot, arena, skill._replace(pace=skill.pace / speed), new_id())
+        bot = await asyncio.to_thread(
+            Bot, scoring, skill._replace(time_factor=skill.time_factor / speed), new_id()
+        )
         await self._has_news.wait()
         while self._view and not self._view.is_over:
             self._has_news.clear()

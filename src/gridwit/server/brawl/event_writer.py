@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gridwit.server.http.metrics import Metrics
 from gridwit.store.database import ConflictError, StoreError
-from gridwit.store.matches import Logged, Matches
+from gridwit.store.matches import EventRow, Matches
 from gridwit.store.revocation import RevokedError
 
 MOST_AT_ONCE = 500
@@ -15,8 +15,8 @@ BUSY_BATCH, BUSY_PERIOD_S = 3, 0.02
 """After a batch of this size, the next waits for company. A quiet server commits at once."""
 
 
-class Bundle(NamedTuple):
-    logged: list[Logged]
+class PendingEvents(NamedTuple):
+    logged: list[EventRow]
     secret_hash: str | None
     """Of the person who made the last of these events, if one did."""
 
@@ -24,11 +24,11 @@ class Bundle(NamedTuple):
 class EventBatchWriter:
     def __init__(self, matches: Matches, metrics: Metrics) -> None:
         self._matches, self._metrics = matches, metrics
-        self._waiting: list[tuple[Bundle, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[PendingEvents, asyncio.Future[None]]] = []
         self._has_work = asyncio.Event()
         self._thread = ThreadPoolExecutor(1, "brawl-clerk")
 
-    def keep(self, bundle: Bundle) -> asyncio.Future[None]:
+    def keep(self, bundle: PendingEvents) -> asyncio.Future[None]:
         """Done once these events are all on the disk, or with a `StoreError` or `RevokedError`."""
         kept = asyncio.get_running_loop().create_future()
         self._waiting.append((bundle, kept))
@@ -49,7 +49,7 @@ class EventBatchWriter:
                 if len(batch) >= BUSY_BATCH:
                     await asyncio.sleep(began_s + BUSY_PERIOD_S - time.monotonic())
 
-    def _commit(self, bundles: list[Bundle]) -> list[Exception | None]:
+    def _commit(self, bundles: list[PendingEvents]) -> list[Exception | None]:
         rows = [logged for bundle in bundles for logged in bundle.logged]
         secret_hashes = [bundle.secret_hash for bundle in bundles if bundle.secret_hash]
         try:

@@ -4,16 +4,16 @@ import time
 from collections.abc import Collection
 from typing import NamedTuple
 
-from gridwit.brawl.deciding import decide
-from gridwit.brawl.events import Claim, Command, Event, Kind, Presence
+from gridwit.brawl.events import Claim, Command, Event, EventKind, SetPresence
 from gridwit.brawl.match import Match
+from gridwit.brawl.move_rules import decide
 from gridwit.brawl.rules import GRACE_MS
 from gridwit.brawl.screen.feed import MatchInfo
 from gridwit.brawl.screen.messages import MatchPlayer
 from gridwit.model.errors import RequestError
-from gridwit.server.brawl.event_writer import Bundle
+from gridwit.server.brawl.event_writer import PendingEvents
 from gridwit.server.brawl.services import BrawlServices
-from gridwit.store.matches import Logged, SavedMatch, without_names
+from gridwit.store.matches import EventRow, SavedMatch, without_names
 
 
 class Origin(NamedTuple):
@@ -35,7 +35,7 @@ class Referee:
         self._services = services
         self.heading = saved._replace(log=())
         """The match without its log."""
-        self._unwritten: list[Logged] = []
+        self._unwritten: list[EventRow] = []
         self.showing = self._showing()
         self._seat_numbers = {seat.id: number for number, seat in enumerate(saved.seats)}
         self._outcomes: list[dict[str, Event | None]] = [{} for _ in saved.seats]
@@ -97,11 +97,11 @@ class Referee:
     async def call_roll(self, present: Collection[str]) -> None:
         for number, seat in enumerate(self.seats):
             if seat.skill is None:
-                await self.submit(number, Presence(seat.id in present))
+                await self.submit(number, SetPresence(seat.id in present))
 
     async def seal(self) -> None:
         if not self.is_sealed:
-            await self._record(Event(Kind.STOPPED, 0, self.now), None)
+            await self._record(Event(EventKind.STOPPED, 0, self.now), None)
         elif self._unwritten:
             await self._write()
 
@@ -117,15 +117,15 @@ class Referee:
     async def _record(self, event: Event, origin: Origin | None) -> None:
         command_id, secret_hash = origin or (None, None)
         row = event.to_json(self.match.setup.board)
-        logged = Logged(self.heading.id, len(self.events), event.seat, command_id, row)
+        logged = EventRow(self.heading.id, len(self.events), event.seat, command_id, row)
         # It can wait for the next event: after a crash every grace has run out, to the same end.
-        if event.kind is Kind.SAW:
+        if event.kind is EventKind.SAW:
             self._unwritten.append(logged)
         else:
             await self._write(logged, secret_hash=secret_hash)
         self.match.apply(event)
         self.events.append(event)
 
-    async def _write(self, *logged: Logged, secret_hash: str | None = None) -> None:
-        await self._services.clerk.keep(Bundle([*self._unwritten, *logged], secret_hash))
+    async def _write(self, *logged: EventRow, secret_hash: str | None = None) -> None:
+        await self._services.clerk.keep(PendingEvents([*self._unwritten, *logged], secret_hash))
         self._unwritten.clear()

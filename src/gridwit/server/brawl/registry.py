@@ -14,7 +14,7 @@ from gridwit.model.errors import GridwitError, RequestError
 from gridwit.players.pairing import Seeker, best_room
 from gridwit.server.brawl import nodes, relay
 from gridwit.server.brawl.attending import attend
-from gridwit.server.brawl.census import head_count, sample_of
+from gridwit.server.brawl.head_count import head_count, sample_of
 from gridwit.server.brawl.hosting import describe
 from gridwit.server.brawl.relay import Arrival, FarLine
 from gridwit.server.brawl.room import Room
@@ -27,7 +27,7 @@ from gridwit.server.http.activity import RecentPlayers
 from gridwit.server.http.client_socket import ClientSocket, CloseCode
 from gridwit.server.workers.process import OverloadError
 from gridwit.store.database import ConflictError, StoreError
-from gridwit.store.rooms import Clock
+from gridwit.store.rooms import MatchClock
 
 CODE_SIGNS = "CDFHJKMNPRTVWX3469"
 """No vowels, so no words, and no two signs that look alike."""
@@ -240,7 +240,7 @@ class RoomRegistry:
                     await services.in_store(services.rooms.save_clocks, clocks)
             await asyncio.sleep(services.pace.clock_s)
 
-    def clocks(self, have_stopped: bool = False) -> list[Clock]:
+    def clocks(self, have_stopped: bool = False) -> list[MatchClock]:
         return [clock for room in self.rooms.values() if (clock := room.clock(have_stopped))]
 
     async def _adopt(self, code: str) -> None:

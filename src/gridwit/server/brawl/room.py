@@ -28,7 +28,7 @@ from gridwit.server.clock import now_ms
 from gridwit.server.http.client_socket import CloseCode
 from gridwit.store.database import ConflictError, StoreError, new_id
 from gridwit.store.matches import Entrant, SavedMatch, without_names
-from gridwit.store.rooms import Clock
+from gridwit.store.rooms import MatchClock
 
 T = TypeVar("T")
 CLOCK_SLACK_MS = 500
@@ -201,12 +201,12 @@ class Room:
         self.bout = self.roster.match_id = None
         self.rematchers.clear()
 
-    def clock(self, has_stopped: bool = False) -> Clock | None:
+    def clock(self, has_stopped: bool = False) -> MatchClock | None:
         """A running clock is stored as it will be by the next time, so no crash sets it back."""
         if not (self.referee and self.roster.is_playing) or self.is_abandoned:
             return None
         lead_ms = 0 if has_stopped else round(1000 * self.services.pace.clock_s) + CLOCK_SLACK_MS
-        return Clock(self.code, self.referee.heading.id, self.referee.now + lead_ms)
+        return MatchClock(self.code, self.referee.heading.id, self.referee.now + lead_ms)
 
     async def _act_for_bot(self, bout: RunningMatch, seat: int, command: Command) -> None:
         async def act() -> None:

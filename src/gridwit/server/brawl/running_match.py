@@ -34,11 +34,11 @@ class RunningMatch:
 
     def start_bots(self, act: Callable[[int, Command], Awaitable[None]]) -> None:
         referee, services = self.referee, self._services
-        arena, speed = referee.match.setup.arena, services.pace.bot_speed
+        scoring, speed = referee.match.setup.scoring, services.pace.bot_speed
         for number, seat in enumerate(referee.seats):
             if seat.skill:
                 self._bots[number] = bot = BotSeat(lambda: referee.now, partial(act, number))
-                if task := services.spawn(bot.play(arena, seat.skill, speed)):
+                if task := services.spawn(bot.play(scoring, seat.skill, speed)):
                     self._bot_tasks.append(task)
 
     def stop_bots(self) -> None:

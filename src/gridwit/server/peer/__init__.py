@@ -1,1 +1,1 @@
-"""`gridwit peer`: one seat of a brawl with no referee, with its sockets, its disk and its page."""
+"""`gridwit peer`: one seat of a brawl with no referee, with its sockets, its file and its page."""

@@ -1,4 +1,4 @@
-"""Where peers are, and which of the addresses that others pass on are fit to call."""
+"""Where peers are, and which of the addresses that others pass on may be called."""
 
 import re
 from collections.abc import Mapping
@@ -42,16 +42,16 @@ def is_loopback(host: str) -> bool:
 
 
 def callable_addresses(
-    hearsay: Mapping[str, str], teller_host: str, stays_on_loopback: bool
+    relayed: Mapping[str, str], sender_host: str, is_local: bool
 ) -> dict[str, str]:
-    """Only numeric addresses are taken. One on the teller's loopback is on the teller's machine."""
+    """Only numeric addresses are taken. One on the sender's loopback is on the sender's machine."""
     kept = {}
-    for peer, text in hearsay.items():
+    for peer, text in relayed.items():
         try:
             host, port, _ = Invitation.parse(text)
-            host = teller_host if ip_address(host).is_loopback else host
+            host = sender_host if ip_address(host).is_loopback else host
         except ValueError:
             continue
-        if is_loopback(host) or not stays_on_loopback:
+        if is_loopback(host) or not is_local:
             kept[peer] = Invitation(host, port).address
     return kept

@@ -14,8 +14,8 @@ from gridwit.server.http.client_socket import ClientSocket
 from gridwit.server.http.guards import LARGEST_BODY_BYTES, is_from_elsewhere
 from gridwit.server.peer.addresses import is_loopback
 from gridwit.server.peer.links import PATH
-from gridwit.server.peer.screen import Screen
-from gridwit.server.peer.seat import Seat
+from gridwit.server.peer.runner import PeerRunner
+from gridwit.server.peer.screen import PeerScreen
 from gridwit.server.play.pages import templates
 from gridwit.server.timing import Timing
 
@@ -32,14 +32,14 @@ def is_own_browser(connection: HTTPConnection) -> bool:
     return bool(is_local) and not is_from_elsewhere(connection.scope)
 
 
-def create_app(seat: Seat, invitation: str) -> FastAPI:
+def create_app(runner: PeerRunner, invitation: str) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         yield
-        await seat.leave()
+        await runner.leave()
 
     app = with_common_parts(FastAPI(openapi_url=None, lifespan=lifespan))
-    app.add_api_websocket_route(PATH, seat.links.answer)
+    app.add_api_websocket_route(PATH, runner.links.answer)
 
     @app.get("/")
     def page(request: Request) -> Response:
@@ -55,29 +55,29 @@ def create_app(seat: Seat, invitation: str) -> FastAPI:
             await connection.close()
             return
         await connection.accept()
-        line = ClientSocket(connection, Timing())
-        screen = Screen(seat, line, invitation)
-        following = asyncio.create_task(screen.follow())
+        client = ClientSocket(connection, Timing())
+        screen = PeerScreen(runner, client.send, invitation)
+        updating = asyncio.create_task(screen.keep_updated())
         try:
-            await line.listen(screen.hear)
+            await client.listen(screen.receive)
         finally:
-            following.cancel()
-            await line.close()
+            updating.cancel()
+            await client.close()
 
     return app
 
 
-async def serve_seat(seat: Seat, listener: socket.socket, invitation: str) -> None:
-    """Until the seat is done, or Ctrl-C stops the server."""
+async def serve_peer(runner: PeerRunner, listener: socket.socket, invitation: str) -> None:
+    """Until the peer is done, or Ctrl-C stops the server."""
     config = uvicorn.Config(
-        create_app(seat, invitation),
+        create_app(runner, invitation),
         log_level="critical",
         proxy_headers=False,
         ws_max_size=LARGEST_BODY_BYTES,
         timeout_graceful_shutdown=SHUTDOWN_S,
     )
     server = uvicorn.Server(config)
-    playing = asyncio.create_task(seat.run())
+    playing = asyncio.create_task(runner.run())
     playing.add_done_callback(lambda _: setattr(server, "should_exit", True))
     try:
         await server.serve([listener])

@@ -4,13 +4,14 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
 from gridwit.brawl.peers import messages
-from gridwit.brawl.peers.messages import LARGEST_MESSAGE_BYTES, RefusalError, Sync
+from gridwit.brawl.peers.messages import LARGEST_MESSAGE_BYTES, SYNCS, RefusalError
 from gridwit.brawl.peers.peer import Peer
 from gridwit.model.errors import RequestError
 from gridwit.server.clock import now_ms
@@ -23,7 +24,7 @@ IDLE_CALLER_S = 30
 MOST_CALLERS = 32
 
 
-class Changes:
+class ChangeSignal:
     """Lets tasks sleep until the peer's logs have grown."""
 
     def __init__(self) -> None:
@@ -34,45 +35,33 @@ class Changes:
         happened.set()
 
     @staticmethod
-    async def wait(change: asyncio.Event, seconds: float) -> None:
+    async def wait(change: asyncio.Event, wait_ms: float) -> None:
         await asyncio.sleep(0)  # Other tasks get a turn even if the change has come.
         # Python 3.11's `wait_for` loses a cancellation that comes with the change, as Ctrl-C does.
         with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
+            async with asyncio.timeout(wait_ms / 1000):
                 await change.wait()
 
 
-class Links:
+class PeerLinks:
     def __init__(
-        self, peer: Peer, changes: Changes, stays_on_loopback: bool, warn: Callable[[str], None]
+        self, peer: Peer, changes: ChangeSignal, is_local: bool, warn: Callable[[str], None]
     ) -> None:
-        self.peer, self.changes, self.stays_on_loopback, self.warn = (
-            peer,
-            changes,
-            stays_on_loopback,
-            warn,
-        )
+        """A local peer listens on loopback, and calls no other machine."""
+        self.peer, self.changes, self.is_local, self.warn = peer, changes, is_local, warn
         self.caller_count = 0
 
-    def _take(self, text: str | bytes, host: str) -> str:
-        """Take in a message and return its sender. A refusal from the other side is raised too."""
-        message = messages.read(text)
-        if not isinstance(message, Sync):
-            raise RefusalError(
-                message.refused or "junk", " ".join(filter(str.isprintable, message.reason.split()))
-            )
-        fit = callable_addresses(message.addresses, host, self.stays_on_loopback)
-        known = len(self.peer.ledger.order), dict(self.peer.addresses)
+    def _receive(self, text: str | bytes, host: str) -> str:
+        """Returns the message's sender."""
+        peer, sync = self.peer, messages.read(text)
+        sync = replace(sync, addresses=callable_addresses(sync.addresses, host, self.is_local))
+        before = len(peer.ledger.order), dict(peer.addresses)
         try:
-            self.peer.receive(
-                message.model_copy(update={"addresses": fit}),
-                Invitation(host, message.port).address,
-                now_ms(),
-            )
+            peer.receive(sync, Invitation(host, sync.port).address, now_ms())
         finally:
-            if known != (len(self.peer.ledger.order), self.peer.addresses):
+            if before != (len(peer.ledger.order), peer.addresses):
                 self.changes.announce()
-        return message.sender
+        return sync.sender
 
     async def answer(self, socket: WebSocket) -> None:
         """A refusal ends the call. Browsers always name an origin, and no page is a peer."""
@@ -88,32 +77,28 @@ class Links:
             self.caller_count -= 1
 
     async def _answer_until_refused(self, socket: WebSocket, host: str) -> None:
-        while (frame := await asyncio.wait_for(socket.receive(), IDLE_CALLER_S))[
-            "type"
-        ] == "websocket.receive":
+        while True:
+            frame = await asyncio.wait_for(socket.receive(), IDLE_CALLER_S)
+            if frame["type"] != "websocket.receive":
+                return
             try:
-                sender = self._take(frame.get("text") or frame.get("bytes") or "", host)
+                sender = self._receive(frame.get("text") or frame.get("bytes") or "", host)
             except RefusalError as error:
                 self.warn(f"Refused a message from {host}: {error}")
                 await socket.send_text(messages.refusal(error))
                 await socket.close()
                 return
-            await socket.send_text(self.peer.message_for(sender, now_ms()).model_dump_json())
+            await socket.send_text(SYNCS.write(self.peer.message_for(sender, now_ms())))
 
     async def _exchange(self, call: ClientConnection, peer_id: str | None) -> None:
-        await call.send(self.peer.message_for(peer_id, now_ms()).model_dump_json())
+        await call.send(SYNCS.write(self.peer.message_for(peer_id, now_ms())))
         async with asyncio.timeout(ANSWER_S):
             answer = await call.recv()
-        self._take(answer, call.remote_address[0])
+        self._receive(answer, call.remote_address[0])
 
     def _dial(self, address: str) -> connect:
-        return connect(
-            f"ws://{address}{PATH}",
-            proxy=None,
-            open_timeout=ANSWER_S,
-            close_timeout=0.2,
-            max_size=LARGEST_MESSAGE_BYTES,
-        )
+        url, size = f"ws://{address}{PATH}", LARGEST_MESSAGE_BYTES
+        return connect(url, proxy=None, open_timeout=ANSWER_S, close_timeout=0.2, max_size=size)
 
     async def join(self, invitation: Invitation) -> None:
         """Until the room's settings have arrived. Whoever is called may be still joining too.
@@ -134,24 +119,20 @@ class Links:
                 return
             await asyncio.sleep(self.peer.beat_ms / 1000)
 
-    async def keep_calling(self, peer_id: str) -> None:
-        """Tell a peer of every change at once, and beat in between."""
-        while peer_id not in self.peer.ledger.leavers:
+    async def sync_with(self, peer_id: str) -> None:
+        """Sends a peer every change at once, and heartbeats in between."""
+        peer = self.peer
+        while peer_id not in peer.ledger.leavers:
             try:
-                async with self._dial(self.peer.addresses[peer_id]) as call:
+                async with self._dial(peer.addresses[peer_id]) as call:
                     while True:
-                        change, held = self.changes.next, self.peer.their_lengths.get(peer_id)
+                        change, held = self.changes.next, peer.their_lengths.get(peer_id)
                         await self._exchange(call, peer_id)
-                        is_catching_up = self.peer.has_news_for(
-                            peer_id
-                        ) and held != self.peer.their_lengths.get(peer_id)
-                        await self.changes.wait(
-                            change, 0 if is_catching_up else self.peer.beat_ms / 1000
-                        )
+                        has_progressed = held != peer.their_lengths.get(peer_id)
+                        is_catching_up = has_progressed and peer.has_entries_for(peer_id)
+                        await self.changes.wait(change, 0 if is_catching_up else peer.beat_ms)
             except RefusalError as error:
-                self.warn(
-                    f"A message to or from {self.peer.addresses[peer_id]} was refused: {error}"
-                )
+                self.warn(f"A message to or from {peer.addresses[peer_id]} was refused: {error}")
             except (OSError, WebSocketException):
                 pass
-            await asyncio.sleep(self.peer.beat_ms / 1000)
+            await asyncio.sleep(peer.beat_ms / 1000)

@@ -2,170 +2,138 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 
-from gridwit.brawl.peers.peer import COUNTDOWN_MS, Outcome
+from gridwit.brawl.peers.messages import PeerSettings
+from gridwit.brawl.peers.peer import COUNTDOWN_MS, RoundOutcome
 from gridwit.brawl.peers.rounds import Round
 from gridwit.brawl.rules import IDLE_MS
-from gridwit.brawl.screen import messages, requests
 from gridwit.brawl.screen.feed import Feed, MatchInfo
 from gridwit.brawl.screen.lobby import Settings, empty_lobby
-from gridwit.brawl.screen.messages import LobbyMessage, LobbyPlayer, MatchPlayer, Phase
+from gridwit.brawl.screen.messages import LobbyMessage, MatchPlayer, MoveRequest, ServerMessage
 from gridwit.brawl.screen.recap import recap_message
-from gridwit.brawl.viewing import View, view
+from gridwit.brawl.screen.requests import command_of, read_request
+from gridwit.brawl.viewing import view
 from gridwit.model.errors import GridwitError, RequestError
 from gridwit.model.puzzle import Size
 from gridwit.model.wording import listed
 from gridwit.server.clock import now_ms
-from gridwit.server.http.client_socket import ClientSocket
-from gridwit.server.peer.seat import Seat
+from gridwit.server.peer.runner import PeerRunner
 
 CUT_OFF = "You are cut off from the others. Play on: your moves count if the link returns in time."
-UNCONFIRMED = "That is not a majority, so this result is unconfirmed."
+SEALED = "The board is complete. Waiting for the others' last moves."
 
 
-def caveat(missing: list[str], is_confirmed: bool) -> str:
+def result_caveat(missing: list[str], is_confirmed: bool) -> str:
     """What a result that lacks some players must say."""
-    if not missing:
-        return ""
-    return f"The match ended without {listed(missing)}." + (
-        "" if is_confirmed else f" {UNCONFIRMED}"
-    )
+    doubt = "" if is_confirmed else " That is not a majority, so this result is unconfirmed."
+    return f"The match ended without {listed(missing)}.{doubt}" if missing else ""
 
 
-class Screen:
+def match_id(round_: Round) -> str:
+    return f"{round_.number}-{round_.dealer[:16]}"
+
+
+class PeerScreen:
     """One browser tab."""
 
-    def __init__(self, seat: Seat, line: ClientSocket, invitation: str) -> None:
-        self.seat, self.peer, self.line, self.invitation = seat, seat.peer, line, invitation
-        self.feed = Feed(line.send)
-        self.showing: MatchInfo | None = None
-        self.recapped: Round | None = None
+    def __init__(
+        self, runner: PeerRunner, send: Callable[[ServerMessage], None], invitation: str
+    ) -> None:
+        self.runner, self.peer, self.invitation = runner, runner.peer, invitation
+        self.feed = Feed(send)
+        self._info: MatchInfo | None = None
 
-    async def follow(self) -> None:
+    async def keep_updated(self) -> None:
+        peer, changes, recapped = self.peer, self.runner.changes, None
         while True:
-            change = self.seat.changes.next
+            change, round_ = changes.next, peer.ledger.current
             self.show()
-            round_ = self.peer.ledger.current
-            if round_ and round_ is not self.recapped and (outcome := self.peer.outcome(round_)):
-                self.recapped = round_
-                events = sorted(outcome.events, key=lambda event: event.t)
+            if round_ and round_ is not recapped and (outcome := peer.outcome(round_)):
+                recapped, events = round_, sorted(outcome.events, key=lambda event: event.t)
                 self.feed.show_result(await asyncio.to_thread(recap_message, round_.setup, events))
-            countdown_ms = (
-                -self.peer.match_time(round_, now_ms()) / self.peer.speed if round_ else 0
-            )
-            wait_ms = (
-                min(countdown_ms + 1, self.peer.beat_ms) if countdown_ms > 0 else self.peer.beat_ms
-            )
-            await self.seat.changes.wait(change, wait_ms / 1000)
+            left_ms = -peer.match_time(round_, now_ms()) / peer.speed if round_ else 0
+            await changes.wait(change, left_ms + 1 if 0 < left_ms < peer.beat_ms else peer.beat_ms)
 
     def show(self) -> None:
-        ledger, round_ = self.peer.ledger, self.peer.ledger.current
-        if not ledger.settings or self.peer.id not in ledger.seats():
+        peer, ledger, round_ = self.peer, self.peer.ledger, self.peer.ledger.current
+        if not (given := ledger.settings) or peer.id not in ledger.seats():
             return
-        given = ledger.settings
-        size = Size(given.width, given.height)
-        settings = Settings(given.genre, given.level, size, given.rising_penalties, given.mayhem)
-        outcome = self.peer.outcome(round_) if round_ else None
-        lobby = self._lobby(settings, round_, outcome)
+        outcome = peer.outcome(round_) if round_ else None
+        lobby = self._lobby(given, outcome)
         self.feed.show_lobby(lobby)
-        if round_ and lobby["phase"] != "countdown":
-            if not self.showing or self.showing.match_id != match_id(round_):
-                players = [MatchPlayer(name=name, skill=None) for name in ledger.shown_names()]
-                self.showing = MatchInfo(match_id(round_), round_.setup, given.level, players)
-            t = self.peer.match_time(round_, now_ms())
-            self.feed.show_view(self.showing, lobby["you"], self._view(round_, outcome, t), t)
+        if not round_ or lobby["phase"] == "countdown":
+            return
+        if not self._info or self._info.match_id != match_id(round_):
+            players = [MatchPlayer(name=name, skill=None) for name in ledger.shown_names()]
+            self._info = MatchInfo(match_id(round_), round_.setup, given.level, players)
+        seat, t = lobby["you"], peer.match_time(round_, now_ms())
+        if outcome:  # A match that was cut short is over only once its idle time has passed.
+            seen = view(outcome.match, seat, outcome.match.last_claim_ms + IDLE_MS)
+        else:
+            seen = view(round_.match, seat, t)
+        present = [bool(outcome) or player["is_present"] for player in lobby["players"]]
+        seen = replace(seen, present=present, is_over=bool(outcome))
+        self.feed.show_view(self._info, seat, seen, t)
 
-    def _view(self, round_: Round, outcome: Outcome | None, t: int) -> View:
-        # A match that was cut short is not over by its own moves, but is by the time that passed.
-        match, t = (
-            (outcome.match, outcome.match.last_claim_ms + IDLE_MS) if outcome else (round_.match, t)
-        )
-        seen = view(match, round_.seats.index(self.peer.id), t)
-        present = [bool(outcome) or not self.seat.is_away(seat) for seat in round_.seats]
-        return replace(seen, present=present, is_over=outcome is not None)
-
-    def _lobby(
-        self, settings: Settings, round_: Round | None, outcome: Outcome | None
-    ) -> LobbyMessage:
-        ledger, seats, wins = self.peer.ledger, self.peer.ledger.seats(), self._wins()
-        number = round_.number if round_ else 0
-        players = [
-            LobbyPlayer(
-                name=name,
-                skill=None,
-                wins=wins[index],
-                is_present=not self.seat.is_away(seat),
-                is_host=False,
-                wants_rematch=ledger.wishes.get(seat, 0) > number,
-            )
-            for index, (seat, name) in enumerate(zip(seats, ledger.shown_names(), strict=True))
+    def _lobby(self, given: PeerSettings, outcome: RoundOutcome | None) -> LobbyMessage:
+        peer, ledger, round_ = self.peer, self.peer.ledger, self.peer.ledger.current
+        seats, wins, size = ledger.seats(), self._wins(), Size(given.width, given.height)
+        settings = Settings(given.genre, given.level, size, given.rising_penalties, given.mayhem)
+        names, number = ledger.shown_names(), round_.number if round_ else 0
+        lobby = empty_lobby("playing" if round_ else "dealing", settings)
+        lobby |= {"title": "Brawl between peers", "seat_count": given.players}
+        lobby["you"] = seats.index(self.peer.id)
+        lobby["players"] = [
+            {
+                "name": names[index],
+                "skill": None,
+                "wins": wins[index],
+                "is_present": not self.runner.is_away(seat),
+                "is_host": False,
+                "wants_rematch": ledger.rematch_requests.get(seat, 0) > number,
+            }
+            for index, seat in enumerate(seats)
         ]
-        phase: Phase = (
-            "over" if outcome else "playing" if round_ else "dealing" if ledger.is_full else "lobby"
-        )
-        if round_ and not outcome and self.peer.match_time(round_, now_ms()) < 0:
-            phase = "countdown"
-        return empty_lobby(phase, settings) | {
-            "players": players,
-            "you": seats.index(self.peer.id),
-            "can": ["rematch"] if outcome and self.seat.plan.stays_for_rematch else [],
-            "title": "Brawl between peers",
-            "notice": self._notice(round_, outcome),
-            "countdown_ms": round(COUNTDOWN_MS / self.peer.speed) if phase == "countdown" else 0,
-            "seat_count": ledger.settings.players if ledger.settings else len(seats),
-        }
+        if outcome:
+            missing = [names[seat] for seat in outcome.missing]
+            lobby |= {"phase": "over", "notice": result_caveat(missing, outcome.is_confirmed)}
+            lobby["can"] = ["rematch"] if self.runner.options.stays_for_rematch else []
+        elif round_:
+            is_sealed = self.peer.id in round_.seals
+            lobby["notice"] = CUT_OFF if self.runner.is_cut_off else SEALED if is_sealed else ""
+            if self.peer.match_time(round_, now_ms()) < 0:
+                lobby |= {"phase": "countdown", "countdown_ms": round(COUNTDOWN_MS / peer.speed)}
+        elif not ledger.is_full:
+            notice = f"Waiting for {given.players - len(seats)} more. They type: {self.invitation}"
+            lobby |= {"phase": "lobby", "notice": notice}
+        return lobby
 
     def _wins(self) -> Counter[int]:
         outcomes = filter(None, map(self.peer.outcome, self.peer.ledger.rounds.values()))
         matches = [outcome.match for outcome in outcomes if any(outcome.match.scores())]
         return Counter(seat for match in matches for seat in match.winners())
 
-    def _notice(self, round_: Round | None, outcome: Outcome | None) -> str:
-        ledger = self.peer.ledger
-        if outcome:
-            return caveat(
-                [ledger.shown_names()[seat] for seat in outcome.missing], outcome.is_confirmed
-            )
-        if self.seat.is_cut_off and round_:
-            return CUT_OFF
-        if round_:
-            return "The board is complete. Waiting for the others' last moves." * (
-                self.peer.id in round_.seals
-            )
-        if ledger.settings and not ledger.is_full:
-            wanted = ledger.settings.players - len(ledger.seats())
-            return f"Waiting for {wanted} more. They type: {self.invitation}"
-        return ""
-
-    async def hear(self, text: str) -> None:
+    async def receive(self, text: str) -> None:
         request = None
         try:
-            request = requests.read_request(text)
-            self._obey(request)
+            request = read_request(text)
+            if isinstance(request, MoveRequest):
+                self._move(request)
+            elif request.type == "rematch":
+                self.peer.ask_for_rematch(now_ms())
+                self.runner.changes.announce()
+            elif request.type == "ping":
+                self.feed.send({"type": "pong"})
+            else:
+                raise RequestError("Between peers, the first peer's command line decides that.")
         except GridwitError as error:
-            self.feed.refuse(
-                error, request.id if isinstance(request, messages.MoveRequest) else None
-            )
+            self.feed.refuse(error, request.id if isinstance(request, MoveRequest) else None)
 
-    def _obey(self, request: messages.ClientMessage) -> None:
-        round_ = self.peer.ledger.current
-        if isinstance(request, messages.MoveRequest):
-            is_live = round_ and request.match == match_id(round_) and not self.seat.pilot
-            command = (
-                requests.command_of(request, round_.setup.board) if round_ and is_live else None
-            )
-            event = None if command is None else self.seat.play(request.id, command)
-            self.show()
-            self.feed.answer(request.id, event)
-        elif request.type == "rematch":
-            self.peer.ask_for_rematch(now_ms())
-            self.seat.changes.announce()
-        elif request.type == "ping":
-            self.line.send({"type": "pong"})
-        else:
-            raise RequestError("Between peers, the first peer's command line decides that.")
-
-
-def match_id(round_: Round) -> str:
-    return f"{round_.number}-{round_.dealer[:16]}"
+    def _move(self, request: MoveRequest) -> None:
+        round_, event = self.peer.ledger.current, None
+        if round_ and request.match == match_id(round_) and not self.runner.autopilot:
+            event = self.runner.play(request.id, command_of(request, round_.setup.board))
+        self.show()
+        self.feed.answer(request.id, event)

@@ -3,18 +3,26 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from gridwit.brawl.deciding import decide
-from gridwit.brawl.events import ATTACKS, Acknowledge, Claim, Command, Event, Kind, Play
-from gridwit.brawl.match import Match, Setup
-from gridwit.brawl.viewing import View, view
+from gridwit.brawl.events import (
+    ATTACKS,
+    Acknowledge,
+    Claim,
+    Command,
+    Event,
+    EventKind,
+    PlayerCommand,
+)
+from gridwit.brawl.match import Match, MatchSetup
+from gridwit.brawl.move_rules import decide
+from gridwit.brawl.viewing import MatchView, view
 
 
-class Player(Protocol):
-    def next_move(self, view: View, now: int) -> tuple[int, Play] | None: ...
+class SimulatedPlayer(Protocol):
+    def next_move(self, view: MatchView, now: int) -> tuple[int, PlayerCommand] | None: ...
 
 
-def spar(
-    setup: Setup, players: Sequence[Player], latencies_ms: Sequence[int] = ()
+def simulate(
+    setup: MatchSetup, players: Sequence[SimulatedPlayer], latencies_ms: Sequence[int] = ()
 ) -> tuple[Match, list[Event]]:
     """A seat's latency is its round trip: it acts on a board, and hears of a claim, that late."""
     match, log, now = Match(setup), list[Event](), 0
@@ -49,7 +57,7 @@ def spar(
             log.append(event)
             if event.kind in ATTACKS:
                 stale = set(range(len(players)))
-            if event.kind is Kind.SCORED and event.slot:
+            if event.kind is EventKind.SCORED and event.slot:
                 stale = set(range(len(players)))
                 acknowledgements += [
                     (now + lag[rival], rival, Acknowledge(event.slot)) for rival in event.unseen_by

@@ -6,11 +6,11 @@ from gridwit.brawl.events import (
     Command,
     Double,
     Event,
+    EventKind,
     Fog,
-    Kind,
     Power,
-    Presence,
     Select,
+    SetPresence,
 )
 from gridwit.brawl.match import Match
 
@@ -27,22 +27,30 @@ def decide(match: Match, seat: int, command: Command, now: int) -> Event | None:
         case Fog(target):
             return fog(match, seat, target, now)
         case Double():
-            return Event(Kind.DOUBLED, seat, now) if can_double(match, seat) else None
+            return Event(EventKind.DOUBLED, seat, now) if can_double(match, seat) else None
         case Acknowledge(slot):
-            return Event(Kind.SAW, seat, now, slot) if slot in match.unheard(seat, now) else None
-        case Presence(is_present):
-            is_news = is_present != match.seats[seat].is_present
-            return Event(Kind.RETURNED if is_present else Kind.LEFT, seat, now) if is_news else None
+            return (
+                Event(EventKind.SAW, seat, now, slot)
+                if slot in match.unacknowledged(seat, now)
+                else None
+            )
+        case SetPresence(is_present):
+            has_changed = is_present != match.seats[seat].is_present
+            return (
+                Event(EventKind.RETURNED if is_present else EventKind.LEFT, seat, now)
+                if has_changed
+                else None
+            )
         case _:
-            return Event(Kind.STOPPED, seat, now)
+            return Event(EventKind.STOPPED, seat, now)
 
 
 def select(match: Match, seat: int, place: int | None, now: int) -> Event:
     if place is None:
-        return Event(Kind.SELECTED, seat, now)
+        return Event(EventKind.SELECTED, seat, now)
     hidden = match.hidden(seat, now)
-    is_open = bool(match.setup.arena.values(match.without(hidden), place))
-    return Event(Kind.SELECTED, seat, now, match.next_slot(place, hidden), holds=is_open)
+    is_open = bool(match.setup.scoring.values(match.without(hidden), place))
+    return Event(EventKind.SELECTED, seat, now, match.next_slot(place, hidden), holds=is_open)
 
 
 def claim(match: Match, seat: int, command: Claim, now: int) -> Event | None:
@@ -50,7 +58,7 @@ def claim(match: Match, seat: int, command: Claim, now: int) -> Event | None:
     if match.is_fogged(seat, place, now):
         return None
     hidden = match.hidden(seat, now)
-    if now < player.penalty_ends_ms or value not in setup.arena.values(
+    if now < player.penalty_ends_ms or value not in setup.scoring.values(
         match.without(hidden), place
     ):
         return None
@@ -59,24 +67,24 @@ def claim(match: Match, seat: int, command: Claim, now: int) -> Event | None:
     if player.highlight and player.highlight[0] != place:
         hidden = match.hidden(seat, now, keeps_highlight=False)
     shown = match.without(hidden)
-    if value not in setup.arena.values(shown, place):  # What was revealed has closed this place.
-        return Event(Kind.SELECTED, seat, now, slot)
-    worth = setup.arena.worth(shown, place)
-    kit = match.kits[seat] if match.kits else None
-    if setup.arena.mask(value) >> setup.truth[place] & 1:
+    if value not in setup.scoring.values(shown, place):  # What was revealed has closed this place.
+        return Event(EventKind.SELECTED, seat, now, slot)
+    worth = setup.scoring.worth(shown, place)
+    inventory = match.inventories[seat] if match.inventories else None
+    if setup.scoring.mask(value) >> setup.solution[place] & 1:
         rivals = () if slot in match.taken else unseen_by
-        scored = Event(Kind.SCORED, seat, now, slot, value, worth, unseen_by=rivals)
-        if kit and kit.is_doubling:
+        scored = Event(EventKind.SCORED, seat, now, slot, value, worth, unseen_by=rivals)
+        if inventory and inventory.is_doubling:
             return scored._replace(amount=2 * worth, is_doubled=True)
         return scored
-    if kit and kit.shield:
-        return Event(Kind.WRONG, seat, now, slot, value, holds=True, shield=kit.shield)
+    if inventory and inventory.shield:
+        return Event(EventKind.WRONG, seat, now, slot, value, holds=True, shield=inventory.shield)
     penalty_ms = setup.rules.penalty_ms(worth, len(player.misses))
-    return Event(Kind.WRONG, seat, now, slot, value, penalty_ms, holds=True)
+    return Event(EventKind.WRONG, seat, now, slot, value, penalty_ms, holds=True)
 
 
 def can_double(match: Match, seat: int) -> bool:
-    return holds(match, seat, Power.DOUBLE) and not match.kits[seat].is_doubling
+    return holds(match, seat, Power.DOUBLE) and not match.inventories[seat].is_doubling
 
 
 def can_attack(match: Match, seat: int, target: int) -> bool:
@@ -84,15 +92,15 @@ def can_attack(match: Match, seat: int, target: int) -> bool:
 
 
 def holds(match: Match, seat: int, power: Power) -> bool:
-    return bool(match.kits) and power in match.kits[seat].in_hand
+    return bool(match.inventories) and power in match.inventories[seat].in_hand
 
 
 def fog(match: Match, seat: int, target: int, now: int) -> Event | None:
     """It falls where the rival is working: at their highlight, or else at their last claim."""
     if not can_attack(match, seat, target) or match.fog_on(target, now):
         return None
-    if shield := match.kits[target].shield:
-        return Event(Kind.BLOCKED, seat, now, target=target, shield=shield)
+    if shield := match.inventories[target].shield:
+        return Event(EventKind.BLOCKED, seat, now, target=target, shield=shield)
     rival, middle = match.seats[target], (match.setup.board.goal_count // 2, 0)
     place, _ = rival.highlight or next(reversed(rival.claims), middle)
-    return Event(Kind.FOGGED, seat, now, (place, 0), target=target)
+    return Event(EventKind.FOGGED, seat, now, (place, 0), target=target)
