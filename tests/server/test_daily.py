@@ -16,9 +16,6 @@ def at(moment):
     return int(datetime.fromisoformat(f"{moment}Z").timestamp() * 1000)
 
 
-NOON = "2025-03-05 12:00"
-
-
 @pytest.fixture(autouse=True)
 def wednesday_noon(monkeypatch):
     for module in ("api", "daily"):
@@ -119,7 +116,7 @@ def test_playing_a_daily_again_leaves_its_first_result(client):
     solve(client, "2025-03-05", "2025-03-05 09:00")
     games = client.app.state.services.games
     first = games.find(begin(client, "2025-03-05"))
-    again = games.start(first.player_id, first.deal, [], at("2025-03-05 10:00"))
+    again = games.start(first.player_id, first.graded, [], at("2025-03-05 10:00"))
     assert begin(client, "2025-03-05") == first.id
     games.finish(again.id, Result(5_000, [], Category()), at("2025-03-05 11:00"))
     assert sheet(client)["puzzles"][-1]["elapsed_ms"] == 61_000

@@ -106,7 +106,7 @@ class Games:
         """Their seats, by their ids."""
         query = sa.select(*guests.c["player_id", "seat"]).where(guests.c.game_id == game_id)
         with self.database.transaction() as connection:
-            return dict(connection.execute(query).tuples().all())
+            return {row.player_id: row.seat for row in connection.execute(query)}
 
     def add_guest(self, game_id: str, player_id: str, logged: LoggedEvent, now_ms: int) -> bool:
         """The event and the seat are kept together. False if the log has grown."""
