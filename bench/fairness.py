@@ -57,7 +57,7 @@ class QuickGuesser(Bot):
 
 @cache
 def setup_for(genre: str, level: Level, number: int) -> MatchSetup:
-    scoring = genre_named(genre).arena
+    scoring = genre_named(genre).require_scoring()
     made = gridwit.generate(genre, level=level, size=scoring.size, seed=number, **scoring.options)
     return MatchSetup(board_of(made.puzzle), made.solution, 2, default_rules(scoring, level))
 

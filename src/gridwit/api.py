@@ -15,7 +15,6 @@ from gridwit.model.errors import PuzzleError
 from gridwit.model.marks import Mark
 from gridwit.model.puzzle import Puzzle, Size
 from gridwit.model.steps import Level, Scope
-from gridwit.notebooks import board_svg, draw_as
 from gridwit.reasoning import explaining, generating, grading, solving
 from gridwit.reasoning.explaining import Explanation, Hint
 from gridwit.reasoning.generating import Generated
@@ -39,6 +38,11 @@ class Found:
     title: str = ""
     warning: str = ""
 
+    def _repr_svg_(self) -> str:
+        from gridwit.drawing.notebook import board_svg
+
+        return board_svg(self.puzzle)
+
 
 @dataclass(frozen=True, slots=True)
 class Technique:
@@ -49,12 +53,6 @@ class Technique:
     level: Level
     cost: float
     summary: str
-
-
-draw_as(Puzzle, board_svg)
-draw_as(Found, lambda found: board_svg(found.puzzle))
-draw_as(Generated, lambda made: board_svg(made.puzzle))
-draw_as(Answer, lambda answer: board_svg(answer.puzzle, answer.solution))
 
 
 def read(text: str, genre: str | None = None) -> Puzzle:
@@ -160,7 +158,7 @@ def generate(
 
 def techniques(genre: str) -> tuple[Technique, ...]:
     """A genre's techniques, easiest first."""
-    ladder = genre_named(genre).techniques
+    ladder = genre_named(genre).logic.techniques
     return tuple(
         Technique(each.name, each.scope, each.level, each.cost, each.summary) for each in ladder
     )

@@ -160,8 +160,8 @@ def test_a_net_tile_is_worth_the_unlocked_tiles_of_its_row_or_column():
 
 @pytest.mark.parametrize("genre", all_genres(), ids=lambda genre: genre.name)
 def test_worths_counted_together_are_those_counted_one_by_one(genre):
-    made = gridwit.generate(genre.name, level="easy", size=genre.arena.size, seed=1)
-    scoring = genre.arena(board_of(made.puzzle))
+    made = gridwit.generate(genre.name, level="easy", size=genre.require_scoring().size, seed=1)
+    scoring = genre.require_scoring()(board_of(made.puzzle))
     shown, solution = list(scoring.opening), scoring.board.values_of(made.solution)
     for place in range(0, scoring.board.goal_count, 2):
         assert scoring.prizes(shown) == BrawlScoring.prizes(scoring, shown)

@@ -55,7 +55,7 @@ def test_every_step_is_written_or_counted_and_only_routine_ones_are_counted(genr
     folded = [n for first, last in runs for n in range(int(first), int(last) + 1)]
     assert sorted(written + folded) == list(range(1, len(steps) + 1))
     assert folded
-    assert all(genre_named(genre).by_name[steps[n - 1].technique].is_routine for n in folded)
+    assert all(genre_named(genre).logic.by_name[steps[n - 1].technique].is_routine for n in folded)
     assert "are routine" not in write_up(genre, in_full=True)
 
 
@@ -114,6 +114,6 @@ def test_the_manual_names_every_technique_under_its_level(genre):
     rows = dict(re.findall(r"^\| (\w+) \| (.*) \|$", section, re.MULTILINE))
     for level in LEVELS:
         names, *givens = rows[level].split(" | ")
-        expected = [each.name for each in genre.techniques if each.level is level]
+        expected = [each.name for each in genre.logic.techniques if each.level is level]
         assert set(names.split(", ")) == {*expected, *["trial", "search"] * (level is Level.EVIL)}
         assert givens == ["{}-{}".format(*GIVENS[level])] * (genre.name == "sudoku")

@@ -29,7 +29,7 @@ class Case(NamedTuple):
 def outcome(board, position, names):
     """The position after these techniques have done all they can, and the names of those used."""
     genre = genre_named(board.puzzle.genre)
-    network = genre.network(board, None)
+    network = genre.logic.network(board, None)
     for index, mask in enumerate(position):
         network.assume(index, mask, GIVEN)
     network.enable(network.ranks_of(names))
@@ -38,7 +38,7 @@ def outcome(board, position, names):
     with History(network, 0) as history:
         for deduction in map(history.visit, range(history.count)):
             if deduction.rule:
-                assert genre.by_name[deduction.rule.name].tell(board, deduction).text
+                assert genre.logic.by_name[deduction.rule.name].tell(board, deduction).text
                 used.add(deduction.rule.name)
     return dict(zip(board.places, network.masks(len(position)), strict=True)), used
 

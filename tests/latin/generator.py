@@ -3,7 +3,7 @@
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.engine.thinning import Thinning
 from gridwit.engine.trials import Trials
-from gridwit.model.genre import Order
+from gridwit.model.logic import Order
 from gridwit.model.rows import join_rows
 from latin.board import CELLS, DIGITS, LatinBoard
 from latin.techniques import network_of

@@ -1,6 +1,7 @@
 """The Latin square, as the rest of Gridwit sees it."""
 
 from gridwit.model.genre import Genre
+from gridwit.model.logic import Generator, Logic
 from gridwit.model.scoring import CellScoring
 from gridwit.model.steps import Level
 from latin.board import SIZE, LatinBoard
@@ -22,16 +23,15 @@ GENRE = Genre(
     rules="Fill the grid so that each row and column holds the digits 1 to 4 once.",
     board=LatinBoard,
     sketch=sketch,
-    figures=FIGURES,
     scene=scene,
     judge=judge,
-    arena=LatinScoring,
-    techniques=TECHNIQUES,
-    network=network_of,
     hardest_level=Level.EASY,
-    propose=propose,
     default_size=SIZE,
     sizes=[SIZE],
     smallest_size=SIZE,
     largest_size=SIZE,
+    logic=Logic(techniques=TECHNIQUES, network=network_of),
+    figures=FIGURES,
+    generator=Generator(propose),
+    scoring=LatinScoring,
 )

@@ -58,7 +58,7 @@ def act(game, chance):
 
 def from_scratch(state, name):
     """A new network, told the marks, assumptions and verdicts on the way to a node."""
-    network, line = state.genre.network(state.board, None), [name]
+    network, line = state.genre.logic.network(state.board, None), [name]
     while line[-1]:
         line.append(state.tree[line[-1]].parent)
     for member in line:

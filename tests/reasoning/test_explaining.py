@@ -102,7 +102,7 @@ def test_an_unknown_technique_is_refused_by_name():
 def test_uniqueness_is_not_assumed_of_an_ambiguous_sudoku():
     solution = made("sudoku", "gentle").solution
     board = board_of(gridwit.read(solution.translate(str.maketrans("12", ".."))))
-    assuming = {each.name for each in genre_named("sudoku").techniques if each.assumes_unique}
+    assuming = {each.name for each in genre_named("sudoku").logic.techniques if each.assumes_unique}
     explanation = gridwit.explain(board.puzzle)
     assert explanation.verdict == "multiple"
     assert not {step.technique for step in nested(explanation.steps)} & assuming

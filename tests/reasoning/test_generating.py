@@ -26,7 +26,7 @@ PINNED = {
 
 def is_finished_by(puzzle, rank):
     genre = genre_named(puzzle.genre)
-    without = genre.by_name.keys() - genre.names_up_to(rank)
+    without = genre.logic.by_name.keys() - genre.logic.names_up_to(rank)
     network = TechniqueSolver(board_of(puzzle), is_unique=True, without=without).network
     return network.propagate() and network.is_settled()
 

@@ -45,7 +45,9 @@ def test_the_clauses_alone_agree_with_brute_force(genre):
     for board, solutions in small_puzzles(genre, COUNT):
         if not board.clash():
             found = []
-            assert sat.find_more(genre_named(genre).network(board, None), found, lambda: False)
+            assert sat.find_more(
+                genre_named(genre).logic.network(board, None), found, lambda: False
+            )
             spelt = set(map(board.spell, found))
             assert spelt <= solutions, board.puzzle
             assert len(spelt) == min(2, len(solutions)), board.puzzle

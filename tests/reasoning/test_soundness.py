@@ -17,7 +17,9 @@ from helpers.modes import IS_COMPILED, scaled
 from helpers.small_puzzles import small_puzzles
 
 SIZES = {"sudoku": "9x9", "slitherlink": "6x6", "bridges": "9x9", "net": "6x6"}
-TECHNIQUES = [(genre, each.name) for genre in MODULES for each in genre_named(genre).techniques]
+TECHNIQUES = [
+    (genre, each.name) for genre in MODULES for each in genre_named(genre).logic.techniques
+]
 MOST_SOLUTIONS = 40
 
 
@@ -57,7 +59,7 @@ def fitting(position, solutions):
 
 
 def run(board, position, names, is_unique):
-    without = genre_named(board.puzzle.genre).by_name.keys() - names
+    without = genre_named(board.puzzle.genre).logic.by_name.keys() - names
     ladder = TechniqueSolver(board, is_unique=is_unique, without=without)
     for index, mask in enumerate(position):
         ladder.network.assume(index, mask, GIVEN)
@@ -73,7 +75,7 @@ def assert_told(ladder):
             if deduction.rule:
                 emptied = [change for change in deduction.changes if not change[2]]
                 told = deduction._replace(changes=emptied or deduction.changes)
-                reason = ladder.genre.by_name[deduction.rule.name].tell(board, told)
+                reason = ladder.genre.logic.by_name[deduction.rule.name].tell(board, told)
                 assert reason.text, (board.puzzle, deduction.rule.name)
                 unknown = [v for v, values in reason.premises if network.at(v) & values]
                 assert not unknown, (board.puzzle, deduction.rule.name)
@@ -96,20 +98,20 @@ def test_a_technique_alone_keeps_every_solution(genre, name):
 
 @pytest.mark.parametrize(("genre", "name"), TECHNIQUES)
 def test_a_technique_with_the_basics_keeps_every_solution(genre, name):
-    basics = {each.name for each in genre_named(genre).techniques if each.is_basic}
+    basics = {each.name for each in genre_named(genre).logic.techniques if each.is_basic}
     assert_sound(genre, lambda: basics | {name}, Random(f"basics and {name}"), rounds=1)
 
 
 @pytest.mark.parametrize("genre", MODULES)
 def test_any_mix_of_techniques_keeps_every_solution(genre):
-    random, names = Random(genre), list(genre_named(genre).by_name)
+    random, names = Random(genre), list(genre_named(genre).logic.by_name)
     assert_sound(genre, lambda: set(names), random, rounds=2)
     assert_sound(genre, lambda: {n for n in names if random.random() < 0.5}, random, rounds=4)
 
 
 @pytest.mark.parametrize("genre", MODULES)
 def test_false_assumptions_end_in_contradictions_that_can_be_told(genre):
-    random, names, failures = Random(genre), list(genre_named(genre).by_name), 0
+    random, names, failures = Random(genre), list(genre_named(genre).logic.by_name), 0
     for board, solutions in puzzles(genre) * 8:
         share = random.choice((0.2, 0.6, 1))
         chosen = {name for name in names if random.random() < share}

@@ -118,7 +118,7 @@ def test_a_file_buys_nothing(site, export, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("export", "words"), [([1], "not a profile's export"), ({"format": 2, "tables": {}}, "newer")]
+    ("export", "words"), [([1], "not a profile's export"), ({"format": 3, "tables": {}}, "newer")]
 )
 def test_another_file_is_refused(site, export, words):
     assert words in take_in(site, newcomer(site), export)["error"]

@@ -6,7 +6,7 @@ from alembic import command, config
 
 from gridwit.model.errors import RequestError
 from gridwit.play.imports import ImportedFile, ImportedPuzzle
-from gridwit.play.records import GradedPuzzle, Result
+from gridwit.play.records import Category, GradedPuzzle, Result
 from gridwit.store import library as shelving
 from gridwit.store.database import MIGRATIONS, database_url
 from gridwit.store.games import Games
@@ -36,7 +36,7 @@ def play(library, player_id, text, is_won):
         player_id, GradedPuzzle("bridges", text, "3x1", "unique", "", "easy", {}), [], 0
     )
     if is_won:
-        store.finish(saved.id, Result(1, [], "unaided"), 1)
+        store.finish(saved.id, Result(1, [], Category()), 1)
 
 
 def numbers(items):

@@ -37,7 +37,7 @@ def test_an_old_library_is_kept_and_what_was_not_graded_is_tried_again(
         command.upgrade(settings, "0003")
 
     with monkeypatch.context() as patch:
-        patch.setattr("gridwit.store.database.create_tables", up_to_the_library)
+        patch.setattr("gridwit.store.database.migrate", up_to_the_library)
         old = open_database(url)
     with old.transaction() as connection:
         for statement in (

@@ -21,7 +21,7 @@ class BotSolver:
         )
         self.network = network = self.technique_solver.network
         self.ranks = [
-            network.ranks_of(self.technique_solver.genre.names_up_to(level.rank))
+            network.ranks_of(self.technique_solver.genre.logic.names_up_to(level.rank))
             for level in LEVELS
         ]
         self._opened_at = network.top
@@ -44,7 +44,7 @@ class BotSolver:
         self.hard_steps_start: int | None = None
         """Where on the trail the routine steps ran out, until the hard step has been used."""
         self.network.undo(self._opened_at)
-        self.network.enabled = self.ranks[0]
+        self.network.switch_to(self.ranks[0])
         for rule, site in self._sites:
             self.network.wake(rule, site)
 
@@ -92,13 +92,13 @@ class BotSolver:
             if not network.progress and level is Level.EVIL:
                 for _, variable, value in self.technique_solver.trials.shortest(1):
                     network.assume(variable, ~(1 << value), REFUTED)
-                    network.enabled = self.ranks[0]
+                    network.switch_to(self.ranks[0])
                     return level
                 break
             if network.progress:
-                network.enabled = self.ranks[0]
+                network.switch_to(self.ranks[0])
                 return level
-        network.enabled = self.ranks[0]
+        network.switch_to(self.ranks[0])
         return None
 
     def known_claims(self) -> list[Claim]:

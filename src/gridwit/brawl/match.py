@@ -20,7 +20,7 @@ class MatchSetup:
 
     def __init__(self, board: Board, solution: str, seat_count: int, rules: Rules) -> None:
         self.board, self.seat_count, self.rules = board, seat_count, rules
-        self.scoring = genre_named(board.puzzle.genre).arena(board)
+        self.scoring = genre_named(board.puzzle.genre).require_scoring()(board)
         self.solution = board.values_of(solution)
         self.prize_count = sum(
             map(self.scoring.prize_count, range(board.goal_count), self.solution)

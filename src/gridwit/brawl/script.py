@@ -38,7 +38,9 @@ class Replay:
         if not isinstance(self.commands, list):
             raise PuzzleError("The script needs a list of 'commands'.")
         level = Level.parse(str(script.get("level", Level.EASY)))
-        rules = rules_in(script, default_rules(genre_named(board.puzzle.genre).arena, level))
+        rules = rules_in(
+            script, default_rules(genre_named(board.puzzle.genre).require_scoring(), level)
+        )
         solution = solve_within(board, DEFAULT_TIME_LIMIT).only_solution("A match")
         self.match = Match(MatchSetup(board, solution, len(self.names), rules))
         self.now = 0

@@ -50,7 +50,7 @@ def form_of(answering: Answering[Answer], genre: str, width: int) -> Form:
 
 
 def answered(answering: Answering[Answer], run: Entry) -> list[Printout]:
-    solve_lines, width = genre_named(run.run_of).solve_lines, run.text.index("\n")
+    solve_lines, width = genre_named(run.run_of).logic.solve_lines, run.text.index("\n")
     assert solve_lines
     lines, form = run.text.encode("ascii"), form_of(answering, run.run_of, width)
     counts, solutions = solve_lines(lines)

@@ -15,7 +15,7 @@ def techniques(genre: GenreName, as_json: Json = False) -> None:
       gridwit techniques slitherlink
       gridwit techniques sudoku --json
     """
-    ladder = genre_named(genre).techniques
+    ladder = genre_named(genre).logic.techniques
     if as_json:
         fields = ("name", "scope", "level", "cost", "summary")
         for technique in ladder:

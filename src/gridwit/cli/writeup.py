@@ -19,7 +19,7 @@ class Writer:
 
     def __init__(self, board: Board, marks: Sequence[Mark] = ()) -> None:
         self.board, self.genre = board, genre_named(board.puzzle.genre)
-        self.figures = self.genre.figures
+        self.figures = self.genre.require_logic()
         self.position = self.figures.opening(board)
         self.figures.apply(board, self.position, marks)
         self.introduced: set[str] = set()
@@ -71,7 +71,7 @@ class Writer:
 
     def _wants_board(self, step: Step) -> bool:
         """The harder the step, the less the reader should have to keep in mind for it."""
-        technique = self.genre.by_name.get(step.technique)
+        technique = self.genre.logic.by_name.get(step.technique)
         patience = max(MARKS_BETWEEN_BOARDS, len(self.position) // 16)
         if technique and technique.level.rank < Level.MEDIUM.rank:
             return self.unseen_marks >= patience * (2 if technique.is_routine else 1)

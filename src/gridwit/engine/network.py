@@ -197,6 +197,10 @@ class Network(Memory):
             if fresh & word_bit(rule.rank):
                 self._enqueue_sites(rule.needs[-1] if rule.is_led else rule)
 
+    def switch_to(self, ranks: Word) -> None:
+        """As `enable`, but no rule looks at anything again. For switching rules off, and back."""
+        self.enabled = ranks
+
     def _enqueue_sites(self, rule: Rule) -> None:
         for task in range(rule.first_task, rule.first_task + rule.site_count):
             self._enqueue(task, rule.rank)

@@ -41,10 +41,10 @@ class Trials(Memory):
         """Follow an assumption for at most this length. The caller must `undo` it."""
         network = self.network
         enabled, network.progress = network.enabled, 0
-        network.enabled &= rules
+        network.switch_to(network.enabled & rules)
         network.assume(variable, 1 << value, SUPPOSED)
         network.propagate_until(length)
-        network.enabled = enabled
+        network.switch_to(enabled)
         return not network.failed
 
     def _refutes(self, variable: int, value: int, rules: Word, length: int) -> bool:
@@ -109,7 +109,7 @@ class Trials(Memory):
     def sweep_all(self) -> bool:
         """`sweep` with the quick rules alone. Short trials first pay only on a large board."""
         network, enabled = self.network, self.network.enabled
-        network.enabled &= self.quick
+        network.switch_to(network.enabled & self.quick)
         if network.goal_count > MOST_FOR_ONE_SWEEP:
             self.sweep(4 * FIRST_LENGTH)
         self.sweep(UNLIMITED)

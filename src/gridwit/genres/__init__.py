@@ -30,6 +30,16 @@ def all_genres() -> list[Genre[Any]]:
     return [genre_named(name) for name in MODULES]
 
 
+def generated_genres() -> list[Genre[Any]]:
+    """Those that have new puzzles, and so dailies, booklets and practice."""
+    return [genre for genre in all_genres() if genre.generator]
+
+
 def board_of(puzzle: Puzzle) -> Board:
     board: Board = genre_named(puzzle.genre).board(puzzle.text)
     return board
+
+
+def is_private(genre: str, text: str) -> bool:
+    """Whether a puzzle's text holds its solution."""
+    return genre_named(genre).board(text).solution is not None

@@ -16,6 +16,8 @@ class Board(ABC):
 
     puzzle: Puzzle
     places: Sequence[Place]
+    solution: str | None = None
+    """If the puzzle's text holds it, as a crossword's does. Then no page may show that text."""
     undecided_bits = 0
     """Bits that name no value, and stay in a place's mask until it is decided."""
 

@@ -45,3 +45,8 @@ class Puzzle:
 
     def to_json(self) -> dict[str, object]:
         return {"genre": self.genre, "puzzle": self.text}
+
+    def _repr_svg_(self) -> str:
+        from gridwit.drawing.notebook import board_svg
+
+        return board_svg(self)

@@ -48,7 +48,7 @@ def passages(genre: Genre[Any], steps: Sequence[Step], *, folds: bool = True) ->
     def is_routine(numbered: tuple[int, Step]) -> bool:
         name = numbered[1].technique
         seen[name] += 1
-        technique = genre.by_name.get(name)
+        technique = genre.logic.by_name.get(name)
         return folds and seen[name] > TIMES_SPELT_OUT and bool(technique and technique.is_routine)
 
     for routine, group in groupby(enumerate(steps, 1), is_routine):
@@ -60,7 +60,7 @@ def passages(genre: Genre[Any], steps: Sequence[Step], *, folds: bool = True) ->
 
 
 def summary_of(genre: Genre[Any], name: str) -> str:
-    return SUMMARIES.get(name) or genre.by_name[name].summary
+    return SUMMARIES.get(name) or genre.logic.by_name[name].summary
 
 
 def supposition(board: Board, supposed: Mark) -> str:

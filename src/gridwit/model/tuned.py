@@ -4,7 +4,7 @@ from gridwit.engine.network import Network
 from gridwit.engine.spanning import Span
 from gridwit.engine.trials import Trials
 from gridwit.engine.tuning import Tuning
-from gridwit.model.genre import Order
+from gridwit.model.logic import Order
 from gridwit.model.steps import Level
 
 TRIAL_LENGTH = 24

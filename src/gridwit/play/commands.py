@@ -160,13 +160,15 @@ def rewind(game: Game) -> Event:
 def set_helper(game: Game, settings: HelperSettings, level: Level | None) -> Event:
     """`level` is the puzzle's own. The default's tidying is no more help than an eraser is."""
     techniques, old = settings.techniques, game.settings
-    for name in techniques.difference(game.genre.by_name):
+    for name in techniques.difference(game.genre.logic.by_name):
         raise RequestError(f"{game.genre.title} has no technique {quoted(name)}.")
     is_shorter = list(Reach).index(settings.reach) < list(Reach).index(old.reach)
     is_weaker = old.techniques and (is_shorter or old.techniques - techniques)
     if game.is_pure and is_weaker and any(node.is_red for node in game.tree.values()):
         raise RequestError("In Pure mode, the helper cannot be turned down during a contradiction.")
-    is_tidying = settings.reach is Reach.TIDY and techniques.issubset(game.genre.tidying.techniques)
+    is_tidying = settings.reach is Reach.TIDY and techniques.issubset(
+        game.genre.logic.tidying.techniques
+    )
     strength = Help.HELPER if techniques <= below(game.genre, level) else Help.STRONG_HELPER
     used = [strength] if techniques and not is_tidying else []
     is_idle = settings.reach is not Reach.BOARD and not has_marks(game.journal.work)

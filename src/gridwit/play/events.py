@@ -96,7 +96,7 @@ def written_settings(settings: HelperSettings) -> HelperJson:
 def read_settings(genre: Genre[Any], event: Event) -> HelperSettings:
     """Formats 1 and 2 name only the techniques."""
     return HelperSettings(
-        frozenset(event["techniques"]).intersection(genre.by_name),
+        frozenset(event["techniques"]).intersection(genre.logic.by_name),
         Reach(event.get("reach", Reach.BOARD)),
         event.get("tidies_notes", False),
     )

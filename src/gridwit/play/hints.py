@@ -58,7 +58,7 @@ def hint_story(board: Board, standpoint: Standpoint, truth: list[int], shown: li
 
 def slides_for(board: Board, move: Move) -> list[Slide]:
     step = move.steps[-1]
-    technique = genre_named(board.puzzle.genre).by_name.get(step.technique)
+    technique = genre_named(board.puzzle.genre).logic.by_name.get(step.technique)
     *lead_up, reason = (slide for each in move.steps for slide in slides_of(board, each))
     if taken := move.taken_as_read:
         places = [board.places[place] for place, _ in taken]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gridwit.genres import genre_named
+from gridwit.genres import genre_named, is_private
 from gridwit.model.puzzle import Puzzle
 from gridwit.model.steps import Level
 from gridwit.play.events import Event
@@ -53,6 +53,10 @@ class GradedPuzzle:
     @property
     def known_level(self) -> Level | None:
         return Level(self.level) if self.level else None
+
+    @property
+    def is_private(self) -> bool:
+        return is_private(self.genre, self.puzzle)
 
     def new_game(self) -> Game:
         return Game(genre_named(self.genre).board(self.puzzle), self.solution)

@@ -111,6 +111,7 @@ class Session:
     ) -> stories.Story | Callable[[], stories.Story]:
         """The player's mistakes if they have any, or else a slow job for the host to run."""
         game = self.game
+        game.genre.require_logic()
         self.play(None, partial(commands.ask_for, game, Help.HINT), elapsed_ms, seat)
         if game.mistakes():
             return stories.mistakes_story(game)
@@ -169,6 +170,7 @@ class Session:
         """Only once the game is finished, as a review would otherwise be an unrecorded hint."""
         if not self.result or self.game.truth is None:
             raise RequestError("Only a finished game of a puzzle with one solution has a review.")
+        self.game.genre.require_logic()
         return [logged.event for logged in self.store.log(self.saved.id)]
 
     def require_unfinished(self) -> None:

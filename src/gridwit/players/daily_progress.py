@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from datetime import date
 from typing import Literal, NamedTuple, NotRequired, TypeAlias, TypedDict
 
-from gridwit.genres import all_genres
+from gridwit.genres import generated_genres
 from gridwit.play.records import Category, GradedPuzzle
 from gridwit.players.daily import DAY, FIRST_DAY, WESTMOST_MIN, day_at, spec_of
 
@@ -65,7 +65,7 @@ def progress_on(
         if any(result and is_on_time(each, result.finished_ms) for _, result in games.values())
     }
     puzzles = []
-    for genre in all_genres():
+    for genre in generated_genres():
         spec, attempt = (
             stored.get(genre.name) or spec_of(genre, day),
             attempts.get(day, {}).get(genre.name),

@@ -52,5 +52,7 @@ def unsettled_count(board: Board) -> int:
 
 
 def quick_ladder(board: Board) -> TechniqueSolver:
-    heavy = [each.name for each in genre_named(board.puzzle.genre).techniques if each.is_heavy]
+    heavy = [
+        each.name for each in genre_named(board.puzzle.genre).logic.techniques if each.is_heavy
+    ]
     return TechniqueSolver(board, is_unique=False, without=heavy)

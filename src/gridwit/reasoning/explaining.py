@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from gridwit.engine.history import History
 from gridwit.engine.trials import GIVEN
+from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.marks import Mark, Position
 from gridwit.model.puzzle import Puzzle
@@ -67,6 +68,7 @@ def ladder_at(
 
 
 def explain(board: Board, answer: Answer, without: Collection[str] = ()) -> Explanation:
+    genre_named(board.puzzle.genre).require_logic()
     truth = board.values_of(answer.solution or "") if answer.verdict is Verdict.UNIQUE else None
     steps = [] if answer.clash else steps_from(board, board.opening(), truth, without)
     return Explanation(board.puzzle, answer.verdict, answer.solution, tuple(steps), answer.clash)
@@ -97,6 +99,7 @@ def steps_from(
 def hint(
     board: Board, answer: Answer, marks: Sequence[Mark], without: Collection[str] = ()
 ) -> Hint:
+    genre_named(board.puzzle.genre).require_logic()
     truth, position, mistakes = board.values_of(answer.only_solution("A hint")), board.opening(), []
     for mark in marks:
         index = board.index_of(mark)

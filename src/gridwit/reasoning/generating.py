@@ -7,7 +7,8 @@ from typing import Any
 
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.model.errors import RequestError, quoted
-from gridwit.model.genre import Genre, Order
+from gridwit.model.genre import Genre
+from gridwit.model.logic import Order
 from gridwit.model.puzzle import Puzzle, Size
 from gridwit.model.steps import Level
 from gridwit.model.wording import listed
@@ -31,6 +32,11 @@ class Generated:
         grade = {"level": self.level.value, "rating": self.rating}
         return self.puzzle.to_json() | {"solution": self.solution, **grade}
 
+    def _repr_svg_(self) -> str:
+        from gridwit.drawing.notebook import board_svg
+
+        return board_svg(self.puzzle)
+
 
 def fresh_seed() -> str:
     return os.urandom(8).hex()
@@ -40,12 +46,13 @@ def generate(
     genre: Genre[Any], level: Level | None, size: Size, options: Mapping[str, bool], seed: str
 ) -> Generated:
     """With no level, the default one, or the nearest below it that the size reaches."""
+    genre.require_generator()
     require_size(genre, size)
     if level:
         genre.require_level(level)
     settings = settled(genre, options)
     for aim in [level] if level else genre.levels[DEFAULT_LEVEL.rank :: -1]:
-        order = genre.order(size, aim, settings)
+        order = genre.logic.order(size, aim, settings)
         if made := fill(genre, order, seed):
             return made
     chosen = [name if on else f"no {name}" for name, on in options.items()]
@@ -77,8 +84,12 @@ def fill(genre: Genre[Any], order: Order, seed: str) -> Generated | None:
     chance = SeededRandom(f"{genre.name} {order.size} {order.level} {seed}")
     # Large boards reach a level at once or not at all, and each attempt takes long.
     area = max(order.size.width * order.size.height, AREA_FOR_ALL_ATTEMPTS)
-    for _ in range(max(FEWEST_ATTEMPTS, genre.attempts * AREA_FOR_ALL_ATTEMPTS // area)):
-        if (text := genre.propose(order, chance)) and (made := confirmed(genre, order.level, text)):
+    for _ in range(
+        max(FEWEST_ATTEMPTS, genre.require_generator().attempts * AREA_FOR_ALL_ATTEMPTS // area)
+    ):
+        if (text := genre.require_generator().propose(order, chance)) and (
+            made := confirmed(genre, order.level, text)
+        ):
             return made
     return None
 
@@ -91,7 +102,7 @@ def confirmed(genre: Genre[Any], level: Level, text: str) -> Generated | None:
     network.dissolve()
     if not (solution and grade.rating and grade.level is level):
         return None
-    is_assumed = genre.assuming_unique & genre.names_up_to(level.rank)
+    is_assumed = genre.logic.assuming_unique & genre.logic.names_up_to(level.rank)
     if is_assumed and solve(board, out_of_time=lambda: False).verdict is not Verdict.UNIQUE:
         return None
     return Generated(board.puzzle, solution, level, grade.rating)

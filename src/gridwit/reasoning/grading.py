@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from gridwit.engine.history import History
 from gridwit.engine.trials import REFUTED
+from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.puzzle import Puzzle
 from gridwit.model.steps import LEVELS, Level, Scope
@@ -36,7 +37,7 @@ class Grade:
 def grade(board: Board, answer: Answer) -> Grade:
     return (
         grade_unique(board)
-        if answer.verdict is Verdict.UNIQUE
+        if answer.verdict is Verdict.UNIQUE and genre_named(board.puzzle.genre).logic.techniques
         else Grade(board.puzzle, answer.verdict)
     )
 
@@ -53,16 +54,17 @@ def grade_by(ladder: TechniqueSolver) -> Grade:
     network, genre, board = ladder.network, ladder.genre, ladder.board
     # A level at a time, or the harder rules would go on to look over a finished board.
     network.undo(network.top)
-    network.enabled, lengths = 0, list[int]()
+    network.switch_to(0)
+    lengths = list[int]()
     for level in LEVELS:
         if not network.is_settled():
-            network.enable(network.ranks_of(genre.names_up_to(level.rank)))
+            network.enable(network.ranks_of(genre.logic.names_up_to(level.rank)))
             network.propagate()
     while network.propagate() and not network.is_settled():
         trials = ladder.trials.shortest(TRIALS_COMPARED) if ladder.allows_trials else []
         if not trials:
             unsolved = network.open_count() / network.goal_count
-            rating = genre.trial_cost + SEARCH_SURCHARGE + unsolved
+            rating = genre.logic.trial_cost + SEARCH_SURCHARGE + unsolved
             return Grade(
                 board.puzzle, Verdict.UNIQUE, Level.EVIL, round(rating, 2), Scope.SEARCH.value
             )
@@ -70,7 +72,7 @@ def grade_by(ladder: TechniqueSolver) -> Grade:
         lengths.append(length)
         network.assume(variable, ~(1 << value), REFUTED)
     if lengths:
-        cost = genre.trial_cost + approaching(MOST_FOR_LENGTH, max(lengths), MIDDLING_LENGTH)
+        cost = genre.logic.trial_cost + approaching(MOST_FOR_LENGTH, max(lengths), MIDDLING_LENGTH)
         level, name, repeats = Level.EVIL, Scope.TRIAL.value, len(lengths)
     else:
         level, cost, name, repeats = hardest_used(ladder)
@@ -87,7 +89,7 @@ def hardest_used(ladder: TechniqueSolver) -> tuple[Level, float, str, int]:
     """The level, cost and name of the hardest deduction, and the number made at that level."""
     # Rules go on finding helper facts once the board is finished, and those were not needed.
     counts = ladder.network.deductions_by_rank(ladder.board.goal_count)
-    easiest = ladder.genre.techniques[0]
+    easiest = ladder.genre.logic.techniques[0]
     used = [(easiest.level.rank, easiest.cost, easiest.name, 0)]
     for rank, count in enumerate(counts):
         if count and (technique := ladder.technique_at(rank)):
@@ -99,4 +101,4 @@ def hardest_used(ladder: TechniqueSolver) -> tuple[Level, float, str, int]:
             used.append((technique.level.rank, cost, technique.name, count))
     top, cost, name, _ = max(used)
     repeats = sum(count for rank, _, _, count in used if rank == top)
-    return ladder.genre.by_name[name].level, cost, name, repeats
+    return ladder.genre.logic.by_name[name].level, cost, name, repeats

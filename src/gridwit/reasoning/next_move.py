@@ -73,12 +73,14 @@ class MoveFinder:
         """After the first move is found, only techniques of its level may find a nearer one."""
         network, genre, level = self.network, self.ladder.genre, Level.EASY
         while changes := network.deduce():
-            technique = genre.by_name[network.rules[network.cause_rank].name]
+            technique = genre.logic.by_name[network.rules[network.cause_rank].name]
             level = max(level, technique.level)
             if places := self._moves_among(changes, is_quiet=technique.is_quiet):
                 self._weigh(EFFORT_PER_CELL * min(map(self._distance_to, places)), technique.cost)
                 network.retract()
-                network.enable(network.enabled & network.ranks_of(genre.names_up_to(level.rank)))
+                network.enable(
+                    network.enabled & network.ranks_of(genre.logic.names_up_to(level.rank))
+                )
 
     def _moves_among(self, changes: Changes, *, is_quiet: bool) -> list[int]:
         board, lying, candidates = self.board, self.standpoint.lying, self.standpoint.candidates
@@ -102,7 +104,7 @@ class MoveFinder:
         move, length = self._written_up()
         genre = self.ladder.genre
         hardest = max(
-            genre.trial_cost if step.supposes else genre.by_name[step.technique].cost
+            genre.logic.trial_cost if step.supposes else genre.logic.by_name[step.technique].cost
             for step in move.steps
         )
         effort = effort_to_reach + EFFORT_PER_COST * hardest + length - 1

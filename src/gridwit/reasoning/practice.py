@@ -41,7 +41,7 @@ class Drill:
 
 def curriculum(genre: Genre[Any]) -> dict[str, Level]:
     """What can be practised, easiest first."""
-    levels = {each.name: each.level for each in genre.techniques} | {TRIAL: Level.EVIL}
+    levels = {each.name: each.level for each in genre.logic.techniques} | {TRIAL: Level.EVIL}
     return {name: level for name, level in levels.items() if level in genre.levels}
 
 
@@ -83,7 +83,7 @@ def attempts(
     if genre.lesson and name in genre.lesson.rare:
         for _ in range(RARE_PUZZLES):
             yield genre.lesson.rare[name](chance), set()
-    others = [each for each in genre.techniques if each.name != name]
+    others = [each for each in genre.logic.techniques if each.name != name]
     for _ in range(PUZZLES_ON_BASICS):
         yield generated(), {each.name for each in others if not each.is_basic}
     for _ in range(PUZZLES_ON_LESS):
@@ -92,7 +92,9 @@ def attempts(
 
 def proposal(genre: Genre[Any], level: Level, chance: SeededRandom) -> str | None:
     size = min((size for size in genre.sizes if min(size) >= LEAST_SIDE), default=max(genre.sizes))
-    return genre.propose(genre.order(size, level, settled(genre, {})), chance)
+    return genre.require_generator().propose(
+        genre.logic.order(size, level, settled(genre, {})), chance
+    )
 
 
 def drills_in(
@@ -183,5 +185,5 @@ def companions(genre: Genre[Any], name: str) -> list[str]:
     names = list(levels)
     rung = names.index(name)
     peers = [other for other in names[rung + 1 :] if levels[other] is levels[name]]
-    is_quiet = name != TRIAL and genre.by_name[name].is_quiet
+    is_quiet = name != TRIAL and genre.logic.by_name[name].is_quiet
     return names[:rung] + (peers if is_quiet else peers[:1])

@@ -96,7 +96,7 @@ class Proof:
         return causes
 
     def _word(self, deduction: Deduction, number: int) -> Told:
-        board, technique = self.ladder.board, self.ladder.genre.by_name[deduction.rule.name]
+        board, technique = self.ladder.board, self.ladder.genre.logic.by_name[deduction.rule.name]
         changes = self._needed_changes(deduction, number)
         reason = technique.tell(board, deduction._replace(changes=changes))
         marks = [

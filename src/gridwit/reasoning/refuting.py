@@ -68,9 +68,9 @@ class Refuter:
         ranked = sorted(reach, key=lambda guess: -reach[guess])
         for variable, value in ranked[:SEARCHES_COMPARED]:
             enabled = network.enabled
-            network.enabled &= trials.quick
+            network.switch_to(network.enabled & trials.quick)
             survives = trials.suppose(variable, value, ALL_64, UNLIMITED) and trials.sweep_all()
-            network.enabled = enabled
+            network.switch_to(enabled)
             network.undo(top)
             if not survives:
                 return variable, value

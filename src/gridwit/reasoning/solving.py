@@ -56,6 +56,11 @@ class Answer:
         )
         raise RequestError(f"{purpose} needs a puzzle with one solution, and this one {has}.")
 
+    def _repr_svg_(self) -> str:
+        from gridwit.drawing.notebook import board_svg
+
+        return board_svg(self.puzzle, self.solution)
+
 
 def after(seconds: float) -> Callable[[], bool]:
     """Says whether this long has passed since it was made."""
@@ -77,7 +82,9 @@ def solve(board: Board, out_of_time: Callable[[], bool]) -> Answer:
 
 def two_solutions(board: Board, out_of_time: Callable[[], bool]) -> tuple[Verdict, list[str]]:
     """The verdict, and the solutions that were found on the way to it: two at most."""
-    if own_solver := genre_named(board.puzzle.genre).own_solver:
+    if board.solution is not None:
+        solutions, is_certain = [board.solution], True
+    elif own_solver := genre_named(board.puzzle.genre).logic.own_solver:
         solutions, is_certain = own_solver(board), True
     elif board.clash():
         solutions, is_certain = [], True

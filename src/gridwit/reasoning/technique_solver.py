@@ -28,18 +28,18 @@ class TechniqueSolver:
         self.allows_trials = Scope.TRIAL not in without and most is Level.EVIL
         self.allows_search = self.allows_trials and Scope.SEARCH not in without
         for name in sorted(without - {Scope.TRIAL, Scope.SEARCH}):
-            if name not in self.genre.by_name:
+            if name not in self.genre.logic.by_name:
                 raise RequestError(
                     f"{self.genre.title} has no technique {quoted(name)}; "
                     f"`gridwit techniques {self.genre.name}` lists them."
                 )
-        names = self.genre.names_up_to(most.rank)
-        self.network = network = self.genre.network(board, names)
-        chosen = names - without - (frozenset() if is_unique else self.genre.assuming_unique)
+        names = self.genre.logic.names_up_to(most.rank)
+        self.network = network = self.genre.logic.network(board, names)
+        chosen = names - without - (frozenset() if is_unique else self.genre.logic.assuming_unique)
         network.enable(network.ranks_of(chosen))
-        self.trials = Trials(network, network.ranks_of(chosen - self.genre.heavy))
+        self.trials = Trials(network, network.ranks_of(chosen - self.genre.logic.heavy))
 
     def technique_at(self, rank: int) -> Technique | None:
         """The technique of the rule with this rank, or None for an assumption."""
         rules = self.network.rules
-        return self.genre.by_name[rules[rank].name] if rank < len(rules) else None
+        return self.genre.logic.by_name[rules[rank].name] if rank < len(rules) else None

@@ -21,7 +21,7 @@ class Storyboard:
 
     def __init__(self, board: Board, explanation: Explanation) -> None:
         self.board, self.genre = board, genre_named(board.puzzle.genre)
-        self.figures = genre_named(board.puzzle.genre).figures
+        self.figures = genre_named(board.puzzle.genre).require_logic()
         self.position = self.figures.opening(board)
         self.is_solved = explanation.verdict is Verdict.UNIQUE
         self.tones = [0] * len(self.position)

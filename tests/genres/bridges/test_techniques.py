@@ -97,4 +97,4 @@ def test_a_technique_does_what_is_drawn(case):
 
 
 def test_no_technique_lacks_a_board():
-    assert {case.technique for case in CASES} == set(GENRE.by_name)
+    assert {case.technique for case in CASES} == set(GENRE.logic.by_name)

@@ -180,11 +180,11 @@ def test_a_technique_does_what_is_drawn(case):
 
 
 def test_some_loop_objects_only_once_every_edge_is_blank():
-    network = GENRE.network(SlitherlinkBoard("."), None)
+    network = GENRE.logic.network(SlitherlinkBoard("."), None)
     network.enable(network.ranks_of({"some loop"}))
     survived = [network.assume(edge, BLANK, 0) and network.propagate() for edge in range(4)]
     assert survived == [True, True, True, False]
 
 
 def test_no_technique_lacks_a_board():
-    assert {case.technique for case in CASES} | {"some loop"} == set(GENRE.by_name)
+    assert {case.technique for case in CASES} | {"some loop"} == set(GENRE.logic.by_name)

@@ -15,12 +15,14 @@ from gridwit.model.steps import Level
 
 @cache
 def proposed(level, seed="1", **options):
-    order, chance = GENRE.order(SIZE, level, options), SeededRandom(seed)
-    return next(filter(None, (propose(order, chance) for _ in range(GENRE.attempts))))
+    order, chance = GENRE.logic.order(SIZE, level, options), SeededRandom(seed)
+    return next(
+        filter(None, (propose(order, chance) for _ in range(GENRE.require_generator().attempts)))
+    )
 
 
 def is_finished_by(text, names):
-    network = GENRE.network(SudokuBoard(text), None)
+    network = GENRE.logic.network(SudokuBoard(text), None)
     network.enable(network.ranks_of(names))
     return network.propagate() and network.is_settled()
 
@@ -41,22 +43,22 @@ def test_a_puzzle_is_unique_symmetric_and_as_thin_as_its_level(level):
 
 @pytest.mark.parametrize("level", Level)
 def test_a_puzzle_needs_its_level_and_nothing_inhumane(level):
-    assert is_finished_by(proposed(level), GENRE.names_up_to(level.rank) - INHUMANE)
-    assert not is_finished_by(proposed(level), GENRE.names_up_to(level.rank - 1))
+    assert is_finished_by(proposed(level), GENRE.logic.names_up_to(level.rank) - INHUMANE)
+    assert not is_finished_by(proposed(level), GENRE.logic.names_up_to(level.rank - 1))
 
 
 @pytest.mark.parametrize("level", Level)
 def test_every_step_of_a_puzzle_is_true_and_rests_on_what_is_known(level):
     board = SudokuBoard(proposed(level))
     truth = board.solved_position(solutions_of(board.puzzle.text)[0])
-    network = GENRE.network(board, None)
+    network = GENRE.logic.network(board, None)
     start = network.top
-    network.enable(network.ranks_of(GENRE.by_name))
+    network.enable(network.ranks_of(GENRE.logic.by_name))
     network.propagate()
     assert network.masks(81) == truth
     with History(network, start) as history:
         for deduction in map(history.visit, range(history.count)):
-            reason = GENRE.by_name[deduction.rule.name].tell(board, deduction)
+            reason = GENRE.logic.by_name[deduction.rule.name].tell(board, deduction)
             assert reason.premises
             assert not any(network.at(cell) & values for cell, values in reason.premises)
 

@@ -113,7 +113,7 @@ def first_step(technique, masks):
     network.propagate_until(1)
     after = network.masks(81)
     with History(network, start) as history:
-        tell = GENRE.by_name[technique].tell
+        tell = GENRE.logic.by_name[technique].tell
         return after, tell(BLANK, history.visit(0)) if history.count else None
 
 
@@ -122,7 +122,7 @@ def test_a_technique_draws_its_conclusion_and_names_the_cells(case):
     before = position(case.position)
     after, reason = first_step(case.technique, before)
     assert after == applied(case.conclusion, before)
-    if not GENRE.by_name[case.technique].is_quiet:
+    if not GENRE.logic.by_name[case.technique].is_quiet:
         changed = [cell for cell in range(81) if after[cell] != before[cell]]
         assert all(name_of(cell) in reason.text for cell in changed)
 
@@ -150,7 +150,7 @@ def test_the_premises_alone_lead_to_the_same_conclusion(case):
 
 
 def test_every_technique_has_a_case():
-    assert {case.technique for case in CASES} == set(GENRE.by_name)
+    assert {case.technique for case in CASES} == set(GENRE.logic.by_name)
 
 
 def test_a_rectangle_over_four_blocks_is_not_deadly():
@@ -191,5 +191,5 @@ def test_a_contradiction_is_put_into_words(technique, shorthand, text):
 
 
 def test_levels_never_fall_as_costs_rise():
-    ladder = [(technique.cost, technique.level.rank) for technique in GENRE.techniques]
+    ladder = [(technique.cost, technique.level.rank) for technique in GENRE.logic.techniques]
     assert all(list(column) == sorted(column) for column in zip(*ladder, strict=True))

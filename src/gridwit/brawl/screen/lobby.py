@@ -21,7 +21,7 @@ MOST_CELLS = 225
 
 def sizes_of(genre: Genre[Any]) -> list[Size]:
     fitting = {size for size in genre.sizes if size.width * size.height <= MOST_CELLS}
-    return sorted(fitting | {genre.arena.size})
+    return sorted(fitting | {genre.require_scoring().size})
 
 
 class Settings(NamedTuple):
@@ -34,7 +34,7 @@ class Settings(NamedTuple):
     @classmethod
     def parse(cls, name: str, level: str, size: str | None = None) -> "Settings":
         genre = genre_named(name)
-        chosen = Size.parse(size) if size else genre.arena.size
+        chosen = Size.parse(size) if size else genre.require_scoring().size
         if chosen not in sizes_of(genre):
             offered = ", ".join(map(str, sizes_of(genre)))
             raise RequestError(f"A match of {genre.title} is played at {offered}.")
@@ -49,7 +49,7 @@ class Settings(NamedTuple):
 
     @property
     def rules(self) -> Rules:
-        usual = default_rules(genre_named(self.genre).arena, self.level)
+        usual = default_rules(genre_named(self.genre).require_scoring(), self.level)
         return usual._replace(rising_penalties=self.rising_penalties, mayhem=self.mayhem)
 
     def to_json(self) -> SettingsJson:
@@ -90,7 +90,7 @@ def welcome_message() -> messages.WelcomeMessage:
     """What there is to choose from. It comes first on every connection."""
     return {
         "type": "welcome",
-        "genres": list(map(genre_choice, all_genres())),
+        "genres": [genre_choice(genre) for genre in all_genres() if genre.scoring],
         "levels": [level.value for level in LEVELS],
         "skills": {number: skill.title for number, skill in SKILLS.items()},
         "reactions": messages.REACTIONS,

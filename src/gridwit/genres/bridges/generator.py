@@ -7,7 +7,7 @@ from gridwit.genres.bridges.growing import Sea
 from gridwit.genres.bridges.layout import Layout
 from gridwit.genres.bridges.network import empty_network
 from gridwit.genres.bridges.span import BridgesSpan
-from gridwit.model.genre import Option, Order
+from gridwit.model.logic import Option, Order
 from gridwit.model.puzzle import Size
 from gridwit.model.rows import join_rows
 from gridwit.model.tuned import tune

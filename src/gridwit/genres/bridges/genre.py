@@ -8,7 +8,8 @@ from gridwit.genres.bridges.scene import scene
 from gridwit.genres.bridges.scoring import BridgesScoring
 from gridwit.genres.bridges.sketch import FIGURES, sketch
 from gridwit.genres.bridges.techniques import TECHNIQUES
-from gridwit.model.genre import Genre, Tidying
+from gridwit.model.genre import Genre
+from gridwit.model.logic import Generator, Logic, Tidying
 from gridwit.model.puzzle import Size
 
 GENRE = Genre(
@@ -18,17 +19,18 @@ GENRE = Genre(
     "never crossing. A number says how many bridges its island has.",
     board=BridgesBoard,
     sketch=sketch,
-    figures=FIGURES,
     scene=scene,
     judge=judge,
-    arena=BridgesScoring,
-    techniques=TECHNIQUES,
-    network=network_of,
-    tidying=Tidying("Crosses out the other ways from a finished island.", ("full island",)),
     default_size=Size(11, 11),
     sizes=[Size(7, 7), Size(9, 9), Size(11, 11), Size(15, 15), Size(21, 21), Size(30, 30)],
-    propose=propose,
-    options=[LOOPS],
+    logic=Logic(
+        techniques=TECHNIQUES,
+        network=network_of,
+        tidying=Tidying("Crosses out the other ways from a finished island.", ("full island",)),
+    ),
+    figures=FIGURES,
+    generator=Generator(propose, options=[LOOPS]),
+    scoring=BridgesScoring,
     drafting=BridgesDrafting(),
     lesson=LESSON,
 )

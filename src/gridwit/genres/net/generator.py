@@ -4,7 +4,7 @@ from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.net.board import HEX_DIGITS, TURNS, grid_of
 from gridwit.genres.net.network import empty_network, wiring_of
 from gridwit.genres.net.span import NetSpan
-from gridwit.model.genre import Option, Order
+from gridwit.model.logic import Option, Order
 from gridwit.model.tuned import tune
 
 WRAP = Option("wrap", False, "the board wraps round at its borders")

@@ -9,6 +9,7 @@ from gridwit.genres.net.scoring import NetScoring
 from gridwit.genres.net.sketch import FIGURES, sketch
 from gridwit.genres.net.techniques import TECHNIQUES
 from gridwit.model.genre import Genre
+from gridwit.model.logic import Generator, Logic
 from gridwit.model.puzzle import Size
 
 GENRE = Genre(
@@ -17,17 +18,15 @@ GENRE = Genre(
     rules="Turn the tiles until they all join into one network, with no loose ends and no loops.",
     board=NetBoard,
     sketch=sketch,
-    figures=FIGURES,
     scene=scene,
     judge=judge,
-    arena=NetScoring,
-    techniques=TECHNIQUES,
-    network=network_of,
     lying=lying,
     default_size=Size(9, 9),
     sizes=[Size(6, 6), Size(7, 7), Size(9, 9), Size(13, 11), Size(17, 17), Size(25, 25)],
-    propose=propose,
-    options=[WRAP, WALLS],
+    logic=Logic(techniques=TECHNIQUES, network=network_of),
+    figures=FIGURES,
+    generator=Generator(propose, options=[WRAP, WALLS]),
+    scoring=NetScoring,
     drafting=NetDrafting(),
     lesson=LESSON,
 )

@@ -7,7 +7,7 @@ from gridwit.genres.slitherlink.network import empty_network
 from gridwit.genres.slitherlink.region import Region
 from gridwit.genres.slitherlink.techniques import TECHNIQUES
 from gridwit.genres.slitherlink.wiring import Wiring, wiring_of
-from gridwit.model.genre import Order
+from gridwit.model.logic import Order
 from gridwit.model.rows import join_rows
 from gridwit.model.steps import Level
 

@@ -8,7 +8,8 @@ from gridwit.genres.slitherlink.scene import scene
 from gridwit.genres.slitherlink.scoring import SlitherlinkScoring
 from gridwit.genres.slitherlink.sketch import FIGURES, sketch
 from gridwit.genres.slitherlink.techniques import TECHNIQUES
-from gridwit.model.genre import Genre, Tidying
+from gridwit.model.genre import Genre
+from gridwit.model.logic import Generator, Logic, Tidying
 from gridwit.model.puzzle import Size
 
 GENRE = Genre(
@@ -18,19 +19,22 @@ GENRE = Genre(
     "A number says how many of its cell's four sides the loop uses.",
     board=SlitherlinkBoard,
     sketch=sketch,
-    figures=FIGURES,
     scene=scene,
     judge=judge,
-    arena=SlitherlinkScoring,
-    techniques=TECHNIQUES,
-    network=network_of,
-    tidying=Tidying(
-        "Crosses out edges at a finished clue or dot, and those that would close the loop early.",
-        ("clue count", "dot", "no early loop"),
-    ),
     default_size=Size(10, 10),
     sizes=[Size(5, 5), Size(7, 7), Size(10, 10), Size(15, 15), Size(20, 20), Size(30, 25)],
-    propose=propose,
+    logic=Logic(
+        techniques=TECHNIQUES,
+        network=network_of,
+        tidying=Tidying(
+            "Crosses out edges at a finished clue or dot, "
+            "and those that would close the loop early.",
+            ("clue count", "dot", "no early loop"),
+        ),
+    ),
+    figures=FIGURES,
+    generator=Generator(propose),
+    scoring=SlitherlinkScoring,
     drafting=SlitherlinkDrafting(),
     lesson=LESSON,
 )

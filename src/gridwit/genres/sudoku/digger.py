@@ -144,7 +144,7 @@ class Digger(Memory):
         network.enable(self.allowed)
         is_finished = network.propagate() and network.is_settled()
         network.undo(top)
-        network.enabled = self.easier
+        network.switch_to(self.easier)
         return is_finished
 
     def _show(self, cell: int, is_given: bool) -> None:

@@ -3,7 +3,7 @@
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.sudoku.digger import Digger
 from gridwit.genres.sudoku.techniques import blank_network
-from gridwit.model.genre import Option, Order
+from gridwit.model.logic import Option, Order
 from gridwit.model.steps import Level
 
 SYMMETRIC = Option("symmetric", True, "The pattern of givens looks the same upside down.")

@@ -10,7 +10,8 @@ from gridwit.genres.sudoku.scoring import SudokuScoring
 from gridwit.genres.sudoku.sketch import FIGURES, sketch
 from gridwit.genres.sudoku.solver import solutions_of, solve_lines
 from gridwit.genres.sudoku.techniques import TECHNIQUES, TRIAL_COST, network_of
-from gridwit.model.genre import Genre, Tidying
+from gridwit.model.genre import Genre
+from gridwit.model.logic import Generator, Logic, Tidying
 
 GENRE = Genre(
     name="sudoku",
@@ -18,23 +19,24 @@ GENRE = Genre(
     rules="Fill the grid so that each row, column and 3x3 block holds the digits 1 to 9 once.",
     board=SudokuBoard,
     sketch=sketch,
-    figures=FIGURES,
     scene=scene,
     judge=judge,
-    arena=SudokuScoring,
-    techniques=TECHNIQUES,
-    network=network_of,
-    tidying=Tidying("Takes each digit that you write out of the notes round it."),
     value_notes=("centre", "corner"),
-    trial_cost=TRIAL_COST,
     default_size=SIZE,
     sizes=[SIZE],
-    propose=propose,
     smallest_size=SIZE,
     largest_size=SIZE,
-    options=[SYMMETRIC],
-    own_solver=lambda board: solutions_of(board.puzzle.text),
-    solve_lines=solve_lines,
+    logic=Logic(
+        techniques=TECHNIQUES,
+        network=network_of,
+        tidying=Tidying("Takes each digit that you write out of the notes round it."),
+        trial_cost=TRIAL_COST,
+        own_solver=lambda board: solutions_of(board.puzzle.text),
+        solve_lines=solve_lines,
+    ),
+    figures=FIGURES,
+    generator=Generator(propose, options=[SYMMETRIC]),
+    scoring=SudokuScoring,
     drafting=SudokuDrafting(),
     lesson=LESSON,
 )

@@ -45,7 +45,7 @@ class Helper:
         self._left_to_player: dict[tuple[int, int], set[int]] = {}
         """By rank and site, the scopes in which the givens alone force a filling."""
         network.undo(network.top)
-        network.enabled = 0
+        network.switch_to(0)
         network.enable(self.every_rule & network.ranks_of(settings.techniques))
         if self.reach is Reach.BOARD:
             network.propagate()
@@ -73,7 +73,8 @@ class Helper:
             yield
         finally:
             network.undo(top)
-            network.enabled, network.failed = enabled, failed
+            network.switch_to(enabled)
+            network.failed = failed
             del self.batches[count:]
 
     def tell(self, facts: Iterable[Fact]) -> bool:
@@ -100,7 +101,7 @@ class Helper:
 
     def _enable_every_rule(self) -> None:
         if self.reach is not Reach.BOARD:
-            self.network.enabled = 0  # The rules that are on must look again at what they passed.
+            self.network.switch_to(0)  # The rules that are on must look again at what they passed.
         self.network.enable(self.every_rule)
 
     def is_refutable(self) -> bool:

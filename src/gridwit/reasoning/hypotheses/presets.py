@@ -12,9 +12,9 @@ DEFAULT, HARD_PARTS = "default", "hard-parts"
 
 def presets_of(genre: Genre[Any], level: Level | None) -> dict[str, HelperSettings]:
     """`level` is the puzzle's own. The first four are the ones that a player is offered."""
-    tidying, has_notes = frozenset(genre.tidying.techniques), bool(genre.value_notes)
-    basics = frozenset(each.name for each in genre.techniques if each.is_basic)
-    patterns = frozenset(each.name for each in genre.techniques if each.scope is Scope.LOCAL)
+    tidying, has_notes = frozenset(genre.logic.tidying.techniques), bool(genre.value_notes)
+    basics = frozenset(each.name for each in genre.logic.techniques if each.is_basic)
+    patterns = frozenset(each.name for each in genre.logic.techniques if each.scope is Scope.LOCAL)
     return {
         "off": HelperSettings(),
         DEFAULT: HelperSettings(tidying, Reach.TIDY, has_notes),
@@ -23,7 +23,7 @@ def presets_of(genre: Genre[Any], level: Level | None) -> dict[str, HelperSettin
         HARD_PARTS: HelperSettings(below(genre, level) & patterns, Reach.BOARD, has_notes),
         "basics": HelperSettings(basics, Reach.BOARD, has_notes),
         "patterns": HelperSettings(patterns, Reach.BOARD, has_notes),
-        "all": HelperSettings(frozenset(genre.by_name), Reach.BOARD, has_notes),
+        "all": HelperSettings(frozenset(genre.logic.by_name), Reach.BOARD, has_notes),
     }
 
 
@@ -36,4 +36,4 @@ def preset(genre: Genre[Any], name: object, level: Level | None = None) -> Helpe
 
 def below(genre: Genre[Any], level: Level | None) -> frozenset[str]:
     """The techniques of the easier levels."""
-    return genre.names_up_to(level.rank - 1 if level else -1)
+    return genre.logic.names_up_to(level.rank - 1 if level else -1)

@@ -18,16 +18,16 @@ class Screen:
 
     def __init__(self, board: Board, truth: list[int] | None) -> None:
         self.board, self.truth, self.genre = board, truth, genre_named(board.puzzle.genre)
-        techniques = self.genre.techniques
+        techniques = self.genre.logic.techniques
         names = {
             each.name
             for each in techniques
             if each.is_basic or (each.scope is Scope.GLOBAL and each.level <= Level.MEDIUM)
         }
-        self.network = self.genre.network(board, names)
+        self.network = self.genre.logic.network(board, names)
         self.network.enable(self.network.ranks_of(names))
         quiet = (each.name for each in techniques if each.is_quiet)
-        self._kept_ranks = self.network.ranks_of({*quiet, *self.genre.tidying.techniques})
+        self._kept_ranks = self.network.ranks_of({*quiet, *self.genre.logic.tidying.techniques})
         self._last_difference = 0
         self._lying: tuple[Notes | None, Position] = (None, [])
 

@@ -16,7 +16,7 @@ LIMIT_S = 30
 def deal(settings: Settings) -> tuple[str, str]:
     """A new puzzle and its solution."""
     name, level, size = settings.genre, settings.level, settings.size
-    options = genre_named(name).arena.options
+    options = genre_named(name).require_scoring().options
     made = gridwit.generate(name, level=level, size=size, seed=None, **options)
     return made.puzzle.text, made.solution
 

@@ -17,7 +17,7 @@ from gridwit.server.coop.partners import partners_of, publish_seats
 from gridwit.server.http.identity import ClientDep
 from gridwit.server.http.templates import render
 from gridwit.server.play.access import GameDep, HostedGameDep
-from gridwit.server.play.links import play_link
+from gridwit.server.play.links import share_link
 from gridwit.server.services import ServicesDep
 
 CODE = re.compile(r"[\w-]{22}", re.ASCII)
@@ -95,7 +95,7 @@ def invitation_page(
         names=names,
         is_solved=services.games.result(saved.id) is not None,
         full=FULL if len(names) >= MOST_SEATS else "",
-        alone=play_link(saved.graded),
+        alone=share_link(saved),
         name=player_id and services.players.profile_of(player_id).name,
         longest_name=LONGEST_NAME,
     )

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, RedirectResponse
 
-from gridwit.genres import all_genres
+from gridwit.genres import generated_genres
 from gridwit.players import daily
 from gridwit.players.daily_progress import DailyProgress, progress_on
 from gridwit.server.clock import now_ms
@@ -27,7 +27,7 @@ router = APIRouter(include_in_schema=False)
 @router.get("/daily")
 def page(request: Request, date: str | None = None) -> Response:
     daily.chosen_day(date, now_ms())
-    return render(request, "daily/daily.html", genres=all_genres())
+    return render(request, "daily/daily.html", genres=generated_genres())
 
 
 @router.get("/daily/{name}")

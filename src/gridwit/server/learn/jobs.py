@@ -28,7 +28,7 @@ def question(found: Drill, technique: str) -> dict[str, object]:
     genre = genre_named(found.board.puzzle.genre)
     board, first = found.board, found.steps[0]
     strikes = bool(board.undecided_bits) and not any(mark.holds for mark in first.marks)
-    is_basic = technique in genre.by_name and genre.by_name[technique].is_basic
+    is_basic = technique in genre.logic.by_name and genre.logic.by_name[technique].is_basic
 
     def story(step: Step) -> dict[str, object]:
         # The candidates on show already stand for the many digits behind a step that strikes one.

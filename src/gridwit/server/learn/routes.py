@@ -8,7 +8,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
-from gridwit.genres import MODULES, all_genres, genre_named
+from gridwit.genres import MODULES, generated_genres, genre_named
 from gridwit.model.errors import PuzzleError
 from gridwit.model.genre import Genre
 from gridwit.model.telling_outline import summary_of
@@ -39,7 +39,7 @@ class LessonBoard(BaseModel):
 
 
 def known_genre(name: str) -> Genre[Any]:
-    if name not in MODULES:
+    if name not in MODULES or not genre_named(name).generator:
         raise HTTPException(404)
     return genre_named(name)
 
@@ -70,7 +70,7 @@ def technique_at(genre: Genre[Any], slug: str) -> str:
 
 @router.get("/learn")
 def contents(request: Request) -> Response:
-    return render(request, "learn/learn.html", genres=all_genres())
+    return render(request, "learn/learn.html", genres=generated_genres())
 
 
 @router.get("/learn/{name}")

@@ -41,7 +41,9 @@ class PeerOptions(NamedTuple):
 
 def puzzle_for(settings: PeerSettings) -> str:
     genre, size = genre_named(settings.genre), Size(settings.width, settings.height)
-    return generate(genre, settings.level, size, genre.arena.options, fresh_seed()).puzzle.text
+    return generate(
+        genre, settings.level, size, genre.require_scoring().options, fresh_seed()
+    ).puzzle.text
 
 
 def is_resumable(options: PeerOptions, lines: Sequence[JournalLine]) -> bool:

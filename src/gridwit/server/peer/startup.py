@@ -35,7 +35,7 @@ def settings_for(
     if math.isnan(speed):
         raise RequestError("The speed must be a number.")
     width, height = lobby.Settings.parse(genre, level, size).size
-    rules = default_rules(genre_named(genre).arena, level)._replace(mayhem=mayhem)
+    rules = default_rules(genre_named(genre).require_scoring(), level)._replace(mayhem=mayhem)
     game = partial(PeerSettings, genre=genre, level=level, width=width, height=height)
     return game(players=players, speed=speed, **rules._asdict())
 

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from gridwit.genres import genre_named
 from gridwit.model.genre import Genre
 from gridwit.model.steps import Level
-from gridwit.play.records import GradedPuzzle
+from gridwit.play.records import GradedPuzzle, SavedGame
 
 FIRST_LEVEL = Level.EASY
 
@@ -17,11 +17,18 @@ def play_link(graded: GradedPuzzle) -> str:
     return f"/play/{graded.genre}?{urlencode(query, safe='/:')}"
 
 
+def share_link(saved: SavedGame) -> str:
+    """A puzzle whose text holds its solution is named by a game of it."""
+    return f"/games/{saved.id}" if saved.graded.is_private else play_link(saved.graded)
+
+
 def editor_link(graded: GradedPuzzle) -> str:
     return f"/edit/{graded.genre}?{urlencode({'puzzle': graded.puzzle}, safe='/:')}"
 
 
 def similar_link(graded: GradedPuzzle, is_pure: bool) -> str:
+    if not genre_named(graded.genre).generator:
+        return "/bring"
     query = {"level": graded.level or FIRST_LEVEL, "size": graded.size} | spelled_options(graded)
     return f"/new/{graded.genre}?{urlencode(query | ({'pure': 'on'} if is_pure else {}))}"
 

@@ -18,7 +18,7 @@ from gridwit.reasoning.hypotheses.presets import presets_of
 from gridwit.server.http.identity import ClientDep, PlayerDep
 from gridwit.server.http.templates import render
 from gridwit.server.play import jobs, links
-from gridwit.server.play.starting import UNSOUND, start_game
+from gridwit.server.play.starting import UNSOUND, own_game_of, start_game
 from gridwit.server.services import ServicesDep
 from gridwit.store.rooms import Rooms
 
@@ -103,7 +103,7 @@ def play_page(request: Request, services: ServicesDep, client: ClientDep, game_i
         raise HTTPException(404)
     graded, player_id = saved.graded, client.player_id()
     if not player_id or (seat := services.games.seat_of(saved, player_id)) is None:
-        return RedirectResponse(links.play_link(graded), 303)
+        return own_game_of(services, request, graded, player_id)
     with services.sessions.opened(saved) as session:
         genre, board = session.game.genre, session.game.board
         view = session.view(Participant(player_id, seat))
@@ -113,7 +113,7 @@ def play_page(request: Request, services: ServicesDep, client: ClientDep, game_i
         None,
         None,
     )
-    presets = presets_of(genre, graded.known_level)
+    presets, is_private = presets_of(genre, graded.known_level), board.solution is not None
     page = render(
         request,
         "play/play.html",
@@ -127,6 +127,7 @@ def play_page(request: Request, services: ServicesDep, client: ClientDep, game_i
         else similar,
         collection=collection,
         item=item,
+        is_private=is_private,
         editor=links.editor_link(graded),
         is_second_try=is_second_try,
         is_host=seat == HOST,
@@ -135,9 +136,9 @@ def play_page(request: Request, services: ServicesDep, client: ClientDep, game_i
         deal={
             "id": saved.id,
             "genre": genre.name,
-            "puzzle": graded.puzzle,
+            "puzzle": "" if is_private else graded.puzzle,
             "title": item.title if item else "",
-            "link": links.play_link(graded),
+            "link": links.share_link(saved),
             "is_unique": graded.solution is not None,
             "scene": genre.scene(board).to_json(),
             "presets": {name: written_settings(settings) for name, settings in presets.items()},

@@ -7,6 +7,7 @@ from fastapi import Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, RedirectResponse
 
+from gridwit.genres import is_private
 from gridwit.play.imports import ImportedPuzzle
 from gridwit.play.records import GradedPuzzle, SavedGame
 from gridwit.play.session import opening_log
@@ -32,18 +33,31 @@ def start_game(
     )
 
 
+def own_game_of(
+    services: Services, request: Request, graded: GradedPuzzle, player_id: str | None
+) -> Response:
+    """For a visitor at somebody else's game."""
+    if not graded.is_private:
+        return RedirectResponse(play_link(graded), 303)
+    own = player_id and services.games.of_puzzle(player_id, graded.genre, graded.puzzle)
+    return (
+        RedirectResponse(f"/games/{own.id}", 303) if own else start_game(services, request, graded)
+    )
+
+
 async def address_for(services: Services, player_id: str, imported: ImportedPuzzle) -> str:
     """Where a puzzle is played. One with progress gets a new game, beside any older one."""
     genre, puzzle, games = imported.genre, imported.puzzle, services.games
-    if not (head_start := imported.head_start):
+    head_start = [imported.head_start] if imported.head_start else []
+    if not head_start and not await run_in_threadpool(is_private, genre, puzzle):
         return f"/play/{genre}?{urlencode({'puzzle': puzzle}, safe='/:')}"
     graded = await services.workers.run(partial(jobs.grade, genre, puzzle, {}), jobs.LIMIT_S)
 
     def begun() -> SavedGame:
-        log = [*opening_log(graded, is_pure=False), head_start]
+        log = [*opening_log(graded, is_pure=False), *head_start]
         last = games.of_puzzle(player_id, graded.genre, graded.puzzle)
         stored = [logged.event for logged in games.log(last.id)] if last else []
-        if last and [event for event in stored if event["kind"] != "carry"] == log:
+        if last and (not head_start or [each for each in stored if each["kind"] != "carry"] == log):
             return last
         return games.start(player_id, graded, log, now_ms())
 

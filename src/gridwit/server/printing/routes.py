@@ -6,7 +6,7 @@ from functools import partial
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from gridwit.genres import all_genres, genre_named
+from gridwit.genres import generated_genres, genre_named
 from gridwit.model.errors import OverloadError
 from gridwit.model.puzzle import Size
 from gridwit.model.steps import LEVELS, Level
@@ -42,7 +42,12 @@ class NewPuzzles(PrintChoices):
 
 @router.get("/print")
 def booklet_page(request: Request) -> Response:
-    context = {"genres": all_genres(), "levels": LEVELS, "level": FIRST_LEVEL, "counts": COUNTS}
+    context = {
+        "genres": generated_genres(),
+        "levels": LEVELS,
+        "level": FIRST_LEVEL,
+        "counts": COUNTS,
+    }
     return render(request, "printing/print.html", **context)
 
 

@@ -1,0 +1,103 @@
+"""A genre's techniques, and its generator, which depends on them."""
+
+from collections.abc import Callable, Container, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from gridwit.engine.network import Network
+from gridwit.engine.seeded_random import SeededRandom
+from gridwit.model.board import Board
+from gridwit.model.caching import cached_property
+from gridwit.model.puzzle import Size
+from gridwit.model.steps import LEVELS, Level, Technique
+
+B = TypeVar("B", bound=Board)
+
+
+class Option(NamedTuple):
+    """A switch that shapes the puzzles which a genre generates."""
+
+    name: str
+    default: bool
+    summary: str
+
+
+class Tidying(NamedTuple):
+    """What the default helper does."""
+
+    summary: str = "This puzzle leaves nothing to tidy, so every mark is your own."
+    techniques: Sequence[str] = ()
+
+
+class Order(NamedTuple):
+    """What a generator is asked for."""
+
+    size: Size
+    level: Level
+    options: Mapping[str, bool]
+    techniques: frozenset[str]
+    """The names of the techniques that the level allows."""
+    easier_techniques: frozenset[str]
+    """Those of the level below, which must not be enough."""
+    trial_techniques: frozenset[str]
+    """Those that are quick enough to run inside a trial."""
+
+
+def network_without_rules(board: Board, _names: Container[str] | None) -> Network:
+    opening = board.opening()
+    return Network(opening, list(map(board.legal, range(board.goal_count))), [])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Logic(Generic[B]):
+    """The default has no techniques, and holds a player's marks without deducing anything."""
+
+    techniques: Sequence[Technique] = ()
+    """Easiest first."""
+    network: Callable[[B, Container[str] | None], Network] = network_without_rules
+    """A new one with the givens assumed, and a rule, not yet enabled, for each technique.
+
+    If some are named, it may leave out the others.
+    """
+    tidying: Tidying = Tidying()  # noqa: RUF009
+    trial_cost: float = 5.0
+    """The cost of the shortest trial, which is above that of any technique."""
+    own_solver: Callable[[B], list[str]] | None = None
+    """Up to two solutions, for a genre with something faster than the engine's search."""
+    solve_lines: Callable[[bytes], tuple[bytes, bytes]] | None = None
+    """For puzzles that are a line of digits each: their counts of solutions, and the first ones."""
+
+    @cached_property
+    def by_name(self) -> Mapping[str, Technique]:
+        return {each.name: each for each in self.techniques}
+
+    @cached_property
+    def heavy(self) -> frozenset[str]:
+        return frozenset(each.name for each in self.techniques if each.is_heavy)
+
+    @cached_property
+    def assuming_unique(self) -> frozenset[str]:
+        return frozenset(each.name for each in self.techniques if each.assumes_unique)
+
+    @cached_property
+    def _names_by_rank(self) -> Mapping[int, frozenset[str]]:
+        return {
+            rank: frozenset(each.name for each in self.techniques if each.level.rank <= rank)
+            for rank in range(-1, len(LEVELS))
+        }
+
+    def names_up_to(self, rank: int) -> frozenset[str]:
+        """The techniques of the levels up to this rank."""
+        return self._names_by_rank[rank]
+
+    def order(self, size: Size, level: Level, options: Mapping[str, bool]) -> Order:
+        allowed, easier = self.names_up_to(level.rank), self.names_up_to(level.rank - 1)
+        return Order(size, level, options, allowed, easier, allowed - self.heavy)
+
+
+class Generator(NamedTuple):
+    propose: Callable[[Order, SeededRandom], str | None]
+    """One attempt, in bounded work, at a puzzle that has a solution. Grading checks the rest."""
+    options: Sequence[Option] = ()
+    attempts: int = 200
+    """How many proposals to try before saying that a size does not reach a level."""
