@@ -10,7 +10,7 @@ from statistics import mean, median
 import gridwit
 from gridwit import Level
 from gridwit.brawl.bot import SKILLS, Bot
-from gridwit.brawl.events import Claim
+from gridwit.brawl.commands import Claim
 from gridwit.brawl.match import MatchSetup
 from gridwit.brawl.rules import default_rules
 from gridwit.brawl.simulation import SimulatedPlayer, simulate

@@ -8,7 +8,8 @@ from statistics import mean
 from fairness import PUZZLES_PER_LEVEL, BlindGuesser, bots, setup_for
 from gridwit import Level
 from gridwit.brawl.bot import SKILLS, Bot, power_to_use
-from gridwit.brawl.events import POWER_USES, EventKind, PlayerCommand
+from gridwit.brawl.commands import PlayerCommand
+from gridwit.brawl.events import POWER_USES, EventKind
 from gridwit.brawl.match import MatchSetup
 from gridwit.brawl.simulation import SimulatedPlayer, simulate
 from gridwit.brawl.viewing import MatchView

@@ -6,7 +6,8 @@ import pytest
 
 from gridwit import Level
 from gridwit.brawl.bot import SKILLS, Bot
-from gridwit.brawl.events import Claim, Double, Event, EventKind, Fog, Power, Select
+from gridwit.brawl.commands import Claim, Double, Fog, Select
+from gridwit.brawl.events import Event, EventKind, Power
 from gridwit.brawl.match import Match
 from gridwit.brawl.mayhem import FOG_MS, FogArea
 from gridwit.brawl.peers.messages import DealEntry, PeerSettings, RefusalError

@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 import pytest
 
 from gridwit import Level
-from gridwit.brawl.events import Claim, Select
+from gridwit.brawl.commands import Claim, Select
 from gridwit.brawl.peers import messages
 from gridwit.brawl.peers.messages import (
     SYNCS,

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 import gridwit
-from gridwit.brawl.events import Acknowledge, Claim, Select, SetPresence
+from gridwit.brawl.commands import Acknowledge, Claim, Select, SetPresence
 from gridwit.brawl.match import Match, MatchSetup
 from gridwit.brawl.move_rules import decide
 from gridwit.brawl.rules import GRACE_MS, IDLE_MS, Rules

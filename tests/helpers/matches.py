@@ -3,7 +3,7 @@
 from functools import cache
 
 import gridwit
-from gridwit.brawl.events import Claim, Select
+from gridwit.brawl.commands import Claim, Select
 from gridwit.brawl.match import Match, MatchSetup
 from gridwit.brawl.move_rules import decide
 from gridwit.brawl.rules import Rules

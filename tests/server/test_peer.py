@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from gridwit import Level, RequestError
-from gridwit.brawl.events import Select
+from gridwit.brawl.commands import Select
 from gridwit.brawl.peers.messages import LARGEST_MESSAGE_BYTES, HelloEntry, LogRecord, ResultEntry
 from gridwit.server.clock import now_ms
 from gridwit.server.peer import startup

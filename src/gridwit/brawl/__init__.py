@@ -1,1 +1,1 @@
-"""Races on one puzzle: the rules, the bots, and scripts. Nothing here reads a clock or a socket."""
+"""Races on one puzzle: rules, rooms, bots and scripts. Nothing here reads a clock or a socket."""

@@ -1,10 +1,11 @@
-"""A player that thinks at a person's pace. `docs/brawl.md` has its measurements."""
+"""A player that thinks at a person's speed. `docs/brawl.md` has its measurements."""
 
 from math import exp, sqrt
 from typing import NamedTuple
 
 from gridwit.brawl.bot_solver import BotSolver
-from gridwit.brawl.events import Claim, Double, Fog, PlayerCommand, Power, Select
+from gridwit.brawl.commands import Claim, Double, Fog, PlayerCommand, Select
+from gridwit.brawl.events import Power
 from gridwit.brawl.viewing import MatchView, OwnPowers
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.model.scoring import BrawlScoring
@@ -16,9 +17,9 @@ class Skill(NamedTuple):
     level: Level
     """The hardest techniques that come easily."""
     time_factor: float
-    """Its time over a step, against a middling player's."""
+    """Its time over a step, against an average player's."""
     choices: int
-    """How many claims it weighs up before it goes for the most valuable."""
+    """How many claims it compares before it picks the most valuable."""
     slips_per_thousand: int
 
 
@@ -31,19 +32,19 @@ SKILLS = {
 }
 STEP_MOVES = {Level.EASY: 0.3, Level.MEDIUM: 0.5, Level.HARD: 0.7, Level.EVIL: 1.0}
 """How much longer a harder step takes a player who knows it, in routine moves."""
-SHARE_FOR_OTHER_STEPS = 0.15
+FRACTION_FOR_OTHER_STEPS = 0.15
 """Most steps before the hardest lead nowhere, and a person passes over them."""
 SLOWER_BEYOND_SKILL = 3.0
 LONGEST_THOUGHT_MS = 240_000
 """Well short of the time after which a match without claims ends."""
 MATCH_SPREAD, MOVE_SPREAD = 0.38, 0.4
-"""People have good and bad days, and quick and slow moves. These are spreads of the logarithm."""
+"""Standard deviations of the logarithm of a bot's time, between matches and between moves."""
 CANDIDATE_CLAIMS = 8
-"""It weighs up a random few of these, so that two bots seldom want the same place."""
-SHARE_BEFORE_SELECTING = 0.8
-SHARE_AFTER_LOSING_A_TARGET = 0.6
-SHARE_LOST_BESIDE_FOG = 0.5
-"""Of the fog's time. Its clues are needed elsewhere too; beneath it, all the time is lost."""
+"""It compares a random few of these, so that two bots seldom want the same place."""
+FRACTION_BEFORE_SELECTING = 0.8
+FRACTION_AFTER_LOSING_A_TARGET = 0.6
+FRACTION_BESIDE_FOG = 0.5
+"""How much of a fog's time is lost outside it, where the clues that it hides are needed too."""
 
 
 class PlannedClaim(NamedTuple):
@@ -57,7 +58,7 @@ class PlannedClaim(NamedTuple):
 
 
 def power_to_use(powers: OwnPowers) -> Fog | Double | None:
-    """Worths only fall and a second of a kind is lost, so it saves nothing up."""
+    """Powers are used at once: worths only fall, and a second one of a kind would be lost."""
     if Power.FOG in powers.held and powers.targets:
         return Fog(powers.targets[0])
     return Double() if Power.DOUBLE in powers.held and not powers.is_doubling else None
@@ -69,11 +70,8 @@ class Bot:
     ) -> None:
         self.scoring, self.skill, self.random = scoring, skill, SeededRandom(seed)
         self.solver = BotSolver(scoring, self.random)
-        self.move_ms = (
-            scoring.move_ms
-            * skill.time_factor
-            * (match_factor or self._random_factor(MATCH_SPREAD))
-        )
+        match_factor = match_factor or self._random_factor(MATCH_SPREAD)
+        self.move_ms = scoring.move_ms * skill.time_factor * match_factor
         self.plan: PlannedClaim | None = None
         self.miss_count = 0
 
@@ -82,7 +80,7 @@ class Bot:
         if view.is_over:
             return None
         self.plan = self._delayed_by_fog(self.plan, view, now)
-        plan = self.plan = self._revised(view, now)
+        plan = self.plan = self._revised_plan(view, now)
         if plan is None:
             return None
         if view.powers and (use := power_to_use(view.powers)) is not None:
@@ -99,7 +97,7 @@ class Bot:
         if not (plan and powers and powers.fog) or plan.fog_ends_ms == powers.fog_ends_ms:
             return plan
         is_covered = powers.fog.covers(self.scoring.board.places[plan.claim.place])
-        lost_ms = round((powers.fog_ends_ms - now) * (1 if is_covered else SHARE_LOST_BESIDE_FOG))
+        lost_ms = round((powers.fog_ends_ms - now) * (1 if is_covered else FRACTION_BESIDE_FOG))
         return plan._replace(
             select_ms=max(now, plan.select_ms) + lost_ms,
             claim_ms=max(now, plan.claim_ms) + lost_ms,
@@ -110,51 +108,42 @@ class Bot:
         """Whether the highlight is on a revealed prize, as after the first of two bridges."""
         return any(claim.slot == view.highlight for claim in view.claims)
 
-    def _revised(self, view: MatchView, now: int) -> PlannedClaim | None:
-        plan, misses = self.plan, view.misses[self.miss_count :]
+    def _revised_plan(self, view: MatchView, now: int) -> PlannedClaim | None:
+        plan, misses, solver = self.plan, view.misses[self.miss_count :], self.solver
         is_due = plan is not None and now >= plan.claim_ms
-        is_open = plan is not None and plan.claim.value in self.scoring.values(
-            view.shown, plan.claim.place
-        )
-        if (
-            plan
-            and is_open
-            and not misses
-            and (not plan.is_hard or view.shown == self.solver.shown)
-        ):
+        values = self.scoring.values(view.shown, plan.claim.place) if plan else ()
+        is_valid = plan and plan.claim.value in values and not misses
+        if plan and is_valid and (not plan.is_hard or view.shown == solver.shown):
             return plan
         if is_due:
-            self.solver.keep_hard_steps()
-        self.solver.update(view.shown)
+            solver.keep_hard_steps()
+        solver.update(view.shown)
         self.miss_count = len(view.misses)
         for miss in misses:
             if miss.slot:
-                self.solver.rule_out(Claim(miss.slot[0], miss.value))
-        fresh = self.make_plan(view, now, 1 if is_due or not plan else SHARE_AFTER_LOSING_A_TARGET)
-        fresh = self._delayed_by_fog(fresh, view, now)
-        if plan and is_open and not misses and (fresh is None or plan.claim_ms < fresh.claim_ms):
+                solver.rule_out(Claim(miss.slot[0], miss.value))
+        fraction = 1 if is_due or not plan else FRACTION_AFTER_LOSING_A_TARGET
+        fresh = self._delayed_by_fog(self.make_plan(view, now, fraction), view, now)
+        if plan and is_valid and (fresh is None or plan.claim_ms < fresh.claim_ms):
             return plan
         return fresh
 
-    def make_plan(self, view: MatchView, now: int, share: float) -> PlannedClaim | None:
+    def make_plan(self, view: MatchView, now: int, fraction: float) -> PlannedClaim | None:
         claims, levels = self.solver.routine_claims(CANDIDATE_CLAIMS), list[Level]()
         if not claims:
             claims, levels = self.when_stuck(view)
         if not claims:
             return None
         self.random.shuffle(claims)
-        claim = max(
-            claims[: self.skill.choices],
-            key=lambda each: self.scoring.worth(view.shown, each.place),
-        )
+        compared = claims[: self.skill.choices]
+        claim = max(compared, key=lambda each: self.scoring.worth(view.shown, each.place))
         if self.random.below(1000) < self.skill.slips_per_thousand:
             claim = self._slip(view, claim)
-        thought_ms = min(LONGEST_THOUGHT_MS, self.move_ms * self._moves_over(levels))
-        move_ms = self.move_ms * share * self._random_factor(MOVE_SPREAD)
-        select_ms = now + thought_ms + move_ms * SHARE_BEFORE_SELECTING
-        return PlannedClaim(
-            claim, round(select_ms), round(now + thought_ms + move_ms), bool(levels)
-        )
+        thought_ms = min(LONGEST_THOUGHT_MS, self.move_ms * self._thinking_moves(levels))
+        move_ms = self.move_ms * fraction * self._random_factor(MOVE_SPREAD)
+        select_ms = now + thought_ms + move_ms * FRACTION_BEFORE_SELECTING
+        claim_ms = now + thought_ms + move_ms
+        return PlannedClaim(claim, round(select_ms), round(claim_ms), bool(levels))
 
     def when_stuck(self, view: MatchView) -> tuple[list[Claim], list[Level]]:
         """A harder step. Only a puzzle that needs search leaves it nothing better than a guess."""
@@ -162,24 +151,18 @@ class Bot:
         return (claims, levels) if claims else (self.best_guesses(), [Level.EVIL])
 
     def best_guesses(self) -> list[Claim]:
-        candidates = {
-            place: self.solver.candidates(place) for place in range(self.scoring.board.goal_count)
-        }
-        fewest = min(filter(None, map(len, candidates.values())), default=0)
-        return [
-            Claim(place, value)
-            for place, values in candidates.items()
-            if len(values) == fewest
-            for value in values
-        ]
+        candidates = list(map(self.solver.candidates, range(self.scoring.board.goal_count)))
+        fewest = min(filter(None, map(len, candidates)), default=0)
+        places = [place for place, values in enumerate(candidates) if len(values) == fewest]
+        return [Claim(place, value) for place in places for value in candidates[place]]
 
-    def _moves_over(self, levels: list[Level]) -> float:
+    def _thinking_moves(self, levels: list[Level]) -> float:
         moves = [
             STEP_MOVES[level] * (SLOWER_BEYOND_SKILL if level.rank > self.skill.level.rank else 1)
             for level in levels
         ]
         hardest = max(moves, default=0)
-        return hardest + SHARE_FOR_OTHER_STEPS * (sum(moves) - hardest)
+        return hardest + FRACTION_FOR_OTHER_STEPS * (sum(moves) - hardest)
 
     def _slip(self, view: MatchView, meant: Claim) -> Claim:
         """Another value at the same place or, where there is none, the next place."""

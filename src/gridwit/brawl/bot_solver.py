@@ -1,6 +1,6 @@
 """Finds claims by technique, from one board alone. It never sees the solution."""
 
-from gridwit.brawl.events import Claim
+from gridwit.brawl.commands import Claim
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.engine.trials import GIVEN, REFUTED
 from gridwit.model.marks import Position
@@ -12,20 +12,16 @@ NARROWINGS_PER_PASS = 3
 
 
 class BotSolver:
-    """It keeps what it works out, as a person keeps notes, and reasons only as far as asked."""
+    """It keeps its deductions between calls, and reasons only as far as asked."""
 
     def __init__(self, scoring: BrawlScoring, random: SeededRandom) -> None:
-        self.scoring, self.technique_solver = (
-            scoring,
-            TechniqueSolver(scoring.board, is_unique=True),
-        )
+        self.scoring = scoring
+        self.technique_solver = TechniqueSolver(scoring.board, is_unique=True)
         self.network = network = self.technique_solver.network
-        self.ranks = [
-            network.ranks_of(self.technique_solver.genre.names_up_to(level.rank))
-            for level in LEVELS
-        ]
-        self._opened_at = network.top
-        # Each mind starts looking in its own order, so that two do not race for the same places.
+        genre = self.technique_solver.genre
+        self.ranks = [network.ranks_of(genre.names_up_to(level.rank)) for level in LEVELS]
+        self._trail_start = network.top
+        # Each bot starts looking in its own order, so that two do not race for the same places.
         self._sites = [
             (rule, site)
             for rule in network.rules
@@ -36,14 +32,14 @@ class BotSolver:
         self.reset()
 
     def reset(self) -> None:
-        """Go back to the givens, which is much quicker than making a new mind."""
+        """Go back to the givens, which is much quicker than making a new solver."""
         self.shown = list(self.scoring.opening)
         self.claimable: set[int] = set()
         """The places that may hold a claim which is not yet revealed."""
-        self.scanned_to = self._opened_at
+        self.scanned_to = self._trail_start
         self.hard_steps_start: int | None = None
         """Where on the trail the routine steps ran out, until the hard step has been used."""
-        self.network.undo(self._opened_at)
+        self.network.undo(self._trail_start)
         self.network.enabled = self.ranks[0]
         for rule, site in self._sites:
             self.network.wake(rule, site)
@@ -115,10 +111,6 @@ class BotSolver:
         return claims
 
     def candidates(self, place: int) -> list[int]:
-        """The values that could still be claimed at a place, for all that this mind knows."""
-        known = self.network.at(place)
-        return [
-            value
-            for value in self.scoring.values(self.shown, place)
-            if known & self.scoring.mask(value)
-        ]
+        """The values that could still be claimed at a place after the deductions so far."""
+        known, values = self.network.at(place), self.scoring.values(self.shown, place)
+        return [value for value in values if known & self.scoring.mask(value)]

@@ -1,8 +1,7 @@
-"""What players ask for, and what is recorded. A seat is a player's index in the match."""
+"""What a match's log records. A seat is a player's index in the match."""
 
-from collections.abc import Mapping
 from enum import StrEnum
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypedDict, cast
 
 from gridwit.model.board import Board
 
@@ -10,50 +9,10 @@ Slot: TypeAlias = tuple[int, int]
 """One prize: a place's index, and how many were claimed there before it, as in a double bridge."""
 
 
-class Select(NamedTuple):
-    place: int | None
-
-
-class Claim(NamedTuple):
-    place: int
-    value: int
-    unseen_by: tuple[int, ...] = ()
-    """The seats that will hear of it only after some latency. The referee fills this in."""
-
-
-class Acknowledge(NamedTuple):
-    """The player has heard that this prize was taken."""
-
-    slot: Slot
-
-
-class SetPresence(NamedTuple):
-    """The player's connection has dropped, or is back."""
-
-    is_present: bool
-
-
-class Stop(NamedTuple):
-    """End the match as it stands, as when nobody is left."""
-
-
 class Power(StrEnum):
     FOG = "fog"
     SHIELD = "shield"
     DOUBLE = "double"
-
-
-class Fog(NamedTuple):
-    target: int
-
-
-class Double(NamedTuple):
-    """Double the points of the next claim."""
-
-
-PlayerCommand: TypeAlias = Select | Claim | Fog | Double
-"""What a player chooses to do."""
-Command: TypeAlias = PlayerCommand | Acknowledge | SetPresence | Stop
 
 
 class EventKind(StrEnum):
@@ -73,8 +32,29 @@ ATTACKS = (EventKind.FOGGED, EventKind.BLOCKED)
 POWER_USES = (*ATTACKS, EventKind.DOUBLED)
 
 
+class SlotJson(TypedDict):
+    at: list[int]
+    earlier: int
+
+
+class EventJson(TypedDict, total=False):
+    """An `Event` as it is stored. Fields that have their default values are left out."""
+
+    kind: str
+    seat: int
+    t: int
+    slot: SlotJson
+    value: int
+    amount: int
+    holds: bool
+    unseen_by: list[int]
+    target: int
+    shield: int
+    is_doubled: bool
+
+
 class Event(NamedTuple):
-    """All that depended on the moment is fixed in it, so only a seat's own events have an order."""
+    """It holds all that depended on timing, so order matters only among one seat's events."""
 
     kind: EventKind
     seat: int
@@ -94,19 +74,16 @@ class Event(NamedTuple):
     """The number of the shield that stopped this attack or penalty, if one did."""
     is_doubled: bool = False
 
-    def to_json(self, board: Board) -> dict[str, Any]:
-        row: dict[str, Any] = {k: v for k, v in zip(self._fields, self, strict=True) if v}
+    def to_json(self, board: Board) -> EventJson:
+        row = cast(EventJson, {k: v for k, v in zip(self._fields, self, strict=True) if v})
         row["seat"], row["t"] = self.seat, self.t
         if self.slot:
             row["slot"] = {"at": list(board.places[self.slot[0]]), "earlier": self.slot[1]}
         return row
 
     @classmethod
-    def from_json(cls, board: Board, row: Mapping[str, Any]) -> "Event":
-        slot = row.get("slot") and (board.indexes[tuple(row["slot"]["at"])], row["slot"]["earlier"])
-        fixed = {
-            "kind": EventKind(row["kind"]),
-            "slot": slot,
-            "unseen_by": tuple(row.get("unseen_by", ())),
-        }
-        return cls(**{**row, **fixed})
+    def from_json(cls, board: Board, row: EventJson) -> "Event":
+        given, unseen_by = row.get("slot"), tuple(row.get("unseen_by", ()))
+        slot = (board.indexes[tuple(given["at"])], given["earlier"]) if given else None
+        parsed = {"kind": EventKind(row["kind"]), "slot": slot, "unseen_by": unseen_by}
+        return cls(**{**row, **parsed})  # type: ignore[arg-type]

@@ -1,4 +1,4 @@
-"""A match's state: the fold of its events, whatever the interleaving of different seats' events."""
+"""A match's state: the result of its events, however different seats' events interleave."""
 
 from bisect import bisect, insort
 from collections.abc import Iterable
@@ -57,8 +57,8 @@ class Match:
         self.position = list(setup.scoring.opening)
         """With every taken prize. No player need see all of it."""
         self.announced: dict[Slot, Event] = {}
-        """The taken prizes that some rival was slow to hear of."""
-        self._announcements: list[Event] = []
+        """The taken prizes that some rival had yet to be told of."""
+        self._announced_by_time: list[Event] = []
         self.last_claim_ms = 0
         self.is_stopped = False
         for event in events:
@@ -91,7 +91,7 @@ class Match:
             self.taken[slot] = claim
         if claim.unseen_by:
             self.announced[slot] = claim
-            insort(self._announcements, claim, key=TIME)
+            insort(self._announced_by_time, claim, key=TIME)
         self.position[slot[0]] &= self.setup.scoring.mask(claim.value)
 
     def unacknowledged(self, seat: int, now: int) -> list[Slot]:
@@ -99,7 +99,9 @@ class Match:
         if now - GRACE_MS >= self.last_claim_ms:
             return []
         player = self.seats[seat]
-        recent = self._announcements[bisect(self._announcements, now - GRACE_MS, key=TIME) :]
+        recent = self._announced_by_time[
+            bisect(self._announced_by_time, now - GRACE_MS, key=TIME) :
+        ]
         return [
             slot
             for claim in recent
@@ -165,7 +167,7 @@ class Match:
         return is_all_taken and not all(self.hidden(seat, now) for seat in range(len(self.seats)))
 
     def next_deadline_ms(self, now: int) -> int:
-        """The next time at which a board, or the end, comes about without any command."""
+        """The next time at which a board changes, or the match ends, without any command."""
         times = [self.last_claim_ms + IDLE_MS, *filter(None, self.fog_ends_ms(now))]
         for seat in range(len(self.seats)):
             times += [self.announced[slot].t + GRACE_MS for slot in self.unacknowledged(seat, now)]

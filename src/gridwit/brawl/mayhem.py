@@ -17,7 +17,7 @@ POWER_ORDER = (Power.FOG, Power.DOUBLE, Power.FOG, Power.SHIELD)
 class Inventory:
     """One seat's powers. It holds at most one of each.
 
-    Rivals' events reach it only through `suffer`, where their order cannot matter.
+    Rivals' events reach it only through `apply_attack`, where their order cannot matter.
     """
 
     run: int = 0
@@ -30,10 +30,10 @@ class Inventory:
     spent_shields: set[int] = field(default_factory=set)
     last_attack: Event | None = None
     last_fog: Event | None = None
-    """The latest that came down on this seat's board."""
+    """The latest on this seat's board."""
 
     @property
-    def coming(self) -> Power:
+    def next_power(self) -> Power:
         return POWER_ORDER[self.run // CLAIMS_PER_POWER % len(POWER_ORDER)]
 
     @property
@@ -52,7 +52,7 @@ class Inventory:
         return fog if fog and fog.t <= now < fog.t + FOG_MS else None
 
     def apply_own(self, event: Event) -> None:
-        """Take in one of the seat's own events."""
+        """Applies one of the seat's own events."""
         match event.kind:
             case EventKind.SCORED:
                 self.run, self.is_doubling = self.run + 1, False

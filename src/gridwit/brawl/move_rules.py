@@ -1,48 +1,30 @@
-"""The rules: which event, if any, a command makes. Deciding changes nothing."""
+"""The rules of moves: which event, if any, a command makes. Deciding changes nothing."""
 
-from gridwit.brawl.events import (
-    Acknowledge,
-    Claim,
-    Command,
-    Double,
-    Event,
-    EventKind,
-    Fog,
-    Power,
-    Select,
-    SetPresence,
-)
+from gridwit.brawl import commands
+from gridwit.brawl.events import Event, EventKind, Power
 from gridwit.brawl.match import Match
 
 
-def decide(match: Match, seat: int, command: Command, now: int) -> Event | None:
+def decide(match: Match, seat: int, command: commands.Command, now: int) -> Event | None:
     """None means refused. Places and values must be ones that the board has."""
     if match.is_over(now):
         return None
     match command:
-        case Select(place):
+        case commands.Select(place):
             return select(match, seat, place, now)
-        case Claim():
+        case commands.Claim():
             return claim(match, seat, command, now)
-        case Fog(target):
+        case commands.Fog(target):
             return fog(match, seat, target, now)
-        case Double():
-            return Event(EventKind.DOUBLED, seat, now) if can_double(match, seat) else None
-        case Acknowledge(slot):
-            return (
-                Event(EventKind.SAW, seat, now, slot)
-                if slot in match.unacknowledged(seat, now)
-                else None
-            )
-        case SetPresence(is_present):
-            has_changed = is_present != match.seats[seat].is_present
-            return (
-                Event(EventKind.RETURNED if is_present else EventKind.LEFT, seat, now)
-                if has_changed
-                else None
-            )
-        case _:
+        case commands.Double() if can_double(match, seat):
+            return Event(EventKind.DOUBLED, seat, now)
+        case commands.Acknowledge(slot) if slot in match.unacknowledged(seat, now):
+            return Event(EventKind.SAW, seat, now, slot)
+        case commands.SetPresence(is_present) if is_present != match.seats[seat].is_present:
+            return Event(EventKind.RETURNED if is_present else EventKind.LEFT, seat, now)
+        case commands.Stop():
             return Event(EventKind.STOPPED, seat, now)
+    return None
 
 
 def select(match: Match, seat: int, place: int | None, now: int) -> Event:
@@ -53,14 +35,12 @@ def select(match: Match, seat: int, place: int | None, now: int) -> Event:
     return Event(EventKind.SELECTED, seat, now, match.next_slot(place, hidden), holds=is_open)
 
 
-def claim(match: Match, seat: int, command: Claim, now: int) -> Event | None:
+def claim(match: Match, seat: int, command: commands.Claim, now: int) -> Event | None:
     (place, value, unseen_by), player, setup = command, match.seats[seat], match.setup
-    if match.is_fogged(seat, place, now):
+    if now < player.penalty_ends_ms or match.is_fogged(seat, place, now):
         return None
     hidden = match.hidden(seat, now)
-    if now < player.penalty_ends_ms or value not in setup.scoring.values(
-        match.without(hidden), place
-    ):
+    if value not in setup.scoring.values(match.without(hidden), place):
         return None
     slot = match.next_slot(place, hidden)
     # The highlight moves first: giving up a reservation reveals a place, which can lower the worth.

@@ -1,10 +1,11 @@
-"""After a match: the best move that each player had on offer, and why it held."""
+"""After a match: the best move that each player could have made, and why it held."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gridwit.brawl.bot_solver import BotSolver
-from gridwit.brawl.events import Claim, Event, EventKind
+from gridwit.brawl.commands import Claim
+from gridwit.brawl.events import Event, EventKind
 from gridwit.brawl.match import Match, MatchSetup
 from gridwit.engine.history import History
 from gridwit.engine.seeded_random import SeededRandom
@@ -34,25 +35,19 @@ def review(setup: MatchSetup, events: Sequence[Event]) -> dict[int, ReviewedClai
     """For each seat that claimed: where it passed up the most or, if nowhere, its best find."""
     best: dict[int, ReviewedClaim] = {}
     solver = BotSolver(setup.scoring, SeededRandom("review"))
-    for reviewed in reviewed_claims(solver, setup, events):
+    for reviewed in compared(solver, Match(setup), events):
         so_far = best.get(reviewed.made.seat)
         if so_far is None or (reviewed.missed, reviewed.worth) > (so_far.missed, so_far.worth):
             best[reviewed.made.seat] = reviewed
-    return {
-        seat: reviewed._replace(steps=reasons(solver, reviewed))
-        for seat, reviewed in sorted(best.items())
-    }
+    return {seat: with_steps(solver, best[seat]) for seat in sorted(best)}
 
 
-def reviewed_claims(
-    solver: BotSolver, setup: MatchSetup, events: Sequence[Event]
-) -> Iterator[ReviewedClaim]:
-    match = Match(setup)
-    for event in events:
+def compared(solver: BotSolver, match: Match, log: Sequence[Event]) -> Iterator[ReviewedClaim]:
+    for event in log:
         if event.kind in (EventKind.SCORED, EventKind.WRONG):
             shown = match.without(match.hidden(event.seat, event.t))
             worths = {
-                claim: setup.scoring.worth(shown, claim.place)
+                claim: solver.scoring.worth(shown, claim.place)
                 for claim in available_claims(solver, shown)
                 if not match.is_fogged(event.seat, claim.place, event.t)
             }
@@ -63,16 +58,15 @@ def reviewed_claims(
 
 
 def available_claims(solver: BotSolver, shown: Position) -> list[Claim]:
-    """The first few claims that the easiest techniques find. Trials are not on offer in a race."""
+    """The first few claims that the easiest techniques find. Trials are too slow for a race."""
     solver.reset()
     solver.update(shown)
     return solver.routine_claims(CLAIMS_COMPARED) or solver.harder_claims(Level.HARD)[0]
 
 
-def reasons(solver: BotSolver, reviewed: ReviewedClaim) -> tuple[Step, ...]:
+def with_steps(solver: BotSolver, reviewed: ReviewedClaim) -> ReviewedClaim:
     available_claims(solver, reviewed.shown)
-    history = History(solver.network, 0)
-    causes = history.causes(
-        reviewed.best.place, ~solver.scoring.mask(reviewed.best.value), history.count
-    )
-    return tuple(Proof(solver.technique_solver, history, causes[:1]).steps())
+    history, (place, value, _) = History(solver.network, 0), reviewed.best
+    causes = history.causes(place, ~solver.scoring.mask(value), history.count)
+    proof = Proof(solver.technique_solver, history, causes[:1])
+    return reviewed._replace(steps=tuple(proof.steps()))

@@ -7,7 +7,7 @@ from gridwit.model.steps import Level
 
 FEWEST_SEATS, MOST_SEATS = 2, 4
 GRACE_MS = 1000
-"""How long a taken place can still be reserved by a rival who has not yet heard of it."""
+"""How long a taken place can still be reserved by a rival who has not yet been told of it."""
 IDLE_MS = 600_000
 MOST_DOUBLINGS = 4
 LONGEST_RISE_MS = 480_000

@@ -1,21 +1,9 @@
 """Match scripts: reading and running one, and writing one from a match's events."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 
-from gridwit.brawl.events import (
-    Acknowledge,
-    Claim,
-    Command,
-    Double,
-    Event,
-    EventKind,
-    Fog,
-    Power,
-    Select,
-    SetPresence,
-    Stop,
-)
+from gridwit.brawl import commands
+from gridwit.brawl.events import Event, EventKind, Power
 from gridwit.brawl.match import Match, MatchSetup
 from gridwit.brawl.move_rules import decide
 from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS, Rules, default_rules
@@ -29,22 +17,25 @@ from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, solve_within
 
 VERBS = ("select", "claim", "acknowledge", "present", "stop")
 MAYHEM_VERBS = (*VERBS, "use")
+SEAT_COUNTS = range(FEWEST_SEATS, MOST_SEATS + 1)
+AMOUNT_KEYS = {EventKind.SCORED: "points", EventKind.WRONG: "penalty_ms"}
+BAD_CLAIM = "A claim needs a whole number as its 'value', and a list as its 'unseen_by'."
 
 
 class Replay:
-    def __init__(self, script: dict[str, Any]) -> None:
+    def __init__(self, script: dict[str, object]) -> None:
         self.board = board = board_in(script, None)
-        self.names, self.commands = names_in(script), script.get("commands")
-        if not isinstance(self.commands, list):
+        self.names, rows = names_in(script), script.get("commands")
+        if not isinstance(rows, list):
             raise PuzzleError("The script needs a list of 'commands'.")
         level = Level.parse(str(script.get("level", Level.EASY)))
         rules = rules_in(script, default_rules(genre_named(board.puzzle.genre).arena, level))
         solution = solve_within(board, DEFAULT_TIME_LIMIT).only_solution("A match")
         self.match = Match(MatchSetup(board, solution, len(self.names), rules))
-        self.now = 0
+        self.now, self._rows = 0, rows
 
     def events(self) -> Iterator[Event | None]:
-        for number, row in enumerate(self.commands or (), 1):
+        for number, row in enumerate(self._rows, 1):
             try:
                 seat, command = self._read(row)
             except GridwitError as error:
@@ -55,14 +46,9 @@ class Replay:
 
     def rows(self) -> Iterator[dict[str, object]]:
         for event in self.events():
-            amount = (
-                {EventKind.SCORED: "points", EventKind.WRONG: "penalty_ms"}.get(event.kind)
-                if event
-                else None
-            )
             row: dict[str, object] = {"result": event.kind.value if event else "refused"}
-            if event and amount:
-                row[amount] = event.amount
+            if event and event.kind in AMOUNT_KEYS:
+                row[AMOUNT_KEYS[event.kind]] = event.amount
             if event and (earned := self._earned_by(event)):
                 row["earned"] = earned.value
             yield row
@@ -71,23 +57,18 @@ class Replay:
 
     def story(self) -> Iterator[str]:
         for event in self.events():
-            if event and (outcome := self._told(event)):
+            if event and (outcome := self._describe(event)):
                 yield f"{event.t / 1000:7.1f} s  {self.names[event.seat]!r} {outcome}"
-        scores = listed(
-            f"{name!r} {score}" for name, score in zip(self.names, self.match.scores(), strict=True)
-        )
+        totals = zip(self.names, self.match.scores(), strict=True)
+        scores = listed(f"{name!r} {score}" for name, score in totals)
         yield f"{'Over' if self.match.is_over(self.now) else 'Not over'}: {scores}."
 
     def _earned_by(self, event: Event) -> Power | None:
         """Of the event that was applied last."""
-        inventories = self.match.inventories
-        return (
-            inventories[event.seat].earned
-            if inventories and event.kind is EventKind.SCORED
-            else None
-        )
+        can_earn = self.match.inventories and event.kind is EventKind.SCORED
+        return self.match.inventories[event.seat].earned if can_earn else None
 
-    def _told(self, event: Event) -> str:
+    def _describe(self, event: Event) -> str:
         match event.kind:
             case EventKind.SCORED:
                 earned = self._earned_by(event)
@@ -104,7 +85,7 @@ class Replay:
                 return "doubles the next claim"
         return ""
 
-    def _read(self, row: object) -> tuple[int, Command]:
+    def _read(self, row: object) -> tuple[int, commands.Command]:
         known = MAYHEM_VERBS if self.match.inventories else VERBS
         verbs = [verb for verb in known if isinstance(row, dict) and verb in row]
         if not isinstance(row, dict) or len(verbs) != 1:
@@ -114,34 +95,31 @@ class Replay:
         self.now, seat = row["t"], self._seat(row.get("player"))
         match verbs[0], row[verbs[0]]:
             case "select", at:
-                return seat, Select(None if at is None else self._place(at))
+                return seat, commands.Select(None if at is None else self._place(at))
             case "claim", at:
                 return seat, self._claim(seat, self._place(at), row)
             case "acknowledge", at:
-                return seat, Acknowledge((self._place(at), 1 if row.get("earlier") else 0))
+                return seat, commands.Acknowledge((self._place(at), 1 if row.get("earlier") else 0))
             case "present", is_present:
-                return seat, SetPresence(bool(is_present))
+                return seat, commands.SetPresence(bool(is_present))
             case "use", Power.FOG:
-                return seat, Fog(self._seat(row.get("target")))
+                return seat, commands.Fog(self._seat(row.get("target")))
             case "use", Power.DOUBLE:
-                return seat, Double()
+                return seat, commands.Double()
             case "use", _:
                 raise PuzzleError("'use' takes 'fog' or 'double'. A shield works by itself.")
-        return seat, Stop()
+        return seat, commands.Stop()
 
-    def _claim(self, seat: int, place: int, row: Mapping[str, Any]) -> Claim:
+    def _claim(self, seat: int, place: int, row: Mapping[str, object]) -> commands.Claim:
         value, slow = row.get("value"), row.get("unseen_by", [])
         if value is None:  # It may be left out where there is only one.
-            values = self.match.setup.scoring.values(
-                self.match.without(self.match.hidden(seat, self.now)), place
-            )
+            shown = self.match.without(self.match.hidden(seat, self.now))
+            values = self.match.setup.scoring.values(shown, place)
             value = None if values[1:] else (*values, 1)[0]
         if type(value) is not int or not isinstance(slow, list):
-            raise PuzzleError(
-                "A claim needs a whole number as its 'value', and a list as its 'unseen_by'."
-            )
+            raise PuzzleError(BAD_CLAIM)
         self.board.index_of(Mark(self.board.places[place], value))
-        return Claim(place, value, tuple(map(self._seat, slow)))
+        return commands.Claim(place, value, tuple(map(self._seat, slow)))
 
     def _seat(self, name: object) -> int:
         if name not in self.names:
@@ -155,15 +133,15 @@ class Replay:
         return self.board.indexes[tuple(at)]
 
 
-def names_in(script: Mapping[str, Any]) -> list[str]:
+def names_in(script: Mapping[str, object]) -> list[str]:
     names = script["players"]
     is_names = isinstance(names, list) and all(isinstance(name, str) for name in names)
-    if is_names and FEWEST_SEATS <= len(set(names)) == len(names) <= MOST_SEATS:
+    if isinstance(names, list) and is_names and len(set(names)) == len(names) in SEAT_COUNTS:
         return list(names)
     raise PuzzleError(f"'players' must list {FEWEST_SEATS} to {MOST_SEATS} different names.")
 
 
-def rules_in(script: Mapping[str, Any], defaults: Rules) -> Rules:
+def rules_in(script: Mapping[str, object], defaults: Rules) -> Rules:
     given = script.get("rules")
     if given is None:
         return defaults
@@ -190,9 +168,8 @@ def script_of(
             case EventKind.SELECTED:
                 return {"select": at}
             case EventKind.SAW:
-                return {"acknowledge": at} | (
-                    {"earlier": 1} if event.slot and event.slot[1] else {}
-                )
+                is_second = event.slot and event.slot[1]
+                return {"acknowledge": at, "earlier": 1} if is_second else {"acknowledge": at}
             case EventKind.LEFT | EventKind.RETURNED:
                 return {"present": event.kind is EventKind.RETURNED}
             case EventKind.STOPPED:
@@ -207,11 +184,6 @@ def script_of(
     rules = setup.rules._asdict()
     if not setup.rules.mayhem:
         del rules["mayhem"]
-    return setup.board.puzzle.to_json() | {
-        "level": level.value,
-        "players": unique,
-        "rules": rules,
-        "commands": [
-            {"t": event.t, "player": unique[event.seat]} | command(event) for event in events
-        ],
-    }
+    rows = [{"t": event.t, "player": unique[event.seat]} | command(event) for event in events]
+    script = {"level": level.value, "players": unique, "rules": rules, "commands": rows}
+    return setup.board.puzzle.to_json() | script

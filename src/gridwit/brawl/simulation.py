@@ -3,15 +3,8 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from gridwit.brawl.events import (
-    ATTACKS,
-    Acknowledge,
-    Claim,
-    Command,
-    Event,
-    EventKind,
-    PlayerCommand,
-)
+from gridwit.brawl.commands import Acknowledge, Claim, Command, PlayerCommand
+from gridwit.brawl.events import ATTACKS, Event, EventKind
 from gridwit.brawl.match import Match, MatchSetup
 from gridwit.brawl.move_rules import decide
 from gridwit.brawl.viewing import MatchView, view
@@ -24,7 +17,7 @@ class SimulatedPlayer(Protocol):
 def simulate(
     setup: MatchSetup, players: Sequence[SimulatedPlayer], latencies_ms: Sequence[int] = ()
 ) -> tuple[Match, list[Event]]:
-    """A seat's latency is its round trip: it acts on a board, and hears of a claim, that late."""
+    """A seat's latency is its round trip: it acts on a board, and learns of a claim, that late."""
     match, log, now = Match(setup), list[Event](), 0
     lag = [*latencies_ms, *[0] * len(players)]
     moves: dict[int, tuple[int, Command] | None] = {}
@@ -33,15 +26,15 @@ def simulate(
     while not match.is_over(now):
         for seat in stale:
             sent = moves.get(seat)
-            if not sent or sent[0] - lag[seat] > now:  # What is on its way cannot be called back.
+            if not sent or sent[0] - lag[seat] > now:  # A move that was sent is final.
                 move = players[seat].next_move(view(match, seat, now), now)
                 moves[seat] = move and (move[0] + lag[seat], move[1])
         due = [(move[0], seat, move[1]) for seat, move in moves.items() if move] + acknowledgements
         if not due:
             break
         first = min(due, key=lambda entry: entry[:2])
-        if lifts := [end_ms for end_ms in match.fog_ends_ms(now) if 0 < end_ms <= first[0]]:
-            now, stale = min(lifts), set(range(len(players)))
+        if fog_ends := [end_ms for end_ms in match.fog_ends_ms(now) if 0 < end_ms <= first[0]]:
+            now, stale = min(fog_ends), set(range(len(players)))
             continue
         now, seat, command = first
         if first in acknowledgements:

@@ -24,7 +24,7 @@ class OwnPowers(NamedTuple):
     targets: tuple[int, ...]
     """The rivals whose boards are clear, with the leader first."""
     fog: FogArea | None
-    """On the viewer's own board. Beneath it, `View.shown` stands as it did when the fog fell."""
+    """On the viewer's own board. Under it, `MatchView.shown` is as it was when the fog began."""
     fog_ends_ms: int
 
 
@@ -101,29 +101,22 @@ def unaffected_by(event: Event, match: Match, had_reservation: bool) -> Iterable
 
 
 def mayhem_in(match: Match, seat: int | None, scores: list[int], now: int) -> MayhemView:
-    attacks = [
-        inventory.last_attack._replace(slot=None)
-        for inventory in match.inventories
-        if inventory.last_attack
-    ]
-    attacks.sort(key=lambda attack: attack.t)
+    latest = [inventory.last_attack for inventory in match.inventories]
+    attacks = sorted((attack._replace(slot=None) for attack in latest if attack), key=TIME)
     own = None if seat is None else powers_of(match, seat, scores, now)
     return MayhemView(tuple(attacks), tuple(match.fog_ends_ms(now)), own)
 
 
 def powers_of(match: Match, seat: int, scores: list[int], now: int) -> OwnPowers:
-    inventory, fog, ends_ms = (
-        match.inventories[seat],
-        match.fog_on(seat, now),
-        match.fog_ends_ms(now),
-    )
+    inventory, fog = match.inventories[seat], match.fog_on(seat, now)
+    ends_ms = match.fog_ends_ms(now)
     held = inventory.in_hand | {Power.SHIELD} if inventory.shield else inventory.in_hand
     clear = [rival for rival, end_ms in enumerate(ends_ms) if rival != seat and not end_ms]
     return OwnPowers(
         tuple(power for power in Power if power in held),
         inventory.is_doubling,
         inventory.run,
-        inventory.coming,
+        inventory.next_power,
         inventory.earned,
         tuple(sorted(clear, key=lambda rival: -scores[rival])),
         fog_area(match.setup.board, fog) if fog else None,

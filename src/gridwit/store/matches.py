@@ -1,12 +1,12 @@
 """Matches, as logs of events."""
 
 from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import orjson
 import sqlalchemy as sa
 
-from gridwit.brawl.events import Event
+from gridwit.brawl.events import Event, EventJson
 from gridwit.brawl.match import MatchSetup
 from gridwit.brawl.rules import Rules
 from gridwit.genres import genre_named
@@ -44,7 +44,7 @@ class SavedMatch(NamedTuple):
     solution: str
     rules: Rules
     seats: Sequence[Entrant]
-    log: Sequence[tuple[str | None, dict[str, Any]]] = ()
+    log: Sequence[tuple[str | None, EventJson]] = ()
     """Each event as JSON, after the id of the command that made it."""
     is_quick: bool = False
     """Whether a win earns a star."""
@@ -60,7 +60,7 @@ class EventRow(NamedTuple):
     sequence: int
     seat: int
     command_id: str | None
-    event: dict[str, Any]
+    event: EventJson
 
 
 class Matches:

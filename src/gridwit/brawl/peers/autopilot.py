@@ -1,7 +1,8 @@
 """A bot in a peer's seat."""
 
 from gridwit.brawl.bot import Bot, Skill
-from gridwit.brawl.events import Event, PlayerCommand
+from gridwit.brawl.commands import PlayerCommand
+from gridwit.brawl.events import Event
 from gridwit.brawl.peers.peer import Peer
 from gridwit.brawl.peers.rounds import Round
 from gridwit.brawl.viewing import view

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from hmac import compare_digest
 from typing import NamedTuple
 
-from gridwit.brawl.events import Event, PlayerCommand
+from gridwit.brawl.commands import PlayerCommand
+from gridwit.brawl.events import Event
 from gridwit.brawl.match import Match
 from gridwit.brawl.move_rules import decide
 from gridwit.brawl.peers import messages

@@ -16,7 +16,7 @@ from gridwit.model.qr import qr_rows
 from gridwit.model.steps import LEVELS, Level
 
 MOST_CELLS = 225
-"""A larger board would not fit a phone, nor its match a coffee break."""
+"""A larger board would not fit a phone, and its match would take too long."""
 
 
 def sizes_of(genre: Genre[Any]) -> list[Size]:
@@ -38,8 +38,8 @@ class Settings(NamedTuple):
         if chosen not in sizes_of(genre):
             offered = ", ".join(map(str, sizes_of(genre)))
             raise RequestError(f"A match of {genre.title} is played at {offered}.")
-        genre.require_level(aim := Level.parse(level))
-        return cls(genre.name, aim, chosen)
+        genre.require_level(parsed := Level.parse(level))
+        return cls(genre.name, parsed, chosen)
 
     @classmethod
     def from_json(cls, row: SettingsJson) -> "Settings":

@@ -3,7 +3,7 @@
 import unicodedata
 from typing import Annotated
 
-from gridwit.brawl.events import Claim, Double, Fog, PlayerCommand, Select
+from gridwit.brawl.commands import Claim, Double, Fog, PlayerCommand, Select
 from gridwit.brawl.screen.messages import ClientMessage, MoveRequest, PowerRequest
 from gridwit.brawl.validation import Constraints, InvalidJsonError, JsonCodec
 from gridwit.model.board import Board

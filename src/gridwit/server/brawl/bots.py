@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from gridwit.brawl.bot import SKILLS, Bot
-from gridwit.brawl.events import Command
+from gridwit.brawl.commands import Command
 from gridwit.brawl.viewing import MatchView
 from gridwit.model.scoring import BrawlScoring
 from gridwit.store.database import StoreError, new_id

@@ -3,7 +3,8 @@
 import time
 from functools import partial
 
-from gridwit.brawl.events import Acknowledge, Event, Stop
+from gridwit.brawl.commands import Acknowledge, Stop
+from gridwit.brawl.events import Event
 from gridwit.brawl.rules import MOST_SEATS
 from gridwit.brawl.screen import messages, requests
 from gridwit.brawl.screen.lobby import Settings, empty_lobby, share_link

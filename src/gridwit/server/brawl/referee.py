@@ -4,7 +4,8 @@ import time
 from collections.abc import Collection
 from typing import NamedTuple
 
-from gridwit.brawl.events import Claim, Command, Event, EventKind, SetPresence
+from gridwit.brawl.commands import Claim, Command, SetPresence
+from gridwit.brawl.events import Event, EventKind
 from gridwit.brawl.match import Match
 from gridwit.brawl.move_rules import decide
 from gridwit.brawl.rules import GRACE_MS

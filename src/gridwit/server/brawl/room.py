@@ -8,7 +8,7 @@ from functools import partial
 from statistics import fmean
 from typing import NamedTuple, TypeVar
 
-from gridwit.brawl.events import Command, Stop
+from gridwit.brawl.commands import Command, Stop
 from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS
 from gridwit.brawl.screen.messages import LobbyMessage, Phase
 from gridwit.brawl.viewing import EVERYONE

@@ -5,7 +5,8 @@ import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
-from gridwit.brawl.events import Command, Event, Slot
+from gridwit.brawl.commands import Command
+from gridwit.brawl.events import Event, Slot
 from gridwit.brawl.screen.messages import RecapMessage, RewardsMessage
 from gridwit.brawl.viewing import EVERYONE, unaffected_by, view
 from gridwit.server.brawl import jobs

@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from gridwit.brawl.bot import SKILLS
-from gridwit.brawl.events import Event, EventKind, PlayerCommand
+from gridwit.brawl.commands import PlayerCommand
+from gridwit.brawl.events import Event, EventKind
 from gridwit.brawl.peers.autopilot import Autopilot
 from gridwit.brawl.peers.messages import HelloEntry, LogRecord, PeerSettings
 from gridwit.brawl.peers.peer import Peer, PeerIdentity
