@@ -158,9 +158,9 @@ def generate(
 
 def techniques(genre: str) -> tuple[Technique, ...]:
     """A genre's techniques, easiest first."""
-    ladder = genre_named(genre).logic.techniques
+    listed = genre_named(genre).logic.techniques
     return tuple(
-        Technique(each.name, each.scope, each.level, each.cost, each.summary) for each in ladder
+        Technique(each.name, each.scope, each.level, each.cost, each.summary) for each in listed
     )
 
 

@@ -16,7 +16,7 @@ from gridwit import Mark, PuzzleError, RequestError
 from gridwit.brawl.bot import SKILLS, Bot
 from gridwit.brawl.script import Replay, script_of
 from gridwit.brawl.simulation import simulate
-from gridwit.drawing.order import Format, PrintOrder
+from gridwit.drawing.order import FileFormat, PrintOrder
 from gridwit.reasoning.hypotheses import why
 from gridwit.server.printing import jobs
 from helpers.desks import Desk
@@ -116,17 +116,17 @@ def test_it_is_drawn_with_its_solution():
         return jobs.given([("latin", EASY, "")], order).data
 
     def digits_in_svg(solutions):
-        texts = ElementTree.fromstring(drawn(Format.SVG, solutions)).itertext()
+        texts = ElementTree.fromstring(drawn(FileFormat.SVG, solutions)).itertext()
         return "".join(text for text in texts if text.isdigit())
 
     givens = "".join(filter(str.isdigit, EASY))
     assert (digits_in_svg(False), digits_in_svg(True)) == (givens, givens + SOLUTION)
     first, last = (
         "".join(page.get_textpage().get_text_range().split())
-        for page in pypdfium2.PdfDocument(drawn(Format.PDF, True))
+        for page in pypdfium2.PdfDocument(drawn(FileFormat.PDF, True))
     )
     assert "Latinsquare" in first and givens in first and SOLUTION in last
-    alone, solved = (Image.open(BytesIO(drawn(Format.PNG, each))) for each in (False, True))
+    alone, solved = (Image.open(BytesIO(drawn(FileFormat.PNG, each))) for each in (False, True))
     assert solved.histogram()[0] > alone.histogram()[0] > 0
 
 

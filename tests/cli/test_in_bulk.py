@@ -10,7 +10,7 @@ import pytest
 import typer
 
 from gridwit.cli import in_bulk
-from gridwit.cli.answering import Answering
+from gridwit.cli.answering import PuzzleTask
 from gridwit.cli.output import print_all
 from gridwit.cli.solve import describe, solved
 from gridwit.formats import decoding
@@ -54,7 +54,7 @@ MIXED = [
 @pytest.mark.parametrize(("jobs", "end", "chunk"), [(1, "\n", 1 << 17), (2, "\r\n", 1001)])
 def test_runs_are_answered_as_single_lines_are(capfd, monkeypatch, as_json, jobs, end, chunk):
     monkeypatch.setattr(decoding, "CHUNK_BYTES", chunk)
-    answering, printed = Answering(partial(solved, 1), describe, None, as_json), []
+    answering, printed = PuzzleTask(partial(solved, 1), describe, None, as_json), []
     runs = entries(MIXED, True, end)
     for each in (runs, entries(MIXED, False)):
         with pytest.raises(typer.Exit):

@@ -5,7 +5,7 @@ from threading import Event
 import pytest
 
 from gridwit.cli import progress
-from gridwit.cli.output import Printout, print_all
+from gridwit.cli.output import ResultPrinter, print_all
 
 
 class Screen(StringIO):
@@ -36,9 +36,9 @@ def test_a_terminal_sees_work_on_one_puzzle_then_the_count_and_is_left_clean(cap
 
     def slowly():
         screen.wait_for("Working for")
-        yield Printout("first")
+        yield ResultPrinter("first")
         screen.wait_for("1 of 2 puzzles")
-        yield Printout("second")
+        yield ResultPrinter("second")
 
     print_all(slowly(), True, progress.Progress(2))
     *_, line, wipe = filter(None, screen.getvalue().split("\r"))

@@ -12,13 +12,21 @@ from PIL import Image, ImageChops, ImageFilter
 import gridwit
 from gridwit.drawing.booklet import MARGIN, pages_of
 from gridwit.drawing.contents import LONGEST_LINK, Contents
-from gridwit.drawing.ink import MODULE, Code, Disc, Line
-from gridwit.drawing.order import Draft, Format, Item, Paper, PrintOrder, item_of, require_few_cells
+from gridwit.drawing.ink import MODULE, Disc, Polyline, QrCode
+from gridwit.drawing.order import (
+    FileFormat,
+    Paper,
+    PrintItem,
+    PrintOrder,
+    PuzzleToPrint,
+    item_of,
+    require_few_cells,
+)
 from gridwit.drawing.palette import board_inks
 from gridwit.drawing.pdf import pdf_of
 from gridwit.drawing.picture import picture_of
 from gridwit.drawing.png import DOTS_PER_INCH, png_of
-from gridwit.drawing.press import printed
+from gridwit.drawing.render import printed
 from gridwit.genres import MODULES, board_of, genre_named
 
 LINK = "https://puzz.link/p?sudoku/9/9/" + "1g2h" * 14
@@ -29,12 +37,12 @@ def made(genre="sudoku", title="", link=LINK):
     puzzle = gridwit.generate(
         genre, level="easy", size=min(genre_named(genre).sizes), seed=1
     ).puzzle
-    return item_of(10, Draft(puzzle, title, link))
+    return item_of(10, PuzzleToPrint(puzzle, title, link))
 
 
 def blank(width, height):
     puzzle = gridwit.read("/".join(["." * width] * height), "slitherlink")
-    return Item(Draft(puzzle, "", LINK), gridwit.Verdict.MULTIPLE)
+    return PrintItem(PuzzleToPrint(puzzle, "", LINK), gridwit.Verdict.MULTIPLE)
 
 
 def texts_of(items, **choices):
@@ -70,7 +78,7 @@ def test_digits_are_real_text():
     ("text", "words"), [("." * 81, "Has several solutions"), ("11" + "." * 79, "Has no solution")]
 )
 def test_a_flawed_puzzle_says_so_and_gets_no_solution(text, words):
-    flawed = item_of(10, Draft(gridwit.read(text), "", LINK))
+    flawed = item_of(10, PuzzleToPrint(gridwit.read(text), "", LINK))
     (front, back), warnings = texts_of([flawed, made()])
     assert words in front
     assert re.findall(r"Solution (\d)", back) == ["2"]
@@ -84,9 +92,9 @@ def test_pages_hold_the_count_asked_for_with_codes_clear_of_the_grids(paper, per
     assert len(pages) == 2
     for page in pages:
         inks = list(page.inks)
-        frames = [ink.corners for ink in inks if isinstance(ink, Line) and ink.is_closed]
+        frames = [ink.corners for ink in inks if isinstance(ink, Polyline) and ink.is_closed]
         squares = [(*corners[0], corners[1][0] - corners[0][0]) for corners in frames]
-        squares += [(*ink[:2], len(ink.rows) * MODULE) for ink in inks if isinstance(ink, Code)]
+        squares += [(*ink[:2], len(ink.rows) * MODULE) for ink in inks if isinstance(ink, QrCode)]
         assert len(squares) == 2 * per_page
         for x, y, side in squares:
             assert min(x, y, page.width - x - side, page.height - y - side) > MARGIN - 0.1
@@ -108,8 +116,8 @@ def test_a_wall_on_the_seam_shows_on_both_edges():
 
 
 def test_a_png_shows_every_square_of_the_code():
-    contents = Contents([made()], PrintOrder(Format.PNG))
-    code = next(ink for ink in picture_of(contents).inks if isinstance(ink, Code))
+    contents = Contents([made()], PrintOrder(FileFormat.PNG))
+    code = next(ink for ink in picture_of(contents).inks if isinstance(ink, QrCode))
     image, scale = Image.open(io.BytesIO(png_of(picture_of(contents)))), DOTS_PER_INCH / 72
     middles = [(n + 0.5) * MODULE for n in range(len(code.rows))]
     seen = [
@@ -157,7 +165,7 @@ def test_a_title_is_never_garbled_in_silence(title, shown, is_warned):
 
 def test_an_svg_keeps_titles_as_text_and_hides_solutions_unless_asked():
     def texts(**choices):
-        order = PrintOrder(Format.SVG, "<b>&\x01\ud800", **choices)
+        order = PrintOrder(FileFormat.SVG, "<b>&\x01\ud800", **choices)
         svg = ElementTree.fromstring(printed([made(title="</text>")], order).data)
         return {element.text for element in svg.findall("{*}text")}
 
@@ -165,7 +173,7 @@ def test_an_svg_keeps_titles_as_text_and_hides_solutions_unless_asked():
     assert {"Solutions", "Solution 1"} <= texts(solutions=True) - texts()
 
 
-@pytest.mark.parametrize("kind", Format)
+@pytest.mark.parametrize("kind", FileFormat)
 def test_the_same_puzzles_give_the_same_bytes(kind):
     assert printed([made("net")], PrintOrder(kind)) == printed([made("net")], PrintOrder(kind))
 
@@ -174,8 +182,8 @@ def test_too_much_is_refused():
     with pytest.raises(gridwit.RequestError, match="at most 500 puzzles"):
         printed([made()] * 501, PrintOrder())
     with pytest.raises(gridwit.RequestError, match="at most 12 puzzles; make a PDF"):
-        printed([made()] * 13, PrintOrder(Format.SVG))
+        printed([made()] * 13, PrintOrder(FileFormat.SVG))
     with pytest.raises(gridwit.RequestError, match="40 million pixels"):
-        printed([blank(100, 100)] * 3, PrintOrder(Format.PNG))
+        printed([blank(100, 100)] * 3, PrintOrder(FileFormat.PNG))
     with pytest.raises(gridwit.RequestError, match="500,000 cells"):
         require_few_cells([blank(100, 100).draft.puzzle] * 51)

@@ -10,11 +10,11 @@ from PIL import Image
 
 import gridwit
 from gridwit.drawing.ink import Page, Text
-from gridwit.drawing.order import Draft, Format, PrintOrder, item_of
+from gridwit.drawing.order import FileFormat, PrintOrder, PuzzleToPrint, item_of
 from gridwit.drawing.outlines import words_of
 from gridwit.drawing.pdf import pdf_of
 from gridwit.drawing.png import DOTS_PER_INCH, png_of
-from gridwit.drawing.press import printed
+from gridwit.drawing.render import printed
 from gridwit.drawing.typeface import Weight, setter_of, shortened, width_of
 
 TITLES = [
@@ -43,10 +43,10 @@ def contour_count(words):
 
 @pytest.mark.parametrize("title", TITLES)
 def test_a_title_is_printed_in_every_format_without_a_warning(title):
-    items = [item_of(10, Draft(gridwit.read("2x1:41", "net"), title, ""))]
-    prints = {kind: printed(items, PrintOrder(kind, title)) for kind in Format}
-    assert [each.warnings for each in prints.values()] == [[]] * len(Format)
-    paths = ElementTree.fromstring(prints[Format.SVG].data).findall("{*}path")
+    items = [item_of(10, PuzzleToPrint(gridwit.read("2x1:41", "net"), title, ""))]
+    prints = {kind: printed(items, PrintOrder(kind, title)) for kind in FileFormat}
+    assert [each.warnings for each in prints.values()] == [[]] * len(FileFormat)
+    paths = ElementTree.fromstring(prints[FileFormat.SVG].data).findall("{*}path")
     assert {each.get("aria-label") for each in paths if each.get("d")} == {title, f"1. {title}"}
 
 

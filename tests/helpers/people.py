@@ -11,7 +11,9 @@ def drawn(desk):
     """What an onlooker would count as done, for each goal."""
     game, board = desk.game, desk.board
     position, notes = reality_of(game)
-    lying = game.genre.lying(board, notes) if game.genre.lying else [0] * board.goal_count
+    lying = (
+        game.genre.shown_values(board, notes) if game.genre.shown_values else [0] * board.goal_count
+    )
     return [
         board.filling(place, position[place]) or board.filling(place, lying[place])
         for place in range(board.goal_count)
@@ -20,7 +22,7 @@ def drawn(desk):
 
 def put(desk, place, value):
     board = desk.board
-    if desk.game.genre.lying:
+    if desk.game.genre.shown_values:
         turns = next(each for each in range(4) if turned(board.shapes[place], each) == value)
         desk.do(commands.edit, "", {}, {note_key("turn", board.places[place]): turns})
     else:
@@ -51,7 +53,9 @@ def play_share(desk, share):
 
 def hint(desk):
     game = desk.game
-    return hints.hint_story(desk.board, hints.standpoint_of(game), game.truth, reality_of(game)[0])
+    return hints.hint_story(
+        desk.board, hints.player_position_of(game), game.truth, reality_of(game)[0]
+    )
 
 
 def additions(desk, slide):

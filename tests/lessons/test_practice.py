@@ -10,8 +10,8 @@ from gridwit.genres.sudoku.lesson import disguised, kept_puzzles
 from gridwit.model.errors import RequestError
 from gridwit.reasoning.explaining import next_step
 from gridwit.reasoning.practice import curriculum, drill_of, techniques_in
-from gridwit.reasoning.sight import Sight
 from gridwit.reasoning.solving import Verdict, solve_within
+from gridwit.reasoning.visibility import Visibility
 
 SUDOKU, BRIDGES = genre_named("sudoku"), genre_named("bridges")
 
@@ -20,7 +20,7 @@ SUDOKU, BRIDGES = genre_named("sudoku"), genre_named("bridges")
 def test_every_technique_has_a_position_with_true_answers_that_show_on_the_board(genre):
     for name in curriculum(genre):
         drill = drill_of(genre, name, "example")
-        sight = Sight(genre, drill.board)
+        sight = Visibility(genre, drill.board)
         assert sight.position(drill.position) == drill.position, name
         assert all(name in techniques_in(step) for step in drill.steps), name
         assert all(mask >> drill.truth[place] & 1 for place, mask in enumerate(drill.position))
@@ -63,7 +63,7 @@ def test_an_unknown_technique_is_refused():
 
 
 def test_at_most_one_bridge_looks_like_nothing_and_exactly_one_like_at_least_one():
-    sight = Sight(BRIDGES, BRIDGES.board("2.2"))
+    sight = Visibility(BRIDGES, BRIDGES.board("2.2"))
     assert [sight.mask(0, mask) for mask in (0b011, 0b010, 0b100, 0b001)] == [7, 6, 4, 1]
 
 

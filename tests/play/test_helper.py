@@ -13,7 +13,7 @@ from gridwit.play.game import Game
 from gridwit.play.records import Category
 from gridwit.play.viewing import reality_of
 from gridwit.reasoning.hypotheses.presets import preset
-from gridwit.reasoning.sight import Sight
+from gridwit.reasoning.visibility import Visibility
 from helpers.desks import Desk, made
 from helpers.people import as_drawn, drawn, left_to_do, put
 
@@ -27,7 +27,7 @@ def desk_for(genre, level, helper):
 def test_nothing_is_drawn_before_the_first_move(genre, helper):
     desk = desk_for(genre, "gentle", helper)
     position, notes = reality_of(desk.game)
-    assert (Sight(desk.game.genre, desk.board).position(position), notes) == (
+    assert (Visibility(desk.game.genre, desk.board).position(position), notes) == (
         desk.board.opening(),
         {},
     )

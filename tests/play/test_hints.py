@@ -6,7 +6,7 @@ from gridwit.genres import MODULES
 from gridwit.model.scene import note_key
 from gridwit.play import commands
 from gridwit.play.candidates import held_by_peers
-from gridwit.play.hints import standpoint_of
+from gridwit.play.hints import player_position_of
 from gridwit.play.viewing import reality_of
 from gridwit.reasoning.next_move import middle_of
 from helpers.desks import Desk, made
@@ -88,7 +88,7 @@ def test_a_hint_takes_neither_corner_notes_nor_wrong_ones_for_a_cells_candidates
         note_key("centre", places[third]): true[third],
     }
     desk.do(commands.edit, "", {}, notes)
-    assert list(standpoint_of(desk.game).candidates) == [third]
+    assert list(player_position_of(desk.game).candidates) == [third]
 
 
 def test_a_kept_elimination_shows_no_candidate_that_a_peer_holds():

@@ -7,7 +7,7 @@ import pytest
 from gridwit.model.marks import values_in
 from gridwit.play import commands
 from gridwit.play.game import Game
-from gridwit.reasoning.hypotheses import settling
+from gridwit.reasoning.hypotheses import evaluation
 from gridwit.reasoning.hypotheses.nodes import Basis, Fact
 from helpers.desks import Desk, made
 
@@ -16,13 +16,13 @@ LINE, BLANK = 1, 0
 
 @pytest.fixture
 def entered(monkeypatch):
-    names, enter = [], settling.Settling._entered
+    names, enter = [], evaluation.TreeEvaluation._entered
 
     def counted(self, seed, *rest):
         names.append(seed.name)
         return enter(self, seed, *rest)
 
-    monkeypatch.setattr(settling.Settling, "_entered", counted)
+    monkeypatch.setattr(evaluation.TreeEvaluation, "_entered", counted)
     return names
 
 
@@ -72,7 +72,7 @@ def test_a_move_in_one_hypothesis_leaves_its_siblings_alone(entered):
 def test_a_tree_that_takes_too_long_still_opens_and_is_whole_once_there_is_time(monkeypatch):
     desk, _, _ = tower(3)
     with monkeypatch.context() as patch:
-        patch.setattr(settling, "LONGEST_S", -1)
+        patch.setattr(evaluation, "LONGEST_S", -1)
         assert [desk.status(name) for name in ("", "h0", "h2")] == ["open", "waiting", "waiting"]
     desk.do(commands.drop, "h2")
     assert desk.status("h1") == "open"

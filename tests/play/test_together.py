@@ -8,7 +8,7 @@ from gridwit import RequestError
 from gridwit.play import commands
 from gridwit.play.game import Game
 from gridwit.play.records import Category
-from gridwit.reasoning.hypotheses.work import Kind
+from gridwit.reasoning.hypotheses.work import EntryKind
 from helpers.desks import Desk, made
 
 HOST, GUEST, THIRD = 0, 1, 2
@@ -142,7 +142,7 @@ def test_no_interleaving_loses_a_partners_entry_or_strands_one(table, seed):
             table.assume(None, at, dice.randint(1, 9), node)
         else:
             table.mark(at, dice.choice((None, table.truth(at))), node, amends=roll > 0.95)
-        nodes = {"", *(key.node for key in journal.work if key.kind is Kind.HYPOTHESIS)}
+        nodes = {"", *(key.node for key in journal.work if key.kind is EntryKind.HYPOTHESIS)}
         parents = {assumption.parent for assumption in table.game.assumptions.values()}
         assert {key.node for key in journal.work} | parents <= nodes
     assert spared

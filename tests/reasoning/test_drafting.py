@@ -6,7 +6,7 @@ from gridwit.model.draft import Draft
 from gridwit.model.puzzle import Size
 from gridwit.reasoning import drafting
 from gridwit.reasoning.ambiguity import open_places, places_between
-from gridwit.reasoning.drafting import Ending, Study, drafting_of
+from gridwit.reasoning.drafting import DraftAnalysis, RevisionOutcome, drafting_of
 from gridwit.reasoning.solving import Verdict
 
 SUDOKU = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
@@ -19,7 +19,7 @@ AMBIGUOUS = [
 
 
 def study(genre, spelling):
-    return Study.of(genre, spelling, lambda: False)
+    return DraftAnalysis.of(genre, spelling, lambda: False)
 
 
 @pytest.mark.parametrize("genre", all_genres(), ids=lambda genre: genre.name)
@@ -52,7 +52,7 @@ def test_clues_are_added_until_there_is_one_solution(genre, spelling):
     before = study(genre, spelling)
     assert before.verdict is Verdict.MULTIPLE
     after, ending = drafting.made_unique(before)
-    assert ending is Ending.DONE
+    assert ending is RevisionOutcome.DONE
     assert gridwit.solve(gridwit.read(after.spelling, genre)).verdict is Verdict.UNIQUE
     assert before.draft.clues.items() < after.draft.clues.items()
 
@@ -61,7 +61,7 @@ def test_clues_are_added_until_there_is_one_solution(genre, spelling):
 def test_a_nearly_empty_slitherlink_gets_a_loop_and_clues_all_over_the_board(first_row):
     before = study("slitherlink", first_row + "/........" * 7)
     after, ending = drafting.made_unique(before)
-    assert (after.verdict, ending) == (Verdict.UNIQUE, Ending.DONE)
+    assert (after.verdict, ending) == (Verdict.UNIQUE, RevisionOutcome.DONE)
     assert before.draft.clues.items() < after.draft.clues.items()
     assert len({(x // 4, y // 4) for x, y in after.draft.clues}) == 4
     assert after.solutions[0].count("x") > 64 // 3
@@ -69,24 +69,28 @@ def test_a_nearly_empty_slitherlink_gets_a_loop_and_clues_all_over_the_board(fir
 
 def test_islands_with_no_water_between_them_get_other_numbers():
     after, ending = drafting.with_one_more_clue(study("bridges", "33/33"))
-    assert (after.verdict, ending) == (Verdict.UNIQUE, Ending.DONE)
+    assert (after.verdict, ending) == (Verdict.UNIQUE, RevisionOutcome.DONE)
     assert after.draft.clues.keys() == {(0, 0), (0, 1), (1, 0), (1, 1)}
 
 
 def test_two_loops_with_the_same_numbers_cannot_be_told_apart():
     after, ending = drafting.made_unique(study("slitherlink", "32/23"))
-    assert (after.spelling, ending) == ("32/23", Ending.STUCK)
+    assert (after.spelling, ending) == ("32/23", RevisionOutcome.STUCK)
 
 
 def test_running_out_of_time_is_not_called_being_stuck():
-    late = Study.of(*AMBIGUOUS[0], lambda: True)
-    assert drafting.made_unique(late).ending is Ending.LATE
+    late = DraftAnalysis.of(*AMBIGUOUS[0], lambda: True)
+    assert drafting.made_unique(late).ending is RevisionOutcome.LATE
 
 
 def test_after_trimming_every_clue_is_needed_and_the_solution_is_the_same():
     full = study("sudoku", SUDOKU)
     lean, ending = drafting.without_redundant(full, full.removable())
-    assert (lean.verdict, lean.solutions, ending) == (Verdict.UNIQUE, full.solutions, Ending.DONE)
+    assert (lean.verdict, lean.solutions, ending) == (
+        Verdict.UNIQUE,
+        full.solutions,
+        RevisionOutcome.DONE,
+    )
     assert {lean.without(place).verdict for place in lean.draft.clues} == {Verdict.MULTIPLE}
 
 

@@ -60,22 +60,22 @@ def fitting(position, solutions):
 
 def run(board, position, names, is_unique):
     without = genre_named(board.puzzle.genre).logic.by_name.keys() - names
-    ladder = TechniqueSolver(board, is_unique=is_unique, without=without)
+    solver = TechniqueSolver(board, is_unique=is_unique, without=without)
     for index, mask in enumerate(position):
-        ladder.network.assume(index, mask, GIVEN)
-    ladder.network.propagate()
-    return ladder
+        solver.network.assume(index, mask, GIVEN)
+    solver.network.propagate()
+    return solver
 
 
-def assert_told(ladder):
+def assert_told(solver):
     """Each deduction has a sentence, and rests only on what was known before it."""
-    board, network = ladder.board, ladder.network
+    board, network = solver.board, solver.network
     with History(network, 0) as history:
         for deduction in map(history.visit, range(history.count)):
             if deduction.rule:
                 emptied = [change for change in deduction.changes if not change[2]]
                 told = deduction._replace(changes=emptied or deduction.changes)
-                reason = ladder.genre.logic.by_name[deduction.rule.name].tell(board, told)
+                reason = solver.genre.logic.by_name[deduction.rule.name].tell(board, told)
                 assert reason.text, (board.puzzle, deduction.rule.name)
                 unknown = [v for v, values in reason.premises if network.at(v) & values]
                 assert not unknown, (board.puzzle, deduction.rule.name)
@@ -84,11 +84,11 @@ def assert_told(ladder):
 def assert_sound(genre, choose_names, random, rounds):
     for board, solutions in puzzles(genre) * rounds:
         position = true_position(board, random.choice(solutions), random)
-        ladder = run(board, position, choose_names(), is_unique=len(solutions) == 1)
-        assert not ladder.network.failed, board.puzzle
-        after = ladder.network.masks(len(position))
+        solver = run(board, position, choose_names(), is_unique=len(solutions) == 1)
+        assert not solver.network.failed, board.puzzle
+        after = solver.network.masks(len(position))
         assert fitting(after, solutions) == fitting(position, solutions), board.puzzle
-        assert_told(ladder)
+        assert_told(solver)
 
 
 @pytest.mark.parametrize(("genre", "name"), TECHNIQUES)
@@ -115,16 +115,16 @@ def test_false_assumptions_end_in_contradictions_that_can_be_told(genre):
     for board, solutions in puzzles(genre) * 8:
         share = random.choice((0.2, 0.6, 1))
         chosen = {name for name in names if random.random() < share}
-        ladder = run(board, board.opening(), chosen, is_unique=len(solutions) == 1)
-        network = ladder.network
+        solver = run(board, board.opening(), chosen, is_unique=len(solutions) == 1)
+        network = solver.network
         while network.propagate() and not network.is_settled():
             places = list(filter(network.is_open, range(network.goal_count)))
             for place in random.sample(places, min(len(places), random.randint(1, 4))):
                 value = random.choice(values_in(network.at(place) & board.legal(place)))
                 network.assume(place, 1 << value, GIVEN)
-        assert_told(ladder)
+        assert_told(solver)
         if network.failed:
             failures += 1
             history = History(network, 0)
-            assert Proof(ladder, history, [history.count - 1], frugal=True).steps()
+            assert Proof(solver, history, [history.count - 1], frugal=True).steps()
     assert failures

@@ -4,8 +4,8 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 import gridwit
-from gridwit.drawing.order import Draft, Format, PrintOrder, item_of
-from gridwit.drawing.press import printed
+from gridwit.drawing.order import FileFormat, PrintOrder, PuzzleToPrint, item_of
+from gridwit.drawing.render import printed
 from gridwit.formats.writing import link_to
 from gridwit.scan.pdfs import Pdf
 from gridwit.scan.scanning import scan
@@ -102,12 +102,12 @@ def test_givens_in_two_colours_are_all_kept():
 
 
 def print_of(puzzles, **choices):
-    drafts = [Draft(each, "", link_to(gridwit.genres.board_of(each))) for each in puzzles]
+    drafts = [PuzzleToPrint(each, "", link_to(gridwit.genres.board_of(each))) for each in puzzles]
     return printed([item_of(5, draft) for draft in drafts], PrintOrder(**choices)).data
 
 
 @pytest.mark.parametrize("codes", [True, False])
-@pytest.mark.parametrize("form", Format)
+@pytest.mark.parametrize("form", FileFormat)
 def test_a_print_scans_back_without_its_solutions(form, codes):
     assert vouched(print_of(PUZZLES, format=form, codes=codes, solutions=True)) == PUZZLES
 

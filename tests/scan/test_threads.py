@@ -10,8 +10,8 @@ import pypdfium2.raw
 import pytest
 
 import gridwit
-from gridwit.drawing.order import Draft, PrintOrder, item_of
-from gridwit.drawing.press import printed
+from gridwit.drawing.order import PrintOrder, PuzzleToPrint, item_of
+from gridwit.drawing.render import printed
 from gridwit.scan import pdfs
 from gridwit.scan.pictures import Picture
 from helpers.pictures import PUZZLES, picture_of
@@ -31,7 +31,7 @@ with ThreadPoolExecutor(4) as pool:
 
 @pytest.fixture(scope="module")
 def booklet():
-    return printed([item_of(5, Draft(PUZZLES[0], "", None))], PrintOrder()).data
+    return printed([item_of(5, PuzzleToPrint(PUZZLES[0], "", None))], PrintOrder()).data
 
 
 def test_four_threads_read_a_pdf_at_once(booklet):

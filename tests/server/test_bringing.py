@@ -16,12 +16,12 @@ from gridwit.genres.bridges.scene import AT_LEAST_ONE
 from gridwit.model.errors import OverloadError
 from gridwit.server.http.guards import LARGEST_BODY_BYTES, LARGEST_UPLOAD_BYTES
 from gridwit.server.imports import jobs
-from gridwit.server.imports.jobs import File
+from gridwit.server.imports.jobs import UploadedFile
 from gridwit.server.imports.opening import MOST_FILES, MOST_TEXT_BYTES
 from gridwit.server.library import grading
 from gridwit.server.settings import SiteSettings
 from gridwit.server.workers.process import StoppedError
-from gridwit.store.library import Grading, Item
+from gridwit.store.library import CollectionItem, ItemGrade
 from helpers.desks import made
 from helpers.uploads import bring, embedded
 
@@ -134,7 +134,7 @@ def test_uploads_have_a_limit_of_their_own(client):
 def test_too_many_puzzles_are_refused_whole(monkeypatch):
     monkeypatch.setattr(jobs, "MOST_ENTRIES", 2)
     with pytest.raises(gridwit.RequestError, match="limit of 2 puzzles"):
-        jobs.parse_upload([File("", text.encode()) for text in SUDOKUS[:3]], None)
+        jobs.parse_upload([UploadedFile("", text.encode()) for text in SUDOKUS[:3]], None)
 
 
 def test_a_damaged_line_is_listed_and_the_same_file_again_is_the_same_collection(client):
@@ -195,8 +195,11 @@ def test_a_puzzle_too_slow_to_grade_does_not_hold_up_the_rest():
         async def run(self, _job, _limit_s):
             raise StoppedError("That took too long.")
 
-    items = [Item(number, "sudoku", "", "", "", None, None, None, None, "new") for number in (4, 5)]
-    assert asyncio.run(grading.grades_of(Late(), items)) == [Grading(4, "unknown", None)]
+    items = [
+        CollectionItem(number, "sudoku", "", "", "", None, None, None, None, "new")
+        for number in (4, 5)
+    ]
+    assert asyncio.run(grading.grades_of(Late(), items)) == [ItemGrade(4, "unknown", None)]
 
 
 def test_a_busy_server_leaves_puzzles_to_be_graded_later(client, monkeypatch):

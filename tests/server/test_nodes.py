@@ -12,7 +12,7 @@ from chaos import survived
 from gridwit.server.brawl.head_count import head_count, sample_of
 from gridwit.server.bus.postgres import PostgresBus
 from gridwit.store.database import ConflictError, StoreError
-from gridwit.store.notifying import PIECE, NotifyChannel, wire_to
+from gridwit.store.notifying import PIECE, NotifyChannel, open_channel
 from gridwit.store.rooms import Rooms
 from soloing import Soloist
 
@@ -156,7 +156,7 @@ def test_a_node_that_was_taken_for_dead_cannot_overwrite_its_heir(own_nodes):
 
 
 def test_long_texts_and_twins_arrive_whole(nodes):
-    with wire_to(nodes[0].database) as sender, wire_to(nodes[0].database) as hearer:
+    with open_channel(nodes[0].database) as sender, open_channel(nodes[0].database) as hearer:
         hearer.listen(["a", "b"])
         texts = {"a": "x" * (3 * PIECE), "b": "y" * (PIECE + 1)}
         sender.send(texts)

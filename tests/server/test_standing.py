@@ -5,7 +5,7 @@ import pytest
 from brawling import Client
 from gridwit.model.steps import Level
 from gridwit.players.ladder import Ladder, Standing
-from gridwit.players.pairing import Seeker, best_room
+from gridwit.players.pairing import WaitingRoom, best_room
 from gridwit.server.clock import now_ms
 from gridwit.store.database import StoreError
 from gridwit.store.players import Players
@@ -93,8 +93,10 @@ def test_a_server_that_dies_as_a_match_ends_grants_its_rewards_once(own_site, mo
 
 
 def test_the_reach_of_a_waiting_room_grows():
-    weak, strong = (Seeker(0, code, "net", "easy", n, 1) for code, n in (("W", 1200), ("S", 1900)))
-    comer = Seeker(1, "", "net", "easy", 1500, 1)
+    weak, strong = (
+        WaitingRoom(0, code, "net", "easy", n, 1) for code, n in (("W", 1200), ("S", 1900))
+    )
+    comer = WaitingRoom(1, "", "net", "easy", 1500, 1)
     assert best_room(comer._replace(rating=1800), [weak, strong], 1) == strong
     assert best_room(comer, [weak, strong], 1000) is None
     assert best_room(comer, [weak, strong], 9000) == weak

@@ -10,7 +10,7 @@ from gridwit.play.records import Category, GradedPuzzle, Result
 from gridwit.store import library as shelving
 from gridwit.store.database import MIGRATIONS, database_url
 from gridwit.store.games import Games
-from gridwit.store.library import Choice, Grading, Library, Tally
+from gridwit.store.library import ItemCounts, ItemFilter, ItemGrade, Library
 from gridwit.store.players import Players
 from gridwit.store.tables import collected, games, players
 
@@ -69,19 +69,19 @@ def test_states_come_from_the_owners_games_alone(library, owner):
     play(library, owner, TEXTS[0], is_won=False)
     play(library, owner, TEXTS[1], is_won=False)
     play(library, Players(library.database).admit("another", 0), TEXTS[2], is_won=True)
-    assert library.tally(collection) == Tally(total=4, begun=1, solved=1, ungraded=4)
-    assert numbers(library.items(collection, Choice(state="unsolved"))) == [2, 3, 4]
-    assert numbers(library.items(collection, Choice(state="unsolved"), start=1, most=1)) == [3]
+    assert library.tally(collection) == ItemCounts(total=4, begun=1, solved=1, ungraded=4)
+    assert numbers(library.items(collection, ItemFilter(state="unsolved"))) == [2, 3, 4]
+    assert numbers(library.items(collection, ItemFilter(state="unsolved"), start=1, most=1)) == [3]
 
 
 def test_the_next_puzzle_goes_round_and_passes_the_solved_and_the_impossible(library, owner):
     collection = library.add(owner, HAUL, 0)
     play(library, owner, TEXTS[0], is_won=True)
-    library.keep_grades(collection, [Grading(3, "none", None), Grading(2, "unique", "easy")])
+    library.keep_grades(collection, [ItemGrade(3, "none", None), ItemGrade(2, "unique", "easy")])
     following = [library.next_unsolved(collection, after).number for after in range(5)]
     assert following == [2, 2, 4, 4, 2]
     assert numbers(library.ungraded(collection, first=3, most=9)) == [4, 1]
-    assert numbers(library.items(collection, Choice(level="none"))) == [3]
+    assert numbers(library.items(collection, ItemFilter(level="none"))) == [3]
 
 
 def test_a_puzzle_belongs_to_the_collection_that_was_opened_last(library, owner):

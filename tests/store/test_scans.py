@@ -15,7 +15,7 @@ from gridwit.store.database import MIGRATIONS
 from gridwit.store.glyphs import Glyphs
 from gridwit.store.library import Library
 from gridwit.store.players import Players
-from gridwit.store.quota import require_room
+from gridwit.store.quota import require_storage
 from gridwit.store.scans import LIFE_MS, MOST_SCANS, Scans
 from gridwit.store.tables import scan_files
 
@@ -103,11 +103,11 @@ def test_an_old_scan_leaves_its_puzzles_in_the_library(database, owners):
 
 
 def test_the_sites_total_counts_everybodys_uploads_and_collections(database, owners):
-    require_room(database, 100, 100)
+    require_storage(database, 100, 100)
     Scans(database).begin(owners[0], "Book", [("book.pdf", bytes(1000))], 0)
     Library(database).add(
         owners[1], ImportedFile("", [ImportedPuzzle("bridges", "2.2", "3x1", "", None)], []), 0
     )
-    require_room(database, 1400, 100)
+    require_storage(database, 1400, 100)
     with pytest.raises(RequestError, match="no room"):
-        require_room(database, 1200, 100)
+        require_storage(database, 1200, 100)

@@ -7,21 +7,21 @@ from typing import Generic, Protocol, TypeVar
 
 from gridwit.cli.batch import in_order
 from gridwit.cli.inputs import entries_of, progress_over
-from gridwit.cli.output import Printout, failure, print_all
+from gridwit.cli.output import ResultPrinter, failure, print_all
 from gridwit.formats.entries import echo_of
 from gridwit.formats.reading import Entry, Reading
 from gridwit.model.errors import GridwitError
 
 
-class Result(Protocol):
+class PuzzleOutput(Protocol):
     def to_json(self) -> dict[str, object]: ...
 
 
-R = TypeVar("R", bound=Result)
+R = TypeVar("R", bound=PuzzleOutput)
 
 
 @dataclass(frozen=True)
-class Answering(Generic[R]):
+class PuzzleTask(Generic[R]):
     """It travels to worker processes, so its functions must be picklable."""
 
     answer: Callable[[Reading], R]
@@ -32,14 +32,14 @@ class Answering(Generic[R]):
     """What stands between two descriptions, besides the line end."""
     has_labels: bool = True
 
-    def __call__(self, entry: Entry) -> Printout:
+    def __call__(self, entry: Entry) -> ResultPrinter:
         echo = echo_of(entry)
         try:
             reading = entry.read(self.genre)
             text = self.words(reading, self.answer(reading), echo)
         except GridwitError as error:
             return failure(entry.placed(error), self.as_json, echo)
-        return Printout(text, warning=reading.warning and entry.placed(reading.warning))
+        return ResultPrinter(text, warning=reading.warning and entry.placed(reading.warning))
 
     def words(self, reading: Reading, result: R, echo: dict[str, object] | None = None) -> str:
         if self.as_json:

@@ -47,9 +47,9 @@ def in_order(work: Callable[[T], R], items: Iterable[T], jobs: int | None) -> It
 def in_workers(work: Callable[[T], R], items: Iterator[T], jobs: int, size: int) -> Iterator[R]:
     from concurrent.futures import BrokenExecutor, Future
 
-    from gridwit.cli.workers import WorkerPool
+    from gridwit.cli.workers import CommandPool
 
-    pool, is_busy = WorkerPool(jobs), True
+    pool, is_busy = CommandPool(jobs), True
     pending: deque[Future[list[R]]] = deque()
     try:
         while chunk := list(islice(items, size)):

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from gridwit.cli.answering import Answering
+from gridwit.cli.answering import PuzzleTask
 from gridwit.cli.options import GenreFlag, Inputs, Json
 from gridwit.cli.output import warn
 from gridwit.formats.reading import Reading
@@ -44,7 +44,7 @@ def convert(
       gridwit convert saved-page.html --json
     """
     form = FORMATS[to]
-    answering = Answering(unchanged, partial(written, form), genre, as_json, form.gap, False)
+    answering = PuzzleTask(unchanged, partial(written, form), genre, as_json, form.gap, False)
     print("" if as_json else form.head, end="")
     try:
         answering.run(inputs, jobs=1)

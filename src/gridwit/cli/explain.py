@@ -7,11 +7,11 @@ from typing import Annotated
 
 import typer
 
-from gridwit.cli.answering import Answering
+from gridwit.cli.answering import PuzzleTask
 from gridwit.cli.describing import VERDICTS, drawn, paragraph, title_of
 from gridwit.cli.inputs import entries_of
 from gridwit.cli.options import GenreFlag, Inputs, Jobs, Json, TimeLimit, Without
-from gridwit.cli.output import Printout, failure, print_all
+from gridwit.cli.output import ResultPrinter, failure, print_all
 from gridwit.cli.progress import Progress
 from gridwit.cli.saving import replace_whole
 from gridwit.cli.writeup import Writer
@@ -62,7 +62,7 @@ def explain(
     """
     answer = partial(explained, without or (), time_limit)
     if not page:
-        Answering(answer, partial(describe, in_full), genre, as_json).run(inputs, jobs)
+        PuzzleTask(answer, partial(describe, in_full), genre, as_json).run(inputs, jobs)
         return
     try:
         entry = only_entry(inputs, genre)
@@ -86,7 +86,7 @@ def write_page(
     genre: str | None,
     answer: Callable[[Reading], Explanation],
     as_json: bool,
-) -> Printout:
+) -> ResultPrinter:
     from gridwit.web.explanation import explanation_page  # Only a page needs the templates loaded.
 
     reading = entry.read(genre)
@@ -94,8 +94,10 @@ def write_page(
     page = explanation_page(board, explanation, reading.title)
     replace_whole(path, page.encode(errors="replace"))
     if as_json:
-        return Printout(json.dumps(echo_of(entry) | explanation.to_json() | {"file": str(path)}))
-    return Printout(f"{title_of(board)}: {VERDICTS[explanation.verdict]}. Wrote {path}.")
+        return ResultPrinter(
+            json.dumps(echo_of(entry) | explanation.to_json() | {"file": str(path)})
+        )
+    return ResultPrinter(f"{title_of(board)}: {VERDICTS[explanation.verdict]}. Wrote {path}.")
 
 
 def explained(without: Sequence[str], time_limit: float, reading: Reading) -> Explanation:

@@ -8,7 +8,7 @@ import typer
 from gridwit.cli.batch import in_order
 from gridwit.cli.describing import drawn, title_of
 from gridwit.cli.options import GenreName, Jobs, Json
-from gridwit.cli.output import Printout, failure, print_all
+from gridwit.cli.output import ResultPrinter, failure, print_all
 from gridwit.cli.progress import Progress
 from gridwit.genres import MODULES, board_of, genre_named
 from gridwit.model.errors import RequestError
@@ -87,17 +87,17 @@ def generate(
     options = dict.fromkeys(on or (), True) | dict.fromkeys(off or (), False)
     try:
         sides = Size.parse(size) if size else genre_named(genre).default_size
-        generating.settled(genre_named(genre), options)
+        generating.with_defaults(genre_named(genre), options)
     except RequestError as error:
         raise typer.BadParameter(str(error)) from None
-    maker = Maker(
+    maker = GenerateTask(
         genre, level, sides, options, generating.fresh_seed() if seed is None else seed, as_json
     )
     print_all(until_failure(in_order(maker, range(count), jobs)), as_json, Progress(count))
 
 
 @dataclass(frozen=True)
-class Maker:
+class GenerateTask:
     genre: str
     level: Level | None
     size: Size
@@ -105,7 +105,7 @@ class Maker:
     seed: str
     as_json: bool
 
-    def __call__(self, number: int) -> Printout:
+    def __call__(self, number: int) -> ResultPrinter:
         seed = f"{self.seed}/{number}" if number else self.seed
         try:
             made = generating.generate(
@@ -114,13 +114,13 @@ class Maker:
         except RequestError as error:
             return failure(str(error), self.as_json)
         if self.as_json:
-            return Printout(json.dumps(made.to_json()))
+            return ResultPrinter(json.dumps(made.to_json()))
         board = board_of(made.puzzle)
         heading = f"{title_of(board)}, {made.level}, rated {made.rating}"
-        return Printout(f"{heading}\n\n{drawn(board, board.opening())}\n\n{made.puzzle}")
+        return ResultPrinter(f"{heading}\n\n{drawn(board, board.opening())}\n\n{made.puzzle}")
 
 
-def until_failure(printouts: Iterable[Printout]) -> Iterator[Printout]:
+def until_failure(printouts: Iterable[ResultPrinter]) -> Iterator[ResultPrinter]:
     """A request that cannot be met is said once, however many puzzles were wanted."""
     for printout in printouts:
         yield printout

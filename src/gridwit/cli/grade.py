@@ -1,6 +1,6 @@
 from functools import partial
 
-from gridwit.cli.answering import Answering
+from gridwit.cli.answering import PuzzleTask
 from gridwit.cli.describing import VERDICTS, title_of
 from gridwit.cli.options import GenreFlag, Inputs, Jobs, Json, TimeLimit
 from gridwit.formats.reading import Reading
@@ -22,7 +22,7 @@ def grade(
       gridwit grade 3x2t0:3a21b
       gridwit grade puzzles.jsonl --json
     """
-    Answering(partial(graded, time_limit), describe, genre, as_json).run(inputs, jobs)
+    PuzzleTask(partial(graded, time_limit), describe, genre, as_json).run(inputs, jobs)
 
 
 def graded(time_limit: float, reading: Reading) -> grading.Grade:

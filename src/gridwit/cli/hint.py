@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from gridwit.cli.answering import Answering
+from gridwit.cli.answering import PuzzleTask
 from gridwit.cli.describing import drawn, title_of
 from gridwit.cli.inputs import json_in
 from gridwit.cli.options import GenreFlag, Inputs, Json, TimeLimit, Without
@@ -46,7 +46,7 @@ def hint(
         print_all([failure(f"{marks}: {error}", as_json)], as_json)
     else:
         answer = partial(hinted, made, without or (), time_limit)
-        Answering(answer, partial(describe, made), genre, as_json).run(inputs, jobs=1)
+        PuzzleTask(answer, partial(describe, made), genre, as_json).run(inputs, jobs=1)
 
 
 def marks_in(path: Path) -> list[Mark]:

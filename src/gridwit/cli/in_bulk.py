@@ -10,15 +10,15 @@ from functools import cache, partial
 from itertools import chain, groupby
 from typing import NamedTuple
 
-from gridwit.cli.answering import Answering
+from gridwit.cli.answering import PuzzleTask
 from gridwit.cli.batch import core_count, in_order, in_threads
-from gridwit.cli.output import Printout
+from gridwit.cli.output import ResultPrinter
 from gridwit.formats.reading import Entry, Reading
 from gridwit.genres import genre_named
 from gridwit.reasoning.solving import Answer, Verdict
 
 
-class Form(NamedTuple):
+class RowTemplate(NamedTuple):
     """One answer's bytes, and where the characters of its puzzle and of its solution stand."""
 
     text: bytes
@@ -35,7 +35,7 @@ class Form(NamedTuple):
 
 
 @cache
-def form_of(answering: Answering[Answer], genre: str, width: int) -> Form:
+def form_of(answering: PuzzleTask[Answer], genre: str, width: int) -> RowTemplate:
     def text(given: str, solved: str) -> bytes:
         reading = Reading.of(genre, given * width)
         words = answering.words(reading, Answer(reading.puzzle, Verdict.UNIQUE, solved * width))
@@ -46,10 +46,10 @@ def form_of(answering: Answering[Answer], genre: str, width: int) -> Form:
         return [at for at, byte in enumerate(other) if byte != usual[at]]
 
     usual = text("1", "1")
-    return Form(usual, differing(text("2", "1")), differing(text("1", "2")))
+    return RowTemplate(usual, differing(text("2", "1")), differing(text("1", "2")))
 
 
-def answered(answering: Answering[Answer], run: Entry) -> list[Printout]:
+def answered(answering: PuzzleTask[Answer], run: Entry) -> list[ResultPrinter]:
     solve_lines, width = genre_named(run.run_of).logic.solve_lines, run.text.index("\n")
     assert solve_lines
     lines, form = run.text.encode("ascii"), form_of(answering, run.run_of, width)
@@ -60,7 +60,7 @@ def answered(answering: Answering[Answer], run: Entry) -> list[Printout]:
         end = start + len(stretch)
         if stretch:
             printouts.append(
-                Printout("", ready=answers[start * size : end * size], puzzles=end - start)
+                ResultPrinter("", ready=answers[start * size : end * size], puzzles=end - start)
             )
         if end < len(counts):
             printouts.append(answering(run.one_of_run(end)))
@@ -69,8 +69,8 @@ def answered(answering: Answering[Answer], run: Entry) -> list[Printout]:
 
 
 def printouts_of(
-    answering: Answering[Answer], entries: Iterable[Entry], jobs: int | None, may_wait: bool
-) -> Iterator[Printout]:
+    answering: PuzzleTask[Answer], entries: Iterable[Entry], jobs: int | None, may_wait: bool
+) -> Iterator[ResultPrinter]:
     """An input that `may_wait`, such as a pipe, is not read ahead: its writer may want answers."""
     work, threads = partial(answered, answering), 1 if may_wait else jobs or core_count()
     for is_run, group in groupby(entries, lambda entry: bool(entry.run_of)):

@@ -10,7 +10,7 @@ import typer
 from gridwit.cli.progress import Progress, is_terminal
 
 
-class Printout(NamedTuple):
+class ResultPrinter(NamedTuple):
     text: str
     is_error: bool = False
     warning: str = ""
@@ -19,8 +19,10 @@ class Printout(NamedTuple):
     puzzles: int = 1
 
 
-def failure(message: str, as_json: bool, echo: dict[str, object] | None = None) -> Printout:
-    return Printout(json.dumps({**(echo or {}), "error": message}) if as_json else message, True)
+def failure(message: str, as_json: bool, echo: dict[str, object] | None = None) -> ResultPrinter:
+    return ResultPrinter(
+        json.dumps({**(echo or {}), "error": message}) if as_json else message, True
+    )
 
 
 def warn(message: str) -> None:
@@ -29,7 +31,7 @@ def warn(message: str) -> None:
 
 
 def print_all(
-    printouts: Iterable[Printout],
+    printouts: Iterable[ResultPrinter],
     as_json: bool,
     progress: Progress | None = None,
     gap: str = "\n",
@@ -46,7 +48,7 @@ def print_all(
         raise typer.Exit(1)
 
 
-def print_one(printout: Printout, as_json: bool, gap: str) -> None:
+def print_one(printout: ResultPrinter, as_json: bool, gap: str) -> None:
     if printout.warning:
         warn(printout.warning)
     if printout.is_error and not as_json:

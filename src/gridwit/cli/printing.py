@@ -10,16 +10,16 @@ import typer
 from gridwit.cli.batch import in_order
 from gridwit.cli.inputs import entries_of
 from gridwit.cli.options import GenreFlag, Inputs, Jobs, Json, TimeLimit
-from gridwit.cli.output import Printout, failure, print_all, warn
+from gridwit.cli.output import ResultPrinter, failure, print_all, warn
 from gridwit.cli.progress import Progress
 from gridwit.cli.saving import replace_whole
 from gridwit.drawing.order import (
     MOST_PER_PAGE,
-    Draft,
-    Format,
-    Item,
+    FileFormat,
     Paper,
+    PrintItem,
     PrintOrder,
+    PuzzleToPrint,
     item_of,
     require_few_cells,
 )
@@ -31,7 +31,7 @@ from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT
 
 
 def printable_file(path: Path) -> Path:
-    if path.suffix.lower()[1:] not in list(Format):
+    if path.suffix.lower()[1:] not in list(FileFormat):
         raise typer.BadParameter("the file's name must end in .pdf, .svg or .png.")
     return path
 
@@ -88,12 +88,14 @@ def print_puzzles(
       gridwit print 3x2t0:3a21b -o puzzle.png
       gridwit generate sudoku --count 12 --json | gridwit print - -o week.pdf --title "This week"
     """
-    order = PrintOrder(Format(output.suffix.lower()[1:]), title, paper, per_page, solutions, codes)
+    order = PrintOrder(
+        FileFormat(output.suffix.lower()[1:]), title, paper, per_page, solutions, codes
+    )
     try:
         entries = list(islice(entries_of(inputs, genre), order.most_puzzles + 1))
         order.require_count(len(entries))
         readings = [read(entry, genre, as_json) for entry in entries]
-        drafts = [each.draft for each in readings if isinstance(each, Read)]
+        drafts = [each.draft for each in readings if isinstance(each, ReadPuzzle)]
         items = items_of(drafts, jobs, time_limit)
         summary = write(output, items, order) if items else ""
     except GridwitError as error:
@@ -102,32 +104,38 @@ def print_puzzles(
     if as_json:
         rows = (row_of(item, number, output) for number, item in enumerate(items, 1))
         printouts = [
-            Printout(json.dumps(each.echo | next(rows))) if isinstance(each, Read) else each
+            ResultPrinter(json.dumps(each.echo | next(rows)))
+            if isinstance(each, ReadPuzzle)
+            else each
             for each in readings
         ]
     else:
-        printouts = [each for each in readings if isinstance(each, Printout)]
+        printouts = [each for each in readings if isinstance(each, ResultPrinter)]
         if summary:
             print(summary)
     print_all(printouts, as_json)
 
 
-class Read(NamedTuple):
-    draft: Draft
+class ReadPuzzle(NamedTuple):
+    draft: PuzzleToPrint
     echo: dict[str, object]
 
 
-def read(entry: Entry, genre: str | None, as_json: bool) -> Read | Printout:
+def read(entry: Entry, genre: str | None, as_json: bool) -> ReadPuzzle | ResultPrinter:
     try:
         reading = entry.read(genre)
     except GridwitError as error:
         return failure(entry.placed(error), as_json, echo_of(entry))
     if reading.warning:
         warn(entry.placed(reading.warning))
-    return Read(Draft(reading.puzzle, reading.title, link_to(reading.board)), echo_of(entry))
+    return ReadPuzzle(
+        PuzzleToPrint(reading.puzzle, reading.title, link_to(reading.board)), echo_of(entry)
+    )
 
 
-def items_of(drafts: Sequence[Draft], jobs: int | None, time_limit: float) -> list[Item]:
+def items_of(
+    drafts: Sequence[PuzzleToPrint], jobs: int | None, time_limit: float
+) -> list[PrintItem]:
     require_few_cells([draft.puzzle for draft in drafts])
     items = []
     with Progress(len(drafts)) as progress:
@@ -137,13 +145,13 @@ def items_of(drafts: Sequence[Draft], jobs: int | None, time_limit: float) -> li
     return items
 
 
-def row_of(item: Item, number: int, path: Path) -> dict[str, object]:
+def row_of(item: PrintItem, number: int, path: Path) -> dict[str, object]:
     facts = {"verdict": item.verdict, "level": item.level, "number": number, "file": str(path)}
     return item.draft.puzzle.to_json() | facts
 
 
-def write(path: Path, items: Sequence[Item], order: PrintOrder) -> str:
-    from gridwit.drawing.press import printed  # Only printing needs ReportLab and Pillow loaded.
+def write(path: Path, items: Sequence[PrintItem], order: PrintOrder) -> str:
+    from gridwit.drawing.render import printed  # Only printing needs ReportLab and Pillow loaded.
 
     with Progress():
         data, page_count, warnings = printed(items, order)
@@ -151,5 +159,7 @@ def write(path: Path, items: Sequence[Item], order: PrintOrder) -> str:
     for warning in warnings:
         warn(warning)
     puzzles = f"{len(items)} puzzle{'s' * (len(items) > 1)}"
-    pages = f" on {page_count} page{'s' * (page_count > 1)}" if order.format is Format.PDF else ""
+    pages = (
+        f" on {page_count} page{'s' * (page_count > 1)}" if order.format is FileFormat.PDF else ""
+    )
     return f"Wrote {path}: {puzzles}{pages}."

@@ -8,7 +8,7 @@ import typer
 from gridwit.cli.describing import drawn
 from gridwit.cli.inputs import json_in
 from gridwit.cli.options import Json
-from gridwit.cli.output import Printout, failure, print_all
+from gridwit.cli.output import ResultPrinter, failure, print_all
 from gridwit.cli.progress import Progress
 from gridwit.model.errors import GridwitError, PuzzleError
 
@@ -27,7 +27,7 @@ def replay(
     print_all(printouts(file, as_json), as_json, Progress(noun="step"))
 
 
-def printouts(file: Path, as_json: bool) -> Iterator[Printout]:
+def printouts(file: Path, as_json: bool) -> Iterator[ResultPrinter]:
     try:
         script = json_in(file)
         if not isinstance(script, dict):
@@ -37,12 +37,12 @@ def printouts(file: Path, as_json: bool) -> Iterator[Printout]:
         yield failure(f"{file}: {error}", as_json)
 
 
-def desk_printouts(script: dict[str, object], as_json: bool) -> Iterator[Printout]:
+def desk_printouts(script: dict[str, object], as_json: bool) -> Iterator[ResultPrinter]:
     from gridwit.play.script import row_of, run
 
     for number, game in enumerate(run(script), 1):
         if as_json:
-            yield Printout(json.dumps(row_of(game)))
+            yield ResultPrinter(json.dumps(row_of(game)))
             continue
         reality, *hypotheses = game.tree.values()
         states = [
@@ -50,15 +50,15 @@ def desk_printouts(script: dict[str, object], as_json: bool) -> Iterator[Printou
         ]
         states += ["Reality has a contradiction."] * reality.is_red + ["Solved."] * game.is_won
         heading = " ".join([f"After command {number}.", *states])
-        yield Printout(f"{heading}\n\n{drawn(game.board, reality.position)}")
+        yield ResultPrinter(f"{heading}\n\n{drawn(game.board, reality.position)}")
 
 
-def match_printouts(script: dict[str, object], as_json: bool) -> Iterator[Printout]:
+def match_printouts(script: dict[str, object], as_json: bool) -> Iterator[ResultPrinter]:
     from gridwit.brawl.script import Replay
 
     replayed = Replay(script)
     if as_json:
-        yield from (Printout(json.dumps(row)) for row in replayed.rows())
+        yield from (ResultPrinter(json.dumps(row)) for row in replayed.rows())
     else:
         story = "\n".join(replayed.story())
-        yield Printout(f"{story}\n\n{drawn(replayed.board, replayed.match.position)}")
+        yield ResultPrinter(f"{story}\n\n{drawn(replayed.board, replayed.match.position)}")

@@ -11,7 +11,7 @@ from gridwit.cli.glyph_file import GlyphFile
 from gridwit.cli.glyphs import sketch_of
 from gridwit.cli.inputs import opened
 from gridwit.cli.options import DataFolder, Json
-from gridwit.cli.output import Printout, failure, print_all
+from gridwit.cli.output import ResultPrinter, failure, print_all
 from gridwit.cli.progress import Progress, is_terminal
 from gridwit.cli.scanner import Scanner
 from gridwit.genres import board_of
@@ -55,14 +55,16 @@ def scan(
         print_all(rows, as_json, Progress(is_wanted=not may_ask))
 
 
-def printouts(scanner: Scanner, name: str, as_json: bool, may_ask: bool) -> Iterator[Printout]:
+def printouts(scanner: Scanner, name: str, as_json: bool, may_ask: bool) -> Iterator[ResultPrinter]:
     echo: dict[str, object] = {"file": name}
     try:
         with opened(name) as stream:
             data = stream.read(LARGEST_FILE + 1)
         for page in scanner.pages(data):
             for found in reviewed(page, scanner.glyphs, may_ask):
-                yield Printout(json.dumps(echo | found.to_json()) if as_json else told(name, found))
+                yield ResultPrinter(
+                    json.dumps(echo | found.to_json()) if as_json else told(name, found)
+                )
     except GridwitError as error:
         yield failure(f"{name}: {error}", as_json, echo)
     except OSError as error:

@@ -10,7 +10,7 @@ from gridwit.scan.limits import within_memory
 from gridwit.scan.results import NO_PUZZLE, Scanned
 
 if TYPE_CHECKING:
-    from gridwit.cli.workers import WorkerPool
+    from gridwit.cli.workers import CommandPool
     from gridwit.scan.looking import Seen
 
 T = TypeVar("T")
@@ -20,7 +20,7 @@ SECONDS_A_PAGE = 60
 class Scanner:
     def __init__(self, glyphs: GlyphFile) -> None:
         self.glyphs = glyphs
-        self._pool: WorkerPool | None = None
+        self._pool: CommandPool | None = None
 
     def pages(self, data: bytes) -> Iterator[list["Seen"]]:
         """What is on each page that has a puzzle. Raises `PuzzleError` if none has."""
@@ -40,9 +40,9 @@ class Scanner:
     def _run(self, job: Callable[[], T]) -> T:
         from concurrent.futures import BrokenExecutor
 
-        from gridwit.cli.workers import WorkerPool
+        from gridwit.cli.workers import CommandPool
 
-        self._pool = self._pool or WorkerPool(1)
+        self._pool = self._pool or CommandPool(1)
         try:
             return self._pool.submit(partial(within_memory, job)).result(SECONDS_A_PAGE)
         except TimeoutError:

@@ -80,7 +80,7 @@ def serve(
     from gridwit.server.http.logs import start_logging
     from gridwit.server.interpreter import tune_process
     from gridwit.server.services import Services
-    from gridwit.store.database import database_url, served
+    from gridwit.store.database import database_url, opened_for_serving
 
     gc.freeze()
     gc.enable()
@@ -93,7 +93,7 @@ def serve(
     )
     with (
         listening.listen("0.0.0.0" if lan else host, port) as listener,
-        served(database_url(data, database)) as store,
+        opened_for_serving(database_url(data, database)) as store,
         suppress(KeyboardInterrupt),
     ):
         for_phones = lan_address(listener.getsockname()[1]) if lan else None

@@ -1,6 +1,6 @@
 from functools import partial
 
-from gridwit.cli.answering import Answering
+from gridwit.cli.answering import PuzzleTask
 from gridwit.cli.describing import VERDICTS, drawn, title_of
 from gridwit.cli.in_bulk import printouts_of
 from gridwit.cli.inputs import entries_of, may_wait, progress_over
@@ -25,7 +25,7 @@ def solve(
       gridwit solve 3x2t0:3a21b
       gridwit solve puzzles.jsonl --json
     """
-    answering = Answering(partial(solved, time_limit), describe, genre, as_json)
+    answering = PuzzleTask(partial(solved, time_limit), describe, genre, as_json)
     # Interpreted, threads would share one core, and the solver is most of the time anyway.
     entries = entries_of(inputs, genre, in_runs=IS_COMPILED)
     printouts = printouts_of(answering, entries, jobs, may_wait(inputs))

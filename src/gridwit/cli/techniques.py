@@ -15,15 +15,15 @@ def techniques(genre: GenreName, as_json: Json = False) -> None:
       gridwit techniques slitherlink
       gridwit techniques sudoku --json
     """
-    ladder = genre_named(genre).logic.techniques
+    listed = genre_named(genre).logic.techniques
     if as_json:
         fields = ("name", "scope", "level", "cost", "summary")
-        for technique in ladder:
+        for technique in listed:
             print(json.dumps({field: getattr(technique, field) for field in fields}))
         return
-    width = max(len(technique.name) for technique in ladder)
+    width = max(len(technique.name) for technique in listed)
     for level in LEVELS:
-        rows = [(each.name, each.summary) for each in ladder if each.level is level]
+        rows = [(each.name, each.summary) for each in listed if each.level is level]
         print(level.value.capitalize())
         for name, summary in rows + list(SUMMARIES.items()) * (level is Level.EVIL):
             print(paragraph(summary, f"  {name:<{width}}  "))

@@ -14,7 +14,7 @@ from gridwit.interrupts import ignore_interrupts, interrupts_held
 R = TypeVar("R")
 
 
-class WorkerPool:
+class CommandPool:
     """An executor that can also end work that is under way."""
 
     def __init__(self, count: int) -> None:

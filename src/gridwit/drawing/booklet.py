@@ -5,9 +5,9 @@ from itertools import chain
 from typing import NamedTuple
 
 from gridwit.drawing.contents import Contents
-from gridwit.drawing.ink import BLACK, DARK, POINTS_PER_MM, Ink, Line, Page, Text
+from gridwit.drawing.ink import BLACK, DARK, POINTS_PER_MM, Ink, Page, Polyline, Text
 from gridwit.drawing.order import MOST_PER_PAGE, Paper, PrintOrder
-from gridwit.drawing.panels import Area, Grid, Panel, best_grid
+from gridwit.drawing.panels import Area, Panel, PanelGrid, best_grid
 from gridwit.drawing.typeface import Weight, shortened, width_of, wrapped
 
 PAPERS = {Paper.A4: (210 * POINTS_PER_MM, 297 * POINTS_PER_MM), Paper.LETTER: (612.0, 792.0)}
@@ -30,10 +30,10 @@ class Section(NamedTuple):
     largest_cell: float
 
 
-class Leaf(NamedTuple):
+class PageLayout(NamedTuple):
     size: tuple[float, float]
     head: Sequence[Ink]
-    grid: Grid
+    grid: PanelGrid
 
 
 def pages_of(contents: Contents, order: PrintOrder) -> list[Page]:
@@ -63,7 +63,7 @@ def pages_of(contents: Contents, order: PrintOrder) -> list[Page]:
     return pages
 
 
-def leaves_of(section: Section, paper: tuple[float, float]) -> Iterator[Leaf]:
+def leaves_of(section: Section, paper: tuple[float, float]) -> Iterator[PageLayout]:
     done = 0
     while done < len(section.panels):
         leaf = next_leaf(section, done, paper)
@@ -71,14 +71,16 @@ def leaves_of(section: Section, paper: tuple[float, float]) -> Iterator[Leaf]:
         yield leaf
 
 
-def next_leaf(section: Section, done: int, paper: tuple[float, float]) -> Leaf:
+def next_leaf(section: Section, done: int, paper: tuple[float, float]) -> PageLayout:
     """As many of the next panels as stay large enough. A last page keeps the others' slots."""
 
-    def leaf(slots: int, width: float, height: float) -> Leaf:
+    def leaf(slots: int, width: float, height: float) -> PageLayout:
         head, top = ([], MARGIN) if done else head_of(section.title, section.rules, width)
         area = Area(MARGIN, top, width - 2 * MARGIN, height - top - MARGIN - FOOT)
         panels = section.panels[done : done + slots]
-        return Leaf((width, height), head, best_grid(panels, slots, area, section.largest_cell))
+        return PageLayout(
+            (width, height), head, best_grid(panels, slots, area, section.largest_cell)
+        )
 
     def is_large_enough(panel: Panel, cell: float) -> bool:
         """A wide board may be as large as the page allows, and still leave room for another."""
@@ -103,7 +105,7 @@ def head_of(
     size = min(TITLE_SIZE, max(SMALLEST_TITLE_SIZE, int(room / width_of(title, 1, Weight.MEDIUM))))
     inks: list[Ink] = [
         Text(MARGIN, y, shortened(title, size, Weight.MEDIUM, room), size, Weight.MEDIUM),
-        Line((MARGIN, y + 11, width - MARGIN, y + 11), 0.75, BLACK),
+        Polyline((MARGIN, y + 11, width - MARGIN, y + 11), 0.75, BLACK),
     ]
     y += 13
     indent = RULES_INDENT if len(rules) > 1 or (rules and rules[0][0] != title) else 0

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import segno
 
-from gridwit.drawing.order import Item, PrintOrder
+from gridwit.drawing.order import PrintItem, PrintOrder
 from gridwit.drawing.panels import Panel
 from gridwit.drawing.typeface import settable, tidied
 from gridwit.genres import board_of, genre_named
@@ -23,7 +23,7 @@ FLAWS = {
 
 
 class Contents:
-    def __init__(self, items: Sequence[Item], order: PrintOrder) -> None:
+    def __init__(self, items: Sequence[PrintItem], order: PrintOrder) -> None:
         self._troubles: dict[str, list[int]] = {}
         self.full_title = tidied(order.title)
         self.title, self._lacking = settable(self.full_title)
@@ -47,7 +47,7 @@ class Contents:
             lines.insert(0, f"{quoted(self.full_title)}: {lack(self.title, self._lacking)}.")
         return lines
 
-    def _panel(self, number: int, item: Item, has_code: bool) -> Panel:
+    def _panel(self, number: int, item: PrintItem, has_code: bool) -> Panel:
         puzzle = item.draft.puzzle
         genre, (title, lacking) = genre_named(puzzle.genre), settable(tidied(item.draft.title))
         if lacking:

@@ -14,7 +14,7 @@ MODULE = 1.44
 SHARE_BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
 
 
-class Line(NamedTuple):
+class Polyline(NamedTuple):
     points: Sequence[float]
     width: float
     grey: float
@@ -68,7 +68,7 @@ class Text(NamedTuple):
         return setter_of(self.weight).outline_of(self.words, self.left, self.baseline, self.size)
 
 
-class Code(NamedTuple):
+class QrCode(NamedTuple):
     left: float
     top: float
     rows: Sequence[Sequence[int]]
@@ -84,7 +84,7 @@ class Code(NamedTuple):
                 x += length
 
 
-Ink: TypeAlias = Line | Box | Disc | Text | Code
+Ink: TypeAlias = Polyline | Box | Disc | Text | QrCode
 
 
 class Page(NamedTuple):

@@ -18,7 +18,7 @@ MOST_IN_A_PICTURE = 12
 MOST_CELLS = 500_000
 
 
-class Format(StrEnum):
+class FileFormat(StrEnum):
     PDF = "pdf"
     SVG = "svg"
     PNG = "png"
@@ -31,7 +31,7 @@ class Paper(StrEnum):
 
 @dataclass(frozen=True)
 class PrintOrder:
-    format: Format = Format.PDF
+    format: FileFormat = FileFormat.PDF
     title: str = ""
     paper: Paper = Paper.A4
     per_page: int | None = None
@@ -42,17 +42,17 @@ class PrintOrder:
 
     @property
     def has_solutions(self) -> bool:
-        return self.format is Format.PDF if self.solutions is None else self.solutions
+        return self.format is FileFormat.PDF if self.solutions is None else self.solutions
 
     @property
     def most_puzzles(self) -> int:
-        return MOST_IN_A_BOOKLET if self.format is Format.PDF else MOST_IN_A_PICTURE
+        return MOST_IN_A_BOOKLET if self.format is FileFormat.PDF else MOST_IN_A_PICTURE
 
     def require_count(self, count: int) -> None:
         if not count:
             raise RequestError("There is no puzzle to print.")
         if count > self.most_puzzles:
-            advice = "print them in parts" if self.format is Format.PDF else "make a PDF"
+            advice = "print them in parts" if self.format is FileFormat.PDF else "make a PDF"
             kind = f"One {self.format.upper()}"
             raise RequestError(f"{kind} holds at most {self.most_puzzles} puzzles; {advice}.")
 
@@ -62,32 +62,32 @@ def require_few_cells(puzzles: Sequence[Puzzle]) -> None:
         raise RequestError(f"One file holds at most {MOST_CELLS:,} cells; print them in parts.")
 
 
-class Draft(NamedTuple):
+class PuzzleToPrint(NamedTuple):
     puzzle: Puzzle
     title: str
     link: str | None
     """What its QR code carries."""
 
 
-class Item(NamedTuple):
+class PrintItem(NamedTuple):
     """A draft that has been solved and graded."""
 
-    draft: Draft
+    draft: PuzzleToPrint
     verdict: Verdict
     solution: str | None = None
     """None, like the level, unless the puzzle has exactly one."""
     level: Level | None = None
 
 
-class Print(NamedTuple):
+class PrintedFile(NamedTuple):
     data: bytes
     page_count: int
     warnings: list[str]
 
 
-def item_of(limit_s: float, draft: Draft) -> Item:
+def item_of(limit_s: float, draft: PuzzleToPrint) -> PrintItem:
     board = board_of(draft.puzzle)
     answer = solving.solve_within(board, limit_s)
     if answer.verdict is not Verdict.UNIQUE:
-        return Item(draft, answer.verdict)
-    return Item(draft, answer.verdict, answer.solution, grading.grade(board, answer).level)
+        return PrintItem(draft, answer.verdict)
+    return PrintItem(draft, answer.verdict, answer.solution, grading.grade(board, answer).level)

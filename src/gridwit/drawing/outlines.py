@@ -21,7 +21,7 @@ Segment: TypeAlias = tuple[Verb, list[Point]]
 """A step of a path, as in SVG. It is filled by the non-zero rule, as a glyph's parts overlap."""
 
 
-class Glyph(NamedTuple):
+class PlacedGlyph(NamedTuple):
     font: hb.Font
     id: int
     x: float
@@ -53,7 +53,7 @@ def can_draw(sign: str) -> bool:
     return any(covers(font_at(file, 400), sign) for file in fallback_files())
 
 
-class Setter:
+class Typesetter:
     """Sets lines in one weight, in the `own` font wherever that has a whole word."""
 
     def __init__(self, own: Path, weight: int) -> None:
@@ -77,7 +77,7 @@ class Setter:
             left += width * size
         return segments
 
-    def _shaped_word(self, word: str) -> tuple[list[Glyph], float]:
+    def _shaped_word(self, word: str) -> tuple[list[PlacedGlyph], float]:
         glyphs, x = [], 0.0
         for font, run in self._runs(word):
             # A run comes as it is seen, and HarfBuzz wants it as it is read.
@@ -88,7 +88,9 @@ class Setter:
             buffer.guess_segment_properties()
             hb.shape(font, buffer)
             for glyph, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-                glyphs.append(Glyph(font, glyph.codepoint, x + at.x_offset / em, at.y_offset / em))
+                glyphs.append(
+                    PlacedGlyph(font, glyph.codepoint, x + at.x_offset / em, at.y_offset / em)
+                )
                 x += at.x_advance / em
         return glyphs, x
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from gridwit.drawing.ink import BLACK, DARK, GREY, LIGHT, WHITE, Box, Disc, Ink, Line, Text
+from gridwit.drawing.ink import BLACK, DARK, GREY, LIGHT, WHITE, Box, Disc, Ink, Polyline, Text
 from gridwit.drawing.typeface import CAP_HEIGHT, Weight
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
@@ -79,7 +79,9 @@ def inks_of(
 ) -> Iterator[Ink]:
     size, (x, y, *rest) = shape.size * style.boldness * cell, points
     if shape.kind == "line":
-        yield Line(points, max(size, THINNEST_LINE), style.grey, style.is_round, style.dash * cell)
+        yield Polyline(
+            points, max(size, THINNEST_LINE), style.grey, style.is_round, style.dash * cell
+        )
     elif shape.kind == "box":
         yield Box(x, y, rest[0] - x, rest[1] - y, size, style.grey)
     elif shape.kind == "disc":

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gridwit.drawing.ink import DARK, MODULE, Code, Ink, Text
+from gridwit.drawing.ink import DARK, MODULE, Ink, QrCode, Text
 from gridwit.drawing.palette import board_inks
 from gridwit.drawing.typeface import Weight, shortened, width_of
 from gridwit.genres import board_of
@@ -33,7 +33,7 @@ class Area(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Grid:
+class PanelGrid:
     """Equal slots, whose captions and codes all take the same room, so that the boards line up."""
 
     panels: Sequence[Panel]
@@ -100,9 +100,9 @@ class Grid:
         left, top = left + (self.slot[0] - width) / 2, top + self.above
         yield from caption_inks(panel, left, top - CLEARANCE, width - taken)
         if side and self.has_codes_beside:
-            yield Code(left + board_width + CLEARANCE, top, panel.code)
+            yield QrCode(left + board_width + CLEARANCE, top, panel.code)
         elif side:
-            yield Code(left + width - side, top - CLEARANCE - side, panel.code)
+            yield QrCode(left + width - side, top - CLEARANCE - side, panel.code)
         yield from board_inks(board_of(panel.puzzle), panel.solution, left, top, cell)
 
 
@@ -115,10 +115,10 @@ def caption_inks(panel: Panel, left: float, baseline: float, room: float) -> Ite
         yield Text(left, baseline, panel.detail, size, grey=DARK)
 
 
-def best_grid(panels: Sequence[Panel], slots: int, area: Area, largest_cell: float) -> Grid:
+def best_grid(panels: Sequence[Panel], slots: int, area: Area, largest_cell: float) -> PanelGrid:
     """The rows, columns and place for codes that make the smallest cell largest."""
     grids = [
-        Grid(panels, area, columns, -(-slots // columns), largest_cell, has_codes_beside)
+        PanelGrid(panels, area, columns, -(-slots // columns), largest_cell, has_codes_beside)
         for columns in range(1, slots + 1)
         for has_codes_beside in (False, True)
     ]

@@ -7,7 +7,7 @@ from typing import Final
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
-from gridwit.drawing.ink import BLACK, MODULE, Box, Code, Disc, Ink, Line, Page, Text
+from gridwit.drawing.ink import BLACK, MODULE, Box, Disc, Ink, Page, Polyline, QrCode, Text
 from gridwit.drawing.typeface import Weight, font_of, is_plain, width_of
 
 INVISIBLE: Final = 3
@@ -40,10 +40,10 @@ def pdf_of(pages: Iterable[Page], title: str) -> bytes:
 
 def draw(canvas: Canvas, ink: Ink) -> None:
     """A PDF's y runs upwards, so each is negated."""
-    if isinstance(ink, Line):
+    if isinstance(ink, Polyline):
         stroke(canvas, ink)
         return
-    canvas.setFillGray(BLACK if isinstance(ink, Code) else ink.grey)
+    canvas.setFillGray(BLACK if isinstance(ink, QrCode) else ink.grey)
     match ink:
         case Box(left, top, width, height, radius):
             canvas.roundRect(left, -top - height, width, height, radius, stroke=0, fill=1)
@@ -55,7 +55,7 @@ def draw(canvas: Canvas, ink: Ink) -> None:
         case Text():
             fill_outline(canvas, ink)
             add_searchable(canvas, ink)
-        case Code(left, top):
+        case QrCode(left, top):
             path = canvas.beginPath()  # One path, or seams would show between the rows.
             for x, y, length in ink.runs():
                 path.rect(left + x * MODULE, -top - (y + 1) * MODULE, length * MODULE, MODULE)
@@ -89,7 +89,7 @@ def add_searchable(canvas: Canvas, text: Text) -> None:
     canvas.restoreState()
 
 
-def stroke(canvas: Canvas, line: Line) -> None:
+def stroke(canvas: Canvas, line: Polyline) -> None:
     canvas.setStrokeGray(line.grey)
     canvas.setLineWidth(line.width)
     canvas.setLineCap(int(line.is_round))

@@ -8,7 +8,7 @@ from math import ceil, sqrt
 from gridwit.drawing.booklet import MARGIN, head_of
 from gridwit.drawing.contents import Contents
 from gridwit.drawing.ink import Ink, Page
-from gridwit.drawing.panels import NARROWEST_CAPTION, Area, Grid, Panel
+from gridwit.drawing.panels import NARROWEST_CAPTION, Area, Panel, PanelGrid
 
 BOARD_SIDE, SMALLEST_CELL, LARGEST_CELL = 320, 14, 40
 GUTTER = 56
@@ -29,11 +29,11 @@ def picture_of(contents: Contents) -> Page:
     return Page(width, y + MARGIN, chain.from_iterable(parts))
 
 
-def snug_grid(panels: Sequence[Panel], columns: int) -> Grid:
+def snug_grid(panels: Sequence[Panel], columns: int) -> PanelGrid:
     across, down = map(max, zip(*(panel.puzzle.size for panel in panels), strict=True))
     cell = min(max(BOARD_SIDE / max(across, down), SMALLEST_CELL), LARGEST_CELL)
     rows = ceil(len(panels) / columns)
-    grid = Grid(panels, Area(0, 0, 0, 0), columns, rows, LARGEST_CELL, gutter=GUTTER)
+    grid = PanelGrid(panels, Area(0, 0, 0, 0), columns, rows, LARGEST_CELL, gutter=GUTTER)
     width = max(across * cell, NARROWEST_CAPTION + grid.code_room) + GUTTER
     height = down * cell + grid.above + GUTTER
     return replace(grid, area=Area(0, 0, width * columns - GUTTER, height * rows - GUTTER))

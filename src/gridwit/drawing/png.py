@@ -9,7 +9,7 @@ from math import ceil, dist
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from gridwit.drawing.ink import BLACK, MODULE, Box, Code, Disc, Ink, Line, Page, Text
+from gridwit.drawing.ink import BLACK, MODULE, Box, Disc, Ink, Page, Polyline, QrCode, Text
 from gridwit.drawing.pdf import pdf_of
 from gridwit.drawing.typeface import Weight, is_plain
 from gridwit.model.errors import RequestError
@@ -28,7 +28,7 @@ def png_of(page: Page) -> bytes:
         raise RequestError(f"A PNG holds at most {limit}; print fewer puzzles, or make a PDF.")
     fineness = min(FINEST, int((MOST_PIXELS_DRAWN / (width * height)) ** 0.5))
     image = Image.new("L", (width * fineness, height * fineness), "white")
-    brush = Brush(image, fineness)
+    brush = PngPainter(image, fineness)
     for ink in page.inks:
         brush.draw(ink)
     file = BytesIO()
@@ -36,14 +36,14 @@ def png_of(page: Page) -> bytes:
     return file.getvalue()
 
 
-class Brush:
+class PngPainter:
     def __init__(self, image: Image.Image, fineness: int) -> None:
         self.pen = ImageDraw.Draw(image)
         self.scale = fineness * DOTS_PER_INCH / 72
 
     def draw(self, ink: Ink) -> None:
         match ink:
-            case Line():
+            case Polyline():
                 for start, end in strokes_of(ink):
                     self._stroke(ink, start, end)
             case Box(left, top, width, height, radius, grey):
@@ -57,7 +57,7 @@ class Brush:
             case Text(x, baseline, words, size, weight, grey, anchor):
                 at, font = (x * self.scale, baseline * self.scale), sized(weight, size * self.scale)
                 self.pen.text(at, words, shade(grey), font, ANCHORS[anchor])
-            case Code():
+            case QrCode():
                 pixel = 72 / DOTS_PER_INCH  # On whole pixels, the squares stay sharp.
                 left, top = (round(edge / pixel) * pixel for edge in (ink.left, ink.top))
                 for x, y, length in ink.runs():
@@ -74,7 +74,7 @@ class Brush:
         left, top, *_ = self._bounds(text.left - margin, text.baseline - margin, 0, 0)
         self.pen.bitmap((left, top), mask, shade(text.grey))
 
-    def _stroke(self, line: Line, start: tuple[float, float], end: tuple[float, float]) -> None:
+    def _stroke(self, line: Polyline, start: tuple[float, float], end: tuple[float, float]) -> None:
         ends = [round(length * self.scale) for length in (*start, *end)]
         self.pen.line(ends, shade(line.grey), max(1, round(line.width * self.scale)))
         half = line.width / 2
@@ -91,7 +91,7 @@ class Brush:
         return [x, y, max(x, right - 1), max(y, bottom - 1)]
 
 
-def strokes_of(line: Line) -> Iterator[tuple[tuple[float, float], tuple[float, float]]]:
+def strokes_of(line: Polyline) -> Iterator[tuple[tuple[float, float], tuple[float, float]]]:
     for start, end in pairwise(line.corners):
         parts = max(1, round(dist(start, end) / line.dash)) if line.dash else 1
         across, down = (end[0] - start[0]) / parts, (end[1] - start[1]) / parts

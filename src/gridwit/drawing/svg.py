@@ -4,7 +4,7 @@ from base64 import b64encode
 from collections.abc import Sequence
 from html import escape
 
-from gridwit.drawing.ink import MODULE, Box, Code, Disc, Ink, Line, Page, Text
+from gridwit.drawing.ink import MODULE, Box, Disc, Ink, Page, Polyline, QrCode, Text
 from gridwit.drawing.typeface import Weight, is_plain
 from gridwit.model.puzzle import Puzzle
 
@@ -32,7 +32,7 @@ def font_face(weight: Weight) -> str:
 
 def element(ink: Ink) -> str:
     match ink:
-        case Line(points, width, grey, is_round, dash):
+        case Polyline(points, width, grey, is_round, dash):
             return tag(
                 "polygon" if ink.is_closed else "polyline",
                 points=" ".join(map(spelled, points)),
@@ -64,7 +64,7 @@ def element(ink: Ink) -> str:
                 fill=colour(grey),
                 text_anchor=anchor,
             )
-        case Code(left, top):
+        case QrCode(left, top):
             return tag(
                 "path",
                 transform=f"translate({spelled(left)} {spelled(top)}) scale({MODULE})",

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from reportlab.pdfbase.ttfonts import TTFont
 
-from gridwit.drawing.outlines import JOINERS, Setter, can_draw
+from gridwit.drawing.outlines import JOINERS, Typesetter, can_draw
 
 CAP_HEIGHT = 0.676
 LONGEST_TITLE = 200
@@ -29,8 +29,8 @@ def font_of(weight: Weight) -> TTFont:
 
 
 @cache
-def setter_of(weight: Weight) -> Setter:
-    return Setter(weight.file, weight.value)
+def setter_of(weight: Weight) -> Typesetter:
+    return Typesetter(weight.file, weight.value)
 
 
 def width_of(words: str, size: float, weight: Weight) -> float:

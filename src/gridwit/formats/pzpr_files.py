@@ -28,14 +28,14 @@ SUDOKU_WORD = re.compile(r"(?:([1-9])|[-+.])(?:\[([-0-9,]*)\])?")
 MOST_NOTES = 4
 
 
-class Layout(NamedTuple):
+class BlockLayout(NamedTuple):
     """The blocks of progress. `steps` go between neighbouring dots, or neighbouring cells."""
 
     cells: Block
     steps: Block
 
 
-def layout_of(genre: str, size: Size, has_colours: bool) -> Layout:
+def layout_of(genre: str, size: Size, has_colours: bool) -> BlockLayout:
     def block(width: int, height: int, *step: int) -> Block:
         return [
             [(x, y, x + step[0], y + step[1]) if step else (x, y) for x in range(width)]
@@ -44,11 +44,11 @@ def layout_of(genre: str, size: Size, has_colours: bool) -> Layout:
 
     width, height = size
     if genre == "sudoku":
-        return Layout(block(9, 9), [])
+        return BlockLayout(block(9, 9), [])
     if genre == "bridges":
-        return Layout([], [*block(width - 1, height, 1, 0), *block(width, height - 1, 0, 1)])
+        return BlockLayout([], [*block(width - 1, height, 1, 0), *block(width, height - 1, 0, 1)])
     edges = [*block(width + 1, height, 0, 1), *block(width, height + 1, 1, 0)]
-    return Layout(block(width, height * has_colours), edges)
+    return BlockLayout(block(width, height * has_colours), edges)
 
 
 def entries(first: Line, lines: Lines) -> Iterator[Entry]:
@@ -83,7 +83,7 @@ def end_of_rows(first: Line, head: Sequence[Line], body: Sequence[Line]) -> int:
     return after[0] if after else len(body)
 
 
-def header_of(lines: Sequence[str]) -> tuple[str, Size, Layout, int]:
+def header_of(lines: Sequence[str]) -> tuple[str, Size, BlockLayout, int]:
     """The last is how many lines give the size."""
     version, name, *rest = [*lines, "", "", ""]
     genre = pzpr_links.genre_called(name)

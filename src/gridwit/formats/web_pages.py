@@ -21,7 +21,7 @@ BLOCKS = {"pre", "table", "textarea", "blockquote", "hr", "title", "ul", "ol", "
 HEADINGS = {f"h{level}" for level in range(1, 7)}
 
 
-class Page(HTMLParser):
+class PageParser(HTMLParser):
     def __init__(self, first_line: int) -> None:
         super().__init__()
         self.first_line, self.lines = first_line, list[Line]()
@@ -128,7 +128,7 @@ def is_page(first: Line, lines: Lines) -> bool:
 
 
 def lines_shown(first: Line, lines: Lines) -> Iterator[Line]:
-    page, pieces, waiting, length = Page(first.number), [], 0, 0
+    page, pieces, waiting, length = PageParser(first.number), [], 0, 0
     for line in chain([first], lines, [None]):
         pieces.append(line.raw if line else "<hr>")
         waiting += len(pieces[-1])

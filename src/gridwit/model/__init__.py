@@ -1,1 +1,1 @@
-"""The words that all rooms share, and what a genre must provide."""
+"""The types that all packages share, and what a genre must provide."""

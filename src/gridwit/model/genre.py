@@ -42,7 +42,7 @@ class Genre(Generic[B]):
     hardest_level: Level = Level.EVIL
     value_notes: Sequence[str] = ()
     """The notes that list a place's candidates. The first is the one that lists them all."""
-    lying: Callable[[B, Notes], Position] | None = None
+    shown_values: Callable[[B, Notes], Position] | None = None
     """For a genre whose goals show a value even while unmarked: the mask of each one's."""
 
     # Capabilities

@@ -29,7 +29,7 @@ class Tidying(NamedTuple):
     techniques: Sequence[str] = ()
 
 
-class Order(NamedTuple):
+class GenerationRequest(NamedTuple):
     """What a generator is asked for."""
 
     size: Size
@@ -90,13 +90,13 @@ class Logic(Generic[B]):
         """The techniques of the levels up to this rank."""
         return self._names_by_rank[rank]
 
-    def order(self, size: Size, level: Level, options: Mapping[str, bool]) -> Order:
+    def order(self, size: Size, level: Level, options: Mapping[str, bool]) -> GenerationRequest:
         allowed, easier = self.names_up_to(level.rank), self.names_up_to(level.rank - 1)
-        return Order(size, level, options, allowed, easier, allowed - self.heavy)
+        return GenerationRequest(size, level, options, allowed, easier, allowed - self.heavy)
 
 
 class Generator(NamedTuple):
-    propose: Callable[[Order, SeededRandom], str | None]
+    propose: Callable[[GenerationRequest, SeededRandom], str | None]
     """One attempt, in bounded work, at a puzzle that has a solution. Grading checks the rest."""
     options: Sequence[Option] = ()
     attempts: int = 200

@@ -4,7 +4,7 @@ from gridwit.engine.network import Network
 from gridwit.engine.spanning import Span
 from gridwit.engine.trials import Trials
 from gridwit.engine.tuning import Tuning
-from gridwit.model.logic import Order
+from gridwit.model.logic import GenerationRequest
 from gridwit.model.steps import Level
 
 TRIAL_LENGTH = 24
@@ -12,12 +12,12 @@ TRIAL_LENGTH = 24
 SHARE_BEHIND_THE_LEVEL = 4
 """The aim is that a quarter of the board stays shut until the level's own techniques are used."""
 MOST_NODES_TO_PERFECT = 400
-"""On a larger board any share will do: a try is dear, and seldom helps the whole."""
+"""On a larger board any share will do: a try is slow, and seldom helps the whole."""
 HARDENING_BUDGET = 20_000
 """Tries, times nodes."""
 
 
-def tune(span: Span, network: Network, order: Order) -> bool:
+def tune(span: Span, network: Network, order: GenerationRequest) -> bool:
     """Change the span until its puzzle has the order's level. False if that did not happen."""
     allowed = network.ranks_of(order.techniques)
     easier = network.ranks_of(order.easier_techniques)

@@ -1,1 +1,1 @@
-"""One player's game at one board: commands in, events out, and a desk folded from the events."""
+"""One player's game at one board: commands in, events out, and the state that the events build."""

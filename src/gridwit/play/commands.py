@@ -19,8 +19,8 @@ from gridwit.reasoning.hypotheses.presets import below
 from gridwit.reasoning.hypotheses.work import (
     REALITY,
     Assumption,
-    Key,
-    Kind,
+    EntryKey,
+    EntryKind,
     Value,
     family_of,
     has_marks,
@@ -43,23 +43,23 @@ def edit(
 ) -> Event:
     """Set or, with None, erase the player's masks and notes in one node."""
     node = game.node(name)
-    changes: dict[Key, Value | None] = {}
+    changes: dict[EntryKey, Value | None] = {}
     for fact in node.own:  # Some may have merged up from a hypothesis, where they are kept.
         if fact.place in marks:
-            changes[Key(Kind.MARK, fact.node, fact.place)] = None
+            changes[EntryKey(EntryKind.MARK, fact.node, fact.place)] = None
     for place, mask in marks.items():
         valid = checked_mask(game.board, place, mask or -1)
-        changes[Key(Kind.MARK, node.name, place)] = None if mask is None else valid
+        changes[EntryKey(EntryKind.MARK, node.name, place)] = None if mask is None else valid
     merged = [other for other in game.assumptions if game.node(other) is node]
     shown = candidates.shown_notes(game, node)
     for key, value in notes.items():
         if key not in note_keys(game.board) or not 0 <= (value or 0) <= LARGEST_NOTE:
             raise PuzzleError(f"The note {quoted(key)} does not belong on this board.")
-        changes |= {Key(Kind.NOTE, other, key): None for other in merged}
+        changes |= {EntryKey(EntryKind.NOTE, other, key): None for other in merged}
         hidden = node.notes.get(key, 0) & ~shown.get(key, 0)
         # In a hypothesis, 0 hides the note that it would inherit.
         blank = None if node.name == REALITY else 0
-        changes[Key(Kind.NOTE, node.name, key)] = value | hidden if value else blank
+        changes[EntryKey(EntryKind.NOTE, node.name, key)] = value | hidden if value else blank
     last = game.journal.amendable(seat) if amends else None
     # Tapping on through a state that broke a rule is no retreat from it.
     older = {key: value for key, value in changes.items() if not last or key not in last.after}
@@ -86,7 +86,7 @@ def assume(game: Game, parent: str, place: int, mask: int, name: str | None = No
         )
     assumption = Assumption(above, place, checked_mask(game.board, place, mask))
     cost: EventFields = {"help": [Help.WHAT_IF], **spending(game)}
-    return move(game, {Key(Kind.HYPOTHESIS, name): assumption}, cost)
+    return move(game, {EntryKey(EntryKind.HYPOTHESIS, name): assumption}, cost)
 
 
 def drop(game: Game, name: str) -> Event:
@@ -139,13 +139,16 @@ def rewind(game: Game) -> Event:
     if not game.mistakes():
         return ask_for(game, Help.CHECK)
     if game.is_shared:
-        erased = dict.fromkeys(Key(Kind.MARK, fact.node, fact.place) for fact in game.mistakes())
+        erased = dict.fromkeys(
+            EntryKey(EntryKind.MARK, fact.node, fact.place) for fact in game.mistakes()
+        )
         return move(game, erased, {"help": [Help.CHECK]})
     mistakes, sound = game.mistakes(), dict(game.journal.work)
     earlier = game.journal.earlier_works()
     while mistakes:
         wrong = {
-            key: sound[key] for key in (Key(Kind.MARK, fact.node, fact.place) for fact in mistakes)
+            key: sound[key]
+            for key in (EntryKey(EntryKind.MARK, fact.node, fact.place) for fact in mistakes)
         }
         sound = dict(
             next(work for work in earlier if all(work.get(key) != wrong[key] for key in wrong))

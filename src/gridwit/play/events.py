@@ -11,9 +11,9 @@ from gridwit.model.board import Board
 from gridwit.model.genre import Genre
 from gridwit.model.marks import values_in
 from gridwit.reasoning.hypotheses.helper import HelperSettings, Reach
-from gridwit.reasoning.hypotheses.work import Assumption, Key, Kind, Value
+from gridwit.reasoning.hypotheses.work import Assumption, EntryKey, EntryKind, Value
 
-Changes: TypeAlias = Mapping[Key, Value | None]
+Changes: TypeAlias = Mapping[EntryKey, Value | None]
 """None takes an entry away."""
 Change = TypedDict(
     "Change",
@@ -66,26 +66,28 @@ def written(board: Board, changes: Changes) -> Iterator[Change]:
     for (kind, node, subject), value in changes.items():
         if isinstance(value, Assumption):
             yield {"hypothesis": node, "in": value.parent, **claim(value.place, value.mask)}
-        elif kind is Kind.HYPOTHESIS:
+        elif kind is EntryKind.HYPOTHESIS:
             yield {"hypothesis": node}
-        elif kind is Kind.MARK:
+        elif kind is EntryKind.MARK:
             yield {"in": node, **claim(int(subject), value)}
         else:
             yield {"in": node, "note": str(subject), "value": value}
 
 
-def read(board: Board, change: Change) -> tuple[Key, Value | None]:
+def read(board: Board, change: Change) -> tuple[EntryKey, Value | None]:
     if "note" in change:
-        return Key(Kind.NOTE, change["in"], change["note"]), change["value"]
+        return EntryKey(EntryKind.NOTE, change["in"], change["note"]), change["value"]
     if "at" not in change:
-        return Key(Kind.HYPOTHESIS, change["hypothesis"]), None
+        return EntryKey(EntryKind.HYPOTHESIS, change["hypothesis"]), None
     place = board.indexes[tuple(change["at"])]
     if change["values"] is None:
-        return Key(Kind.MARK, change["in"], place), None
+        return EntryKey(EntryKind.MARK, change["in"], place), None
     mask = board.mask_of(place, sum(1 << value for value in change["values"]))
     if "hypothesis" in change:
-        return Key(Kind.HYPOTHESIS, change["hypothesis"]), Assumption(change["in"], place, mask)
-    return Key(Kind.MARK, change["in"], place), mask
+        return EntryKey(EntryKind.HYPOTHESIS, change["hypothesis"]), Assumption(
+            change["in"], place, mask
+        )
+    return EntryKey(EntryKind.MARK, change["in"], place), mask
 
 
 def written_settings(settings: HelperSettings) -> HelperJson:

@@ -1,4 +1,4 @@
-"""A game's state: the fold of its events, and what the desk makes of it."""
+"""A game's state: its events applied in order, and the tree that follows from them."""
 
 from collections.abc import Collection, Iterable
 from enum import StrEnum
@@ -11,10 +11,10 @@ from gridwit.model.judgement import Judgement
 from gridwit.play import events
 from gridwit.play.events import Event
 from gridwit.play.journal import HOST, Journal
-from gridwit.reasoning.hypotheses.context import Context
+from gridwit.reasoning.hypotheses.evaluation import TreeEvaluation
 from gridwit.reasoning.hypotheses.helper import Helper, HelperSettings
 from gridwit.reasoning.hypotheses.nodes import Fact, Node, Status, Tree
-from gridwit.reasoning.hypotheses.settling import Settling
+from gridwit.reasoning.hypotheses.walk_state import WalkState
 from gridwit.reasoning.hypotheses.work import REALITY, Assumption, Work, assumptions_in, has_marks
 
 PURE_WHAT_IFS = 3
@@ -99,9 +99,9 @@ class Game:
             vars(self).pop(name, None)
 
     @cached_property
-    def context(self) -> Context:
+    def context(self) -> WalkState:
         helper = Helper(self.board, self.settings, is_unique=self.truth is not None)
-        return Context(helper, self.truth)
+        return WalkState(helper, self.truth)
 
     @property
     def helper(self) -> Helper:
@@ -116,7 +116,7 @@ class Game:
         return assumptions_in(self.journal.work)
 
     def tree_of(self, work: Work) -> Tree:
-        return Settling(self.context, work).tree()
+        return TreeEvaluation(self.context, work).tree()
 
     @cached_property
     def judgement(self) -> Judgement:

@@ -11,19 +11,21 @@ from gridwit.play.candidates import listed_candidates
 from gridwit.play.game import Game
 from gridwit.play.journal import HOST, latest
 from gridwit.play.stories import Slide, Story, slides_of, solving_story, with_candidates
-from gridwit.reasoning.hypotheses.work import REALITY, Kind
-from gridwit.reasoning.next_move import Move, Standpoint, next_move
+from gridwit.reasoning.hypotheses.work import REALITY, EntryKind
+from gridwit.reasoning.next_move import Move, PlayerPosition, next_move
 
 MOST_MARKS_SAID = 4
 TRIAL_SUMMARY = "Suppose something here, and see where it leads."
 TAKEN_AS_READ = "What you have at the lit places is right, so build on it."
 
 
-def standpoint_of(game: Game, seat: int = HOST) -> Standpoint:
+def player_position_of(game: Game, seat: int = HOST) -> PlayerPosition:
     genre, reality = game.genre, game.tree[REALITY]
-    return Standpoint(
+    return PlayerPosition(
         list(reality.position),
-        dict(enumerate(genre.lying(game.board, reality.notes))) if genre.lying else {},
+        dict(enumerate(genre.shown_values(game.board, reality.notes)))
+        if genre.shown_values
+        else {},
         listed_candidates(game, reality) if genre.value_notes else {},
         last_place_of(game, seat),
     )
@@ -32,23 +34,29 @@ def standpoint_of(game: Game, seat: int = HOST) -> Standpoint:
 def last_place_of(game: Game, seat: int) -> Place | None:
     index = latest(game.journal.past, seat)
     for kind, _, subject in reversed(game.journal.past[index].after if index is not None else {}):
-        if kind is Kind.MARK:
+        if kind is EntryKind.MARK:
             return game.board.places[int(subject)]
-        if kind is Kind.NOTE:
+        if kind is EntryKind.NOTE:
             return place_of_note(str(subject))
     return None
 
 
-def hint_job(puzzle: Puzzle, standpoint: Standpoint, truth: list[int], shown: list[int]) -> Story:
+def hint_job(
+    puzzle: Puzzle, standpoint: PlayerPosition, truth: list[int], shown: list[int]
+) -> Story:
     """A job takes a puzzle and not its board, so that it can be sent to another process."""
     return hint_story(board_of(puzzle), standpoint, truth, shown)
 
 
-def watch_job(puzzle: Puzzle, standpoint: Standpoint, truth: list[int], shown: list[int]) -> Story:
+def watch_job(
+    puzzle: Puzzle, standpoint: PlayerPosition, truth: list[int], shown: list[int]
+) -> Story:
     return solving_story(board_of(puzzle), standpoint.position, truth, shown)
 
 
-def hint_story(board: Board, standpoint: Standpoint, truth: list[int], shown: list[int]) -> Story:
+def hint_story(
+    board: Board, standpoint: PlayerPosition, truth: list[int], shown: list[int]
+) -> Story:
     """`shown` is the position as it is drawn."""
     move = next_move(board, standpoint, truth)
     if move is None:

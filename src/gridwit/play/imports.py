@@ -11,7 +11,7 @@ from gridwit.play import commands
 from gridwit.play.events import Event, read
 from gridwit.play.game import Game, Help
 from gridwit.play.viewing import reality_of
-from gridwit.reasoning.hypotheses.work import REALITY, Kind
+from gridwit.reasoning.hypotheses.work import REALITY, EntryKind
 
 LONGEST_TITLE = 120
 
@@ -64,9 +64,9 @@ def adds_to(game: Game, head_start: Event) -> bool:
     position, notes = reality_of(game)
     for (kind, _, subject), value in (read(game.board, each) for each in head_start["changes"]):
         if isinstance(value, int) and not game.is_won:
-            if kind is Kind.MARK and position[int(subject)] & ~value:
+            if kind is EntryKind.MARK and position[int(subject)] & ~value:
                 return True
-            if kind is Kind.NOTE and notes.get(str(subject)) != value:
+            if kind is EntryKind.NOTE and notes.get(str(subject)) != value:
                 return True
     return False
 

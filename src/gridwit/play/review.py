@@ -13,7 +13,7 @@ from gridwit.model.marks import Place, Position
 from gridwit.model.steps import Scope, Step
 from gridwit.play.events import Event
 from gridwit.play.game import Game, Help
-from gridwit.play.hints import standpoint_of
+from gridwit.play.hints import player_position_of
 from gridwit.play.journal import HOST
 from gridwit.play.viewing import reality_of
 from gridwit.reasoning.explaining import steps_from
@@ -26,7 +26,7 @@ MOST_STALLS, MOST_HINTS = 3, 6
 
 
 @dataclass
-class Moment:
+class ReviewMoment:
     """A position at which the player paused, asked for a hint, or both."""
 
     moves: int
@@ -77,9 +77,9 @@ def is_head_start(event: Event) -> bool:
     return Help.HEAD_START in event.get("help", ())
 
 
-def moments_of(board: Board, solution: str, log: Sequence[Event]) -> list[Moment]:
+def moments_of(board: Board, solution: str, log: Sequence[Event]) -> list[ReviewMoment]:
     game, stalls = Game(board, solution), stalls_in(log) if is_timed(log) else {}
-    moments: list[Moment] = []
+    moments: list[ReviewMoment] = []
     for number, event in enumerate(log):
         is_hint = Help.HINT in event.get("help", ()) and event.get("seat", HOST) == HOST
         has_room = sum(moment.took_hint for moment in moments) < MOST_HINTS
@@ -92,14 +92,14 @@ def moments_of(board: Board, solution: str, log: Sequence[Event]) -> list[Moment
     return moments
 
 
-def moment_in(game: Game) -> Moment | None:
+def moment_in(game: Game) -> ReviewMoment | None:
     """None if there is nothing left to find."""
     seen, places = (game.journal.time, *reality_of(game)), game.board.places
     if mistakes := game.mistakes():
-        return Moment(*seen, None, [places[fact.place] for fact in mistakes])
-    move = next_move(game.board, standpoint_of(game), game.truth or [])
+        return ReviewMoment(*seen, None, [places[fact.place] for fact in mistakes])
+    move = next_move(game.board, player_position_of(game), game.truth or [])
     if move is None:
         return None
     names = list(curriculum(game.genre))
     hardest = max((hardest_in(game.genre, step) for step in move.steps), key=names.index)
-    return Moment(*seen, hardest, move.steps[-1].focus)
+    return ReviewMoment(*seen, hardest, move.steps[-1].focus)

@@ -1,4 +1,4 @@
-"""Desk scripts: a solo game as JSON, run through the same commands as the page."""
+"""Game scripts: a solo game as JSON, run through the same commands as the page."""
 
 from collections.abc import Iterator, Mapping
 

@@ -118,7 +118,7 @@ class Session:
         job = hints.hint_job if kind == "hint" else hints.watch_job
         shown, _ = viewing.reality_of(game)
         return partial(
-            job, game.board.puzzle, hints.standpoint_of(game, seat), game.truth or [], shown
+            job, game.board.puzzle, hints.player_position_of(game, seat), game.truth or [], shown
         )
 
     def play(

@@ -18,7 +18,7 @@ from gridwit.play.messages import BoardPicture, HypothesisView, NodeView, OfferV
 from gridwit.reasoning.hypotheses import why
 from gridwit.reasoning.hypotheses.nodes import Basis, Node, Status
 from gridwit.reasoning.hypotheses.offers import offers_to
-from gridwit.reasoning.hypotheses.work import REALITY, Key, Kind
+from gridwit.reasoning.hypotheses.work import REALITY, EntryKey, EntryKind
 
 
 def view_of(game: Game, name: str, *, checks: bool = False, seat: int = HOST) -> NodeView:
@@ -74,7 +74,7 @@ def reality_of(game: Game) -> tuple[Position, dict[str, int]]:
 def authors_in(game: Game, node: Node) -> dict[int, int]:
     """The seat that made each of a node's marks."""
     return {
-        fact.place: game.journal.author_of(Key(Kind.MARK, fact.node, fact.place))
+        fact.place: game.journal.author_of(EntryKey(EntryKind.MARK, fact.node, fact.place))
         for fact in node.own
     }
 
@@ -84,7 +84,7 @@ def nearest_open(game: Game, name: str) -> Node:
     return node if node.status is Status.OPEN else nearest_open(game, node.parent)
 
 
-def node_showing(game: Game, changed: Collection[Key], shown: str) -> str:
+def node_showing(game: Game, changed: Collection[EntryKey], shown: str) -> str:
     """The node in which a move that was just undone or redone can be seen."""
     touched = {key.node for key in changed}
     for name in (shown, REALITY, *game.assumptions):

@@ -14,7 +14,7 @@ class Standing(NamedTuple):
     has_bought: bool = False
 
 
-class Rung(NamedTuple):
+class LevelProgress(NamedTuple):
     level: Level
     stars: int
     is_open: bool
@@ -26,7 +26,7 @@ class Ladder(NamedTuple):
     stars_per_level: int = USUAL_STARS
     """0 switches the ladder off."""
 
-    def rungs(self, standing: Standing) -> list[Rung]:
+    def rungs(self, standing: Standing) -> list[LevelProgress]:
         """Stars that were won with a purchase still count after its refund."""
         stars = [standing.stars.get(level, 0) for level in LEVELS]
         earned = [rank + 1 for rank, count in enumerate(stars) if count >= self.stars_per_level]
@@ -34,7 +34,7 @@ class Ladder(NamedTuple):
         is_climbed = bool(self.stars_per_level) and not standing.has_bought
         above = [*LEVELS[1:], None]
         return [
-            Rung(
+            LevelProgress(
                 level,
                 count,
                 rank <= highest,

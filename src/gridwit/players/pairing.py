@@ -9,7 +9,7 @@ FIRST_REACH, REACH_PER_S = 150, 50
 """In points of rating."""
 
 
-class Seeker(NamedTuple):
+class WaitingRoom(NamedTuple):
     """A room that waits for strangers, or someone on the way to one."""
 
     since_ms: int
@@ -20,16 +20,16 @@ class Seeker(NamedTuple):
     head_count: int
 
 
-def best_room(seeker: Seeker, rooms: Iterable[Seeker], now_ms: int) -> Seeker | None:
+def best_room(seeker: WaitingRoom, rooms: Iterable[WaitingRoom], now_ms: int) -> WaitingRoom | None:
     """Only a room that has waited longer will do, so two never swap places."""
 
-    def suits(room: Seeker) -> bool:
+    def suits(room: WaitingRoom) -> bool:
         reach = FIRST_REACH + REACH_PER_S * (now_ms - room.since_ms) / 1000
         is_same_game = (room.genre, room.level) == (seeker.genre, seeker.level)
         has_seat = room.head_count < MOST_SEATS
         return is_same_game and has_seat and room[:2] < seeker[:2] and gap(room) <= reach
 
-    def gap(room: Seeker) -> int:
+    def gap(room: WaitingRoom) -> int:
         return abs(room.rating - seeker.rating)
 
     suitable = filter(suits, rooms)

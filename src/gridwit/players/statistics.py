@@ -1,4 +1,4 @@
-"""One genre's history, summed up: times that can be compared, wins, and the rating's course."""
+"""One genre's history, summed up: times that can be compared, wins, and the rating over time."""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -54,7 +54,7 @@ class Times(NamedTuple):
         return int(median(self.elapsed_ms))
 
 
-class Group(NamedTuple):
+class TimesGroup(NamedTuple):
     """The games of one level and size."""
 
     level: str | None
@@ -68,7 +68,7 @@ class Wins(NamedTuple):
     played: int
 
 
-class Rating(NamedTuple):
+class RatingPoint(NamedTuple):
     at_ms: int
     value: int
 
@@ -79,7 +79,7 @@ def aid_of(category: Category) -> Aid:
     return {None: Aid.NONE, Help.HELPER: Aid.HELPER}.get(category.aid, Aid.MORE)
 
 
-def groups_of(solves: Sequence[Solve]) -> list[Group]:
+def groups_of(solves: Sequence[Solve]) -> list[TimesGroup]:
     """The easiest and smallest first, and puzzles with no level last."""
     found: dict[tuple[str | None, str], dict[tuple[Aid, bool], list[int]]] = {}
     for solve in solves:
@@ -89,7 +89,7 @@ def groups_of(solves: Sequence[Solve]) -> list[Group]:
         )
     kinds = [(aid, is_pure) for is_pure in (True, False) for aid in Aid]
     groups = [
-        Group(level, size, [Times(*kind, times[kind]) for kind in kinds if kind in times])
+        TimesGroup(level, size, [Times(*kind, times[kind]) for kind in kinds if kind in times])
         for (level, size), times in found.items()
     ]
     return sorted(groups, key=lambda group: (rank_of(group.level), Size.parse(group.size)))
@@ -106,13 +106,13 @@ def wins_of(matches: Sequence[MatchResult]) -> list[Wins]:
     return [Wins(level, sum(each), len(each)) for level, each in outcomes.items() if each]
 
 
-def ratings_of(matches: Sequence[MatchResult]) -> list[Rating]:
+def ratings_of(matches: Sequence[MatchResult]) -> list[RatingPoint]:
     """The rating before the first rated match, and then after each."""
-    course: list[Rating] = []
+    course: list[RatingPoint] = []
     for match in matches:
         if match.rating is None:
             continue
         if not course:
-            course.append(Rating(match.settled_ms, match.rating - (match.rating_change or 0)))
-        course.append(Rating(match.settled_ms, match.rating))
+            course.append(RatingPoint(match.settled_ms, match.rating - (match.rating_change or 0)))
+        course.append(RatingPoint(match.settled_ms, match.rating))
     return course

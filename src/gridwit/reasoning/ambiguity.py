@@ -27,7 +27,7 @@ def places_between(board: Board, one: str, other: str) -> list[Place]:
 
 def open_places(board: Board, one: str, other: str, out_of_time: Callable[[], bool]) -> list[Place]:
     """Where these two solutions differ, and where any other that is found in time does."""
-    known, network = board.values_of(one), quick_ladder(board).network
+    known, network = board.values_of(one), quick_solver(board).network
     differing = set(places_between(board, one, other))
     network.propagate()
     for index, mask in enumerate(network.masks(board.goal_count)):
@@ -46,12 +46,12 @@ def open_places(board: Board, one: str, other: str, out_of_time: Callable[[], bo
 
 def unsettled_count(board: Board) -> int:
     """How many places the quick techniques leave open."""
-    network = quick_ladder(board).network
+    network = quick_solver(board).network
     network.propagate()
     return network.open_count()
 
 
-def quick_ladder(board: Board) -> TechniqueSolver:
+def quick_solver(board: Board) -> TechniqueSolver:
     heavy = [
         each.name for each in genre_named(board.puzzle.genre).logic.techniques if each.is_heavy
     ]

@@ -31,7 +31,7 @@ def drafting_of(genre: str) -> Drafting[Any]:
 
 
 @dataclass(frozen=True)
-class Study:
+class DraftAnalysis:
     """A draft that is solved when first asked about. Its variants share its time limit."""
 
     genre: str
@@ -39,7 +39,7 @@ class Study:
     out_of_time: Callable[[], bool]
 
     @classmethod
-    def of(cls, genre: str, spelling: str, out_of_time: Callable[[], bool]) -> "Study":
+    def of(cls, genre: str, spelling: str, out_of_time: Callable[[], bool]) -> "DraftAnalysis":
         return cls(genre, drafting_of(genre).read(spelling), out_of_time)
 
     @property
@@ -67,11 +67,11 @@ class Study:
     def solutions(self) -> list[str]:
         return self._solved[1]
 
-    def with_clues(self, clues: Clues) -> "Study":
-        return Study(self.genre, self.draft.with_clues(clues), self.out_of_time)
+    def with_clues(self, clues: Clues) -> "DraftAnalysis":
+        return DraftAnalysis(self.genre, self.draft.with_clues(clues), self.out_of_time)
 
-    def without(self, place: Place) -> "Study":
-        return Study(self.genre, self.draft.without(place), self.out_of_time)
+    def without(self, place: Place) -> "DraftAnalysis":
+        return DraftAnalysis(self.genre, self.draft.without(place), self.out_of_time)
 
     def removable(self) -> list[Place]:
         """The clues that might be redundant. Only a unique puzzle has any."""
@@ -81,7 +81,7 @@ class Study:
         return self.drafting.removable(self.draft, self.board, solution)
 
 
-class Ending(StrEnum):
+class RevisionOutcome(StrEnum):
     DONE = "done"
     STUCK = "stuck"
     """No clue that the genre offers tells two of the solutions apart."""
@@ -89,11 +89,11 @@ class Ending(StrEnum):
 
 
 class Revision(NamedTuple):
-    study: Study
-    ending: Ending
+    study: DraftAnalysis
+    ending: RevisionOutcome
 
 
-def clashes(study: Study) -> list[Fault]:
+def clashes(study: DraftAnalysis) -> list[Fault]:
     """Why there is no solution: givens that plainly clash, or else a set with none to spare."""
     if plain := study.drafting.clashes(study.board):
         return plain
@@ -107,37 +107,42 @@ def clashes(study: Study) -> list[Fault]:
     return [Fault(text, needed)] if needed else []
 
 
-def without_redundant(study: Study, places: Iterable[Place]) -> Revision:
+def without_redundant(study: DraftAnalysis, places: Iterable[Place]) -> Revision:
     """Take these clues away in turn, each only if the solution is still there and still alone."""
     removable = set(study.removable())
     for place in filter(removable.__contains__, places):
         fewer = study.without(place)
         if study.out_of_time() or fewer.verdict is Verdict.UNKNOWN:
-            return Revision(study, Ending.LATE)
+            return Revision(study, RevisionOutcome.LATE)
         if fewer.verdict is Verdict.UNIQUE:
             study = fewer
-    return Revision(study, Ending.DONE)
+    return Revision(study, RevisionOutcome.DONE)
 
 
-def with_one_more_clue(study: Study, compared: int = CLUES_COMPARED) -> Revision:
+def with_one_more_clue(study: DraftAnalysis, compared: int = CLUES_COMPARED) -> Revision:
     """Add a clue that makes the puzzle unique, or else the one that settles most of it."""
     if study.verdict is not Verdict.MULTIPLE:
-        return Revision(study, Ending.LATE if study.verdict is Verdict.UNKNOWN else Ending.DONE)
-    solvable: list[Study] = []
+        return Revision(
+            study,
+            RevisionOutcome.LATE if study.verdict is Verdict.UNKNOWN else RevisionOutcome.DONE,
+        )
+    solvable: list[DraftAnalysis] = []
     for clues in separating(study):
         if len(solvable) == compared or study.out_of_time():
             break
         more = study.with_clues(clues)
         if more.verdict is Verdict.UNIQUE:
-            return Revision(more, Ending.DONE)
+            return Revision(more, RevisionOutcome.DONE)
         if more.verdict is Verdict.MULTIPLE:
             solvable.append(more)
     if solvable:
-        return Revision(min(solvable, key=lambda each: unsettled_count(each.board)), Ending.DONE)
-    return Revision(study, Ending.LATE if study.out_of_time() else Ending.STUCK)
+        return Revision(
+            min(solvable, key=lambda each: unsettled_count(each.board)), RevisionOutcome.DONE
+        )
+    return Revision(study, RevisionOutcome.LATE if study.out_of_time() else RevisionOutcome.STUCK)
 
 
-def separating(study: Study) -> Iterator[Clues]:
+def separating(study: DraftAnalysis) -> Iterator[Clues]:
     """The changes in favour of each of two solutions, by turns."""
     one, other = map(study.board.values_of, study.solutions)
     offer, board = study.drafting.separating, study.board
@@ -145,7 +150,7 @@ def separating(study: Study) -> Iterator[Clues]:
     return filter(None, chain.from_iterable(by_turns))
 
 
-def steered(study: Study) -> Study:
+def steered(study: DraftAnalysis) -> DraftAnalysis:
     """Add clues in favour of a fuller solution, if the genre knows one.
 
     Left alone, the clues that settle most would shut the solution into a corner.
@@ -153,7 +158,7 @@ def steered(study: Study) -> Study:
     if study.verdict is not Verdict.MULTIPLE:
         return study
     aim = study.drafting.fuller(study.board, study.board.values_of(study.solutions[0]))
-    chance = SeededRandom(study.spelling)
+    rng = SeededRandom(study.spelling)
     while aim and study.verdict is Verdict.MULTIPLE:
         rivals = map(study.board.values_of, study.solutions)
         offers = [
@@ -161,7 +166,7 @@ def steered(study: Study) -> Study:
         ]
         if not offers:
             break
-        chance.shuffle(offers)
+        rng.shuffle(offers)
         taken = offers[: 1 + len(offers) // OFFERS_PER_CLUE_TAKEN]
         more = study.with_clues({at: sign for clues in taken for at, sign in clues.items()})
         if more.verdict is Verdict.UNKNOWN:
@@ -170,16 +175,16 @@ def steered(study: Study) -> Study:
     return study
 
 
-def made_unique(study: Study) -> Revision:
+def made_unique(study: DraftAnalysis) -> Revision:
     """Add clues until there is one solution, then drop those of them that later ones outdid."""
     first, seen = study, set()
     study = steered(study)
     while study.verdict is not Verdict.UNIQUE and study.verdict is not Verdict.NONE:
         seen.add(study.spelling)
         study, ending = with_one_more_clue(study, CLUES_COMPARED_IN_A_RUN)
-        if ending is not Ending.DONE:
+        if ending is not RevisionOutcome.DONE:
             return Revision(study, ending)
         if study.spelling in seen:  # Changed numbers can lead round in a circle.
-            return Revision(first, Ending.STUCK)
+            return Revision(first, RevisionOutcome.STUCK)
     added = [place for place in study.draft.clues if place not in first.draft.clues]
-    return Revision(without_redundant(study, added).study, Ending.DONE)
+    return Revision(without_redundant(study, added).study, RevisionOutcome.DONE)

@@ -58,13 +58,13 @@ class Hint:
         }
 
 
-def ladder_at(
+def solver_at(
     board: Board, position: Position, is_unique: bool, without: Collection[str]
 ) -> TechniqueSolver:
-    ladder = TechniqueSolver(board, is_unique=is_unique, without=without)
+    solver = TechniqueSolver(board, is_unique=is_unique, without=without)
     for index, mask in enumerate(position):
-        ladder.network.assume(index, mask, GIVEN)
-    return ladder
+        solver.network.assume(index, mask, GIVEN)
+    return solver
 
 
 def explain(board: Board, answer: Answer, without: Collection[str] = ()) -> Explanation:
@@ -78,8 +78,8 @@ def steps_from(
     board: Board, position: Position, truth: list[int] | None, without: Collection[str] = ()
 ) -> list[Step]:
     """`truth` is the value at each place, if there is one solution and the position fits it."""
-    ladder = ladder_at(board, position, truth is not None, without)
-    network, refuter = ladder.network, Refuter(ladder)
+    solver = solver_at(board, position, truth is not None, without)
+    network, refuter = solver.network, Refuter(solver)
     while network.propagate() and not network.is_settled():
         if not refuter.by_trial():
             if truth is None:
@@ -87,13 +87,13 @@ def steps_from(
             refuter.by_search(truth)
     history = History(network, 0)
     if network.failed:
-        return Proof(ladder, history, [history.count - 1], refuter.lemmas).steps()
+        return Proof(solver, history, [history.count - 1], refuter.lemmas).steps()
     deciding = [
         number
         for number in history.touching(board.goal_count)
-        if decides_a_goal(ladder, history.changes(number))
+        if decides_a_goal(solver, history.changes(number))
     ]
-    return Proof(ladder, history, deciding, refuter.lemmas).steps()
+    return Proof(solver, history, deciding, refuter.lemmas).steps()
 
 
 def hint(
@@ -119,24 +119,24 @@ def next_step(
         for index, mask in enumerate(position[: board.goal_count])
     ):
         return None
-    ladder = ladder_at(board, position, True, without)
-    network, refuter = ladder.network, Refuter(ladder)
+    solver = solver_at(board, position, True, without)
+    network, refuter = solver.network, Refuter(solver)
     while True:
         start, network.progress = network.top, 0
         network.propagate_until(1)
         if not network.progress and not refuter.by_trial():
             refuter.by_search(truth)
-        if is_news(ladder, History(network, start), position):
+        if is_new_to_player(solver, History(network, start), position):
             history = History(network, 0)
-            *facts, step = Proof(ladder, history, [history.count - 1], refuter.lemmas).steps()
+            *facts, step = Proof(solver, history, [history.count - 1], refuter.lemmas).steps()
             return replace(step, steps=(*facts, *step.steps))
 
 
-def is_news(ladder: TechniqueSolver, recent: History, position: Position) -> bool:
+def is_new_to_player(solver: TechniqueSolver, recent: History, position: Position) -> bool:
     """Whether the last deduction is worth a hint, and says more than the player's marks do."""
-    last, board = recent.count - 1, ladder.board
-    technique, changes = ladder.technique_at(recent.rank(last)), recent.changes(last)
-    if technique and technique.is_quiet and not decides_a_goal(ladder, changes):
+    last, board = recent.count - 1, solver.board
+    technique, changes = solver.technique_at(recent.rank(last)), recent.changes(last)
+    if technique and technique.is_quiet and not decides_a_goal(solver, changes):
         return False
     return any(
         position[variable] & board.legal(variable) & ~after

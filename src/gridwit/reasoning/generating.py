@@ -8,7 +8,7 @@ from typing import Any
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.model.errors import RequestError, quoted
 from gridwit.model.genre import Genre
-from gridwit.model.logic import Order
+from gridwit.model.logic import GenerationRequest
 from gridwit.model.puzzle import Puzzle, Size
 from gridwit.model.steps import Level
 from gridwit.model.wording import listed
@@ -50,7 +50,7 @@ def generate(
     require_size(genre, size)
     if level:
         genre.require_level(level)
-    settings = settled(genre, options)
+    settings = with_defaults(genre, options)
     for aim in [level] if level else genre.levels[DEFAULT_LEVEL.rank :: -1]:
         order = genre.logic.order(size, aim, settings)
         if made := fill(genre, order, seed):
@@ -69,7 +69,7 @@ def require_size(genre: Genre[Any], size: Size) -> None:
         raise RequestError(f"{genre.title} is generated {sizes}, not at {size}.")
 
 
-def settled(genre: Genre[Any], options: Mapping[str, bool]) -> dict[str, bool]:
+def with_defaults(genre: Genre[Any], options: Mapping[str, bool]) -> dict[str, bool]:
     """Every option of the genre, at its default unless it is given."""
     defaults = {option.name: option.default for option in genre.options}
     for name in options.keys() - defaults.keys():
@@ -80,14 +80,14 @@ def settled(genre: Genre[Any], options: Mapping[str, bool]) -> dict[str, bool]:
     return defaults | dict(options)
 
 
-def fill(genre: Genre[Any], order: Order, seed: str) -> Generated | None:
-    chance = SeededRandom(f"{genre.name} {order.size} {order.level} {seed}")
+def fill(genre: Genre[Any], order: GenerationRequest, seed: str) -> Generated | None:
+    rng = SeededRandom(f"{genre.name} {order.size} {order.level} {seed}")
     # Large boards reach a level at once or not at all, and each attempt takes long.
     area = max(order.size.width * order.size.height, AREA_FOR_ALL_ATTEMPTS)
     for _ in range(
         max(FEWEST_ATTEMPTS, genre.require_generator().attempts * AREA_FOR_ALL_ATTEMPTS // area)
     ):
-        if (text := genre.require_generator().propose(order, chance)) and (
+        if (text := genre.require_generator().propose(order, rng)) and (
             made := confirmed(genre, order.level, text)
         ):
             return made
@@ -96,8 +96,8 @@ def fill(genre: Genre[Any], order: Order, seed: str) -> Generated | None:
 
 def confirmed(genre: Genre[Any], level: Level, text: str) -> Generated | None:
     """Steps that finish a board prove that it has one solution, unless they may have assumed so."""
-    ladder = TechniqueSolver(board := genre.board(text), is_unique=True, most=level)
-    grade, network = grade_by(ladder), ladder.network
+    solver = TechniqueSolver(board := genre.board(text), is_unique=True, most=level)
+    grade, network = grade_by(solver), solver.network
     solution = board.spell(network.solution()) if network.is_settled() else None
     network.dissolve()
     if not (solution and grade.rating and grade.level is level):

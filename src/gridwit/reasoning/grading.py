@@ -43,15 +43,15 @@ def grade(board: Board, answer: Answer) -> Grade:
 
 
 def grade_unique(board: Board) -> Grade:
-    ladder = TechniqueSolver(board, is_unique=True)
-    found = grade_by(ladder)
-    ladder.network.dissolve()
+    solver = TechniqueSolver(board, is_unique=True)
+    found = grade_by(solver)
+    solver.network.dissolve()
     return found
 
 
-def grade_by(ladder: TechniqueSolver) -> Grade:
-    """Unless it needs search, this leaves the solution in the ladder's network."""
-    network, genre, board = ladder.network, ladder.genre, ladder.board
+def grade_by(solver: TechniqueSolver) -> Grade:
+    """Unless it needs search, this leaves the solution in the solver's network."""
+    network, genre, board = solver.network, solver.genre, solver.board
     # A level at a time, or the harder rules would go on to look over a finished board.
     network.undo(network.top)
     network.switch_to(0)
@@ -61,7 +61,7 @@ def grade_by(ladder: TechniqueSolver) -> Grade:
             network.enable(network.ranks_of(genre.logic.names_up_to(level.rank)))
             network.propagate()
     while network.propagate() and not network.is_settled():
-        trials = ladder.trials.shortest(TRIALS_COMPARED) if ladder.allows_trials else []
+        trials = solver.trials.shortest(TRIALS_COMPARED) if solver.allows_trials else []
         if not trials:
             unsolved = network.open_count() / network.goal_count
             rating = genre.logic.trial_cost + SEARCH_SURCHARGE + unsolved
@@ -75,7 +75,7 @@ def grade_by(ladder: TechniqueSolver) -> Grade:
         cost = genre.logic.trial_cost + approaching(MOST_FOR_LENGTH, max(lengths), MIDDLING_LENGTH)
         level, name, repeats = Level.EVIL, Scope.TRIAL.value, len(lengths)
     else:
-        level, cost, name, repeats = hardest_used(ladder)
+        level, cost, name, repeats = hardest_used(solver)
     rating = cost + approaching(MOST_FOR_REPEATS, repeats, MIDDLING_REPEATS)
     return Grade(board.puzzle, Verdict.UNIQUE, level, round(rating, 2), name)
 
@@ -85,20 +85,20 @@ def approaching(most: float, amount: int, middling: int) -> float:
     return most * amount / (amount + middling)
 
 
-def hardest_used(ladder: TechniqueSolver) -> tuple[Level, float, str, int]:
+def hardest_used(solver: TechniqueSolver) -> tuple[Level, float, str, int]:
     """The level, cost and name of the hardest deduction, and the number made at that level."""
     # Rules go on finding helper facts once the board is finished, and those were not needed.
-    counts = ladder.network.deductions_by_rank(ladder.board.goal_count)
-    easiest = ladder.genre.logic.techniques[0]
+    counts = solver.network.deductions_by_rank(solver.board.goal_count)
+    easiest = solver.genre.logic.techniques[0]
     used = [(easiest.level.rank, easiest.cost, easiest.name, 0)]
     for rank, count in enumerate(counts):
-        if count and (technique := ladder.technique_at(rank)):
+        if count and (technique := solver.technique_at(rank)):
             cost = technique.cost
             if technique.surcharge:
-                history = History(ladder.network, 0)
+                history = History(solver.network, 0)
                 numbers = [n for n in range(history.count) if history.rank(n) == rank][:count]
                 cost += max(technique.surcharge(history.notes(number)) for number in numbers)
             used.append((technique.level.rank, cost, technique.name, count))
     top, cost, name, _ = max(used)
     repeats = sum(count for rank, _, _, count in used if rank == top)
-    return ladder.genre.logic.by_name[name].level, cost, name, repeats
+    return solver.genre.logic.by_name[name].level, cost, name, repeats

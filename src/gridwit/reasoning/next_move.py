@@ -9,7 +9,7 @@ from gridwit.engine.history import History
 from gridwit.model.board import Board
 from gridwit.model.marks import Place, Position
 from gridwit.model.steps import Level, Step
-from gridwit.reasoning.explaining import ladder_at
+from gridwit.reasoning.explaining import solver_at
 from gridwit.reasoning.proof import Proof
 from gridwit.reasoning.refuting import Refuter
 
@@ -23,7 +23,7 @@ LONGEST_RETELLING = 2
 
 
 @dataclass(frozen=True)
-class Standpoint:
+class PlayerPosition:
     """Where a player stands. The position must fit the only solution."""
 
     position: Position
@@ -41,7 +41,7 @@ class Move(NamedTuple):
     """The places and masks that it also rests on, which the player has rightly already."""
 
 
-def next_move(board: Board, standpoint: Standpoint, truth: list[int]) -> Move | None:
+def next_move(board: Board, standpoint: PlayerPosition, truth: list[int]) -> Move | None:
     """The least effort to fill a place or strike a listed candidate. None if nothing is left."""
     return MoveFinder(board, standpoint).find(truth)
 
@@ -49,10 +49,10 @@ def next_move(board: Board, standpoint: Standpoint, truth: list[int]) -> Move | 
 class MoveFinder:
     """Makes every deduction that is no move, and weighs and takes back each one that is."""
 
-    def __init__(self, board: Board, standpoint: Standpoint) -> None:
+    def __init__(self, board: Board, standpoint: PlayerPosition) -> None:
         self.board, self.standpoint = board, standpoint
-        self.ladder = ladder_at(board, standpoint.position, True, ())
-        self.network, self.refuter = self.ladder.network, Refuter(self.ladder)
+        self.solver = solver_at(board, standpoint.position, True, ())
+        self.network, self.refuter = self.solver.network, Refuter(self.solver)
         self.given_count = History(self.network, 0).count
         self.best: Move | None = None
         self.least_effort = inf
@@ -71,7 +71,7 @@ class MoveFinder:
 
     def _weigh_techniques(self) -> None:
         """After the first move is found, only techniques of its level may find a nearer one."""
-        network, genre, level = self.network, self.ladder.genre, Level.EASY
+        network, genre, level = self.network, self.solver.genre, Level.EASY
         while changes := network.deduce():
             technique = genre.logic.by_name[network.rules[network.cause_rank].name]
             level = max(level, technique.level)
@@ -102,7 +102,7 @@ class MoveFinder:
         if effort_to_reach + EFFORT_PER_COST * cost >= self.least_effort:
             return
         move, length = self._written_up()
-        genre = self.ladder.genre
+        genre = self.solver.genre
         hardest = max(
             genre.logic.trial_cost if step.supposes else genre.logic.by_name[step.technique].cost
             for step in move.steps
@@ -115,14 +115,14 @@ class MoveFinder:
         """The last deduction, and how many steps it counts as."""
         history = History(self.network, 0)
         last, lemmas = [history.count - 1], self.refuter.lemmas
-        whole = Proof(self.ladder, history, last, lemmas, frugal=True).steps()
+        whole = Proof(self.solver, history, last, lemmas, frugal=True).steps()
         if len(whole) <= 1 + LONGEST_RETELLING:
             return Move(whole, []), len(whole)
 
         def is_known(number: int) -> bool:
             return number >= self.given_count and self._is_on_show(history, number)
 
-        proof = Proof(self.ladder, history, last, lemmas, frugal=True, known=is_known)
+        proof = Proof(self.solver, history, last, lemmas, frugal=True, known=is_known)
         taken = [
             (place, after)
             for number in filter(is_known, proof.needs)
@@ -134,7 +134,7 @@ class MoveFinder:
     def _is_on_show(self, history: History, number: int) -> bool:
         """Whether a deduction only sets goals as they lie, or strikes candidates not listed."""
         lying, candidates = self.standpoint.lying, self.standpoint.candidates
-        technique, changes = self.ladder.technique_at(history.rank(number)), history.changes(number)
+        technique, changes = self.solver.technique_at(history.rank(number)), history.changes(number)
         is_quiet = technique is not None and technique.is_quiet
         return bool(changes) and all(
             lying.get(place) == after

@@ -13,10 +13,10 @@ from gridwit.model.errors import RequestError, quoted
 from gridwit.model.genre import Genre
 from gridwit.model.marks import Position, is_single
 from gridwit.model.steps import Level, Scope, Step
-from gridwit.reasoning.generating import settled
+from gridwit.reasoning.generating import with_defaults
 from gridwit.reasoning.solving import Verdict, solve
+from gridwit.reasoning.technique_probe import TechniqueProbe
 from gridwit.reasoning.technique_solver import TechniqueSolver
-from gridwit.reasoning.workbench import Workbench
 
 TRIAL = Scope.TRIAL.value
 GENERATED_PUZZLES, RARE_PUZZLES, PUZZLES_ON_BASICS, PUZZLES_ON_LESS = 25, 20, 30, 400
@@ -49,12 +49,12 @@ def drill_of(genre: Genre[Any], name: str, seed: str) -> Drill:
     """One with no easier step, if a budget of puzzles has one."""
     if name not in curriculum(genre):
         raise RequestError(f"{genre.title} has no technique {quoted(name)}.")
-    chance = SeededRandom(f"{genre.name} {name} {seed}")
+    rng = SeededRandom(f"{genre.name} {name} {seed}")
     fallback = None
-    for text, without in attempts(genre, name, chance):
+    for text, without in attempts(genre, name, rng):
         if fallback and without:
             break
-        for drill in drills_in(genre.board(text), name, without, chance) if text else ():
+        for drill in drills_in(genre.board(text), name, without, rng) if text else ():
             if not drill.easier:
                 return drill
             fallback = fallback or drill
@@ -74,63 +74,63 @@ def example_of(genre: Genre[Any], name: str) -> Drill:
 
 
 def attempts(
-    genre: Genre[Any], name: str, chance: SeededRandom
+    genre: Genre[Any], name: str, rng: SeededRandom
 ) -> Iterator[tuple[str | None, set[str]]]:
     """Puzzles, each with the techniques to solve it without: none at first, then ever more."""
-    generated = partial(proposal, genre, curriculum(genre)[name], chance)
+    generated = partial(proposal, genre, curriculum(genre)[name], rng)
     for _ in range(GENERATED_PUZZLES):
         yield generated(), set()
     if genre.lesson and name in genre.lesson.rare:
         for _ in range(RARE_PUZZLES):
-            yield genre.lesson.rare[name](chance), set()
+            yield genre.lesson.rare[name](rng), set()
     others = [each for each in genre.logic.techniques if each.name != name]
     for _ in range(PUZZLES_ON_BASICS):
         yield generated(), {each.name for each in others if not each.is_basic}
     for _ in range(PUZZLES_ON_LESS):
-        yield generated(), {each.name for each in others if not each.is_basic or chance.below(2)}
+        yield generated(), {each.name for each in others if not each.is_basic or rng.below(2)}
 
 
-def proposal(genre: Genre[Any], level: Level, chance: SeededRandom) -> str | None:
+def proposal(genre: Genre[Any], level: Level, rng: SeededRandom) -> str | None:
     size = min((size for size in genre.sizes if min(size) >= LEAST_SIDE), default=max(genre.sizes))
     return genre.require_generator().propose(
-        genre.logic.order(size, level, settled(genre, {})), chance
+        genre.logic.order(size, level, with_defaults(genre, {})), rng
     )
 
 
 def drills_in(
-    board: Board, name: str, without: Collection[str], chance: SeededRandom
+    board: Board, name: str, without: Collection[str], rng: SeededRandom
 ) -> Iterator[Drill]:
     answer = solve(board, out_of_time=lambda: False)
     if answer.verdict is not Verdict.UNIQUE or answer.solution is None:
         return
-    truth, ladder = (
+    truth, solver = (
         board.values_of(answer.solution),
         TechniqueSolver(board, is_unique=True, without=without),
     )
-    positions = positions_before(ladder, name, truth, chance)
-    chance.shuffle(positions)
+    positions = positions_before(solver, name, truth, rng)
+    rng.shuffle(positions)
     for position in positions[:POSITIONS_PER_PUZZLE]:
         if drill := drill_at(board, truth, position, name, without):
             yield drill
 
 
 def positions_before(
-    ladder: TechniqueSolver, name: str, truth: list[int], chance: SeededRandom
+    solver: TechniqueSolver, name: str, truth: list[int], rng: SeededRandom
 ) -> list[Position]:
     """Solve, taking a true value wherever the techniques stall, and look back at each use."""
-    network, board = ladder.network, ladder.board
+    network, board = solver.network, solver.board
     stalls = []
     while network.propagate() and not network.is_settled():
         stalls.append(network.masks(len(board.places)))
         still_open = list(filter(network.is_open, range(network.goal_count)))
-        index = still_open[chance.below(len(still_open))]
+        index = still_open[rng.below(len(still_open))]
         network.assume(index, 1 << truth[index], GIVEN)
-    if needs_a_trial(ladder.genre, name):
+    if needs_a_trial(solver.genre, name):
         return stalls
     positions = []
     with History(network, 0) as history:
         for number in range(max(history.touching(board.goal_count), default=-1) + 1):
-            technique = ladder.technique_at(history.rank(number))
+            technique = solver.technique_at(history.rank(number))
             if technique and technique.name == name:
                 history.visit(number)
                 positions.append(network.masks(len(board.places)))
@@ -141,13 +141,13 @@ def drill_at(
     board: Board, truth: list[int], known: Position, name: str, without: Collection[str] = ()
 ) -> Drill | None:
     """Reason afresh from what a player would see of a position."""
-    bench = Workbench(board, known)
+    bench = TechniqueProbe(board, known)
     is_trial, names = needs_a_trial(bench.genre, name), list(curriculum(bench.genre))
     rung = TRIAL if is_trial else name
     bench.switch_on([other for other in companions(bench.genre, rung) if other not in without])
     steps, answers = list[Step](), dict[int, int]()
     for _ in bench.trials() if is_trial else bench.uses(name):
-        number, news = bench.first_news()
+        number, news = bench.first_visible()
         if news.keys() - answers.keys() and not (is_trial and steps):
             steps.append(bench.step_to(number, name))
             if name not in techniques_in(steps[-1]):
@@ -155,7 +155,7 @@ def drill_at(
         answers |= {index: answers.get(index, mask) & mask for index, mask in news.items()}
     if not steps:
         return None
-    easier = Workbench(board, known).switch_on(names[: names.index(rung)])
+    easier = TechniqueProbe(board, known).switch_on(names[: names.index(rung)])
     steps.sort(key=lambda step: len(step.steps))
     answers = {
         end: 1 << truth[end] for end in ends_of(board, answers) if not is_single(known[end])

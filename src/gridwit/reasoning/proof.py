@@ -16,7 +16,7 @@ Premises = list[tuple[int, int]]
 
 
 @dataclass
-class Told:
+class WordedDeduction:
     """A deduction in words."""
 
     step: Step
@@ -37,19 +37,19 @@ class Proof:
 
     def __init__(
         self,
-        ladder: TechniqueSolver,
+        solver: TechniqueSolver,
         history: History,
         conclusions: Iterable[int],
-        lemmas: Sequence[Told] = (),
+        lemmas: Sequence[WordedDeduction] = (),
         *,
         frugal: bool = False,
         shallow: bool = False,
         known: Callable[[int], bool] | None = None,
     ) -> None:
-        self.ladder, self.history, self.lemmas, self.frugal = ladder, history, lemmas, frugal
+        self.solver, self.history, self.lemmas, self.frugal = solver, history, lemmas, frugal
         self.shallow = shallow
         self.is_known = self._is_on_board if shallow else known
-        self.told: dict[int, Told] = {}
+        self.told: dict[int, WordedDeduction] = {}
         self.conclusions = set(conclusions)
         self.needs: dict[int, dict[int, int]] = defaultdict(dict)
         pending = [-number for number in self.conclusions]
@@ -80,23 +80,23 @@ class Proof:
         return [cause for cause in fresh if not (self.is_known and self.is_known(cause))]
 
     def _is_on_board(self, number: int) -> bool:
-        technique = self.ladder.technique_at(self.history.rank(number))
+        technique = self.solver.technique_at(self.history.rank(number))
         changes = self.history.changes(number)
         if technique and technique.is_quiet:
-            return decides_a_goal(self.ladder, changes)
-        return any(variable < len(self.ladder.board.places) for variable, _, _ in changes)
+            return decides_a_goal(self.solver, changes)
+        return any(variable < len(self.solver.board.places) for variable, _, _ in changes)
 
     def _causes(self, variable: int, values: int, number: int) -> list[int]:
         """Latest first. A table states a helper fact whole, so its earlier halves need no steps."""
         causes = self.history.causes(variable, values, number)
-        if causes[1:] and variable >= len(self.ladder.board.places):
-            rank, rules = self.history.rank(causes[0]), self.ladder.network.rules
+        if causes[1:] and variable >= len(self.solver.board.places):
+            rank, rules = self.history.rank(causes[0]), self.solver.network.rules
             if rank < len(rules) and isinstance(rules[rank], Table):
                 return causes[:1]
         return causes
 
-    def _word(self, deduction: Deduction, number: int) -> Told:
-        board, technique = self.ladder.board, self.ladder.genre.logic.by_name[deduction.rule.name]
+    def _word(self, deduction: Deduction, number: int) -> WordedDeduction:
+        board, technique = self.solver.board, self.solver.genre.logic.by_name[deduction.rule.name]
         changes = self._needed_changes(deduction, number)
         reason = technique.tell(board, deduction._replace(changes=changes))
         marks = [
@@ -106,21 +106,21 @@ class Proof:
             for mark in board.marks_between(variable, before, after)
         ]
         step = Step(technique.name, technique.scope, reason.text, tuple(marks), tuple(reason.focus))
-        is_shown = not technique.is_quiet or not marks or decides_a_goal(self.ladder, changes)
+        is_shown = not technique.is_quiet or not marks or decides_a_goal(self.solver, changes)
         is_asked_for = self.shallow and number in self.conclusions
-        return Told(step, reason.premises, is_shown or is_asked_for)
+        return WordedDeduction(step, reason.premises, is_shown or is_asked_for)
 
     def _needed_changes(self, deduction: Deduction, number: int) -> list[tuple[int, int, int]]:
         if emptied := [change for change in deduction.changes if change[2] == 0]:
             return emptied
-        needs, place_count = self.needs[number], len(self.ladder.board.places)
+        needs, place_count = self.needs[number], len(self.solver.board.places)
         keeps_marks = not self.frugal or not needs
         changes = []
         for variable, before, after in deduction.changes:
             if variable < place_count and (keeps_marks or variable in needs):
                 changes.append((variable, before, after))
             elif variable in needs:  # Of a helper fact, claim no more than is used.
-                whole = self.ladder.network.first_domain(variable)
+                whole = self.solver.network.first_domain(variable)
                 changes.append((variable, whole, whole & ~(needs[variable] & ~after)))
         return changes
 
@@ -148,10 +148,10 @@ class Proof:
         return steps
 
     def _places_behind(
-        self, told: Told, because: dict[int, dict[Place, None]]
+        self, told: WordedDeduction, because: dict[int, dict[Place, None]]
     ) -> dict[Place, None]:
         """The places of a step's premises. What was seen at a glance stands for its own reasons."""
-        places, found = self.ladder.board.places, dict[Place, None]()
+        places, found = self.solver.board.places, dict[Place, None]()
         for variable, causes in told.causes:
             unseen = [n for n in causes if n in self.told and not self.told[n].is_shown]
             for number in unseen:
@@ -172,6 +172,6 @@ class Proof:
         return found
 
 
-def decides_a_goal(ladder: TechniqueSolver, changes: Iterable[tuple[int, int, int]]) -> bool:
-    goals = ladder.board.goal_count
+def decides_a_goal(solver: TechniqueSolver, changes: Iterable[tuple[int, int, int]]) -> bool:
+    goals = solver.board.goal_count
     return any(variable < goals and is_single(after) for variable, _, after in changes)

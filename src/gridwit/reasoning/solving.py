@@ -90,18 +90,18 @@ def two_solutions(board: Board, out_of_time: Callable[[], bool]) -> tuple[Verdic
         solutions, is_certain = [], True
     else:
         found: list[list[int]] = []
-        ladder = TechniqueSolver(board, is_unique=False)
-        is_certain = find_two(ladder, found, out_of_time)
-        ladder.network.dissolve()
+        solver = TechniqueSolver(board, is_unique=False)
+        is_certain = find_two(solver, found, out_of_time)
+        solver.network.dissolve()
         solutions = [board.spell(values) for values in found]
     return VERDICTS_BY_COUNT[len(solutions)] if is_certain else Verdict.UNKNOWN, solutions
 
 
 def find_two(
-    ladder: TechniqueSolver, found: list[list[int]], out_of_time: Callable[[], bool]
+    solver: TechniqueSolver, found: list[list[int]], out_of_time: Callable[[], bool]
 ) -> bool:
     """Collect up to two solutions, by ever heavier means. False if time ran out first."""
-    network, goals = ladder.network, ladder.network.goal_count
+    network, goals = solver.network, solver.network.goal_count
 
     def budget(work: int) -> Budget:
         return Budget(network.work + work, out_of_time)
@@ -110,8 +110,8 @@ def find_two(
         return True
     if search(network, budget(FIRST_SEARCH_WORK_PER_GOAL * goals), found):
         return True
-    ladder.trials.budget = budget(TRIAL_WORK + TRIAL_WORK_PER_GOAL * goals)
-    if not ladder.trials.sweep_all():
+    solver.trials.budget = budget(TRIAL_WORK + TRIAL_WORK_PER_GOAL * goals)
+    if not solver.trials.sweep_all():
         return True
     if search(network, budget(SEARCH_WORK + SEARCH_WORK_PER_GOAL * goals), found):
         return True

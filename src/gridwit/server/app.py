@@ -7,7 +7,7 @@ from fastapi import FastAPI
 from gridwit.server.http.admission import AdmissionMiddleware
 from gridwit.server.http.common import with_common_parts
 from gridwit.server.services import Services
-from gridwit.server.shop import routes as shop_routes
+from gridwit.server.shop import routes
 from gridwit.version import VERSION
 
 ROUTE_MODULES = (
@@ -31,7 +31,7 @@ def create_app(services: Services) -> FastAPI:
     for name in ROUTE_MODULES:
         app.include_router(import_module(f"gridwit.server.{name}").router)
     if services.shop:
-        app.include_router(shop_routes.router)
+        app.include_router(routes.router)
     with_common_parts(app).add_middleware(
         AdmissionMiddleware, site=services.settings, metrics=services.metrics
     )

@@ -19,8 +19,11 @@ def sweep(database: Database, at_ms: int) -> None:
     for scan in scans.expired(at_ms):
         # Its pictures go, but not the puzzles that were read from them, if there is room.
         with suppress(RequestError):
-            if scan in scans.waiting(scan.player_id) and (haul := scans.haul_of(scan)).puzzles:
-                library.add(scan.player_id, haul, at_ms)
+            if (
+                scan in scans.waiting(scan.player_id)
+                and (imported := scans.as_imported_file(scan)).puzzles
+            ):
+                library.add(scan.player_id, imported, at_ms)
         scans.delete(scan)
     Players(database).sweep(at_ms)
     database.empty_log()

@@ -28,7 +28,7 @@ from gridwit.store.games import Games
 from gridwit.store.health import Health
 from gridwit.store.library import Library
 from gridwit.store.players import Players
-from gridwit.store.quota import require_room
+from gridwit.store.quota import require_storage
 from gridwit.store.scans import Scans
 from gridwit.store.standings import Standings
 from gridwit.store.statistics import Histories
@@ -79,7 +79,7 @@ class Services:
             yield
 
     def require_storage(self, byte_count: int) -> None:
-        require_room(self.database, self.settings.storage_mb * 10**6, byte_count)
+        require_storage(self.database, self.settings.storage_mb * 10**6, byte_count)
 
 
 async def services_of(connection: HTTPConnection) -> Services:

@@ -24,7 +24,9 @@ LOCK_WAIT_S = 1
 """For a server that is just ending."""
 USAGE = "Give --database as postgresql://USER@HOST/NAME or sqlite:///FILE."
 FULL = "The server's disk is full just now. What was saved is safe; try again in a moment."
-AWAY = "The server cannot use its database just now. What was saved is safe; try again in a moment."
+UNAVAILABLE = (
+    "The server cannot use its database just now. What was saved is safe; try again in a moment."
+)
 DAMAGED = "The server's database is damaged. Its host needs to restore a backup."
 DAMAGE_CODES = {"SQLITE_CORRUPT", "SQLITE_CORRUPT_INDEX", "SQLITE_NOTADB", "XX001", "XX002"}
 FULL_CODES = {"SQLITE_FULL", "53100"}
@@ -138,7 +140,7 @@ class Database:
             if code_of(error) in DAMAGE_CODES:
                 self.is_damaged = True
                 raise StoreError(DAMAGED) from error
-            raise StoreError(FULL if code_of(error) in FULL_CODES else AWAY) from error
+            raise StoreError(FULL if code_of(error) in FULL_CODES else UNAVAILABLE) from error
 
     def check(self) -> None:
         with self.transaction() as connection:
@@ -160,7 +162,7 @@ def code_of(error: exc.SQLAlchemyError) -> str:
 
 
 @contextmanager
-def served(url: sa.URL) -> Iterator[Database]:
+def opened_for_serving(url: sa.URL) -> Iterator[Database]:
     """For a server. Two on one SQLite file would take over each other's rooms."""
     with ExitStack() as stack:
         if url.drivername == "sqlite":

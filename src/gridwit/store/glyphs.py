@@ -12,7 +12,7 @@ from gridwit.store.tables import glyphs
 MOST_GLYPHS = 500
 
 
-class Glyph(NamedTuple):
+class StoredGlyph(NamedTuple):
     id: str
     shape: bytes
     sign: str
@@ -23,17 +23,20 @@ class Glyphs:
         self.database, self.player_id = database, player_id
         self._own = glyphs.c.player_id == player_id
 
-    def entries(self) -> list[Glyph]:
+    def entries(self) -> list[StoredGlyph]:
         """The last taught first."""
         with self.database.transaction() as connection:
-            return [Glyph._make(row) for row in connection.execute(self._newest(*Glyph._fields))]
+            return [
+                StoredGlyph._make(row)
+                for row in connection.execute(self._newest(*StoredGlyph._fields))
+            ]
 
     def lessons(self) -> list[Lesson]:
         return [Lesson(glyph.shape, glyph.sign) for glyph in self.entries()]
 
     def teach(self, lesson: Lesson, now_ms: int) -> str:
         """The entry's id. It replaces one of the very same shape, or the oldest when full."""
-        glyph = Glyph(sha256(lesson.shape).hexdigest()[:32], lesson.shape, lesson.sign)
+        glyph = StoredGlyph(sha256(lesson.shape).hexdigest()[:32], lesson.shape, lesson.sign)
         row = glyph._asdict() | {"player_id": self.player_id, "taught_ms": now_ms}
         surplus = self._newest("id").offset(MOST_GLYPHS - 1)
         with self.database.transaction() as connection:

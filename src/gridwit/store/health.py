@@ -25,7 +25,7 @@ class Health:
         self._next_inspection_s = self._next_probe_s = 0.0
 
     def check(self) -> None:
-        """Raises `StoreError`. Anybody may ask at any rate, so the dear parts are rationed."""
+        """Raises `StoreError`. Anybody may ask at any rate, so the slow checks are spaced out."""
         if file := self.database.file:
             self._inspect_if_due()
             if shutil.disk_usage(file.parent).free < FEWEST_FREE_BYTES:

@@ -29,7 +29,7 @@ class Collection(NamedTuple):
     problem_count: int
 
 
-class Item(NamedTuple):
+class CollectionItem(NamedTuple):
     number: int
     """From 1, in the order of the file."""
     genre: str
@@ -45,7 +45,7 @@ class Item(NamedTuple):
     state: State
 
 
-class Choice(NamedTuple):
+class ItemFilter(NamedTuple):
     """Which of a collection's puzzles are wanted. An empty field allows any."""
 
     state: str = ""
@@ -54,42 +54,42 @@ class Choice(NamedTuple):
     genre: str = ""
 
 
-class Tally(NamedTuple):
+class ItemCounts(NamedTuple):
     total: int
     begun: int
     solved: int
     ungraded: int
 
 
-class Grading(NamedTuple):
+class ItemGrade(NamedTuple):
     number: int
     verdict: str
     level: str | None
 
 
-EVERYTHING = Choice()
+EVERYTHING = ItemFilter()
 
 
 class Library:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    def add(self, player_id: str, haul: ImportedFile, now_ms: int) -> Collection:
+    def add(self, player_id: str, imported: ImportedFile, now_ms: int) -> Collection:
         """The same puzzles in the same order only bring their progress to that collection."""
-        prints = [fingerprint([each.genre, each.puzzle]) for each in haul.puzzles]
+        prints = [fingerprint([each.genre, each.puzzle]) for each in imported.puzzles]
         whole = fingerprint(prints)
         same = (collections.c.player_id == player_id) & (collections.c.fingerprint == whole)
         if known := self._where(same):
-            self._take_progress(known[0], haul.puzzles)
+            self._take_progress(known[0], imported.puzzles)
         else:
             if len(self.of_player(player_id)) >= MOST_COLLECTIONS:
                 raise RequestError(f"A library holds {MOST_COLLECTIONS} collections; delete one.")
             row = {"id": new_id(), "player_id": player_id, "fingerprint": whole}
-            about = {"title": haul.title, "opened_ms": now_ms} | problems_in(haul)
-            about["byte_count"] = byte_count(haul.puzzles)
+            about = {"title": imported.title, "opened_ms": now_ms} | problems_in(imported)
+            about["byte_count"] = byte_count(imported.puzzles)
             with suppress(ConflictError), self.database.transaction() as connection:
                 connection.execute(collections.insert(), row | about)
-                connection.execute(collected.insert(), rows_of(row["id"], haul.puzzles, prints))
+                connection.execute(collected.insert(), rows_of(row["id"], imported.puzzles, prints))
         return self._where(same)[0]
 
     def _take_progress(self, collection: Collection, puzzles: Sequence[ImportedPuzzle]) -> None:
@@ -107,7 +107,7 @@ class Library:
             grown = collections.update().values(byte_count=collections.c.byte_count + more)
             connection.execute(grown.where(collections.c.id == collection.id))
 
-    def note_compared(self, collection: Collection, item: Item) -> None:
+    def note_compared(self, collection: Collection, item: CollectionItem) -> None:
         with self.database.transaction() as connection:
             connection.execute(updating(collection, item.number), {"is_newly_brought": False})
 
@@ -118,7 +118,9 @@ class Library:
         """The last opened first."""
         return self._where(collections.c.player_id == player_id)
 
-    def place_of(self, player_id: str, genre: str, puzzle: str) -> tuple[Collection, Item] | None:
+    def place_of(
+        self, player_id: str, genre: str, puzzle: str
+    ) -> tuple[Collection, CollectionItem] | None:
         """Where a puzzle is in the last opened of the player's collections that hold it."""
         same = collected.c.fingerprint == fingerprint([genre, puzzle])
         holds = collections.c.id.in_(sa.select(collected.c.collection_id).where(same))
@@ -141,50 +143,50 @@ class Library:
     def items(
         self,
         collection: Collection,
-        choice: Choice = EVERYTHING,
+        choice: ItemFilter = EVERYTHING,
         start: int = 0,
         most: int | None = None,
-    ) -> list[Item]:
+    ) -> list[CollectionItem]:
         query = items_of(collection).where(*conditions_of(collection, choice))
         return self._items(query.offset(start).limit(most))
 
     def numbered(
-        self, collection: Collection, choice: Choice, first: int, last: int, most: int
-    ) -> list[Item]:
+        self, collection: Collection, choice: ItemFilter, first: int, last: int, most: int
+    ) -> list[CollectionItem]:
         query = items_of(collection).where(*conditions_of(collection, choice))
         return self._items(query.where(collected.c.number.between(first, last)).limit(most))
 
-    def item(self, collection: Collection, number: int) -> Item | None:
+    def item(self, collection: Collection, number: int) -> CollectionItem | None:
         query = items_of(collection).where(collected.c.number == number)
         return next(iter(self._items(query)), None)
 
-    def next_unsolved(self, collection: Collection, after: int) -> Item | None:
+    def next_unsolved(self, collection: Collection, after: int) -> CollectionItem | None:
         """Going round from the end to the start, and passing over puzzles without a solution."""
         number, verdict = collected.c.number, sa.func.coalesce(collected.c.verdict, "")
         query = items_of(collection).where(state_of(collection) != "solved", verdict != "none")
         query = query.where(number != after).order_by(None).order_by(number < after, number)
         return next(iter(self._items(query.limit(1))), None)
 
-    def ungraded(self, collection: Collection, first: int, most: int) -> list[Item]:
+    def ungraded(self, collection: Collection, first: int, most: int) -> list[CollectionItem]:
         """From the number `first` on, and then from the start."""
         number = collected.c.number
         query = items_of(collection).where(collected.c.verdict.is_(None)).order_by(None)
         return self._items(query.order_by(number < first, number).limit(most))
 
-    def keep_grades(self, collection: Collection, grades: Iterable[Grading]) -> None:
+    def keep_grades(self, collection: Collection, grades: Iterable[ItemGrade]) -> None:
         with self.database.transaction() as connection:
             for number, verdict, level in grades:
                 connection.execute(
                     updating(collection, number), {"verdict": verdict, "level": level}
                 )
 
-    def tally(self, collection: Collection, choice: Choice = EVERYTHING) -> Tally:
+    def tally(self, collection: Collection, choice: ItemFilter = EVERYTHING) -> ItemCounts:
         state = state_of(collection)
         kinds = (state == "begun", state == "solved", collected.c.verdict.is_(None))
         query = sa.select(sa.func.count(), *(sa.func.count(sa.case((kind, 1))) for kind in kinds))
         query = query.where(collected.c.collection_id == collection.id)
         with self.database.transaction() as connection:
-            return Tally._make(
+            return ItemCounts._make(
                 connection.execute(query.where(*conditions_of(collection, choice))).one()
             )
 
@@ -193,9 +195,9 @@ class Library:
         with self.database.transaction() as connection:
             return set(connection.execute(query.distinct()).scalars())
 
-    def _items(self, query: sa.Select[Any]) -> list[Item]:
+    def _items(self, query: sa.Select[Any]) -> list[CollectionItem]:
         with self.database.transaction() as connection:
-            return [Item._make(row) for row in connection.execute(query)]
+            return [CollectionItem._make(row) for row in connection.execute(query)]
 
     def _where(self, condition: sa.ColumnElement[bool]) -> list[Collection]:
         query = sa.select(*collections.c[Collection._fields]).where(condition)
@@ -223,8 +225,11 @@ def updating(collection: Collection, number: int) -> sa.Update:
     return collected.update().filter_by(collection_id=collection.id, number=number)
 
 
-def problems_in(haul: ImportedFile) -> dict[str, object]:
-    return {"problems": haul.problems[:MOST_PROBLEMS_KEPT], "problem_count": len(haul.problems)}
+def problems_in(imported: ImportedFile) -> dict[str, object]:
+    return {
+        "problems": imported.problems[:MOST_PROBLEMS_KEPT],
+        "problem_count": len(imported.problems),
+    }
 
 
 def rows_of(
@@ -249,11 +254,11 @@ def state_of(collection: Collection) -> sa.ColumnElement[str]:
 
 
 def items_of(collection: Collection) -> sa.Select[Any]:
-    query = sa.select(*collected.c[Item._fields[:-1]], state_of(collection))
+    query = sa.select(*collected.c[CollectionItem._fields[:-1]], state_of(collection))
     return query.where(collected.c.collection_id == collection.id).order_by(collected.c.number)
 
 
-def conditions_of(collection: Collection, choice: Choice) -> list[sa.ColumnElement[bool]]:
+def conditions_of(collection: Collection, choice: ItemFilter) -> list[sa.ColumnElement[bool]]:
     state = state_of(collection)
     conditions = (
         state != "solved" if choice.state == "unsolved" else state == choice.state,

@@ -51,7 +51,7 @@ class NotifyChannel:
 
 
 @contextmanager
-def wire_to(database: Database) -> Iterator[NotifyChannel]:
+def open_channel(database: Database) -> Iterator[NotifyChannel]:
     """Raises `StoreError` when the connection fails, stops answering, or cannot be made."""
     import psycopg
 

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from gridwit.store.database import Database, new_id
 from gridwit.store.games import is_played_by, is_solved_by
-from gridwit.store.players import NOBODYS, revoke
+from gridwit.store.players import UNOWNED_HASH_PREFIX, revoke
 from gridwit.store.tables import (
     dailies,
     entries,
@@ -78,7 +78,11 @@ class PlayerData:
         """Under a host that nobody can sign in as."""
         shared = games.c.player_id == self.player_id, games.c.id.in_(sa.select(guests.c.game_id))
         if game_ids := connection.scalars(sa.select(games.c.id).where(*shared)).all():
-            nobody = {"id": new_id(), "secret_hash": NOBODYS + new_id(), "created_ms": 0}
+            nobody = {
+                "id": new_id(),
+                "secret_hash": UNOWNED_HASH_PREFIX + new_id(),
+                "created_ms": 0,
+            }
             connection.execute(players.insert(), nobody | {"name": FORMER_PLAYER})
             connection.execute(invitations.delete().where(invitations.c.game_id.in_(game_ids)))
             connection.execute(games.update().where(*shared), {"player_id": nobody["id"]})

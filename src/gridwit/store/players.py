@@ -23,7 +23,7 @@ from gridwit.store.tables import (
 DAY_MS = 24 * 3600 * 1000
 IDLE_LIFE_MS = 2 * DAY_MS
 """For a visitor who has done nothing, such as a crawler."""
-NOBODYS = "nobody:"
+UNOWNED_HASH_PREFIX = "nobody:"
 """Starts what stands for the hash of a player who exists only to hold games for their guests."""
 SIGNED_OUT = "This device has been signed out. Reload the page."
 
@@ -96,17 +96,17 @@ class Players:
 
     def has_played(self, player_id: str) -> bool:
         """Whether anything is stored about them, besides games that were only opened."""
-        query = sa.select(sa.exists().where(players.c.id == player_id, has_belongings()))
+        query = sa.select(sa.exists().where(players.c.id == player_id, has_data()))
         with self.database.transaction() as connection:
             return bool(connection.scalar(query))
 
     def sweep(self, now_ms: int) -> None:
-        is_blank = players.c.name.is_(None) & players.c.colour.is_(None) & ~has_belongings()
+        is_blank = players.c.name.is_(None) & players.c.colour.is_(None) & ~has_data()
         is_idle = (players.c.seen_ms < now_ms - IDLE_LIFE_MS) & players.c.knows_link.is_not(True)
         has_guests = sa.exists().where(
             games.c.player_id == players.c.id, guests.c.game_id == games.c.id
         )
-        is_deserted = players.c.secret_hash.startswith(NOBODYS) & ~has_guests
+        is_deserted = players.c.secret_hash.startswith(UNOWNED_HASH_PREFIX) & ~has_guests
         with self.database.transaction() as connection:
             connection.execute(players.delete().where((is_idle & is_blank) | is_deserted))
 
@@ -116,7 +116,7 @@ def revoke(connection: sa.Connection, player_id: str) -> None:
     connection.execute(revoked.insert().from_select(["secret_hash"], theirs))
 
 
-def has_belongings() -> sa.ColumnElement[bool]:
+def has_data() -> sa.ColumnElement[bool]:
     """Of a row of `players`."""
     has_command = sa.exists().where(
         events.c.game_id == games.c.id, events.c.command_id.is_not(None)

@@ -12,7 +12,7 @@ NO_ROOM = (
 )
 
 
-def require_room(database: Database, most_bytes: int, more_bytes: int) -> None:
+def require_storage(database: Database, most_bytes: int, more_bytes: int) -> None:
     blobs = (scan_files.c.data, scan_puzzles.c.evidence, scan_puzzles.c.backdrop)
     sizes = [collections.c.byte_count, *map(sa.func.length, blobs)]
     with database.transaction() as connection:

@@ -31,7 +31,7 @@ from gridwit.store.tables import (
 )
 
 
-class Game(NamedTuple):
+class ExportedGame(NamedTuple):
     graded: GradedPuzzle
     times: dict[str, int]
     log: list[tuple[int, Event]]
@@ -40,7 +40,7 @@ class Game(NamedTuple):
     """Its result, and when it was finished."""
 
 
-class Match(NamedTuple):
+class ExportedMatch(NamedTuple):
     saved: SavedMatch
     seat: int
     entry: PlayerResult
@@ -48,12 +48,12 @@ class Match(NamedTuple):
     settled_ms: int
 
 
-class Profile(NamedTuple):
+class ExportedProfile(NamedTuple):
     name: str | None
     colour: str | None
-    games: list[Game]
+    games: list[ExportedGame]
     collections: list[ImportedFile]
-    matches: list[Match]
+    matches: list[ExportedMatch]
     ratings: dict[str, Rating]
     glyphs: list[tuple[Lesson, int]]
     discards: list[dict[str, Any]]
@@ -67,7 +67,7 @@ class ProfileRestorer:
     def __init__(self, database: Database, player_id: str, now_ms: int) -> None:
         self.database, self.player_id, self.now_ms = database, player_id, now_ms
 
-    def add(self, profile: Profile, *, with_stars: bool) -> Counter[str]:
+    def add(self, profile: ExportedProfile, *, with_stars: bool) -> Counter[str]:
         """How many games, brawls and collections were new."""
         players, library = Players(self.database), Library(self.database)
         own = players.profile_of(self.player_id)
@@ -97,7 +97,7 @@ class ProfileRestorer:
         with suppress(ConflictError), self.database.transaction() as connection:
             connection.execute(table.insert(), row | {"player_id": self.player_id})
 
-    def _add_game(self, game: Game) -> bool:
+    def _add_game(self, game: ExportedGame) -> bool:
         """A game that has been played on elsewhere is continued, or, if here too, kept twice."""
         store, log = Games(self.database), [event for _, event in game.log]
         twins = sa.select(*games.c["id", "player_id"]).where(is_played_by(self.player_id))
@@ -114,7 +114,7 @@ class ProfileRestorer:
         self._write_game(game, *(behind or (new_id(), 0)), is_new=not behind)
         return True
 
-    def _write_game(self, game: Game, game_id: str, start: int, *, is_new: bool) -> None:
+    def _write_game(self, game: ExportedGame, game_id: str, start: int, *, is_new: bool) -> None:
         row = asdict(game.graded) | game.times | {"format": FORMAT, "player_id": self.player_id}
         rest = [
             {"game_id": game_id, "sequence": sequence, "at_ms": at_ms, "event": event}
@@ -132,7 +132,7 @@ class ProfileRestorer:
             if game.end:
                 connection.execute(result_insert(game_id, *game.end))
 
-    def _add_match(self, match: Match, with_stars: bool) -> bool:
+    def _add_match(self, match: ExportedMatch, with_stars: bool) -> bool:
         """As a copy that is the player's alone, so that no file can change what rivals have."""
         saved, match_id = match.saved, new_id()
         twin = sa.exists().where(

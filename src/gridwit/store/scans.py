@@ -30,7 +30,7 @@ class Scan(NamedTuple):
     problems: list[str]
 
 
-class Unread(NamedTuple):
+class UnreadFile(NamedTuple):
     """A file with pages still to read. Its `page_count` is 0 until it has been opened."""
 
     number: int
@@ -39,7 +39,7 @@ class Unread(NamedTuple):
     page_count: int
 
 
-class Found(NamedTuple):
+class StoredPuzzle(NamedTuple):
     number: int
     genre: str
     puzzle: str
@@ -48,7 +48,7 @@ class Found(NamedTuple):
     """Its file and its page, where there are several."""
     state: State
 
-    def as_brought(self) -> ImportedPuzzle:
+    def as_imported(self) -> ImportedPuzzle:
         return ImportedPuzzle(self.genre, self.puzzle, self.size, self.origin, None)
 
 
@@ -69,7 +69,7 @@ class Scans:
         )
         surplus = done.order_by(scans.c.created_ms.desc()).offset(MOST_SCANS - 1)
         rows = [
-            Unread(number, name, 0, 0)._asdict() | {"scan_id": scan.id, "data": data}
+            UnreadFile(number, name, 0, 0)._asdict() | {"scan_id": scan.id, "data": data}
             for number, (name, data) in enumerate(files, 1)
         ]
         about = {"version": VERSION, "created_ms": now_ms}
@@ -90,26 +90,26 @@ class Scans:
         return next(iter(self._where(scans.c.id == scan_id)), None)
 
     def waiting(self, player_id: str) -> list[Scan]:
-        """Those with pages to read, doubts to check or a collection to shelve; the newest first."""
+        """Those with pages to read, doubts to check or a collection to keep; the newest first."""
         is_pending = (scan_puzzles.c.state == "doubted") | (scan_puzzles.c.number > 1)
         pending = sa.exists().where(scan_puzzles.c.scan_id == scans.c.id, is_pending)
         unread = sa.exists().where(scan_files.c.scan_id == scans.c.id)
         return self._where((scans.c.player_id == player_id) & (pending | unread))
 
-    def unread(self, scan: Scan) -> Unread | None:
-        query = sa.select(*scan_files.c[Unread._fields]).where(scan_files.c.scan_id == scan.id)
+    def unread(self, scan: Scan) -> UnreadFile | None:
+        query = sa.select(*scan_files.c[UnreadFile._fields]).where(scan_files.c.scan_id == scan.id)
         with self.database.transaction() as connection:
             row = connection.execute(query.order_by(scan_files.c.number).limit(1)).first()
-        return Unread._make(row) if row else None
+        return UnreadFile._make(row) if row else None
 
-    def data(self, scan: Scan, file: Unread) -> bytes | None:
+    def data(self, scan: Scan, file: UnreadFile) -> bytes | None:
         with self.database.transaction() as connection:
             kept: bytes | None = connection.scalar(
                 sa.select(scan_files.c.data).where(is_at(scan, file))
             )
         return kept
 
-    def keep(self, scan: Scan, file: Unread, batch: ScanBatch) -> None:
+    def keep(self, scan: Scan, file: UnreadFile, batch: ScanBatch) -> None:
         """A batch that another request has already kept is dropped. A finished file goes."""
         progress = {"pages_read": batch.pages_read, "page_count": batch.page_count}
         step = scan_files.delete() if batch.is_last else scan_files.update().values(progress)
@@ -127,23 +127,29 @@ class Scans:
             if kept := rows[: MOST_PUZZLES - count]:
                 connection.execute(scan_puzzles.insert(), kept)
 
-    def found(self, scan: Scan) -> list[Found]:
-        query = sa.select(*scan_puzzles.c[Found._fields]).where(scan_puzzles.c.scan_id == scan.id)
+    def found(self, scan: Scan) -> list[StoredPuzzle]:
+        query = sa.select(*scan_puzzles.c[StoredPuzzle._fields]).where(
+            scan_puzzles.c.scan_id == scan.id
+        )
         with self.database.transaction() as connection:
-            return list(map(Found._make, connection.execute(query.order_by(scan_puzzles.c.number))))
+            return list(
+                map(StoredPuzzle._make, connection.execute(query.order_by(scan_puzzles.c.number)))
+            )
 
-    def haul_of(self, scan: Scan) -> ImportedFile:
+    def as_imported_file(self, scan: Scan) -> ImportedFile:
         """Only what the scanner or the player vouches for."""
-        haul = ImportedFile(scan.title, [], list(scan.problems))
+        imported = ImportedFile(scan.title, [], list(scan.problems))
         for each in self.found(scan):
             if each.state in ("vouched", "accepted"):
-                haul.puzzles.append(each.as_brought())
+                imported.puzzles.append(each.as_imported())
             else:
                 where = f" ({each.origin})" if each.origin else ""
-                haul.problems.append(f"Grid {each.number}{where} was in doubt, and was left out.")
+                imported.problems.append(
+                    f"Grid {each.number}{where} was in doubt, and was left out."
+                )
         if file := self.unread(scan):
-            haul.problems.append(f"Reading stopped in {file.name}.")
-        return haul
+            imported.problems.append(f"Reading stopped in {file.name}.")
+        return imported
 
     def part(self, scan: Scan, number: int, name: Literal["evidence", "backdrop"]) -> bytes | None:
         query = sa.select(scan_puzzles.c[name]).where(is_puzzle(scan, number))
@@ -170,7 +176,7 @@ class Scans:
             return [Scan._make(row) for row in rows]
 
 
-def is_at(scan: Scan, file: Unread) -> sa.ColumnElement[bool]:
+def is_at(scan: Scan, file: UnreadFile) -> sa.ColumnElement[bool]:
     is_same = (scan_files.c.scan_id == scan.id) & (scan_files.c.number == file.number)
     return is_same & (scan_files.c.pages_read == file.pages_read)
 
@@ -185,14 +191,14 @@ def note(connection: sa.Connection, scan: Scan, problem: str) -> None:
     connection.execute(scans.update().where(same).values(problems=[*problems, problem]))
 
 
-def rows_of(scan: Scan, file: Unread, batch: ScanBatch, first: int) -> list[dict[str, object]]:
+def rows_of(scan: Scan, file: UnreadFile, batch: ScanBatch, first: int) -> list[dict[str, object]]:
     """Only a puzzle that may be shown, as doubted or as the only one, keeps its picture."""
     rows = []
     for number, each in enumerate(batch.puzzles, first):
         origin = [PurePosixPath(file.name).stem] if scan.file_count > 1 else []
         origin += [f"page {each.page}"] if batch.page_count > 1 else []
         state: State = "doubted" if each.is_doubted else "vouched"
-        found = Found(number, each.genre, each.puzzle, each.size, ", ".join(origin), state)
+        found = StoredPuzzle(number, each.genre, each.puzzle, each.size, ", ".join(origin), state)
         evidence, backdrop = (
             (each.evidence, each.backdrop) if each.is_doubted or number == 1 else (b"", b"")
         )

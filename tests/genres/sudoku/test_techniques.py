@@ -191,5 +191,5 @@ def test_a_contradiction_is_put_into_words(technique, shorthand, text):
 
 
 def test_levels_never_fall_as_costs_rise():
-    ladder = [(technique.cost, technique.level.rank) for technique in GENRE.logic.techniques]
-    assert all(list(column) == sorted(column) for column in zip(*ladder, strict=True))
+    solver = [(technique.cost, technique.level.rank) for technique in GENRE.logic.techniques]
+    assert all(list(column) == sorted(column) for column in zip(*solver, strict=True))

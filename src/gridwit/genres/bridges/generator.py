@@ -7,7 +7,7 @@ from gridwit.genres.bridges.growing import Sea
 from gridwit.genres.bridges.layout import Layout
 from gridwit.genres.bridges.network import empty_network
 from gridwit.genres.bridges.span import BridgesSpan
-from gridwit.model.logic import Option, Order
+from gridwit.model.logic import GenerationRequest, Option
 from gridwit.model.puzzle import Size
 from gridwit.model.rows import join_rows
 from gridwit.model.tuned import tune
@@ -16,20 +16,18 @@ LOOPS = Option("loops", True, "extra bridges close loops")
 LOOP_PERCENT = 45
 
 
-def propose(order: Order, chance: SeededRandom) -> str | None:
+def propose(order: GenerationRequest, rng: SeededRandom) -> str | None:
     width, height = order.size
-    parents = Sea(width, height, chance).grow()
+    parents = Sea(width, height, rng).grow()
     if not reaches_every_border(parents, order.size):
         return None
     cells = list(parents)
     layout = Layout(width, cells)
     values = [
-        chance.between(1, 2)
-        if parents[cells[a]] == cells[b] or parents[cells[b]] == cells[a]
-        else 0
+        rng.between(1, 2) if parents[cells[a]] == cells[b] or parents[cells[b]] == cells[a] else 0
         for a, b in layout.ends
     ]
-    span = BridgesSpan(layout.graph, values, layout.crossings, chance)
+    span = BridgesSpan(layout.graph, values, layout.crossings, rng)
     if order.options[LOOPS.name]:
         span.add_loops(LOOP_PERCENT)
     if not tune(span, empty_network(layout, order.techniques), order):

@@ -1,4 +1,4 @@
-"""Bridges' ladder of techniques."""
+"""Bridges' techniques, in order of difficulty."""
 
 from gridwit.genres.bridges import telling
 from gridwit.model.steps import Level, Scope, Technique

@@ -7,7 +7,7 @@ from types import MappingProxyType
 
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.net.board import NetBoard, pointing, turned
-from gridwit.genres.net.judge import Layout
+from gridwit.genres.net.judge import TileConnections
 from gridwit.genres.net.scene import pipes, side_look
 from gridwit.model.draft import Clues, Draft, Drafting, Slot, blank_sheet
 from gridwit.model.marks import Place
@@ -45,7 +45,7 @@ def wall_at(side: Place) -> Clues:
 
 def share_meeting(board: NetBoard) -> float:
     """Of the arms, as the tiles lie."""
-    links = Layout(board, board.opening(), {}).links
+    links = TileConnections(board, board.opening(), {}).links
     return 2 * len(links) / sum(map(int.bit_count, board.shapes))
 
 
@@ -90,13 +90,13 @@ class NetDrafting(Drafting[NetBoard]):
 
     def shareable(self, draft: Draft) -> Draft:
         """Scrambled, if most arms meet. One draft always gives the same puzzle."""
-        chance = SeededRandom(self.spell(draft))
+        rng = SeededRandom(self.spell(draft))
         for _ in range(MOST_SCRAMBLES):
             if share_meeting(NetBoard(self.spell(draft))) < MOSTLY:
                 break
             shapes = {at: int(sign, 16) for at, sign in draft.clues.items() if len(at) == 2}
             draft = draft.with_clues(
-                {at: TILE_SIGNS[turned(shape, chance.below(4))] for at, shape in shapes.items()}
+                {at: TILE_SIGNS[turned(shape, rng.below(4))] for at, shape in shapes.items()}
             )
         return draft
 

@@ -4,7 +4,7 @@ from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.net.board import HEX_DIGITS, TURNS, grid_of
 from gridwit.genres.net.network import empty_network, wiring_of
 from gridwit.genres.net.span import NetSpan
-from gridwit.model.logic import Option, Order
+from gridwit.model.logic import GenerationRequest, Option
 from gridwit.model.tuned import tune
 
 WRAP = Option("wrap", False, "the board wraps round at its borders")
@@ -12,10 +12,10 @@ WALLS = Option("walls", False, "some sides are walled")
 WALL_PERCENT = 20
 
 
-def propose(order: Order, chance: SeededRandom) -> str | None:
+def propose(order: GenerationRequest, rng: SeededRandom) -> str | None:
     grid = grid_of(order.size, order.options[WRAP.name])
     wiring = wiring_of(grid)
-    span = NetSpan(wiring.graph, wiring.scopes, TURNS, chance)
+    span = NetSpan(wiring.graph, wiring.scopes, TURNS, rng)
     if not span.grow():
         return None
     walls = span.build_walls(WALL_PERCENT if order.options[WALLS.name] else 0)

@@ -20,7 +20,7 @@ GENRE = Genre(
     sketch=sketch,
     scene=scene,
     judge=judge,
-    lying=lying,
+    shown_values=lying,
     default_size=Size(9, 9),
     sizes=[Size(6, 6), Size(7, 7), Size(9, 9), Size(13, 11), Size(17, 17), Size(25, 25)],
     logic=Logic(techniques=TECHNIQUES, network=network_of),

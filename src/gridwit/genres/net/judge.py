@@ -10,7 +10,7 @@ from gridwit.model.scene import Notes
 from gridwit.model.wording import capitalised
 
 
-class Layout:
+class TileConnections:
     """The tiles as they lie, and the sides on which two arms meet."""
 
     def __init__(self, board: NetBoard, position: Position, notes: Notes) -> None:
@@ -41,7 +41,7 @@ class Layout:
 
 
 def judge(board: NetBoard, position: Position, notes: Notes) -> Judgement:
-    layout = Layout(board, position, notes)
+    layout = TileConnections(board, position, notes)
     source = source_of(board.puzzle.size)
     live = [board.places[tile] for tile in reached_from(source, layout.neighbours)]
     flags = {Flag.LIVE: live, Flag.DONE: settled_sides(layout)}
@@ -51,14 +51,14 @@ def judge(board: NetBoard, position: Position, notes: Notes) -> Judgement:
     return Judgement(False, faults, flags)
 
 
-def settled_sides(layout: Layout) -> list[Place]:
+def settled_sides(layout: TileConnections) -> list[Place]:
     """A mark on one of these says nothing that a locked tile does not show."""
     grid = layout.board.grid
     sides = enumerate(grid.ends, grid.tile_count)
     return [layout.board.places[side] for side, ends in sides if not layout.locked.isdisjoint(ends)]
 
 
-def blocked_tiles(layout: Layout) -> Iterator[Fault]:
+def blocked_tiles(layout: TileConnections) -> Iterator[Fault]:
     for tile in sorted(layout.locked):
         if layout.board.grid.border in layout.arms[tile]:
             yield layout.fault("points off the board", [tile])
@@ -66,7 +66,7 @@ def blocked_tiles(layout: Layout) -> Iterator[Fault]:
             yield layout.fault("points at a wall", [tile])
 
 
-def broken_sides(layout: Layout) -> Iterator[Fault]:
+def broken_sides(layout: TileConnections) -> Iterator[Fault]:
     board = layout.board
     for side, ends in enumerate(board.grid.ends, board.grid.tile_count):
         if side in board.walls:
@@ -82,7 +82,7 @@ def broken_sides(layout: Layout) -> Iterator[Fault]:
             yield layout.fault("misses a side that is marked as joined", averted)
 
 
-def loops(layout: Layout) -> Iterator[Fault]:
+def loops(layout: TileConnections) -> Iterator[Fault]:
     """Prune the ends of every branch; what cannot be pruned holds a loop."""
     neighbours = neighbours_of(link for link in layout.links if layout.meant.issuperset(link))
     degrees = {tile: len(others) for tile, others in neighbours.items()}
@@ -96,7 +96,7 @@ def loops(layout: Layout) -> Iterator[Fault]:
         yield layout.fault("is on a loop", looped)
 
 
-def sealed_parts(layout: Layout) -> Iterator[Fault]:
+def sealed_parts(layout: TileConnections) -> Iterator[Fault]:
     parts = groups_in(layout.neighbours)
     # When no arm is loose, the largest part is "the rest".
     for part in parts if layout.loose else parts[1:]:

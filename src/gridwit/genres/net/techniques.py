@@ -1,4 +1,4 @@
-"""Net's ladder of techniques."""
+"""Net's techniques, in order of difficulty."""
 
 from gridwit.genres.net import telling
 from gridwit.model.steps import Level, Scope, Technique

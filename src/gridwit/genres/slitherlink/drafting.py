@@ -17,13 +17,13 @@ RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 
 def grown(board: SlitherlinkBoard, inside: set[Place]) -> set[Place]:
     """The loop's inside, with tendrils wherever they change no number's count."""
-    size, chance = board.puzzle.size, SeededRandom(board.puzzle.text)
+    size, rng = board.puzzle.size, SeededRandom(board.puzzle.text)
     numbered = {board.lattice.cell_place(cell) for cell in board.clues}
     near = {(x + dx, y + dy) for x, y in numbered for dx, dy in ((0, 0), *RING[::2])}
     free = set(cells_of(size)) - near
     inside, frontier = set(inside), sorted(free)
     while frontier:
-        x, y = cell = frontier.pop(chance.below(len(frontier)))
+        x, y = cell = frontier.pop(rng.below(len(frontier)))
         ring = [(x + dx, y + dy) in inside for dx, dy in RING]
         # One side inside, and one unbroken run of neighbours: the loop neither splits nor pinches.
         runs = sum(ring[n] and not ring[n - 1] for n in range(len(ring)))

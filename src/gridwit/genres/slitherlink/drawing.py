@@ -39,7 +39,7 @@ class Curve(NamedTuple):
     """Its dots that do not have exactly two lines. A loop has none."""
 
 
-class Plan:
+class CountingTables:
     """What all drawings on one board share."""
 
     def __init__(self, board: SlitherlinkBoard) -> None:
@@ -55,10 +55,10 @@ class Plan:
         self.steps = [[step for arm, step in steps.items() if arms & arm] for arms in range(16)]
 
 
-spec_of = lru_cache(maxsize=16)(Plan)
+spec_of = lru_cache(maxsize=16)(CountingTables)
 
 
-class Drawing:
+class LineCounts:
     def __init__(self, board: SlitherlinkBoard, position: Position) -> None:
         self.board, self.lattice, self.position = board, board.lattice, position
         self.plan, self.stride = spec_of(board), board.lattice.width + 1

@@ -7,7 +7,7 @@ from gridwit.genres.slitherlink.network import empty_network
 from gridwit.genres.slitherlink.region import Region
 from gridwit.genres.slitherlink.techniques import TECHNIQUES
 from gridwit.genres.slitherlink.wiring import Wiring, wiring_of
-from gridwit.model.logic import Order
+from gridwit.model.logic import GenerationRequest
 from gridwit.model.rows import join_rows
 from gridwit.model.steps import Level
 
@@ -31,15 +31,15 @@ up the whole board, so each test costs a whole solve: at 60x60, 45% of the clues
 long to reach as 52%."""
 
 
-def propose(order: Order, chance: SeededRandom) -> str | None:
+def propose(order: GenerationRequest, rng: SeededRandom) -> str | None:
     wiring = wiring_of(order.size)
     network = empty_network(wiring, order.techniques)
     ranks = network.ranks_of(order.techniques)
     trials = Trials(network, network.ranks_of(TRIAL_TECHNIQUES))
-    clues = solvable_clues(wiring, Thinning(trials, 0), ranks, chance)
+    clues = solvable_clues(wiring, Thinning(trials, 0), ranks, rng)
     if not clues:
         return None
-    chance.shuffle(clues)
+    rng.shuffle(clues)
     network.restart(ranks)
     network.propagate()
     most_tried = FULLY_THINNED_CELLS + (len(clues) - FULLY_THINNED_CELLS) * FURTHER_PERCENT // 100
@@ -47,7 +47,7 @@ def propose(order: Order, chance: SeededRandom) -> str | None:
         most_tried = 1 + min(len(clues), most_tried) * GENTLE_TRIED_PERCENT // 100
     kept = thinned(Thinning(trials, 0), clues, most_tried)
     if order.level is Level.EVIL:
-        chance.shuffle(kept)
+        rng.shuffle(kept)
         most_tried = min(MOST_TRIED_WITH_TRIALS, 1 + len(kept) * TRIED_WITH_TRIALS_PERCENT // 100)
         kept = thinned(Thinning(trials, TRIAL_LENGTH), kept, most_tried)
     network.dissolve()
@@ -62,10 +62,10 @@ def thinned(thinning: Thinning, clues: Clues, most_tried: int) -> Clues:
     return untried + thinning.needed_given(untried, clues[:most_tried])
 
 
-def solvable_clues(wiring: Wiring, thinning: Thinning, ranks: int, chance: SeededRandom) -> Clues:
+def solvable_clues(wiring: Wiring, thinning: Thinning, ranks: int, rng: SeededRandom) -> Clues:
     """A clue for every cell of a loop that these rules can find, reshaping it where they stall."""
     network, lattice = thinning.network, wiring.lattice
-    region = Region(*lattice.size, chance)
+    region = Region(*lattice.size, rng)
     region.grow()
     region.jostle_all(JOSTLE_ROUNDS, SLACK_PERCENT)
     for _ in range(MOST_REPAIRS):
@@ -74,6 +74,6 @@ def solvable_clues(wiring: Wiring, thinning: Thinning, ranks: int, chance: Seede
         if thinning.finishes(clues):
             return clues
         for edge, cells in enumerate(lattice.beside):
-            if network.is_open(edge) and (cell := cells[chance.below(2)]) != lattice.outside:
+            if network.is_open(edge) and (cell := cells[rng.below(2)]) != lattice.outside:
                 region.jostle(cell, SLACK_PERCENT)
     return []

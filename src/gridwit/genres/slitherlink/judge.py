@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
-from gridwit.genres.slitherlink.drawing import Drawing
+from gridwit.genres.slitherlink.drawing import LineCounts
 from gridwit.genres.slitherlink.lattice import LINE, OPEN
 from gridwit.genres.slitherlink.telling_names import dot_name
 from gridwit.model.judgement import Fault, Flag, Judgement
@@ -15,7 +15,7 @@ MOST_CLUES_BLAMED = 6
 
 
 def judge(board: SlitherlinkBoard, position: Position, notes: Notes) -> Judgement:
-    drawing = Drawing(board, position)
+    drawing = LineCounts(board, position)
     curves = [curve.edges for curve in drawing.curves]
     if len(curves) == len(drawing.loops) == 1 and not drawing.unmet():
         cells = board.spell([mask == LINE for mask in position]).replace("/", "")
@@ -26,7 +26,7 @@ def judge(board: SlitherlinkBoard, position: Position, notes: Notes) -> Judgemen
     return Judgement(False, faults, flags, curves)
 
 
-def broken_clues(drawing: Drawing) -> Iterator[Fault]:
+def broken_clues(drawing: LineCounts) -> Iterator[Fault]:
     """A loop that closes far too early is the fault itself, rather than every clue on the board."""
     cells = drawing.hopeless()
     if len(drawing.curves) == len(drawing.loops) == 1:
@@ -48,7 +48,7 @@ def broken_clues(drawing: Drawing) -> Iterator[Fault]:
         yield Fault(text, [drawing.lattice.cell_place(cell)])
 
 
-def broken_dots(drawing: Drawing) -> Iterator[Fault]:
+def broken_dots(drawing: LineCounts) -> Iterator[Fault]:
     lattice = drawing.lattice
     for dot in drawing.branches():
         yield Fault(f"The loop branches at {dot_name(lattice, dot)}.", [lattice.dot_place(dot)])
@@ -57,7 +57,7 @@ def broken_dots(drawing: Drawing) -> Iterator[Fault]:
         yield Fault(text, [lattice.dot_place(dot)])
 
 
-def broken_loops(drawing: Drawing) -> Iterator[Fault]:
+def broken_loops(drawing: LineCounts) -> Iterator[Fault]:
     for loop in drawing.loops[1:]:
         yield Fault("This is a second loop, but there must be only one.", loop.edges)
     if len(drawing.loops) == 1 and len(drawing.curves) > 1:
@@ -66,7 +66,7 @@ def broken_loops(drawing: Drawing) -> Iterator[Fault]:
         yield Fault("A loop is closed, but other lines are not part of it.", places)
 
 
-def early_closings(drawing: Drawing) -> Iterator[Place]:
+def early_closings(drawing: LineCounts) -> Iterator[Place]:
     round_dot = drawing.lattice.round_dot
     for _, tips in drawing.curves:
         if len(tips) == 2 and abs(tips[0] - tips[1]) in (1, drawing.stride):
@@ -76,9 +76,9 @@ def early_closings(drawing: Drawing) -> Iterator[Place]:
                     yield drawing.board.places[edge]
 
 
-def would_win(drawing: Drawing, closing_edge: int) -> bool:
+def would_win(drawing: LineCounts, closing_edge: int) -> bool:
     if len(drawing.curves) > 1:
         return False
     closed = list(drawing.position)
     closed[closing_edge] = LINE
-    return not Drawing(drawing.board, closed).unmet()
+    return not LineCounts(drawing.board, closed).unmet()

@@ -17,10 +17,10 @@ CROSS = Gesture(
 )
 
 
-def only_zeros(chance: SeededRandom) -> str:
+def only_zeros(rng: SeededRandom) -> str:
     """No clue asks for a line, and the 0s leave room for a loop round one cell."""
-    side = chance.between(4, 7)
-    left, top = chance.below(side), chance.below(side)
+    side = rng.between(4, 7)
+    left, top = rng.below(side), rng.below(side)
     distances = (abs(x - left) + abs(y - top) for y in range(side) for x in range(side))
     cells = "".join("0" if distance > 1 else "." for distance in distances)
     return join_rows(cells, side)

@@ -1,4 +1,4 @@
-"""Slitherlink's ladder of techniques."""
+"""Slitherlink's techniques, in order of difficulty."""
 
 from gridwit.genres.slitherlink import telling, telling_corners
 from gridwit.model.steps import Level, Scope, Technique

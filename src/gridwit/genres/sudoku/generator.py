@@ -3,7 +3,7 @@
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.sudoku.digger import Digger
 from gridwit.genres.sudoku.techniques import blank_network
-from gridwit.model.logic import Option, Order
+from gridwit.model.logic import GenerationRequest, Option
 from gridwit.model.steps import Level
 
 SYMMETRIC = Option("symmetric", True, "The pattern of givens looks the same upside down.")
@@ -20,13 +20,13 @@ INHUMANE = {"almost locked sets", "cell forcing chain", "region forcing chain"}
 """Few people can find these unaided, so no generated puzzle needs them."""
 
 
-def propose(order: Order, chance: SeededRandom) -> str | None:
+def propose(order: GenerationRequest, rng: SeededRandom) -> str | None:
     network = blank_network(order.techniques - INHUMANE)
     digger = Digger(
         network,
         network.ranks_of(order.techniques),
         network.ranks_of(order.easier_techniques),
         order.options.get(SYMMETRIC.name, SYMMETRIC.default),
-        chance,
+        rng,
     )
     return digger.puzzle(*GIVENS[order.level])

@@ -23,19 +23,19 @@ def kept_puzzles() -> dict[str, list[str]]:
     return kept
 
 
-def disguised(puzzles: list[str], chance: SeededRandom) -> str:
+def disguised(puzzles: list[str], rng: SeededRandom) -> str:
     """One of them, with its lines and digits shuffled in ways that keep its logic."""
 
     def shuffled(count: int) -> list[int]:
         order = list(range(count))
-        chance.shuffle(order)
+        rng.shuffle(order)
         return order
 
     def lines() -> list[int]:
         return [3 * band + line for band in shuffled(3) for line in shuffled(3)]
 
-    puzzle, rows, columns = puzzles[chance.below(len(puzzles))], lines(), lines()
-    down, across = (9, 1) if chance.below(2) else (1, 9)
+    puzzle, rows, columns = puzzles[rng.below(len(puzzles))], lines(), lines()
+    down, across = (9, 1) if rng.below(2) else (1, 9)
     digits = str.maketrans("123456789", "".join(str(digit + 1) for digit in shuffled(9)))
     return "".join(puzzle[down * y + across * x] for y in rows for x in columns).translate(digits)
 

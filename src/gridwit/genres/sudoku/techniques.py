@@ -1,4 +1,4 @@
-"""The ladder of techniques, easiest first. Costs are close to Sudoku Explainer's ratings."""
+"""The techniques, easiest first. Costs are close to Sudoku Explainer's ratings."""
 
 from collections.abc import Callable, Container, Sequence
 from dataclasses import replace

@@ -3,10 +3,10 @@
 from collections import defaultdict
 
 from gridwit.reasoning.hypotheses.nodes import Basis, Fact
-from gridwit.reasoning.hypotheses.work import REALITY, Assumption, Kind, Work, assumptions_in
+from gridwit.reasoning.hypotheses.work import REALITY, Assumption, EntryKind, Work, assumptions_in
 
 
-class Entries:
+class EntriesByNode:
     def __init__(self, work: Work) -> None:
         self.assumptions = assumptions_in(work)
         self.opened: dict[str, int] = {REALITY: -1}
@@ -16,7 +16,7 @@ class Entries:
         for (kind, node, subject), (time, value) in work.items():
             if isinstance(value, Assumption):
                 self.opened[node] = time
-            elif kind is Kind.MARK:
+            elif kind is EntryKind.MARK:
                 self.marks[node].append((time, Fact(int(subject), value, Basis.OWN, node)))
             else:
                 self.notes[node][str(subject)] = value

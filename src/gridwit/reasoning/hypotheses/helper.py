@@ -1,4 +1,4 @@
-"""The engine at the desk: it is told facts, and fills in what its techniques prove from them."""
+"""The player's helper: it is told facts, and fills in what its techniques prove from them."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -38,8 +38,8 @@ class HelperSettings(NamedTuple):
 class Helper:
     def __init__(self, board: Board, settings: HelperSettings, *, is_unique: bool) -> None:
         self.board, self.reach = board, settings.reach
-        self.ladder = TechniqueSolver(board, is_unique=is_unique)
-        self.network = network = self.ladder.network
+        self.solver = TechniqueSolver(board, is_unique=is_unique)
+        self.network = network = self.solver.network
         self.every_rule = network.enabled
         self.batches: list[Batch] = []
         self._left_to_player: dict[tuple[int, int], set[int]] = {}
@@ -50,14 +50,14 @@ class Helper:
         if self.reach is Reach.BOARD:
             network.propagate()
         else:
-            self._glance_at_givens()
+            self._tidy_from_givens()
 
-    def _glance_at_givens(self) -> None:
+    def _tidy_from_givens(self) -> None:
         """Keep only what quiet techniques rule out, which no board draws."""
         network = self.network
         while changes := network.deduce():
             fillings = fillings_in(self.board, changes)
-            technique = self.ladder.technique_at(network.cause_rank)
+            technique = self.solver.technique_at(network.cause_rank)
             if fillings:
                 scope = network.rules[network.cause_rank].scope(network.cause_site)
                 self._left_to_player[network.cause_rank, network.cause_site] = set(scope)
@@ -136,7 +136,7 @@ class Helper:
         return self.network.at(place) & self.board.legal(place)
 
     def judge(self, position: Position, notes: Notes) -> Judgement:
-        return self.ladder.genre.judge(self.board, position, notes)
+        return self.solver.genre.judge(self.board, position, notes)
 
     def position(self) -> Position:
         return self.network.masks(len(self.board.places))

@@ -1,4 +1,4 @@
-"""What the desk has worked out about reality and each hypothesis."""
+"""What has been worked out about reality and each hypothesis."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""The reasons for what the desk shows, found by retracing how a node was worked out."""
+"""The reasons for what a node shows, found by retracing how a node was worked out."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -42,8 +42,8 @@ def why_marked(
         causes = history.causes(place, ~node.position[place], history.count)
         if not causes:
             return None
-        if helper.ladder.technique_at(history.rank(causes[0])):
-            *facts, step = Proof(helper.ladder, history, causes[:1], shallow=True).steps()
+        if helper.solver.technique_at(history.rank(causes[0])):
+            *facts, step = Proof(helper.solver, history, causes[:1], shallow=True).steps()
             return replace(step, steps=tuple(facts))
     told = [fact for batch in node.batches for fact in batch if fact.place == place]
     verdicts = [fact for fact in told if fact.basis is Basis.VERDICT]
@@ -109,4 +109,4 @@ def steps_to_contradiction(helper: Helper, node: Node) -> tuple[Step, ...]:
         history = History(helper.network, start)
         if not history.count:
             return ()
-        return tuple(Proof(helper.ladder, history, [history.count - 1], frugal=True).steps())
+        return tuple(Proof(helper.solver, history, [history.count - 1], frugal=True).steps())

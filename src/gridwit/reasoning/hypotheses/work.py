@@ -1,4 +1,4 @@
-"""All that a player has entered. Everything else on the desk is worked out from it."""
+"""All that a player has entered. The whole tree is worked out from it."""
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
@@ -8,14 +8,14 @@ REALITY = ""
 """The name of the tree's root."""
 
 
-class Kind(StrEnum):
+class EntryKind(StrEnum):
     MARK = "mark"
     NOTE = "note"
     HYPOTHESIS = "hypothesis"
 
 
-class Key(NamedTuple):
-    kind: Kind
+class EntryKey(NamedTuple):
+    kind: EntryKind
     node: str
     subject: int | str = ""
     """A mark's place, by its index, or a note's key."""
@@ -30,18 +30,18 @@ class Assumption(NamedTuple):
 Value: TypeAlias = int | Assumption
 
 
-class Entry(NamedTuple):
+class WorkEntry(NamedTuple):
     time: int
     """The number of the move that made it."""
     value: Value
 
 
-Work: TypeAlias = Mapping[Key, Entry]
+Work: TypeAlias = Mapping[EntryKey, WorkEntry]
 
 
 def assumptions_in(work: Work) -> dict[str, Assumption]:
     """By name, parents before their children, and otherwise oldest first."""
-    found = {key.node: entry for key, entry in work.items() if key.kind is Kind.HYPOTHESIS}
+    found = {key.node: entry for key, entry in work.items() if key.kind is EntryKind.HYPOTHESIS}
     ordered: dict[str, Assumption] = {}
 
     def place(name: str) -> None:
@@ -58,9 +58,9 @@ def assumptions_in(work: Work) -> dict[str, Assumption]:
     return ordered
 
 
-def has_marks(keys: Iterable[Key]) -> bool:
+def has_marks(keys: Iterable[EntryKey]) -> bool:
     """Whether there is anything that a helper could follow."""
-    return any(key.kind is not Kind.NOTE for key in keys)
+    return any(key.kind is not EntryKind.NOTE for key in keys)
 
 
 def family_of(name: str, assumptions: Mapping[str, Assumption]) -> list[str]:

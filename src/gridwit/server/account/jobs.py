@@ -56,7 +56,7 @@ class GameRow(BaseModel):
     played_ms: Time
 
 
-class EventRow(BaseModel):
+class GameEventRow(BaseModel):
     at_ms: Time
     event: Row
 
@@ -120,7 +120,7 @@ class DayRow(BaseModel):
     genre: str
 
 
-def parse_export(packed: bytes) -> restoring.Profile:
+def parse_export(packed: bytes) -> restoring.ExportedProfile:
     """The page sends the file through gzip, as the moves of a year's play make it large."""
     try:
         text = zlib.decompressobj(wbits=31).decompress(packed, LARGEST_EXPORT_BYTES + 1)
@@ -154,10 +154,10 @@ class ExportParser:
         self.entries = self._grouped("entries", "match_id")
         self.match_events = self._grouped("match_events", "match_id")
 
-    def profile(self, byte_count: int) -> restoring.Profile:
+    def profile(self, byte_count: int) -> restoring.ExportedProfile:
         own = next(iter(self.tables["players"]), {})
         name, colour = tidy(str(own.get("name") or ""), LONGEST_NAME), str(own.get("colour"))
-        return restoring.Profile(
+        return restoring.ExportedProfile(
             name or None,
             colour if colour in COLOURS else None,
             self._each("games", self._game),
@@ -187,12 +187,12 @@ class ExportParser:
                 self.unread_count += 1
         return found
 
-    def _game(self, given: Row) -> restoring.Game:
+    def _game(self, given: Row) -> restoring.ExportedGame:
         row = GameRow(**given)
         board = genre_named(row.genre).board(row.puzzle)
         answer = solve_within(board, SOLVE_LIMIT_S)
         solution = answer.solution if answer.verdict is Verdict.UNIQUE else None
-        rows = (EventRow(**each) for each in self.events[row.id])
+        rows = (GameEventRow(**each) for each in self.events[row.id])
         log = [(each.at_ms, cast(Event, each.event)) for each in rows]
         view_of(Game(board, solution, (event for _, event in log)), "")
         level = row.level.value if row.level and solution else None
@@ -201,7 +201,7 @@ class ExportParser:
             row.genre, text, size, answer.verdict.value, solution, level, row.options
         )
         end = next((ResultRow(**each) for each in self.results[row.id]), None)
-        return restoring.Game(
+        return restoring.ExportedGame(
             graded,
             row.model_dump(include={"elapsed_ms", "created_ms", "played_ms"}),
             log,
@@ -215,7 +215,7 @@ class ExportParser:
             raise RequestError("A collection is empty.")
         return ImportedFile(tidy(row["title"]), puzzles, [tidy(each, 400) for each in problems])
 
-    def _match(self, given: Row) -> restoring.Match:
+    def _match(self, given: Row) -> restoring.ExportedMatch:
         row = MatchRow(**given)
         (entry,) = (EntryRow(**each) for each in self.entries[row.id])
         board = genre_named(row.genre).board(row.puzzle)
@@ -229,7 +229,7 @@ class ExportParser:
             bool(entry.is_win), bool(entry.has_star), entry.rating, entry.rating_change
         )
         seat = [each.id for each in seats].index(entry.player_id)
-        return restoring.Match(saved, seat, outcome, row.created_ms, row.settled_ms)
+        return restoring.ExportedMatch(saved, seat, outcome, row.created_ms, row.settled_ms)
 
 
 def puzzle_of(row: Row) -> ImportedPuzzle:

@@ -79,7 +79,7 @@ def secret_link(
     if is_new:
         client.secret = identity.new_secret()
         services.players.rekey(player_id, client.secret)
-        revocation.tell_of_new_secret(services.bus, player_id, client.secret)
+        revocation.publish_new_secret(services.bus, player_id, client.secret)
     services.players.change(player_id, knows_link=True)
     link, caveat = client.link_for_others(f"move#{client.secret}")
     return client.with_cookie(JSONResponse({"link": link, "qr": qr_rows(link), "caveat": caveat}))
@@ -127,7 +127,7 @@ async def import_export(
 def delete(services: ServicesDep, player_id: KnownPlayerDep) -> Response:
     Rooms(services.database).erase_name(player_id)
     PlayerData(services.database, player_id).erase()
-    revocation.tell_of_deletion(services.bus, player_id)
+    revocation.publish_deletion(services.bus, player_id)
     answer = JSONResponse({})
     answer.delete_cookie(identity.COOKIE)
     return answer

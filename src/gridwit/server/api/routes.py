@@ -33,7 +33,7 @@ class SolveRequest(BaseModel):
     genre: str | None = Field(None, description="Settles a text that could be two genres.")
 
 
-class Answer(BaseModel):
+class SolveResponse(BaseModel):
     model_config = ConfigDict(extra="allow")
 
     genre: str
@@ -42,7 +42,7 @@ class Answer(BaseModel):
     solution: str | None
 
 
-class Daily(BaseModel):
+class DailyResponse(BaseModel):
     genre: str
     date: str
     puzzle: str
@@ -50,14 +50,14 @@ class Daily(BaseModel):
     size: str = Field(description="WIDTHxHEIGHT.")
 
 
-@router.post("/solve", response_model=Answer)
+@router.post("/solve", response_model=SolveResponse)
 async def solve(question: SolveRequest, services: ServicesDep) -> dict[str, object]:
     """Solve a puzzle. The verdict is `unknown` if the time limit runs out."""
     job = partial(jobs.solve, question.puzzle, question.genre, SOLVE_LIMIT_S)
     return await services.workers.run(job, SOLVE_LIMIT_S + GRACE_S)
 
 
-@router.get("/daily/{genre}", response_model=Daily)
+@router.get("/daily/{genre}", response_model=DailyResponse)
 async def daily(
     services: ServicesDep,
     genre: Annotated[str, Path(description=f"One of {', '.join(MODULES)}.")],

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gridwit.players.pairing import Seeker
+from gridwit.players.pairing import WaitingRoom
 from gridwit.server.bus.local import Bus, News
 
 TOPIC = "report"
@@ -13,7 +13,7 @@ TOPIC = "report"
 class Report(NamedTuple):
     heard_at: float
     gap_count: int
-    seekers: list[Seeker]
+    seekers: list[WaitingRoom]
     samples: dict[str, list[int]]
 
 
@@ -37,7 +37,7 @@ class Nodes:
         since = max(heard_at, self._attentive_since)
         return not is_attentive or time.monotonic() < since + self._silence_s
 
-    def beat(self, seekers: list[Seeker], samples: dict[str, list[int]]) -> None:
+    def beat(self, seekers: list[WaitingRoom], samples: dict[str, list[int]]) -> None:
         bus, now = self.bus, time.monotonic()
         has_missed_news = bus.gap_count != self._gap_count
         if has_missed_news or not bus.is_hearing or now > self._beat_at + self._silence_s:
@@ -63,7 +63,7 @@ class Nodes:
             self._departed.add(node)
             self._on_break(node)
             return
-        seekers = [Seeker(*seeker) for seeker in news["seekers"]]
+        seekers = [WaitingRoom(*seeker) for seeker in news["seekers"]]
         self.reports[node] = Report(time.monotonic(), news["gap_count"], seekers, news["samples"])
         if last and last.gap_count != news["gap_count"]:
             self._on_break(node)

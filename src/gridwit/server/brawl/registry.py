@@ -11,7 +11,7 @@ from contextlib import asynccontextmanager, suppress
 
 from gridwit.brawl.screen.lobby import Settings
 from gridwit.model.errors import GridwitError, OverloadError, RequestError
-from gridwit.players.pairing import Seeker, best_room
+from gridwit.players.pairing import WaitingRoom, best_room
 from gridwit.server.brawl import nodes, relay
 from gridwit.server.brawl.attending import attend
 from gridwit.server.brawl.head_count import head_count, sample_of
@@ -77,7 +77,7 @@ class RoomRegistry:
         await self.services.require_open(settings.level, player_id)
         rating = await self.services.rating_of(player_id, settings.genre)
         async with self._pairing:
-            seeker = Seeker(now_ms() + 1, "", settings.genre, settings.level, rating, 1)
+            seeker = WaitingRoom(now_ms() + 1, "", settings.genre, settings.level, rating, 1)
             if found := best_room(seeker, self._seekers() + self._far_seekers(), now_ms()):
                 return found.code
             room = await self.open_room(Roster(settings, is_quick=True, earns_stars=True))
@@ -151,12 +151,12 @@ class RoomRegistry:
     def _cut_off(self, node: str | None) -> None:
         self.relay.cut(lambda other: node in (None, other))
 
-    def _seekers(self) -> list[Seeker]:
+    def _seekers(self) -> list[WaitingRoom]:
         return [
             each for room in self.rooms.values() if room.roster.is_quick and (each := room.seeker)
         ]
 
-    def _far_seekers(self) -> list[Seeker]:
+    def _far_seekers(self) -> list[WaitingRoom]:
         return [seeker for report in self.nodes.reports.values() for seeker in report.seekers]
 
     def _pair_the_lonely(self) -> None:

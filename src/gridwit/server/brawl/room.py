@@ -13,7 +13,7 @@ from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS
 from gridwit.brawl.screen.messages import LobbyMessage, Phase
 from gridwit.brawl.viewing import EVERYONE
 from gridwit.model.errors import GridwitError
-from gridwit.players.pairing import Seeker
+from gridwit.players.pairing import WaitingRoom
 from gridwit.players.rating import FIRST_POINTS
 from gridwit.server.brawl import jobs
 from gridwit.server.brawl.absences import Absences
@@ -122,13 +122,13 @@ class Room:
         return time.monotonic() >= self.gathered_at + self.services.pace.bot_offer_s
 
     @property
-    def seeker(self) -> Seeker | None:
+    def seeker(self) -> WaitingRoom | None:
         """What it offers to strangers, if it is waiting for them."""
         if not self.roster.is_quick or self.phase != "lobby":
             return None
         genre, level = self.roster.settings[:2]
         rating = round(fmean([visitor.rating for visitor in self.visitors] or [self.rating]))
-        return Seeker(self._gathered_ms, self.code, genre, level, rating, len(self.people))
+        return WaitingRoom(self._gathered_ms, self.code, genre, level, rating, len(self.people))
 
     def enter(self, visitor: Visitor) -> None:
         self.visitors.append(visitor)

@@ -10,7 +10,7 @@ from queue import Empty, SimpleQueue
 
 from gridwit.server.bus.local import Bus, News
 from gridwit.store.database import Database, StoreError
-from gridwit.store.notifying import NotifyChannel, wire_to
+from gridwit.store.notifying import NotifyChannel, open_channel
 
 EVERYONE = "gridwit"
 RETRY_S, POLL_S, START_S = 0.5, 0.2, 3
@@ -27,7 +27,7 @@ class PostgresBus(Bus):
         self._database, self._closing = database, threading.Event()
         self._outbox: SimpleQueue[tuple[str, str]] = SimpleQueue()
         self._threads = [
-            threading.Thread(target=self._keep_at, args=(work,), daemon=True)
+            threading.Thread(target=self._keep_running, args=(work,), daemon=True)
             for work in (self._send, self._listen)
         ]
         for thread in self._threads:
@@ -50,11 +50,11 @@ class PostgresBus(Bus):
     def _post(self, channel: str, topic: str, news: News) -> None:
         self._outbox.put((channel, json.dumps([topic, news], separators=(",", ":"))))
 
-    def _keep_at(self, work: Callable[[NotifyChannel], None]) -> None:
+    def _keep_running(self, work: Callable[[NotifyChannel], None]) -> None:
         was_up = True
         while not self._closing.is_set():
             try:
-                with wire_to(self._database) as wire:
+                with open_channel(self._database) as wire:
                     was_up = True
                     work(wire)
             except StoreError as error:

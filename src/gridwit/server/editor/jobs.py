@@ -12,7 +12,7 @@ from gridwit.model.marks import Place
 from gridwit.play.viewing import picture_of
 from gridwit.reasoning import drafting
 from gridwit.reasoning.ambiguity import open_places
-from gridwit.reasoning.drafting import Revision, Study, drafting_of
+from gridwit.reasoning.drafting import DraftAnalysis, Revision, drafting_of
 from gridwit.reasoning.grading import grade_unique
 from gridwit.reasoning.solving import Verdict, after
 
@@ -47,7 +47,7 @@ def pasted(genre: str, text: str) -> dict[str, object]:
 
 
 def verdict(genre: str, spelling: str) -> dict[str, object]:
-    study = Study.of(genre, spelling, after(VERDICT_S))
+    study = DraftAnalysis.of(genre, spelling, after(VERDICT_S))
     if missing := study.drafting.missing(study.draft):
         return {"verdict": "unfinished", "missing": missing}
     answer: dict[str, object] = {"verdict": study.verdict.value}
@@ -76,13 +76,13 @@ def areas(board: Board, places: list[Place]) -> list[dict[str, object]]:
 
 
 def level(genre: str, spelling: str) -> dict[str, object]:
-    study = Study.of(genre, spelling, after(VERDICT_S))
+    study = DraftAnalysis.of(genre, spelling, after(VERDICT_S))
     return grade_unique(study.board).to_json() if study.verdict is Verdict.UNIQUE else {}
 
 
 def solution(genre: str, spelling: str) -> dict[str, object]:
     """A picture of the solved board."""
-    study = Study.of(genre, spelling, after(VERDICT_S))
+    study = DraftAnalysis.of(genre, spelling, after(VERDICT_S))
     if study.verdict is not Verdict.UNIQUE:
         raise RequestError("Only a puzzle with exactly one solution can show it.")
     return {**picture_of(study.board, study.board.solved_position(study.solutions[0]), {})}
@@ -90,7 +90,7 @@ def solution(genre: str, spelling: str) -> dict[str, object]:
 
 def redundant(genre: str, spelling: str, start: int) -> dict[str, object]:
     """The clues that could each go, in one batch from `start`. `next` starts the next batch."""
-    study = Study.of(genre, spelling, after(VERDICT_S))
+    study = DraftAnalysis.of(genre, spelling, after(VERDICT_S))
     places, batch_is_over = study.removable(), after(DETAIL_S)
     verdicts: dict[Place, Verdict] = {}
     for place in places[start:]:
@@ -106,15 +106,17 @@ def redundant(genre: str, spelling: str, start: int) -> dict[str, object]:
 
 
 def add_clue(genre: str, spelling: str) -> dict[str, object]:
-    return revised(drafting.with_one_more_clue(Study.of(genre, spelling, after(REVISION_S))))
+    return revised(
+        drafting.with_one_more_clue(DraftAnalysis.of(genre, spelling, after(REVISION_S)))
+    )
 
 
 def make_unique(genre: str, spelling: str) -> dict[str, object]:
-    return revised(drafting.made_unique(Study.of(genre, spelling, after(REVISION_S))))
+    return revised(drafting.made_unique(DraftAnalysis.of(genre, spelling, after(REVISION_S))))
 
 
 def trim(genre: str, spelling: str, places: list[Place]) -> dict[str, object]:
-    study = Study.of(genre, spelling, after(REVISION_S))
+    study = DraftAnalysis.of(genre, spelling, after(REVISION_S))
     return revised(drafting.without_redundant(study, places))
 
 

@@ -1,4 +1,4 @@
-"""The first thing that a request meets: the Host check, the rations of its address, and the log."""
+"""The first thing that a request meets: the Host check, its address's rate limits, and the log."""
 
 import logging
 import re
@@ -22,7 +22,7 @@ HEALTH_PATH = "/healthz"
 log = logging.getLogger(__name__)
 
 
-async def answer_to(scope: Scope, refusal: HTTPException) -> ASGIApp:
+async def error_app(scope: Scope, refusal: HTTPException) -> ASGIApp:
     response = await errors.error_response(Request(scope), refusal)
     response.headers.update(HEADERS)
     return response
@@ -31,13 +31,13 @@ async def answer_to(scope: Scope, refusal: HTTPException) -> ASGIApp:
 class AdmissionMiddleware:
     def __init__(self, app: ASGIApp, site: SiteSettings, metrics: Metrics) -> None:
         self.app, self.site, self.metrics = app, site, metrics
-        self.callers, self.connection_count = RateLimits(site.crowd), 0
+        self.limits_by_address, self.connection_count = RateLimits(site.crowd), 0
         metrics.connections.set_function(lambda: self.connection_count)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan" or scope["path"] == HEALTH_PATH:
             return await self.app(scope, receive, send)
-        caller = self.callers.at((scope.get("client") or ("",))[0])
+        caller = self.limits_by_address.at((scope.get("client") or ("",))[0])
         refusal = self._refusal(scope, caller)
         is_http = scope["type"] == "http"
         if refusal and not is_http:
@@ -47,7 +47,7 @@ class AdmissionMiddleware:
         known = CLIENT_LIMITS.set(caller)
         try:
             if is_http:
-                app = await answer_to(scope, refusal) if refusal else self.app
+                app = await error_app(scope, refusal) if refusal else self.app
                 return await self._answer(app, scope, receive, send, caller)
             return await self.app(scope, receive, send)
         finally:
@@ -76,19 +76,19 @@ class AdmissionMiddleware:
     ) -> None:
         began_s, status = time.monotonic(), 500
 
-        async def weighed() -> Message:
+        async def metered_receive() -> Message:
             message = await receive()
             caller.upload_bytes.charge(len(message.get("body", b"")))
             return message
 
-        async def noted(message: Message) -> None:
+        async def recording_send(message: Message) -> None:
             nonlocal status
             status = message.get("status", status)
             await send(message)
 
         try:
             with watching(receive):
-                await app(scope, weighed, noted)
+                await app(scope, metered_receive, recording_send)
         finally:
             seconds, route = (
                 time.monotonic() - began_s,

@@ -15,7 +15,7 @@ from gridwit.server.timing import Timing
 LARGEST_MESSAGE_BYTES = 1024
 """The web server enforces this, so that it never even buffers a larger one."""
 LONGEST_REASON_BYTES = 123
-FAREWELL_S = 1
+CLOSE_WAIT_S = 1
 GONE = (WebSocketDisconnect, RuntimeError, OSError)
 """What writing to a closed socket raises, depending on who closed it and when."""
 
@@ -79,7 +79,7 @@ class ClientSocket:
         code, reason = self._farewell or (code, reason)
         fitting = reason.encode()[:LONGEST_REASON_BYTES].decode(errors="ignore")
         with suppress(*GONE):
-            await asyncio.wait_for(self._socket.close(code, fitting), FAREWELL_S)
+            await asyncio.wait_for(self._socket.close(code, fitting), CLOSE_WAIT_S)
 
     async def _read(self, hear: Callable[[str], Awaitable[None]]) -> None:
         while not self._farewell:

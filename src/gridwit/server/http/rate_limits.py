@@ -1,4 +1,4 @@
-"""What one network address may use. It is rationed as a crowd, since a school has only one."""
+"""What one network address may use. The limits suit a crowd, as a school has only one."""
 
 import ipaddress
 from contextvars import ContextVar
@@ -23,8 +23,8 @@ class ClientLimits:
     @property
     def is_idle(self) -> bool:
         work = (self.work_s, self.session_s)
-        rations = (self.requests, self.rooms, self.wrong_codes, self.upload_bytes, *work)
-        return not self.connection_count and all(ration.is_full for ration in rations)
+        buckets = (self.requests, self.rooms, self.wrong_codes, self.upload_bytes, *work)
+        return not self.connection_count and all(bucket.is_full for bucket in buckets)
 
 
 CLIENT_LIMITS: ContextVar[ClientLimits | None] = ContextVar("caller", default=None)

@@ -20,11 +20,11 @@ class Credential(NamedTuple):
     secret_hash: str
 
 
-def tell_of_new_secret(bus: Bus, player_id: str, secret: str) -> None:
+def publish_new_secret(bus: Bus, player_id: str, secret: str) -> None:
     bus.publish(TOPIC, {"player_id": player_id, "secret_hash": hash_of(secret)})
 
 
-def tell_of_deletion(bus: Bus, player_id: str) -> None:
+def publish_deletion(bus: Bus, player_id: str) -> None:
     bus.publish(TOPIC, {"player_id": player_id, "secret_hash": None})
 
 

@@ -1,4 +1,4 @@
-"""Rations: so much a second, with a store for bursts."""
+"""A rate limit: so much a second, and a reserve for bursts."""
 
 import time
 from collections.abc import Callable

@@ -15,13 +15,13 @@ LONGEST_PROBLEM = 400
 PASTED_TITLE = "Pasted puzzles"
 
 
-class File(NamedTuple):
+class UploadedFile(NamedTuple):
     name: str
     """Empty for pasted text."""
     data: bytes
 
 
-class GenreChoice(NamedTuple):
+class AmbiguousGenre(NamedTuple):
     """A puzzle could be of any of these genres, and the player must say which."""
 
     genres: list[str]
@@ -34,7 +34,7 @@ class ParsedUpload(NamedTuple):
     """About the first puzzle that has one."""
 
 
-def entries_of(file: File) -> Iterable[Entry]:
+def entries_of(file: UploadedFile) -> Iterable[Entry]:
     if not file.name:
         return entries_in_text(file.data.decode(errors="replace"))
     return entries_in_bytes(file.data, file.name)
@@ -46,7 +46,7 @@ class UploadParser:
         self.entry_count = 0
         self.warning = ""
 
-    def parsed(self, file: File) -> ImportedFile:
+    def parsed(self, file: UploadedFile) -> ImportedFile:
         """Raises `AmbiguousError` unless a genre was chosen."""
         imported = ImportedFile(tidy(PurePosixPath(file.name).stem) or PASTED_TITLE, [], [])
         for entry in entries_of(file):
@@ -74,13 +74,15 @@ class UploadParser:
             return entry.read(self.genre)
 
 
-def parse_upload(uploads: Sequence[File], genre: str | None) -> ParsedUpload | GenreChoice:
+def parse_upload(
+    uploads: Sequence[UploadedFile], genre: str | None
+) -> ParsedUpload | AmbiguousGenre:
     """Each file of several puzzles stays apart, and all the other files make one more."""
     parser = UploadParser(genre)
     try:
         found = [parser.parsed(file) for file in uploads]
     except AmbiguousError as error:
-        return GenreChoice(list(error.genres))
+        return AmbiguousGenre(list(error.genres))
     files = [imported for imported in found if len(imported.puzzles) > 1]
     rest = pooled([imported for imported in found if len(imported.puzzles) <= 1])
     if rest.puzzles:

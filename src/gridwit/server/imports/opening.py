@@ -10,7 +10,7 @@ from gridwit.model.errors import RequestError
 from gridwit.play.imports import ImportedFile, tidy
 from gridwit.server.clock import now_ms
 from gridwit.server.imports import jobs
-from gridwit.server.imports.jobs import File, GenreChoice, ParsedUpload
+from gridwit.server.imports.jobs import AmbiguousGenre, ParsedUpload, UploadedFile
 from gridwit.server.play.starting import address_for
 from gridwit.server.services import Services
 from gridwit.store.library import byte_count
@@ -20,12 +20,12 @@ MOST_FILES = 1000
 MOST_TEXT_BYTES = 10_000_000
 
 
-async def files_in(request: Request) -> list[File]:
+async def files_in(request: Request) -> list[UploadedFile]:
     """The files of a multipart form. Those sent as `text` were pasted, and have no name."""
     body = await request.body()
     async with request.form(max_files=MOST_FILES, max_fields=0) as form:
         files = [
-            File("" if field == "text" else name_of(part), await part.read())
+            UploadedFile("" if field == "text" else name_of(part), await part.read())
             for field, part in form.multi_items()
             if isinstance(part, UploadFile)
         ]
@@ -43,8 +43,8 @@ def name_of(part: UploadFile) -> str:
 
 
 async def parsed(
-    services: Services, texts: list[File], genre: str | None
-) -> ParsedUpload | GenreChoice:
+    services: Services, texts: list[UploadedFile], genre: str | None
+) -> ParsedUpload | AmbiguousGenre:
     if sum(len(file.data) for file in texts) > MOST_TEXT_BYTES:
         raise HTTPException(413, f"That is past the limit of {MOST_TEXT_BYTES:,} bytes of text.")
     return await services.workers.run(partial(jobs.parse_upload, texts, genre), PARSE_LIMIT_S)

@@ -11,7 +11,7 @@ from gridwit.server.http.guards import UPLOAD_PATH
 from gridwit.server.http.identity import ClientDep
 from gridwit.server.http.templates import render, templates
 from gridwit.server.imports import opening
-from gridwit.server.imports.jobs import MOST_ENTRIES, GenreChoice
+from gridwit.server.imports.jobs import MOST_ENTRIES, AmbiguousGenre
 from gridwit.server.scan.reading import begin_scan
 from gridwit.server.services import ServicesDep
 
@@ -43,7 +43,7 @@ async def upload(
         if not pictures:
             raise
         found, remark = None, f"Left out: {error}"
-    if isinstance(found, GenreChoice):
+    if isinstance(found, AmbiguousGenre):
         return JSONResponse({"genres": {name: genre_named(name).title for name in found.genres}})
     player_id = await run_in_threadpool(client.ensure_player)
     if found and not pictures:

@@ -5,10 +5,12 @@ from gridwit.play.imports import adds_to
 from gridwit.server.library.jobs import PlayedPuzzle
 from gridwit.server.services import Services
 from gridwit.store.games import Games
-from gridwit.store.library import Collection, Item
+from gridwit.store.library import Collection, CollectionItem
 
 
-def head_start_for(services: Services, collection: Collection, item: Item) -> Event | None:
+def head_start_for(
+    services: Services, collection: Collection, item: CollectionItem
+) -> Event | None:
     """Newer progress from a file starts a game beside the one that the player has."""
     saved = services.games.of_puzzle(collection.player_id, item.genre, item.puzzle)
     if not saved:
@@ -19,7 +21,9 @@ def head_start_for(services: Services, collection: Collection, item: Item) -> Ev
         return item.head_start if adds_to(session.game, item.head_start) else None
 
 
-def as_played(games: Games, collection: Collection, items: list[Item]) -> list[PlayedPuzzle]:
+def as_played(
+    games: Games, collection: Collection, items: list[CollectionItem]
+) -> list[PlayedPuzzle]:
     latest, played = games.latest_by_puzzle(collection.player_id), []
     for item in items:
         saved = latest.get((item.genre, item.puzzle))

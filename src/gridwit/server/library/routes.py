@@ -31,7 +31,7 @@ from gridwit.server.play.access import own_game
 from gridwit.server.play.starting import address_for
 from gridwit.server.printing.downloads import PrintChoices, printed
 from gridwit.server.services import ServicesDep
-from gridwit.store.library import Choice, Collection, Item
+from gridwit.store.library import Collection, CollectionItem, ItemFilter
 
 PAGE_LENGTH = 60
 PAST_ANY_NUMBER = 10**6
@@ -69,12 +69,12 @@ def own_collection(services: ServicesDep, player_id: PlayerDep, collection_id: s
 
 def choice_of(
     state: Literal["", "unsolved", "begun", "solved"] = "", level: str = "", genre: str = ""
-) -> Choice:
-    return Choice(state, tidy(level), tidy(genre))
+) -> ItemFilter:
+    return ItemFilter(state, tidy(level), tidy(genre))
 
 
 CollectionDep = Annotated[Collection, Depends(own_collection)]
-FilterDep = Annotated[Choice, Depends(choice_of)]
+FilterDep = Annotated[ItemFilter, Depends(choice_of)]
 Number = Annotated[int, Query(ge=0, lt=PAST_ANY_NUMBER)]
 
 
@@ -133,7 +133,7 @@ async def play(
     collection: CollectionDep,
     number: Annotated[int, Path(gt=0, lt=PAST_ANY_NUMBER)],
 ) -> Response:
-    def opened() -> tuple[Item, Event | None]:
+    def opened() -> tuple[CollectionItem, Event | None]:
         library = services.library
         if not (item := library.item(collection, number)):
             raise HTTPException(404)

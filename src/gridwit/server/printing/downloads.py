@@ -6,17 +6,21 @@ from functools import partial
 from fastapi import Response
 from pydantic import BaseModel, Field
 
-from gridwit.drawing.order import MOST_PER_PAGE, Format, Paper, Print, PrintOrder
+from gridwit.drawing.order import MOST_PER_PAGE, FileFormat, Paper, PrintedFile, PrintOrder
 from gridwit.server.http.downloads import attachment, stem_for
 from gridwit.server.printing import jobs
 from gridwit.server.workers.pool import WorkerPool
 
 PRINT_LIMIT_S = 60
-MEDIA_TYPES = {Format.PDF: "application/pdf", Format.SVG: "image/svg+xml", Format.PNG: "image/png"}
+MEDIA_TYPES = {
+    FileFormat.PDF: "application/pdf",
+    FileFormat.SVG: "image/svg+xml",
+    FileFormat.PNG: "image/png",
+}
 
 
 class PrintChoices(BaseModel):
-    format: Format = Format.PDF
+    format: FileFormat = FileFormat.PDF
     title: str = ""
     paper: Paper = Paper.A4
     per_page: int | None = Field(None, ge=1, le=MOST_PER_PAGE)
@@ -37,7 +41,7 @@ async def printed(
     return download(await workers.run(partial(jobs.given, puzzles, order), PRINT_LIMIT_S), order)
 
 
-def download(result: Print, order: PrintOrder) -> Response:
+def download(result: PrintedFile, order: PrintOrder) -> Response:
     headers = attachment(f"{stem_for(order.title)}.{order.format}")
     headers["Gridwit-Warnings"] = json.dumps(result.warnings)
     return Response(result.data, headers=headers, media_type=MEDIA_TYPES[order.format])

@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 
 import gridwit
-from gridwit.drawing.order import Draft, Item, Print, PrintOrder, item_of, require_few_cells
+from gridwit.drawing.order import (
+    PrintedFile,
+    PrintItem,
+    PrintOrder,
+    PuzzleToPrint,
+    item_of,
+    require_few_cells,
+)
 from gridwit.formats.writing import link_to
 from gridwit.genres import board_of, genre_named
 from gridwit.model.errors import GridwitError, PuzzleError
@@ -13,7 +20,7 @@ from gridwit.reasoning.solving import Verdict
 from gridwit.server.play.jobs import SOLVE_LIMIT_S
 
 
-def given(puzzles: Sequence[tuple[str, str, str]], order: PrintOrder) -> Print:
+def given(puzzles: Sequence[tuple[str, str, str]], order: PrintOrder) -> PrintedFile:
     """Each puzzle is its genre, its spelling and its title."""
     drafts = []
     for number, (genre, text, title) in enumerate(puzzles, 1):
@@ -21,18 +28,18 @@ def given(puzzles: Sequence[tuple[str, str, str]], order: PrintOrder) -> Print:
             board = genre_named(genre).board(text)
         except GridwitError as error:
             raise PuzzleError(f"Puzzle {number}: {error}") from None
-        drafts.append(Draft(board.puzzle, title, link_to(board)))
+        drafts.append(PuzzleToPrint(board.puzzle, title, link_to(board)))
     require_few_cells([draft.puzzle for draft in drafts])
-    return bound([item_of(SOLVE_LIMIT_S, draft) for draft in drafts], order)
+    return rendered([item_of(SOLVE_LIMIT_S, draft) for draft in drafts], order)
 
 
-def fresh(genre: str, level: Level, size: Size) -> Item:
+def new_item(genre: str, level: Level, size: Size) -> PrintItem:
     made = gridwit.generate(genre, level=level, size=size)
-    draft = Draft(made.puzzle, "", link_to(board_of(made.puzzle)))
-    return Item(draft, Verdict.UNIQUE, made.solution, made.level)
+    draft = PuzzleToPrint(made.puzzle, "", link_to(board_of(made.puzzle)))
+    return PrintItem(draft, Verdict.UNIQUE, made.solution, made.level)
 
 
-def bound(items: Sequence[Item], order: PrintOrder) -> Print:
-    from gridwit.drawing.press import printed  # The server itself never needs ReportLab loaded.
+def rendered(items: Sequence[PrintItem], order: PrintOrder) -> PrintedFile:
+    from gridwit.drawing.render import printed  # The server itself never needs ReportLab loaded.
 
     return printed(items, order)

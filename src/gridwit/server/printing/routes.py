@@ -63,10 +63,10 @@ async def print_new(services: ServicesDep, asked: NewPuzzles) -> Response:
     order, genre = asked.order_for(asked.count), genre_named(asked.genre)
     size = Size.parse(asked.size) if asked.size else genre.default_size
     workers = services.workers
-    job = partial(jobs.fresh, genre.name, asked.level, size)
+    job = partial(jobs.new_item, genre.name, asked.level, size)
     try:
         async with asyncio.timeout(MAKING_LIMIT_S):
             items = [await workers.run(job, LIMIT_S) for _ in range(asked.count)]
     except TimeoutError:
         raise OverloadError("Those puzzles take too long to make; ask for fewer.") from None
-    return download(await workers.run(partial(jobs.bound, items, order), PRINT_LIMIT_S), order)
+    return download(await workers.run(partial(jobs.rendered, items, order), PRINT_LIMIT_S), order)

@@ -19,11 +19,11 @@ SIGNS = "0123456789."
 router = APIRouter(include_in_schema=False)
 
 
-class Meaning(BaseModel):
+class GlyphSign(BaseModel):
     sign: str = Field(pattern=f"^[{SIGNS}]$")
 
 
-class Answer(Meaning):
+class TaughtGlyph(GlyphSign):
     shape: Base64Bytes
 
 
@@ -46,14 +46,14 @@ def page(request: Request, services: ServicesDep, player_id: PlayerDep) -> Respo
 
 
 @router.post("/page/glyphs")
-def teach(glyphs: GlyphsDep, answer: Answer) -> dict[str, str]:
+def teach(glyphs: GlyphsDep, answer: TaughtGlyph) -> dict[str, str]:
     if len(answer.shape) != SIDE * SIDE:
         raise RequestError(f"A glyph's shape is {SIDE * SIDE:,} bytes.")
     return {"id": glyphs.teach(Lesson(answer.shape, answer.sign), now_ms())}
 
 
 @router.put("/page/glyphs/{glyph_id}", status_code=204)
-def correct(glyphs: GlyphsDep, glyph_id: str, meaning: Meaning) -> None:
+def correct(glyphs: GlyphsDep, glyph_id: str, meaning: GlyphSign) -> None:
     if not glyphs.correct(glyph_id, meaning.sign):
         raise HTTPException(404)
 

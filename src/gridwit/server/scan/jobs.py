@@ -14,7 +14,7 @@ from gridwit.model.puzzle import Puzzle
 from gridwit.play.scans import ScanBatch, ScannedPuzzle
 from gridwit.reasoning.solving import Verdict, solve_within
 from gridwit.scan.results import Cell, Lesson, Scanned
-from gridwit.store.scans import Found
+from gridwit.store.scans import StoredPuzzle
 
 if TYPE_CHECKING:
     from gridwit.scan.looking import Seen
@@ -81,7 +81,7 @@ def read_again(evidence: bytes, lessons: Sequence[Lesson]) -> Scanned | None:
 
 
 def review(
-    evidence: bytes, read: Found, lessons: Sequence[Lesson], checked: Collection[Cell]
+    evidence: bytes, read: StoredPuzzle, lessons: Sequence[Lesson], checked: Collection[Cell]
 ) -> Review:
     """Nothing is asked about the cells that the player has `checked`."""
     from gridwit.scan.scanning import questions_about
@@ -107,7 +107,7 @@ def review(
 
 def accepted(
     evidence: bytes,
-    read: Found,
+    read: StoredPuzzle,
     lessons: Sequence[Lesson],
     spelling: str,
     corrected: Collection[Cell],

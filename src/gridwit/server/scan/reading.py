@@ -13,12 +13,12 @@ from gridwit.play.scans import ScanBatch
 from gridwit.scan.limits import within_memory
 from gridwit.scan.results import NO_PUZZLE
 from gridwit.server.clock import now_ms
-from gridwit.server.imports.jobs import File
+from gridwit.server.imports.jobs import UploadedFile
 from gridwit.server.scan import jobs
 from gridwit.server.services import Services
 from gridwit.server.workers.process import StoppedError
 from gridwit.store.glyphs import Glyphs
-from gridwit.store.scans import Unread
+from gridwit.store.scans import UnreadFile
 
 T = TypeVar("T")
 JOB_LIMIT_S = 30
@@ -49,7 +49,7 @@ async def read_batch(services: Services, player_id: str, data: bytes, pages_read
     return batch._replace(problem=batch.problem or NO_PUZZLE) if is_empty else batch
 
 
-async def begin_scan(services: Services, player_id: str, pictures: Sequence[File]) -> str:
+async def begin_scan(services: Services, player_id: str, pictures: Sequence[UploadedFile]) -> str:
     """Its address. One file that turns out to be of no use is refused at once."""
     (name, data), *others = pictures
     await run_in_threadpool(services.require_storage, sum(len(each.data) for each in pictures))
@@ -58,7 +58,7 @@ async def begin_scan(services: Services, player_id: str, pictures: Sequence[File
         raise PuzzleError(": ".join(filter(None, [name, batch.problem])))
     title = PurePosixPath(name).stem or "Picture"
     title += f" and {len(others)} more" if others else ""
-    files = [File(name, b"" if batch.is_last else data), *others]
+    files = [UploadedFile(name, b"" if batch.is_last else data), *others]
     scan = await run_in_threadpool(services.scans.begin, player_id, title, files, now_ms())
-    await run_in_threadpool(services.scans.keep, scan, Unread(1, name, 0, 0), batch)
+    await run_in_threadpool(services.scans.keep, scan, UnreadFile(1, name, 0, 0), batch)
     return f"/scans/{scan.id}"

@@ -1,4 +1,4 @@
-"""Pictures that a player brings: read a few pages at a time, checked, and played or shelved."""
+"""Pictures that a player brings: read a few pages at a time, checked, and played or kept."""
 
 from functools import partial
 from typing import Annotated, Literal
@@ -125,7 +125,7 @@ async def accept(
         for lesson in lessons:
             Glyphs(services.database, scan.player_id).teach(lesson, now_ms())
         services.scans.judge(scan, number, "accepted", puzzle.text, str(puzzle.size))
-        return services.scans.found(scan)[number - 1].as_brought()
+        return services.scans.found(scan)[number - 1].as_imported()
 
     address = await address_for(services, scan.player_id, await run_in_threadpool(kept))
     return JSONResponse({"address": address})
@@ -142,8 +142,8 @@ def keep_in_library(services: ServicesDep, scan: ScanDep) -> Response:
     scans = services.scans
     if scans.unread(scan):
         raise RequestError("Some pages have not been read yet.")
-    haul = scans.haul_of(own_scan(services, scan.player_id, scan.id))
-    kept = services.library.add(scan.player_id, haul, now_ms()) if haul.puzzles else None
+    imported = scans.as_imported_file(own_scan(services, scan.player_id, scan.id))
+    kept = services.library.add(scan.player_id, imported, now_ms()) if imported.puzzles else None
     scans.delete(scan)
     return JSONResponse({"address": f"/library/{kept.id}" if kept else "/bring"})
 

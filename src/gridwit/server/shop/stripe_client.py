@@ -12,7 +12,7 @@ from gridwit.model.errors import RequestError
 from gridwit.players.payments import ShopSettings, Stage
 
 PRODUCT = "Gridwit: every level of quick match"
-PATIENCE_S = 10
+TIMEOUT_S = 10
 SESSION_EVENTS = (
     "checkout.session.completed",
     "checkout.session.async_payment_succeeded",
@@ -49,13 +49,13 @@ class Stripe:
             settings.key,
             base_addresses={"api": stripe.api_base},
             max_network_retries=1,
-            http_client=stripe.RequestsClient(timeout=PATIENCE_S),
+            http_client=stripe.RequestsClient(timeout=TIMEOUT_S),
         )
         self.sessions = self.client.v1.checkout.sessions
 
     def create(self, return_url: str, cancel_url: str) -> Checkout:
         price = self.settings.price
-        with failing_politely():
+        with translating_errors():
             session = self.sessions.create(
                 {
                     "mode": "payment",
@@ -78,7 +78,7 @@ class Stripe:
         return Checkout(session.id, Stage.OPEN, session.url, return_url)
 
     def look_up(self, session_id: str) -> Checkout:
-        with failing_politely():
+        with translating_errors():
             try:
                 session = self.sessions.retrieve(
                     session_id, {"expand": ["payment_intent.latest_charge"]}
@@ -101,7 +101,7 @@ class Stripe:
 
     def expire(self, session_id: str) -> None:
         """Fails if the player has just paid."""
-        with failing_politely():
+        with translating_errors():
             self.sessions.expire(session_id)
 
     def sessions_named_by(self, body: bytes, signature: str) -> list[str]:
@@ -115,7 +115,7 @@ class Stripe:
         if event.type in SESSION_EVENTS:
             return [subject["id"]]
         if event.type in PAYMENT_EVENTS and (payment_id := subject["payment_intent"]):
-            with failing_politely():
+            with translating_errors():
                 found = self.sessions.list({"payment_intent": payment_id})
             return [session.id for session in found.data]
         return []
@@ -142,7 +142,7 @@ def stage_of(session: stripe.checkout.Session) -> Stage:
 
 
 @contextmanager
-def failing_politely() -> Iterator[None]:
+def translating_errors() -> Iterator[None]:
     """Stripe's reason is for the host. A 503 also makes Stripe send a webhook again."""
     try:
         yield

@@ -23,7 +23,7 @@ def warm_up() -> None:
 
 
 @asynccontextmanager
-async def place_in(lane: asyncio.Semaphore, limit_s: float) -> AsyncIterator[None]:
+async def slot_in(lane: asyncio.Semaphore, limit_s: float) -> AsyncIterator[None]:
     try:
         async with asyncio.timeout(limit_s):
             await (unless_gone(lane.acquire()) if lane.locked() else lane.acquire())
@@ -58,7 +58,7 @@ class WorkerPool:
         queue = self._queues.setdefault(caller, queue) if caller else queue
         running: asyncio.Task[T] | None = None
         try:
-            async with place_in(queue, limit_s), place_in(self._lane, limit_s):
+            async with slot_in(queue, limit_s), slot_in(self._lane, limit_s):
                 running = await self._start(job, limit_s)
                 # Even an abandoned job gets this long, as a new process would cost more.
                 await asyncio.wait([running], timeout=QUICK_S)
@@ -69,7 +69,7 @@ class WorkerPool:
             if self._slow_lane.locked():
                 running.cancel()
                 running = None
-            async with place_in(self._slow_lane, limit_s):
+            async with slot_in(self._slow_lane, limit_s):
                 running = running or await self._start(job, limit_s)
                 return await unless_gone(running)
         finally:
@@ -79,7 +79,7 @@ class WorkerPool:
     async def _start(self, job: Callable[[], T], limit_s: float) -> asyncio.Task[T]:
         while self._idle:
             if (worker := self._idle.pop()).is_usable:
-                return asyncio.create_task(self._attend(worker, job, limit_s))
+                return asyncio.create_task(self._run_on(worker, job, limit_s))
             self._retire(worker)
         self._all.add(worker := Worker())
         if self._slow_lane:
@@ -88,9 +88,9 @@ class WorkerPool:
             except BaseException:
                 self._retire(worker)
                 raise
-        return asyncio.create_task(self._attend(worker, job, limit_s))
+        return asyncio.create_task(self._run_on(worker, job, limit_s))
 
-    async def _attend(self, worker: Worker, job: Callable[[], T], limit_s: float) -> T:
+    async def _run_on(self, worker: Worker, job: Callable[[], T], limit_s: float) -> T:
         began_s, is_spent = time.monotonic(), False
         try:
             return await worker.run(job, limit_s)

@@ -2,7 +2,7 @@
 
 The tree is walked depth first on one trail: a node starts from all that its parent knows, and
 every verdict on a child is told to the parent, until none is left to give. A broken node is walked
-again, but always with a later `Aim`, so the walks do not multiply with depth.
+again, but always with a later `Purpose`, so the walks do not multiply with depth.
 """
 
 from bisect import bisect_left
@@ -13,16 +13,16 @@ from enum import Enum, auto
 from math import inf
 from time import thread_time
 
-from gridwit.reasoning.hypotheses.context import Context, Subtree
-from gridwit.reasoning.hypotheses.entries import Entries
+from gridwit.reasoning.hypotheses.entries import EntriesByNode
 from gridwit.reasoning.hypotheses.nodes import Basis, Ending, Fact, Node, Status, Tree
+from gridwit.reasoning.hypotheses.walk_state import Subtree, WalkState
 from gridwit.reasoning.hypotheses.work import REALITY, Work
 
 LONGEST_S = 5
 """Of processor time. Hypotheses that have not been reached by then wait."""
 
 
-class Aim(Enum):
+class Purpose(Enum):
     SHOW = auto()
     """Work out all that is shown, and find the move that made a node red."""
     DECIDE = auto()
@@ -37,15 +37,15 @@ class Attempt:
 
     node: Node
     horizon: float
-    aim: Aim
+    purpose: Purpose
     below: Tree = field(default_factory=dict)
     is_broken: bool = False
 
 
-class Settling:
-    def __init__(self, context: Context, work: Work) -> None:
+class TreeEvaluation:
+    def __init__(self, context: WalkState, work: Work) -> None:
         self.context, self.helper, self.board = context, context.helper, context.helper.board
-        self.entries = Entries(work)
+        self.entries = EntriesByNode(work)
         self.subtrees: dict[Hashable, Subtree] = {}
         self.turns: dict[str, int] = {}
         """The order in which hypotheses first got a verdict."""
@@ -54,7 +54,7 @@ class Settling:
 
     def tree(self) -> Tree:
         reality, assumptions = Node(REALITY, REALITY), self.entries.assumptions
-        attempt = self._attempt(reality, inf, Aim.SHOW)
+        attempt = self._attempt(reality, inf, Purpose.SHOW)
         if attempt.is_broken:
             attempt = self._last_sound(reality)
         self.context.subtrees = self.subtrees
@@ -64,14 +64,14 @@ class Settling:
                 tree[name] = self._left_out(name, tree[assumption.parent], tree)
         return {name: tree[name] for name in (REALITY, *assumptions)}
 
-    def _attempt(self, seed: Node, horizon: float, aim: Aim) -> Attempt:
+    def _attempt(self, seed: Node, horizon: float, purpose: Purpose) -> Attempt:
         with self.context.supposing():
-            return self._entered(seed, horizon, aim)
+            return self._entered(seed, horizon, purpose)
 
-    def _entered(self, seed: Node, horizon: float, aim: Aim) -> Attempt:
+    def _entered(self, seed: Node, horizon: float, purpose: Purpose) -> Attempt:
         """Work a node out on top of what is known now, and stay there."""
         node = Node(seed.name, seed.parent, notes=seed.notes, inherited=len(self.helper.batches))
-        attempt, network = Attempt(node, horizon, aim), self.helper.network
+        attempt, network = Attempt(node, horizon, purpose), self.helper.network
         start = network.top
         if node.name != REALITY:
             self.context.tell([self.entries.assumed(node.name, Basis.ASSUMED)])
@@ -87,7 +87,7 @@ class Settling:
     def _is_broken(self, node: Node) -> bool:
         """The helper may be off, but a rule that is plainly broken is a contradiction too."""
         return self.helper.network.failed or (
-            self.context.screen.may_break_a_rule
+            self.context.checks.may_break_a_rule
             and bool(self.helper.judge(self.helper.position(), node.notes).faults)
             and self.helper.is_refutable()
         )
@@ -126,7 +126,9 @@ class Settling:
         if notes := entries.notes[name]:
             node.notes = node.notes | notes
             self.context.note(notes)
-        self.context.tell(self.context.derivable(own) if own and attempt.aim is Aim.PROVE else own)
+        self.context.tell(
+            self.context.derivable(own) if own and attempt.purpose is Purpose.PROVE else own
+        )
         return [each for each in entries.children[name] if entries.opened[each] <= attempt.horizon]
 
     def _learn(self, attempt: Attempt, child: Node) -> list[str]:
@@ -150,10 +152,10 @@ class Settling:
             return {seed.name: seed}
         horizon = min(above.horizon, self.entries.latest[seed.name])
         turns = self._turns_below(seed.name)
-        key = (self.context.digest, self.entries.digests[seed.name], horizon, above.aim, turns)
+        key = (self.context.digest, self.entries.digests[seed.name], horizon, above.purpose, turns)
         subtree = self.subtrees.get(key) or self.context.subtrees.get(key)
         subtree = subtree or Subtree(
-            self._worked_out(seed, horizon, above.aim), self._turns_below(seed.name)
+            self._worked_out(seed, horizon, above.purpose), self._turns_below(seed.name)
         )
         for name in subtree.turns:  # A kept result must leave what working it out would.
             self.turns.setdefault(name, len(self.turns))
@@ -165,12 +167,12 @@ class Settling:
         below = self.turns.keys() & self.entries.family_of(name)[1:] if self.turns else ()
         return tuple(sorted(below, key=self.turns.__getitem__))
 
-    def _worked_out(self, seed: Node, horizon: float, aim: Aim) -> Tree:
-        attempt = self._attempt(seed, horizon, aim)
+    def _worked_out(self, seed: Node, horizon: float, purpose: Purpose) -> Tree:
+        attempt = self._attempt(seed, horizon, purpose)
         node = attempt.node
-        if attempt.is_broken and node.own and aim is not Aim.PROVE:
-            attempt = self._attempt(seed, horizon, Aim.PROVE)
-            if not attempt.is_broken and aim is Aim.SHOW:
+        if attempt.is_broken and node.own and purpose is not Purpose.PROVE:
+            attempt = self._attempt(seed, horizon, Purpose.PROVE)
+            if not attempt.is_broken and purpose is Purpose.SHOW:
                 attempt = self._last_sound(seed)
             attempt.node.is_red = not attempt.is_broken
         elif not attempt.is_broken and self._is_won(node):
@@ -180,7 +182,7 @@ class Settling:
         return {seed.name: attempt.node} | attempt.below
 
     def _is_won(self, node: Node) -> bool:
-        may_be = self.context.screen.may_be_won(node.position, node.notes)
+        may_be = self.context.checks.may_be_won(node.position, node.notes)
         return may_be and self.helper.judge(node.position, node.notes).is_won
 
     def _last_sound(self, seed: Node) -> Attempt:
@@ -188,19 +190,19 @@ class Settling:
         moments = [-1, *sorted(self.entries.times_in(seed.name))]
 
         def is_broken_at(moment: int) -> bool:
-            return self._attempt(seed, moment, Aim.DECIDE).is_broken
+            return self._attempt(seed, moment, Purpose.DECIDE).is_broken
 
         # It is nearly always the latest move, so look there before halving.
         breaking = len(moments) - 1
         if breaking and is_broken_at(moments[breaking - 1]):
             breaking = bisect_left(moments, True, hi=breaking, key=is_broken_at)
-        broken = self._attempt(seed, moments[breaking], Aim.DECIDE)
+        broken = self._attempt(seed, moments[breaking], Purpose.DECIDE)
         with self.context.supposing():
-            sound = self._entered(seed, moments[max(0, breaking - 1)], Aim.DECIDE)
-            self._redden(sound, broken)
+            sound = self._entered(seed, moments[max(0, breaking - 1)], Purpose.DECIDE)
+            self._mark_red(sound, broken)
         return sound
 
-    def _redden(self, sound: Attempt, broken: Attempt) -> None:
+    def _mark_red(self, sound: Attempt, broken: Attempt) -> None:
         node = sound.node
         known = {fact for batch in node.batches for fact in batch}
         node.culprits = tuple(

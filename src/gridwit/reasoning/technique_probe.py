@@ -9,23 +9,23 @@ from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.marks import Position
 from gridwit.model.steps import Step
-from gridwit.reasoning.explaining import ladder_at
+from gridwit.reasoning.explaining import solver_at
 from gridwit.reasoning.proof import Proof
 from gridwit.reasoning.refuting import Refuter
-from gridwit.reasoning.sight import Sight
+from gridwit.reasoning.visibility import Visibility
 
 TRIALS_ACCEPTED = 200
 
 
-class Workbench:
+class TechniqueProbe:
     """A network at a position, on which one deduction after another is tried and taken back."""
 
     def __init__(self, board: Board, known: Position) -> None:
         self.genre = genre_named(board.puzzle.genre)
-        self.sight = Sight(self.genre, board)
+        self.sight = Visibility(self.genre, board)
         self.position = self.sight.position(known)
-        self.ladder = ladder_at(board, self.position, True, ())
-        self.network, self.refuter = self.ladder.network, Refuter(self.ladder)
+        self.solver = solver_at(board, self.position, True, ())
+        self.network, self.refuter = self.solver.network, Refuter(self.solver)
         self.network.enable(0)
         self.top = self.network.top
 
@@ -35,7 +35,7 @@ class Workbench:
         for name in names:
             enabled = network.enabled
             network.enable(enabled | network.ranks_of({name}))
-            if self.first_news()[1]:
+            if self.first_visible()[1]:
                 network.undo(self.top)
                 network.enable(enabled)
                 refused.append(name)
@@ -59,27 +59,27 @@ class Workbench:
 
     def trials(self) -> Iterator[None]:
         """Make the trial that is quickest to tell, and then each of the others instead."""
-        others = self.ladder.trials.shortest(TRIALS_ACCEPTED)
-        if self.refuter.by_trial() and self.first_news()[1]:
+        others = self.solver.trials.shortest(TRIALS_ACCEPTED)
+        if self.refuter.by_trial() and self.first_visible()[1]:
             yield
             for _, variable, value in others:
                 self.network.undo(self.top)
                 self.network.assume(variable, ~(1 << value), REFUTED)
                 yield
 
-    def first_news(self) -> tuple[int, dict[int, int]]:
+    def first_visible(self) -> tuple[int, dict[int, int]]:
         """Reason on. Gives the first deduction since `top` that shows, and what it shows."""
         self.network.propagate()
         history = History(self.network, self.top)
         for number in history.touching(len(self.position)):
-            if news := self.sight.news(history.changes(number)):
+            if news := self.sight.changes(history.changes(number)):
                 return number, news
         return 0, {}
 
     def step_to(self, number: int, name: str) -> Step:
         history = History(self.network, 0)
         last = history.count - History(self.network, self.top).count + number
-        proof = Proof(self.ladder, history, [last], self.refuter.lemmas)
+        proof = Proof(self.solver, history, [last], self.refuter.lemmas)
         for each, told in proof.told.items():
             told.is_shown |= each == last or told.step.technique == name
         *facts, step = proof.steps()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gridwit.reasoning.hypotheses.helper import Helper
 from gridwit.reasoning.hypotheses.nodes import Fact, Tree
-from gridwit.reasoning.hypotheses.screening import Screen
+from gridwit.reasoning.hypotheses.quick_checks import QuickChecks
 
 MOST_DERIVATIONS_KEPT = 2000
 
@@ -18,12 +18,12 @@ class Subtree(NamedTuple):
     """The hypotheses within it that have had a verdict, in the order in which they got one."""
 
 
-class Context:
+class WalkState:
     """It lasts as long as its helper, so that a move redoes only what it can affect."""
 
     def __init__(self, helper: Helper, truth: list[int] | None) -> None:
-        self.helper, self.screen = helper, Screen(helper.board, truth)
-        self.screen.tell(enumerate(helper.position()))
+        self.helper, self.checks = helper, QuickChecks(helper.board, truth)
+        self.checks.tell(enumerate(helper.position()))
         self.digest = 0
         """Of all that has been told and noted on the way here."""
         self.subtrees: dict[Hashable, Subtree] = {}
@@ -32,7 +32,7 @@ class Context:
 
     @contextmanager
     def supposing(self) -> Iterator[None]:
-        network = self.screen.network
+        network = self.checks.network
         digest, top, failed = self.digest, network.top, network.failed
         try:
             with self.helper.supposing():
@@ -49,7 +49,7 @@ class Context:
             self.digest = hash((self.digest, *facts))
             self.helper.tell(facts)
             narrowed = network.goals_narrowed_since(top)
-            self.screen.tell(zip(narrowed, map(network.at, narrowed), strict=True))
+            self.checks.tell(zip(narrowed, map(network.at, narrowed), strict=True))
         return not network.failed
 
     def note(self, notes: dict[str, int]) -> None:

@@ -10,7 +10,7 @@ from gridwit.model.steps import Level, Scope
 from gridwit.reasoning.hypotheses.helper import fillings_in
 
 
-class Screen:
+class QuickChecks:
     """Follows the helper's position on a network of its own, with the rules of the genre.
 
     It deduces as little as it can, so that it seldom fails unless a rule is plainly broken.
@@ -47,8 +47,8 @@ class Screen:
         """A place that differs from the solution in one node nearly always does in the next."""
         if self.truth is None:
             return True
-        if self.genre.lying and self._lying[0] is not notes:
-            self._lying = notes, self.genre.lying(self.board, notes)
+        if self.genre.shown_values and self._lying[0] is not notes:
+            self._lying = notes, self.genre.shown_values(self.board, notes)
         filling, lying, count = self.board.filling, self._lying[1], self.board.goal_count
         for offset in range(count):
             place = (self._last_difference + offset) % count

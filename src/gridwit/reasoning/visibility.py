@@ -9,7 +9,7 @@ from gridwit.model.marks import Position, values_in
 from gridwit.model.scene import When
 
 
-class Sight:
+class Visibility:
     def __init__(self, genre: Genre[Any], board: Board) -> None:
         self.opening = board.opening()
         sites = genre.scene(board).sites[: len(self.opening)]
@@ -22,7 +22,7 @@ class Sight:
     def position(self, position: Position) -> Position:
         return [self.mask(index, mask) for index, mask in enumerate(position)]
 
-    def news(self, changes: list[tuple[int, int, int]]) -> dict[int, int]:
+    def changes(self, changes: list[tuple[int, int, int]]) -> dict[int, int]:
         """The places that look different after a deduction, and their masks as they are seen."""
         return {
             index: self.mask(index, after)
