@@ -9,7 +9,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 @pytest.mark.parametrize(
@@ -26,7 +26,9 @@ def test_the_licence_of_every_dependency_is_recorded():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     extras = project["optional-dependencies"]
     names = needed_by([*project["dependencies"], *extras["postgres"], *extras["shop"]])
-    recorded = re.findall(r"[\w-]+", (ROOT / "docs" / "licences.md").read_text("utf-8").lower())
+    recorded = re.findall(
+        r"[\w-]+", (ROOT / "docs" / "reference" / "licences.md").read_text("utf-8").lower()
+    )
     assert "starlette" in names
     assert names - set(recorded) == set()
 
@@ -41,6 +43,10 @@ def needed_by(requirements, extras=("",)):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_every_link_leads_to_a_file(page):
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+def test_every_link_leads_to_a_file_and_its_heading(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            titles = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8").lower())
+            assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in titles]

@@ -2,7 +2,7 @@
 
 A kernel is a module whose first line is `MARKER`. For each one this writes a copy with C types in
 its annotations, and the header (`.pxd`) through which kernels call each other at C speed.
-`docs/kernels.md` lists what each construct becomes.
+`docs/reference/kernels.md` lists what each construct becomes.
 """
 
 import ast

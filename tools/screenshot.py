@@ -44,7 +44,7 @@ def main() -> None:
     with served() as (browser, address):
         page = browser.new_page(viewport={"width": 1280, "height": 800}, reduced_motion="reduce")
         play(Stage(page, address, gridwit.generate("slitherlink", level="hard", seed=SEED)))
-        page.screenshot(path=ROOT / "docs" / "screenshot.png")
+        page.screenshot(path=ROOT / "docs" / "reference" / "screenshot.png")
 
 
 if __name__ == "__main__":

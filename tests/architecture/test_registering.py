@@ -26,7 +26,7 @@ def test_the_registration_does_not_outlast_its_test():
 
 
 def test_the_code_in_the_manual_is_the_latin_squares_own():
-    page = (ROOT / "docs" / "add-a-genre.md").read_text("utf-8")
+    page = (ROOT / "docs" / "reference" / "add-a-genre.md").read_text("utf-8")
     files = [ROOT / "tests" / "with_latin.py", *(ROOT / "tests" / "latin").glob("*.py")]
     code = "".join(file.read_text("utf-8") for file in files)
     excerpts = re.findall(r"```python\n(.*?)```", page, re.DOTALL)

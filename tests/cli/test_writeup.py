@@ -15,7 +15,7 @@ from gridwit.model.steps import LEVELS, Level
 from gridwit.reasoning.explaining import explain
 from gridwit.reasoning.solving import solve_within
 
-MANUAL = Path(__file__).parents[2] / "docs" / "techniques.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "reference" / "techniques.md"
 PUZZLES = {
     "sudoku": "...73.12..6....4..1...6...8.5.2...3...8.1.9...7...6.8.7...4...9..5....4..14.73...",
     "slitherlink": "221..../2.22.12/3..222./..32..2/3..1..1/.212.../......3",

@@ -1,1 +1,1 @@
-"""A 4x4 Latin square: the example of `docs/add-a-genre.md`. Gridwit itself does not have it."""
+"""A 4x4 Latin square, which is not shipped: the example of `docs/reference/add-a-genre.md`."""

@@ -17,7 +17,7 @@ PINNED = {
     "bridges": "d11f23 f1afae 1613d2 f3c9e5 ed1a24 b5ac48 8a5ece",
     "net": "eaff03 9896f3 7758cf 8034d9 cd6cbb d6abff 267a86",
 }
-"""If a change moves these, servers of different versions will disagree: see `docs/daily.md`."""
+"""If a change moves these, servers of different versions will disagree about the dailies."""
 
 
 def at(moment):

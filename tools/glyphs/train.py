@@ -1,4 +1,4 @@
-"""Trains the glyph classifier from fonts and distortions alone. See docs/scanning.md."""
+"""Trains the glyph classifier from fonts and distortions alone. See docs/reference/scanning.md."""
 
 import argparse
 from pathlib import Path

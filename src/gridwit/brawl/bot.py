@@ -1,4 +1,4 @@
-"""A player that thinks at a person's speed. `docs/brawl.md` has its measurements."""
+"""A player that thinks at a person's speed. `docs/reference/brawl.md` has its measurements."""
 
 from math import exp, sqrt
 from typing import NamedTuple

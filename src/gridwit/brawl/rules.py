@@ -1,4 +1,4 @@
-"""The constants of a match. `docs/brawl.md` has the measurements behind them."""
+"""The constants of a match. `docs/reference/brawl.md` has the measurements behind them."""
 
 from typing import NamedTuple
 

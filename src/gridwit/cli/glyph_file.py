@@ -1,4 +1,4 @@
-"""The command line's glyph dictionary. docs/storage.md has its format."""
+"""The command line's glyph dictionary. docs/reference/storage.md has its format."""
 
 import json
 from base64 import b64decode, b64encode

@@ -1,4 +1,4 @@
-"""The events that make up a stored game. They are a format: `docs/storage.md` describes it.
+"""The events that make up a stored game. `docs/reference/storage.md` describes their format.
 
 An event says what changed, never what was asked, so folding a log needs no reasoning, and a game
 opens the same however the techniques have changed since.

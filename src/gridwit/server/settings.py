@@ -1,4 +1,4 @@
-"""What a host may choose about their site. docs/hosting.md lists the flags."""
+"""What a host may choose about their site. docs/reference/hosting.md lists the flags."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

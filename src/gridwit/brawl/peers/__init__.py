@@ -1,1 +1,1 @@
-"""Brawls with no referee. `docs/peers.md` is the protocol; nothing here has a socket or a clock."""
+"""Brawls with no referee, with no socket or clock. `docs/reference/peers.md` is the protocol."""
