@@ -88,7 +88,7 @@ def test_a_tree_that_takes_too_long_still_opens_and_is_whole_once_there_is_time(
     ],
     ids=lambda puzzle: puzzle[0],
 )
-def test_the_screen_lets_no_broken_rule_past(puzzle):
+def test_the_quick_checks_let_no_broken_rule_past(puzzle):
     game, faulty = Desk(made(*puzzle).puzzle).game, 0
     board, context = game.board, game.context
     for seed in range(150):
@@ -100,6 +100,6 @@ def test_the_screen_lets_no_broken_rule_past(puzzle):
                 context.tell([Fact(place, 1 << value, Basis.OWN, "")])
                 if game.helper.judge(game.helper.position(), {}).faults:
                     faulty += 1
-                    assert context.screen.may_break_a_rule
+                    assert context.checks.may_break_a_rule
                     break
     assert faulty > 50

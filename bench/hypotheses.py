@@ -1,4 +1,4 @@
-"""Times a move at the desk under large trees of hypotheses, from the command to the page's view."""
+"""Times a move under large trees of hypotheses, from the command to the page's view."""
 
 import random
 import time
