@@ -45,15 +45,15 @@ def eventually(attempt):
 
 
 class Site:
-    def __init__(self, folder, pace=BRISK, lan_address=None, url=None, settings=None):
+    def __init__(self, folder, timing=BRISK, lan_address=None, url=None, settings=None):
         self.database, self.port, self.clients = Database(database_url(folder, url)), 0, []
         self.settings = settings
-        self.start(pace, lan_address)
+        self.start(timing, lan_address)
 
-    def start(self, pace=BRISK, lan_address=None):
+    def start(self, timing=BRISK, lan_address=None):
         self.listener = listen("127.0.0.1", self.port)
         self.address, self.port = address_of(self.listener), self.listener.getsockname()[1]
-        self.services = Services(self.database, self.settings, pace, lan_address)
+        self.services = Services(self.database, self.settings, timing, lan_address)
         self.server = create_server(self.services)
         self.thread = threading.Thread(target=self.server.run, args=([self.listener],))
         self.thread.start()
@@ -74,12 +74,12 @@ class Site:
     def get(self, path, secret=""):
         return self.ask("GET", path, secret)
 
-    def post_room(self, secret="", **wish):
-        wish = {"genre": "sudoku", "level": "gentle"} | wish
-        return self.ask("POST", "/rooms", secret, json=wish)
+    def post_room(self, secret="", **choices):
+        choices = {"genre": "sudoku", "level": "gentle"} | choices
+        return self.ask("POST", "/rooms", secret, json=choices)
 
-    def open_room(self, **wish):
-        return self.post_room(**wish).json()["address"]
+    def open_room(self, **choices):
+        return self.post_room(**choices).json()["address"]
 
     def join(self, room, secret=None, **options):
         client = Client(self, f"{room}/socket", secret, **options)
@@ -97,9 +97,9 @@ class Site:
 
         return eventually(attempt)
 
-    def duel(self, guests_site=None, **wish):
+    def duel(self, guests_site=None, **choices):
         """A room and its two people, whose match has begun."""
-        room = self.open_room(**wish)
+        room = self.open_room(**choices)
         host, guest = self.join(room), (guests_site or self).join(room)
         host.say("start")
         for client in (host, guest):

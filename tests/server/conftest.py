@@ -35,7 +35,7 @@ def site(tmp_path_factory):
 
 @pytest.fixture
 def own_site(tmp_path):
-    """Starts a server for one test, with changes to its pace."""
+    """Starts a server for one test, with changes to its timing."""
     with ExitStack() as stack:
 
         def start(lan_address=None, url=None, settings=None, **changes):

@@ -66,7 +66,9 @@ def test_a_flood_closes_its_own_socket(own_site):
 
 
 def test_reactions_moves_watchers_and_rooms_are_limited(own_site):
-    site = own_site(reaction_s=600, most_commands_per_seat=1, most_lines_per_room=2, most_rooms=1)
+    site = own_site(
+        reaction_s=600, most_commands_per_seat=1, most_visitors_per_room=2, most_rooms=1
+    )
     room, host, guest = site.duel()
     host.say("react", reaction=1)
     assert guest.next("reaction") == {"type": "reaction", "seat": 0, "reaction": 1}
@@ -104,10 +106,10 @@ def test_a_client_that_stops_reading_is_dropped():
             closes.append(code)
 
     async def overfill():
-        line = ClientSocket(StuckSocket(), BRISK)
+        client = ClientSocket(StuckSocket(), BRISK)
         for _ in range(BRISK.longest_queue + 1):
-            line.send({"type": "pong"})
-        await line.listen(None)
+            client.send({"type": "pong"})
+        await client.listen(None)
 
     asyncio.run(overfill())
     assert closes == [CloseCode.TOO_SLOW]

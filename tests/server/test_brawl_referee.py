@@ -1,7 +1,5 @@
 """The referee, over real sockets: secrets, reservations, retries, restarts and the end."""
 
-from unittest.mock import AsyncMock
-
 import pytest
 
 from brawling import BRISK, Client, eventually
@@ -191,9 +189,9 @@ def test_a_restart_does_not_set_the_clock_back(own_site, url, monkeypatch, is_cr
     room, host, _ = site.duel()
     code, (place, right) = room.rpartition("/")[2], site.answers(room)[0]
     assert host.move("claim", place, right % 9 + 1) == "wrong"
-    (ends_ms, _), live = host.view["penalty_ends_ms"], site.services.rooms.rooms[code]
-    live.referee._zero_s -= ends_ms / 1000  # The penalty passes with no event.
-    live.referee.call_roll = AsyncMock()  # Nor does a closing socket leave one.
+    (ends_ms, _), live = host.view["penalty_ends_ms"], site.services.rooms.runners[code].room
+    live.referee.start_ms -= ends_ms  # The penalty passes with no event.
+    live._supervise = lambda _: None  # Nor does a closing socket leave one.
     if is_crash:
         eventually(lambda: (Rooms(site.database).load(code).clock_ms or 0) > ends_ms + 500)
         monkeypatch.setattr(Rooms, "save_clocks", lambda *_: None)

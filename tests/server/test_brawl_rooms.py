@@ -18,6 +18,13 @@ def column(client, name):
     return [player[name] for player in client.lobby["players"]]
 
 
+def full_room(site):
+    """With its four players, and a watcher."""
+    room = site.open_room()
+    *players, watcher = (site.join(room) for _ in range(5))
+    return room, players, watcher
+
+
 def test_a_code_may_be_typed_loosely(site):
     room = site.open_room()
     code = site.join(room).lobby["share"]["code"]
@@ -26,46 +33,21 @@ def test_a_code_may_be_typed_loosely(site):
     assert site.get("/rooms/NOROOM").json() == {"error": "There is no room with that code."}
 
 
-def test_only_the_host_arranges_and_the_role_passes_on(site):
-    room = site.open_room()
-    host, guest = site.join(room), site.join(room)
-    for kind, fields in {"start": {}, "add_bot": {"skill": 1}, "remove": {"seat": 0}}.items():
-        assert "cannot" in guest.refusal(kind, **fields)
-    assert "Only a bot" in host.refusal("remove", seat=1)
-    assert "is played at" in host.refusal("settings", genre="net", level="easy", size="99x99")
+def test_a_watcher_who_is_back_first_after_a_restart_takes_no_seat(own_site):
+    site = own_site(seat_hold_s=600)
+    room, players, watcher = full_room(site)
+    site.stop()
+    site.start(BRISK._replace(seat_hold_s=600))
+    assert site.join(room, watcher.secret).lobby["you"] is None
+    assert site.join(room, players[3].secret).lobby["can"] == ["name"]
+    assert "settings" in site.join(room, players[0].secret).lobby["can"]
+
+
+def test_the_seat_and_the_role_pass_on_once_the_wait_is_over(own_site):
+    _, (host, heir, *_), watcher = full_room(own_site(seat_hold_s=0.05))
     host.leave()
-    guest.until(lambda: "settings" in guest.lobby["can"])
-    guest.say("settings", genre="net", level="hard", size="6x6")
-    guest.say("remove", seat=0)
-    assert column(guest, "is_host") == [True]
-    assert guest.lobby["settings"] == {
-        "genre": "net",
-        "level": "hard",
-        "size": "6x6",
-        "rising_penalties": True,
-        "mayhem": False,
-    }
-
-
-def test_a_fifth_watches_until_a_seat_is_free(site):
-    room = site.open_room()
-    host = site.join(room)
-    for _ in range(3):
-        host.say("add_bot", skill=2)
-    assert "cannot" in host.refusal("add_bot", skill=2)
-    assert column(host, "name")[1:] == ["Casual", "Casual 2", "Casual 3"]
-    fifth = site.join(room)
-    assert fifth.lobby["you"] is None
-    host.say("remove", seat=1)
-    assert fifth.next("lobby")["you"] == 3
-
-
-def test_a_name_is_short_printable_text(site):
-    host = site.join(site.open_room())
-    host.say("name", name=" <b>Zo\u00eb\u202e\x00 ")
-    assert column(host, "name") == ["<b>Zo\u00eb"]
-    for name in ("x" * 17, " \u200b"):
-        assert host.refusal("name", name=name) == "A name has 1 to 16 characters."
+    watcher.until(lambda: watcher.lobby["you"] == 3)
+    heir.until(lambda: "start" in heir.lobby["can"])
 
 
 def test_a_rematch_waits_for_everyone_and_keeps_the_tally(site):
@@ -79,38 +61,6 @@ def test_a_rematch_waits_for_everyone_and_keeps_the_tally(site):
     assert host.next("deal")["match"] != first_id
     assert column(host, "wins") == [1, 0]
     assert host.move("claim", *site.answers(room)[0], match=first_id) == "refused"
-
-
-def test_the_last_one_there_may_give_up_but_not_to_keep_a_lead(site):
-    room, host, guest = site.duel()
-    assert (host.lobby["title"], guest.lobby["title"]) == ("Your room", "Otter\u2019s room")
-    host.move("claim", *site.answers(room)[0])
-    assert "cannot" in guest.refusal("give_up")
-    guest.leave()
-    host.until(lambda: "give_up" in host.lobby["can"])
-    assert "Nobody is ahead of you" in host.refusal("give_up")
-    host.leave()
-    guest = site.rejoin(room, guest.secret)
-    guest.until(lambda: "give_up" in guest.lobby["can"])
-    guest.say("give_up")
-    guest.until(lambda: guest.lobby["phase"] == "over")
-    assert column(guest, "wins") == [1, 0]
-
-
-def test_a_second_place_cannot_be_kept_by_giving_up(site):
-    room = site.open_room()
-    first, second, third = (site.join(room) for _ in range(3))
-    first.say("start")
-    for player in (first, second):
-        player.next("view")
-    answers = iter(site.answers(room))
-    second.move("claim", *next(answers))
-    while (scores := site.stored(room)[0].scores())[0] <= scores[1]:
-        first.move("claim", *next(answers))
-    first.leave()
-    third.leave()
-    second.until(lambda: "give_up" in second.lobby["can"])
-    assert "ahead of someone" in second.refusal("give_up")
 
 
 def test_the_home_page_leads_its_players_back_to_a_match_until_it_ends(own_site, url):
@@ -136,12 +86,6 @@ def test_quick_match_pairs_those_who_want_the_same_game(site):
     second = site.join(site.open_room(genre="net", is_quick=True))
     assert first.next("deal")["match"] == second.next("deal")["match"]
     assert site.open_room(genre="net", is_quick=True) != room
-
-
-@pytest.mark.parametrize(("wait_s", "is_offered"), [(0, True), (600, False)])
-def test_quick_match_offers_bots_only_after_a_wait(own_site, wait_s, is_offered):
-    site = own_site(bot_offer_s=wait_s)
-    assert ("add_bot" in site.join(site.open_room(is_quick=True)).lobby["can"]) == is_offered
 
 
 def test_the_census_counts_each_person_once_and_no_bot(own_site):
@@ -171,11 +115,11 @@ def test_the_census_counts_a_solo_player_once(own_site):
 
 def test_a_sighting_lasts_from_the_latest_request():
     clock = MagicMock(return_value=0)
-    sightings = RecentPlayers(clock)
+    recent = RecentPlayers(clock)
     for clock.return_value, player_id in enumerate(["ann", "bob", "ann"]):
-        sightings.note(player_id)
+        recent.note(player_id)
     clock.return_value = LATELY_S + 2
-    assert sightings.lately() == {"ann"}
+    assert recent.lately() == {"ann"}
 
 
 @pytest.mark.parametrize(("is_rising", "factor"), [(True, 2), (False, 1)])

@@ -19,9 +19,9 @@ from soloing import Soloist
 PATIENT = BRISK._replace(watch_s=0.05, silence_s=600)
 
 
-def pair(stack, postgres, first_pace, second_pace):
+def pair(stack, postgres, first_timing, second_timing):
     url = postgres.new_database()
-    sites = [Site(None, pace, url=url) for pace in (first_pace, second_pace)]
+    sites = [Site(None, timing, url=url) for timing in (first_timing, second_timing)]
     for site in sites:
         stack.callback(site.stop)
     eventually(
@@ -39,7 +39,7 @@ def nodes(postgres):
 @pytest.fixture
 def own_nodes(postgres):
     with ExitStack() as stack:
-        yield lambda *paces: pair(stack, postgres, *paces)
+        yield lambda *timings: pair(stack, postgres, *timings)
 
 
 def code_of(room):
@@ -75,7 +75,7 @@ def test_quick_match_and_the_counts_span_nodes(nodes):
 def test_a_match_is_played_to_its_review_across_nodes(nodes):
     first, second = nodes
     room, host, guest = first.duel(second, genre="bridges")
-    assert code_of(room) not in second.services.rooms.rooms
+    assert code_of(room) not in second.services.rooms.runners
     opening, *rest = first.answers(room)
     assert host.move("claim", *opening) == "scored"
     guest.next("notice")

@@ -115,6 +115,6 @@ def test_a_revoked_move_does_not_fail_those_that_are_committed_with_it(own_site)
         for seat, client in enumerate((host, guest))
     ]
     rekey_with_no_news(site, host.secret)
-    refusal, success = site.services.rooms.services.clerk._commit(bundles)
+    refusal, success = site.services.rooms.services.event_writer._commit(bundles)
     assert (str(refusal), success) == (REVOKED, None)
     assert len(Matches(site.database).load(match_id).log) == 1

@@ -27,5 +27,5 @@ class Timing(NamedTuple):
     longest_queue: int = 128
     """How many messages a client may fall behind. It starts afresh when it connects again."""
     most_rooms: int = 5000
-    most_lines_per_room: int = 64
+    most_visitors_per_room: int = 64
     most_commands_per_seat: int = 10_000

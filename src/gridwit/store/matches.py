@@ -8,26 +8,15 @@ import sqlalchemy as sa
 
 from gridwit.brawl.events import Event, EventJson
 from gridwit.brawl.match import MatchSetup
+from gridwit.brawl.referee import Referee
+from gridwit.brawl.roster import Entrant, without_names
 from gridwit.brawl.rules import Rules
+from gridwit.brawl.screen.messages import MatchPlayer
 from gridwit.genres import genre_named
 from gridwit.model.steps import Level
 from gridwit.store.database import Database
 from gridwit.store.revocation import deleted_among, require_valid
 from gridwit.store.tables import entries, match_events, matches, players
-
-FORMER_PLAYER = "Former player"
-
-
-class Entrant(NamedTuple):
-    id: str
-    """A person's player id, or one made up for a bot."""
-    name: str
-    skill: int | None = None
-    """Only a bot has one."""
-
-
-def without_names(seats: Sequence[Entrant], player_ids: Collection[str]) -> list[Entrant]:
-    return [seat._replace(name=FORMER_PLAYER) if seat.id in player_ids else seat for seat in seats]
 
 
 def without_deleted_names(database: Database, seats: Sequence[Entrant]) -> list[Entrant]:
@@ -53,6 +42,17 @@ class SavedMatch(NamedTuple):
         board = genre_named(self.genre).board(self.puzzle)
         events = [Event.from_json(board, row) for _, row in self.log]
         return MatchSetup(board, self.solution, len(self.seats), self.rules), events
+
+    def referee(self) -> Referee:
+        setup, events = self.unpacked()
+        referee = Referee(setup, self.seats)
+        for (command_id, _), event in zip(self.log, events, strict=True):
+            referee.apply(event, command_id)
+        return referee
+
+    @property
+    def players(self) -> list[MatchPlayer]:
+        return [{"name": seat.name, "skill": seat.skill} for seat in self.seats]
 
 
 class EventRow(NamedTuple):
@@ -81,15 +81,15 @@ class Matches:
             connection.execute(matches.insert(), row)
             connection.execute(entries.insert().from_select(["player_id", "match_id"], people))
 
-    def append(self, logs: Sequence[EventRow], secret_hashes: Collection[str] = ()) -> None:
+    def append(self, rows: Sequence[EventRow], secret_hashes: Collection[str] = ()) -> None:
         """Nothing is kept if any of the secrets under which the moves came has been revoked."""
-        # One statement, spelt by hand: building it costs SQLAlchemy more than running it.
+        # One statement, written by hand: building it costs SQLAlchemy more than running it.
         row = "(%s, %s, %s, %s, %s)" if self.database.is_shared else "(?, ?, ?, ?, ?)"
         statement = f"INSERT INTO match_events ({', '.join(EventRow._fields)}) VALUES "
-        values = [value for *key, event in logs for value in (*key, orjson.dumps(event).decode())]
+        values = [value for *key, event in rows for value in (*key, orjson.dumps(event).decode())]
         with self.database.transaction() as connection:
             connection.exec_driver_sql(
-                statement + ", ".join([row] * len(logs)), tuple(values), {"writes": True}
+                statement + ", ".join([row] * len(rows)), tuple(values), {"writes": True}
             )
             require_valid(connection, secret_hashes)
 

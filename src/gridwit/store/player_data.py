@@ -7,6 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from gridwit.brawl.roster import FORMER_PLAYER
 from gridwit.store.database import Database, new_id
 from gridwit.store.games import is_played_by, is_solved_by
 from gridwit.store.players import NOBODYS, revoke
@@ -25,7 +26,6 @@ from gridwit.store.tables import (
 )
 
 FORMAT = 2
-FORMER_PLAYER = "Former player"
 LEFT_OUT = {"secret", "secret_hash", "solution", "evidence", "data", "backdrop"}
 """Columns that would let someone in, spoil a game, or hold whole uploads."""
 

@@ -1,12 +1,13 @@
 """Rooms, and which node runs each."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple, cast
 
 import sqlalchemy as sa
 
+from gridwit.brawl.roster import Entrant, EntrantJson, RosterJson, without_names
 from gridwit.store.database import ConflictError, Database
-from gridwit.store.matches import Entrant, without_deleted_names, without_names
+from gridwit.store.matches import without_deleted_names
 from gridwit.store.tables import entries, rooms
 
 CLOCK = "clock_ms"
@@ -18,7 +19,7 @@ POSTGRES_WITH_CLOCK = (
 
 
 class SavedRoom(NamedTuple):
-    roster: dict[str, Any]
+    roster: RosterJson
     node: str | None
     clock_ms: int | None
 
@@ -31,12 +32,12 @@ class MatchClock(NamedTuple):
     clock_ms: int
 
 
-def seats_of(roster: dict[str, Any]) -> list[Entrant]:
+def seats_of(roster: RosterJson) -> list[Entrant]:
     return [Entrant(**seat) for seat in roster["seats"]]
 
 
-def with_seats(roster: dict[str, Any], seats: Sequence[Entrant]) -> dict[str, Any]:
-    return roster | {"seats": [seat._asdict() for seat in seats]}
+def with_seats(roster: RosterJson, seats: Sequence[Entrant]) -> RosterJson:
+    return roster | {"seats": [cast(EntrantJson, seat._asdict()) for seat in seats]}
 
 
 class Rooms:
@@ -45,18 +46,16 @@ class Rooms:
     def __init__(self, database: Database, node: str = "") -> None:
         self.database, self.node = database, node
 
-    def add(self, code: str, roster: dict[str, Any], now_ms: int) -> None:
+    def add(self, code: str, roster: RosterJson, now_ms: int) -> None:
         """Raises `ConflictError` if the code is in use."""
         row = {"code": code, "roster": roster, "is_playing": False, "changed_ms": now_ms}
         with self.database.transaction() as connection:
             connection.execute(rooms.insert(), row | {"node": self.node})
 
-    def save(
-        self, code: str, roster: dict[str, Any], now_ms: int, clock_ms: int | None = None
-    ) -> None:
+    def save(self, code: str, roster: RosterJson, now_ms: int, clock_ms: int | None = None) -> None:
         """Raises `ConflictError` if another node has claimed the room."""
         seats = without_deleted_names(self.database, seats_of(roster))
-        kept = with_seats(roster, seats) | {CLOCK: clock_ms}
+        kept = {**with_seats(roster, seats), CLOCK: clock_ms}
         row = {"roster": kept, "is_playing": roster["is_playing"], "changed_ms": now_ms}
         ours = rooms.update().where(rooms.c.code == code, rooms.c.node == self.node)
         with self.database.transaction() as connection:
@@ -95,7 +94,7 @@ class Rooms:
             return None
         roster = dict(row.roster)
         clock_ms = roster.pop(CLOCK, None)
-        return SavedRoom(roster, row.node, clock_ms)
+        return SavedRoom(cast(RosterJson, roster), row.node, clock_ms)
 
     def under_way_for(self, player_id: str) -> list[str]:
         """The codes of the rooms whose present match has a seat for this player."""
@@ -116,7 +115,7 @@ class Rooms:
         with self.database.transaction() as connection:
             return [(code, node) for code, node in connection.execute(query)]
 
-    def taken_of(self, codes: Sequence[str]) -> list[str]:
+    def claimed_elsewhere(self, codes: Sequence[str]) -> list[str]:
         """Those that another node has claimed, whether or not it still holds them."""
         is_taken = rooms.c.node.is_distinct_from(self.node)
         query = sa.select(rooms.c.code).where(rooms.c.code.in_(codes), is_taken)
@@ -137,7 +136,7 @@ class Rooms:
                     nameless = with_seats(roster, without_names(seats_of(roster), [player_id]))
                     connection.execute(rooms.update().where(is_room), {"roster": nameless})
 
-    def forget(self, before_ms: int) -> None:
+    def delete_unused(self, before_ms: int) -> None:
         """Their matches stay, for the links to their replays."""
         is_stale = sa.and_(rooms.c.changed_ms < before_ms, ~rooms.c.is_playing)
         with self.database.transaction() as connection:

@@ -46,14 +46,14 @@ class Standings:
             rows = connection.execute(ratings.select().where(ratings.c.player_id == player_id))
             return {row.genre: Rating(row.mu, row.sigma) for row in rows}
 
-    def entry(self, match_id: str, player_id: str) -> PlayerResult | None:
+    def result(self, match_id: str, player_id: str) -> PlayerResult | None:
         query = sa.select(*entries.c[PlayerResult._fields]).where(is_entry(match_id, player_id))
         with self.database.transaction() as connection:
             row = connection.execute(query).first()
         return PlayerResult(*row) if row and row.is_win is not None else None
 
     def settle(self, match: SavedMatch, scores: Sequence[int], ladder: Ladder, now_ms: int) -> None:
-        """All or nothing, and a second time nothing: the mark on the match is part of it."""
+        """One transaction, which also marks the match as settled, so a repeat does nothing."""
         people = {seat.id: n for seat, n in zip(match.seats, scores, strict=True) if not seat.skill}
         winners = [person for person, score in people.items() if 0 < score == max(scores)]
         earners = [
@@ -68,9 +68,11 @@ class Standings:
             is_rated = any(people.values()) and not match.rules.mayhem
             changes = rate(connection, match.genre, people) if is_rated else {}
             for person in people:
-                entry = PlayerResult(person in winners, person in earners, *changes.get(person, ()))
+                result = PlayerResult(
+                    person in winners, person in earners, *changes.get(person, ())
+                )
                 connection.execute(
-                    entries.update().where(is_entry(match.id, person)), entry._asdict()
+                    entries.update().where(is_entry(match.id, person)), result._asdict()
                 )
 
 
@@ -82,8 +84,8 @@ def rate(
     connection: sa.Connection, genre: str, scores: dict[str, int]
 ) -> dict[str, tuple[int, int]]:
     """Each person's new points, and the change. Someone may have deleted their profile."""
-    in_turn = sa.select(players.c.id).where(players.c.id.in_(scores)).order_by(players.c.id)
-    people = connection.scalars(in_turn.with_for_update(key_share=True)).all()
+    in_lock_order = sa.select(players.c.id).where(players.c.id.in_(scores)).order_by(players.c.id)
+    people = connection.scalars(in_lock_order.with_for_update(key_share=True)).all()
     if len(people) < 2:
         return {}
     theirs = (ratings.c.genre == genre) & ratings.c.player_id.in_(people)

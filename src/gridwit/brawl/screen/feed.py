@@ -8,8 +8,9 @@ from gridwit.brawl.events import Event, EventKind, Power
 from gridwit.brawl.match import MatchSetup
 from gridwit.brawl.mayhem import CLAIMS_PER_POWER, FogArea
 from gridwit.brawl.screen import messages
-from gridwit.brawl.screen.lobby import Settings, welcome_message
+from gridwit.brawl.screen.lobby import welcome_message
 from gridwit.brawl.screen.messages import ClaimJson, MatchPlayer, ViewMessage
+from gridwit.brawl.settings import RoomSettings
 from gridwit.brawl.viewing import MatchView, MayhemView
 from gridwit.genres import genre_named
 from gridwit.model.errors import GridwitError, RequestError
@@ -27,7 +28,7 @@ class MatchInfo:
         self.match_id, self.players = match_id, players
         self.board, self.scoring, self.rules = setup.board, setup.scoring, setup.rules
         puzzle, options = setup.board.puzzle, (self.rules.rising_penalties, self.rules.mayhem)
-        self.settings = Settings(puzzle.genre, level, puzzle.size, *options)
+        self.settings = RoomSettings(puzzle.genre, level, puzzle.size, *options)
         self.genre = genre_named(puzzle.genre)
         self._claim_json = cache(claim_json)
         self._shown: Position = []
@@ -105,7 +106,7 @@ def mayhem_json(mayhem: MayhemView) -> messages.MayhemJson:
     return {"attacks": attacks, "fog_ends_ms": mayhem.fog_ends_ms, "own": own}
 
 
-class Feed:
+class ScreenFeed:
     """Sends only changes: a repeated view would reveal that a reserved place was just taken."""
 
     def __init__(self, send: Callable[[messages.ServerMessage], None]) -> None:

@@ -1,63 +1,23 @@
-"""A room's settings, and the messages that describe its lobby."""
+"""The messages that describe a lobby, and what can be chosen in it."""
 
 from functools import cache, lru_cache
-from typing import Any, NamedTuple, cast
+from typing import Any
 
 from gridwit.brawl.bot import SKILLS
-from gridwit.brawl.rules import MOST_SEATS, Rules, default_rules
+from gridwit.brawl.room import Room
+from gridwit.brawl.rules import MOST_SEATS
 from gridwit.brawl.screen import messages
-from gridwit.brawl.screen.messages import LobbyMessage, Phase, SettingsJson
+from gridwit.brawl.screen.messages import LobbyMessage, Phase
 from gridwit.brawl.screen.requests import LONGEST_NAME
-from gridwit.genres import all_genres, genre_named
-from gridwit.model.errors import RequestError
+from gridwit.brawl.settings import RoomSettings, sizes_of
+from gridwit.genres import all_genres
 from gridwit.model.genre import Genre
-from gridwit.model.puzzle import Size
 from gridwit.model.qr import qr_rows
-from gridwit.model.steps import LEVELS, Level
-
-MOST_CELLS = 225
-"""A larger board would not fit a phone, and its match would take too long."""
+from gridwit.model.steps import LEVELS
+from gridwit.model.wording import listed
 
 
-def sizes_of(genre: Genre[Any]) -> list[Size]:
-    fitting = {size for size in genre.sizes if size.width * size.height <= MOST_CELLS}
-    return sorted(fitting | {genre.arena.size})
-
-
-class Settings(NamedTuple):
-    genre: str
-    level: Level
-    size: Size
-    rising_penalties: bool = True
-    mayhem: bool = False
-
-    @classmethod
-    def parse(cls, name: str, level: str, size: str | None = None) -> "Settings":
-        genre = genre_named(name)
-        chosen = Size.parse(size) if size else genre.arena.size
-        if chosen not in sizes_of(genre):
-            offered = ", ".join(map(str, sizes_of(genre)))
-            raise RequestError(f"A match of {genre.title} is played at {offered}.")
-        genre.require_level(parsed := Level.parse(level))
-        return cls(genre.name, parsed, chosen)
-
-    @classmethod
-    def from_json(cls, row: SettingsJson) -> "Settings":
-        """Not `parse`: a size that is no longer offered must still load."""
-        options = row.get("rising_penalties", True), row.get("mayhem", False)
-        return cls(row["genre"], Level(row["level"]), Size.parse(row["size"]), *options)
-
-    @property
-    def rules(self) -> Rules:
-        usual = default_rules(genre_named(self.genre).arena, self.level)
-        return usual._replace(rising_penalties=self.rising_penalties, mayhem=self.mayhem)
-
-    def to_json(self) -> SettingsJson:
-        as_text = {"level": self.level.value, "size": str(self.size)}
-        return cast(SettingsJson, self._asdict() | as_text)
-
-
-def empty_lobby(phase: Phase, settings: Settings) -> LobbyMessage:
+def empty_lobby(phase: Phase, settings: RoomSettings) -> LobbyMessage:
     return {
         "type": "lobby",
         "phase": phase,
@@ -72,6 +32,50 @@ def empty_lobby(phase: Phase, settings: Settings) -> LobbyMessage:
         "countdown_ms": 0,
         "seat_count": MOST_SEATS,
     }
+
+
+def lobby_message(room: Room, player_id: str, share: messages.ShareLink | None) -> LobbyMessage:
+    roster, present, host = room.roster, room.present, room.host
+    players: list[messages.LobbyPlayer] = [
+        {
+            "name": seat.name,
+            "skill": seat.skill,
+            "wins": roster.wins.get(seat.id, 0),
+            "is_present": bool(seat.skill) or seat.id in present,
+            "is_host": seat is host and not roster.is_quick,
+            "wants_rematch": seat.id in room.rematch_requests,
+        }
+        for seat in roster.seats
+    ]
+    title = "Your room" if not host or host.id == player_id else f"{host.name}\u2019s room"
+    return empty_lobby(room.phase, roster.settings) | {
+        "players": players,
+        "you": roster.index_of(player_id),
+        "can": room.allowed_actions(player_id),
+        "title": "Quick match" if roster.is_quick else title,
+        "notice": room.error or notice_for(room, player_id),
+        "share": share,
+        "watcher_count": len(present) - len(room.people),
+        "countdown_ms": max(0, room.referee.start_ms - room.now) if room.referee else 0,
+    }
+
+
+def notice_for(room: Room, player_id: str) -> str:
+    phase = room.phase
+    if player_id not in room.people:
+        return "You are watching. If a seat is free after a match, it is yours."
+    if phase in ("lobby", "over") and (awaited := room.awaited):
+        return f"Waiting a moment for {listed([seat.name for seat in awaited])} to come back…"
+    if phase != "lobby":
+        return "The others have left." if phase == "over" and not room.can_start else ""
+    if room.roster.is_quick:
+        if room.can_start:
+            return "Rival found. Waiting a moment for more…"
+        is_late = room.is_time_for_bots
+        return "Nobody yet. Keep waiting, or play a bot." if is_late else "Looking for rivals…"
+    if not room.is_host(player_id):
+        return "The host will start the match."
+    return "" if room.can_start else "Invite a friend, or add a bot."
 
 
 @lru_cache(maxsize=1024)

@@ -8,6 +8,7 @@ from typing import Annotated, Any, TypeVar, cast
 
 from pydantic import Base64Bytes, BaseModel, Field, ValidationError
 
+from gridwit.brawl.roster import Entrant
 from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS, Rules
 from gridwit.brawl.screen.recap import recap_message
 from gridwit.brawl.screen.requests import LONGEST_NAME
@@ -26,7 +27,7 @@ from gridwit.scan.results import Lesson
 from gridwit.server.play.jobs import SOLVE_LIMIT_S
 from gridwit.store import player_data, restoring
 from gridwit.store.games import FORMAT
-from gridwit.store.matches import Entrant, SavedMatch
+from gridwit.store.matches import SavedMatch
 from gridwit.store.standings import PlayerResult
 
 LARGEST_EXPORT_BYTES = 200_000_000

@@ -1,1 +1,1 @@
-"""Live matches: rooms, their referees and bots, and the sockets that reach them."""
+"""Live matches: the storage, timers, bots and sockets around `gridwit.brawl`'s rooms."""

@@ -13,6 +13,6 @@ def sample_of(people: Collection[str]) -> list[int]:
 
 
 def head_count(samples: Iterable[list[int]]) -> int:
-    """Exact below `SAMPLE`. Above, it follows from how crowded the hashes are, to about 6%."""
+    """Exact below `SAMPLE`. Above, it follows from the density of the hashes, to about 6%."""
     lowest = sorted(set[int]().union(*samples))[:SAMPLE]
     return len(lowest) if len(lowest) < SAMPLE else round((SAMPLE - 1) * 2**32 / lowest[-1])

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 import gridwit
 from gridwit.brawl.events import Event
-from gridwit.brawl.screen.lobby import Settings
 from gridwit.brawl.screen.messages import RecapMessage
 from gridwit.brawl.screen.recap import recap_message
+from gridwit.brawl.settings import RoomSettings
 from gridwit.genres import genre_named
 from gridwit.store.matches import SavedMatch
 
 LIMIT_S = 30
 
 
-def deal(settings: Settings) -> tuple[str, str]:
+def deal(settings: RoomSettings) -> tuple[str, str]:
     """A new puzzle and its solution."""
     name, level, size = settings.genre, settings.level, settings.size
     options = genre_named(name).arena.options
@@ -21,6 +21,6 @@ def deal(settings: Settings) -> tuple[str, str]:
     return made.puzzle.text, made.solution
 
 
-def recap(heading: SavedMatch, events: Sequence[Event]) -> RecapMessage:
-    links = {"replay": f"/matches/{heading.id}", "script": f"/matches/{heading.id}/script"}
-    return recap_message(heading.unpacked()[0], events) | {"links": links}
+def recap(saved: SavedMatch, events: Sequence[Event]) -> RecapMessage:
+    links = {"replay": f"/matches/{saved.id}", "script": f"/matches/{saved.id}/script"}
+    return recap_message(saved.unpacked()[0], events) | {"links": links}

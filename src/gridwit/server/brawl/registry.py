@@ -9,36 +9,32 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from gridwit.brawl.screen.lobby import Settings
+from gridwit.brawl.roster import Roster
+from gridwit.brawl.settings import RoomSettings
 from gridwit.model.errors import GridwitError, OverloadError, RequestError
 from gridwit.players.pairing import Seeker, best_room
-from gridwit.server.brawl import nodes, relay
-from gridwit.server.brawl.attending import attend
+from gridwit.server.brawl import connections, nodes, relay
 from gridwit.server.brawl.head_count import head_count, sample_of
-from gridwit.server.brawl.hosting import describe
-from gridwit.server.brawl.relay import Arrival, FarLine
-from gridwit.server.brawl.room import Room
-from gridwit.server.brawl.roster import Roster
+from gridwit.server.brawl.room_runner import RoomRunner
 from gridwit.server.brawl.services import BrawlServices
-from gridwit.server.bus.local import Bus, News
-from gridwit.server.clock import now_ms
+from gridwit.server.bus.local import Bus
+from gridwit.server.clock import monotonic_ms, now_ms
 from gridwit.server.http import revocation
 from gridwit.server.http.activity import RecentPlayers
 from gridwit.server.http.client_socket import ClientSocket, CloseCode
 from gridwit.store.database import ConflictError, StoreError
 from gridwit.store.rooms import MatchClock
 
-CODE_SIGNS = "CDFHJKMNPRTVWX3469"
-"""No vowels, so no words, and no two signs that look alike."""
+CODE_SYMBOLS = "CDFHJKMNPRTVWX3469"
+"""No vowels, so no words, and no two symbols that look alike."""
 CODE_LENGTH = 6
-CODE = re.compile(f"[{CODE_SIGNS}]{{{CODE_LENGTH}}}")
+CODE = re.compile(f"[{CODE_SYMBOLS}]{{{CODE_LENGTH}}}")
 NO_ROOM = "There is no room with that code."
-DAY_MS = 24 * 3600 * 1000
-ROOM_LIFE_MS, SWEEP_S = 7 * DAY_MS, 3600
-THOROUGH_WATCH = 15
-"""One watch in so many goes through this node's own rooms too."""
-LINGER_S = 60
-"""How long an empty room stays in memory. It comes back from the store when it is wanted."""
+ROOM_LIFE_MS, SWEEP_S = 7 * 24 * 3600 * 1000, 3600
+FULL_CHECK_PERIOD = 15
+"""One in so many checks for orphaned matches covers this node's own rooms too."""
+UNLOAD_AFTER_MS = 60_000
+"""How long an empty room stays in memory. It is loaded from the store when it is next wanted."""
 log = logging.getLogger(__name__)
 
 
@@ -50,81 +46,75 @@ class RoomRegistry:
     """Each room is run by one node, which the store names. Other nodes relay to it."""
 
     def __init__(self, services: BrawlServices, bus: Bus) -> None:
-        self.services, self.bus = services, bus
-        self.rooms: dict[str, Room] = {}
-        self.onlookers: dict[ClientSocket, str] = {}
-        """The open home pages, and who is at each."""
-        self.sightings = RecentPlayers()
-        self.relay = relay.Relay(bus, lambda *guest: services.spawn(self._receive(*guest)))
-        self.nodes = nodes.Nodes(bus, services.pace.silence_s, self._cut_off)
+        self.services, self.bus, self.recent_players = services, bus, RecentPlayers()
+        self.runners: dict[str, RoomRunner] = {}
+        self.home_pages: dict[ClientSocket, str] = {}  # With who is at each.
+        self.counts: dict[str, object] = {}  # The latest message for them.
+        self.relay = relay.Relay(bus, lambda *opened: services.spawn(self._serve_remote(*opened)))
+        self.nodes = nodes.NodeMonitor(bus, services.timing.silence_s, self._disconnect)
         self.secret_guard = revocation.SecretGuard(services)
-        self.census: dict[str, object] = {}
         self._pairing = asyncio.Lock()
-        self._loading: dict[str, asyncio.Task[Room | str | None]] = {}
+        self._loading: dict[str, asyncio.Task[RoomRunner | str | None]] = {}
 
-    async def open_room(self, roster: Roster) -> Room:
+    async def open_room(self, roster: Roster) -> RoomRunner:
         services = self.services
-        if len(self.rooms) >= services.pace.most_rooms:
+        if len(self.runners) >= services.timing.most_rooms:
             raise OverloadError("Every room is in use; try again in a minute.")
         while True:
-            code = "".join(secrets.choice(CODE_SIGNS) for _ in range(CODE_LENGTH))
+            code = "".join(secrets.choice(CODE_SYMBOLS) for _ in range(CODE_LENGTH))
             with suppress(ConflictError):
                 await services.in_store(services.rooms.add, code, roster.to_json(), now_ms())
-                return self.rooms.setdefault(code, Room(code, roster, services, describe))
+                return self.runners.setdefault(code, RoomRunner(code, roster, services))
 
-    async def quick_code(self, settings: Settings, player_id: str | None) -> str:
+    async def quick_match_code(self, settings: RoomSettings, player_id: str | None) -> str:
         """Of the waiting room whose people are most like this player, or else of a new one."""
         await self.services.require_open(settings.level, player_id)
         rating = await self.services.rating_of(player_id, settings.genre)
         async with self._pairing:
             seeker = Seeker(now_ms() + 1, "", settings.genre, settings.level, rating, 1)
-            if found := best_room(seeker, self._seekers() + self._far_seekers(), now_ms()):
+            if found := best_room(seeker, self._seekers() + self._remote_seekers(), now_ms()):
                 return found.code
-            room = await self.open_room(Roster(settings, is_quick=True, earns_stars=True))
-            room.rating = rating
-            return room.code
+            runner = await self.open_room(Roster(settings, is_quick=True, earns_stars=True))
+            runner.rating = rating
+            return runner.code
 
     async def has_room(self, code: str) -> bool:
-        if not CODE.fullmatch(code):
-            return False
-        return code in self.rooms or bool(
-            await self.services.in_store(self.services.rooms.load, code)
-        )
+        in_store, load = self.services.in_store, self.services.rooms.load
+        return bool(CODE.fullmatch(code) and (code in self.runners or await in_store(load, code)))
 
-    async def find(self, code: str) -> Room | str | None:
+    async def find(self, code: str) -> RoomRunner | str | None:
         """The room, or the living node that runs it."""
-        if (room := self.rooms.get(code)) and not room.is_abandoned:
-            room.wanted_at = time.monotonic()
-            return room
+        if (runner := self.runners.get(code)) and not runner.is_abandoned:
+            runner.used_ms = monotonic_ms()
+            return runner
         if code not in self._loading:
             self._loading[code] = loading = asyncio.create_task(self._load(code))
             loading.add_done_callback(lambda _: self._loading.pop(code))
         return await asyncio.shield(self._loading[code])
 
-    async def admit(self, arrival: Arrival, line: ClientSocket | FarLine) -> None:
-        """For as long as the visitor stays."""
+    async def serve(self, join: relay.JoinRequest, socket: relay.RoomSocket) -> None:
+        """Until the socket closes."""
         try:
-            found = await self.find(arrival.code)
-            if found is None:
+            if (found := await self.find(join.code)) is None:
                 raise RequestError(NO_ROOM)
-            if isinstance(found, Room):
-                await attend(found, arrival, line)
-            elif isinstance(line, ClientSocket):
-                await self.relay.carry(line, found, arrival)
+            if isinstance(found, RoomRunner):
+                await connections.serve(found, join, socket)
+            elif isinstance(socket, ClientSocket):
+                await self.relay.forward(socket, found, join)
         except RequestError as refusal:
-            line.drop(CloseCode.FOR_GOOD, str(refusal))
+            socket.drop(CloseCode.FOR_GOOD, str(refusal))
 
-    async def _receive(self, arrival: Arrival, line: FarLine) -> None:
+    async def _serve_remote(self, join: relay.JoinRequest, socket: relay.RemoteSocket) -> None:
         try:
-            await self.admit(arrival, line)
+            await self.serve(join, socket)
         except GridwitError as error:
-            line.drop(CloseCode.TRY_AGAIN, str(error))
+            socket.drop(CloseCode.TRY_AGAIN, str(error))
         finally:
-            line.drop()
+            socket.drop()
 
-    async def _load(self, code: str) -> Room | str | None:
+    async def _load(self, code: str) -> RoomRunner | str | None:
         services = self.services
-        self.rooms.pop(code, None)
+        self.runners.pop(code, None)
         while saved := await services.in_store(services.rooms.load, code):
             if saved.node == self.bus.node:
                 break
@@ -133,114 +123,100 @@ class RoomRegistry:
             await services.in_store(services.rooms.claim, code, saved.node)
         else:
             return None
-        room = Room(code, Roster.from_json(saved.roster), services, describe)
-        match_id = room.roster.match_id
+        runner = RoomRunner(code, Roster.from_json(saved.roster), services)
+        match_id = saved.roster["match_id"]
         if match_id and (match := await services.in_store(services.matches.load, match_id)):
-            room.take_up(match, saved.clock_ms)
-        self.rooms[code] = room
-        await room.tick()
-        return room
+            runner.load_match(match, saved.clock_ms)
+        self.runners[code] = runner
+        await runner.refresh()
+        return runner
 
-    def hear_revocation(self, news: News) -> None:
+    def on_revocation(self, news: revocation.RevocationNews) -> None:
         self.secret_guard.hear(news)
-        if news["secret_hash"] is None:
-            for room in self.rooms.values():
-                if news["player_id"] in room.named:
-                    self.services.spawn(room.erase_names([news["player_id"]]))
+        for runner in self.runners.values() if news["secret_hash"] is None else ():
+            if news["player_id"] in runner.room.named:
+                self.services.spawn(runner.refresh(deleted=[news["player_id"]]))
 
-    def _cut_off(self, node: str | None) -> None:
-        self.relay.cut(lambda other: node in (None, other))
+    def _disconnect(self, node: str | None) -> None:
+        self.relay.disconnect(lambda other: node in (None, other))
 
     def _seekers(self) -> list[Seeker]:
-        return [
-            each for room in self.rooms.values() if room.roster.is_quick and (each := room.seeker)
-        ]
+        quick = (runner for runner in self.runners.values() if runner.room.roster.is_quick)
+        return [seeker for runner in quick if (seeker := runner.seeker)]
 
-    def _far_seekers(self) -> list[Seeker]:
-        return [seeker for report in self.nodes.reports.values() for seeker in report.seekers]
+    def _remote_seekers(self) -> list[Seeker]:
+        return [seeker for report in self.nodes.reports.values() for seeker in report["seekers"]]
 
-    def _pair_the_lonely(self) -> None:
-        """Two who were too unlike, or on different nodes, when they came are brought together."""
-        own = [seeker for seeker in self._seekers() if seeker.head_count]
+    def _pair_lone_players(self, own: list[Seeker]) -> None:
+        """Two whose ratings were too far apart, or who came to different nodes, may now meet."""
         for seeker in (seeker for seeker in own if seeker.head_count == 1):
-            if found := best_room(seeker, own + self._far_seekers(), now_ms()):
-                for visitor in self.rooms[seeker.code].visitors:
-                    visitor.feed.send({"type": "moved", "address": f"/rooms/{found.code}"})
+            if found := best_room(seeker, own + self._remote_seekers(), now_ms()):
+                for connection in self.runners[seeker.code].connections:
+                    connection.feed.send({"type": "moved", "address": f"/rooms/{found.code}"})
 
     def _people(self) -> dict[str, set[str]]:
         """A person counts once, however many tabs they have, and a bot never."""
-        online = self.sightings.lately().union(self.onlookers.values())
+        online = self.recent_players.lately().union(self.home_pages.values())
         waiting, playing = set[str](), set[str]()
-        for room in self.rooms.values():
-            phase, present, people = room.glance
+        for runner in self.runners.values():
+            phase, present, people = runner.occupancy
             online |= present
             if phase != "over":
                 (waiting if phase == "lobby" else playing).update(people)
         return {"online": online, "waiting": waiting - playing, "playing": playing}
 
-    def _take_census(self) -> dict[str, object]:
-        people, own = self._people(), [each for each in self._seekers() if each.head_count]
+    def _count_people(self, own: list[Seeker]) -> dict[str, object]:
+        people, metrics = self._people(), self.services.metrics
         counts = {kind: len(ids) for kind, ids in people.items()}
         if self.bus.is_shared:
             samples = {kind: sample_of(ids) for kind, ids in people.items()}
-            self.nodes.beat(own, samples)
-            self.relay.cut(lambda node: not self.nodes.is_alive(node))
-            if others := [report.samples for report in self.nodes.reports.values()]:
+            self.nodes.report(own, samples)
+            self.relay.disconnect(lambda node: not self.nodes.is_alive(node))
+            if others := [report["samples"] for report in self.nodes.reports.values()]:
                 counts = {kind: head_count(s[kind] for s in [samples, *others]) for kind in counts}
-        metrics = self.services.metrics
-        metrics.rooms.set(len(self.rooms))
+        metrics.rooms.set(len(self.runners))
         metrics.nodes.set(len(self.nodes.reports) + 1)
         for kind, count in counts.items():
             metrics.people.labels(kind).set(count)
-        games = sorted({(seeker.genre, seeker.level) for seeker in own + self._far_seekers()})
+        games = sorted({(seeker.genre, seeker.level) for seeker in own + self._remote_seekers()})
         seeking = [{"genre": genre, "level": level} for genre, level in games]
         return {"type": "census", "seeking": seeking, **counts}
 
-    async def keep_house(self) -> None:
+    async def maintain(self) -> None:
+        """Unloads empty rooms, pairs lone players, and sends the home pages their counts."""
         while True:
-            due_at = time.monotonic()
-            for room in list(self.rooms.values()):
-                if room.visitors or room.phase not in ("lobby", "over"):
-                    room.wanted_at = due_at
-                if room.is_abandoned or due_at > room.wanted_at + LINGER_S:
-                    self.rooms.pop(room.code).abandon()
-            self._pair_the_lonely()
-            if (census := self._take_census()) != self.census:
-                self.census = census
-                for line in self.onlookers:
-                    line.send(census)
-            await asyncio.sleep(self.services.pace.census_s)
-            self.services.metrics.lag.set(time.monotonic() - due_at - self.services.pace.census_s)
+            began_ms, period_s = monotonic_ms(), self.services.timing.census_s
+            for runner in list(self.runners.values()):
+                if runner.connections or runner.room.phase not in ("lobby", "over"):
+                    runner.used_ms = began_ms
+                if runner.is_abandoned or began_ms > runner.used_ms + UNLOAD_AFTER_MS:
+                    self.runners.pop(runner.code).abandon()
+            own = [seeker for seeker in self._seekers() if seeker.head_count]
+            self._pair_lone_players(own)
+            if (counts := self._count_people(own)) != self.counts:
+                self.counts = counts
+                for socket in self.home_pages:
+                    socket.send(counts)
+            await asyncio.sleep(period_s)
+            self.services.metrics.lag.set((monotonic_ms() - began_ms) / 1000 - period_s)
 
-    async def keep_watch(self) -> None:
+    async def adopt_orphans(self) -> None:
         """Adopts the matches that no living node runs, and gives up those that another took."""
-        services, swept_at, rounds = self.services, float("-inf"), itertools.count()
-        while True:
+        services, store, swept_at = self.services, self.services.rooms, float("-inf")
+        for is_full_check in itertools.cycle([True, *[False] * (FULL_CHECK_PERIOD - 1)]):
             with suppress(StoreError):
                 if time.monotonic() > swept_at + SWEEP_S:
-                    await services.in_store(services.rooms.forget, now_ms() - ROOM_LIFE_MS)
+                    await services.in_store(store.delete_unused, now_ms() - ROOM_LIFE_MS)
                     swept_at = time.monotonic()
-                is_thorough = next(rounds) % THOROUGH_WATCH == 0
-                if self.bus.is_shared and is_thorough:
-                    held = dict(self.rooms)
-                    for code in await services.in_store(services.rooms.taken_of, list(held)):
+                if self.bus.is_shared and is_full_check:
+                    held = dict(self.runners)
+                    for code in await services.in_store(store.claimed_elsewhere, list(held)):
                         held[code].abandon()
-                others = [*self.nodes.reports, *([] if is_thorough else [self.bus.node])]
-                for code, node in await services.in_store(services.rooms.playing_elsewhere, others):
+                others = [*self.nodes.reports, *([] if is_full_check else [self.bus.node])]
+                for code, node in await services.in_store(store.playing_elsewhere, others):
                     if node in (None, self.bus.node) or not self.nodes.is_alive(node):
                         await self._adopt(code)
-            await asyncio.sleep(services.pace.watch_s)
-
-    async def keep_clocks(self) -> None:
-        services = self.services
-        while True:
-            with suppress(StoreError):
-                if clocks := self.clocks():
-                    await services.in_store(services.rooms.save_clocks, clocks)
-            await asyncio.sleep(services.pace.clock_s)
-
-    def clocks(self, have_stopped: bool = False) -> list[MatchClock]:
-        return [clock for room in self.rooms.values() if (clock := room.clock(have_stopped))]
+            await asyncio.sleep(services.timing.watch_s)
 
     async def _adopt(self, code: str) -> None:
         try:
@@ -250,26 +226,34 @@ class RoomRegistry:
         except Exception:
             log.exception("A match could not be taken up.")
 
+    async def save_clocks(self) -> None:
+        while True:
+            with suppress(StoreError):
+                if clocks := self.clocks():
+                    await self.services.in_store(self.services.rooms.save_clocks, clocks)
+            await asyncio.sleep(self.services.timing.clock_s)
+
+    def clocks(self, have_stopped: bool = False) -> list[MatchClock]:
+        return [clock for each in self.runners.values() if (clock := each.clock(have_stopped))]
+
 
 @asynccontextmanager
 async def open_registry(services: BrawlServices, bus: Bus) -> AsyncIterator[RoomRegistry]:
-    hall = RoomRegistry(services, bus)
+    registry = RoomRegistry(services, bus)
     with (
-        bus.listening(nodes.TOPIC, hall.nodes.hear),
-        bus.listening(relay.TOPIC, hall.relay.hear),
-        bus.listening(revocation.TOPIC, hall.hear_revocation),
+        bus.listening(nodes.TOPIC, registry.nodes.receive),
+        bus.listening(relay.TOPIC, registry.relay.receive),
+        bus.listening(revocation.TOPIC, registry.on_revocation),
     ):
         try:
-            services.spawn(services.clerk.work())
-            services.spawn(hall.keep_house())
-            services.spawn(hall.keep_watch())
-            services.spawn(hall.keep_clocks())
-            services.spawn(hall.secret_guard.sweep())
-            yield hall
+            loops = registry.maintain, registry.adopt_orphans, registry.save_clocks
+            for loop in (services.event_writer.run, *loops, registry.secret_guard.sweep):
+                services.spawn(loop())
+            yield registry
         finally:
             await services.close()
             with suppress(StoreError):
-                if clocks := hall.clocks(have_stopped=True):
+                if clocks := registry.clocks(have_stopped=True):
                     await asyncio.to_thread(services.rooms.save_clocks, clocks)
                 await asyncio.to_thread(services.rooms.release)
-            hall.nodes.depart()
+            registry.nodes.depart()

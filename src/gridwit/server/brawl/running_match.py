@@ -1,107 +1,163 @@
-"""One match in a room: its referee, its bots, and what each visitor is shown of it."""
+"""One match on the server: it stores the referee's events, runs the bots, and updates screens."""
 
 import asyncio
 import secrets
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
+from typing import cast
 
 from gridwit.brawl.commands import Command
-from gridwit.brawl.events import Event, Slot
+from gridwit.brawl.events import Event, EventKind, Slot
+from gridwit.brawl.room import Visitor
+from gridwit.brawl.screen.feed import MatchInfo, ScreenFeed
 from gridwit.brawl.screen.messages import RecapMessage, RewardsMessage
 from gridwit.brawl.viewing import EVERYONE, unaffected_by, view
+from gridwit.model.errors import RequestError
 from gridwit.server.brawl import jobs
-from gridwit.server.brawl.bots import BotSeat
-from gridwit.server.brawl.referee import Origin, Referee
-from gridwit.server.brawl.rewards import rewards_of
+from gridwit.server.brawl.bots import BotRunner
+from gridwit.server.brawl.event_writer import PendingEvents
+from gridwit.server.brawl.relay import JoinRequest, RoomSocket
 from gridwit.server.brawl.services import BrawlServices
-from gridwit.server.brawl.visitor import Visitor
-from gridwit.server.clock import now_ms
+from gridwit.server.clock import monotonic_ms, now_ms
+from gridwit.store.matches import EventRow, SavedMatch
+
+
+@dataclass(eq=False)
+class Connection(Visitor):
+    join: JoinRequest
+    rating: int
+    socket: RoomSocket
+    feed: ScreenFeed
 
 
 class RunningMatch:
+    """It is called under its room's lock, so nothing is shown between deciding and applying."""
+
     def __init__(
-        self, referee: Referee, services: BrawlServices, visitors: Sequence[Visitor]
+        self,
+        saved: SavedMatch,
+        clock_ms: int | None,
+        services: BrawlServices,
+        connections: Sequence[Connection],
     ) -> None:
-        """`visitors` is the room's own list."""
-        self.referee, self._services, self._visitors = referee, services, visitors
+        """`connections` is the room's own list."""
+        self.referee, self.saved = saved.referee(), saved._replace(log=())
+        self.referee.start_clock(monotonic_ms(), services.timing.countdown_ms, clock_ms)
+        self.info = MatchInfo(saved.id, self.referee.match.setup, saved.level, saved.players)
+        self._services, self._connections = services, connections
         self.notices: dict[int, Slot] = {}
         """By random numbers: a gap in a count would show that a reserved place had been taken."""
         self.stale: set[int | None] = set()
         """The seats whose views may have changed since they were shown. None is the watchers."""
-        self._bots: dict[int, BotSeat] = {}
-        self._bot_tasks: list[asyncio.Task[None]] = []
+        self._unwritten: list[EventRow] = []
+        self._bots: dict[int, BotRunner] = {}
+        self._bot_tasks: list[asyncio.Task[None] | None] = []
         self._recap: RecapMessage | None = None
         self._rewards: dict[str, RewardsMessage] = {}
 
-    def start_bots(self, act: Callable[[int, Command], Awaitable[None]]) -> None:
-        referee, services = self.referee, self._services
-        scoring, speed = referee.match.setup.scoring, services.pace.bot_speed
-        for number, seat in enumerate(referee.seats):
+    def time(self) -> int:
+        return self.referee.time(monotonic_ms())
+
+    def update_names(self) -> None:
+        """A new `info` makes every screen receive the deal again, with the new names."""
+        if self.referee.seats != self.saved.seats:
+            saved = self.saved = self.saved._replace(seats=self.referee.seats)
+            self.info = MatchInfo(saved.id, self.referee.match.setup, saved.level, saved.players)
+
+    def start_bots(self, move: Callable[[int, Command], Awaitable[None]]) -> None:
+        scoring, speed = self.info.scoring, self._services.timing.bot_speed
+        for number, seat in enumerate(self.referee.seats):
             if seat.skill:
-                self._bots[number] = bot = BotSeat(lambda: referee.now, partial(act, number))
-                if task := services.spawn(bot.play(scoring, seat.skill, speed)):
-                    self._bot_tasks.append(task)
+                self._bots[number] = bot = BotRunner(self.time, partial(move, number))
+                self._bot_tasks.append(self._services.spawn(bot.play(scoring, seat.skill, speed)))
 
     def stop_bots(self) -> None:
-        for task in self._bot_tasks:
+        for task in filter(None, self._bot_tasks):
             task.cancel()
 
     async def submit(
-        self, seat: int, command: Command, origin: Origin | None = None
+        self, seat: int, command: Command, command_id: str = "", secret_hash: str = ""
     ) -> Event | None:
-        """Pass a command to the referee, and give notice to the rivals of a claim."""
-        referee = self.referee
-        count, match = len(referee.events), referee.match
-        had_reservation = match.seats[seat].holds and match.seats[seat].highlight in match.taken
-        event = await referee.submit(seat, command, origin)
-        is_new = event is not None and len(referee.events) > count
-        # A bot, unlike a screen, waits to be shown its own highlight.
-        if not (event and is_new) or seat in self._bots:
+        """None means refused. A command that came before only gets its answer again."""
+        referee, match, answers = self.referee, self.referee.match, self.referee.answers[seat]
+        if command_id in answers:
             self.stale.update(EVERYONE)
-        else:
-            self.stale |= EVERYONE.difference(unaffected_by(event, match, had_reservation))
-        if event and is_new and event.slot and event.unseen_by:
-            self._give_notice(event.slot, event.unseen_by)
+            return answers[command_id]
+        if command_id and len(answers) >= self._services.timing.most_commands_per_seat:
+            raise RequestError("That is more moves than one match can hold.")
+        if not (event := referee.decide(seat, command, monotonic_ms())):
+            if command_id:
+                answers[command_id] = None
+            self.stale.update(EVERYONE)
+            return None
+        had_reservation = match.seats[seat].holds and match.seats[seat].highlight in match.taken
+        await self.record(event, command_id, secret_hash)
+        # A bot, unlike a screen, waits to be shown its own highlight.
+        unaffected = () if seat in self._bots else unaffected_by(event, match, had_reservation)
+        self.stale |= EVERYONE.difference(unaffected)
+        if event.slot and event.unseen_by:
+            self._send_notice(event.slot, event.unseen_by)
         return event
 
-    def _give_notice(self, slot: Slot, seats: Sequence[int]) -> None:
+    async def record(self, event: Event, command_id: str = "", secret_hash: str = "") -> None:
+        sequence, fields = len(self.referee.events), event.to_json(self.info.board)
+        row = EventRow(self.saved.id, sequence, event.seat, command_id or None, fields)
+        # An acknowledgement can wait for the next event: a crash ends every grace period anyway.
+        if event.kind is EventKind.SAW:
+            self._unwritten.append(row)
+        else:
+            await self._write([*self._unwritten, row], secret_hash)
+        self.referee.apply(event, command_id)
+
+    async def _write(self, rows: list[EventRow], secret_hash: str = "") -> None:
+        await self._services.event_writer.write(PendingEvents(rows, secret_hash))
+        self._unwritten = []
+
+    def _send_notice(self, slot: Slot, seats: Sequence[int]) -> None:
         number = secrets.randbits(31)
         self.notices[number] = slot
-        for visitor in self._visitors:
-            if self.referee.seat_of(visitor.player_id) in seats:
-                visitor.feed.send({"type": "notice", "number": number})
+        for connection in self._connections:
+            if self.referee.seat_numbers.get(connection.player_id) in seats:
+                connection.feed.send({"type": "notice", "number": number})
 
-    async def conclude(self) -> list[str]:
-        """Seal the log, grant stars and ratings, and name the winners. Safe to repeat."""
-        referee, services = self.referee, self._services
-        await referee.seal()
-        scores, settle = referee.match.scores(), services.standings.settle
-        await services.in_store(settle, referee.heading, scores, services.ladder, now_ms())
-        return [referee.seats[winner].id for winner in referee.match.winners() if any(scores)]
+    async def settle(self) -> None:
+        """Grants stars and ratings. It is safe to repeat."""
+        if self._unwritten:
+            await self._write(self._unwritten)
+        services, scores = self._services, self.referee.match.scores()
+        settle = services.standings.settle
+        await services.in_store(settle, self.saved, scores, services.ladder, now_ms())
 
     async def fetch_rewards(self) -> None:
-        services = self._services
-        self._rewards = await services.in_store(
-            rewards_of, self.referee.heading, services.standings, services.ladder
-        )
+        self._rewards = await self._services.in_store(lambda: dict(self._read_rewards()))
+
+    def _read_rewards(self) -> Iterator[tuple[str, RewardsMessage]]:
+        saved, standings, ladder = self.saved, self._services.standings, self._services.ladder
+        for seat in saved.seats:
+            if seat.skill is None and (result := standings.result(saved.id, seat.id)):
+                message = result._asdict() | {"type": "rewards", "star": None}
+                if result.has_star:
+                    rung = ladder.rungs(standings.of(seat.id))[saved.level.rank]
+                    message["star"] = rung._asdict() | {"needed": ladder.stars_per_level}
+                yield seat.id, cast(RewardsMessage, message)
 
     async def make_recap(self) -> None:
-        job = partial(jobs.recap, self.referee.heading, self.referee.events)
+        job = partial(jobs.recap, self.saved, self.referee.events)
         self._recap = await self._services.workers.run(job, jobs.LIMIT_S)
 
     def show(self) -> None:
-        """Bring the stale seats up to date."""
+        """Brings the stale seats up to date."""
         referee, stale, self.stale = self.referee, self.stale, set()
-        # The board stays back during the countdown, so that nobody gets a head start.
-        if (now := referee.now) < 0:
+        # The board is withheld during the countdown, so that nobody gets a head start.
+        if (t := self.time()) < 0:
             return
         for number, bot in self._bots.items():
-            bot.show(view(referee.match, number, now))
-        for visitor in self._visitors:
-            if (seat := referee.seat_of(visitor.player_id)) not in stale:
-                continue
-            visitor.feed.show_view(referee.showing, seat, view(referee.match, seat, now), now)
-            if self._recap:
-                visitor.feed.show_result(self._recap)
-            if rewards := self._rewards.get(visitor.player_id):
-                visitor.feed.show_result(rewards)
+            bot.show(view(referee.match, number, t))
+        for connection in self._connections:
+            if (seat := referee.seat_numbers.get(connection.player_id)) in stale:
+                connection.feed.show_view(self.info, seat, view(referee.match, seat, t), t)
+                if self._recap:
+                    connection.feed.show_result(self._recap)
+                if rewards := self._rewards.get(connection.player_id):
+                    connection.feed.show_result(rewards)

@@ -1,4 +1,4 @@
-"""What every room shares: the store, the workers, the pace, and a home for background tasks."""
+"""What every room shares: the store, the workers, the timings and the background tasks."""
 
 import asyncio
 import logging
@@ -7,14 +7,16 @@ from concurrent.futures import ThreadPoolExecutor
 from contextvars import Context
 from typing import Any, TypeVar, TypeVarTuple
 
+from gridwit.brawl.room import RoomConfig
 from gridwit.model.steps import Level
 from gridwit.players.ladder import Ladder
+from gridwit.players.profile import NICKNAMES
 from gridwit.players.rating import Rating
 from gridwit.server.brawl.event_writer import EventBatchWriter
 from gridwit.server.http.metrics import Metrics
 from gridwit.server.timing import Timing
 from gridwit.server.workers.pool import WorkerPool
-from gridwit.store.database import Database
+from gridwit.store.database import Database, new_id
 from gridwit.store.matches import Matches
 from gridwit.store.players import Players
 from gridwit.store.revocation import REVOKED, RevokedError, revoked_among
@@ -32,7 +34,7 @@ class BrawlServices:
         database: Database,
         node: str,
         pools: tuple[WorkerPool, WorkerPool],
-        pace: Timing,
+        timing: Timing,
         ladder: Ladder,
         metrics: Metrics,
     ) -> None:
@@ -41,8 +43,18 @@ class BrawlServices:
         self.matches, self.rooms = Matches(database), Rooms(database, node)
         self.players, self.standings = Players(database), Standings(database)
         self.workers, self.dealers = pools
-        self.pace, self.ladder, self.metrics = pace, ladder, metrics
-        self.clerk, self.is_closed = EventBatchWriter(self.matches, metrics), False
+        self.timing, self.ladder, self.metrics = timing, ladder, metrics
+        self.event_writer, self.is_closed = EventBatchWriter(self.matches, metrics), False
+        self.room_config = RoomConfig(
+            bot_offer_ms=round(1000 * timing.bot_offer_s),
+            gathering_ms=round(1000 * timing.gathering_s),
+            seat_hold_ms=round(1000 * timing.seat_hold_s),
+            desertion_ms=round(1000 * timing.desertion_s),
+            reaction_ms=round(1000 * timing.reaction_s),
+            most_visitors=timing.most_visitors_per_room,
+            nicknames=NICKNAMES,
+            new_bot_id=new_id,
+        )
         # Threads of their own, so that no room waits for a bot's thinking or a worker's answer.
         self._threads = ThreadPoolExecutor(4 if database.is_shared else 1, "brawl-store")
         self._tasks: set[asyncio.Task[None]] = set()
@@ -59,20 +71,19 @@ class BrawlServices:
             raise RevokedError(REVOKED)
 
     async def rating_of(self, player_id: str | None, genre: str) -> int:
-        return (
-            (await self.in_store(self.standings.ratings_of, player_id)).get(genre, Rating()).points
-        )
+        ratings = await self.in_store(self.standings.ratings_of, player_id)
+        return ratings.get(genre, Rating()).points
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None] | None:
         if self.is_closed:
             work.close()
             return None
-        task = asyncio.create_task(work, context=Context())  # It is no caller's own.
+        task = asyncio.create_task(work, context=Context())  # Not the calling request's context.
         self._tasks.add(task)
-        task.add_done_callback(self._bury)
+        task.add_done_callback(self._on_task_done)
         return task
 
-    def _bury(self, task: asyncio.Task[None]) -> None:
+    def _on_task_done(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and task.exception():
             log.error("A room's task failed.", exc_info=task.exception())

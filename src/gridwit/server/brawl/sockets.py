@@ -6,12 +6,13 @@ from functools import partial
 from fastapi import APIRouter, HTTPException, WebSocket
 from fastapi.concurrency import run_in_threadpool
 
-from gridwit.brawl.screen.feed import Feed
+from gridwit.brawl.screen.feed import MatchInfo, ScreenFeed
 from gridwit.brawl.screen.lobby import empty_lobby
 from gridwit.brawl.viewing import view
 from gridwit.model.errors import RequestError
-from gridwit.server.brawl import jobs, routes
-from gridwit.server.brawl.relay import Arrival
+from gridwit.server.brawl import jobs
+from gridwit.server.brawl.access import finished_match, require_room
+from gridwit.server.brawl.relay import JoinRequest
 from gridwit.server.clock import now_ms
 from gridwit.server.http.client_socket import ClientSocket
 from gridwit.server.http.identity import Client, ClientDep
@@ -28,48 +29,48 @@ async def player_at(services: Services, client: Client) -> str | None:
     return await run_in_threadpool(admit, client.secret, now_ms()) if client.secret else None
 
 
-async def only_pong(line: ClientSocket, _text: str) -> None:
-    line.send({"type": "pong"})
+async def answer_ping(page: ClientSocket, _text: str) -> None:
+    page.send({"type": "pong"})
 
 
 @router.websocket("/rooms/{code}/socket")
 async def room_socket(
     socket: WebSocket, services: ServicesDep, client: ClientDep, code: str
 ) -> None:
-    hall = services.rooms
-    async with accepted(socket, services.timing) as line:
-        await routes.require_room(hall, code)
+    registry = services.rooms
+    async with accepted(socket, services.timing) as page:
+        await require_room(registry, code)
         secret, player_id = client.secret, await player_at(services, client)
         if not (secret and player_id):
             raise HTTPException(403, "A seat needs a cookie. Allow this site's, and reload.")
         link, caveat = client.link_for_others(f"rooms/{code}")
-        async with hall.secret_guard.guarding(line, player_id, secret):
-            await hall.admit(Arrival(code, player_id, hash_of(secret), link, caveat), line)
+        async with registry.secret_guard.guarding(page, player_id, secret):
+            await registry.serve(JoinRequest(code, player_id, hash_of(secret), link, caveat), page)
 
 
 @router.websocket("/matches/{match_id}/socket")
 async def replay_socket(socket: WebSocket, services: ServicesDep, match_id: str) -> None:
-    hall = services.rooms
-    async with accepted(socket, services.timing) as line:
-        referee = await routes.finished(hall, match_id)
-        feed, showing, end_ms = Feed(line.send), referee.showing, referee.events[-1].t
-        feed.show_lobby(empty_lobby("over", showing.settings))
-        feed.show_view(showing, None, view(referee.match, None, end_ms), end_ms)
-        job = partial(jobs.recap, referee.heading, referee.events)
-        feed.show_result(await hall.services.workers.run(job, jobs.LIMIT_S))
-        await line.listen(partial(only_pong, line))
+    async with accepted(socket, services.timing) as page:
+        saved, referee = await finished_match(services.rooms, match_id)
+        info = MatchInfo(saved.id, referee.match.setup, saved.level, saved.players)
+        feed, end_ms = ScreenFeed(page.send), referee.events[-1].t
+        feed.show_lobby(empty_lobby("over", info.settings))
+        feed.show_view(info, None, view(referee.match, None, end_ms), end_ms)
+        job = partial(jobs.recap, saved, referee.events)
+        feed.show_result(await services.workers.run(job, jobs.LIMIT_S))
+        await page.listen(partial(answer_ping, page))
 
 
 @router.websocket("/census")
-async def census_socket(socket: WebSocket, services: ServicesDep, client: ClientDep) -> None:
-    hall = services.rooms
-    async with accepted(socket, services.timing) as line:
+async def counts_socket(socket: WebSocket, services: ServicesDep, client: ClientDep) -> None:
+    registry = services.rooms
+    async with accepted(socket, services.timing) as page:
         player_id = None
         with suppress(RequestError):  # The counts are for anyone.
             player_id = await player_at(services, client)
-        hall.onlookers[line] = player_id or new_id()
+        registry.home_pages[page] = player_id or new_id()
         try:
-            line.send(hall.census)
-            await line.listen(partial(only_pong, line))
+            page.send(registry.counts)
+            await page.listen(partial(answer_ping, page))
         finally:
-            del hall.onlookers[line]
+            del registry.home_pages[page]

@@ -2,14 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from gridwit.store.database import new_id
 
 News: TypeAlias = dict[str, Any]
-Listener: TypeAlias = Callable[[News], None]
+T = TypeVar("T", bound=Mapping[str, object])
 log = logging.getLogger(__name__)
 
 
@@ -24,19 +24,19 @@ class Bus:
         self.gap_count = 0
         """It rises whenever news may have been lost."""
         self._loop = asyncio.get_running_loop()
-        self._listeners: dict[str, list[Listener]] = {}
+        self._listeners: dict[str, list[Callable[[Any], None]]] = {}
 
-    def publish(self, topic: str, news: News) -> None:
+    def publish(self, topic: str, news: Mapping[str, object]) -> None:
         """From any thread. It never waits, and this node's own listeners hear it too."""
         self._loop.call_soon_threadsafe(self._deliver, topic, news)
 
-    def tell(self, node: str, topic: str, news: News) -> None:
+    def tell(self, node: str, topic: str, news: Mapping[str, object]) -> None:
         """For one node alone."""
         if node == self.node:
             self.publish(topic, news)
 
     @contextmanager
-    def listening(self, topic: str, listener: Listener) -> Iterator[None]:
+    def listening(self, topic: str, listener: Callable[[T], None]) -> Iterator[None]:
         """On the event loop, where the listener is called too."""
         self._listeners.setdefault(topic, []).append(listener)
         try:
@@ -46,7 +46,7 @@ class Bus:
             if not self._listeners[topic]:
                 del self._listeners[topic]
 
-    def _deliver(self, topic: str, news: News) -> None:
+    def _deliver(self, topic: str, news: Mapping[str, object]) -> None:
         for listener in list(self._listeners.get(topic, ())):
             try:
                 listener(news)

@@ -4,7 +4,7 @@ import json
 import logging
 import threading
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
@@ -34,11 +34,11 @@ class PostgresBus(Bus):
             thread.start()
         self._has_heard.wait(START_S)
 
-    def publish(self, topic: str, news: News) -> None:
+    def publish(self, topic: str, news: Mapping[str, object]) -> None:
         super().publish(topic, news)
         self._post(EVERYONE, topic, news)
 
-    def tell(self, node: str, topic: str, news: News) -> None:
+    def tell(self, node: str, topic: str, news: Mapping[str, object]) -> None:
         self._post(f"{EVERYONE} {node}", topic, news)
 
     def close(self) -> None:
@@ -47,7 +47,7 @@ class PostgresBus(Bus):
         for thread in self._threads:
             thread.join(2)
 
-    def _post(self, channel: str, topic: str, news: News) -> None:
+    def _post(self, channel: str, topic: str, news: Mapping[str, object]) -> None:
         self._outbox.put((channel, json.dumps([topic, news], separators=(",", ":"))))
 
     def _keep_at(self, work: Callable[[NotifyChannel], None]) -> None:

@@ -34,7 +34,7 @@ class Client:
         """Whoever is recognised also counts as online for a while."""
         player_id = self._services.players.holder_of(self.secret) if self.secret else None
         if player_id:
-            self._services.rooms.sightings.note(player_id)
+            self._services.rooms.recent_players.note(player_id)
         return player_id
 
     def require_secret(self) -> str:

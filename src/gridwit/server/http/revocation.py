@@ -3,16 +3,22 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from gridwit.server.brawl.services import BrawlServices
-from gridwit.server.bus.local import Bus, News
+from gridwit.server.bus.local import Bus
 from gridwit.server.http.client_socket import ClientSocket, CloseCode
 from gridwit.store.database import StoreError
 from gridwit.store.players import hash_of
 from gridwit.store.revocation import REVOKED, revoked_among
 
 TOPIC = "revocation"
+
+
+class RevocationNews(TypedDict):
+    player_id: str
+    secret_hash: str | None
+    """Of the new secret, or None if the profile was deleted."""
 
 
 class Credential(NamedTuple):
@@ -49,7 +55,7 @@ class SecretGuard:
         finally:
             del self._lines[line]
 
-    def hear(self, news: News) -> None:
+    def hear(self, news: RevocationNews) -> None:
         for line, (player_id, secret_hash) in self._lines.items():
             if player_id == news["player_id"] and secret_hash != news["secret_hash"]:
                 line.drop(CloseCode.TRY_AGAIN, REVOKED)
@@ -63,4 +69,4 @@ class SecretGuard:
                 revoked = await services.in_store(revoked_among, services.database, hashes.values())
                 for line in (line for line in hashes if hashes[line] in revoked):
                     line.drop(CloseCode.TRY_AGAIN, REVOKED)
-            await asyncio.sleep(services.pace.watch_s)
+            await asyncio.sleep(services.timing.watch_s)

@@ -9,11 +9,12 @@ from gridwit.brawl.peers.messages import PeerSettings
 from gridwit.brawl.peers.peer import COUNTDOWN_MS, RoundOutcome
 from gridwit.brawl.peers.rounds import Round
 from gridwit.brawl.rules import IDLE_MS
-from gridwit.brawl.screen.feed import Feed, MatchInfo
-from gridwit.brawl.screen.lobby import Settings, empty_lobby
+from gridwit.brawl.screen.feed import MatchInfo, ScreenFeed
+from gridwit.brawl.screen.lobby import empty_lobby
 from gridwit.brawl.screen.messages import LobbyMessage, MatchPlayer, MoveRequest, ServerMessage
 from gridwit.brawl.screen.recap import recap_message
 from gridwit.brawl.screen.requests import command_of, read_request
+from gridwit.brawl.settings import RoomSettings
 from gridwit.brawl.viewing import view
 from gridwit.model.errors import GridwitError, RequestError
 from gridwit.model.puzzle import Size
@@ -42,7 +43,7 @@ class PeerScreen:
         self, runner: PeerRunner, send: Callable[[ServerMessage], None], invitation: str
     ) -> None:
         self.runner, self.peer, self.invitation = runner, runner.peer, invitation
-        self.feed = Feed(send)
+        self.feed = ScreenFeed(send)
         self._info: MatchInfo | None = None
 
     async def keep_updated(self) -> None:
@@ -80,7 +81,9 @@ class PeerScreen:
     def _lobby(self, given: PeerSettings, outcome: RoundOutcome | None) -> LobbyMessage:
         peer, ledger, round_ = self.peer, self.peer.ledger, self.peer.ledger.current
         seats, wins, size = ledger.seats(), self._wins(), Size(given.width, given.height)
-        settings = Settings(given.genre, given.level, size, given.rising_penalties, given.mayhem)
+        settings = RoomSettings(
+            given.genre, given.level, size, given.rising_penalties, given.mayhem
+        )
         names, number = ledger.shown_names(), round_.number if round_ else 0
         lobby = empty_lobby("playing" if round_ else "dealing", settings)
         lobby |= {"title": "Brawl between peers", "seat_count": given.players}

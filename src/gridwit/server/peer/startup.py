@@ -10,8 +10,8 @@ from pathlib import Path
 
 from gridwit.brawl.peers.messages import HelloEntry, PeerSettings
 from gridwit.brawl.rules import default_rules
-from gridwit.brawl.screen import lobby
 from gridwit.brawl.screen.requests import tidy_name
+from gridwit.brawl.settings import RoomSettings
 from gridwit.genres import genre_named
 from gridwit.model.errors import RequestError
 from gridwit.model.steps import Level
@@ -34,7 +34,7 @@ def settings_for(
 ) -> PeerSettings:
     if math.isnan(speed):
         raise RequestError("The speed must be a number.")
-    width, height = lobby.Settings.parse(genre, level, size).size
+    width, height = RoomSettings.parse(genre, level, size).size
     rules = default_rules(genre_named(genre).arena, level)._replace(mayhem=mayhem)
     game = partial(PeerSettings, genre=genre, level=level, width=width, height=height)
     return game(players=players, speed=speed, **rules._asdict())

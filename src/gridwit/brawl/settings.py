@@ -1,0 +1,52 @@
+"""What a room plays: the genre, level, size and optional rules."""
+
+from typing import Any, NamedTuple, cast
+
+from gridwit.brawl.rules import Rules, default_rules
+from gridwit.brawl.screen.messages import SettingsJson
+from gridwit.genres import genre_named
+from gridwit.model.errors import RequestError
+from gridwit.model.genre import Genre
+from gridwit.model.puzzle import Size
+from gridwit.model.steps import Level
+
+MOST_CELLS = 225
+"""A larger board would not fit a phone, and its match would take too long."""
+
+
+def sizes_of(genre: Genre[Any]) -> list[Size]:
+    fitting = {size for size in genre.sizes if size.width * size.height <= MOST_CELLS}
+    return sorted(fitting | {genre.arena.size})
+
+
+class RoomSettings(NamedTuple):
+    genre: str
+    level: Level
+    size: Size
+    rising_penalties: bool = True
+    mayhem: bool = False
+
+    @classmethod
+    def parse(cls, name: str, level: str, size: str | None = None) -> "RoomSettings":
+        genre = genre_named(name)
+        chosen = Size.parse(size) if size else genre.arena.size
+        if chosen not in sizes_of(genre):
+            offered = ", ".join(map(str, sizes_of(genre)))
+            raise RequestError(f"A match of {genre.title} is played at {offered}.")
+        genre.require_level(parsed := Level.parse(level))
+        return cls(genre.name, parsed, chosen)
+
+    @classmethod
+    def from_json(cls, row: SettingsJson) -> "RoomSettings":
+        """Not `parse`: a size that is no longer offered must still load."""
+        options = row.get("rising_penalties", True), row.get("mayhem", False)
+        return cls(row["genre"], Level(row["level"]), Size.parse(row["size"]), *options)
+
+    @property
+    def rules(self) -> Rules:
+        usual = default_rules(genre_named(self.genre).arena, self.level)
+        return usual._replace(rising_penalties=self.rising_penalties, mayhem=self.mayhem)
+
+    def to_json(self) -> SettingsJson:
+        as_text = {"level": self.level.value, "size": str(self.size)}
+        return cast(SettingsJson, self._asdict() | as_text)

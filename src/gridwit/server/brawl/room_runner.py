@@ -1,0 +1,236 @@
+"""Runs a `Room`: it adds the lock, the store, the sockets and one timer, and has no rules."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Collection
+from dataclasses import replace
+from functools import partial
+from statistics import fmean
+from typing import NamedTuple, TypeVar
+
+from gridwit.brawl.commands import Command
+from gridwit.brawl.events import Event
+from gridwit.brawl.room import Room, RoomEffect, RoomJob
+from gridwit.brawl.roster import Roster, RosterJson
+from gridwit.brawl.screen.lobby import lobby_message, share_link
+from gridwit.brawl.screen.messages import ClientMessage, Phase
+from gridwit.brawl.viewing import EVERYONE
+from gridwit.model.errors import GridwitError
+from gridwit.players.pairing import Seeker
+from gridwit.players.rating import FIRST_POINTS
+from gridwit.server.brawl import jobs
+from gridwit.server.brawl.bots import RETRY_MS
+from gridwit.server.brawl.running_match import Connection, RunningMatch
+from gridwit.server.brawl.services import BrawlServices
+from gridwit.server.clock import monotonic_ms, now_ms
+from gridwit.store.database import ConflictError, StoreError, new_id
+from gridwit.store.matches import SavedMatch
+from gridwit.store.rooms import MatchClock
+
+T = TypeVar("T")
+CLOCK_SLACK_MS = 500  # For the commit of the next clock.
+TIMER_SLACK_MS = 3  # The event loop's timers can fire slightly early.
+
+
+class Occupancy(NamedTuple):
+    """Who was in a room at its last change. The registry reads thousands of these a second."""
+
+    phase: Phase
+    present: set[str]
+    people: list[str]
+
+
+class RoomRunner:
+    def __init__(self, code: str, roster: Roster, services: BrawlServices) -> None:
+        self.code, self.services, self.used_ms = code, services, monotonic_ms()
+        self.room = Room(roster, services.room_config, monotonic_ms())
+        self.connections: list[Connection] = []
+        self.match: RunningMatch | None = None
+        self.rating = FIRST_POINTS  # That of whoever asked for the room, until somebody is in it.
+        self.occupancy = Occupancy("lobby", set(), [])
+        self._since_ms = now_ms()  # Of the last arrival or departure, by a clock that nodes share.
+        self._saved: RosterJson | None = roster.to_json()
+        self._lock, self.is_abandoned, self._must_retry = asyncio.Lock(), False, False
+        self._timer: asyncio.TimerHandle | None = None
+        self._due_ms: int | None = None
+
+    @property
+    def seeker(self) -> Seeker | None:
+        """What it offers to strangers, if it is waiting for them."""
+        if not self.room.roster.is_quick or self.room.phase != "lobby":
+            return None
+        genre, level = self.room.roster.settings[:2]
+        rating = round(fmean([each.rating for each in self.connections] or [self.rating]))
+        return Seeker(self._since_ms, self.code, genre, level, rating, len(self.room.people))
+
+    def enter(self, connection: Connection) -> None:
+        self.connections.append(connection)
+        self.room.enter(connection)
+
+    def leave(self, connection: Connection) -> None:
+        self.connections.remove(connection)
+        self.room.leave(connection, monotonic_ms())
+        self.services.spawn(self.refresh())
+
+    async def change(self, act: Callable[[], Awaitable[T]]) -> T:
+        """Runs `act` under the lock, and then stores and shows what it changed."""
+        async with self._lock:
+            if self.is_abandoned:
+                raise ConflictError("This room has moved to another server.")
+            try:
+                return await act()
+            except ConflictError:
+                self.abandon()
+                raise
+            finally:
+                if self.room.has_changed or not self.match or self.match.stale:
+                    await self._sync()
+
+    async def handle(self, connection: Connection, request: ClientMessage) -> None:
+        """Any request but a move."""
+        await self.change(lambda: self._run(self.room.handle(connection, request, monotonic_ms())))
+
+    async def refresh(self, deleted: Collection[str] = ()) -> None:
+        """Shows what has changed with no request. `deleted` are people whose names must go."""
+        async with self._lock:
+            if deleted:
+                self.room.erase_names(deleted)
+            if self.match:
+                self.match.update_names()
+                self.match.stale.update(EVERYONE)
+            await self._sync()
+
+    def abandon(self) -> None:
+        """The store is ahead of this copy. Its visitors reconnect, and find the current one."""
+        self.is_abandoned = True
+        self._set_timer(None)
+        if self.match:
+            self.match.stop_bots()
+        for connection in self.connections:
+            connection.socket.drop()
+
+    def load_match(self, saved: SavedMatch, clock_ms: int | None) -> None:
+        match = self.match = RunningMatch(saved, clock_ms, self.services, self.connections)
+        self.room.referee = match.referee
+        if self.room.roster.is_playing:
+            match.start_bots(partial(self._move_for_bot, match))
+        else:
+            self.services.spawn(self._review(match))
+
+    def clock(self, has_stopped: bool = False) -> MatchClock | None:
+        """A running clock is stored as it will be at the next save, so no crash sets it back."""
+        if not (self.match and self.room.roster.is_playing) or self.is_abandoned:
+            return None
+        lead_ms = 0 if has_stopped else round(1000 * self.services.timing.clock_s) + CLOCK_SLACK_MS
+        return MatchClock(self.code, self.match.saved.id, self.match.time() + lead_ms)
+
+    async def _move_for_bot(self, match: RunningMatch, seat: int, command: Command) -> None:
+        async def act() -> None:
+            if match is self.match:
+                await match.submit(seat, command)
+
+        await self.change(act)
+
+    async def _run(self, effect: RoomEffect | None) -> None:
+        if effect is RoomJob.GENERATE_PUZZLE:
+            self.services.spawn(self._deal())
+        elif isinstance(effect, dict):
+            for connection in self.connections:
+                connection.feed.send(effect)
+        elif isinstance(effect, Event) and self.match:
+            await self.match.record(effect)
+        elif effect is RoomJob.SETTLE_MATCH and self.match:
+            self.match.show()  # The last claim need not wait for the ratings.
+            # Before the roster says so: a server that dies here settles it after its restart.
+            await self.match.settle()
+            self.room.finish_match()
+            self.services.spawn(self._review(self.match))
+
+    async def _deal(self) -> None:
+        services, roster = self.services, self.room.roster
+        genre, level, rules = roster.settings.genre, roster.settings.level, roster.settings.rules
+        try:
+            made = await services.dealers.run(partial(jobs.deal, roster.settings), jobs.LIMIT_S)
+            async with self._lock:
+                seats, is_quick = list(roster.seats), roster.earns_stars
+                saved = SavedMatch(new_id(), genre, level, *made, rules, seats, is_quick=is_quick)
+                await services.in_store(services.matches.add, saved, now_ms())
+                # Nobody may move in a match that the stored room does not name.
+                playing = replace(roster, is_quick=False, match_id=saved.id, is_playing=True)
+                await self._save(playing)
+                match = self.match = RunningMatch(saved, None, services, self.connections)
+                self.room.begin_match(saved.id, match.referee)
+                match.start_bots(partial(self._move_for_bot, match))
+        except GridwitError as error:
+            self.room.error = str(error)
+        finally:
+            self.room.stop_dealing()
+            services.spawn(self.refresh())
+
+    async def _review(self, match: RunningMatch) -> None:
+        try:
+            await match.fetch_rewards()
+            await self.refresh()
+            await match.make_recap()
+        except GridwitError as error:
+            self.room.error = f"There is no review of this match. {error}"
+        await self.refresh()
+
+    async def _save(self, roster: Roster) -> None:
+        if (row := roster.to_json()) != self._saved:
+            self._saved = None  # A save that seems to fail may yet have been committed.
+            services, clock = self.services, self.clock()
+            clock_ms = clock.clock_ms if clock else None
+            await services.in_store(services.rooms.save, self.code, row, now_ms(), clock_ms)
+            self._saved = row
+
+    async def _sync(self) -> None:
+        """Does whatever is due, shows the outcome, and sets the timer."""
+        # Deadlines count from before the work, so that none passes unnoticed during it.
+        began_ms = monotonic_ms()
+        must_advance = self._must_retry or self.room.needs_advance(began_ms)
+        if must_advance and not self.is_abandoned:
+            await self._advance()
+        if self.is_abandoned:
+            return
+        if self.match:
+            if must_advance or (self._due_ms is not None and began_ms >= self._due_ms):
+                self.match.stale.update(EVERYONE)
+            self.match.show()
+        due_ms = self.room.next_deadline(began_ms)
+        if self._must_retry:
+            due_ms = min(due_ms or began_ms + RETRY_MS, began_ms + RETRY_MS)
+        if due_ms != self._due_ms:
+            self._set_timer(due_ms)
+
+    async def _advance(self) -> None:
+        room, self._must_retry = self.room, True
+        try:
+            while effect := room.advance(monotonic_ms()):
+                await self._run(effect)
+            await self._save(room.roster)
+            self._must_retry = False
+        except ConflictError:
+            self.abandon()
+            return
+        except StoreError:
+            pass
+        self.match = self.match if room.referee else None
+        if len(room.people) != len(self.occupancy.people):
+            self._since_ms = now_ms()
+        self.occupancy = Occupancy(room.phase, room.present, room.people)
+        for each in self.connections:
+            code, _, _, link, caveat = each.join
+            share = None if room.roster.is_quick else share_link(link, code, caveat)
+            each.feed.show_lobby(lobby_message(room, each.player_id, share))
+
+    def _set_timer(self, due_ms: int | None) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer, self._due_ms = None, due_ms
+        if due_ms is not None:
+            wait_s = (max(due_ms - monotonic_ms(), 0) + TIMER_SLACK_MS) / 1000
+            self._timer = asyncio.get_running_loop().call_later(wait_s, self._on_timer)
+
+    def _on_timer(self) -> None:
+        self._set_timer(None)
+        self.services.spawn(self.refresh())
