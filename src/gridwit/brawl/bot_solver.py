@@ -19,7 +19,7 @@ class BotSolver:
         self.technique_solver = TechniqueSolver(scoring.board, is_unique=True)
         self.network = network = self.technique_solver.network
         genre = self.technique_solver.genre
-        self.ranks = [network.ranks_of(genre.names_up_to(level.rank)) for level in LEVELS]
+        self.ranks = [network.ranks_of(genre.logic.names_up_to(level.rank)) for level in LEVELS]
         self._trail_start = network.top
         # Each bot starts looking in its own order, so that two do not race for the same places.
         self._sites = [
@@ -40,7 +40,7 @@ class BotSolver:
         self.hard_steps_start: int | None = None
         """Where on the trail the routine steps ran out, until the hard step has been used."""
         self.network.undo(self._trail_start)
-        self.network.enabled = self.ranks[0]
+        self.network.switch_to(self.ranks[0])
         for rule, site in self._sites:
             self.network.wake(rule, site)
 
@@ -88,13 +88,13 @@ class BotSolver:
             if not network.progress and level is Level.EVIL:
                 for _, variable, value in self.technique_solver.trials.shortest(1):
                     network.assume(variable, ~(1 << value), REFUTED)
-                    network.enabled = self.ranks[0]
+                    network.switch_to(self.ranks[0])
                     return level
                 break
             if network.progress:
-                network.enabled = self.ranks[0]
+                network.switch_to(self.ranks[0])
                 return level
-        network.enabled = self.ranks[0]
+        network.switch_to(self.ranks[0])
         return None
 
     def known_claims(self) -> list[Claim]:

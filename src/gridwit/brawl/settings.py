@@ -16,7 +16,7 @@ MOST_CELLS = 225
 
 def sizes_of(genre: Genre[Any]) -> list[Size]:
     fitting = {size for size in genre.sizes if size.width * size.height <= MOST_CELLS}
-    return sorted(fitting | {genre.arena.size})
+    return sorted(fitting | {genre.require_scoring().size})
 
 
 class RoomSettings(NamedTuple):
@@ -29,7 +29,7 @@ class RoomSettings(NamedTuple):
     @classmethod
     def parse(cls, name: str, level: str, size: str | None = None) -> "RoomSettings":
         genre = genre_named(name)
-        chosen = Size.parse(size) if size else genre.arena.size
+        chosen = Size.parse(size) if size else genre.require_scoring().size
         if chosen not in sizes_of(genre):
             offered = ", ".join(map(str, sizes_of(genre)))
             raise RequestError(f"A match of {genre.title} is played at {offered}.")
@@ -44,7 +44,7 @@ class RoomSettings(NamedTuple):
 
     @property
     def rules(self) -> Rules:
-        usual = default_rules(genre_named(self.genre).arena, self.level)
+        usual = default_rules(genre_named(self.genre).require_scoring(), self.level)
         return usual._replace(rising_penalties=self.rising_penalties, mayhem=self.mayhem)
 
     def to_json(self) -> SettingsJson:

@@ -94,7 +94,7 @@ def welcome_message() -> messages.WelcomeMessage:
     """What there is to choose from. It comes first on every connection."""
     return {
         "type": "welcome",
-        "genres": list(map(genre_choice, all_genres())),
+        "genres": [genre_choice(genre) for genre in all_genres() if genre.scoring],
         "levels": [level.value for level in LEVELS],
         "skills": {number: skill.title for number, skill in SKILLS.items()},
         "reactions": messages.REACTIONS,
