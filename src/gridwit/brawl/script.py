@@ -29,9 +29,8 @@ class Replay:
         if not isinstance(rows, list):
             raise PuzzleError("The script needs a list of 'commands'.")
         level = Level.parse(str(script.get("level", Level.EASY)))
-        rules = rules_in(
-            script, default_rules(genre_named(board.puzzle.genre).require_scoring(), level)
-        )
+        usual = default_rules(genre_named(board.puzzle.genre).require_scoring(), level)
+        rules = rules_in(script, usual)
         solution = solve_within(board, DEFAULT_TIME_LIMIT).only_solution("A match")
         self.match = Match(MatchSetup(board, solution, len(self.names), rules))
         self.now, self._rows = 0, rows

@@ -1,19 +1,10 @@
 """Untrusted JSON as dataclasses. pydantic checks it, and is imported only on first use."""
 
 from dataclasses import dataclass
-from typing import (
-    TYPE_CHECKING,
-    Annotated,
-    Any,
-    ClassVar,
-    Generic,
-    TypeVar,
-    cast,
-    dataclass_transform,
-)
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar, dataclass_transform
 
 if TYPE_CHECKING:
-    from pydantic import GetCoreSchemaHandler, TypeAdapter, ValidationError
+    from pydantic import GetCoreSchemaHandler, TypeAdapter
 
 T = TypeVar("T")
 
@@ -60,8 +51,8 @@ class JsonCodec(Generic[T]):
     def read(self, text: str | bytes) -> T:
         try:
             return (self._adapter or self._load()).validate_json(text)
-        except ValueError as error:
-            first = cast("ValidationError", error).errors()[0]
+        except ValueError as error:  # It is pydantic's `ValidationError`.
+            first = error.errors()[0]  # type: ignore[attr-defined]
             raise InvalidJsonError(first["msg"], first["loc"]) from None
 
     def write(self, value: T) -> str:

@@ -76,24 +76,26 @@ def peer(
         settings = (
             None if join else startup.settings_for(genre, level, size, players, speed, mayhem)
         )
-        options = startup.options_for(
-            name, settings, join, host, lan, bot, stays=not (bot or as_json)
-        )
+        options = startup.options_for(name, settings, join, host, lan)
     except RequestError as error:
         raise typer.BadParameter(str(error)) from None
-    opens_browser = not (no_browser or bot or as_json)
-    startup.start(
-        options, port, data, partial(report, as_json), is_fresh=fresh, opens_browser=opens_browser
-    )
+    is_interactive = not (bot or as_json)
+    options = options._replace(bot_skill=bot, stays_for_rematch=is_interactive)
+    opens_browser = is_interactive and not no_browser
+    startup.start(options, port, data, fresh, partial(report, as_json, opens_browser))
 
 
-def report(as_json: bool, row: dict[str, object]) -> None:
+def report(as_json: bool, opens_browser: bool, row: dict[str, object]) -> None:
+    from gridwit.server.listening import open_browser
+
     if as_json:
         print(json.dumps(row), flush=True)
     if row.get("event") == "warning":
         warn(str(row["text"]))
     elif not as_json and (sentence := in_words(row)):
         print(sentence, flush=True)
+    if opens_browser and row.get("event") == "listening":
+        open_browser(str(row["page"]))
 
 
 def in_words(row: dict[str, object]) -> str:

@@ -3,8 +3,10 @@
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS
+from gridwit.brawl.settings import RoomSettings
 from gridwit.brawl.validation import Constraints, InvalidJsonError, JsonCodec, Validated
 from gridwit.model.errors import GridwitError, quoted
+from gridwit.model.puzzle import Size
 from gridwit.model.steps import Level
 
 PROTOCOL = 1
@@ -40,6 +42,11 @@ class PeerSettings(Validated):
     penalty_ms_per_point: Annotated[int, Constraints(ge=0, le=600_000)]
     rising_penalties: bool
     mayhem: bool = False
+
+    @property
+    def game(self) -> RoomSettings:
+        size = Size(self.width, self.height)
+        return RoomSettings(self.genre, self.level, size, self.rising_penalties, self.mayhem)
 
 
 class HelloEntry(Validated):

@@ -78,20 +78,18 @@ class Round:
         """It may rely only on the author's log and what the author knew: every peer has that."""
         match, seat = self.match, event.seat
         inventory = match.inventories[seat] if match.inventories else None
-        if event.is_doubled != bool(
-            inventory and inventory.is_doubling and event.kind is EventKind.SCORED
-        ):
+        is_doubling = bool(inventory and inventory.is_doubling)
+        if event.is_doubled != (is_doubling and event.kind is EventKind.SCORED):
             return False
         match event.kind:
             case EventKind.DOUBLED:
                 return can_double(match, seat)
             case EventKind.FOGGED:
                 return can_attack(match, seat, event.target)
+            case EventKind.BLOCKED if can_attack(match, seat, event.target):
+                return 1 <= event.shield <= match.inventories[event.target].shield_count
             case EventKind.BLOCKED:
-                is_armed = can_attack(match, seat, event.target)
-                return (
-                    is_armed and 1 <= event.shield <= match.inventories[event.target].shield_count
-                )
+                return False
             case EventKind.WRONG if inventory and event.shield:
                 is_used = any(miss.shield == event.shield for miss in match.seats[seat].misses)
                 return event.shield == inventory.shield_count and not is_used

@@ -9,7 +9,7 @@ from gridwit.brawl.match import MatchSetup
 from gridwit.brawl.mayhem import CLAIMS_PER_POWER, FogArea
 from gridwit.brawl.screen import messages
 from gridwit.brawl.screen.lobby import welcome_message
-from gridwit.brawl.screen.messages import ClaimJson, MatchPlayer, ViewMessage
+from gridwit.brawl.screen.messages import AttackJson, ClaimJson, MatchPlayer, ViewMessage
 from gridwit.brawl.settings import RoomSettings
 from gridwit.brawl.viewing import MatchView, MayhemView
 from gridwit.genres import genre_named
@@ -92,14 +92,9 @@ def claim_json(event: Event) -> ClaimJson:
 
 
 def mayhem_json(mayhem: MayhemView) -> messages.MayhemJson:
-    attacks: list[messages.AttackJson] = [
-        {
-            "t": hit.t,
-            "seat": hit.seat,
-            "target": hit.target,
-            "is_blocked": hit.kind is EventKind.BLOCKED,
-        }
-        for hit in mayhem.attacks
+    attacks = [
+        AttackJson(t=a.t, seat=a.seat, target=a.target, is_blocked=a.kind is EventKind.BLOCKED)
+        for a in mayhem.attacks
     ]
     extra = {"claims_per_power": CLAIMS_PER_POWER}
     own = cast(messages.PowersJson, mayhem.own._asdict() | extra) if mayhem.own else None

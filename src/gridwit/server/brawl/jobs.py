@@ -15,7 +15,7 @@ LIMIT_S = 30
 
 def deal(settings: RoomSettings) -> tuple[str, str]:
     """A new puzzle and its solution."""
-    name, level, size = settings.genre, settings.level, settings.size
+    name, level, size = settings[:3]
     options = genre_named(name).require_scoring().options
     made = gridwit.generate(name, level=level, size=size, seed=None, **options)
     return made.puzzle.text, made.solution

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from typing import TypedDict
 
-from gridwit.players.pairing import Seeker
+from gridwit.players.pairing import WaitingRoom
 from gridwit.server.bus.local import Bus
 
 TOPIC = "report"
@@ -13,7 +13,7 @@ TOPIC = "report"
 class NodeReport(TypedDict):
     node: str
     gaps: int | None  # Its bus's `gap_count`, or None as the node shuts down.
-    seekers: list[Seeker]
+    waiting: list[WaitingRoom]
     samples: dict[str, list[int]]
 
 
@@ -36,7 +36,7 @@ class NodeMonitor:
         since = max(self._heard_at.get(node, 0), self._listening_since)
         return not is_listening or now < since + self._silence_s
 
-    def report(self, seekers: list[Seeker], samples: dict[str, list[int]]) -> None:
+    def report(self, waiting: list[WaitingRoom], samples: dict[str, list[int]]) -> None:
         bus, now = self.bus, time.monotonic()
         has_missed_news = bus.gap_count != self._gap_count
         if has_missed_news or not bus.is_hearing or now > self._reported_at + self._silence_s:
@@ -47,11 +47,11 @@ class NodeMonitor:
         for node in [node for node in self.reports if not self.is_alive(node)]:
             del self.reports[node], self._heard_at[node]
             self._on_gap(node)
-        report = NodeReport(node=bus.node, gaps=bus.gap_count, seekers=seekers, samples=samples)
+        report = NodeReport(node=bus.node, gaps=bus.gap_count, waiting=waiting, samples=samples)
         bus.publish(TOPIC, report)
 
     def depart(self) -> None:
-        self.bus.publish(TOPIC, NodeReport(node=self.bus.node, gaps=None, seekers=[], samples={}))
+        self.bus.publish(TOPIC, NodeReport(node=self.bus.node, gaps=None, waiting=[], samples={}))
 
     def receive(self, report: NodeReport) -> None:
         if (node := report["node"]) == self.bus.node:
@@ -60,7 +60,8 @@ class NodeMonitor:
         if report["gaps"] is None:
             self._departed.add(node)
         else:
-            self.reports[node] = report | {"seekers": [Seeker(*row) for row in report["seekers"]]}
+            report["waiting"] = [WaitingRoom(*row) for row in report["waiting"]]  # JSON has lists.
+            self.reports[node] = report
             self._heard_at[node] = time.monotonic()
         if node in self._departed or (last and last["gaps"] != report["gaps"]):
             self._on_gap(node)

@@ -12,7 +12,7 @@ from contextlib import asynccontextmanager, suppress
 from gridwit.brawl.roster import Roster
 from gridwit.brawl.settings import RoomSettings
 from gridwit.model.errors import GridwitError, OverloadError, RequestError
-from gridwit.players.pairing import Seeker, best_room
+from gridwit.players.pairing import WaitingRoom, best_room
 from gridwit.server.brawl import connections, nodes, relay
 from gridwit.server.brawl.head_count import head_count, sample_of
 from gridwit.server.brawl.room_runner import RoomRunner
@@ -71,8 +71,8 @@ class RoomRegistry:
         await self.services.require_open(settings.level, player_id)
         rating = await self.services.rating_of(player_id, settings.genre)
         async with self._pairing:
-            seeker = Seeker(now_ms() + 1, "", settings.genre, settings.level, rating, 1)
-            if found := best_room(seeker, self._seekers() + self._remote_seekers(), now_ms()):
+            wanted = WaitingRoom(now_ms() + 1, "", settings.genre, settings.level, rating, 1)
+            if found := best_room(wanted, self._local_waiting() + self._remote_waiting(), now_ms()):
                 return found.code
             runner = await self.open_room(Roster(settings, is_quick=True, earns_stars=True))
             runner.rating = rating
@@ -140,18 +140,18 @@ class RoomRegistry:
     def _disconnect(self, node: str | None) -> None:
         self.relay.disconnect(lambda other: node in (None, other))
 
-    def _seekers(self) -> list[Seeker]:
+    def _local_waiting(self) -> list[WaitingRoom]:
         quick = (runner for runner in self.runners.values() if runner.room.roster.is_quick)
-        return [seeker for runner in quick if (seeker := runner.seeker)]
+        return [room for runner in quick if (room := runner.waiting_room)]
 
-    def _remote_seekers(self) -> list[Seeker]:
-        return [seeker for report in self.nodes.reports.values() for seeker in report["seekers"]]
+    def _remote_waiting(self) -> list[WaitingRoom]:
+        return [room for report in self.nodes.reports.values() for room in report["waiting"]]
 
-    def _pair_lone_players(self, own: list[Seeker]) -> None:
+    def _pair_lone_players(self, own: list[WaitingRoom]) -> None:
         """Two whose ratings were too far apart, or who came to different nodes, may now meet."""
-        for seeker in (seeker for seeker in own if seeker.head_count == 1):
-            if found := best_room(seeker, own + self._remote_seekers(), now_ms()):
-                for connection in self.runners[seeker.code].connections:
+        for room in (room for room in own if room.head_count == 1):
+            if found := best_room(room, own + self._remote_waiting(), now_ms()):
+                for connection in self.runners[room.code].connections:
                     connection.feed.send({"type": "moved", "address": f"/rooms/{found.code}"})
 
     def _people(self) -> dict[str, set[str]]:
@@ -165,7 +165,7 @@ class RoomRegistry:
                 (waiting if phase == "lobby" else playing).update(people)
         return {"online": online, "waiting": waiting - playing, "playing": playing}
 
-    def _count_people(self, own: list[Seeker]) -> dict[str, object]:
+    def _count_people(self, own: list[WaitingRoom]) -> dict[str, object]:
         people, metrics = self._people(), self.services.metrics
         counts = {kind: len(ids) for kind, ids in people.items()}
         if self.bus.is_shared:
@@ -178,7 +178,7 @@ class RoomRegistry:
         metrics.nodes.set(len(self.nodes.reports) + 1)
         for kind, count in counts.items():
             metrics.people.labels(kind).set(count)
-        games = sorted({(seeker.genre, seeker.level) for seeker in own + self._remote_seekers()})
+        games = sorted({(room.genre, room.level) for room in own + self._remote_waiting()})
         seeking = [{"genre": genre, "level": level} for genre, level in games]
         return {"type": "census", "seeking": seeking, **counts}
 
@@ -191,7 +191,7 @@ class RoomRegistry:
                     runner.used_ms = began_ms
                 if runner.is_abandoned or began_ms > runner.used_ms + UNLOAD_AFTER_MS:
                     self.runners.pop(runner.code).abandon()
-            own = [seeker for seeker in self._seekers() if seeker.head_count]
+            own = [room for room in self._local_waiting() if room.head_count]
             self._pair_lone_players(own)
             if (counts := self._count_people(own)) != self.counts:
                 self.counts = counts

@@ -15,7 +15,7 @@ from gridwit.brawl.screen.lobby import lobby_message, share_link
 from gridwit.brawl.screen.messages import ClientMessage, Phase
 from gridwit.brawl.viewing import EVERYONE
 from gridwit.model.errors import GridwitError
-from gridwit.players.pairing import Seeker
+from gridwit.players.pairing import WaitingRoom
 from gridwit.players.rating import FIRST_POINTS
 from gridwit.server.brawl import jobs
 from gridwit.server.brawl.bots import RETRY_MS
@@ -54,13 +54,13 @@ class RoomRunner:
         self._due_ms: int | None = None
 
     @property
-    def seeker(self) -> Seeker | None:
+    def waiting_room(self) -> WaitingRoom | None:
         """What it offers to strangers, if it is waiting for them."""
         if not self.room.roster.is_quick or self.room.phase != "lobby":
             return None
         genre, level = self.room.roster.settings[:2]
         rating = round(fmean([each.rating for each in self.connections] or [self.rating]))
-        return Seeker(self._since_ms, self.code, genre, level, rating, len(self.room.people))
+        return WaitingRoom(self._since_ms, self.code, genre, level, rating, len(self.room.people))
 
     def enter(self, connection: Connection) -> None:
         self.connections.append(connection)
@@ -124,11 +124,7 @@ class RoomRunner:
         return MatchClock(self.code, self.match.saved.id, self.match.time() + lead_ms)
 
     async def _move_for_bot(self, match: RunningMatch, seat: int, command: Command) -> None:
-        async def act() -> None:
-            if match is self.match:
-                await match.submit(seat, command)
-
-        await self.change(act)
+        await self.change(partial(match.submit, seat, command))
 
     async def _run(self, effect: RoomEffect | None) -> None:
         if effect is RoomJob.GENERATE_PUZZLE:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from gridwit.model.errors import RequestError, quoted
 
+INVITATION = re.compile(r"(?a)(?:\[([0-9a-fA-F:.]+)\]|([\w.-]+)):([0-9]{1,5})(?:/([\w-]{1,64}))?")
+
 
 class Invitation(NamedTuple):
     """What a friend types after `--join`."""
@@ -17,13 +19,9 @@ class Invitation(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Invitation":
-        parts = re.fullmatch(
-            r"(?:\[([0-9a-fA-F:.]+)\]|([\w.-]+)):([0-9]{1,5})(?:/([\w-]{1,64}))?", text, re.ASCII
-        )
-        if not parts or not 0 < int(parts[3]) < 65536:
-            raise RequestError(
-                f"An address to join is HOST:PORT or HOST:PORT/SECRET, not {quoted(text)}."
-            )
+        if not (parts := INVITATION.fullmatch(text)) or not 0 < int(parts[3]) < 65536:
+            forms = "HOST:PORT or HOST:PORT/SECRET"
+            raise RequestError(f"An address to join is {forms}, not {quoted(text)}.")
         return cls(parts[1] or parts[2], int(parts[3]), (parts[4] or "").lower())
 
     @property

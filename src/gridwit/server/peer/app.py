@@ -20,16 +20,13 @@ from gridwit.server.peer.screen import PeerScreen
 from gridwit.server.timing import Timing
 
 SHUTDOWN_S = 1
+NOT_YOURS = "This is another player's peer. Start your own with `gridwit peer --join`."
 
 
 def is_own_browser(connection: HTTPConnection) -> bool:
     """The host is checked too, so that a site cannot point its own name at this machine."""
-    is_local = (
-        connection.client
-        and is_loopback(connection.client.host)
-        and is_loopback(connection.url.hostname or "")
-    )
-    return bool(is_local) and not is_from_elsewhere(connection.scope)
+    hosts = connection.client.host if connection.client else "", connection.url.hostname or ""
+    return all(map(is_loopback, hosts)) and not is_from_elsewhere(connection.scope)
 
 
 def create_app(runner: PeerRunner, invitation: str) -> FastAPI:
@@ -44,9 +41,7 @@ def create_app(runner: PeerRunner, invitation: str) -> FastAPI:
     @app.get("/")
     def page(request: Request) -> Response:
         if not is_own_browser(request):
-            raise HTTPException(
-                403, "This is another player's peer. Start your own with `gridwit peer --join`."
-            )
+            raise HTTPException(403, NOT_YOURS)
         return templates.TemplateResponse(request, "brawl/match.html", {"socket": "/socket"})
 
     @app.websocket("/socket")

@@ -14,7 +14,7 @@ from gridwit.brawl.settings import RoomSettings
 from gridwit.model.errors import RequestError
 from gridwit.model.steps import Level
 from gridwit.server.http.lan import lan_host
-from gridwit.server.listening import address_of, listen, open_browser
+from gridwit.server.listening import address_of, listen
 from gridwit.server.peer.addresses import Invitation, is_loopback
 from gridwit.server.peer.app import serve_peer
 from gridwit.server.peer.journal import PeerJournal, journals_of
@@ -39,14 +39,7 @@ def settings_for(
 
 
 def options_for(
-    name: str,
-    settings: PeerSettings | None,
-    join: str | None,
-    host: str | None,
-    is_on_lan: bool,
-    bot: int | None,
-    *,
-    stays: bool,
+    name: str, settings: PeerSettings | None, join: str | None, host: str | None, is_on_lan: bool
 ) -> PeerOptions:
     invitation = Invitation.parse(join) if join else None
     is_on_lan = is_on_lan or bool(invitation and not is_loopback(invitation.host))
@@ -55,7 +48,7 @@ def options_for(
         raise RequestError(NEEDS_SECRET)
     secret = invitation.secret if invitation else "" if is_loopback(host) else new_secret()
     hello = HelloEntry(name=tidy_name(name), settings=settings)
-    return PeerOptions(hello, invitation, secret, host, bot, stays)
+    return PeerOptions(hello, invitation, secret, host)
 
 
 def new_secret() -> str:
@@ -77,13 +70,7 @@ def open_listener(
 
 
 def start(
-    options: PeerOptions,
-    port: int | None,
-    data: Path | None,
-    report: Reporter,
-    *,
-    is_fresh: bool,
-    opens_browser: bool,
+    options: PeerOptions, port: int | None, data: Path | None, is_fresh: bool, report: Reporter
 ) -> None:
     folder = data_folder(data) / "peers"
     with open_listener(options, port, folder, is_fresh) as listener, suppress(KeyboardInterrupt):
@@ -96,6 +83,4 @@ def start(
         invitation, page = f"gridwit peer --name NAME --join {joining}", address_of(listener)
         is_back = runner.is_resumed
         report({"event": "listening", "page": page, "invitation": invitation, "is_back": is_back})
-        if opens_browser:
-            open_browser(page)
         asyncio.run(serve_peer(runner, listener, invitation))
