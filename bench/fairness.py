@@ -13,11 +13,11 @@ from gridwit.brawl.bot import SKILLS, Bot
 from gridwit.brawl.commands import Claim
 from gridwit.brawl.match import MatchSetup
 from gridwit.brawl.rules import default_rules
-from gridwit.brawl.simulation import SimulatedPlayer, simulate
 from gridwit.brawl.viewing import MatchView
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres import MODULES, board_of, genre_named
 from gridwit.model.scoring import BrawlScoring
+from match_simulation import SimulatedPlayer, simulate
 from measuring import print_table
 
 PUZZLES_PER_LEVEL = 40

@@ -11,10 +11,10 @@ from gridwit.brawl.bot import SKILLS, Bot, power_to_use
 from gridwit.brawl.commands import PlayerCommand
 from gridwit.brawl.events import POWER_USES, EventKind
 from gridwit.brawl.match import MatchSetup
-from gridwit.brawl.simulation import SimulatedPlayer, simulate
 from gridwit.brawl.viewing import MatchView
 from gridwit.genres import MODULES
 from gridwit.model.scoring import BrawlScoring
+from match_simulation import SimulatedPlayer, simulate
 from measuring import print_table
 
 LEVELS = (Level.EASY, Level.MEDIUM)

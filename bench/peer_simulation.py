@@ -57,8 +57,8 @@ class Simulation:
 
     def __init__(self, seed: int, *, relays: bool = True, mayhem: bool = False) -> None:
         self.random = random = Random(seed)
-        self.relays, self.now, self.ticket = relays, 0, count()
-        self.agenda: list[tuple[int, int, Callable[[], None]]] = []
+        self.relays, self.now, self.sequence = relays, 0, count()
+        self.queue: list[tuple[int, int, Callable[[], None]]] = []
         self.loss, self.delay_ms = (
             random.choice((0, 0.05, 0.2)),
             random.choice((5, 60, LONGEST_DELAY_MS)),
@@ -68,7 +68,7 @@ class Simulation:
         self.breaks: list[tuple[range, set[str]]] = []
         """When, and who is cut off from the rest."""
         self.is_gathered = False
-        self.trouble: set[str] = set()
+        self.faults: set[str] = set()
 
     def _machines(self, players: int, mayhem: bool) -> dict[str, Machine]:
         random, machines = self.random, dict[str, Machine]()
@@ -88,8 +88,8 @@ class Simulation:
         """What went wrong, or None if all the survivors finished with one result."""
         for machine in self.machines.values():
             self._after(self.random.randrange(300), partial(self._boot, machine))
-        while self.agenda and self.now < GIVE_UP_MS:
-            self.now, _, action = heappop(self.agenda)
+        while self.queue and self.now < GIVE_UP_MS:
+            self.now, _, action = heappop(self.queue)
             action()
         survivors = [
             machine.autopilot.peer for machine in self.machines.values() if machine.autopilot
@@ -104,9 +104,9 @@ class Simulation:
         return None if all(result == results[0] for result in results) else "disagreement"
 
     def _after(self, delay_ms: int, action: Callable[[], None]) -> None:
-        heappush(self.agenda, (self.now + delay_ms, next(self.ticket), action))
+        heappush(self.queue, (self.now + delay_ms, next(self.sequence), action))
 
-    def _plan_trouble(self) -> None:
+    def _plan_faults(self) -> None:
         """Once all have met, and before anyone has dealt. Until then a crash only stops a join."""
         random, ids, start = self.random, list(self.machines), self.now
         for _ in range(random.randrange(3)):
@@ -138,7 +138,7 @@ class Simulation:
     def _crash(self, machine: Machine) -> None:
         if not machine.autopilot or machine.is_gone:
             return
-        self.trouble.add(f"crash at {machine.dies_on}")
+        self.faults.add(f"crash at {machine.dies_on}")
         machine.addresses, machine.autopilot, machine.dies_on = (
             machine.autopilot.peer.addresses,
             None,
@@ -149,7 +149,7 @@ class Simulation:
         if self.random.random() < 0.4 and not any(
             span.start < near.stop and near.start < span.stop for span, _ in self.breaks
         ):
-            self.trouble.add("restart")
+            self.faults.add("restart")
             self._after(self.random.randrange(LONGEST_BREAK_MS), partial(self._boot, machine))
 
     def _beat(self, machine: Machine, autopilot: Autopilot) -> None:
@@ -210,14 +210,14 @@ class Simulation:
         try:
             peer.receive(message, message.sender, now)
         except RefusalError as error:
-            self.trouble.add(f"refused: {error.code}")
+            self.faults.add(f"refused: {error.code}")
             return
         if not self.is_gathered and all(
             other.autopilot and len(other.autopilot.peer.addresses) == len(self.machines) - 1
             for other in self.machines.values()
         ):
             self.is_gathered = True
-            self._plan_trouble()
+            self._plan_faults()
         if not is_reply:
             self._send(peer.message_for(message.sender, now), message.sender, is_reply=True)
         self._step(machine)

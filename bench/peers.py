@@ -13,7 +13,7 @@ from peer_simulation import Simulation
 def simulate(relays: bool, seed: int) -> list[str]:
     simulation = Simulation(seed, relays=relays)
     failure = simulation.run()
-    return [failure or "agreed", *simulation.trouble, *["a partition"] * bool(simulation.breaks)]
+    return [failure or "agreed", *simulation.faults, *["a partition"] * bool(simulation.breaks)]
 
 
 def main() -> None:

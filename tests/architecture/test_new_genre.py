@@ -15,13 +15,13 @@ import gridwit
 from gridwit import Mark, PuzzleError, RequestError
 from gridwit.brawl.bot import SKILLS, Bot
 from gridwit.brawl.script import Replay, script_of
-from gridwit.brawl.simulation import simulate
 from gridwit.drawing.order import FileFormat, PrintOrder
 from gridwit.reasoning.hypotheses import why
 from gridwit.server.printing import jobs
 from helpers.desks import Desk
 from helpers.matches import Table, setup_of
 from helpers.registering import EASY, GENTLE, SOLUTION, latin_registered
+from match_simulation import simulate
 
 WITH_LATIN = Path(__file__).parents[1] / "with_latin.py"
 CORNERED = ".3../.1../..1./...1"

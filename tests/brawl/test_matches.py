@@ -11,10 +11,10 @@ from gridwit.brawl.events import Event, EventKind
 from gridwit.brawl.match import Match
 from gridwit.brawl.review import review
 from gridwit.brawl.script import Replay, script_of
-from gridwit.brawl.simulation import simulate
 from gridwit.brawl.viewing import view
 from gridwit.genres import MODULES
 from helpers.matches import setup_of, small_puzzle
+from match_simulation import simulate
 
 
 def played(genre, level="easy", skills=(2, 3, 3), seed=0):

@@ -16,9 +16,9 @@ from gridwit.brawl.rules import Rules
 from gridwit.brawl.screen.feed import MatchInfo
 from gridwit.brawl.screen.recap import recap_message
 from gridwit.brawl.script import Replay, script_of
-from gridwit.brawl.simulation import simulate
 from gridwit.model.errors import PuzzleError
 from helpers.matches import RULES, SMALL, Table, setup_of, small_puzzle
+from match_simulation import simulate
 from peer_simulation import Simulation
 
 ANN, BOB, CAT = 0, 1, 2

@@ -26,7 +26,7 @@ TOP, SIDE = 0, 1
 START = COUNTDOWN_MS
 
 
-class Room:
+class PeerGroup:
     """Peers whose messages go through JSON, when a test says so."""
 
     def __init__(self, *names, players=None, secret="s3"):
@@ -82,8 +82,8 @@ def outcome(peer):
 def test_a_hundred_faulty_matches_all_end_in_agreement(first_seed):
     simulations = [Simulation(seed) for seed in range(first_seed, first_seed + 100)]
     assert {simulation.run() for simulation in simulations} == {None}
-    trouble = set().union(*(simulation.trouble for simulation in simulations))
-    assert trouble >= {"restart", *(f"crash at {moment}" for moment in MOMENTS)}
+    faults = set().union(*(simulation.faults for simulation in simulations))
+    assert faults >= {"restart", *(f"crash at {moment}" for moment in MOMENTS)}
 
 
 def test_without_relaying_some_do_not():
@@ -91,13 +91,13 @@ def test_without_relaying_some_do_not():
 
 
 def test_the_first_name_deals_and_two_players_with_one_name_both_play():
-    room = Room("zoe", "ann", "ann")
+    room = PeerGroup("zoe", "ann", "ann")
     assert [peer.must_deal(0) for peer in room.peers] == [None, 0, None]
     assert room.start()[0].ledger.shown_names() == ["ann (1)", "ann (2)", "zoe"]
 
 
 def test_the_next_name_deals_once_the_first_is_silent_and_the_rest_have_spoken_since():
-    room = Room("ann", "bob", "cleo")
+    room = PeerGroup("ann", "bob", "cleo")
     _, bob, cleo = room.peers
     room.gossip(TIMEOUT_MS - 1, [bob, cleo])
     assert bob.must_deal(TIMEOUT_MS - 1) is bob.must_deal(TIMEOUT_MS + 1) is None
@@ -106,7 +106,7 @@ def test_the_next_name_deals_once_the_first_is_silent_and_the_rest_have_spoken_s
 
 
 def test_a_reservation_pays_twice_between_peers():
-    room = Room("ann", "bob")
+    room = PeerGroup("ann", "bob")
     ann, bob = room.start()
     bob.play(Select(SIDE), START)
     ann.play(Claim(SIDE, 1), START)
@@ -116,7 +116,7 @@ def test_a_reservation_pays_twice_between_peers():
 
 
 def test_a_claim_that_reached_one_peer_before_its_author_died_counts_for_all():
-    room = Room("ann", "bob", "cleo")
+    room = PeerGroup("ann", "bob", "cleo")
     ann, bob, cleo = room.start()
     ann.play(Claim(TOP, 1), START)
     room.send(ann, bob, START)
@@ -131,14 +131,14 @@ def test_a_claim_that_reached_one_peer_before_its_author_died_counts_for_all():
 
 
 def test_a_result_without_a_majority_is_unconfirmed():
-    ann, _ = Room("ann", "bob").start()
+    ann, _ = PeerGroup("ann", "bob").start()
     finish(ann, START)
     ann.advance(START + TIMEOUT_MS)
     assert (outcome(ann).missing, outcome(ann).is_confirmed) == ([1], False)
 
 
 def test_a_result_reached_alone_does_not_erase_the_majoritys_moves():
-    room = Room("ann", "bob", "cleo")
+    room = PeerGroup("ann", "bob", "cleo")
     ann, bob, cleo = room.start()
     ann.play(Claim(TOP, 1), START)
     finish(cleo, START)
@@ -150,7 +150,7 @@ def test_a_result_reached_alone_does_not_erase_the_majoritys_moves():
 
 
 def test_a_peer_that_slept_or_idled_alone_does_not_end_a_live_match():
-    room = Room("ann", "bob", "cleo")
+    room = PeerGroup("ann", "bob", "cleo")
     ann, bob, cleo = room.start()
     ann.play(Claim(TOP, 1), IDLE_MS)
     later = START + IDLE_MS
@@ -163,7 +163,7 @@ def test_a_peer_that_slept_or_idled_alone_does_not_end_a_live_match():
 
 
 def test_a_peer_that_starts_again_has_its_seat_its_score_and_its_clock():
-    room = Room("ann", "bob")
+    room = PeerGroup("ann", "bob")
     ann, _ = room.start()
     ann.play(Claim(TOP, 1), START)
     again = room.boot(ann.id, START + 10)
@@ -172,7 +172,7 @@ def test_a_peer_that_starts_again_has_its_seat_its_score_and_its_clock():
 
 
 def test_a_rematch_starts_once_everyone_has_asked():
-    room = Room("ann", "bob")
+    room = PeerGroup("ann", "bob")
     ann, bob = room.start()
     finish(bob, START)
     room.gossip(START)
@@ -204,18 +204,18 @@ def refusal_of(receiver, text):
     ],
 )
 def test_a_bad_message_is_refused_with_a_reason(changes, code):
-    ann, bob = Room("ann", "bob").start()
+    ann, bob = PeerGroup("ann", "bob").start()
     text = json.dumps(asdict(bob.message_for(ann.id, 0)) | changes)
     assert refusal_of(ann, text) == code
 
 
 @pytest.mark.parametrize("text", ["", "[]", "{", b"\xff\x00", '{"protocol": 1}', "[" * 5000])
 def test_junk_is_refused(text):
-    assert refusal_of(Room("ann", "bob").peers[0], text) == "junk"
+    assert refusal_of(PeerGroup("ann", "bob").peers[0], text) == "junk"
 
 
 def test_a_full_room_refuses_a_newcomer():
-    room = Room("ann", "bob")
+    room = PeerGroup("ann", "bob")
     late = room.boot("late")
     late.say_hello(HelloEntry(name="aaron"), 0)
     assert refusal_of(room.peers[1], SYNCS.write(late.message_for(None, 0))) == "full"
@@ -230,7 +230,7 @@ def forged(sender, receiver, entry):
 
 @pytest.mark.parametrize("puzzle", ["2.2/.../2.2x", "3.3/.../3.3", "1.1/.../..2", "1.1"])
 def test_a_puzzle_that_is_damaged_not_unique_or_of_another_size_is_refused(puzzle):
-    ann, bob = Room("ann", "bob").peers
+    ann, bob = PeerGroup("ann", "bob").peers
     assert (
         refusal_of(bob, forged(ann, bob, DealEntry(round=0, seats=["p0", "p1"], puzzle=puzzle)))
         == "puzzle"
@@ -249,7 +249,7 @@ def test_a_puzzle_that_is_damaged_not_unique_or_of_another_size_is_refused(puzzl
     ],
 )
 def test_an_impossible_claim_is_refused_and_the_match_goes_on(lie):
-    room = Room("ann", "bob")
+    room = PeerGroup("ann", "bob")
     ann, bob = room.start()
     honest = {
         "round": 0,
@@ -270,7 +270,7 @@ def test_news_that_the_disk_refused_is_kept_before_any_move_that_rests_on_it():
     def fail(*_):
         raise OSError("full")
 
-    room = Room("ann", "bob")
+    room = PeerGroup("ann", "bob")
     ann, bob = room.peers
     ann.deal(0, PUZZLE, 0)
     keep, bob.save = bob.save, fail
@@ -282,7 +282,7 @@ def test_news_that_the_disk_refused_is_kept_before_any_move_that_rests_on_it():
 
 
 def test_a_restart_does_not_set_a_peers_clock_back_before_its_last_move():
-    room = Room("ann", "bob")
+    room = PeerGroup("ann", "bob")
     ann, _ = room.start()
     ann.play(Select(TOP), START + 9000)
     back = room.boot(ann.id, START)  # The machine's clock was put back meanwhile.

@@ -80,22 +80,22 @@ class BotSolver:
         return claims, levels
 
     def _step_up_to(self, most: Level) -> Level | None:
+        """Takes the easiest step beyond the routine ones, and returns its level."""
+        level = next(filter(self._try_step, LEVELS[1 : most.rank + 1]), None)
+        self.network.switch_to(self.ranks[0])
+        return level
+
+    def _try_step(self, level: Level) -> bool:
         network = self.network
-        for level in LEVELS[1 : most.rank + 1]:
-            network.enable(self.ranks[level.rank])
-            network.progress = 0
-            network.propagate_until(1)
-            if not network.progress and level is Level.EVIL:
-                for _, variable, value in self.technique_solver.trials.shortest(1):
-                    network.assume(variable, ~(1 << value), REFUTED)
-                    network.switch_to(self.ranks[0])
-                    return level
-                break
-            if network.progress:
-                network.switch_to(self.ranks[0])
-                return level
-        network.switch_to(self.ranks[0])
-        return None
+        network.enable(self.ranks[level.rank])
+        network.progress = 0
+        network.propagate_until(1)
+        if network.progress or level is not Level.EVIL:
+            return bool(network.progress)
+        for _, variable, value in self.technique_solver.trials.shortest(1):
+            network.assume(variable, ~(1 << value), REFUTED)
+            return True
+        return False
 
     def known_claims(self) -> list[Claim]:
         network, scoring = self.network, self.scoring
