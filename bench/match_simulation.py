@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from gridwit.brawl.commands import Acknowledge, Claim, Command, PlayerCommand
-from gridwit.brawl.events import ATTACKS, Event, EventKind
+from gridwit.brawl.events import ATTACKS, EventKind, MatchEvent
 from gridwit.brawl.match import Match, MatchSetup
 from gridwit.brawl.move_rules import decide
 from gridwit.brawl.viewing import MatchView, view
@@ -16,9 +16,9 @@ class SimulatedPlayer(Protocol):
 
 def simulate(
     setup: MatchSetup, players: Sequence[SimulatedPlayer], latencies_ms: Sequence[int] = ()
-) -> tuple[Match, list[Event]]:
+) -> tuple[Match, list[MatchEvent]]:
     """A seat's latency is its round trip: it acts on a board, and learns of a claim, that late."""
-    match, log, now = Match(setup), list[Event](), 0
+    match, log, now = Match(setup), list[MatchEvent](), 0
     lag = [*latencies_ms, *[0] * len(players)]
     moves: dict[int, tuple[int, Command] | None] = {}
     acknowledgements: list[tuple[int, int, Command]] = []

@@ -7,7 +7,7 @@ import pytest
 
 from gridwit import Level, PuzzleError
 from gridwit.brawl.bot import SKILLS, Bot
-from gridwit.brawl.events import Event, EventKind
+from gridwit.brawl.events import EventKind, MatchEvent
 from gridwit.brawl.match import Match
 from gridwit.brawl.review import review
 from gridwit.brawl.script import Replay, script_of
@@ -44,7 +44,8 @@ def test_bots_reserve_slip_and_beat_weaker_ones():
 def test_the_fold_ignores_how_the_seats_events_interleave(genre):
     setup, match, log = played(genre)
     stored = [
-        Event.from_json(setup.board, json.loads(json.dumps(e.to_json(setup.board)))) for e in log
+        MatchEvent.from_json(setup.board, json.loads(json.dumps(e.to_json(setup.board))))
+        for e in log
     ]
     assert stored == log
     seats = Random(1).sample([event.seat for event in log], len(log))

@@ -7,7 +7,7 @@ import pytest
 from gridwit import Level
 from gridwit.brawl.bot import SKILLS, Bot
 from gridwit.brawl.commands import Claim, Double, Fog, Select
-from gridwit.brawl.events import Event, EventKind, Power
+from gridwit.brawl.events import EventKind, MatchEvent, Power
 from gridwit.brawl.match import Match
 from gridwit.brawl.mayhem import FOG_MS, FogArea
 from gridwit.brawl.peers.messages import DealEntry, PeerSettings, RefusalError
@@ -181,7 +181,7 @@ def test_a_bots_match_survives_storage_a_script_and_any_interleaving(genre):
     assert len(match.taken) == setup.prize_count
     assert EventKind.FOGGED in {event.kind for event in log}
     rows = json.loads(json.dumps([event.to_json(setup.board) for event in log]))
-    assert [Event.from_json(setup.board, row) for row in rows] == log
+    assert [MatchEvent.from_json(setup.board, row) for row in rows] == log
     script = json.loads(json.dumps(script_of(setup, Level.EASY, "abc", log)))
     assert list(Replay(script).events()) == log
     assert any("attack" in frame for frame in recap_message(setup, log)["frames"])

@@ -7,7 +7,7 @@ import pytest
 
 from gridwit import RequestError
 from gridwit.brawl.commands import Claim
-from gridwit.brawl.events import Event, EventKind
+from gridwit.brawl.events import EventKind, MatchEvent
 from gridwit.brawl.referee import Referee
 from gridwit.brawl.room import Room, RoomConfig, RoomJob, Visitor
 from gridwit.brawl.roster import Roster
@@ -80,7 +80,7 @@ class Driver:
                 room.begin_match(f"match{self.match_count}", referee)
             elif effect is RoomJob.SETTLE_MATCH:
                 room.finish_match()
-            elif isinstance(effect, Event):
+            elif isinstance(effect, MatchEvent):
                 room.referee.apply(effect)
             effect = None
 
@@ -331,7 +331,7 @@ def test_a_match_ends_when_its_people_have_been_gone_for_long_and_nobody_wins_wi
 def test_an_idle_match_is_stopped_in_its_log():
     driver = Driver("ann", "bob").start()
     driver.wait(IDLE_MS)
-    assert driver.room.referee.events == [Event(EventKind.STOPPED, 0, IDLE_MS)]
+    assert driver.room.referee.events == [MatchEvent(EventKind.STOPPED, 0, IDLE_MS)]
     assert driver.room.phase == "over"
 
 

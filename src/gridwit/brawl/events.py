@@ -38,7 +38,7 @@ class SlotJson(TypedDict):
 
 
 class EventJson(TypedDict, total=False):
-    """An `Event` as it is stored. Fields that have their default values are left out."""
+    """An `MatchEvent` as it is stored. Fields that have their default values are left out."""
 
     kind: str
     seat: int
@@ -53,7 +53,7 @@ class EventJson(TypedDict, total=False):
     is_doubled: bool
 
 
-class Event(NamedTuple):
+class MatchEvent(NamedTuple):
     """It holds all that depended on timing, so order matters only among one seat's events."""
 
     kind: EventKind
@@ -82,7 +82,7 @@ class Event(NamedTuple):
         return row
 
     @classmethod
-    def from_json(cls, board: Board, row: EventJson) -> "Event":
+    def from_json(cls, board: Board, row: EventJson) -> "MatchEvent":
         given, unseen_by = row.get("slot"), tuple(row.get("unseen_by", ()))
         slot = (board.indexes[tuple(given["at"])], given["earlier"]) if given else None
         parsed = {"kind": EventKind(row["kind"]), "slot": slot, "unseen_by": unseen_by}

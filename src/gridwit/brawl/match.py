@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from operator import attrgetter
 
-from gridwit.brawl.events import ATTACKS, POWER_USES, Event, EventKind, Slot
+from gridwit.brawl.events import ATTACKS, POWER_USES, EventKind, MatchEvent, Slot
 from gridwit.brawl.mayhem import FOG_MS, Inventory, fog_area
 from gridwit.brawl.rules import GRACE_MS, IDLE_MS, Rules
 from gridwit.genres import genre_named
@@ -30,8 +30,8 @@ class MatchSetup:
 class SeatState:
     highlight: Slot | None = None
     holds: bool = False
-    claims: dict[Slot, Event] = field(default_factory=dict)
-    misses: list[Event] = field(default_factory=list)
+    claims: dict[Slot, MatchEvent] = field(default_factory=dict)
+    misses: list[MatchEvent] = field(default_factory=list)
     seen: set[Slot] = field(default_factory=set)
     """What the player has acknowledged."""
     is_present: bool = True
@@ -46,24 +46,24 @@ class SeatState:
 
 
 class Match:
-    def __init__(self, setup: MatchSetup, events: Iterable[Event] = ()) -> None:
+    def __init__(self, setup: MatchSetup, events: Iterable[MatchEvent] = ()) -> None:
         self.setup = setup
         self.seats = [SeatState() for _ in range(setup.seat_count)]
         self.inventories = [Inventory() for _ in self.seats] if setup.rules.mayhem else []
         """By seat. Without Mayhem there are none."""
-        self.taken: dict[Slot, Event] = {}
+        self.taken: dict[Slot, MatchEvent] = {}
         """The first right claim of each prize."""
         self.position = list(setup.scoring.opening)
         """With every taken prize. No player need see all of it."""
-        self.announced: dict[Slot, Event] = {}
+        self.announced: dict[Slot, MatchEvent] = {}
         """The taken prizes that some rival had yet to be told of."""
-        self._announced_by_time: list[Event] = []
+        self._announced_by_time: list[MatchEvent] = []
         self.last_claim_ms = 0
         self.is_stopped = False
         for event in events:
             self.apply(event)
 
-    def apply(self, event: Event) -> None:
+    def apply(self, event: MatchEvent) -> None:
         seat = self.seats[event.seat]
         if self.inventories:
             self.inventories[event.seat].apply_own(event)
@@ -84,7 +84,7 @@ class Match:
             seat.claims[event.slot] = event
             self._take(event.slot, event)
 
-    def _take(self, slot: Slot, claim: Event) -> None:
+    def _take(self, slot: Slot, claim: MatchEvent) -> None:
         first = self.taken.get(slot)
         if first is None or (claim.t, claim.seat) < (first.t, first.seat):
             self.taken[slot] = claim
@@ -117,7 +117,7 @@ class Match:
                 hidden.add((place, earlier))
         return hidden
 
-    def fog_on(self, seat: int, now: int) -> Event | None:
+    def fog_on(self, seat: int, now: int) -> MatchEvent | None:
         return self.inventories[seat].fog_at(now) if self.inventories else None
 
     def is_fogged(self, seat: int, place: int, now: int) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gridwit.brawl.events import Event, EventKind, Power
+from gridwit.brawl.events import EventKind, MatchEvent, Power
 from gridwit.model.board import Board
 from gridwit.model.marks import Place
 
@@ -28,8 +28,8 @@ class Inventory:
     shield_count: int = 0
     """How many it has earned. Each is known by its number, and replaces the one before."""
     spent_shields: set[int] = field(default_factory=set)
-    last_attack: Event | None = None
-    last_fog: Event | None = None
+    last_attack: MatchEvent | None = None
+    last_fog: MatchEvent | None = None
     """The latest on this seat's board."""
 
     @property
@@ -47,11 +47,11 @@ class Inventory:
         """The number of the shield that is up, or 0."""
         return 0 if self.shield_count in self.spent_shields else self.shield_count
 
-    def fog_at(self, now: int) -> Event | None:
+    def fog_at(self, now: int) -> MatchEvent | None:
         fog = self.last_fog
         return fog if fog and fog.t <= now < fog.t + FOG_MS else None
 
-    def apply_own(self, event: Event) -> None:
+    def apply_own(self, event: MatchEvent) -> None:
         """Applies one of the seat's own events."""
         match event.kind:
             case EventKind.SCORED:
@@ -68,7 +68,7 @@ class Inventory:
                 self.in_hand.discard(Power.FOG)
                 self.last_attack = event
 
-    def apply_attack(self, attack: Event) -> None:
+    def apply_attack(self, attack: MatchEvent) -> None:
         last = self.last_fog
         if attack.kind is EventKind.BLOCKED:
             self.spent_shields.add(attack.shield)
@@ -96,7 +96,7 @@ class FogArea(NamedTuple):
         return is_across and self.top <= min(at[1::2]) and max(at[1::2]) <= self.bottom
 
 
-def fog_area(board: Board, fog: Event) -> FogArea:
+def fog_area(board: Board, fog: MatchEvent) -> FogArea:
     """Half the board's width and half its height, round the place at which the fog was aimed."""
     places, centre = board.places[: board.goal_count], board.places[fog.slot[0] if fog.slot else 0]
 

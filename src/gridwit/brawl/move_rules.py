@@ -1,11 +1,11 @@
 """The rules of moves: which event, if any, a command makes. Deciding changes nothing."""
 
 from gridwit.brawl import commands
-from gridwit.brawl.events import Event, EventKind, Power
+from gridwit.brawl.events import EventKind, MatchEvent, Power
 from gridwit.brawl.match import Match
 
 
-def decide(match: Match, seat: int, command: commands.Command, now: int) -> Event | None:
+def decide(match: Match, seat: int, command: commands.Command, now: int) -> MatchEvent | None:
     """None means refused. Places and values must be ones that the board has."""
     if match.is_over(now):
         return None
@@ -17,25 +17,25 @@ def decide(match: Match, seat: int, command: commands.Command, now: int) -> Even
         case commands.Fog(target):
             return fog(match, seat, target, now)
         case commands.Double() if can_double(match, seat):
-            return Event(EventKind.DOUBLED, seat, now)
+            return MatchEvent(EventKind.DOUBLED, seat, now)
         case commands.Acknowledge(slot) if slot in match.unacknowledged(seat, now):
-            return Event(EventKind.SAW, seat, now, slot)
+            return MatchEvent(EventKind.SAW, seat, now, slot)
         case commands.SetPresence(is_present) if is_present != match.seats[seat].is_present:
-            return Event(EventKind.RETURNED if is_present else EventKind.LEFT, seat, now)
+            return MatchEvent(EventKind.RETURNED if is_present else EventKind.LEFT, seat, now)
         case commands.Stop():
-            return Event(EventKind.STOPPED, seat, now)
+            return MatchEvent(EventKind.STOPPED, seat, now)
     return None
 
 
-def select(match: Match, seat: int, place: int | None, now: int) -> Event:
+def select(match: Match, seat: int, place: int | None, now: int) -> MatchEvent:
     if place is None:
-        return Event(EventKind.SELECTED, seat, now)
+        return MatchEvent(EventKind.SELECTED, seat, now)
     hidden = match.hidden(seat, now)
     is_open = bool(match.setup.scoring.values(match.without(hidden), place))
-    return Event(EventKind.SELECTED, seat, now, match.next_slot(place, hidden), holds=is_open)
+    return MatchEvent(EventKind.SELECTED, seat, now, match.next_slot(place, hidden), holds=is_open)
 
 
-def claim(match: Match, seat: int, command: commands.Claim, now: int) -> Event | None:
+def claim(match: Match, seat: int, command: commands.Claim, now: int) -> MatchEvent | None:
     (place, value, unseen_by), player, setup = command, match.seats[seat], match.setup
     if now < player.penalty_ends_ms or match.is_fogged(seat, place, now):
         return None
@@ -48,19 +48,21 @@ def claim(match: Match, seat: int, command: commands.Claim, now: int) -> Event |
         hidden = match.hidden(seat, now, keeps_highlight=False)
     shown = match.without(hidden)
     if value not in setup.scoring.values(shown, place):  # What was revealed has closed this place.
-        return Event(EventKind.SELECTED, seat, now, slot)
+        return MatchEvent(EventKind.SELECTED, seat, now, slot)
     worth = setup.scoring.worth(shown, place)
     inventory = match.inventories[seat] if match.inventories else None
     if setup.scoring.mask(value) >> setup.solution[place] & 1:
         rivals = () if slot in match.taken else unseen_by
-        scored = Event(EventKind.SCORED, seat, now, slot, value, worth, unseen_by=rivals)
+        scored = MatchEvent(EventKind.SCORED, seat, now, slot, value, worth, unseen_by=rivals)
         if inventory and inventory.is_doubling:
             return scored._replace(amount=2 * worth, is_doubled=True)
         return scored
     if inventory and inventory.shield:
-        return Event(EventKind.WRONG, seat, now, slot, value, holds=True, shield=inventory.shield)
+        return MatchEvent(
+            EventKind.WRONG, seat, now, slot, value, holds=True, shield=inventory.shield
+        )
     penalty_ms = setup.rules.penalty_ms(worth, len(player.misses))
-    return Event(EventKind.WRONG, seat, now, slot, value, penalty_ms, holds=True)
+    return MatchEvent(EventKind.WRONG, seat, now, slot, value, penalty_ms, holds=True)
 
 
 def can_double(match: Match, seat: int) -> bool:
@@ -75,12 +77,12 @@ def holds(match: Match, seat: int, power: Power) -> bool:
     return bool(match.inventories) and power in match.inventories[seat].in_hand
 
 
-def fog(match: Match, seat: int, target: int, now: int) -> Event | None:
+def fog(match: Match, seat: int, target: int, now: int) -> MatchEvent | None:
     """It falls where the rival is working: at their highlight, or else at their last claim."""
     if not can_attack(match, seat, target) or match.fog_on(target, now):
         return None
     if shield := match.inventories[target].shield:
-        return Event(EventKind.BLOCKED, seat, now, target=target, shield=shield)
+        return MatchEvent(EventKind.BLOCKED, seat, now, target=target, shield=shield)
     rival, middle = match.seats[target], (match.setup.board.goal_count // 2, 0)
     place, _ = rival.highlight or next(reversed(rival.claims), middle)
-    return Event(EventKind.FOGGED, seat, now, (place, 0), target=target)
+    return MatchEvent(EventKind.FOGGED, seat, now, (place, 0), target=target)

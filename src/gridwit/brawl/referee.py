@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gridwit.brawl.commands import Claim, Command
-from gridwit.brawl.events import Event
+from gridwit.brawl.events import MatchEvent
 from gridwit.brawl.match import Match, MatchSetup
 from gridwit.brawl.move_rules import decide
 from gridwit.brawl.roster import Entrant
@@ -14,9 +14,14 @@ class Referee:
     """`now` is the caller's clock, in milliseconds. `time` turns it into the match's own."""
 
     def __init__(self, setup: MatchSetup, seats: Sequence[Entrant]) -> None:
-        self.match, self.seats, self.events, self.start_ms = Match(setup), seats, list[Event](), 0
+        self.match, self.seats, self.events, self.start_ms = (
+            Match(setup),
+            seats,
+            list[MatchEvent](),
+            0,
+        )
         self.seat_numbers = {seat.id: number for number, seat in enumerate(seats)}
-        self.answers: list[dict[str, Event | None]] = [{} for _ in seats]
+        self.answers: list[dict[str, MatchEvent | None]] = [{} for _ in seats]
         """By seat and command id, so that a move which is sent again applies once."""
 
     def start_clock(self, now: int, countdown_ms: int, saved_ms: int | None = None) -> None:
@@ -34,13 +39,13 @@ class Referee:
         """Whether the log alone, without a clock, shows that the match is over."""
         return bool(self.events) and self.match.is_over(self.events[-1].t)
 
-    def decide(self, seat: int, command: Command, now: int) -> Event | None:
+    def decide(self, seat: int, command: Command, now: int) -> MatchEvent | None:
         """None means refused."""
         if isinstance(command, Claim):
             command = command._replace(unseen_by=self._rivals_to_notify(seat, command.place))
         return decide(self.match, seat, command, t) if (t := now - self.start_ms) >= 0 else None
 
-    def apply(self, event: Event, command_id: str | None = None) -> None:
+    def apply(self, event: MatchEvent, command_id: str | None = None) -> None:
         self.match.apply(event)
         self.events.append(event)
         if command_id:

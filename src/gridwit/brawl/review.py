@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gridwit.brawl.bot_solver import BotSolver
 from gridwit.brawl.commands import Claim
-from gridwit.brawl.events import Event, EventKind
+from gridwit.brawl.events import EventKind, MatchEvent
 from gridwit.brawl.match import Match, MatchSetup
 from gridwit.engine.history import History
 from gridwit.engine.seeded_random import SeededRandom
@@ -17,7 +17,7 @@ CLAIMS_COMPARED = 8
 
 
 class ReviewedClaim(NamedTuple):
-    made: Event
+    made: MatchEvent
     """The claim that the player made then."""
     shown: Position
     """Their board just before it."""
@@ -31,7 +31,7 @@ class ReviewedClaim(NamedTuple):
         return self.worth - (points // 2 if self.made.is_doubled else points)
 
 
-def review(setup: MatchSetup, events: Sequence[Event]) -> dict[int, ReviewedClaim]:
+def review(setup: MatchSetup, events: Sequence[MatchEvent]) -> dict[int, ReviewedClaim]:
     """For each seat that claimed: where it passed up the most or, if nowhere, its best find."""
     best: dict[int, ReviewedClaim] = {}
     solver = BotSolver(setup.scoring, SeededRandom("review"))
@@ -42,7 +42,7 @@ def review(setup: MatchSetup, events: Sequence[Event]) -> dict[int, ReviewedClai
     return {seat: with_steps(solver, best[seat]) for seat in sorted(best)}
 
 
-def compared(solver: BotSolver, match: Match, log: Sequence[Event]) -> Iterator[ReviewedClaim]:
+def compared(solver: BotSolver, match: Match, log: Sequence[MatchEvent]) -> Iterator[ReviewedClaim]:
     for event in log:
         if event.kind in (EventKind.SCORED, EventKind.WRONG):
             shown = match.without(match.hidden(event.seat, event.t))

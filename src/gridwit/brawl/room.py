@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple, TypeAlias
 
 from gridwit.brawl.commands import SetPresence, Stop
-from gridwit.brawl.events import Event, EventKind
+from gridwit.brawl.events import EventKind, MatchEvent
 from gridwit.brawl.referee import Referee
 from gridwit.brawl.roster import Entrant, Roster, without_names
 from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS
@@ -48,7 +48,7 @@ class RoomJob(Enum):
     SETTLE_MATCH = auto()  # Grant stars and ratings, and then call `finish_match`.
 
 
-RoomEffect: TypeAlias = RoomJob | Event | messages.ReactionMessage
+RoomEffect: TypeAlias = RoomJob | MatchEvent | messages.ReactionMessage
 """Work for the caller: a job, an event to store and then apply, or a message for everyone."""
 
 
@@ -255,7 +255,9 @@ class Room:
     def _supervise(self, referee: Referee) -> RoomEffect | None:
         now, present = self.now, self.present
         if referee.match.is_over(t := referee.time(now)):
-            return RoomJob.SETTLE_MATCH if referee.is_sealed else Event(EventKind.STOPPED, 0, t)
+            return (
+                RoomJob.SETTLE_MATCH if referee.is_sealed else MatchEvent(EventKind.STOPPED, 0, t)
+            )
         for number, seat in enumerate(referee.seats):
             presence = SetPresence(seat.id in present)
             if not seat.skill and (event := referee.decide(number, presence, now)):
@@ -297,7 +299,7 @@ class Room:
             visitor.name = name if visitor.player_id in player_ids else visitor.name
 
 
-def give_up(referee: Referee, player_id: str, now: int) -> Event | None:
+def give_up(referee: Referee, player_id: str, now: int) -> MatchEvent | None:
     """It ends the match as it stands, so it must be no way to keep a lead."""
     seat, scores = referee.seat_numbers[player_id], referee.match.scores()
     if 0 < scores[seat] == max(scores):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from gridwit.brawl import commands
-from gridwit.brawl.events import Event, EventKind, Power
+from gridwit.brawl.events import EventKind, MatchEvent, Power
 from gridwit.brawl.match import Match, MatchSetup
 from gridwit.brawl.move_rules import decide
 from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS, Rules, default_rules
@@ -35,7 +35,7 @@ class Replay:
         self.match = Match(MatchSetup(board, solution, len(self.names), rules))
         self.now, self._rows = 0, rows
 
-    def events(self) -> Iterator[Event | None]:
+    def events(self) -> Iterator[MatchEvent | None]:
         for number, row in enumerate(self._rows, 1):
             try:
                 seat, command = self._read(row)
@@ -64,12 +64,12 @@ class Replay:
         scores = listed(f"{name!r} {score}" for name, score in totals)
         yield f"{'Over' if self.match.is_over(self.now) else 'Not over'}: {scores}."
 
-    def _earned_by(self, event: Event) -> Power | None:
+    def _earned_by(self, event: MatchEvent) -> Power | None:
         """Of the event that was applied last."""
         can_earn = self.match.inventories and event.kind is EventKind.SCORED
         return self.match.inventories[event.seat].earned if can_earn else None
 
-    def _describe(self, event: Event) -> str:
+    def _describe(self, event: MatchEvent) -> str:
         match event.kind:
             case EventKind.SCORED:
                 earned = self._earned_by(event)
@@ -158,12 +158,12 @@ def rules_in(script: Mapping[str, object], defaults: Rules) -> Rules:
 
 
 def script_of(
-    setup: MatchSetup, level: Level, names: Sequence[str], events: Sequence[Event]
+    setup: MatchSetup, level: Level, names: Sequence[str], events: Sequence[MatchEvent]
 ) -> dict[str, object]:
     """A script that replays to the same result. Players who share a name are numbered."""
     unique = told_apart(names)
 
-    def command(event: Event) -> dict[str, object]:
+    def command(event: MatchEvent) -> dict[str, object]:
         at = list(setup.board.places[event.slot[0]]) if event.slot else None
         match event.kind:
             case EventKind.SELECTED:

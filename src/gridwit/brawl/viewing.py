@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from gridwit.brawl.events import Event, EventKind, Power, Slot
+from gridwit.brawl.events import EventKind, MatchEvent, Power, Slot
 from gridwit.brawl.match import TIME, Match
 from gridwit.brawl.mayhem import FogArea, fog_area
 from gridwit.brawl.rules import MOST_SEATS
@@ -29,7 +29,7 @@ class OwnPowers(NamedTuple):
 
 
 class MayhemView(NamedTuple):
-    attacks: tuple[Event, ...]
+    attacks: tuple[MatchEvent, ...]
     """Each seat's latest, oldest first, without its place: that is the target's highlight."""
     fog_ends_ms: tuple[int, ...]
     own: OwnPowers | None
@@ -43,13 +43,13 @@ class MatchView:
     """
 
     shown: Position
-    claims: list[Event]
+    claims: list[MatchEvent]
     """The right claims of the revealed prizes, oldest first. A reserved one may have several."""
     penalty_ends_ms: list[int]
     present: list[bool]
     is_over: bool
     highlight: Slot | None = None
-    misses: tuple[Event, ...] = ()
+    misses: tuple[MatchEvent, ...] = ()
     """The viewer's own wrong claims."""
     mayhem: MayhemView | None = None
 
@@ -90,7 +90,7 @@ def view(match: Match, seat: int | None, now: int) -> MatchView:
     return replace(seen, mayhem=mayhem_in(match, seat, seen.scores(), now))
 
 
-def unaffected_by(event: Event, match: Match, had_reservation: bool) -> Iterable[int | None]:
+def unaffected_by(event: MatchEvent, match: Match, had_reservation: bool) -> Iterable[int | None]:
     """Seats whose views a just applied event leaves as they were, but for their own highlight."""
     if event.kind is EventKind.SELECTED and not had_reservation:
         return EVERYONE

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import orjson
 import sqlalchemy as sa
 
-from gridwit.brawl.events import Event, EventJson
+from gridwit.brawl.events import EventJson, MatchEvent
 from gridwit.brawl.match import MatchSetup
 from gridwit.brawl.referee import Referee
 from gridwit.brawl.roster import Entrant, without_names
@@ -38,9 +38,9 @@ class SavedMatch(NamedTuple):
     is_quick: bool = False
     """Whether a win earns a star."""
 
-    def unpacked(self) -> tuple[MatchSetup, list[Event]]:
+    def unpacked(self) -> tuple[MatchSetup, list[MatchEvent]]:
         board = genre_named(self.genre).board(self.puzzle)
-        events = [Event.from_json(board, row) for _, row in self.log]
+        events = [MatchEvent.from_json(board, row) for _, row in self.log]
         return MatchSetup(board, self.solution, len(self.seats), self.rules), events
 
     def referee(self) -> Referee:

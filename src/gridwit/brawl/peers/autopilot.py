@@ -2,7 +2,7 @@
 
 from gridwit.brawl.bot import Bot, Skill
 from gridwit.brawl.commands import PlayerCommand
-from gridwit.brawl.events import Event
+from gridwit.brawl.events import MatchEvent
 from gridwit.brawl.peers.peer import Peer
 from gridwit.brawl.peers.rounds import Round
 from gridwit.brawl.viewing import view
@@ -14,7 +14,7 @@ class Autopilot:
         self.round: Round | None = None
         self.bot: Bot | None = None
         self.move: tuple[int, PlayerCommand] | None = None
-        self.seen: tuple[int, Event | None] | None = None
+        self.seen: tuple[int, MatchEvent | None] | None = None
         """The count of moves and the fog that `move` was chosen with."""
 
     def act(self, now: int) -> int | None:

@@ -5,7 +5,7 @@ from hmac import compare_digest
 from typing import NamedTuple
 
 from gridwit.brawl.commands import PlayerCommand
-from gridwit.brawl.events import Event
+from gridwit.brawl.events import MatchEvent
 from gridwit.brawl.match import Match
 from gridwit.brawl.move_rules import decide
 from gridwit.brawl.peers import messages
@@ -30,7 +30,7 @@ class PeerIdentity(NamedTuple):
 
 class RoundOutcome(NamedTuple):
     match: Match
-    events: list[Event]
+    events: list[MatchEvent]
     missing: list[int]
     """The seats whose logs had to be cut."""
     is_confirmed: bool
@@ -191,7 +191,7 @@ class Peer:
             entry = messages.DealEntry(round=number, seats=self.ledger.seats(), puzzle=puzzle)
             self.write(entry, now)
 
-    def play(self, command: PlayerCommand, now: int) -> Event | None:
+    def play(self, command: PlayerCommand, now: int) -> MatchEvent | None:
         """None means refused."""
         round_ = self.ledger.current
         if not round_ or self.is_left_out or self.id in round_.seals:

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from gridwit.brawl.events import Event, EventKind
+from gridwit.brawl.events import EventKind, MatchEvent
 from gridwit.brawl.match import Match, MatchSetup
 from gridwit.brawl.move_rules import can_attack, can_double
 from gridwit.brawl.peers import messages
@@ -16,7 +16,7 @@ MOST_SOLVER_POLLS = 200
 """Solving is bounded in work, so that every peer accepts the same deals."""
 PLACELESS = ("selected", "blocked", "doubled")
 SHARED_FIELDS = ("t", "value", "amount", "holds", "target", "shield", "is_doubled")
-"""The same in an `Event` and in its `MoveEntry`."""
+"""The same in an `MatchEvent` and in its `MoveEntry`."""
 
 
 def setup_of(deal: DealEntry, settings: messages.PeerSettings) -> MatchSetup:
@@ -39,7 +39,7 @@ class Round:
         self.dealer, self.number, self.seats = dealer, deal.round, deal.seats
         self.setup = setup_of(deal, settings)
         self.match = Match(self.setup)
-        self.moves: list[tuple[str, int, Event]] = []
+        self.moves: list[tuple[str, int, MatchEvent]] = []
         """Each with its author, and its index in that author's log."""
         self.seals: dict[str, int] = {}
         """By author, the seal's index."""
@@ -59,7 +59,7 @@ class Round:
         self.moves.append((author, index, event))
         self.match.apply(event)
 
-    def _event_of(self, author: str, move: MoveEntry) -> Event:
+    def _event_of(self, author: str, move: MoveEntry) -> MatchEvent:
         setup, seat = self.setup, self.seats.index(author)
         place = setup.board.indexes.get(tuple(move.at or ()))
         if author in self.seals or (place is None and (move.at or move.result not in PLACELESS)):
@@ -69,12 +69,12 @@ class Round:
         if move.result == "scored" and slot:
             self._check_score(seat, slot, move)
         copied = {name: getattr(move, name) for name in SHARED_FIELDS}
-        event = Event(EventKind(move.result), seat, slot=slot, **copied)
+        event = MatchEvent(EventKind(move.result), seat, slot=slot, **copied)
         if not self._is_earned(event):
             raise RefusalError("claim", "A move uses a power that was not earned, or is spent.")
         return event
 
-    def _is_earned(self, event: Event) -> bool:
+    def _is_earned(self, event: MatchEvent) -> bool:
         """It may rely only on the author's log and what the author knew: every peer has that."""
         match, seat = self.match, event.seat
         inventory = match.inventories[seat] if match.inventories else None
@@ -112,14 +112,14 @@ class Round:
             reason = "A claim scores more than its place can be worth, or scores twice."
             raise RefusalError("claim", reason)
 
-    def entry_of(self, event: Event) -> MoveEntry:
+    def entry_of(self, event: MatchEvent) -> MoveEntry:
         fields = {name: getattr(event, name) for name in SHARED_FIELDS}
         fields["result"] = event.kind.value
         if event.slot:
             fields |= {"at": list(self.setup.board.places[event.slot[0]]), "earlier": event.slot[1]}
         return MoveEntry(round=self.number, dealer=self.dealer, **fields)
 
-    def counted_events(self, result: ResultEntry) -> list[Event]:
+    def counted_events(self, result: ResultEntry) -> list[MatchEvent]:
         lengths = result.lengths
         return [event for author, index, event in self.moves if index < lengths.get(author, 0)]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import cast
 
-from gridwit.brawl.events import Event, EventKind, Power
+from gridwit.brawl.events import EventKind, MatchEvent, Power
 from gridwit.brawl.match import MatchSetup
 from gridwit.brawl.mayhem import CLAIMS_PER_POWER, FogArea
 from gridwit.brawl.screen import messages
@@ -83,7 +83,7 @@ class MatchInfo:
             self._done += self.genre.judge(self.board, self._position, {}).flags.get(Flag.DONE, ())
 
 
-def claim_json(event: Event) -> ClaimJson:
+def claim_json(event: MatchEvent) -> ClaimJson:
     t, seat, place = event.t, event.seat, event.slot[0] if event.slot else None
     claim = ClaimJson(t=t, seat=seat, place=place, value=event.value, amount=event.amount)
     if event.is_doubled or event.shield:
@@ -131,7 +131,7 @@ class ScreenFeed:
             self._results[message["type"]] = message
             self.send(message)
 
-    def answer(self, command_id: str, event: Event | None) -> None:
+    def answer(self, command_id: str, event: MatchEvent | None) -> None:
         self.send({"type": "done", "id": command_id, "result": event.kind if event else "refused"})
 
     def refuse(self, error: GridwitError, command_id: str | None = None) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from gridwit.brawl.events import ATTACKS, Event, EventKind
+from gridwit.brawl.events import ATTACKS, EventKind, MatchEvent
 from gridwit.brawl.match import Match, MatchSetup
 from gridwit.brawl.mayhem import fog_area
 from gridwit.brawl.review import ReviewedClaim, review
@@ -13,7 +13,7 @@ from gridwit.model.marks import Position
 from gridwit.model.wording import capitalised
 
 
-def recap_message(setup: MatchSetup, events: Sequence[Event]) -> RecapMessage:
+def recap_message(setup: MatchSetup, events: Sequence[MatchEvent]) -> RecapMessage:
     """It reasons about every claim, so keep it off the event loop. Add `links` to offer any."""
     return {
         "type": "recap",
@@ -29,7 +29,7 @@ def changes(before: Position, after: Position) -> dict[int, int]:
     return {place: mask for place, mask in enumerate(after) if mask != before[place]}
 
 
-def frames(setup: MatchSetup, events: Sequence[Event]) -> Iterator[RecapFrame]:
+def frames(setup: MatchSetup, events: Sequence[MatchEvent]) -> Iterator[RecapFrame]:
     match = Match(setup)
     before = setup.scoring.closed(list(match.position))
     for event in events:

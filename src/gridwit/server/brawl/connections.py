@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from gridwit.brawl.commands import Acknowledge
-from gridwit.brawl.events import Event
+from gridwit.brawl.events import MatchEvent
 from gridwit.brawl.screen.feed import ScreenFeed
 from gridwit.brawl.screen.messages import AcknowledgeRequest, MoveRequest
 from gridwit.brawl.screen.requests import command_of, read_request
@@ -67,7 +67,9 @@ async def receive(runner: RoomRunner, connection: Connection, text: str) -> None
             await services.in_store(rename)
 
 
-async def move(runner: RoomRunner, connection: Connection, request: MoveRequest) -> Event | None:
+async def move(
+    runner: RoomRunner, connection: Connection, request: MoveRequest
+) -> MatchEvent | None:
     if not (match := runner.match) or match.saved.id != request.match:
         return None
     if (seat := match.referee.seat_numbers.get(connection.player_id)) is None:

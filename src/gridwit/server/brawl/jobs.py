@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import gridwit
-from gridwit.brawl.events import Event
+from gridwit.brawl.events import MatchEvent
 from gridwit.brawl.screen.messages import RecapMessage
 from gridwit.brawl.screen.recap import recap_message
 from gridwit.brawl.settings import RoomSettings
@@ -21,6 +21,6 @@ def deal(settings: RoomSettings) -> tuple[str, str]:
     return made.puzzle.text, made.solution
 
 
-def recap(saved: SavedMatch, events: Sequence[Event]) -> RecapMessage:
+def recap(saved: SavedMatch, events: Sequence[MatchEvent]) -> RecapMessage:
     links = {"replay": f"/matches/{saved.id}", "script": f"/matches/{saved.id}/script"}
     return recap_message(saved.unpacked()[0], events) | {"links": links}

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import NamedTuple, TypeVar
 
 from gridwit.brawl.commands import Command
-from gridwit.brawl.events import Event
+from gridwit.brawl.events import MatchEvent
 from gridwit.brawl.room import Room, RoomEffect, RoomJob
 from gridwit.brawl.roster import Roster, RosterJson
 from gridwit.brawl.screen.lobby import lobby_message, share_link
@@ -132,7 +132,7 @@ class RoomRunner:
         elif isinstance(effect, dict):
             for connection in self.connections:
                 connection.feed.send(effect)
-        elif isinstance(effect, Event) and self.match:
+        elif isinstance(effect, MatchEvent) and self.match:
             await self.match.record(effect)
         elif effect is RoomJob.SETTLE_MATCH and self.match:
             self.match.show()  # The last claim need not wait for the ratings.

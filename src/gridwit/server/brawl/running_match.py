@@ -8,7 +8,7 @@ from functools import partial
 from typing import cast
 
 from gridwit.brawl.commands import Command
-from gridwit.brawl.events import Event, EventKind, Slot
+from gridwit.brawl.events import EventKind, MatchEvent, Slot
 from gridwit.brawl.room import Visitor
 from gridwit.brawl.screen.feed import MatchInfo, ScreenFeed
 from gridwit.brawl.screen.messages import RecapMessage, RewardsMessage
@@ -78,7 +78,7 @@ class RunningMatch:
 
     async def submit(
         self, seat: int, command: Command, command_id: str = "", secret_hash: str = ""
-    ) -> Event | None:
+    ) -> MatchEvent | None:
         """None means refused. A command that came before only gets its answer again."""
         referee, match, answers = self.referee, self.referee.match, self.referee.answers[seat]
         if command_id in answers:
@@ -100,7 +100,7 @@ class RunningMatch:
             self._send_notice(event.slot, event.unseen_by)
         return event
 
-    async def record(self, event: Event, command_id: str = "", secret_hash: str = "") -> None:
+    async def record(self, event: MatchEvent, command_id: str = "", secret_hash: str = "") -> None:
         sequence, fields = len(self.referee.events), event.to_json(self.info.board)
         row = EventRow(self.saved.id, sequence, event.seat, command_id or None, fields)
         # An acknowledgement can wait for the next event: a crash ends every grace period anyway.

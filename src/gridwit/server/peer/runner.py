@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from gridwit.brawl.bot import SKILLS
 from gridwit.brawl.commands import PlayerCommand
-from gridwit.brawl.events import Event, EventKind
+from gridwit.brawl.events import EventKind, MatchEvent
 from gridwit.brawl.peers.autopilot import Autopilot
 from gridwit.brawl.peers.messages import HelloEntry, LogRecord
 from gridwit.brawl.peers.peer import Peer, PeerIdentity
@@ -51,7 +51,7 @@ def is_resumable(options: PeerOptions, lines: Sequence[JournalLine]) -> bool:
 class PeerRunner:
     def __init__(self, options: PeerOptions, journal: PeerJournal, report: Reporter) -> None:
         self.options, self.journal, self._report = options, journal, report
-        self._answers: dict[str, Event | None] = {}
+        self._answers: dict[str, MatchEvent | None] = {}
         """By the screen's command id, so that a move which is sent again applies once."""
         self._command_id = ""
         lines = journal.read()
@@ -82,7 +82,7 @@ class PeerRunner:
     def _save(self, entries: Sequence[LogRecord], at_ms: int) -> None:
         self.journal.append(JournalLine(at_ms=at_ms, entries=entries, command_id=self._command_id))
 
-    def play(self, command_id: str, command: PlayerCommand) -> Event | None:
+    def play(self, command_id: str, command: PlayerCommand) -> MatchEvent | None:
         if command_id not in self._answers:
             self._command_id = command_id
             try:
