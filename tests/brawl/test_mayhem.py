@@ -209,7 +209,7 @@ def test_a_script_tells_what_was_earned_and_used():
 def test_peers_agree_on_mayhem_matches_over_a_faulty_network():
     simulations = [Simulation(seed, mayhem=True) for seed in range(60)]
     assert {simulation.run() for simulation in simulations} == {None}
-    assert not any("refused: claim" in simulation.trouble for simulation in simulations)
+    assert not any("refused: claim" in simulation.faults for simulation in simulations)
     played = {
         event.kind
         for simulation in simulations
