@@ -58,7 +58,7 @@ def additions(desk, slide):
     """The goals that a slide would visibly fill in, each with its filling."""
     position, done = desk.game.tree[""].position, drawn(desk)
     fillings = {
-        place: desk.board.filling(place, position[place] & mask) for place, mask in slide.marks
+        place: desk.board.filling(place, position[place] & mask) for place, mask in slide["marks"]
     }
     return {
         place: filling

@@ -48,7 +48,7 @@ def test_the_one_wrong_tile_is_pointed_at(seed):
     for place in others:
         put(desk, place, desk.game.truth[place])
     slides = hint(desk).slides
-    assert desk.board.places[last] in slides[0].focus
+    assert desk.board.places[last] in slides[0]["focus"]
     assert list(additions(desk, slides[-1])) == [last]
     assert len(slides) <= 6
 
@@ -57,7 +57,7 @@ def test_a_hint_stays_near_the_last_move():
     def hinted_after_noting(x, y):
         desk = Desk(made("slitherlink", "gentle", "15x15").puzzle, "default")
         desk.do(commands.edit, "", {}, {f"shade@{x},{y}": 1})
-        return middle_of(hint(desk).slides[-1].focus[0])
+        return middle_of(hint(desk).slides[-1]["focus"][0])
 
     assert max(hinted_after_noting(0, 0)) < 7 < min(hinted_after_noting(14, 14))
 
@@ -67,8 +67,8 @@ def test_a_hint_never_writes_a_candidate_that_a_peer_holds():
     while not desk.game.is_won:
         position, slides = reality_of(desk.game)[0], hint(desk).slides
         masks = list(position)
-        for slide in (slide for slide in slides if not slide.depth):
-            for place, mask in (*slide.shown, *slide.marks):
+        for slide in (slide for slide in slides if not slide["depth"]):
+            for place, mask in (*slide["shown"], *slide["marks"]):
                 masks[place] &= mask
             for place, held in held_by_peers(desk.board, masks).items():
                 struck += masks[place] != position[place]

@@ -5,11 +5,12 @@ from gridwit.model.board import Board
 from gridwit.model.errors import RequestError
 from gridwit.model.marks import Place
 from gridwit.model.scene import place_of_note
+from gridwit.model.slides import Slide, make_slide, slides_of
 from gridwit.model.wording import counted, listed
 from gridwit.play.candidates import listed_candidates
 from gridwit.play.game import Game
 from gridwit.play.journal import HOST, latest
-from gridwit.play.stories import Slide, Story, slides_of, with_candidates
+from gridwit.play.stories import Story, with_candidates
 from gridwit.reasoning.hypotheses.work import REALITY, Kind
 from gridwit.reasoning.next_move import Move, Standpoint, next_move
 
@@ -52,15 +53,16 @@ def slides_for(board: Board, move: Move) -> list[Slide]:
     *lead_up, reason = (slide for each in move.steps for slide in slides_of(board, each))
     if taken := move.taken_as_read:
         places = [board.places[place] for place, _ in taken]
-        lead_up.insert(0, Slide("So far", TAKEN_AS_READ, places, shown=taken))
+        lead_up.insert(0, make_slide("So far", TAKEN_AS_READ, places) | {"shown": taken})
     said = [board.say(mark) for mark in step.marks]
     if said[MOST_MARKS_SAID + 1 :]:
         said[MOST_MARKS_SAID:] = [counted(len(said) - MOST_MARKS_SAID, "more mark")]
     moved = [mark.at for mark in step.marks]
+    summary = technique.summary if technique else TRIAL_SUMMARY
     return [
-        Slide("Where to look", "There is something to find here.", reason.focus),
-        Slide(reason.title, technique.summary if technique else TRIAL_SUMMARY, reason.focus),
+        make_slide("Where to look", "There is something to find here.", reason["focus"]),
+        make_slide(reason["title"], summary, reason["focus"]),
         *lead_up,
-        reason._replace(title="Why", marks=()),
-        Slide("The move", f"So {listed(said)}.", moved, (), reason.marks),
+        reason | {"title": "Why", "marks": ()},
+        make_slide("The move", f"So {listed(said)}.", moved, (), reason["marks"]),
     ]

@@ -1,14 +1,13 @@
-"""Reasons as the page tells them: a story is a row of slides, each a sentence and what to light."""
+"""Answers to "why?" about a game, as stories: lists of slides with a starting position."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.errors import PuzzleError
-from gridwit.model.marks import Mark, Place, Position
-from gridwit.model.steps import Step
+from gridwit.model.marks import Position
+from gridwit.model.slides import Slide, make_slide, slides_of
 from gridwit.model.wording import capitalised, counted
 from gridwit.play.candidates import held_by_peers, shown_position
 from gridwit.play.game import Game
@@ -19,42 +18,13 @@ from gridwit.reasoning.hypotheses.nodes import Ending, Node
 from gridwit.reasoning.hypotheses.work import REALITY
 
 
-class Slide(NamedTuple):
-    title: str
-    text: str
-    focus: Sequence[Place] = ()
-    because: Sequence[Place] = ()
-    marks: Sequence[tuple[int, int]] = ()
-    """What it adds to the board: a place's index, and the mask to narrow it by."""
-    depth: int = 0
-    """How many suppositions it stands on. Its marks go when a later slide is shallower."""
-    shown: Sequence[tuple[int, int]] = ()
-    """Like `marks`, but only drawn for the story's sake: they are never kept."""
-
-
 class Story(NamedTuple):
     slides: list[Slide]
     position: Position | None = None
     """Where it starts, if that is not the board as it stands."""
 
     def to_json(self) -> dict[str, object]:
-        return {"slides": [slide._asdict() for slide in self.slides], "position": self.position}
-
-
-def slides_of(board: Board, step: Step, depth: int = 0) -> Iterator[Slide]:
-    """Whatever leads up to a step, and then the step."""
-    title, inner = capitalised(step.technique), depth + bool(step.supposes)
-    if supposed := step.supposes:
-        text = f"Suppose that {board.say(supposed)}."
-        yield Slide(title, text, [supposed.at], (), narrowing(board, [supposed]), inner)
-    for earlier in step.steps:
-        yield from slides_of(board, earlier, inner)
-    focus = step.focus or [mark.at for mark in step.marks]
-    yield Slide(title, step.text, focus, step.because, narrowing(board, step.marks), depth)
-
-
-def narrowing(board: Board, marks: Sequence[Mark]) -> list[tuple[int, int]]:
-    return [(board.indexes[mark.at], mark.keep) for mark in marks]
+        return {"slides": self.slides, "position": self.position}
 
 
 def with_candidates(board: Board, position: Position, story: Story) -> Story:
@@ -62,19 +32,20 @@ def with_candidates(board: Board, position: Position, story: Story) -> Story:
     if not genre_named(board.puzzle.genre).value_notes:
         return story
     opening, layers, slides = board.opening(), [list(story.position or position)], []
-    strikes = any(mask & board.undecided_bits for each in story.slides for _, mask in each.marks)
+    marks = (mask for slide in story.slides for _, mask in slide["marks"])
+    strikes = any(mask & board.undecided_bits for mask in marks)
     for slide in story.slides:
-        layers = layers[: slide.depth + 1]
-        layers += [list(layers[-1]) for _ in range(slide.depth + 1 - len(layers))]
+        layers = layers[: slide["depth"] + 1]
+        layers += [list(layers[-1]) for _ in range(slide["depth"] + 1 - len(layers))]
         masks = layers[-1]
-        for place, mask in (*slide.shown, *slide.marks):
+        for place, mask in (*slide["shown"], *slide["marks"]):
             masks[place] &= mask
-        shown = list(slide.shown)
+        shown = list(slide["shown"])
         for place, held in held_by_peers(board, masks).items():
             if masks[place] & held and (strikes or masks[place] != opening[place]):
                 masks[place] &= ~held
                 shown.append((place, ~held))
-        slides.append(slide._replace(shown=shown))
+        slides.append(slide | {"shown": shown})
     return story._replace(slides=slides)
 
 
@@ -84,8 +55,8 @@ def mistakes_story(game: Game) -> Story:
     count, verb = counted(len(places), "mark"), "does" if len(places) == 1 else "do"
     return Story(
         [
-            Slide("A mistake", f"{capitalised(count)} of yours {verb} not fit the solution."),
-            Slide("A mistake", f"Look again at the {count} lit here.", places),
+            make_slide("A mistake", f"{capitalised(count)} of yours {verb} not fit the solution."),
+            make_slide("A mistake", f"Look again at the {count} lit here.", places),
         ]
     )
 
@@ -111,15 +82,15 @@ def mark_story(game: Game, name: str, place: int) -> Story:
     node = nearest_open(game, name)
     step = why.why_marked(game.helper, game.tree, game.assumptions, node.name, place)
     if step is None:
-        return Story([Slide("Why", source_of(game, node, place), [game.board.places[place]])])
+        return Story([make_slide("Why", source_of(game, node, place), [game.board.places[place]])])
     if step.technique == why.WHAT_IF:
         for ended, assumption in game.assumptions.items():
             if assumption.place == place and game.tree[ended].ending is Ending.CONTRADICTED:
                 story = verdict_story(game, ended)
-                if story.slides[-1].text == step.text:
+                if story.slides[-1]["text"] == step.text:
                     return story
     *lead_up, last = slides_of(game.board, step)
-    return Story([*lead_up, last._replace(focus=[*last.focus, game.board.places[place]])])
+    return Story([*lead_up, last | {"focus": [*last["focus"], game.board.places[place]]}])
 
 
 def source_of(game: Game, node: Node, place: int) -> str:
@@ -145,11 +116,11 @@ def verdict_story(game: Game, name: str) -> Story:
         told = [(fact.place, fact.mask) for fact in node.culprits]
         (summary,) = slides_of(game.board, replace(step, steps=()))
         chain = [slide for each in step.steps for slide in slides_of(game.board, each, 1)]
-        start = [summary._replace(marks=told, depth=1)] if chain else []
-        return Story([*start, *chain, summary._replace(marks=told)], position_before(game, node))
+        start = [summary | {"marks": told, "depth": 1}] if chain else []
+        return Story([*start, *chain, summary | {"marks": told}], position_before(game, node))
     faults = game.judgement_of(node).faults
-    slides = [Slide("A broken rule", fault.text, fault.places) for fault in faults]
-    return Story(slides or [Slide("Why", "Nothing here breaks a rule.")])
+    slides = [make_slide("A broken rule", fault.text, fault.places) for fault in faults]
+    return Story(slides or [make_slide("Why", "Nothing here breaks a rule.")])
 
 
 def position_before(game: Game, node: Node) -> Position:

@@ -8,6 +8,7 @@ from gridwit.brawl.events import Kind, Power
 from gridwit.brawl.validation import Constraints, Validated
 from gridwit.model.marks import Place, Position
 from gridwit.model.scoring import Prize
+from gridwit.model.slides import Slide
 
 REACTIONS = ("Good luck!", "Nice one!", "Oops!", "That was mine!", "Good game!")
 
@@ -150,21 +151,13 @@ class RecapFrame(JudgedClaim):
     attack: NotRequired[FrameAttack]
 
 
-class ReviewStep(TypedDict):
-    title: str
-    text: str
-    focus: Sequence[Place]
-    because: Sequence[Place]
-    changes: dict[int, int]
-
-
 class ReviewJson(TypedDict):
     made: JudgedClaim
     place: int
     worth: int
     missed: int
     position: Position
-    steps: list[ReviewStep]
+    slides: list[Slide]
 
 
 class RecapMessage(TypedDict):

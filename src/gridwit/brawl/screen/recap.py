@@ -8,9 +8,9 @@ from gridwit.brawl.match import Match, Setup
 from gridwit.brawl.mayhem import patch_of
 from gridwit.brawl.review import Moment, review
 from gridwit.brawl.screen.feed import claim_json
-from gridwit.brawl.screen.messages import RecapFrame, RecapMessage, ReviewJson, ReviewStep
+from gridwit.brawl.screen.messages import RecapFrame, RecapMessage, ReviewJson
 from gridwit.model.marks import Position
-from gridwit.model.wording import capitalised
+from gridwit.model.slides import step_slide
 
 
 def recap_message(setup: Setup, events: Sequence[Event]) -> RecapMessage:
@@ -47,21 +47,11 @@ def frames(setup: Setup, events: Sequence[Event]) -> Iterator[RecapFrame]:
 
 
 def review_json(setup: Setup, moment: Moment) -> ReviewJson:
-    board, shown = setup.board, setup.arena.closed(moment.shown)
-    position, steps = list(shown), list[ReviewStep]()
-    for step in moment.steps:
-        before = list(position)
-        for mark in step.marks:
-            place = board.indexes[mark.at]
-            position[place] &= mark.keep
-        title, new = capitalised(step.technique), changes(before, position)
-        text, focus, because = step.text, step.focus, step.because
-        steps.append(ReviewStep(title=title, text=text, focus=focus, because=because, changes=new))
     return {
         "made": {**claim_json(moment.made), "is_right": moment.made.kind is Kind.SCORED},
         "place": moment.best.place,
         "worth": moment.worth,
         "missed": moment.missed,
-        "position": shown,
-        "steps": steps,
+        "position": setup.arena.closed(moment.shown),
+        "slides": [step_slide(setup.board, step) for step in moment.steps],
     }

@@ -5,11 +5,12 @@ from functools import cache
 
 from gridwit.genres import genre_named
 from gridwit.model.marks import Place
+from gridwit.model.slides import slides_of
 from gridwit.model.steps import Step
 from gridwit.play import review
 from gridwit.play.events import Event
 from gridwit.play.game import Game
-from gridwit.play.stories import Story, slides_of
+from gridwit.play.stories import Story
 from gridwit.reasoning.practice import Drill, drill_of, example_of
 from gridwit.server.play.jobs import pictured
 
@@ -32,7 +33,7 @@ def question(found: Drill, technique: str) -> dict[str, object]:
 
     def story(step: Step) -> dict[str, object]:
         # The candidates on show already stand for the many digits behind a step that strikes one.
-        slides = [each._replace(because=()) if strikes else each for each in slides_of(board, step)]
+        slides = [each | {"because": ()} if strikes else each for each in slides_of(board, step)]
         return Story(slides, found.position).to_json()
 
     return pictured(board, found.position, {}) | {

@@ -32,6 +32,15 @@ export function drawDiscs({ role, points: [dx, dy], size }, corners) {
   return svgElement("path", { class: role, d: rings.join("") });
 }
 
+/** A text with a slash through it. @param {Shape} text @param {Point} corner */
+export function drawStruck(text, corner) {
+  const [x, y] = text.points;
+  const slash = { role: "slash", points: [x - 0.1, y + 0.1, x + 0.1, y - 0.1], size: 0.022, text: "" };
+  const group = svgElement("g", { class: "struck" });
+  group.append(drawShape(text, corner), drawShape({ kind: "line", ...slash }, corner));
+  return group;
+}
+
 /** Slanting stripes to paint with. A page may hold several boards, so each has an id of its own. */
 export function drawHatch() {
   const tile = { width: HATCH_PITCH, height: HATCH_PITCH };

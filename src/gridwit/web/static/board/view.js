@@ -1,7 +1,7 @@
 // Draws any position of any genre. It takes no input, so on its own it is a read-only board.
 
-import { Sites, facesOf, nameOf, wrapped } from "./scene.js";
-import { drawDiscs, drawHatch, drawShape, svgElement } from "./svg.js";
+import { Sites, facesOf, nameOf, wrapped } from "#static/board/scene.js";
+import { drawDiscs, drawHatch, drawShape, drawStruck, svgElement } from "#static/board/svg.js";
 
 /** @import { Judgement, Look, Notes, Place, Point, Scene, Shape, Site } from "./scene.js" */
 
@@ -178,6 +178,20 @@ export class BoardView {
     this.#pins = pins;
     this.layers.pins.replaceChildren();
     for (const [site, draw] of pins) this.#fill(this.layers.pins.appendChild(svgElement("g")), site, draw);
+  }
+
+  /** Draw ruled-out candidates struck through, in place of any pins. Returns whether any is drawn.
+   * @param {[index: number, values: number][]} ruledOut  The values are a mask. */
+  strike(ruledOut) {
+    /** @type {[Site, Drawing][]} */
+    const pins = ruledOut.flatMap(([index, values]) => {
+      const site = this.sites.all[index];
+      const faces = facesOf(site, this.#picture.position[index] | values, {});
+      const struck = faces.filter(({ candidate }) => candidate !== null && values & (1 << candidate));
+      return struck.length ? [[site, (corner) => struck.map(({ shapes }) => drawStruck(shapes[0], corner))]] : [];
+    });
+    this.pin(pins);
+    return pins.length > 0;
   }
 
   /** Run the genre's win animation along these places. @param {Place[]} parade */

@@ -34,9 +34,8 @@
  * @typedef {Record<number, number>} Changes  New masks, by place.
  * @typedef {Deed & {is_right: boolean, changes: Changes,
  *   attack?: {target: number, fog: Patch | null}}} Frame  An attack that was blocked has no fog.
- * @typedef {{title: string, text: string, focus: Place[], because: Place[], changes: Changes}} Step
  * @typedef {{made: Deed & {is_right: boolean}, place: number, worth: number, missed: number,
- *   position: number[], steps: Step[]}} Lesson
+ *   position: number[], slides: import("../board/slides.js").Slide[]}} Lesson
  * @typedef {{opening: number[], frames: Frame[], winners: number[], review: Lesson[],
  *   links: {replay?: string, script?: string}}} Recap
  * @typedef {(request: {type: string} & Record<string, unknown>) => void} Ask

@@ -1,6 +1,7 @@
 // After a match: its graph, a replay with a scrubber, and the review, all on the match's board.
 
 import { nameOf } from "../board/scene.js";
+import { SlidePlayer } from "../board/slides.js";
 import { button, byId, find, html } from "../util/dom.js";
 import { clockText } from "../play/timer.js";
 import { emblem, nameTag } from "./badges.js";
@@ -110,34 +111,36 @@ export class Replay {
   #offer(lesson) {
     const { seat } = lesson.made;
     const show = button("", {}, () => {
-      this.#showLesson(lesson, 0);
+      const player = new SlidePlayer(() => this.#showLesson(lesson, player));
+      player.slides = lesson.slides;
+      this.#showLesson(lesson, player);
       byId("fight").scrollIntoView();
     });
     show.append(emblem(seat), nameTag(this.fight.deal.players[seat]), html("small", {}, verdictOf(lesson)));
     return html("li", {}, show);
   }
 
-  /** @param {Lesson} lesson @param {number} number  Which of its steps. */
-  #showLesson(lesson, number) {
+  /** @param {Lesson} lesson @param {SlidePlayer} player */
+  #showLesson(lesson, player) {
     const { field } = this.fight;
-    const [{ steps, made }, site] = [lesson, field.view.sites.all[lesson.place]];
+    const [{ slides, made }, site] = [lesson, field.view.sites.all[lesson.place]];
     const frames = this.recap.frames.filter(({ t }) => t < made.t);
     const claims = frames.filter(({ is_right, place }) => is_right && lesson.position[place] !== this.recap.opening[place]);
     this.pause();
     this.#wind(frames, made.t);
-    field.show({ position: after(lesson.position, steps.slice(0, number + 1)), claims });
+    field.show({ position: player.pictureOver(lesson, field.view.scene.opening).position, claims });
     field.view.showRuler(true);
     field.camera.update();
-    const step = steps.at(number);
-    this.#light({ focus: step?.focus, because: step?.because });
+    const slide = slides.at(player.index);
+    this.#light({ focus: slide?.focus, because: slide?.because });
     field.highlight(site);
     field.fog.show(null, undefined);
     byId("reason").hidden = false;
     byId("moment").textContent = clockText(made.t);
     byId("reason-goal").textContent = `On offer for ${counted(lesson.worth, "point")}: ${nameOf(site)}`;
-    byId("reason-title").textContent = step ? step.title + (steps[1] ? ` · ${number + 1} of ${steps.length}` : "") : "";
-    byId("reason-text").textContent = step?.text ?? "The board left nothing else there.";
-    byId("reason-next").hidden = steps.length < 2;
-    byId("reason-next").onclick = () => this.#showLesson(lesson, (number + 1) % steps.length);
+    byId("reason-title").textContent = (slide?.title ?? "") + (slides[1] ? ` · ${player.index + 1} of ${slides.length}` : "");
+    byId("reason-text").textContent = slide?.text ?? "The board left nothing else there.";
+    byId("reason-next").hidden = slides.length < 2;
+    byId("reason-next").onclick = () => player.goTo((player.index + 1) % slides.length);
   }
 }

@@ -1,36 +1,36 @@
 // The list of all steps. Routine runs and trials are folded until the reader is inside them.
 
-import { html } from "../util/dom.js";
+import { html } from "#static/util/dom.js";
 
-/** @import { Fold, Frame, Story } from "./story.js" */
+/** @import { Fold, NumberedSlide, Storyboard } from "./page.js" */
 
-/** @param {Frame | Fold} entry */
+/** @param {NumberedSlide | Fold} entry */
 const wordsOf = ({ label, title, text }) => [
   html("span", { class: "label" }, label.split(".").slice(-1)[0]),
   html("span", { class: "words" }, html("b", {}, title), " ", text),
 ];
 
 export class StepList {
-  /** @type {HTMLElement[]} By frame. */
+  /** @type {HTMLElement[]} By slide. */
   #rows = [];
   /** @type {Set<HTMLDetailsElement>} The folds that were opened for the reader, not by them. */
   #opened = new Set();
 
-  /** @param {HTMLElement} box @param {Story} story @param {(frame: number) => void} onPick */
-  constructor(box, { frames, folds }, onPick) {
+  /** @param {HTMLElement} box @param {Storyboard} story @param {(slide: number) => void} onPick */
+  constructor(box, { slides, folds }, onPick) {
     this.box = box;
     const foldAt = new Map(folds.map((fold) => [fold.first, fold]));
     const nest = [{ element: box, last: Infinity }];
-    frames.forEach((frame, number) => {
+    slides.forEach((slide, number) => {
       while (nest[0].last < number) nest.shift();
       const fold = foldAt.get(number);
       if (fold) {
         const element = html("details", {}, html("summary", {}, ...wordsOf(fold)));
         nest.unshift({ element: nest[0].element.appendChild(element), last: fold.last });
       }
-      const isTrialsOwn = frame.kind === "supposition" || frame.kind === "conclusion";
-      const words = wordsOf(isTrialsOwn ? { ...frame, label: "", title: "" } : frame);
-      const row = html("button", { type: "button", "data-kind": frame.kind }, ...words);
+      const isTrialsOwn = slide.kind === "supposition" || slide.kind === "conclusion";
+      const words = wordsOf(isTrialsOwn ? { ...slide, label: "", title: "" } : slide);
+      const row = html("button", { type: "button", "data-kind": slide.kind }, ...words);
       row.addEventListener("click", () => onPick(number));
       this.#rows.push(nest[0].element.appendChild(row));
     });

@@ -1,35 +1,48 @@
 // The page that `gridwit explain -o` writes: its controls, and the card with the current sentence.
 
-import { byId, find } from "../util/dom.js";
-import { StepList } from "./list.js";
-import { Stage } from "./board.js";
-import { keyFrames } from "./story.js";
+import { SlidePlayer } from "#static/board/slides.js";
+import { BoardView } from "#static/board/view.js";
+import { showSlide } from "#static/explain/board.js";
+import { StepList } from "#static/explain/list.js";
+import { byId, find } from "#static/util/dom.js";
+
+/** @import { Judgement, Scene } from "../board/scene.js" */
+/** @import { Slide } from "../board/slides.js" */
+
+/**
+ * @typedef {Slide & {kind: string, label: string}} NumberedSlide
+ * @typedef {{first: number, last: number, label: string, title: string, text: string}} Fold
+ * @typedef {{scene: Scene, position: number[], slides: NumberedSlide[], folds: Fold[],
+ *   summaries: Record<string, string>, judgement: Judgement | null}} Storyboard  See `gridwit.web.storyboard`.
+ */
 
 /** Playing lingers on a key step long enough to read it. */
 const PACE = { routine_ms: 450, least_ms: 900, per_letter_ms: 28 };
-/** @type {Record<string, string | undefined>} By the kind of frame. */
+/** @type {Record<string, string | undefined>} By the kind of slide. */
 const NOTES = {
   contradiction: "a contradiction",
   conclusion: "taken back",
 };
 
-/** @type {import("./story.js").Story} */
+/** @type {Storyboard} */
 const story = JSON.parse(byId("story").textContent ?? "");
-const { frames } = story;
-const last = frames.length - 1;
-const stepCount = frames.findLast((frame) => frame.label)?.label;
-const isKey = keyFrames(story);
-const stage = new Stage(find("#stage svg", SVGSVGElement), story);
-const list = new StepList(byId("steps"), story, go);
+const { slides } = story;
+const last = slides.length - 1;
+const stepCount = slides.findLast((slide) => slide.label)?.label;
+/** The slides worth stopping at: none that is folded away, except the first of a trial. */
+const isKey = slides.map(() => true);
+for (const fold of story.folds) {
+  isKey.fill(false, slides[fold.first].kind === "supposition" ? fold.first + 1 : fold.first, fold.last + 1);
+}
+const view = new BoardView(find("#stage svg", SVGSVGElement), story.scene, { ruler: true });
+const player = new SlidePlayer((_, isForward) => show(isForward), (_, index) => duration_ms(index));
+const list = new StepList(byId("steps"), story, (index) => player.goTo(index));
 const scrubber = find("#scrubber", HTMLInputElement);
-let current = 0;
-let timer = 0;
 
-/** @param {number} number */
-function show(number) {
-  const isOnward = number > current;
-  current = Math.max(0, Math.min(last, number));
-  const { kind, label, title, text, depth } = frames[current];
+/** @param {boolean} isForward */
+function show(isForward) {
+  const current = player.index;
+  const { kind, label, title, text, depth } = slides[current];
   const note = NOTES[kind] ?? (depth ? "supposing" : "");
   const count = label ? `Step ${label} of ${stepCount}` : kind;
   byId("count").textContent = note ? `${count} · ${note}` : count;
@@ -42,39 +55,25 @@ function show(number) {
   scrubber.setAttribute("aria-valuetext", count);
   for (const id of ["back", "previous"]) byId(id).ariaDisabled = `${current === 0}`;
   for (const id of ["next", "skip"]) byId(id).ariaDisabled = `${current === last}`;
-  stage.show(current, isOnward);
+  byId("play").ariaPressed = `${player.isPlaying}`;
+  showSlide(view, story, player, isForward);
   list.show(current);
 }
 
-/** Any move by the reader stops the playing. @param {number} number */
-function go(number) {
-  pause();
-  show(number);
-}
-
-function pause() {
-  clearTimeout(timer);
-  timer = 0;
-  byId("play").ariaPressed = "false";
-}
-
-function playOn() {
-  show(current === last ? 0 : current + 1);
-  if (current === last) return pause();
-  const { text, depth, kind } = frames[current];
-  const isRead = isKey[current] || depth || kind === "conclusion";
-  const reading_ms = PACE.least_ms + PACE.per_letter_ms * text.length;
-  timer = setTimeout(playOn, isRead ? reading_ms : PACE.routine_ms);
-  byId("play").ariaPressed = "true";
+/** @param {number} index */
+function duration_ms(index) {
+  const { text, depth, kind } = slides[index];
+  const isRead = isKey[index] || depth || kind === "conclusion";
+  return isRead ? PACE.least_ms + PACE.per_letter_ms * text.length : PACE.routine_ms;
 }
 
 /** @type {Record<string, () => void>} By the id of their buttons. */
 const ACTIONS = {
-  back: () => go(isKey.lastIndexOf(true, Math.max(0, current - 1))),
-  previous: () => go(current - 1),
-  play: () => (timer ? pause() : playOn()),
-  next: () => go(current + 1),
-  skip: () => go(isKey.indexOf(true, Math.min(last, current + 1))),
+  back: () => player.goTo(isKey.lastIndexOf(true, Math.max(0, player.index - 1))),
+  previous: () => player.step(-1),
+  play: () => (player.isPlaying ? player.step(0) : player.goTo(player.isAtEnd ? 0 : player.index + 1, true)),
+  next: () => player.step(1),
+  skip: () => player.goTo(isKey.indexOf(true, Math.min(last, player.index + 1))),
 };
 
 /** @type {Record<string, () => void>} */
@@ -84,8 +83,8 @@ const KEYS = {
   " ": ACTIONS.play,
   ArrowRight: ACTIONS.next,
   PageDown: ACTIONS.skip,
-  Home: () => go(0),
-  End: () => go(last),
+  Home: () => player.goTo(0),
+  End: () => player.goTo(last),
 };
 
 /** @param {KeyboardEvent} event */
@@ -101,15 +100,15 @@ function onKey(event) {
 function offerCandidates() {
   const box = find("#pencil input", HTMLInputElement);
   byId("pencil").hidden = false;
-  box.checked = frames.some((frame) => frame.marks.some(([, , holds]) => !holds));
-  box.addEventListener("change", () => stage.view.showCandidates(box.checked));
-  stage.view.showCandidates(box.checked);
+  box.checked = slides.some((slide) => slide.marks.some(([, mask]) => mask < 0));
+  box.addEventListener("change", () => view.showCandidates(box.checked));
+  view.showCandidates(box.checked);
 }
 
 for (const [id, action] of Object.entries(ACTIONS)) byId(id).addEventListener("click", action);
 addEventListener("keydown", onKey);
 scrubber.max = `${last}`;
-scrubber.addEventListener("input", () => go(scrubber.valueAsNumber));
-find("#key .supposed", HTMLElement).hidden = !frames.some((frame) => frame.depth);
-if (stage.hasCandidates) offerCandidates();
-show(0);
+scrubber.addEventListener("input", () => player.goTo(scrubber.valueAsNumber));
+find("#key .supposed", HTMLElement).hidden = !slides.some((slide) => slide.depth);
+if (story.scene.looks.some((look) => look.faces.some((face) => face.candidate !== null))) offerCandidates();
+player.load(slides);

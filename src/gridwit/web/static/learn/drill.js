@@ -1,13 +1,10 @@
 // One position of a technique: what a mark on it is worth, and its explanation.
 
-import { facesOf, valuesIn } from "../board/scene.js";
-import { drawShape } from "../board/svg.js";
 import { Teller } from "../play/panel/story-card.js";
 import { Easel } from "./board.js";
 import { Slate } from "./exercise.js";
 
-/** @import { Place, Site } from "../board/scene.js" */
-/** @import { Drawing } from "../board/view.js" */
+/** @import { Place } from "../board/scene.js" */
 /** @import { Story } from "../play/panel/story-card.js" */
 /** @import { EditCommand } from "../play/outbox.js" */
 /** @import { Setting } from "./exercise.js" */
@@ -77,24 +74,7 @@ export class Drill {
   showStruck() {
     const { teller, question } = this;
     const masks = teller.story ? [...teller.proved()] : Object.entries(this.slate.state.marks);
-    this.view.pin(
-      masks.flatMap(([key, mask]) => {
-        const site = this.view.sites.all[Number(key)];
-        const gone = question.strikes ? valuesIn(question.position[site.index] & ~mask) : [];
-        return gone.map((value) => /** @type {[Site, Drawing]} */ ([site, this.#struck(site, value)]));
-      }),
-    );
-  }
-
-  /** @param {Site} site @param {number} value @returns {Drawing} */
-  #struck(site, value) {
-    const shape = facesOf(site, this.question.position[site.index], {})
-      .flatMap((face) => face.shapes)
-      .find(({ role, text }) => role === "candidate" && text === `${value}`);
-    if (!shape) return () => [];
-    const [x, y] = shape.points;
-    const slash = { ...shape, role: "slash", points: [x - 0.1, y + 0.1, x + 0.1, y - 0.1], size: 0.022 };
-    return (corner) => [drawShape({ ...shape, role: "struck" }, corner), drawShape({ ...slash, kind: "line" }, corner)];
+    if (question.strikes) this.view.strike(masks.map(([key, mask]) => [+key, question.position[+key] & ~mask]));
   }
 
   /** A value, written or noted, is struck out, or put back if it was.

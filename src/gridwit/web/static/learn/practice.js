@@ -116,7 +116,7 @@ function explain() {
 
 /** @param {number} slides */
 function turn(slides) {
-  drill?.teller.turnTo(drill.teller.index + slides);
+  drill?.teller.step(slides);
   drill?.showStruck();
 }
 

@@ -29,7 +29,7 @@ export class Tutor {
     if (!story) return;
     const last = story.slides.length - 1;
     /** @type {Choice[]} */
-    const fromTheStart = last ? [["Step through it", () => this.teller.turnTo(0)]] : [];
+    const fromTheStart = last ? [["Step through it", () => this.teller.goTo(0)]] : [];
     this.teller.tell(story, (index) => (index < last ? [this.#onward("Next")] : fromTheStart), last);
   }
 
@@ -40,7 +40,7 @@ export class Tutor {
       this.#hint = await this.#help("hint");
       if (this.#hint) teller.tell(this.#hint, (index) => this.#hintChoices(index));
     } else if (teller.isAtEnd) this.#keep();
-    else teller.turnTo(teller.index + 1);
+    else teller.step(1);
   }
 
   /** Asking again pauses it, or plays on. */
@@ -52,7 +52,7 @@ export class Tutor {
       this.#solve = { ...story, position: this.game.state.position };
       teller.tell(this.#solve, () => this.#watchChoices());
     }
-    teller.turnTo(teller.index, !teller.isPlaying);
+    teller.goTo(teller.index, !teller.isPlaying);
   }
 
   rewind() {
@@ -63,7 +63,7 @@ export class Tutor {
 
   /** @param {string} label @returns {Choice} */
   #onward(label) {
-    return [label, () => this.teller.turnTo(this.teller.index + 1)];
+    return [label, () => this.teller.step(1)];
   }
 
   /** @param {number} index @returns {Choice[]} */
@@ -72,7 +72,7 @@ export class Tutor {
     if (index === last) return [["Make this move", () => this.#keep()], ["Watch it solve", () => this.watch()]];
     if (index === last - 1) return [this.#onward("Show the move")];
     const label = ["Which technique?", "Why?"][index] ?? "Next";
-    return index > 1 ? [this.#onward(label), ["Skip", () => this.teller.turnTo(last - 1)]] : [this.#onward(label)];
+    return index > 1 ? [this.#onward(label), ["Skip", () => this.teller.goTo(last - 1)]] : [this.#onward(label)];
   }
 
   /** @returns {Choice[]} */

@@ -50,8 +50,8 @@ export class Desk {
       },
       rewind: () => tutor.rewind(),
       why: () => this.#why(),
-      back: () => teller.turnTo(teller.index - 1),
-      onward: () => teller.turnTo(teller.index + 1),
+      back: () => teller.step(-1),
+      onward: () => teller.step(1),
       "what-if": () => {
         teller.close();
         this.#notices.tell();

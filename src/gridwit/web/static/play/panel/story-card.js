@@ -1,52 +1,44 @@
-// Tells a story on the board, a slide at a time: a reason, a hint, or a whole solve.
+// The card that shows a story beside the board, a slide at a time: a reason, a hint, or a whole solve.
 
+import { SlidePlayer } from "../../board/slides.js";
 import { button, byId, find, write } from "../../util/dom.js";
-import { redraw } from "./parts.js";
 import { writeWithCellLinks } from "./cell-links.js";
+import { redraw } from "./parts.js";
 
-/** @import { Place } from "../../board/scene.js" */
+/** @import { Slide } from "../../board/slides.js" */
 /** @import { Picture } from "../../board/view.js" */
 /** @import { Table } from "../controls/controls.js" */
 /** @import { Choice } from "./parts.js" */
 
 /**
- * @typedef {{title: string, text: string, focus: Place[], because: Place[],
- *   marks: [place: number, mask: number][], shown?: Slide["marks"], depth: number}} Slide  See `gridwit.play.stories`.
- * @typedef {{slides: Slide[], position?: number[] | null}} Story
+ * @typedef {{slides: Slide[], position?: number[] | null}} Story  See `gridwit.play.stories`.
  * @typedef {(index: number) => Choice[]} Choices  The buttons under a slide.
  */
 
 const PACE = { least_ms: 500, per_letter_ms: 9 };
 
-export class Teller {
+export class Teller extends SlidePlayer {
   /** @type {Story | null} */
   story = null;
-  index = 0;
   /** @type {Choices} */
   #choices = () => [];
-  /** @type {number | null} */
-  #playing = null;
   #basis = "";
   #isJudging = false;
 
   /** @param {Table} table */
   constructor(table) {
+    super(
+      (slide) => this.#show(slide),
+      ({ text }) => PACE.least_ms + PACE.per_letter_ms * text.length,
+    );
     this.table = table;
-  }
-
-  get isPlaying() {
-    return this.#playing !== null;
-  }
-
-  get isAtEnd() {
-    return this.index + 1 === this.story?.slides.length;
   }
 
   /** @param {Story} story @param {Choices} choices */
   tell(story, choices, start = 0) {
     [this.story, this.#choices, this.#basis] = [story, choices, this.#position()];
     this.table.pen.isCapped = Boolean(story.position);
-    this.turnTo(start);
+    this.load(story.slides, start);
   }
 
   /** A story is about one position, so it ends when that changes. */
@@ -57,7 +49,7 @@ export class Teller {
   close() {
     if (!this.story) return;
     const { pen, view } = this.table;
-    this.#pause();
+    this.load([]);
     if (byId("story").contains(document.activeElement)) byId("stage").focus();
     [this.story, pen.overlay, pen.isCapped, byId("story").hidden] = [null, null, false, true];
     for (const light of ["focus", "because", "named"]) view.light(light, []);
@@ -68,28 +60,18 @@ export class Teller {
     pen.show();
   }
 
-  /** @param {number} index */
-  turnTo(index, keepsPlaying = false) {
-    if (!this.story) return;
-    const { slides } = this.story;
-    this.#pause();
-    this.index = Math.max(0, Math.min(index, slides.length - 1));
-    const slide = slides[this.index];
-    if (keepsPlaying && !this.isAtEnd) {
-      const wait_ms = PACE.least_ms + PACE.per_letter_ms * slide.text.length;
-      this.#playing = setTimeout(() => this.turnTo(this.index + 1, true), wait_ms);
-    }
-    this.#showOnBoard(slide, this.#picture(this.story));
-    this.#showCard(slide, slides.length);
+  /** @param {Slide} slide */
+  #show(slide) {
+    const { pen, view, camera } = this.table;
+    pen.overlay = this.pictureOver(this.#start(), pen.game.opening, (depth) => (depth ? "what-if-0" : "own"));
+    pen.show();
+    view.light("focus", slide.focus);
+    view.light("because", slide.because);
+    view.lendRuler(true);
+    view.svg.classList.add("is-telling");
+    if (slide.focus.length) camera.reveal(slide.focus[0]);
+    this.#showCard(slide, this.slides.length);
     this.#judge();
-  }
-
-  /** By place, the masks that the slides so far have proved. */
-  proved() {
-    /** @type {Map<number, number>} */
-    const masks = new Map();
-    for (const [place, mask] of this.#layers(({ marks }) => marks)[0]) masks.set(place, (masks.get(place) ?? -1) & mask);
-    return masks;
   }
 
   /** Live tiles and satisfied clues follow the slides. Only one question is out at a time. */
@@ -110,53 +92,15 @@ export class Teller {
     return JSON.stringify([node, position, notes]);
   }
 
-  #pause() {
-    clearTimeout(this.#playing ?? undefined);
-    this.#playing = null;
-  }
-
-  /** The marks in force: those proved, and then those under each open supposition.
-   * @param {(slide: Slide) => Slide["marks"]} marksOf */
-  #layers(marksOf) {
-    /** @type {Slide["marks"][]} */
-    const layers = [[]];
-    for (const slide of this.story?.slides.slice(0, this.index + 1) ?? []) {
-      layers.length = slide.depth + 1;
-      (layers[slide.depth] ??= []).push(...marksOf(slide));
-    }
-    return layers;
-  }
-
-  /** @param {Story} story @returns {Picture} */
-  #picture(story) {
+  /** The board before the first slide. @returns {Picture} */
+  #start() {
     const { state, opening } = this.table.pen.game;
-    const position = [...(story.position ?? state.position)];
-    const isKept = (/** @type {number} */ place) => position[place] === state.position[place];
-    const tones = { ...state.tones };
+    const [position, tones] = [this.story?.position ?? state.position, { ...state.tones }];
     position.forEach((mask, place) => {
       if (mask === opening[place]) delete tones[place];
-      else if (!isKept(place)) tones[place] = "helper";
-    });
-    this.#layers(({ marks, shown = [] }) => [...shown, ...marks]).forEach((marks, depth) => {
-      for (const [place, mask] of marks) {
-        const narrowed = position[place] & mask || opening[place] & mask;
-        if (narrowed !== position[place]) tones[place] = depth ? "what-if-0" : "own";
-        position[place] = narrowed;
-      }
+      else if (mask !== state.position[place]) tones[place] = "helper";
     });
     return { position, tones, notes: state.notes };
-  }
-
-  /** @param {Slide} slide @param {Picture} picture */
-  #showOnBoard({ focus, because }, picture) {
-    const { pen, view, camera } = this.table;
-    pen.overlay = picture;
-    pen.show();
-    view.light("focus", focus);
-    view.light("because", because);
-    view.lendRuler(true);
-    view.svg.classList.add("is-telling");
-    if (focus.length) camera.reveal(focus[0]);
   }
 
   /** @param {Slide} slide @param {number} count */
