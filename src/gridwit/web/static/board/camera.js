@@ -12,13 +12,13 @@ const COMFORTABLE_CELL_PX = 30;
 const clamped = (value, low, high) => Math.min(high, Math.max(low, value));
 
 export class Camera {
+  onChange = () => {};
   #zoom = 1;
   #centre = { x: 0, y: 0 };
 
-  /** @param {BoardView} view @param {(camera: Camera) => void} onChange */
-  constructor(view, onChange) {
+  /** @param {BoardView} view */
+  constructor(view) {
     this.view = view;
-    this.onChange = onChange;
     new ResizeObserver(() => this.update()).observe(view.svg);
     this.update();
   }
@@ -102,7 +102,7 @@ export class Camera {
     const [{ svg }, viewBox] = [this.view, `${left} ${top} ${width} ${height}`];
     // Even an unchanged view box would lay out every shape again.
     if (svg.getAttribute("viewBox") !== viewBox) svg.setAttribute("viewBox", viewBox);
-    this.onChange(this);
+    this.onChange();
   }
 }
 

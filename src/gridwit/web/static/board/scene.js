@@ -119,6 +119,11 @@ export class Sites {
       .map(({ site }) => site);
   }
 
+  /** The nearest place that lies between two points, such as an edge. @param {Point} point */
+  spanAt(point) {
+    return this.hit(point).find((site) => site.at.length === 4 && this.isPlace(site));
+  }
+
   #sortIntoCells() {
     /** @type {Map<string, Site[]>} */
     const cells = new Map();

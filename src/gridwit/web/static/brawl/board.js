@@ -55,7 +55,7 @@ export class Field {
     byId("stage").prepend(svg);
     byId("fight").style.setProperty("--aspect", `${scene.width / scene.height}`);
     this.view = new BoardView(svg, scene);
-    this.camera = new Camera(this.view, () => {});
+    this.camera = new Camera(this.view);
     this.seatCount = players.length;
     /** Between clues, a number would read as another clue. */
     this.hasPips = scene.input_family === "lines";

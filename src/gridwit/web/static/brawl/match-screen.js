@@ -1,11 +1,9 @@
 // One match on the screen: it joins the views that arrive to the board, the cards and the input.
 
 import { nameOf } from "../board/scene.js";
-import { byId, write } from "../util/dom.js";
-import { hasCtrl, letterOf } from "../play/controls/controls.js";
-import { listDevices } from "../play/shortcuts.js";
+import { announce, byId, showHelp, write } from "../util/dom.js";
+import { hasCtrl, letterOf } from "../input/keys.js";
 import { Pointer } from "../input/pointer.js";
-import { announce } from "../play/errors.js";
 import { clockText } from "../play/timer.js";
 import { Tools } from "../input/tools.js";
 import { Field } from "./board.js";
@@ -41,15 +39,13 @@ export class Fight {
     this.tools = new Tools(byId("tools"));
     const { view, camera } = this.field;
     byId("pad").replaceChildren();
-    this.moves = movesOf(deal.settings.genre, { view, camera, tools: this.tools, pad: byId("pad"), hand: this.hand });
+    this.moves = movesOf({ view, tools: this.tools, pad: byId("pad"), hand: this.hand });
     this.stake = new Stake(this.hand, this.moves.advice);
     byId("tools").hidden = !this.moves.tools.length;
     if (this.moves.tools.length) this.tools.offer(this.moves.tools);
     byId("controls").hidden = byId("stake").hidden = deal.seat === null;
-    byId("controls-list").replaceChildren();
-    listDevices(byId("controls-list"), { ...this.moves.help, ...(deal.settings.mayhem && { Mayhem: POWER_KEYS }) });
-    const pen = { show() {}, discard() {}, commit: () => this.moves.lift?.(true), lift: () => this.moves.lift?.(false) };
-    new Pointer({ view, camera, pen }, this.moves, () => {});
+    showHelp({ ...this.moves.help, ...(deal.settings.mayhem && { Mayhem: POWER_KEYS }) });
+    new Pointer(camera, this.moves.input, this.moves);
     this.hand.onRefuse = (words) => this.stake.remark(words);
     this.hand.onChange = () => {
       this.stake.forget();
@@ -84,7 +80,7 @@ export class Fight {
     const [before, letter] = [hand.selected, letterOf(event)];
     // A held key may move the highlight, but must never go on to claim.
     if (event.repeat && (event.shiftKey || !letter.startsWith("arrow"))) return false;
-    if (moves.key(event)) this.#pointOut(before);
+    if (moves.input.key(event)) this.#pointOut(before);
     else if (!hasCtrl(event) && this.tray.key(letter)) return true;
     else if (letter === "escape") hand.select(undefined);
     else if ((letter === "n" || letter === " ") && moves.tools.length) this.tools.next();

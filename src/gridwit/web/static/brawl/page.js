@@ -1,7 +1,7 @@
 // The match screen. All that it knows comes over the socket whose address the page names.
 
 import { button, byId, find, openSheet } from "../util/dom.js";
-import { isTaken, ringWhenTabbedTo } from "../play/shortcuts.js";
+import { isTaken, ringWhenTabbedTo } from "../input/keys.js";
 import { Fight } from "./match-screen.js";
 import { Link } from "../util/socket.js";
 import { offerWayOut, showWayOut } from "./leaving.js";

@@ -1,8 +1,7 @@
 // Playing together. Moves go as in solo play; a socket brings word of the partners' and their cursors.
 
-import { byId, write } from "../util/dom.js";
+import { announce, byId, write } from "../util/dom.js";
 import { Link } from "../util/socket.js";
-import { announce } from "../play/errors.js";
 import { Cursors } from "./cursors.js";
 import { Invitation } from "./invitation.js";
 import { Roster } from "./roster.js";

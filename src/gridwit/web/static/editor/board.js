@@ -4,20 +4,19 @@ import { Camera } from "../board/camera.js";
 import { svgElement } from "../board/svg.js";
 import { BoardView } from "../board/view.js";
 import { html, write } from "../util/dom.js";
-import { letterOf } from "../play/controls/controls.js";
-import { ringWhenTabbedTo } from "../play/shortcuts.js";
+import { letterOf, ringWhenTabbedTo } from "../input/keys.js";
 import { Pointer } from "../input/pointer.js";
 import { Cursor } from "./cursor.js";
-import { digitGestures } from "./controls/digits.js";
+import { digitControls } from "./controls/digits.js";
 import { changesBetween, readDraft, sheetFor, spelled, valuesOn } from "./draft.js";
-import { pipeGestures } from "./controls/tiles.js";
+import { tileControls } from "./controls/tiles.js";
 
-/** @import { Place } from "../board/scene.js" */
-/** @import { Gestures } from "../play/controls/controls.js" */
+/** @import { Place, Sites } from "../board/scene.js" */
+/** @import { Recogniser } from "../input/pointer.js" */
 /** @import { Draft, Form, Sheet } from "./draft.js" */
 
 /**
- * @typedef {Pick<Gestures, "tap" | "drag" | "key"> & {hint: string, help: [string, string][]}} EditGestures
+ * @typedef {{hint: string, help: [string, string][], inputFor(sites: Sites): Recogniser}} EditControls
  * @typedef {{draft: Draft, sheet: Sheet, at: Place}} Moment
  * @typedef {object} Options
  * @property {string} genre
@@ -32,7 +31,7 @@ import { pipeGestures } from "./controls/tiles.js";
  * @property {Place[]} [flagged]  Doubtful cells. Enter visits them, and writing in one clears it.
  */
 
-const GESTURES = /** @type {Record<string, typeof digitGestures>} */ ({ digits: digitGestures, tiles: pipeGestures });
+const CONTROLS = /** @type {Record<string, typeof digitControls>} */ ({ digits: digitControls, tiles: tileControls });
 const MOST_UNDOS = 500;
 
 /** Rejects with a sentence if the spelling cannot be read.
@@ -63,13 +62,14 @@ export class EditingBoard {
     this.draft = draft;
     this.flagged = options.flagged ?? [];
     this.cursor = new Cursor(this);
-    this.gestures = GESTURES[sheet.input_family](this, options.pad ?? html("div"));
+    this.controls = CONTROLS[sheet.input_family](this, options.pad ?? html("div"));
     element.classList.add("editing");
     element.tabIndex = 0;
     element.role = "application";
     ringWhenTabbedTo(element);
     element.addEventListener("keydown", (event) => this.#key(event));
-    const { view, camera } = this.#layOut();
+    const { view, camera, input } = this.#layOut();
+    this.input = input;
     this.view = view;
     this.camera = camera;
     this.#paint();
@@ -213,14 +213,14 @@ export class EditingBoard {
     const view = new BoardView(svg, this.sheet.scene);
     view.lendRuler(true);
     if (this.options.backdrop) view.showBackdrop(this.options.backdrop, this.options.backdropMargin);
-    const camera = new Camera(view, () => {});
-    const callOff = () => {
+    const camera = new Camera(view);
+    const onCancel = () => {
       [this.draft, this.#before] = [this.#before?.draft ?? this.draft, null];
       this.#paint();
     };
-    const pen = { show: () => this.#paint(), commit: () => this.commit(), discard: callOff, lift: callOff };
-    new Pointer({ view, camera, pen }, this.gestures, () => {});
-    return { view, camera };
+    const input = this.controls.inputFor(view.sites);
+    new Pointer(camera, input, { onProgress: () => this.#paint(), onEnd: () => this.commit(), onCancel });
+    return { view, camera, input };
   }
 
   #paint() {
@@ -238,7 +238,7 @@ export class EditingBoard {
     const [letter, isCommand] = [letterOf(event), event.ctrlKey || event.metaKey];
     if (isCommand && (letter === "y" || (letter === "z" && event.shiftKey))) this.redo();
     else if (isCommand && letter === "z") this.undo();
-    else if (this.gestures.key(event) || this.cursor.key(event)) this.commit();
+    else if (this.input.key(event) || this.cursor.key(event)) this.commit();
     else return;
     event.preventDefault();
   }

@@ -1,8 +1,8 @@
 // The cell that typing goes into. It moves on by itself, like a caret in a text.
 
-import { ARROWS, hasCtrl } from "../play/controls/controls.js";
+import { hasCtrl } from "../input/keys.js";
 
-/** @import { Place, Point } from "../board/scene.js" */
+/** @import { Place } from "../board/scene.js" */
 /** @import { EditingBoard } from "./board.js" */
 
 export class Cursor {
@@ -27,9 +27,10 @@ export class Cursor {
     if (camera.isZoomed) camera.reveal(this.at);
   }
 
-  /** @param {Point} point */
-  pointAt({ x, y }) {
-    this.moveTo([Math.floor(x), Math.floor(y)]);
+  /** @param {number[]} arrow */
+  move([dx, dy]) {
+    if (dx) this.step(dx);
+    else this.moveTo([this.at[0], this.at[1] + dy]);
   }
 
   /** Along the row and on to the next, stopping at the board's ends. @param {number} cells */
@@ -68,11 +69,9 @@ export class Cursor {
 
   /** @param {KeyboardEvent} event @returns {boolean} Whether the key meant something. */
   key(event) {
-    const [{ key }, [x, y], arrow] = [event, this.at, ARROWS[event.key]];
+    const [{ key }, [, y]] = [event, this.at];
     if (hasCtrl(event)) return false;
-    if (arrow?.[0]) this.step(arrow[0]);
-    else if (arrow) this.moveTo([x, y + arrow[1]]);
-    else if (key === " ") this.skip();
+    if (key === " ") this.skip();
     else if ([".", ",", "0"].includes(key)) this.type("");
     else if (key === "Backspace") this.backspace();
     else if (key === "Delete") this.board.write(this.at, "");

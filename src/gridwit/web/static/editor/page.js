@@ -3,7 +3,7 @@
 import { arriveAt } from "../util/flash.js";
 import { cellName } from "../board/scene.js";
 import { offerCopy } from "../library/copy-dialog.js";
-import { byId, find, html, listed, openSheet, write } from "../util/dom.js";
+import { byId, find, helpList, listed, openSheet, write } from "../util/dom.js";
 import { showPicture } from "../board/thumbnail.js";
 import { offerPrint } from "../printing/dialog.js";
 import { ask, pause } from "../util/http.js";
@@ -225,11 +225,8 @@ byId("read-pasted").addEventListener("click", () => {
   paste(find("#pasted", HTMLTextAreaElement).value).catch((error) => say(error.message));
 });
 stage.addEventListener("keydown", (event) => event.key === "?" && ACTIONS.help());
-write(byId("hint"), board.gestures.hint);
-byId("controls-list").append(
-  html("dl", {}, ...board.gestures.help.flatMap(([keys, effect]) => [html("dt", {}, keys), html("dd", {}, effect)])),
-);
-
+write(byId("hint"), board.controls.hint);
+byId("controls-list").append(helpList(board.controls.help));
 refresh();
 stage.focus({ preventScroll: true });
 await openLinked(board).catch(tellError);

@@ -1,9 +1,14 @@
 // The digit pad, which also counts how many of each digit are still to be placed.
 
+import { valuesIn } from "../board/scene.js";
 import { html } from "../util/dom.js";
 import { HOLD_MS } from "./pointer.js";
 
 export const ERASE = 0;
+const UNWRITTEN = 1;
+
+/** The digit written in a cell, or 0. @param {number} mask */
+export const digitIn = (mask) => (mask & UNWRITTEN ? 0 : (valuesIn(mask)[0] ?? 0));
 
 export class DigitPad {
   /** @param {HTMLElement} parent @param {(digit: number, isNote: boolean) => void} pick */

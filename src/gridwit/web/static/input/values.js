@@ -1,17 +1,40 @@
-// Finds places on a board of any shape, for the gestures that know no genre.
+// Recognises input for a board of any shape, for a genre with no family of its own: pick a place, then a value.
 
-/** @import { Point, Site } from "../board/scene.js" */
-/** @import { BoardView } from "../board/view.js" */
+import { ARROWS } from "./keys.js";
 
-/** @param {BoardView} view @param {Point} point */
-export const placeAt = ({ sites }, point) => sites.hit(point).find((site) => sites.isPlace(site));
+/** @import { Site, Sites } from "../board/scene.js" */
+/** @import { Recogniser } from "./pointer.js" */
+
+/**
+ * @typedef {object} ValueIntents  To return false leaves a key for others.
+ * @property {(place: Site | undefined, isErasing: boolean) => void} pick
+ * @property {(arrow: number[]) => void} move
+ * @property {(index: number) => boolean} choose  A value by its index in the place's cycle.
+ * @property {() => boolean} [cycle]
+ * @property {() => boolean} [erase]
+ */
+
+/** @param {Sites} sites @param {ValueIntents} intents @returns {Recogniser} */
+export function valueInput(sites, intents) {
+  const isPlace = (/** @type {Site} */ site) => sites.isPlace(site);
+  return {
+    tap: ({ point, isRight }) => intents.pick(sites.hit(point).find(isPlace), isRight),
+    key({ key }) {
+      const arrow = ARROWS[key];
+      if (arrow) intents.move(arrow);
+      if (key === "Enter") return intents.cycle?.() ?? false;
+      if (key === "Backspace" || key === "Delete") return intents.erase?.() ?? false;
+      return Number(key) >= 1 ? intents.choose(Number(key) - 1) : Boolean(arrow);
+    },
+  };
+}
 
 /** @param {Site} site @param {number} axis */
 const middle = ({ at }, axis) => (at[axis] + at[at.length - 2 + axis]) / 2;
 
 /** The nearest place in an arrow's direction, or this one if there is none.
- * @param {BoardView} view @param {Site} from @param {number[]} arrow */
-export function placeTowards({ sites }, from, arrow) {
+ * @param {Sites} sites @param {Site} from @param {number[]} arrow */
+export function placeTowards(sites, from, arrow) {
   const onward = sites.all
     .map((site) => ({ site, dx: middle(site, 0) - middle(from, 0), dy: middle(site, 1) - middle(from, 1) }))
     .filter(({ site, dx, dy }) => sites.isPlace(site) && dx * arrow[0] + dy * arrow[1] > 0);

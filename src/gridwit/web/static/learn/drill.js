@@ -6,7 +6,8 @@ import { Slate } from "./exercise.js";
 
 /** @import { Place } from "../board/scene.js" */
 /** @import { Story } from "../play/panel/story-card.js" */
-/** @import { EditCommand } from "../play/outbox.js" */
+/** @import { ControlsClass } from "../play/board.js" */
+/** @import { Edit } from "../play/move-builder.js" */
 /** @import { Setting } from "./exercise.js" */
 
 /**
@@ -17,13 +18,13 @@ import { Slate } from "./exercise.js";
  */
 
 export class Drill {
-  /** @param {Question} question */
-  constructor(question) {
+  /** @param {Question} question @param {ControlsClass} FamilyControls */
+  constructor(question, FamilyControls) {
     this.question = question;
     this.slate = new Slate(question);
-    this.easel = new Easel(this.slate);
-    this.teller = new Teller(this.easel.table);
-    this.view = this.easel.table.view;
+    this.easel = new Easel(this.slate, FamilyControls);
+    this.teller = new Teller(this.easel);
+    this.view = this.easel.view;
     this.view.showCandidates(question.strikes || !question.is_basic);
     if (question.strikes) this.slate.reading = (edit) => this.#asStrikes(edit);
   }
@@ -78,7 +79,7 @@ export class Drill {
   }
 
   /** A value, written or noted, is struck out, or put back if it was.
-   * @param {EditCommand} edit @returns {EditCommand} */
+   * @param {Edit} edit @returns {Edit} */
   #asStrikes(edit) {
     const noted = Object.entries(edit.notes).map(
       ([key, value]) => /** @type {const} */ ([this.view.sites.byPlace.get(key.split("@")[1])?.index, value]),

@@ -1,10 +1,10 @@
-// A lesson's board: as much of a game as the pen, the gestures and the teller need. Nothing is stored.
+// The marks and notes made in a lesson, with undo. The server judges them, and stores nothing.
 
 import { ask } from "../util/http.js";
 
 /** @import { Judgement, Notes, Scene } from "../board/scene.js" */
 /** @import { Tone } from "../board/view.js" */
-/** @import { EditCommand } from "../play/outbox.js" */
+/** @import { Edit } from "../play/move-builder.js" */
 
 /**
  * @typedef {{genre: string, puzzle: string, scene: Scene, position: number[], judgement: Judgement}} Setting
@@ -16,7 +16,7 @@ const RETRY_MS = 1500;
 export class Slate {
   /** Called at once after a move, and again when the server has judged it. */
   onChange = () => {};
-  /** @type {(edit: EditCommand) => EditCommand} Says what an edit means in this lesson. */
+  /** @type {(edit: Edit) => Edit} Says what an edit means in this lesson. */
   reading = (edit) => edit;
   /** Why the judgement is out of date, while it is. */
   trouble = "";
@@ -31,16 +31,12 @@ export class Slate {
     this.state = this.#stateWith(setting.judgement);
   }
 
-  get view() {
-    return this.state;
-  }
-
   get canUndo() {
     return this.#history.length > 1;
   }
 
-  /** @param {EditCommand} command */
-  send(command) {
+  /** @param {Edit} command */
+  edit(command) {
     const edit = this.reading(command);
     const marks = { ...this.state.marks };
     for (const [key, mask] of Object.entries(edit.marks)) {
@@ -61,14 +57,16 @@ export class Slate {
     this.#publish();
   }
 
-  /** Nobody else plays here, so no moves wait for a story to end. */
-  hear() {}
+  /** @param {number[]} position */
+  async flagsAt(position) {
+    const isShown = `${position}` === `${this.state.position}`;
+    return (isShown ? this.state.judgement : await this.#judge(position)).flags;
+  }
 
-  /** The teller asks only for the flags of a position, which a judgement has.
-   * @param {string} method @param {string} _path @param {{position?: number[]}} [question] */
-  ask(method, _path, question) {
+  /** @param {number[]} position */
+  #judge(position) {
     const [{ genre, puzzle }, { notes }] = [this.setting, this.state];
-    return ask(method, `/page/learn/${genre}/judgement`, { puzzle, position: question?.position, notes });
+    return ask("POST", `/page/learn/${genre}/judgement`, { puzzle, position, notes });
   }
 
   /** @param {Judgement} judgement */
@@ -77,14 +75,14 @@ export class Slate {
     const position = this.setting.position.map((mask, place) => marks[place] ?? mask);
     /** @type {Record<number, Tone>} */
     const tones = Object.fromEntries(position.map((_, place) => [place, place in marks ? "own" : "given"]));
-    return { node: "", result: null, automatic: [], position, marks, notes, tones, judgement };
+    return { position, marks, notes, tones, judgement };
   }
 
   async #publish() {
     const state = (this.state = this.#stateWith(this.state.judgement));
     this.isJudged = false;
     this.onChange();
-    const answer = await this.ask("POST", "", state);
+    const answer = await this.#judge(state.position);
     if (state !== this.state) return;
     this.trouble = answer.error ?? "";
     this.isJudged = !answer.error;

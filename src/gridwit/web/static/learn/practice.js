@@ -1,11 +1,10 @@
 // A technique's page: a worked example, and then one position after another.
 
 import { nameOf } from "../board/scene.js";
-import { byId, find, listed, write } from "../util/dom.js";
-import { announce } from "../play/errors.js";
+import { announce, byId, find, listed, write } from "../util/dom.js";
+import { connectActions, loadControls } from "../play/board.js";
 import { ask } from "../util/http.js";
 import { Drill } from "./drill.js";
-import { connect, deal } from "./board.js";
 
 /** @import { Choice } from "../play/panel/parts.js" */
 /** @import { Answer } from "../util/http.js" */
@@ -21,6 +20,7 @@ const VERDICTS = {
   "": "",
 };
 
+const deal = JSON.parse(byId("deal").textContent ?? "");
 /** @type {Drill | undefined} */
 let drill;
 /** @type {Promise<Answer> | undefined} The next position is found while this one is thought about. */
@@ -36,12 +36,13 @@ async function load(asExample) {
   if (isLoading) return;
   [isLoading, byId("stage").ariaBusy] = [true, "true"];
   const answer = await (asExample ? ask("GET", `${deal.path}/example`) : (upcoming ?? ask("GET", deal.path)));
+  const FamilyControls = answer.scene && (await loadControls(answer.scene));
   [isLoading, byId("stage").ariaBusy, upcoming] = [false, "false", undefined];
   if (answer.error) return write(byId("trouble"), answer.error);
   clearTimeout(resting);
   drill?.teller.close();
   if (drill) drill.slate.onChange = () => {};
-  drill = new Drill(/** @type {Question & Answer} */ ({ ...answer, genre: deal.genre }));
+  drill = new Drill(/** @type {Question & Answer} */ ({ ...answer, genre: deal.genre }), FamilyControls);
   drill.slate.onChange = changed;
   [isExample, wasExplained, verdict] = [asExample, false, ""];
   upcoming = ask("GET", deal.path);
@@ -71,7 +72,7 @@ function refresh() {
   if (!drill) return;
   const { question, teller, easel } = drill;
   const isRight = verdict === "right";
-  easel.table.pen.isCapped = isRight || teller.story !== null;
+  easel.pen.isCapped = isRight || teller.story !== null;
   drill.show(verdict === "wrong");
   write(byId("verdict"), VERDICTS[verdict]);
   byId("verdict").dataset.verdict = verdict;
@@ -79,8 +80,8 @@ function refresh() {
   write(byId("easier"), isRight ? "" : easierSteps(question.easier));
   write(find("span", HTMLElement, button("next")), isExample ? "Your turn" : isRight ? "Next" : "Skip");
   button("next").classList.toggle("primary", isExample || isRight);
-  button("nudge").disabled = easel.table.pen.isCapped;
-  byId("question").hidden = easel.table.pen.isCapped;
+  button("nudge").disabled = easel.pen.isCapped;
+  byId("question").hidden = easel.pen.isCapped;
   byId("to-strike").hidden = !question.strikes;
   byId("to-mark").hidden = question.strikes;
   byId("tools").hidden = isExample || question.strikes;
@@ -120,7 +121,7 @@ function turn(slides) {
   drill?.showStruck();
 }
 
-connect(
+connectActions(
   () => drill?.easel,
   {
     nudge,
@@ -132,8 +133,8 @@ connect(
       if (!isExample) drill?.teller.close();
       refresh();
     },
-    undo: () => drill?.easel.table.pen.isCapped || drill?.slate.undo(),
-    tool: () => drill?.easel.table.tools.next(),
+    undo: () => drill?.easel.pen.isCapped || drill?.slate.undo(),
+    tool: () => drill?.easel.tools.next(),
   },
   { h: "nudge", w: "explain", p: "next", ",": "back", ".": "onward", u: "undo", "ctrl+z": "undo", n: "tool" },
 );

@@ -1,16 +1,18 @@
 // The rules of a genre, a task at a time, on one tiny board.
 
 import { byId, find, write } from "../util/dom.js";
-import { Easel, connect, deal } from "./board.js";
+import { connectActions, loadControls } from "../play/board.js";
+import { Easel } from "./board.js";
 import { Slate } from "./exercise.js";
 
 /** @import { Place } from "../board/scene.js" */
 
+const deal = JSON.parse(byId("deal").textContent ?? "");
 /** @type {{focus: Place[], marks: [place: number, keep: number][]}[]} */
 const tasks = deal.tasks;
 const slate = new Slate(deal);
-const easel = new Easel(slate);
-const { view, pen } = easel.table;
+const easel = new Easel(slate, await loadControls(deal.scene));
+const { view, pen } = easel;
 
 /** The first whose marks are not all there. The last has none, and lasts until the board is won. */
 function currentTask() {
@@ -40,5 +42,5 @@ function finish() {
 
 byId("tools").hidden = true;
 slate.onChange = refresh;
-connect(() => easel, { undo: () => pen.isCapped || slate.undo() }, { u: "undo", "ctrl+z": "undo" });
+connectActions(() => easel, { undo: () => pen.isCapped || slate.undo() }, { u: "undo", "ctrl+z": "undo" });
 refresh();

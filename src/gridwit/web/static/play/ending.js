@@ -1,7 +1,6 @@
 // The finish: the board's parade, the time, the help that went into it, and the best time.
 
-import { byId, listed } from "../util/dom.js";
-import { announce } from "./errors.js";
+import { announce, byId, listed } from "../util/dom.js";
 import { clockText } from "./timer.js";
 
 /** @import { BoardView } from "../board/view.js" */

@@ -11,11 +11,6 @@ import { REALITY } from "./state.js";
 const WAITING = "Play on: your moves are kept here, and saved as soon as it can.";
 const MISTAKE = "This mark does not fit the solution.";
 
-/** Speaks through a screen reader. @param {string} words */
-export function announce(words) {
-  byId("announcer").textContent = words;
-}
-
 export class Report {
   showsFaults = true;
   /** @type {Fault[]} */

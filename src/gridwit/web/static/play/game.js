@@ -113,6 +113,17 @@ export class Game {
     return answered;
   }
 
+  /** In the node that is showing. @param {import("./move-builder.js").Edit} edit */
+  edit(edit) {
+    this.send({ kind: "edit", node: this.state.node, ...edit });
+  }
+
+  /** Live tiles and satisfied clues, for a slide. @param {number[]} position */
+  async flagsAt(position) {
+    if (`${position}` === `${this.view.position}`) return this.view.judgement.flags;
+    return (await this.ask("POST", "flags", { position, node: this.view.node })).flags;
+  }
+
   /** @param {string} node @param {Record<number, number | null>} marks */
   mark(node, marks) {
     this.send({ kind: "edit", node, marks, notes: {}, amends: false });

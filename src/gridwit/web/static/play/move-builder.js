@@ -1,24 +1,27 @@
-// What a gesture writes with. Its edits show at once, and become one move when the gesture ends.
+// Collects a gesture's edits. They show at once, and become one move when the gesture ends.
 
 import { noteKey } from "../board/scene.js";
+import { announce } from "../util/dom.js";
 import { toneOf } from "./what-if-styles.js";
 
-/** @import { Site } from "../board/scene.js" */
+/** @import { Judgement, Site } from "../board/scene.js" */
 /** @import { BoardView, Picture } from "../board/view.js" */
-/** @import { Game } from "./game.js" */
-/** @import { EditCommand } from "./outbox.js" */
 
 /**
- * @typedef {Pick<Game, "opening" | "ask"> & {
- *   state: Pick<Game["state"], "node" | "position" | "marks" | "notes" | "tones" | "automatic" | "judgement" | "result">,
- *   view: Pick<Game["view"], "node" | "position" | "judgement">,
- *   send(edit: EditCommand): void, hear(): unknown}} Paper  What a pen writes on: a game, or a lesson's slate.
+ * @typedef {{marks: Record<number, number | null>, notes: Record<string, number | null>, amends: boolean}} Edit
+ *   One that `amends` is undone together with the edit before it.
+ *
+ * @typedef {object} Editable  What is played on: a game, or a lesson's exercise.
+ * @property {number[]} opening
+ * @property {Required<Picture> & {marks: Record<number, number>, judgement: Judgement,
+ *   node?: string, automatic?: number[], result?: object | null}} state  Only a game has the last three.
+ * @property {(edit: Edit) => void} edit
+ * @property {(position: number[]) => Promise<Judgement["flags"] | undefined>} flagsAt
  */
 
 /** Taps on one place that follow each other this quickly are one move. */
 const AMEND_MS = 600;
 
-/** @template {Paper} [P=Paper] */
 export class Pen {
   /** @type {(site: Site) => void} Told when a gesture meets a mark that is not the player's to change. */
   onAsk = () => {};
@@ -39,36 +42,35 @@ export class Pen {
   #cycle = "";
   #lastCycle = { name: "", at_ms: 0 };
 
-  /** @param {P} game @param {BoardView} view @param {(words: string) => void} announce */
-  constructor(game, view, announce) {
-    this.game = game;
+  /** @param {Editable} target @param {BoardView} view */
+  constructor(target, view) {
+    this.target = target;
     this.view = view;
-    this.announce = announce;
   }
 
   /** The mask that the player sees at a place. @param {Site} site */
   maskAt({ index }) {
     const drafted = this.#marks.get(index);
-    return drafted === undefined ? this.game.state.position[index] : (drafted ?? this.game.opening[index]);
+    return drafted === undefined ? this.target.state.position[index] : (drafted ?? this.target.opening[index]);
   }
 
   /** @param {Site} site @param {string} name */
   noteAt(site, name) {
     const key = noteKey(name, site.at);
-    return this.#notes.get(key) ?? this.game.state.notes[key] ?? 0;
+    return this.#notes.get(key) ?? this.target.state.notes[key] ?? 0;
   }
 
   /** Whether a place was decided by the helper, an assumption, or a node above. @param {Site} site */
   isSettled({ index }) {
-    const { position, marks } = this.game.state;
+    const { position, marks } = this.target.state;
     const isDecided = !(position[index] & (position[index] - 1));
-    return isDecided && position[index] !== this.game.opening[index] && !(index in marks);
+    return isDecided && position[index] !== this.target.opening[index] && !(index in marks);
   }
 
   /** Assert a mask at a place, or with null erase the player's. @param {Site} site @param {number | null} mask */
   mark(site, mask) {
     if (this.#isIdle) return;
-    const { position, marks } = this.game.state;
+    const { position, marks } = this.target.state;
     const isNews = mask !== null && mask !== position[site.index];
     // Only a gesture that is already under way, such as a drag, goes against a settled place.
     if (this.isSettled(site) && !(isNews && this.#marks.size)) return this.ask(site);
@@ -77,12 +79,23 @@ export class Pen {
     else this.#marks.set(site.index, mask);
   }
 
+  /** Set a mask, or erase it if it is there already. @param {Site} site @param {number} mask */
+  toggle(site, mask) {
+    this.mark(site, this.maskAt(site) === mask ? null : mask);
+  }
+
+  /** Go on to a place's next state. @param {Site} site */
+  step(site) {
+    this.mark(site, this.nextMask(site));
+    this.cycles(site);
+  }
+
   /** Write a note, or with 0 erase it. @param {Site} site @param {string} name @param {number} value */
   note(site, name, value) {
     if (this.#isIdle) return;
     const key = noteKey(name, site.at);
     this.pointed = site;
-    if (value === (this.game.state.notes[key] ?? 0)) this.#notes.delete(key);
+    if (value === (this.target.state.notes[key] ?? 0)) this.#notes.delete(key);
     else this.#notes.set(key, value);
   }
 
@@ -105,12 +118,12 @@ export class Pen {
 
   /** Say that this gesture steps through the states of these sites. @param {Site[]} sites */
   cycles(...sites) {
-    this.#cycle = `${this.game.state.node} ${sites.map((site) => site.index)}`;
+    this.#cycle = `${this.target.state.node} ${sites.map((site) => site.index)}`;
   }
 
   /** Draw the game with the draft on top. @param {number[]} ripple  Places to bring in one by one. */
   show(ripple = []) {
-    const { state, opening } = this.game;
+    const { state, opening } = this.target;
     if (!this.#marks.size && !this.#notes.size) return this.view.show(this.overlay ?? state, ripple);
     const [position, tones] = [[...state.position], { ...state.tones }];
     for (const [place, mask] of this.#marks) {
@@ -133,9 +146,9 @@ export class Pen {
     const amends = isQuick && cycle.name !== "" && cycle.name === this.#lastCycle.name;
     const edits = { marks: Object.fromEntries(marks), notes: Object.fromEntries(notes) };
     this.#lastCycle = cycle;
-    this.game.send({ kind: "edit", node: this.game.state.node, ...edits, amends });
+    this.target.edit({ ...edits, amends });
     const others = count > 1 ? `, and ${count - 1} more` : "";
-    if (this.pointed) this.announce(this.view.describe(this.pointed) + others);
+    if (this.pointed) announce(this.view.describe(this.pointed) + others);
   }
 
   discard() {
@@ -152,6 +165,6 @@ export class Pen {
   }
 
   get #isIdle() {
-    return this.isCapped || this.game.state.result !== null;
+    return this.isCapped || Boolean(this.target.state.result);
   }
 }

@@ -1,49 +1,32 @@
-// The play page: joins a game, its board, the genre's gestures and the desk.
+// The play page: connects a game, its board, the panel and the dialogs.
 
-import { showArrival } from "../util/flash.js";
-import { Camera } from "../board/camera.js";
-import { BoardView } from "../board/view.js";
+import { Together } from "../coop/coop.js";
 import { offerCopy } from "../library/copy-dialog.js";
-import { Desk } from "./panel/panel.js";
-import { byId, find, openSheet } from "../util/dom.js";
-import { gesturesOf } from "./controls/controls.js";
 import { offerPrint } from "../printing/dialog.js";
+import { announce, byId, find, openSheet, showHelp } from "../util/dom.js";
+import { showArrival } from "../util/flash.js";
+import { connectActions, loadControls, PlayBoard } from "./board.js";
 import { showEnding } from "./ending.js";
+import { Report } from "./errors.js";
 import { Game } from "./game.js";
-import { listControls, listenToKeys, ringWhenTabbedTo } from "./shortcuts.js";
+import { Desk } from "./panel/panel.js";
 import { pause, wasPaused } from "./pause.js";
-import { Pen } from "./move-builder.js";
-import { Pointer } from "../input/pointer.js";
-import { Report, announce } from "./errors.js";
 import { rippleBetween } from "./ripple.js";
 import { Settings } from "./settings.js";
+import { SHORTCUT_HELP, SHORTCUTS } from "./shortcuts.js";
 import { Timer } from "./timer.js";
-import { Together } from "../coop/coop.js";
-import { Tools } from "../input/tools.js";
-
-/** @import { Gestures, Table } from "./controls/controls.js" */
 
 const ZOOM_STEP = 1.4;
 
 const deal = JSON.parse(byId("deal").textContent ?? "");
-const GenreGestures = await gesturesOf(deal.genre);
-
-const view = new BoardView(find("#stage svg", SVGSVGElement), deal.scene, { candidates: true });
-// The stage takes the shape of the board, so that the panel stays beside it.
-document.body.style.setProperty("--aspect", `${view.bounds.width / view.bounds.height}`);
-const camera = new Camera(view, ({ isCramped, isZoomed }) => {
-  byId("zoom").hidden = !isCramped && !isZoomed;
-});
+const FamilyControls = await loadControls(deal.scene);
 const game = new Game(deal, new Timer(byId("time"), deal.id, deal.view.elapsed_ms));
-const pen = new Pen(game, view, announce);
-const tools = new Tools(byId("tools"));
+const board = new PlayBoard(deal.scene, game, FamilyControls);
+const { view, camera, pen, tools, controls } = board;
+camera.onChange = () => (byId("zoom").hidden = !camera.isCramped && !camera.isZoomed);
 const report = new Report(view, game);
-/** @type {Table<Game>} */
-const table = { view, camera, pen, tools, pad: byId("pad") };
-/** @type {Gestures} */
-const gestures = new GenreGestures(table);
-const desk = new Desk(table, gestures, deal);
-const settings = new Settings(table, report, deal);
+const desk = new Desk(game, board, deal);
+const settings = new Settings(game, board, report, deal);
 const together = new Together(game, view, deal);
 let shown = game.state;
 
@@ -54,7 +37,7 @@ function refresh() {
   // The address holds the node, so that a reload comes back to it.
   if (state.node !== shown.node) history.replaceState(null, "", location.pathname + (state.node && `#${state.node}`));
   shown = state;
-  gestures.refresh?.();
+  controls.refresh?.();
   report.show();
   desk.show(report.showsFaults);
   settings.show();
@@ -97,32 +80,17 @@ const actions = {
   settings: () => openSheet(sheet("settings")),
 };
 
-function connectButtons() {
-  for (const button of document.querySelectorAll("button")) {
-    const { action } = button.dataset;
-    if (action) button.addEventListener("click", actions[action]);
-  }
-  // A click leaves the focus on the board, so that Space and Enter go on playing.
-  find("main", HTMLElement).addEventListener("mousedown", (event) => {
-    if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
-  });
-}
-
-tools.offer(gestures.tools);
-new Pointer(table, gestures, (point) => {
+board.onPoint = (point) => {
   const sites = view.sites.hit(point);
   report.explain(sites);
   together.pointAt(point);
   // W asks about whatever the mouse or the keyboard's cursor came to last.
   pen.pointAt(sites.find((site) => view.sites.isPlace(site)));
-});
-listenToKeys(table, gestures, actions);
+};
+connectActions(() => board, actions, SHORTCUTS);
 byId("stage").addEventListener("keyup", ({ key }) => key.startsWith("Arrow") && together.pointAtSite(pen.pointed));
-ringWhenTabbedTo(byId("stage"));
-listControls(byId("controls-list"), gestures);
-connectButtons();
+showHelp({ ...controls.help, ...SHORTCUT_HELP });
 showArrival();
-byId("stage").focus({ preventScroll: true });
 if (wasPaused(game.timer)) actions.pause();
 game.onChange = refresh;
 game.connect(location.hash.slice(1));

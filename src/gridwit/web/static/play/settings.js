@@ -3,7 +3,7 @@
 import { byId, find } from "../util/dom.js";
 import { recall, remember } from "../util/storage.js";
 
-/** @import { Table } from "./controls/controls.js" */
+/** @import { PlayBoard } from "./board.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Report } from "./errors.js" */
 
@@ -11,8 +11,8 @@ import { recall, remember } from "../util/storage.js";
 const input = (selector) => find(`#settings ${selector}`, HTMLInputElement);
 
 export class Settings {
-  /** @param {Table<Game>} table @param {Report} report @param {{id: string, is_unique: boolean}} deal */
-  constructor({ view, camera, pen: { game } }, report, { id, is_unique }) {
+  /** @param {Game} game @param {PlayBoard} board @param {Report} report @param {{id: string, is_unique: boolean}} deal */
+  constructor(game, { view, camera }, report, { id, is_unique }) {
     this.game = game;
     this.report = report;
     this.isUnique = is_unique;

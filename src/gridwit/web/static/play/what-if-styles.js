@@ -32,7 +32,7 @@ export function freeName(taken, { seat, seat_count }) {
   }
 }
 
-/** Of the player's marks in a node. @param {string} name @returns {Tone} */
+/** Of the player's marks in a node. @param {string} [name] @returns {Tone} */
 export const toneOf = (name) => (name ? `what-if-${(numberOf(name) + 1) % COLOURS}` : "own");
 
 /** @param {string} name */

@@ -3,7 +3,7 @@
 import { arriveAt, showArrival } from "../util/flash.js";
 import { byId, find, write } from "../util/dom.js";
 import { counted } from "../editor/report.js";
-import { hasCtrl, letterOf } from "../play/controls/controls.js";
+import { hasCtrl, letterOf } from "../input/keys.js";
 import { demand } from "../util/http.js";
 import { keptWords, startChecking } from "./checking.js";
 import { editOf, hasNewEdit } from "./edited.js";

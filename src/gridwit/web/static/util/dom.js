@@ -13,7 +13,7 @@ export function html(tag, attributes = {}, ...children) {
 
 /** @param {string} words @param {Record<string, string>} attributes @param {() => void} act */
 export function button(words, attributes, act) {
-  const element = html("button", { type: "button", ...attributes }, words);
+  const element = /** @type {HTMLButtonElement} */ (html("button", { type: "button", ...attributes }, words));
   element.onclick = act;
   return element;
 }
@@ -36,6 +36,25 @@ export const byId = (id) => find(`#${id}`, HTMLElement);
  * @param {HTMLElement} element @param {string} words */
 export function write(element, words) {
   if (element.textContent !== words) element.textContent = words;
+}
+
+/** Speaks through a screen reader. @param {string} text */
+export function announce(text) {
+  byId("announcer").textContent = text;
+}
+
+/** @typedef {Record<string, [input: string, effect: string][]>} Help  By device. */
+
+/** @param {Help[string]} rows */
+export const helpList = (rows) =>
+  html("dl", {}, ...rows.flatMap(([input, effect]) => [html("dt", {}, input), html("dd", {}, effect)]));
+
+/** Fills the help dialog's list of controls. @param {Help} help */
+export function showHelp(help) {
+  const sections = Object.entries(help).map(([device, rows]) =>
+    html("section", { "data-device": device }, html("h3", {}, device), helpList(rows)),
+  );
+  byId("controls-list").replaceChildren(...sections);
 }
 
 /** A press beside the sheet closes it. @param {HTMLDialogElement} dialog */

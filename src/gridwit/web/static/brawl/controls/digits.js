@@ -1,12 +1,12 @@
 // Claiming digits: a cell first and then its digit, never the other way round.
 
 import { wrapped } from "../../board/scene.js";
-import { ARROWS, cellAt, hasCtrl } from "../../play/controls/controls.js";
-import { DigitPad, ERASE } from "../../input/digit-pad.js";
-import { digitIn, typedDigit } from "../../play/controls/digits.js";
+import { DigitPad, digitIn, ERASE } from "../../input/digit-pad.js";
+import { digitInput } from "../../input/digits.js";
 
-/** @import { Gestures, Press } from "../../play/controls/controls.js" */
-/** @import { Bench, Moves } from "./pad-button.js" */
+/** @import { Place } from "../../board/scene.js" */
+/** @import { Modifiers } from "../../input/keys.js" */
+/** @import { Bench, Moves } from "./controls.js" */
 
 const [CLAIM, NOTE] = ["Claim", "Note"];
 
@@ -14,7 +14,7 @@ const [CLAIM, NOTE] = ["Claim", "Note"];
 export class SudokuMoves {
   tools = [CLAIM, NOTE];
   advice = "Pick a cell, then its digit. The small number is what it pays.";
-  /** @type {Gestures["help"]} */
+  /** @type {Moves["help"]} */
   help = {
     "Mouse or touch": [
       ["A cell, then a digit", "Claim it"],
@@ -31,24 +31,27 @@ export class SudokuMoves {
   /** @param {Bench} bench */
   constructor(bench) {
     this.bench = bench;
+    this.input = digitInput(this);
     this.pad = new DigitPad(bench.pad, (digit, isNote) => this.#enter(digit, isNote));
   }
 
-  /** @param {Press} press */
-  tap({ point }) {
-    this.bench.hand.select(this.bench.view.sites.at(cellAt(point)));
+  /** @param {Place} cell */
+  pick(cell) {
+    this.bench.hand.select(this.bench.view.sites.at(cell));
   }
 
-  /** @param {KeyboardEvent} event */
-  key(event) {
-    const { hand, view } = this.bench;
-    const [typed, arrow] = [typedDigit(event), ARROWS[event.key]];
-    if (typed) this.#enter(typed.digit, typed.shift || hasCtrl(event));
-    else if (arrow) {
-      const at = hand.selected?.at.map((value, axis) => wrapped(value + arrow[axis], 9));
-      hand.select(view.sites.at(at ?? [4, 4]));
-    }
-    return Boolean(typed || arrow);
+  /** @param {number[]} arrow */
+  move(arrow) {
+    this.pick(this.bench.hand.selected?.at.map((value, axis) => wrapped(value + arrow[axis], 9)) ?? [4, 4]);
+  }
+
+  /** @param {number} digit @param {Modifiers} modifiers */
+  type(digit, { shift, ctrl }) {
+    this.#enter(digit, shift || ctrl);
+  }
+
+  erase() {
+    this.#enter(ERASE, false);
   }
 
   refresh() {

@@ -3,23 +3,25 @@
 // A drag drafts spans, and claims them when it lifts.
 
 import { distanceTo } from "../../board/scene.js";
-import { ARROWS, hasCtrl, letterOf } from "../../play/controls/controls.js";
+import { BridgeInput } from "../../input/bridges.js";
+import { LineInput } from "../../input/lines.js";
 import { CROSS } from "../local-player.js";
 import { padButton } from "./pad-button.js";
-import { bridgeTrail, lineTrail } from "./trails.js";
 
-/** @import { Point, Site } from "../../board/scene.js" */
-/** @import { Drag, Gestures, Press } from "../../play/controls/controls.js" */
-/** @import { Bench, Moves } from "./pad-button.js" */
+/** @import { Site } from "../../board/scene.js" */
+/** @import { Target } from "../../input/spans.js" */
+/** @import { Bench, Moves } from "./controls.js" */
 
 const [PICK, RULE_OUT] = ["Pick", "Cross out"];
 /** A tap this near to two bridges that cross takes them in turn, and claims neither. */
 const CROSSING_REACH = 0.2;
+/** In spans: well within the burst of messages that a socket allows. */
+const LONGEST_DRAG = 40;
 
 /** @implements {Moves} */
 export class SpanMoves {
   tools = [PICK, RULE_OUT];
-  /** @type {Gestures["help"]} */
+  /** @type {Moves["help"]} */
   help = {
     "Mouse or touch": [
       ["Tap", "Select; again to claim"],
@@ -38,71 +40,74 @@ export class SpanMoves {
   #draft = [];
   #isCrossingOut = false;
 
-  /** @param {Bench} bench @param {"line" | "bridge"} noun */
-  constructor(bench, noun) {
-    const { sites } = bench.view;
+  /** @param {Bench} bench */
+  constructor(bench) {
+    const { sites, scene } = bench.view;
+    const isLines = scene.input_family === "lines";
+    const [noun, drag, worth] = isLines ? ["line", "dot to dot", "count of pips"] : ["bridge", "an island", "number"];
     this.bench = bench;
-    this.mayCross = noun === "bridge";
-    const [drag, worth] = this.mayCross ? ["from an island", "Its number"] : ["from dot to dot", "Its count of pips"];
-    this.advice = `Drag ${drag}, or tap twice, to claim a ${noun}. ${worth} is what it pays.`;
-    this.spans = sites.all.filter((site) => sites.isPlace(site));
-    /** The dots or islands. */
-    this.knots = sites.all.filter(({ look }) => look.area.kind === "disc");
-    this.cursor = this.knots[0];
-    this.button = padButton(bench, `Claim ${noun}`, () => this.#claim(), "primary claim");
+    /** @type {LineInput | BridgeInput} */
+    this.input = new (isLines ? LineInput : BridgeInput)(sites, this, true);
+    this.advice = `Drag from ${drag}, or tap twice, to claim a ${noun}. Its ${worth} is what it pays.`;
+    this.button = padButton(bench.pad, `Claim ${noun}`, () => this.#claim(), "primary claim");
   }
 
-  /** @param {Press} press */
-  tap(press) {
+  /** @param {Target} target @param {boolean} isCross */
+  tap(target, isCross) {
     const { hand, tools } = this.bench;
-    const [nearest, next] = this.#spansAt(press.point);
-    const isCrossing = this.mayCross && next && distanceTo(next, press.point) < CROSSING_REACH;
-    if (press.isRight || press.ctrl || tools.current === RULE_OUT) this.#cross(nearest);
+    const [nearest, next] = this.#openAt(target);
+    const isCrossing = next && distanceTo(next, target.point) < CROSSING_REACH;
+    if (isCross || tools.current === RULE_OUT) this.#cross(nearest);
     else this.#aim(isCrossing && nearest === hand.selected ? next : nearest);
   }
 
-  /** @param {Press} press */
-  hold({ point }) {
-    this.#cross(this.#spansAt(point)[0]);
+  /** @param {Target} target */
+  hold(target) {
+    this.#cross(this.#openAt(target)[0]);
     return true;
   }
 
-  /** @param {Press} press @returns {Drag | null} */
-  drag(press) {
-    const { hand, tools, view } = this.bench;
-    const trail = hand.isPlaying && (this.mayCross ? bridgeTrail : lineTrail)(view, press.point);
-    if (!trail) return null;
-    this.#isCrossingOut = press.isRight || press.ctrl || tools.current === RULE_OUT;
+  /** @param {boolean} isCross @returns {((spans: Site[]) => void) | null} */
+  stroke(isCross) {
+    const { hand, tools } = this.bench;
+    if (!hand.isPlaying) return null;
+    this.#isCrossingOut = isCross || tools.current === RULE_OUT;
     // A line that the player has crossed out is never claimed in passing.
     const isFree = (/** @type {Site} */ span) => hand.valuesAt(span).length && !hand.noteAt(span, CROSS);
-    return (point) => this.#show(trail(point).filter(isFree));
+    return (spans) => this.#show(spans.slice(0, LONGEST_DRAG).filter(isFree));
   }
 
-  /** @param {boolean} isMeant */
-  lift(isMeant) {
+  onEnd() {
     const { hand } = this.bench;
-    const spans = isMeant ? this.#draft.filter((span) => hand.valuesAt(span).length) : [];
+    const spans = this.#draft.filter((span) => hand.valuesAt(span).length);
     this.#show([]);
-    if (this.#isCrossingOut) spans.forEach((span) => this.#cross(span));
+    if (this.#isCrossingOut) for (const span of spans) this.#cross(span);
     else hand.claimAlong(spans);
   }
 
-  /** @param {Point | null} point */
-  hover(point) {
-    const spans = point && this.bench.hand.isPlaying ? this.#spansAt(point) : [];
-    this.bench.view.light("hover", spans.slice(0, 1).map(({ at }) => at));
+  onCancel() {
+    this.#show([]);
   }
 
-  /** @param {KeyboardEvent} event */
-  key(event) {
-    const [arrow, letter] = [ARROWS[event.key], hasCtrl(event) ? "" : letterOf(event)];
-    if (arrow && hasCtrl(event)) this.#cross(this.#spanTowards(arrow));
-    else if (arrow && event.shiftKey) this.#aim(this.#spanTowards(arrow));
-    else if (arrow) this.cursor = this.#knotTowards(arrow);
-    else if (letter === "enter") this.#claim();
+  /** @param {Target | null} target */
+  hover(target) {
+    const span = target && this.bench.hand.isPlaying && this.#openAt(target)[0];
+    this.bench.view.light("hover", span ? [span.at] : []);
+  }
+
+  /** @param {string} action @param {Site | undefined} span */
+  arrow(action, span) {
+    if (action === "cross") this.#cross(span);
+    if (action === "draw") this.#aim(span);
+    this.bench.view.light("cursor", [this.input.cursor.at]);
+  }
+
+  /** @param {string} letter */
+  letter(letter) {
+    if (letter === "enter") this.#claim();
     else if (letter === "x") this.#cross(this.bench.hand.selected);
     else return false;
-    this.bench.view.light("cursor", [this.cursor.at]);
+    this.bench.view.light("cursor", [this.input.cursor.at]);
     return true;
   }
 
@@ -117,14 +122,9 @@ export class SpanMoves {
     this.bench.view.light("draft", draft.map(({ at }) => at));
   }
 
-  /** The open ones, nearest first. None on an island, and none in place of a nearer line.
-   * @param {Point} point */
-  #spansAt(point) {
-    const { hand, view } = this.bench;
-    const hits = view.sites.hit(point);
-    if (this.mayCross && hits.some((site) => !view.sites.isPlace(site))) return [];
-    const spans = hits.filter((site) => view.sites.isPlace(site));
-    return spans.slice(0, this.mayCross ? undefined : 1).filter((span) => hand.valuesAt(span).length);
+  /** The spans that can still be claimed, nearest first. @param {Target} target */
+  #openAt({ near }) {
+    return near.filter((span) => this.bench.hand.valuesAt(span).length);
   }
 
   /** @param {Site | undefined} span */
@@ -147,23 +147,5 @@ export class SpanMoves {
     if (!span || !hand.prizeAt(span)) return;
     if (span === hand.selected) hand.select(undefined);
     hand.note(span, CROSS, 1 - hand.noteAt(span, CROSS));
-  }
-
-  /** @param {number[]} arrow */
-  #spanTowards([dx, dy]) {
-    const [x, y] = this.cursor.at;
-    const end = dx + dy > 0 ? 0 : 2;
-    return this.spans.find(({ at }) => at[end] === x && at[end + 1] === y && (at[1] === at[3]) === (dy === 0));
-  }
-
-  /** The next one in line, or else the nearest that way. @param {number[]} arrow */
-  #knotTowards([dx, dy]) {
-    const [x, y] = this.cursor.at;
-    const costs = this.knots.map(({ at }) => {
-      const [ahead, aside] = [(at[0] - x) * dx + (at[1] - y) * dy, Math.abs((at[0] - x) * dy + (at[1] - y) * dx)];
-      return ahead <= 0 ? Infinity : aside ? ahead + 2 * aside : -1 / ahead;
-    });
-    const least = Math.min(...costs);
-    return least < Infinity ? this.knots[costs.indexOf(least)] : this.cursor;
   }
 }

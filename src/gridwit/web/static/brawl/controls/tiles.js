@@ -1,19 +1,18 @@
 // Claiming tiles: a tap selects one, more taps turn it privately, and only a lock is a claim.
 
 import { wrapped } from "../../board/scene.js";
-import { ARROWS, cellAt, hasCtrl, letterOf } from "../../play/controls/controls.js";
-import { ANTICLOCKWISE, CLOCKWISE, TURN_KEYS } from "../../play/controls/tiles.js";
+import { ANTICLOCKWISE, CLOCKWISE, tileInput } from "../../input/tiles.js";
 import { padButton } from "./pad-button.js";
 
-/** @import { Gestures, Press } from "../../play/controls/controls.js" */
-/** @import { Bench, Moves } from "./pad-button.js" */
+/** @import { Place } from "../../board/scene.js" */
+/** @import { Bench, Moves } from "./controls.js" */
 
 /** @implements {Moves} */
 export class NetMoves {
   /** @type {string[]} */
   tools = [];
   advice = "Pick a tile, tap it again to turn it, then lock it to claim.";
-  /** @type {Gestures["help"]} */
+  /** @type {Moves["help"]} */
   help = {
     "Mouse or touch": [
       ["Tap", "Select a tile; again to turn it"],
@@ -30,38 +29,30 @@ export class NetMoves {
   /** @param {Bench} bench */
   constructor(bench) {
     this.bench = bench;
+    this.input = tileInput(bench.view.sites, this);
     this.buttons = [
-      padButton(bench, "Turn left", () => this.#turn(ANTICLOCKWISE)),
-      padButton(bench, "Turn right", () => this.#turn(CLOCKWISE)),
-      padButton(bench, "Lock", () => this.#lock(), "primary claim"),
+      padButton(bench.pad, "Turn left", () => this.turn(ANTICLOCKWISE)),
+      padButton(bench.pad, "Turn right", () => this.turn(CLOCKWISE)),
+      padButton(bench.pad, "Lock", () => this.lock(), "primary claim"),
     ];
   }
 
-  /** @param {Press} press */
-  tap(press) {
-    if (!this.#reselects(press)) return;
-    if (press.ctrl || press.isMiddle) this.#lock();
-    else this.#turn(press.isRight ? ANTICLOCKWISE : CLOCKWISE);
+  /** @param {Place} tile @param {number} quarters */
+  turnAt(tile, quarters) {
+    if (this.#reselects(tile)) this.turn(quarters);
   }
 
-  /** @param {Press} press */
-  hold(press) {
-    if (this.#reselects(press)) this.#lock();
-    return true;
+  /** @param {Place} tile */
+  lockAt(tile) {
+    if (this.#reselects(tile)) this.lock();
   }
 
-  /** @param {KeyboardEvent} event */
-  key(event) {
+  /** @param {number[]} arrow */
+  move(arrow) {
     const { hand, view } = this.bench;
-    const [arrow, letter] = [ARROWS[event.key], hasCtrl(event) ? "" : letterOf(event)];
-    const [quarters, sides] = [TURN_KEYS[letter], [view.scene.width, view.scene.height]];
-    if (arrow) {
-      const at = hand.selected?.at.map((value, axis) => wrapped(value + arrow[axis], sides[axis]));
-      hand.select(view.sites.at(at ?? [0, 0]));
-    } else if (quarters) this.#turn(quarters);
-    else if (letter === "s" || letter === " ") this.#lock();
-    else return false;
-    return true;
+    const size = [view.scene.width, view.scene.height];
+    const at = hand.selected?.at.map((value, axis) => wrapped(value + arrow[axis], size[axis]));
+    hand.select(view.sites.at(at ?? [0, 0]));
   }
 
   refresh() {
@@ -69,16 +60,16 @@ export class NetMoves {
     for (const button of this.buttons) button.disabled = !hand.prizeAt(hand.selected);
   }
 
-  /** Selects the tile, and says whether it was selected before. @param {Press} press */
-  #reselects({ point }) {
+  /** Selects the tile, and says whether it was selected before. @param {Place} at */
+  #reselects(at) {
     const { hand, view } = this.bench;
-    const [before, tile] = [hand.selected, view.sites.at(cellAt(point))];
+    const [before, tile] = [hand.selected, view.sites.at(at)];
     hand.select(tile);
     return tile === before;
   }
 
   /** @param {number} quarters */
-  #turn(quarters) {
+  turn(quarters) {
     const { hand, view } = this.bench;
     const tile = hand.selected;
     if (!tile || !hand.prizeAt(tile)) return;
@@ -86,7 +77,7 @@ export class NetMoves {
     view.animate(tile, `turn-${quarters}`);
   }
 
-  #lock() {
+  lock() {
     const { hand } = this.bench;
     const tile = hand.selected;
     if (tile) hand.claim(Math.log2(tile.look.cycle[hand.noteAt(tile, "turn")]));

@@ -1,19 +1,18 @@
-// For a genre with no moves of its own: pick a place, then press the button of its value.
+// For a genre with no input family of its own: pick a place, then press the button of its value.
 
 import { facesOf, valuesIn } from "../../board/scene.js";
-import { placeAt, placeTowards } from "../../input/values.js";
-import { ARROWS } from "../../play/controls/controls.js";
+import { placeTowards, valueInput } from "../../input/values.js";
 import { padButton } from "./pad-button.js";
 
-/** @import { Gestures, Press } from "../../play/controls/controls.js" */
-/** @import { Bench, Moves } from "./pad-button.js" */
+/** @import { Site } from "../../board/scene.js" */
+/** @import { Bench, Moves } from "./controls.js" */
 
 /** @implements {Moves} */
 export class ValueMoves {
   /** @type {string[]} */
   tools = [];
   advice = "Pick a place, then its value. The small number is what it pays.";
-  /** @type {Gestures["help"]} */
+  /** @type {Moves["help"]} */
   help = {
     "Mouse or touch": [["A place, then a value", "Claim it"]],
     Keyboard: [
@@ -25,26 +24,30 @@ export class ValueMoves {
   /** @param {Bench} bench */
   constructor(bench) {
     this.bench = bench;
+    this.input = valueInput(bench.view.sites, this);
     const [site] = bench.view.sites.all;
     this.keys = site.look.cycle.map((mask) => {
       const [value] = valuesIn(mask);
       const name = facesOf(site, mask, {})[0]?.name ?? `${value}`;
-      return { value, button: padButton(bench, name, () => bench.hand.claim(value), "claim") };
+      return { value, button: padButton(bench.pad, name, () => bench.hand.claim(value), "claim") };
     });
   }
 
-  /** @param {Press} press */
-  tap({ point }) {
-    this.bench.hand.select(placeAt(this.bench.view, point));
+  /** @param {Site | undefined} site */
+  pick(site) {
+    this.bench.hand.select(site);
   }
 
-  /** @param {KeyboardEvent} event */
-  key({ key }) {
+  /** @param {number[]} arrow */
+  move(arrow) {
     const { hand, view } = this.bench;
-    const [arrow, typed] = [ARROWS[key], this.keys[Number(key) - 1]];
-    if (arrow) hand.select(hand.selected ? placeTowards(view, hand.selected, arrow) : view.sites.all[0]);
-    else if (typed) hand.claim(typed.value);
-    return Boolean(arrow || typed);
+    hand.select(hand.selected ? placeTowards(view.sites, hand.selected, arrow) : view.sites.all[0]);
+  }
+
+  /** @param {number} index */
+  choose(index) {
+    if (index in this.keys) this.bench.hand.claim(this.keys[index].value);
+    return index in this.keys;
   }
 
   refresh() {

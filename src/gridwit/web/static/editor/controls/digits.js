@@ -1,13 +1,13 @@
 // Typing a grid of digits straight through.
 
+import { digitInput } from "../../input/digits.js";
 import { html } from "../../util/dom.js";
-import { hasCtrl } from "../../play/controls/controls.js";
 import { CURSOR_HELP } from "../cursor.js";
 
-/** @import { EditGestures, EditingBoard } from "../board.js" */
+/** @import { EditControls, EditingBoard } from "../board.js" */
 
-/** @param {EditingBoard} board @param {HTMLElement} pad @returns {EditGestures} */
-export function digitGestures(board, pad) {
+/** @param {EditingBoard} board @param {HTMLElement} pad @returns {EditControls} */
+export function digitControls(board, pad) {
   const { cursor } = board;
   const digits = board.sheet.slots[0][1].slice(1);
   const keys = digits.map((digit) => board.button(digit, digit, () => cursor.type(digit)));
@@ -15,13 +15,11 @@ export function digitGestures(board, pad) {
   return {
     hint: "Type straight through, row by row. Space skips a cell.",
     help: [[`${digits[0]} to ${digits.at(-1)}`, "Write a clue and move on"], ...CURSOR_HELP],
-    tap: ({ point }) => cursor.pointAt(point),
-    key(event) {
-      // Some layouts have their digits on Shift, so the key's position counts too.
-      const digit = /^Digit\d$/.test(event.code) && !/[\d.]/.test(event.key) ? event.code.slice(-1) : event.key;
-      if (hasCtrl(event) || !digits.includes(digit)) return false;
-      cursor.type(digit);
-      return true;
-    },
+    inputFor: () =>
+      digitInput({
+        pick: (cell) => cursor.moveTo(cell),
+        move: (arrow, { ctrl }) => !ctrl && cursor.move(arrow),
+        type: (digit, { ctrl }) => !ctrl && digits.includes(`${digit}`) && cursor.type(`${digit}`),
+      }),
   };
 }

@@ -1,14 +1,14 @@
-// Writing a Net: drawing pipes from tile to tile, picking shapes, and putting up walls.
+// Writing a grid of tiles: drawing pipes from tile to tile, picking shapes, and putting up walls.
 
 import { wrapped } from "../../board/scene.js";
 import { svgElement } from "../../board/svg.js";
 import { html } from "../../util/dom.js";
-import { ARROWS, hasCtrl, letterOf } from "../../play/controls/controls.js";
+import { CLOCKWISE, tileInput } from "../../input/tiles.js";
 import { CURSOR_HELP } from "../cursor.js";
 
-/** @import { Place, Point } from "../../board/scene.js" */
-/** @import { Drag } from "../../play/controls/controls.js" */
-/** @import { EditGestures, EditingBoard } from "../board.js" */
+/** @import { Place } from "../../board/scene.js" */
+/** @import { TileIntents } from "../../input/tiles.js" */
+/** @import { EditControls, EditingBoard } from "../board.js" */
 
 /** A tile is a hex digit with a bit for each arm, by the step that the arm points along. */
 const ARMS = /** @type {Record<string, number>} */ ({ "1,0": 1, "0,-1": 2, "-1,0": 4, "0,1": 8 });
@@ -75,22 +75,6 @@ class Tiles {
     if (side) this.board.write(side, this.board.signAt(side) ? "" : this.board.signsAt(side)[1]);
   }
 
-  /** A drag lays pipe all the way, or takes it up if it starts along one. @param {Point} start @returns {Drag} */
-  drag(start) {
-    let cell = [Math.floor(start.x), Math.floor(start.y)];
-    /** @type {boolean | undefined} */
-    let joins;
-    return ({ x, y }) => {
-      for (;;) {
-        const [dx, dy] = [Math.floor(x) - cell[0], Math.floor(y) - cell[1]];
-        if (!dx && !dy) return;
-        const step = Math.abs(dx) >= Math.abs(dy) ? [Math.sign(dx), 0] : [0, Math.sign(dy)];
-        joins = this.pipe(cell, step, joins);
-        cell = [cell[0] + step[0], cell[1] + step[1]];
-      }
-    };
-  }
-
   scramble() {
     const { width, height } = this.board.draft;
     for (let y = 0; y < height; y++) {
@@ -106,12 +90,12 @@ function icon(path) {
   return picture;
 }
 
-/** @param {EditingBoard} board @param {HTMLElement} pad @returns {EditGestures} */
-export function pipeGestures(board, pad) {
+/** @param {EditingBoard} board @param {HTMLElement} pad @returns {EditControls} */
+export function tileControls(board, pad) {
   const [{ cursor }, tiles] = [board, new Tiles(board)];
   let isWalling = false;
   const pick = (/** @type {{arms: number}} */ shape) => cursor.type(shape.arms.toString(16));
-  const turn = () => tiles.turn(cursor.lastWritten ?? cursor.at, 3);
+  const turn = () => tiles.turn(cursor.lastWritten ?? cursor.at, CLOCKWISE);
   const walls = board.button("Walls", "Walls", () => {
     isWalling = !isWalling;
     walls.ariaPressed = `${isWalling}`;
@@ -123,6 +107,28 @@ export function pipeGestures(board, pad) {
     html("div", { class: "keypad" }, ...shapes),
     html("div", { class: "strip" }, ...cursor.buttons(), ...actions),
   );
+  /** @type {TileIntents} */
+  const intents = {
+    isSideTap: ({ isRight }) => isRight || isWalling,
+    markSide: (side) => tiles.toggleWall(side?.at),
+    turnAt: (tile) => (`${cursor.at}` === `${tile}` ? tiles.turn(tile, CLOCKWISE) : cursor.moveTo(tile)),
+    trace() {
+      /** @type {boolean | undefined} A drag lays pipe all the way, or takes it up if it starts along one. */
+      let joins;
+      return (from, step) => (joins = tiles.pipe(from, step, joins));
+    },
+    move(arrow, { shift, ctrl }) {
+      if (shift) tiles.pipe(cursor.at, arrow);
+      else if (ctrl) tiles.toggleWall(tiles.crossing(cursor.at, arrow)?.side);
+      else cursor.move(arrow);
+    },
+    letter(letter) {
+      const shape = SHAPES[Number(letter) - 1];
+      if (shape) pick(shape);
+      else if (letter === "r") turn();
+      return Boolean(shape) || letter === "r";
+    },
+  };
   return {
     hint: "Drag from tile to tile to lay pipes, or pick each tile's shape in turn.",
     help: [
@@ -132,21 +138,6 @@ export function pipeGestures(board, pad) {
       ["Right click, Ctrl+arrow", "A wall; or choose Walls and tap a side"],
       ...CURSOR_HELP,
     ],
-    tap({ point, isRight }) {
-      if (isRight || isWalling) tiles.toggleWall(board.view.sites.hit(point).find(({ at }) => at.length === 4)?.at);
-      else if (`${cursor.at}` === `${Math.floor(point.x)},${Math.floor(point.y)}`) tiles.turn(cursor.at, 3);
-      else cursor.pointAt(point);
-    },
-    drag: ({ point }) => tiles.drag(point),
-    key(event) {
-      const [arrow, shape] = [ARROWS[event.key], SHAPES[Number(event.key) - 1]];
-      if (arrow && event.shiftKey) tiles.pipe(cursor.at, arrow);
-      else if (arrow && hasCtrl(event)) tiles.toggleWall(tiles.crossing(cursor.at, arrow)?.side);
-      else if (hasCtrl(event)) return false;
-      else if (shape) pick(shape);
-      else if (letterOf(event) === "r") turn();
-      else return false;
-      return true;
-    },
+    inputFor: (sites) => tileInput(sites, intents),
   };
 }

@@ -1,23 +1,19 @@
 // Selecting cells and writing digits and notes in them, cell first or digit first.
 
-import { valuesIn, wrapped } from "../../board/scene.js";
-import { ARROWS, cellAt, hasCtrl, pointOut, traced } from "./controls.js";
-import { DigitPad, ERASE } from "../../input/digit-pad.js";
+import { wrapped } from "../../board/scene.js";
+import { DigitPad, digitIn, ERASE } from "../../input/digit-pad.js";
+import { digitInput } from "../../input/digits.js";
 
-/** @import { Site } from "../../board/scene.js" */
-/** @import { Gestures, Press, Table } from "./controls.js" */
+/** @import { Place, Site } from "../../board/scene.js" */
+/** @import { Modifiers } from "../../input/keys.js" */
+/** @import { PlayBoard } from "../board.js" */
 
 const [DIGIT, CORNER, CENTRE] = ["Digit", "Corner", "Centre"];
-const UNWRITTEN = 1;
 
-/** @param {number} mask */
-export const digitIn = (mask) => (mask & UNWRITTEN ? 0 : (valuesIn(mask)[0] ?? 0));
-
-/** @implements {Gestures} */
-export default class SudokuGestures {
+export default class DigitControls {
   tools = [DIGIT, CORNER, CENTRE];
   supposing = "Write the digit that you want to try.";
-  /** @type {Gestures["help"]} */
+  /** @type {import("../../util/dom.js").Help} */
   help = {
     Mouse: [
       ["Click or drag", "Select cells; Shift or Ctrl adds to them"],
@@ -43,21 +39,21 @@ export default class SudokuGestures {
   /** @type {number | null} The digit that was picked first, which taps on cells now write. */
   #armed = null;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.table = table;
-    this.cells = table.view.sites.all;
+  /** @param {PlayBoard} board */
+  constructor(board) {
+    this.board = board;
+    this.input = digitInput(this);
+    this.cells = board.view.sites.all;
     this.cursor = this.cells[0];
-    this.pad = new DigitPad(table.pad, (digit, isNote) => this.#pick(digit, isNote));
+    this.pad = new DigitPad(board.pad, (digit, isNote) => this.#pressPad(digit, isNote));
   }
 
-  /** @param {Press} press */
-  tap(press) {
-    const { pen, view } = this.table;
-    const cell = view.sites.at(cellAt(press.point));
-    const isAdding = press.shift || press.ctrl;
+  /** @param {Place} at @param {{isAdding: boolean, isNote: boolean}} how */
+  pick(at, { isAdding, isNote }) {
+    const { pen, view } = this.board;
+    const cell = view.sites.at(at);
     if (cell && this.#armed !== null && !this.#isGiven(cell)) {
-      return this.#write([cell], this.#armed, this.#tool(press.isRight));
+      return this.#write([cell], this.#armed, this.#tool(isNote));
     }
     const isAgain = cell && this.#selected.has(cell) && (isAdding || this.#selected.size === 1);
     if (!isAdding) this.#selected.clear();
@@ -68,41 +64,50 @@ export default class SudokuGestures {
     this.refresh();
   }
 
-  /** @param {Press} press */
-  hold({ point }) {
-    if (this.#armed === null) return false;
-    this.#write(this.table.view.sites.among([cellAt(point)]), this.#armed, this.#tool(true));
-    return true;
+  /** @param {Place} at */
+  hold(at) {
+    if (this.#armed !== null) this.#write(this.board.view.sites.among([at]), this.#armed, this.#tool(true));
+    return this.#armed !== null;
   }
 
-  /** @param {Press} press */
-  drag(press) {
-    if (!press.shift && !press.ctrl) this.#selected.clear();
-    return traced(press.point, (point) => {
-      // Skipping the rim of each cell lets a diagonal drag pass between its neighbours.
-      const isWellInside = Math.hypot((point.x % 1) - 0.5, (point.y % 1) - 0.5) < 0.5;
-      const cell = this.table.view.sites.at(cellAt(point));
-      if (!cell || this.#selected.has(cell) || !(isWellInside || !this.#selected.size)) return;
+  /** @param {boolean} isAdding @returns {(at: Place, isRim: boolean) => void} */
+  sweep(isAdding) {
+    if (!isAdding) this.#selected.clear();
+    return (at, isRim) => {
+      const cell = this.board.view.sites.at(at);
+      if (!cell || this.#selected.has(cell) || (isRim && this.#selected.size)) return;
       this.#select(cell);
       this.refresh();
-    });
+    };
   }
 
-  /** @param {KeyboardEvent} event */
-  key(event) {
-    const [typed, arrow] = [typedDigit(event), ARROWS[event.key]];
-    if (typed) {
-      const tool = hasCtrl(event) ? CENTRE : typed.shift ? CORNER : this.#tool(false);
-      this.#write([...this.#selected], typed.digit, tool);
-    } else if (arrow) this.#move(arrow, event.shiftKey || hasCtrl(event));
-    else if (event.key === "Escape") [this.#armed, this.#selected] = [null, new Set()];
-    else return false;
+  /** The first arrow only shows where the cursor is. @param {number[]} arrow @param {Modifiers} modifiers */
+  move([dx, dy], { shift, ctrl }) {
+    const [x, y] = this.cursor.at;
+    const cell = this.#selected.size ? this.cells[wrapped(y + dy, 9) * 9 + wrapped(x + dx, 9)] : this.cursor;
+    if (!shift && !ctrl) this.#selected.clear();
+    this.#select(cell);
+    this.board.moveCursor(cell, false);
     this.refresh();
-    return true;
+  }
+
+  /** @param {number} digit @param {Partial<Modifiers>} modifiers */
+  type(digit, { shift, ctrl }) {
+    this.#write([...this.#selected], digit, ctrl ? CENTRE : shift ? CORNER : this.#tool(false));
+    this.refresh();
+  }
+
+  erase() {
+    this.type(ERASE, {});
+  }
+
+  deselect() {
+    [this.#armed, this.#selected] = [null, new Set()];
+    this.refresh();
   }
 
   refresh() {
-    const { view, pen } = this.table;
+    const { view, pen } = this.board;
     const digits = this.cells.map((cell) => digitIn(pen.maskAt(cell)));
     const chosen = [...this.#selected];
     const lit = this.#armed ?? (chosen.length === 1 ? digits[chosen[0].index] : 0);
@@ -115,42 +120,32 @@ export default class SudokuGestures {
   /** @param {Site} cell */
   #select(cell) {
     this.#armed = null;
-    this.cursor = this.table.pen.pointed = cell;
+    this.cursor = this.board.pen.pointed = cell;
     this.#selected.add(cell);
-  }
-
-  /** The first arrow only shows where the cursor is. @param {number[]} arrow @param {boolean} isAdding */
-  #move([dx, dy], isAdding) {
-    const [x, y] = this.cursor.at;
-    const next = this.cells[wrapped(y + dy, 9) * 9 + wrapped(x + dx, 9)];
-    const cell = this.#selected.size ? next : this.cursor;
-    if (!isAdding) this.#selected.clear();
-    this.#select(cell);
-    pointOut(this.table, cell, "");
   }
 
   /** @param {boolean} isNote */
   #tool(isNote) {
-    const tool = this.table.tools.current;
+    const tool = this.board.tools.current;
     return isNote && tool === DIGIT ? CORNER : tool;
   }
 
   /** @param {Site} cell */
   #isGiven(cell) {
-    return digitIn(this.table.view.scene.opening[cell.index]) > 0;
+    return digitIn(this.board.view.scene.opening[cell.index]) > 0;
   }
 
   /** @param {Site} cell */
   #isNarrowed(cell) {
-    return this.table.pen.game.state.automatic.includes(cell.index);
+    return this.board.pen.target.state.automatic?.includes(cell.index);
   }
 
   /** A key of the pad writes in the selection, or else is armed. @param {number} digit @param {boolean} isNote */
-  #pick(digit, isNote) {
+  #pressPad(digit, isNote) {
     const cells = [...this.#selected];
-    if (cells.some((cell) => !this.#isGiven(cell) && !this.table.pen.isSettled(cell))) {
+    if (cells.some((cell) => !this.#isGiven(cell) && !this.board.pen.isSettled(cell))) {
       this.#write(cells, digit, this.#tool(isNote));
-      this.table.pen.commit();
+      this.board.pen.commit();
     } else {
       this.#armed = this.#armed === digit ? null : digit;
       this.#selected.clear();
@@ -161,7 +156,7 @@ export default class SudokuGestures {
   /** Writes in all the cells, or takes out what all of them have.
    * @param {Site[]} chosen @param {number} digit @param {string} tool */
   #write(chosen, digit, tool) {
-    const { pen } = this.table;
+    const { pen } = this.board;
     const cells = chosen.filter((cell) => !this.#isGiven(cell) && !pen.isSettled(cell));
     if (chosen.length === 1 && pen.isSettled(chosen[0])) pen.ask(chosen[0]);
     const empty = cells.filter((cell) => !digitIn(pen.maskAt(cell)));
@@ -178,16 +173,4 @@ export default class SudokuGestures {
       for (const cell of empty) pen.note(cell, name, (pen.noteAt(cell, name) & ~bit) | added);
     }
   }
-}
-
-/** Goes by the key's position, as Shift and other layouts change its sign. @param {KeyboardEvent} event */
-export function typedDigit(event) {
-  if (event.key === "Backspace" || event.key === "Delete") return { digit: ERASE, shift: false };
-  const [, row, sign] = /^(Digit|Numpad)(\d)$/.exec(event.code) ?? [];
-  const isDigit = /^\d$/.test(event.key);
-  if (!row) return isDigit ? { digit: Number(event.key), shift: false } : null;
-  if (sign === "0" && hasCtrl(event)) return null;
-  if (row === "Digit" || isDigit) return { digit: Number(sign), shift: event.shiftKey };
-  // With Num Lock on, only Shift makes the pad send arrows; Windows then reports Shift as let go.
-  return event.getModifierState("NumLock") ? { digit: Number(sign), shift: true } : null;
 }

@@ -1,21 +1,20 @@
 // Drawing lines and crosses from dot to dot, and shading cells.
 
-import { ARROWS, betweenAt, cellAt, hasCtrl, letterOf, pointOut, step, toggle, traced } from "./controls.js";
+import { LineInput } from "../../input/lines.js";
 
-/** @import { Point, Site } from "../../board/scene.js" */
-/** @import { Drag, Gestures, Press, Table } from "./controls.js" */
+/** @import { Place, Site } from "../../board/scene.js" */
+/** @import { Press } from "../../input/pointer.js" */
+/** @import { Target } from "../../input/spans.js" */
+/** @import { PlayBoard } from "../board.js" */
 
 const [BLANK, LINE] = [0b01, 0b10];
 const [LINES, CROSSES, SHADE] = ["Line", "Cross", "Shade"];
 const [INSIDE, OUTSIDE] = [1, 2];
-/** A drag reaches a dot this near to it, so that a wobble does not turn a corner. */
-const DOT_REACH = 0.42;
 
-/** @implements {Gestures} */
-export default class SlitherlinkGestures {
+export default class LineControls {
   tools = [LINES, CROSSES, SHADE];
   supposing = "Draw the line, or the cross, that you want to try.";
-  /** @type {Gestures["help"]} */
+  /** @type {import("../../util/dom.js").Help} */
   help = {
     Mouse: [
       ["Click or drag", "Draw or erase lines"],
@@ -34,151 +33,95 @@ export default class SlitherlinkGestures {
       ["S", "Shade the cell below and right of the dot"],
     ],
   };
-  #cursor = { x: 0, y: 0 };
   /** @type {Site | undefined} */
   #hovered;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.table = table;
+  /** @param {PlayBoard} board */
+  constructor(board) {
+    this.board = board;
+    /** @type {LineInput} */
+    this.input = new LineInput(board.view.sites, this);
   }
 
-  /** @param {Press} press */
-  tap(press) {
-    const { pen, tools } = this.table;
-    if (this.#isShading(press)) return this.#shade(press.point, press.isRight);
-    const edge = betweenAt(this.table, press.point);
+  /** @param {Target} target @param {boolean} isCross @param {boolean} isTouch */
+  tap({ near: [edge] }, isCross, isTouch) {
+    const { pen, tools } = this.board;
     if (!edge) return;
-    this.#cursor = { x: edge.at[0], y: edge.at[1] };
-    if (press.isTouch && tools.current === LINES) return step(pen, edge);
-    toggle(pen, edge, this.#ink(press));
+    if (isTouch && tools.current === LINES) return pen.step(edge);
+    pen.toggle(edge, this.#maskFor(isCross));
     pen.cycles(edge);
   }
 
-  /** @param {Press} press */
-  hold({ point }) {
-    const isMidCell = [point.x, point.y].every((value) => Math.abs((value % 1) - 0.5) < 0.3);
-    if (isMidCell) this.#shade(point);
-    return isMidCell;
+  /** The first edge decides whether the whole drag draws or erases.
+   * @param {boolean} isCross @returns {(edges: Site[]) => void} */
+  stroke(isCross) {
+    const [{ pen }, mask] = [this.board, this.#maskFor(isCross)];
+    let [doneCount, isErasing] = [0, false];
+    return (edges) => {
+      for (const edge of edges.slice(doneCount)) {
+        if (!doneCount++) isErasing = pen.maskAt(edge) === mask && !pen.isSettled(edge);
+        if (!isErasing) pen.mark(edge, mask);
+        else if (pen.maskAt(edge) === mask) pen.mark(edge, null);
+      }
+    };
   }
 
-  /** @param {Press} press */
-  drag(press) {
-    return this.#isShading(press) ? this.#shadeAlong(press) : this.#drawAlong(press);
-  }
-
-  /** @param {Point | null} point */
-  hover(point) {
-    const isAiming = point && this.table.tools.current !== SHADE;
-    const edge = isAiming ? betweenAt(this.table, point) : undefined;
+  /** @param {Target | null} target */
+  hover(target) {
+    const edge = this.board.tools.current === SHADE ? undefined : target?.near[0];
     if (edge === this.#hovered) return;
     this.#hovered = edge;
     this.refresh();
   }
 
-  refresh() {
-    const { view, pen } = this.table;
-    const at = this.#hovered?.at;
-    const { curves } = pen.game.state.judgement;
-    const curve = at && curves.find((edges) => edges.some((edge) => `${edge}` === `${at}`));
-    view.light("hover", curve ?? (at ? [at] : []));
+  /** @param {string} action @param {Site | undefined} edge */
+  arrow(action, edge) {
+    if (edge && action !== "move") this.board.pen.toggle(edge, action === "cross" ? BLANK : LINE);
+    this.board.moveCursor(this.input.cursor);
   }
 
-  /** @param {KeyboardEvent} event */
-  key(event) {
-    const arrow = ARROWS[event.key];
-    if (!arrow) {
-      if (letterOf(event) !== "s" || hasCtrl(event)) return false;
-      this.#shade(this.#cursor);
-      return true;
-    }
-    const next = { x: this.#cursor.x + arrow[0], y: this.#cursor.y + arrow[1] };
-    const edge = this.#edgeBetween(this.#cursor, next);
-    if (edge) this.#cursor = next;
-    if (edge && (event.shiftKey || hasCtrl(event))) {
-      toggle(this.table.pen, edge, hasCtrl(event) ? BLANK : LINE);
-    }
-    const { x, y } = this.#cursor;
-    for (const dot of this.table.view.sites.among([[x, y, x, y]])) pointOut(this.table, dot);
-    return true;
+  /** @param {string} letter */
+  letter(letter) {
+    if (letter === "s") this.shade(this.input.cursor.at.slice(0, 2), false);
+    return letter === "s";
   }
 
   /** @param {Press} press */
-  #isShading(press) {
-    return press.shift || this.table.tools.current === SHADE;
+  isShading(press) {
+    return press.shift || this.board.tools.current === SHADE;
   }
 
-  /** @param {Press} press */
-  #ink(press) {
-    return (press.isRight || press.ctrl) === (this.table.tools.current === CROSSES) ? LINE : BLANK;
-  }
-
-  /** @param {Point} one @param {Point} other */
-  #edgeBetween(one, other) {
-    const [first, second] = one.x + one.y < other.x + other.y ? [one, other] : [other, one];
-    return this.table.view.sites.at([first.x, first.y, second.x, second.y]);
-  }
-
-  /** The first edge of a drag decides whether all of it draws or erases. @param {Press} press */
-  #drawAlong(press) {
-    const { pen } = this.table;
-    const ink = this.#ink(press);
-    /** @type {Point | undefined} */
-    let dot;
-    /** @type {boolean | undefined} */
-    let isErasing;
-    const follow = traced(press.point, (point) => {
-      const next = { x: Math.round(point.x), y: Math.round(point.y) };
-      const isThere = Math.hypot(point.x - next.x, point.y - next.y) < DOT_REACH;
-      if (!dot || !isThere || (next.x === dot.x && next.y === dot.y)) return;
-      const edge = this.#edgeBetween(dot, next);
-      dot = next;
-      if (!edge) return;
-      this.#cursor = next;
-      isErasing ??= pen.maskAt(edge) === ink && !pen.isSettled(edge);
-      if (!isErasing) pen.mark(edge, ink);
-      else if (pen.maskAt(edge) === ink) pen.mark(edge, null);
-    });
-    /** @type {Drag} */
-    const drag = (point, client) => {
-      dot ??= startingDot(press.point, point);
-      follow(point, client);
-    };
-    return drag;
-  }
-
-  /** @param {Point} point */
-  #shade(point, isBackwards = false) {
-    const { pen, view } = this.table;
-    const cell = view.sites.at(cellAt(point));
+  /** @param {Place} at @param {boolean} isBackwards */
+  shade(at, isBackwards) {
+    const { pen, view } = this.board;
+    const cell = view.sites.at(at);
     if (!cell) return;
     pen.note(cell, "shade", (pen.noteAt(cell, "shade") + (isBackwards ? OUTSIDE : INSIDE)) % 3);
     pen.cycles(cell);
   }
 
-  /** @param {Press} press */
-  #shadeAlong(press) {
-    const { pen, view } = this.table;
-    const first = view.sites.at(cellAt(press.point));
+  /** @param {Place} start @param {boolean} isBackwards @returns {((at: Place) => void) | null} */
+  shadeAlong(start, isBackwards) {
+    const { pen, view } = this.board;
+    const first = view.sites.at(start);
     if (!first) return null;
-    this.#shade(press.point, press.isRight);
+    this.shade(start, isBackwards);
     pen.cycles();
     const shade = pen.noteAt(first, "shade");
-    return traced(press.point, (point) => {
-      for (const cell of view.sites.among([cellAt(point)])) pen.note(cell, "shade", shade);
-    });
+    return (at) => {
+      for (const cell of view.sites.among([at])) pen.note(cell, "shade", shade);
+    };
   }
-}
 
-/**
- * The nearest dot, except that a drag from the middle of an edge, along it, includes that edge.
- * @param {Point} start @param {Point} next
- */
-function startingDot(start, next) {
-  const dot = { x: Math.round(start.x), y: Math.round(start.y) };
-  const axis = Math.abs(next.x - start.x) > Math.abs(next.y - start.y) ? "x" : "y";
-  if (Math.abs(start[axis] - dot[axis]) > 0.3) {
-    dot[axis] = next[axis] > start[axis] ? Math.floor(start[axis]) : Math.ceil(start[axis]);
+  refresh() {
+    const { view, pen } = this.board;
+    const at = this.#hovered?.at;
+    const curve = at && pen.target.state.judgement.curves.find((edges) => edges.some((edge) => `${edge}` === `${at}`));
+    view.light("hover", curve ?? (at ? [at] : []));
   }
-  return dot;
+
+  /** @param {boolean} isCross */
+  #maskFor(isCross) {
+    return isCross === (this.board.tools.current === CROSSES) ? LINE : BLANK;
+  }
 }

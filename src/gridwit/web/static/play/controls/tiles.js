@@ -1,21 +1,19 @@
 // Turning and locking tiles, and marking their sides. Only a lock or a side asserts anything.
 
 import { valuesIn, wrapped } from "../../board/scene.js";
-import { ARROWS, betweenAt, cellAt, hasCtrl, letterOf, pointOut, step } from "./controls.js";
+import { tileInput } from "../../input/tiles.js";
 
-/** @import { Point, Site } from "../../board/scene.js" */
-/** @import { Gestures, Press, Table } from "./controls.js" */
+/** @import { Place, Site } from "../../board/scene.js" */
+/** @import { Modifiers } from "../../input/keys.js" */
+/** @import { Press } from "../../input/pointer.js" */
+/** @import { PlayBoard } from "../board.js" */
 
 const [TURN, LOCK, SIDES] = ["Turn", "Lock", "Sides"];
-export const [CLOCKWISE, ANTICLOCKWISE, HALF_TURN] = [3, 1, 2];
-/** @type {Record<string, number | undefined>} */
-export const TURN_KEYS = { a: ANTICLOCKWISE, d: CLOCKWISE, enter: CLOCKWISE, f: HALF_TURN };
 
-/** @implements {Gestures} */
-export default class NetGestures {
+export default class TileControls {
   tools = [TURN, LOCK, SIDES];
   supposing = "Turn a tile the way you want to try and lock it, or mark a side.";
-  /** @type {Gestures["help"]} */
+  /** @type {import("../../util/dom.js").Help} */
   help = {
     Mouse: [
       ["Click, right click", "Turn clockwise, anticlockwise"],
@@ -37,62 +35,73 @@ export default class NetGestures {
     ],
   };
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.table = table;
-    this.cursor = table.view.sites.all[0];
+  /** @param {PlayBoard} board */
+  constructor(board) {
+    this.board = board;
+    this.input = tileInput(board.view.sites, this);
+    this.cursor = board.view.sites.all[0];
+  }
+
+  /** @param {Place} tile @param {number} quarters */
+  turnAt(tile, quarters) {
+    if (this.board.tools.current === LOCK) this.lockAt(tile);
+    else if (this.#moveTo(tile)) this.#turn(quarters);
+  }
+
+  /** @param {Place} tile */
+  lockAt(tile) {
+    if (this.#moveTo(tile)) this.#lock();
   }
 
   /** @param {Press} press */
-  tap(press) {
-    const tool = this.table.tools.current;
-    if (press.shift || tool === SIDES) return this.#markSide(betweenAt(this.table, press.point));
-    if (!this.#aimAt(press.point)) return;
-    if (press.isMiddle || press.ctrl || tool === LOCK) this.#lock();
-    else this.#turn(press.isRight ? ANTICLOCKWISE : CLOCKWISE);
+  isSideTap(press) {
+    return press.shift || this.board.tools.current === SIDES;
   }
 
-  /** @param {Press} press */
-  hold({ point }) {
-    if (this.#aimAt(point)) this.#lock();
-    return true;
+  /** @param {Site | undefined} side */
+  markSide(side) {
+    if (side?.look.cycle.length) this.board.pen.step(side);
   }
 
-  /** @param {Point | null} point */
-  hover(point) {
-    const isOnSides = point && this.table.tools.current === SIDES;
-    const place = isOnSides ? betweenAt(this.table, point)?.at : point && cellAt(point);
-    this.table.view.light("hover", place ? [place] : []);
+  /** @param {Place | undefined} tile @param {Site | undefined} side */
+  hover(tile, side) {
+    const place = this.board.tools.current === SIDES ? side?.at : tile;
+    this.board.view.light("hover", place ? [place] : []);
   }
 
-  /** @param {KeyboardEvent} event */
-  key(event) {
-    const [arrow, letter] = [ARROWS[event.key], hasCtrl(event) ? "" : letterOf(event)];
-    const quarters = TURN_KEYS[letter];
-    if (arrow && hasCtrl(event)) this.table.view.scrollBy(...arrow);
-    else if (arrow && event.shiftKey) this.#markSide(this.#sideTowards(arrow));
-    else if (arrow) this.cursor = this.#tileTowards(arrow) ?? this.cursor;
-    else if (quarters) this.#turn(quarters);
-    else if (letter === "s" || letter === " ") this.#lock();
-    else return false;
-    pointOut(this.table, this.cursor);
-    return true;
+  /** @param {number[]} arrow @param {Modifiers} modifiers */
+  move(arrow, { shift, ctrl }) {
+    if (ctrl) this.board.view.scrollBy(arrow[0], arrow[1]);
+    else if (shift) this.markSide(this.#sideTowards(arrow));
+    else this.cursor = this.#tileTowards(arrow) ?? this.cursor;
+    this.board.moveCursor(this.cursor);
   }
 
-  /** @param {Point} point */
-  #aimAt(point) {
-    const tile = this.table.view.sites.at(cellAt(point));
+  /** @param {number} quarters */
+  turn(quarters) {
+    this.#turn(quarters);
+    this.board.moveCursor(this.cursor);
+  }
+
+  lock() {
+    this.#lock();
+    this.board.moveCursor(this.cursor);
+  }
+
+  /** @param {Place} at */
+  #moveTo(at) {
+    const tile = this.board.view.sites.at(at);
     this.cursor = tile ?? this.cursor;
     return tile;
   }
 
   get #isLocked() {
-    return valuesIn(this.table.pen.maskAt(this.cursor)).length === 1;
+    return valuesIn(this.board.pen.maskAt(this.cursor)).length === 1;
   }
 
   /** @param {number} quarters  Anticlockwise. */
   #turn(quarters) {
-    const [{ pen, view }, tile] = [this.table, this.cursor];
+    const [{ pen, view }, tile] = [this.board, this.cursor];
     if (pen.isSettled(tile)) return pen.ask(tile);
     if (this.#isLocked) return view.animate(tile, "refuse");
     pen.note(tile, "turn", (pen.noteAt(tile, "turn") + quarters) % 4);
@@ -101,18 +110,13 @@ export default class NetGestures {
   }
 
   #lock() {
-    const [{ pen }, tile] = [this.table, this.cursor];
+    const [{ pen }, tile] = [this.board, this.cursor];
     pen.mark(tile, this.#isLocked ? null : tile.look.cycle[pen.noteAt(tile, "turn")]);
-  }
-
-  /** @param {Site | undefined} side */
-  #markSide(side) {
-    if (side?.look.cycle.length) step(this.table.pen, side);
   }
 
   /** @param {number[]} arrow */
   #tileTowards([dx, dy]) {
-    const { sites, scene } = this.table.view;
+    const { sites, scene } = this.board.view;
     const [x, y] = [this.cursor.at[0] + dx, this.cursor.at[1] + dy];
     return sites.at(scene.wraps ? [wrapped(x, scene.width), wrapped(y, scene.height)] : [x, y]);
   }
@@ -121,6 +125,6 @@ export default class NetGestures {
   #sideTowards(arrow) {
     const [here, there] = [this.cursor.at, this.#tileTowards(arrow)?.at];
     const isOnward = arrow[0] + arrow[1] > 0;
-    return there && this.table.view.sites.at(isOnward ? [...here, ...there] : [...there, ...here]);
+    return there && this.board.view.sites.at(isOnward ? [...here, ...there] : [...there, ...here]);
   }
 }

@@ -1,19 +1,17 @@
-// For a genre with no gestures of its own: a tap steps a place through its look's cycle.
+// For a genre with no input family of its own: a tap steps a place through its look's cycle.
 
 import { valuesIn } from "../../board/scene.js";
-import { placeAt, placeTowards } from "../../input/values.js";
-import { ARROWS, pointOut, step } from "./controls.js";
+import { placeTowards, valueInput } from "../../input/values.js";
 
 /** @import { Site } from "../../board/scene.js" */
-/** @import { Gestures, Press, Table } from "./controls.js" */
+/** @import { PlayBoard } from "../board.js" */
 
 const [MARK, ERASE] = ["Mark", "Erase"];
 
-/** @implements {Gestures} */
-export default class CyclingGestures {
+export default class ValueControls {
   tools = [MARK, ERASE];
   supposing = "Tap the place that you want to try, or type its value.";
-  /** @type {Gestures["help"]} */
+  /** @type {import("../../util/dom.js").Help} */
   help = {
     "Mouse or touch": [
       ["Tap", "The next value"],
@@ -27,38 +25,52 @@ export default class CyclingGestures {
     ],
   };
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.table = table;
-    this.cursor = table.view.sites.all[0];
+  /** @param {PlayBoard} board */
+  constructor(board) {
+    this.board = board;
+    this.input = valueInput(board.view.sites, this);
+    this.cursor = board.view.sites.all[0];
   }
 
-  /** @param {Press} press */
-  tap({ point, isRight }) {
-    const { view, pen, tools } = this.table;
-    const site = placeAt(view, point);
+  /** @param {Site | undefined} site @param {boolean} isErasing */
+  pick(site, isErasing) {
+    const { pen, tools } = this.board;
     this.cursor = site ?? this.cursor;
     if (!site || this.#isGiven(site)) return;
-    if (isRight || tools.current === ERASE) pen.mark(site, null);
-    else step(pen, site);
+    if (isErasing || tools.current === ERASE) pen.mark(site, null);
+    else pen.step(site);
   }
 
-  /** @param {KeyboardEvent} event */
-  key({ key }) {
-    const [{ view, pen }, site] = [this.table, this.cursor];
-    const [arrow, typed] = [ARROWS[key], site.look.cycle[Number(key) - 1]];
-    if (arrow) this.cursor = placeTowards(view, site, arrow);
-    else if (this.#isGiven(site)) return false;
-    else if (typed) pen.mark(site, typed);
-    else if (key === "Enter") step(pen, site);
-    else if (key === "Backspace" || key === "Delete") pen.mark(site, null);
-    else return false;
-    pointOut(this.table, this.cursor);
+  /** @param {number[]} arrow */
+  move(arrow) {
+    this.cursor = placeTowards(this.board.view.sites, this.cursor, arrow);
+    this.board.moveCursor(this.cursor);
+  }
+
+  /** @param {number} index */
+  choose(index) {
+    const mask = this.cursor.look.cycle[index];
+    return Boolean(mask) && this.#edit(() => this.board.pen.mark(this.cursor, mask));
+  }
+
+  cycle() {
+    return this.#edit(() => this.board.pen.step(this.cursor));
+  }
+
+  erase() {
+    return this.#edit(() => this.board.pen.mark(this.cursor, null));
+  }
+
+  /** False if the cursor is on a given. @param {() => void} change */
+  #edit(change) {
+    if (this.#isGiven(this.cursor)) return false;
+    change();
+    this.board.moveCursor(this.cursor);
     return true;
   }
 
   /** @param {Site} site */
   #isGiven({ index }) {
-    return valuesIn(this.table.view.scene.opening[index]).length === 1;
+    return valuesIn(this.board.view.scene.opening[index]).length === 1;
   }
 }

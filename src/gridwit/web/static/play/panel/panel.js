@@ -8,7 +8,7 @@ import { Tree } from "./tree.js";
 import { Tutor } from "./hints.js";
 import { WhatIf } from "./what-if.js";
 
-/** @import { Gestures, Table } from "../controls/controls.js" */
+/** @import { PlayBoard } from "../board.js" */
 /** @import { Game } from "../game.js" */
 
 /** After this many marks, a player has no need to be told whose the others are. */
@@ -19,15 +19,15 @@ export class Desk {
   /** What the news was last brought up to date with. */
   #seen;
 
-  /** @param {Table<Game>} table @param {Gestures} gestures @param {ConstructorParameters<typeof HelperSheet>[1]} deal */
-  constructor(table, gestures, deal) {
-    const { pen, view } = table;
-    const { game } = pen;
+  /** @param {Game} game @param {PlayBoard} board @param {ConstructorParameters<typeof HelperSheet>[1]} deal */
+  constructor(game, board, deal) {
+    const { pen, view, controls } = board;
     this.pen = pen;
     this.game = game;
-    this.teller = new Teller(table);
+    this.teller = new Teller(board);
+    this.teller.onClose = () => game.hear();
     this.tutor = new Tutor(game, this.teller, this.#notices);
-    this.whatIf = new WhatIf(pen, this.tutor, gestures.supposing);
+    this.whatIf = new WhatIf(game, pen, this.tutor, controls.supposing);
     this.tree = new Tree(game, view, this.whatIf);
     this.helperSheet = new HelperSheet(game, deal);
     this.#seen = { sent: game.sent, hypotheses: game.view.hypotheses };

@@ -7,7 +7,7 @@ import { redraw } from "./parts.js";
 
 /** @import { Slide } from "../../board/slides.js" */
 /** @import { Picture } from "../../board/view.js" */
-/** @import { Table } from "../controls/controls.js" */
+/** @import { PlayBoard } from "../board.js" */
 /** @import { Choice } from "./parts.js" */
 
 /**
@@ -20,24 +20,25 @@ const PACE = { least_ms: 500, per_letter_ms: 9 };
 export class Teller extends SlidePlayer {
   /** @type {Story | null} */
   story = null;
+  onClose = () => {};
   /** @type {Choices} */
   #choices = () => [];
   #basis = "";
   #isJudging = false;
 
-  /** @param {Table} table */
-  constructor(table) {
+  /** @param {PlayBoard} board */
+  constructor(board) {
     super(
       (slide) => this.#show(slide),
       ({ text }) => PACE.least_ms + PACE.per_letter_ms * text.length,
     );
-    this.table = table;
+    this.board = board;
   }
 
   /** @param {Story} story @param {Choices} choices */
   tell(story, choices, start = 0) {
     [this.story, this.#choices, this.#basis] = [story, choices, this.#position()];
-    this.table.pen.isCapped = Boolean(story.position);
+    this.board.pen.isCapped = Boolean(story.position);
     this.load(story.slides, start);
   }
 
@@ -48,22 +49,22 @@ export class Teller extends SlidePlayer {
 
   close() {
     if (!this.story) return;
-    const { pen, view } = this.table;
+    const { pen, view } = this.board;
     this.load([]);
     if (byId("story").contains(document.activeElement)) byId("stage").focus();
     [this.story, pen.overlay, pen.isCapped, byId("story").hidden] = [null, null, false, true];
     for (const light of ["focus", "because", "named"]) view.light(light, []);
     view.lendRuler(false);
     view.svg.classList.remove("is-telling");
-    pen.game.hear();
-    view.showFlags(pen.game.view.judgement.flags);
+    this.onClose();
+    view.showFlags(pen.target.state.judgement.flags);
     pen.show();
   }
 
   /** @param {Slide} slide */
   #show(slide) {
-    const { pen, view, camera } = this.table;
-    pen.overlay = this.pictureOver(this.#start(), pen.game.opening, (depth) => (depth ? "what-if-0" : "own"));
+    const { pen, view, camera } = this.board;
+    pen.overlay = this.pictureOver(this.#start(), pen.target.opening, (depth) => (depth ? "what-if-0" : "own"));
     pen.show();
     view.light("focus", slide.focus);
     view.light("because", slide.because);
@@ -76,25 +77,24 @@ export class Teller extends SlidePlayer {
 
   /** Live tiles and satisfied clues follow the slides. Only one question is out at a time. */
   async #judge() {
-    const { pen, view } = this.table;
-    const { overlay, game } = pen;
+    const { pen, view } = this.board;
+    const { overlay, target } = pen;
     if (!overlay || this.#isJudging) return;
-    if (`${overlay.position}` === `${game.view.position}`) return view.showFlags(game.view.judgement.flags);
     this.#isJudging = true;
-    const { flags } = await game.ask("POST", "flags", { position: overlay.position, node: game.view.node });
+    const flags = await target.flagsAt(overlay.position);
     this.#isJudging = false;
     if (pen.overlay !== overlay) this.#judge();
     else if (flags) view.showFlags(flags);
   }
 
   #position() {
-    const { node, position, notes } = this.table.pen.game.state;
+    const { node, position, notes } = this.board.pen.target.state;
     return JSON.stringify([node, position, notes]);
   }
 
   /** The board before the first slide. @returns {Picture} */
   #start() {
-    const { state, opening } = this.table.pen.game;
+    const { state, opening } = this.board.pen.target;
     const [position, tones] = [this.story?.position ?? state.position, { ...state.tones }];
     position.forEach((mask, place) => {
       if (mask === opening[place]) delete tones[place];
@@ -110,7 +110,7 @@ export class Teller extends SlidePlayer {
     const choices = this.#choices(this.index);
     card.hidden = false;
     write(part("h2"), title);
-    writeWithCellLinks(part("p"), text, this.table.camera);
+    writeWithCellLinks(part("p"), text, this.board.camera);
     write(part("small"), count > 1 ? `${this.index + 1} of ${count}` : "");
     find("[data-action=back]", HTMLButtonElement).hidden = this.index === 0;
     // The buttons act on the story that is open when they are pressed.

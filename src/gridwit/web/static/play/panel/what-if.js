@@ -1,6 +1,6 @@
 // Opens hypotheses, and says what became of them and what the player has to decide.
 
-import { find, listed } from "../../util/dom.js";
+import { announce, find, listed } from "../../util/dom.js";
 import { REALITY } from "../state.js";
 import { freeName } from "../what-if-styles.js";
 import { openUnder } from "./tree.js";
@@ -25,10 +25,10 @@ const MOST_VERDICTS_TOLD = 3;
 const called = (node) => (node === REALITY ? "reality" : `what-if ${node}`);
 
 export class WhatIf {
-  /** @param {Pen<Game>} pen @param {Tutor} tutor @param {string} prompt  How to make an assumption. */
-  constructor(pen, tutor, prompt) {
+  /** @param {Game} game @param {Pen} pen @param {Tutor} tutor @param {string} prompt  How to make an assumption. */
+  constructor(game, pen, tutor, prompt) {
     this.pen = pen;
-    this.game = pen.game;
+    this.game = game;
     this.tutor = tutor;
     this.prompt = prompt;
   }
@@ -51,7 +51,7 @@ export class WhatIf {
     const names = [REALITY, ...openUnder(this.game.view.hypotheses).map(({ name }) => name)];
     const name = names.at((names.indexOf(this.game.state.node) + step) % names.length) ?? REALITY;
     this.game.look(name);
-    this.pen.announce(`In ${called(name)}.`);
+    announce(`In ${called(name)}.`);
   }
 
   tryOthers() {
@@ -101,7 +101,7 @@ export class WhatIf {
     const name = freeName(this.game.names, this.game.view);
     this.arm(false);
     this.game.send({ kind: "assume", node, name, place, mask });
-    this.pen.announce(`In ${called(name)}.`);
+    announce(`In ${called(name)}.`);
   }
 
   /** @param {string} node @returns {Notice} */

@@ -1,0 +1,90 @@
+// A board that is played on, in a game or a lesson: its drawing, camera, controls and the moves that they make.
+
+import { Camera } from "../board/camera.js";
+import { BoardView } from "../board/view.js";
+import { hasCtrl, isTaken, letterOf, ringWhenTabbedTo } from "../input/keys.js";
+import { Pointer } from "../input/pointer.js";
+import { Tools } from "../input/tools.js";
+import { announce, byId, find } from "../util/dom.js";
+import { Pen } from "./move-builder.js";
+
+/** @import { Point, Scene, Site } from "../board/scene.js" */
+/** @import { Recogniser } from "../input/pointer.js" */
+/** @import { Help } from "../util/dom.js" */
+/** @import { Editable } from "./move-builder.js" */
+
+/**
+ * @typedef {object} Controls  Decide what each intent of an input family does. See `controls/`.
+ * @property {Recogniser} input
+ * @property {string[]} tools  What a plain tap can mean; the first is the default.
+ * @property {string} supposing  How to make the assumption of a what-if.
+ * @property {Help} help
+ * @property {() => void} [refresh]  Called when the position has changed.
+ * @typedef {new (board: PlayBoard) => Controls} ControlsClass
+ */
+
+/** A page loads only the family that it needs. @param {Scene} scene @returns {Promise<ControlsClass>} */
+export const loadControls = async (scene) => (await import(`./controls/${scene.input_family}.js`)).default;
+
+export class PlayBoard {
+  /** @type {(point: Point) => void} Called wherever the player points or presses. */
+  onPoint = () => {};
+  tools = new Tools(byId("tools"));
+  pad = byId("pad");
+
+  /** @param {Scene} scene @param {Editable} target @param {ControlsClass} FamilyControls */
+  constructor(scene, target, FamilyControls) {
+    this.view = new BoardView(find("#stage > svg", SVGSVGElement), scene, { candidates: true });
+    // The stage takes the shape of the board, so that the panel stays beside it.
+    document.body.style.setProperty("--aspect", `${this.view.bounds.width / this.view.bounds.height}`);
+    this.camera = new Camera(this.view);
+    this.pen = new Pen(target, this.view);
+    this.pad.replaceChildren();
+    this.controls = new FamilyControls(this);
+    this.tools.offer(this.controls.tools);
+    new Pointer(this.camera, this.controls.input, {
+      onPoint: (point) => this.onPoint(point),
+      onDragStart: () => this.pen.discard(),
+      onProgress: () => this.pen.show(),
+      onEnd: () => this.pen.commit(),
+      onCancel: () => this.pen.lift(),
+    });
+  }
+
+  /** Put the keyboard's cursor on a site, scroll to it and announce it. @param {Site} site */
+  moveCursor(site, isDrawn = true) {
+    this.pen.pointed = site;
+    if (isDrawn) this.view.light("cursor", [site.at]);
+    this.camera.reveal(site.at);
+    announce(this.view.describe(site));
+  }
+}
+
+/**
+ * Connects the page's buttons, by their `data-action`, and its keys.
+ * @param {() => PlayBoard | undefined} currentBoard @param {Record<string, () => void>} actions
+ * @param {Record<string, string | undefined>} keys  Actions by key: `u`, `ctrl+z` or `ctrl+shift+z`.
+ */
+export function connectActions(currentBoard, actions, keys) {
+  for (const button of document.querySelectorAll("button")) {
+    if (button.dataset.action) button.addEventListener("click", actions[button.dataset.action]);
+  }
+  // A click leaves the focus on the board, so that Space and Enter go on playing.
+  find("main", HTMLElement).addEventListener("mousedown", (event) => {
+    if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+  });
+  document.addEventListener("keydown", (event) => {
+    const board = currentBoard();
+    if (!board || isTaken(event)) return;
+    const [ctrl, letter] = [hasCtrl(event) ? "ctrl+" : "", letterOf(event)];
+    const action = (event.shiftKey && keys[`${ctrl}shift+${letter}`]) || keys[ctrl + letter];
+    if (event.key === "Escape") actions.close?.();
+    // On some layouts "-" and "?" share a key with a digit, so the board comes first.
+    if (board.controls.input.key(event)) board.pen.commit();
+    else if (action) actions[action]();
+    else return;
+    event.preventDefault();
+  });
+  ringWhenTabbedTo(byId("stage"));
+  byId("stage").focus({ preventScroll: true });
+}
