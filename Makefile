@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint build lock
+.PHONY: run test lint types build lock
 
 run: build
 	$(BIN)/gridwit serve
@@ -11,12 +11,18 @@ test: build $(if $(shell command -v npm),node_modules)
 	$(BIN)/pytest -n auto --dist worksteal
 	$(BIN)/pytest -n auto --dist worksteal --interpreted tests/engine tests/genres tests/reasoning
 
-lint: build node_modules
+lint: build types
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	node_modules/.bin/tsc
+
+# The browser's types, from the server's.
+types: build node_modules
+	mkdir -p build
+	$(BIN)/python tools/browser_types.py > build/api.json
+	node_modules/.bin/json2ts --additionalProperties=false --bannerComment="export as namespace Api;" build/api.json build/api.d.ts
 
 build: .venv/installed
 	$(BIN)/python setup.py --quiet build_ext --inplace

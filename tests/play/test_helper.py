@@ -10,10 +10,10 @@ from gridwit.model.scene import note_key
 from gridwit.play import commands
 from gridwit.play.consent import question_about
 from gridwit.play.game import Game
-from gridwit.play.records import category_of
+from gridwit.play.records import Category
 from gridwit.play.viewing import reality_of
 from gridwit.reasoning.hypotheses.presets import preset
-from gridwit.reasoning.sight import Sight
+from gridwit.reasoning.visibility import Visibility
 from helpers.desks import Desk, made
 from helpers.people import as_drawn, drawn, left_to_do, put
 
@@ -27,7 +27,7 @@ def desk_for(genre, level, helper):
 def test_nothing_is_drawn_before_the_first_move(genre, helper):
     desk = desk_for(genre, "gentle", helper)
     position, notes = reality_of(desk.game)
-    assert (Sight(desk.game.genre, desk.board).position(position), notes) == (
+    assert (Visibility(desk.game.genre, desk.board).position(position), notes) == (
         desk.board.opening(),
         {},
     )
@@ -43,7 +43,7 @@ def test_by_default_the_player_makes_every_move_and_wins_unaided(genre, level):
         assert not desk.game.is_won
         put(desk, place, expected[place])
         assert drawn(desk) == expected
-    assert (desk.game.is_won, category_of(desk.game)) == (True, "unaided")
+    assert (desk.game.is_won, Category.of(desk.game).label) == (True, "unaided")
 
 
 def test_the_default_crosses_out_round_a_finished_clue_and_dot_and_an_early_loop():
@@ -77,9 +77,9 @@ def test_following_through_never_takes_back_a_mark_after_a_right_move(genre, see
 def test_following_through_is_help_only_once_it_has_had_a_mark_to_follow():
     desk = desk_for("net", "hard", "follow")
     put(desk, 0, desk.game.truth[0])
-    assert category_of(desk.game) == "unaided"
+    assert Category.of(desk.game).label == "unaided"
     desk.mark((0, 0), desk.game.truth[0])
-    assert category_of(desk.game) != "unaided"
+    assert Category.of(desk.game).label != "unaided"
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,7 @@ def test_a_helper_with_which_a_few_moves_could_do_most_of_it_asks_first(genre, l
     for seed in range(1, 6):
         game = Desk(made(genre, level, None, seed).puzzle, "default").game
         event = commands.set_helper(game, preset(game.genre, helper, Level(level)), Level(level))
-        assert question_about(game, event).may_be_remembered
+        assert question_about(game, event)["may_be_remembered"]
 
 
 def test_a_written_digit_leaves_the_notes_and_comes_back_when_it_is_erased():
@@ -116,7 +116,7 @@ def test_a_helper_that_would_finish_the_puzzle_asks_first(genre):
         event = commands.set_helper(game, preset(game.genre, name, Level.GENTLE), Level.GENTLE)
         return question_about(game, event)
 
-    assert question("all").text == "That helper would finish the puzzle for you."
+    assert question("all")["text"] == "That helper would finish the puzzle for you."
     assert question("off") is question("default") is question("hard-parts") is None
 
 

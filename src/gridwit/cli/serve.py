@@ -79,7 +79,8 @@ def serve(
     from gridwit.server.http.lan import invitation, lan_address
     from gridwit.server.http.logs import start_logging
     from gridwit.server.interpreter import tune_process
-    from gridwit.store.database import database_url, served
+    from gridwit.server.services import Services
+    from gridwit.store.database import database_url, opened_for_serving
 
     gc.freeze()
     gc.enable()
@@ -92,11 +93,11 @@ def serve(
     )
     with (
         listening.listen("0.0.0.0" if lan else host, port) as listener,
-        served(database_url(data, database)) as store,
+        opened_for_serving(database_url(data, database)) as store,
         suppress(KeyboardInterrupt),
     ):
         for_phones = lan_address(listener.getsockname()[1]) if lan else None
-        server = listening.create_server(store, None, for_phones, site)
+        server = listening.create_server(Services(store, site, lan_address=for_phones))
         address = listening.address_of(listener)
         typer.echo(f"Gridwit is at {address} (Ctrl-C stops it).", err=True)
         if lan:

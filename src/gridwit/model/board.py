@@ -3,8 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 
-from propcache import cached_property
-
+from gridwit.model.caching import cached_property
 from gridwit.model.errors import PuzzleError
 from gridwit.model.judgement import Fault
 from gridwit.model.marks import Mark, Place, Position, is_single, values_in
@@ -17,6 +16,8 @@ class Board(ABC):
 
     puzzle: Puzzle
     places: Sequence[Place]
+    solution: str | None = None
+    """If the puzzle's text holds it, as a crossword's does. Then no page may show that text."""
     undecided_bits = 0
     """Bits that name no value, and stay in a place's mask until it is decided."""
 

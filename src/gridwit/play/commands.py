@@ -10,7 +10,7 @@ from gridwit.model.board import Board
 from gridwit.model.errors import PuzzleError, RequestError, quoted
 from gridwit.model.steps import Level
 from gridwit.play import candidates, events
-from gridwit.play.events import Changes, Event
+from gridwit.play.events import Changes, Event, EventFields
 from gridwit.play.game import Game, Help
 from gridwit.play.journal import HOST
 from gridwit.reasoning.hypotheses.helper import HelperSettings, Reach
@@ -19,8 +19,8 @@ from gridwit.reasoning.hypotheses.presets import below
 from gridwit.reasoning.hypotheses.work import (
     REALITY,
     Assumption,
-    Key,
-    Kind,
+    EntryKey,
+    EntryKind,
     Value,
     family_of,
     has_marks,
@@ -43,27 +43,28 @@ def edit(
 ) -> Event:
     """Set or, with None, erase the player's masks and notes in one node."""
     node = game.node(name)
-    changes: dict[Key, Value | None] = {}
+    changes: dict[EntryKey, Value | None] = {}
     for fact in node.own:  # Some may have merged up from a hypothesis, where they are kept.
         if fact.place in marks:
-            changes[Key(Kind.MARK, fact.node, fact.place)] = None
+            changes[EntryKey(EntryKind.MARK, fact.node, fact.place)] = None
     for place, mask in marks.items():
         valid = checked_mask(game.board, place, mask or -1)
-        changes[Key(Kind.MARK, node.name, place)] = None if mask is None else valid
+        changes[EntryKey(EntryKind.MARK, node.name, place)] = None if mask is None else valid
     merged = [other for other in game.assumptions if game.node(other) is node]
     shown = candidates.shown_notes(game, node)
     for key, value in notes.items():
         if key not in note_keys(game.board) or not 0 <= (value or 0) <= LARGEST_NOTE:
             raise PuzzleError(f"The note {quoted(key)} does not belong on this board.")
-        changes |= {Key(Kind.NOTE, other, key): None for other in merged}
+        changes |= {EntryKey(EntryKind.NOTE, other, key): None for other in merged}
         hidden = node.notes.get(key, 0) & ~shown.get(key, 0)
         # In a hypothesis, 0 hides the note that it would inherit.
         blank = None if node.name == REALITY else 0
-        changes[Key(Kind.NOTE, node.name, key)] = value | hidden if value else blank
+        changes[EntryKey(EntryKind.NOTE, node.name, key)] = value | hidden if value else blank
     last = game.journal.amendable(seat) if amends else None
     # Tapping on through a state that broke a rule is no retreat from it.
     older = {key: value for key, value in changes.items() if not last or key not in last.after}
-    return move(game, changes) | ({"amends": True} if amends else {}) | retraction_cost(game, older)
+    event = move(game, changes, retraction_cost(game, older))
+    return event | {"amends": True} if amends else event
 
 
 def fill_candidates(game: Game, name: str) -> Event:
@@ -84,8 +85,8 @@ def assume(game: Game, parent: str, place: int, mask: int, name: str | None = No
             f"A game holds at most {MOST_HYPOTHESES} hypotheses, {DEEPEST_HYPOTHESIS} deep."
         )
     assumption = Assumption(above, place, checked_mask(game.board, place, mask))
-    event = move(game, {Key(Kind.HYPOTHESIS, name): assumption})
-    return event | {"help": [Help.WHAT_IF]} | spending(game)
+    cost: EventFields = {"help": [Help.WHAT_IF], **spending(game)}
+    return move(game, {EntryKey(EntryKind.HYPOTHESIS, name): assumption}, cost)
 
 
 def drop(game: Game, name: str) -> Event:
@@ -93,7 +94,7 @@ def drop(game: Game, name: str) -> Event:
     require_hypothesis(game, name)
     family = set(family_of(name, game.assumptions))
     changes = {key: None for key in game.journal.work if key.node in family}
-    return move(game, changes) | retraction_cost(game, changes)
+    return move(game, changes, retraction_cost(game, changes))
 
 
 def overrule(game: Game, name: str) -> Event:
@@ -121,11 +122,11 @@ def redo(game: Game, seat: int = HOST) -> Event:
 
 
 def restart(game: Game, seat: int = HOST) -> Event:
-    """Clear the desk, as a move that can be undone."""
+    """Clear the board and the tree, as a move that can be undone."""
     if seat != HOST:
         raise RequestError("Only the host can clear the board.")
     changes = dict.fromkeys(game.journal.work)
-    return move(game, changes) | retraction_cost(game, changes)
+    return move(game, changes, retraction_cost(game, changes))
 
 
 def rewind(game: Game) -> Event:
@@ -138,13 +139,16 @@ def rewind(game: Game) -> Event:
     if not game.mistakes():
         return ask_for(game, Help.CHECK)
     if game.is_shared:
-        erased = dict.fromkeys(Key(Kind.MARK, fact.node, fact.place) for fact in game.mistakes())
-        return move(game, erased) | {"help": [Help.CHECK]}
+        erased = dict.fromkeys(
+            EntryKey(EntryKind.MARK, fact.node, fact.place) for fact in game.mistakes()
+        )
+        return move(game, erased, {"help": [Help.CHECK]})
     mistakes, sound = game.mistakes(), dict(game.journal.work)
     earlier = game.journal.earlier_works()
     while mistakes:
         wrong = {
-            key: sound[key] for key in (Key(Kind.MARK, fact.node, fact.place) for fact in mistakes)
+            key: sound[key]
+            for key in (EntryKey(EntryKind.MARK, fact.node, fact.place) for fact in mistakes)
         }
         sound = dict(
             next(work for work in earlier if all(work.get(key) != wrong[key] for key in wrong))
@@ -153,24 +157,26 @@ def rewind(game: Game) -> Event:
     changes = dict.fromkeys(game.journal.work.keys() - sound.keys()) | {
         key: entry.value for key, entry in sound.items() if game.journal.work.get(key) != entry
     }
-    return move(game, changes) | {"help": [Help.CHECK, Help.UNDO]}
+    return move(game, changes, {"help": [Help.CHECK, Help.UNDO]})
 
 
 def set_helper(game: Game, settings: HelperSettings, level: Level | None) -> Event:
     """`level` is the puzzle's own. The default's tidying is no more help than an eraser is."""
     techniques, old = settings.techniques, game.settings
-    for name in techniques.difference(game.genre.by_name):
+    for name in techniques.difference(game.genre.logic.by_name):
         raise RequestError(f"{game.genre.title} has no technique {quoted(name)}.")
     is_shorter = list(Reach).index(settings.reach) < list(Reach).index(old.reach)
     is_weaker = old.techniques and (is_shorter or old.techniques - techniques)
     if game.is_pure and is_weaker and any(node.is_red for node in game.tree.values()):
         raise RequestError("In Pure mode, the helper cannot be turned down during a contradiction.")
-    is_tidying = settings.reach is Reach.TIDY and techniques.issubset(game.genre.tidying.techniques)
+    is_tidying = settings.reach is Reach.TIDY and techniques.issubset(
+        game.genre.logic.tidying.techniques
+    )
     strength = Help.HELPER if techniques <= below(game.genre, level) else Help.STRONG_HELPER
     used = [strength] if techniques and not is_tidying else []
     is_idle = settings.reach is not Reach.BOARD and not has_marks(game.journal.work)
-    when = "help_once_marked" if is_idle else "help"
-    return {"kind": "helper", **events.written_settings(settings), when: used}
+    cost: EventFields = {"help_once_marked": used} if is_idle else {"help": used}
+    return {"kind": "helper", **events.written_settings(settings), **cost}
 
 
 def set_pure(game: Game, is_pure: bool) -> Event:
@@ -188,7 +194,7 @@ def ask_for(game: Game, kind: Help) -> Event:
 
 def carry_over(elapsed_ms: int, used: list[str]) -> Event:
     """The time and help of a discarded game of the same puzzle, which the player has still had."""
-    return {"kind": "carry", "help": used, events.CLOCK: elapsed_ms}
+    return {"kind": "carry", "help": used, "clock_ms": elapsed_ms}
 
 
 def join(game: Game) -> Event:
@@ -196,23 +202,23 @@ def join(game: Game) -> Event:
     return {"kind": "join", "seat": game.seat_count}
 
 
-def move(game: Game, changes: Changes) -> Event:
+def move(game: Game, changes: Changes, cost: EventFields) -> Event:
     kept = {
         key: value
         for key, value in changes.items()
         if value is not None or key in game.journal.work
     }
-    return {"kind": "move", "changes": list(events.written(game.board, kept))}
+    return {"kind": "move", "changes": list(events.written(game.board, kept)), **cost}
 
 
-def spending(game: Game) -> Event:
+def spending(game: Game) -> EventFields:
     """In Pure mode, spend a what-if. With none left, the game goes on in ordinary play."""
     if game.what_ifs_left is None:
         return {}
     return {"spends": 1} if game.what_ifs_left else {"pure": False}
 
 
-def retraction_cost(game: Game, changes: Changes) -> Event:
+def retraction_cost(game: Game, changes: Changes) -> EventFields:
     """In Pure mode, taking back what led to a contradiction spends a what-if."""
     red = [node for node in game.tree.values() if node.is_red] if game.is_pure else []
     if not red:

@@ -1,29 +1,32 @@
 """Hints from where a player stands: where to look, which technique, why, and the move."""
 
-from gridwit.genres import genre_named
+from gridwit.genres import board_of, genre_named
 from gridwit.model.board import Board
 from gridwit.model.errors import RequestError
 from gridwit.model.marks import Place
+from gridwit.model.puzzle import Puzzle
 from gridwit.model.scene import place_of_note
 from gridwit.model.slides import Slide, make_slide, slides_of
 from gridwit.model.wording import counted, listed
 from gridwit.play.candidates import listed_candidates
 from gridwit.play.game import Game
 from gridwit.play.journal import HOST, latest
-from gridwit.play.stories import Story, with_candidates
-from gridwit.reasoning.hypotheses.work import REALITY, Kind
-from gridwit.reasoning.next_move import Move, Standpoint, next_move
+from gridwit.play.stories import Story, solving_story, with_candidates
+from gridwit.reasoning.hypotheses.work import REALITY, EntryKind
+from gridwit.reasoning.next_move import Move, PlayerPosition, next_move
 
 MOST_MARKS_SAID = 4
 TRIAL_SUMMARY = "Suppose something here, and see where it leads."
 TAKEN_AS_READ = "What you have at the lit places is right, so build on it."
 
 
-def standpoint_of(game: Game, seat: int = HOST) -> Standpoint:
+def player_position_of(game: Game, seat: int = HOST) -> PlayerPosition:
     genre, reality = game.genre, game.tree[REALITY]
-    return Standpoint(
+    return PlayerPosition(
         list(reality.position),
-        dict(enumerate(genre.lying(game.board, reality.notes))) if genre.lying else {},
+        dict(enumerate(genre.shown_values(game.board, reality.notes)))
+        if genre.shown_values
+        else {},
         listed_candidates(game, reality) if genre.value_notes else {},
         last_place_of(game, seat),
     )
@@ -32,14 +35,29 @@ def standpoint_of(game: Game, seat: int = HOST) -> Standpoint:
 def last_place_of(game: Game, seat: int) -> Place | None:
     index = latest(game.journal.past, seat)
     for kind, _, subject in reversed(game.journal.past[index].after if index is not None else {}):
-        if kind is Kind.MARK:
+        if kind is EntryKind.MARK:
             return game.board.places[int(subject)]
-        if kind is Kind.NOTE:
+        if kind is EntryKind.NOTE:
             return place_of_note(str(subject))
     return None
 
 
-def hint_story(board: Board, standpoint: Standpoint, truth: list[int], shown: list[int]) -> Story:
+def hint_job(
+    puzzle: Puzzle, standpoint: PlayerPosition, truth: list[int], shown: list[int]
+) -> Story:
+    """A job takes a puzzle and not its board, so that it can be sent to another process."""
+    return hint_story(board_of(puzzle), standpoint, truth, shown)
+
+
+def watch_job(
+    puzzle: Puzzle, standpoint: PlayerPosition, truth: list[int], shown: list[int]
+) -> Story:
+    return solving_story(board_of(puzzle), standpoint.position, truth, shown)
+
+
+def hint_story(
+    board: Board, standpoint: PlayerPosition, truth: list[int], shown: list[int]
+) -> Story:
     """`shown` is the position as it is drawn."""
     move = next_move(board, standpoint, truth)
     if move is None:
@@ -49,7 +67,7 @@ def hint_story(board: Board, standpoint: Standpoint, truth: list[int], shown: li
 
 def slides_for(board: Board, move: Move) -> list[Slide]:
     step = move.steps[-1]
-    technique = genre_named(board.puzzle.genre).by_name.get(step.technique)
+    technique = genre_named(board.puzzle.genre).logic.by_name.get(step.technique)
     *lead_up, reason = (slide for each in move.steps for slide in slides_of(board, each))
     if taken := move.taken_as_read:
         places = [board.places[place] for place, _ in taken]

@@ -56,6 +56,11 @@ class Answer:
         )
         raise RequestError(f"{purpose} needs a puzzle with one solution, and this one {has}.")
 
+    def _repr_svg_(self) -> str:
+        from gridwit.drawing.notebook import board_svg
+
+        return board_svg(self.puzzle, self.solution)
+
 
 def after(seconds: float) -> Callable[[], bool]:
     """Says whether this long has passed since it was made."""
@@ -77,24 +82,26 @@ def solve(board: Board, out_of_time: Callable[[], bool]) -> Answer:
 
 def two_solutions(board: Board, out_of_time: Callable[[], bool]) -> tuple[Verdict, list[str]]:
     """The verdict, and the solutions that were found on the way to it: two at most."""
-    if own_solver := genre_named(board.puzzle.genre).own_solver:
+    if board.solution is not None:
+        solutions, is_certain = [board.solution], True
+    elif own_solver := genre_named(board.puzzle.genre).logic.own_solver:
         solutions, is_certain = own_solver(board), True
     elif board.clash():
         solutions, is_certain = [], True
     else:
         found: list[list[int]] = []
-        ladder = TechniqueSolver(board, is_unique=False)
-        is_certain = find_two(ladder, found, out_of_time)
-        ladder.network.dissolve()
+        solver = TechniqueSolver(board, is_unique=False)
+        is_certain = find_two(solver, found, out_of_time)
+        solver.network.dissolve()
         solutions = [board.spell(values) for values in found]
     return VERDICTS_BY_COUNT[len(solutions)] if is_certain else Verdict.UNKNOWN, solutions
 
 
 def find_two(
-    ladder: TechniqueSolver, found: list[list[int]], out_of_time: Callable[[], bool]
+    solver: TechniqueSolver, found: list[list[int]], out_of_time: Callable[[], bool]
 ) -> bool:
     """Collect up to two solutions, by ever heavier means. False if time ran out first."""
-    network, goals = ladder.network, ladder.network.goal_count
+    network, goals = solver.network, solver.network.goal_count
 
     def budget(work: int) -> Budget:
         return Budget(network.work + work, out_of_time)
@@ -103,8 +110,8 @@ def find_two(
         return True
     if search(network, budget(FIRST_SEARCH_WORK_PER_GOAL * goals), found):
         return True
-    ladder.trials.budget = budget(TRIAL_WORK + TRIAL_WORK_PER_GOAL * goals)
-    if not ladder.trials.sweep_all():
+    solver.trials.budget = budget(TRIAL_WORK + TRIAL_WORK_PER_GOAL * goals)
+    if not solver.trials.sweep_all():
         return True
     if search(network, budget(SEARCH_WORK + SEARCH_WORK_PER_GOAL * goals), found):
         return True

@@ -10,10 +10,11 @@ import sqlalchemy as sa
 
 from gridwit.play.events import Event
 from gridwit.play.imports import ImportedFile
+from gridwit.play.records import GradedPuzzle, Result
 from gridwit.players.rating import Rating
 from gridwit.scan.results import Lesson
 from gridwit.store.database import ConflictError, Database, new_id
-from gridwit.store.games import FORMAT, Games, GradedPuzzle, Result, is_played_by
+from gridwit.store.games import FORMAT, Games, is_played_by, result_insert
 from gridwit.store.glyphs import Glyphs
 from gridwit.store.library import Library
 from gridwit.store.matches import SavedMatch
@@ -27,12 +28,11 @@ from gridwit.store.tables import (
     match_events,
     matches,
     ratings,
-    results,
 )
 
 
-class Game(NamedTuple):
-    deal: GradedPuzzle
+class ExportedGame(NamedTuple):
+    graded: GradedPuzzle
     times: dict[str, int]
     log: list[tuple[int, Event]]
     """Each event, after the time at which it was stored."""
@@ -40,7 +40,7 @@ class Game(NamedTuple):
     """Its result, and when it was finished."""
 
 
-class Match(NamedTuple):
+class ExportedMatch(NamedTuple):
     saved: SavedMatch
     seat: int
     entry: PlayerResult
@@ -48,12 +48,12 @@ class Match(NamedTuple):
     settled_ms: int
 
 
-class Profile(NamedTuple):
+class ExportedProfile(NamedTuple):
     name: str | None
     colour: str | None
-    games: list[Game]
+    games: list[ExportedGame]
     collections: list[ImportedFile]
-    matches: list[Match]
+    matches: list[ExportedMatch]
     ratings: dict[str, Rating]
     glyphs: list[tuple[Lesson, int]]
     discards: list[dict[str, Any]]
@@ -67,7 +67,7 @@ class ProfileRestorer:
     def __init__(self, database: Database, player_id: str, now_ms: int) -> None:
         self.database, self.player_id, self.now_ms = database, player_id, now_ms
 
-    def add(self, profile: Profile, *, with_stars: bool) -> Counter[str]:
+    def add(self, profile: ExportedProfile, *, with_stars: bool) -> Counter[str]:
         """How many games, brawls and collections were new."""
         players, library = Players(self.database), Library(self.database)
         own = players.profile_of(self.player_id)
@@ -88,8 +88,8 @@ class ProfileRestorer:
         for discard in profile.discards:
             self._add_unless_there(discards, discard)
         before = len(library.of_player(self.player_id))
-        for haul in profile.collections:
-            library.add(self.player_id, haul, self.now_ms)
+        for collection in profile.collections:
+            library.add(self.player_id, collection, self.now_ms)
         added["collection"] = len(library.of_player(self.player_id)) - before
         return added
 
@@ -97,11 +97,11 @@ class ProfileRestorer:
         with suppress(ConflictError), self.database.transaction() as connection:
             connection.execute(table.insert(), row | {"player_id": self.player_id})
 
-    def _add_game(self, game: Game) -> bool:
+    def _add_game(self, game: ExportedGame) -> bool:
         """A game that has been played on elsewhere is continued, or, if here too, kept twice."""
         store, log = Games(self.database), [event for _, event in game.log]
         twins = sa.select(*games.c["id", "player_id"]).where(is_played_by(self.player_id))
-        twins = twins.filter_by(created_ms=game.times["created_ms"], puzzle=game.deal.puzzle)
+        twins = twins.filter_by(created_ms=game.times["created_ms"], puzzle=game.graded.puzzle)
         with self.database.transaction() as connection:
             found = connection.execute(twins).all()
         behind = None
@@ -114,8 +114,8 @@ class ProfileRestorer:
         self._write_game(game, *(behind or (new_id(), 0)), is_new=not behind)
         return True
 
-    def _write_game(self, game: Game, game_id: str, start: int, *, is_new: bool) -> None:
-        row = asdict(game.deal) | game.times | {"format": FORMAT, "player_id": self.player_id}
+    def _write_game(self, game: ExportedGame, game_id: str, start: int, *, is_new: bool) -> None:
+        row = asdict(game.graded) | game.times | {"format": FORMAT, "player_id": self.player_id}
         rest = [
             {"game_id": game_id, "sequence": sequence, "at_ms": at_ms, "event": event}
             for sequence, (at_ms, event) in enumerate(game.log[start:], start)
@@ -130,11 +130,9 @@ class ProfileRestorer:
             if rest:
                 connection.execute(events.insert(), rest)
             if game.end:
-                result, finished_ms = game.end
-                end = result._asdict() | {"game_id": game_id, "finished_ms": finished_ms}
-                connection.execute(results.insert(), end)
+                connection.execute(result_insert(game_id, *game.end))
 
-    def _add_match(self, match: Match, with_stars: bool) -> bool:
+    def _add_match(self, match: ExportedMatch, with_stars: bool) -> bool:
         """As a copy that is the player's alone, so that no file can change what rivals have."""
         saved, match_id = match.saved, new_id()
         twin = sa.exists().where(

@@ -36,7 +36,7 @@ class Fold(TypedDict):
 class Storyboard:
     def __init__(self, board: Board, explanation: Explanation) -> None:
         self.board, self.genre = board, genre_named(board.puzzle.genre)
-        self.figures = self.genre.figures
+        self.figures = self.genre.require_logic()
         self.start = self.figures.opening(board)
         self.position = list(self.start)
         self.is_solved = explanation.verdict is Verdict.UNIQUE

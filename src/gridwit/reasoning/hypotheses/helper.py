@@ -1,4 +1,4 @@
-"""The engine at the desk: it is told facts, and fills in what its techniques prove from them."""
+"""The player's helper: it is told facts, and fills in what its techniques prove from them."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -38,26 +38,26 @@ class HelperSettings(NamedTuple):
 class Helper:
     def __init__(self, board: Board, settings: HelperSettings, *, is_unique: bool) -> None:
         self.board, self.reach = board, settings.reach
-        self.ladder = TechniqueSolver(board, is_unique=is_unique)
-        self.network = network = self.ladder.network
+        self.solver = TechniqueSolver(board, is_unique=is_unique)
+        self.network = network = self.solver.network
         self.every_rule = network.enabled
         self.batches: list[Batch] = []
         self._left_to_player: dict[tuple[int, int], set[int]] = {}
         """By rank and site, the scopes in which the givens alone force a filling."""
         network.undo(network.top)
-        network.enabled = 0
+        network.switch_to(0)
         network.enable(self.every_rule & network.ranks_of(settings.techniques))
         if self.reach is Reach.BOARD:
             network.propagate()
         else:
-            self._glance_at_givens()
+            self._tidy_from_givens()
 
-    def _glance_at_givens(self) -> None:
+    def _tidy_from_givens(self) -> None:
         """Keep only what quiet techniques rule out, which no board draws."""
         network = self.network
         while changes := network.deduce():
             fillings = fillings_in(self.board, changes)
-            technique = self.ladder.technique_at(network.cause_rank)
+            technique = self.solver.technique_at(network.cause_rank)
             if fillings:
                 scope = network.rules[network.cause_rank].scope(network.cause_site)
                 self._left_to_player[network.cause_rank, network.cause_site] = set(scope)
@@ -73,7 +73,8 @@ class Helper:
             yield
         finally:
             network.undo(top)
-            network.enabled, network.failed = enabled, failed
+            network.switch_to(enabled)
+            network.failed = failed
             del self.batches[count:]
 
     def tell(self, facts: Iterable[Fact]) -> bool:
@@ -100,7 +101,7 @@ class Helper:
 
     def _enable_every_rule(self) -> None:
         if self.reach is not Reach.BOARD:
-            self.network.enabled = 0  # The rules that are on must look again at what they passed.
+            self.network.switch_to(0)  # The rules that are on must look again at what they passed.
         self.network.enable(self.every_rule)
 
     def is_refutable(self) -> bool:
@@ -135,7 +136,7 @@ class Helper:
         return self.network.at(place) & self.board.legal(place)
 
     def judge(self, position: Position, notes: Notes) -> Judgement:
-        return self.ladder.genre.judge(self.board, position, notes)
+        return self.solver.genre.judge(self.board, position, notes)
 
     def position(self) -> Position:
         return self.network.masks(len(self.board.places))

@@ -1,4 +1,4 @@
-"""What one network address may use. It is rationed as a crowd, since a school has only one."""
+"""What one network address may use. The limits suit a crowd, as a school has only one."""
 
 import ipaddress
 from contextvars import ContextVar
@@ -16,15 +16,15 @@ class ClientLimits:
         self.rooms = TokenBucket(crowd / 60, 2 * crowd)
         self.wrong_codes = TokenBucket(crowd / 1000, crowd)
         self.work_s = TokenBucket(crowd / 200, crowd)
-        self.desk_s = TokenBucket(crowd / 1000, crowd / 4)
+        self.session_s = TokenBucket(crowd / 1000, crowd / 4)
         self.upload_bytes = TokenBucket(crowd * 10_000, crowd * 10_000_000)
         self.most_connections, self.connection_count = 5 * crowd, 0
 
     @property
     def is_idle(self) -> bool:
-        work = (self.work_s, self.desk_s)
-        rations = (self.requests, self.rooms, self.wrong_codes, self.upload_bytes, *work)
-        return not self.connection_count and all(ration.is_full for ration in rations)
+        work = (self.work_s, self.session_s)
+        buckets = (self.requests, self.rooms, self.wrong_codes, self.upload_bytes, *work)
+        return not self.connection_count and all(bucket.is_full for bucket in buckets)
 
 
 CLIENT_LIMITS: ContextVar[ClientLimits | None] = ContextVar("caller", default=None)

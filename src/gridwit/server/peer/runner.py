@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from gridwit.brawl.bot import SKILLS
-from gridwit.brawl.events import Event, EventKind, PlayerCommand
+from gridwit.brawl.commands import PlayerCommand
+from gridwit.brawl.events import Event, EventKind
 from gridwit.brawl.peers.autopilot import Autopilot
 from gridwit.brawl.peers.messages import HelloEntry, LogRecord, PeerSettings
 from gridwit.brawl.peers.peer import Peer, PeerIdentity
@@ -41,7 +42,9 @@ class PeerOptions(NamedTuple):
 
 def puzzle_for(settings: PeerSettings) -> str:
     genre, size = genre_named(settings.genre), Size(settings.width, settings.height)
-    return generate(genre, settings.level, size, genre.arena.options, fresh_seed()).puzzle.text
+    return generate(
+        genre, settings.level, size, genre.require_scoring().options, fresh_seed()
+    ).puzzle.text
 
 
 def is_resumable(options: PeerOptions, lines: Sequence[JournalLine]) -> bool:
