@@ -8,6 +8,7 @@ run: build
 	$(BIN)/gridwit serve
 
 test: build $(if $(shell command -v npm),node_modules)
+	$(if $(shell command -v node),node --test tests/js/*.test.js)
 	$(BIN)/pytest -n auto --dist worksteal
 	$(BIN)/pytest -n auto --dist worksteal --interpreted tests/engine tests/genres tests/reasoning
 
