@@ -22,9 +22,8 @@ class MatchSetup:
         self.board, self.seat_count, self.rules = board, seat_count, rules
         self.scoring = genre_named(board.puzzle.genre).require_scoring()(board)
         self.solution = board.values_of(solution)
-        self.prize_count = sum(
-            map(self.scoring.prize_count, range(board.goal_count), self.solution)
-        )
+        counts = map(self.scoring.prize_count, range(board.goal_count), self.solution)
+        self.prize_count = sum(counts)
 
 
 @dataclass
@@ -98,10 +97,8 @@ class Match:
         """The prizes that a seat has yet to acknowledge, and may for now still reserve."""
         if now - GRACE_MS >= self.last_claim_ms:
             return []
-        player = self.seats[seat]
-        recent = self._announced_by_time[
-            bisect(self._announced_by_time, now - GRACE_MS, key=TIME) :
-        ]
+        player, timeline = self.seats[seat], self._announced_by_time
+        recent = timeline[bisect(timeline, now - GRACE_MS, key=TIME) :]
         return [
             slot
             for claim in recent
@@ -141,10 +138,7 @@ class Match:
 
     def fog_ends_ms(self, now: int) -> list[int]:
         """By seat, with 0 for a clear board."""
-        return [
-            fog.t + FOG_MS if (fog := inventory.fog_at(now)) else 0
-            for inventory in self.inventories
-        ]
+        return [fog.t + FOG_MS if (fog := each.fog_at(now)) else 0 for each in self.inventories]
 
     def without(self, hidden: set[Slot]) -> Position:
         """The position in which these prizes are not revealed."""

@@ -88,6 +88,7 @@ class Peer:
     def message_for(self, peer: str | None, now: int) -> Sync:
         """None is whoever is at the address to join. Until they answer, they get only a hello."""
         known = self.their_lengths.get(peer or "")
+        most = 1 if known is None else messages.MOST_ENTRIES
         return Sync(
             secret=self.secret,
             room=self.ledger.founder,
@@ -96,9 +97,7 @@ class Peer:
             addresses=dict(self.addresses),
             beats=self.heartbeats.beat(now),
             lengths=self.ledger.lengths(),
-            entries=self.ledger.missing_from(
-                known or {}, 1 if known is None else messages.MOST_ENTRIES
-            ),
+            entries=self.ledger.missing_from(known or {}, most),
         )
 
     def receive(self, message: Sync, address: str, now: int) -> None:

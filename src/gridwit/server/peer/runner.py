@@ -9,13 +9,11 @@ from gridwit.brawl.bot import SKILLS
 from gridwit.brawl.commands import PlayerCommand
 from gridwit.brawl.events import Event, EventKind
 from gridwit.brawl.peers.autopilot import Autopilot
-from gridwit.brawl.peers.messages import HelloEntry, LogRecord, PeerSettings
+from gridwit.brawl.peers.messages import HelloEntry, LogRecord
 from gridwit.brawl.peers.peer import Peer, PeerIdentity
 from gridwit.brawl.peers.rounds import Round
-from gridwit.genres import genre_named
 from gridwit.model.errors import RequestError
-from gridwit.model.puzzle import Size
-from gridwit.reasoning.generating import fresh_seed, generate
+from gridwit.server.brawl import jobs
 from gridwit.server.clock import now_ms
 from gridwit.server.peer.addresses import Invitation, is_loopback
 from gridwit.server.peer.journal import JournalLine, PeerJournal
@@ -36,15 +34,8 @@ class PeerOptions(NamedTuple):
     invitation: Invitation | None
     secret: str
     host: str
-    bot_skill: int | None
-    stays_for_rematch: bool
-
-
-def puzzle_for(settings: PeerSettings) -> str:
-    genre, size = genre_named(settings.genre), Size(settings.width, settings.height)
-    return generate(
-        genre, settings.level, size, genre.require_scoring().options, fresh_seed()
-    ).puzzle.text
+    bot_skill: int | None = None
+    stays_for_rematch: bool = True
 
 
 def is_resumable(options: PeerOptions, lines: Sequence[JournalLine]) -> bool:
@@ -151,7 +142,8 @@ class PeerRunner:
         if peer.is_left_out:
             raise RequestError(LEFT_OUT)
         if ledger.settings and (number := peer.must_deal(now_ms())) is not None:
-            peer.deal(number, await asyncio.to_thread(puzzle_for, ledger.settings), now_ms())
+            puzzle, _ = await asyncio.to_thread(jobs.deal, ledger.settings.game)
+            peer.deal(number, puzzle, now_ms())
         wake_ms = self.autopilot.act(now_ms()) if self.autopilot else None
         peer.advance(now_ms())
         self._report_members()
