@@ -8,9 +8,9 @@ from gridwit.brawl.match import Match, MatchSetup
 from gridwit.brawl.mayhem import fog_area
 from gridwit.brawl.review import ReviewedClaim, review
 from gridwit.brawl.screen.feed import claim_json
-from gridwit.brawl.screen.messages import RecapFrame, RecapMessage, ReviewJson, ReviewStep
+from gridwit.brawl.screen.messages import RecapFrame, RecapMessage, ReviewJson
 from gridwit.model.marks import Position
-from gridwit.model.wording import capitalised
+from gridwit.model.slides import step_slide
 
 
 def recap_message(setup: MatchSetup, events: Sequence[MatchEvent]) -> RecapMessage:
@@ -47,21 +47,11 @@ def frames(setup: MatchSetup, events: Sequence[MatchEvent]) -> Iterator[RecapFra
 
 
 def review_json(setup: MatchSetup, reviewed: ReviewedClaim) -> ReviewJson:
-    board, shown = setup.board, setup.scoring.closed(reviewed.shown)
-    position, steps = list(shown), list[ReviewStep]()
-    for step in reviewed.steps:
-        before = list(position)
-        for mark in step.marks:
-            place = board.indexes[mark.at]
-            position[place] &= mark.keep
-        title, new = capitalised(step.technique), changes(before, position)
-        text, focus, because = step.text, step.focus, step.because
-        steps.append(ReviewStep(title=title, text=text, focus=focus, because=because, changes=new))
     return {
         "made": {**claim_json(reviewed.made), "is_right": reviewed.made.kind is EventKind.SCORED},
         "place": reviewed.best.place,
         "worth": reviewed.worth,
         "missed": reviewed.missed,
-        "position": shown,
-        "steps": steps,
+        "position": setup.scoring.closed(reviewed.shown),
+        "slides": [step_slide(setup.board, step) for step in reviewed.steps],
     }
