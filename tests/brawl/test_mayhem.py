@@ -7,7 +7,7 @@ import pytest
 from gridwit import Level
 from gridwit.brawl.bot import SKILLS, Bot
 from gridwit.brawl.commands import Claim, Double, Fog, Select
-from gridwit.brawl.events import Event, EventKind, Power
+from gridwit.brawl.events import EventKind, MatchEvent, Power
 from gridwit.brawl.match import Match
 from gridwit.brawl.mayhem import FOG_MS, FogArea
 from gridwit.brawl.peers.messages import DealEntry, PeerSettings, RefusalError
@@ -16,9 +16,9 @@ from gridwit.brawl.rules import Rules
 from gridwit.brawl.screen.feed import MatchInfo
 from gridwit.brawl.screen.recap import recap_message
 from gridwit.brawl.script import Replay, script_of
-from gridwit.brawl.simulation import simulate
 from gridwit.model.errors import PuzzleError
 from helpers.matches import RULES, SMALL, Table, setup_of, small_puzzle
+from match_simulation import simulate
 from peer_simulation import Simulation
 
 ANN, BOB, CAT = 0, 1, 2
@@ -181,7 +181,7 @@ def test_a_bots_match_survives_storage_a_script_and_any_interleaving(genre):
     assert len(match.taken) == setup.prize_count
     assert EventKind.FOGGED in {event.kind for event in log}
     rows = json.loads(json.dumps([event.to_json(setup.board) for event in log]))
-    assert [Event.from_json(setup.board, row) for row in rows] == log
+    assert [MatchEvent.from_json(setup.board, row) for row in rows] == log
     script = json.loads(json.dumps(script_of(setup, Level.EASY, "abc", log)))
     assert list(Replay(script).events()) == log
     assert any("attack" in frame for frame in recap_message(setup, log)["frames"])
@@ -209,7 +209,7 @@ def test_a_script_tells_what_was_earned_and_used():
 def test_peers_agree_on_mayhem_matches_over_a_faulty_network():
     simulations = [Simulation(seed, mayhem=True) for seed in range(60)]
     assert {simulation.run() for simulation in simulations} == {None}
-    assert not any("refused: claim" in simulation.trouble for simulation in simulations)
+    assert not any("refused: claim" in simulation.faults for simulation in simulations)
     played = {
         event.kind
         for simulation in simulations

@@ -73,7 +73,7 @@ def test_ctrl_c_ends_a_peer_that_nobody_has_joined(start):
 
 def runner_in(tmp_path, join=None, level=Level.EASY):
     settings = None if join else startup.settings_for("bridges", level, "7x7", 2, 1000.0)
-    options = startup.options_for("ann", settings, join, None, False, None, stays=True)
+    options = startup.options_for("ann", settings, join, None, False)
     return PeerRunner(options, PeerJournal(tmp_path, "ann", 1), lambda row: None)
 
 
@@ -162,7 +162,7 @@ def test_bad_callers_are_refused_and_the_match_goes_on(start):
 
 
 def options(join=None, host=None, is_on_lan=False):
-    return startup.options_for("ann", None, join, host, is_on_lan, None, stays=True)
+    return startup.options_for("ann", None, join, host, is_on_lan)
 
 
 def test_a_room_has_a_secret_exactly_when_it_listens_beyond_loopback():

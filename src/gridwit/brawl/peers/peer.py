@@ -5,7 +5,7 @@ from hmac import compare_digest
 from typing import NamedTuple
 
 from gridwit.brawl.commands import PlayerCommand
-from gridwit.brawl.events import Event
+from gridwit.brawl.events import MatchEvent
 from gridwit.brawl.match import Match
 from gridwit.brawl.move_rules import decide
 from gridwit.brawl.peers import messages
@@ -30,7 +30,7 @@ class PeerIdentity(NamedTuple):
 
 class RoundOutcome(NamedTuple):
     match: Match
-    events: list[Event]
+    events: list[MatchEvent]
     missing: list[int]
     """The seats whose logs had to be cut."""
     is_confirmed: bool
@@ -88,6 +88,7 @@ class Peer:
     def message_for(self, peer: str | None, now: int) -> Sync:
         """None is whoever is at the address to join. Until they answer, they get only a hello."""
         known = self.their_lengths.get(peer or "")
+        most = 1 if known is None else messages.MOST_ENTRIES
         return Sync(
             secret=self.secret,
             room=self.ledger.founder,
@@ -96,9 +97,7 @@ class Peer:
             addresses=dict(self.addresses),
             beats=self.heartbeats.beat(now),
             lengths=self.ledger.lengths(),
-            entries=self.ledger.missing_from(
-                known or {}, 1 if known is None else messages.MOST_ENTRIES
-            ),
+            entries=self.ledger.missing_from(known or {}, most),
         )
 
     def receive(self, message: Sync, address: str, now: int) -> None:
@@ -192,7 +191,7 @@ class Peer:
             entry = messages.DealEntry(round=number, seats=self.ledger.seats(), puzzle=puzzle)
             self.write(entry, now)
 
-    def play(self, command: PlayerCommand, now: int) -> Event | None:
+    def play(self, command: PlayerCommand, now: int) -> MatchEvent | None:
         """None means refused."""
         round_ = self.ledger.current
         if not round_ or self.is_left_out or self.id in round_.seals:

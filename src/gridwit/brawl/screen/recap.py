@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from gridwit.brawl.events import ATTACKS, Event, EventKind
+from gridwit.brawl.events import ATTACKS, EventKind, MatchEvent
 from gridwit.brawl.match import Match, MatchSetup
 from gridwit.brawl.mayhem import fog_area
 from gridwit.brawl.review import ReviewedClaim, review
 from gridwit.brawl.screen.feed import claim_json
-from gridwit.brawl.screen.messages import RecapFrame, RecapMessage, ReviewJson, ReviewStep
+from gridwit.brawl.screen.messages import RecapFrame, RecapMessage, ReviewJson
 from gridwit.model.marks import Position
-from gridwit.model.wording import capitalised
+from gridwit.model.slides import step_slide
 
 
-def recap_message(setup: MatchSetup, events: Sequence[Event]) -> RecapMessage:
+def recap_message(setup: MatchSetup, events: Sequence[MatchEvent]) -> RecapMessage:
     """It reasons about every claim, so keep it off the event loop. Add `links` to offer any."""
     return {
         "type": "recap",
@@ -29,7 +29,7 @@ def changes(before: Position, after: Position) -> dict[int, int]:
     return {place: mask for place, mask in enumerate(after) if mask != before[place]}
 
 
-def frames(setup: MatchSetup, events: Sequence[Event]) -> Iterator[RecapFrame]:
+def frames(setup: MatchSetup, events: Sequence[MatchEvent]) -> Iterator[RecapFrame]:
     match = Match(setup)
     before = setup.scoring.closed(list(match.position))
     for event in events:
@@ -47,21 +47,11 @@ def frames(setup: MatchSetup, events: Sequence[Event]) -> Iterator[RecapFrame]:
 
 
 def review_json(setup: MatchSetup, reviewed: ReviewedClaim) -> ReviewJson:
-    board, shown = setup.board, setup.scoring.closed(reviewed.shown)
-    position, steps = list(shown), list[ReviewStep]()
-    for step in reviewed.steps:
-        before = list(position)
-        for mark in step.marks:
-            place = board.indexes[mark.at]
-            position[place] &= mark.keep
-        title, new = capitalised(step.technique), changes(before, position)
-        text, focus, because = step.text, step.focus, step.because
-        steps.append(ReviewStep(title=title, text=text, focus=focus, because=because, changes=new))
     return {
         "made": {**claim_json(reviewed.made), "is_right": reviewed.made.kind is EventKind.SCORED},
         "place": reviewed.best.place,
         "worth": reviewed.worth,
         "missed": reviewed.missed,
-        "position": shown,
-        "steps": steps,
+        "position": setup.scoring.closed(reviewed.shown),
+        "slides": [step_slide(setup.board, step) for step in reviewed.steps],
     }
