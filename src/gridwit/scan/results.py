@@ -28,6 +28,8 @@ class Doubt:
     """A sentence for the player."""
     is_about_glyph: bool = True
     """False where no answer about a shape would help, as for a cell beyond the picture's edge."""
+    is_strange: bool = False
+    """Whether its glyph is like no digit, or is in a foreign typeface."""
 
 
 @dataclass(frozen=True, slots=True)

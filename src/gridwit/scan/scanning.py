@@ -7,8 +7,9 @@ from gridwit.genres import board_of
 from gridwit.model.errors import PuzzleError
 from gridwit.model.puzzle import Puzzle
 from gridwit.reasoning.solving import Verdict, solve_within
+from gridwit.scan.lessons import least_likeness
 from gridwit.scan.looking import Seen, look
-from gridwit.scan.results import NO_PUZZLE, Doubt, Lesson, Question, Scanned
+from gridwit.scan.results import NO_PUZZLE, Cell, Doubt, Lesson, Question, Scanned
 from gridwit.scan.settling import Settling, signs_of
 from gridwit.scan.shapes import groups_of
 from gridwit.scan.sighting import Sighting
@@ -48,19 +49,24 @@ def givens_alone(sighting: Sighting, lessons: Sequence[Lesson]) -> Scanned | Non
 
 def questions_about(found: Sequence[Scanned]) -> list[Question]:
     """One for each look of doubted glyph, the commonest first."""
-    doubted = [
-        (index, doubt.at)
-        for index, scanned in enumerate(found)
-        for doubt in scanned.doubts
-        if doubt.is_about_glyph
-    ]
-    shapes = [found[index].shapes[cell] for index, cell in doubted]
+    groups = [group for is_strange in (True, False) for group in places_alike(found, is_strange)]
     questions = []
-    for group in sorted(groups_of(shapes), key=len, reverse=True):
-        places = tuple(doubted[member] for member in group)
+    for places in sorted(groups, key=len, reverse=True):
         index, (x, y) = places[0]
         puzzle = found[index].puzzle
         guess = puzzle.text.replace("/", "")[y * puzzle.size.width + x]
         choices = sorted({sign for n, _ in places for sign in signs_of(found[n].puzzle.genre)})
-        questions.append(Question(shapes[group[0]], guess, "".join(choices), places))
+        questions.append(Question(found[index].shapes[x, y], guess, "".join(choices), places))
     return questions
+
+
+def places_alike(found: Sequence[Scanned], is_strange: bool) -> list[tuple[tuple[int, Cell], ...]]:
+    doubted = [
+        (index, doubt.at)
+        for index, scanned in enumerate(found)
+        for doubt in scanned.doubts
+        if doubt.is_about_glyph and doubt.is_strange == is_strange
+    ]
+    shapes = [found[index].shapes[cell] for index, cell in doubted]
+    groups = groups_of(shapes, least_likeness(is_strange))
+    return [tuple(doubted[member] for member in group) for group in groups]

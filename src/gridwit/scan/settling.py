@@ -14,8 +14,8 @@ from gridwit.model.rows import join_rows
 from gridwit.reasoning.solving import Verdict, two_solutions
 from gridwit.scan.arrays import Numbers
 from gridwit.scan.classifier import BLANK, SIGNS
+from gridwit.scan.lessons import Match, matches
 from gridwit.scan.results import Cell, Doubt, Lesson, Scanned
-from gridwit.scan.shapes import ALIKE, TWINS, likenesses
 from gridwit.scan.sighting import CLUES, SURE, Sighting
 
 UNSURE, MOST_LEFT_TO_RULES = 0.6, 2
@@ -28,7 +28,11 @@ MOST_CHANGES, MOST_RIVALS = 4, 40
 CELLS_TO_SOLVE = {"sudoku": 160_000, "slitherlink": 12_000, "bridges": 30_000}
 """Bounds the readings that are tried, so a picture gives the same answer on every machine."""
 SOLVER_PATIENCE = 300
-LESSON_ODDS = 5000
+MOST_REPAIRS = 3
+"""So many ways to mend a grid are sought, as the likeliest may only hide the misreading."""
+LESSON_ODDS, ANSWER_ODDS = 5000, 1e12
+"""For a glyph like one that was taught, and for that very glyph, which no repair may change."""
+NO_DIGIT = 0.1
 FOREIGN_SHARE = 0.35
 """With this share of glyphs unknown, the typeface is foreign and no resemblance is trusted."""
 
@@ -40,32 +44,44 @@ class Settling:
     def __init__(self, sighting: Sighting, lessons: Sequence[Lesson] = ()) -> None:
         self.sighting = sighting
         self.signs = signs_of(sighting.genre)
-        self.chances = self._taught(self._looks(), lessons)
+        self.chances, self.are_strange = self._looks()
+        self.taught: list[Match] = []
+        self.disputes: list[Change] = []
+        """Where the dictionary contradicts a reading that was not in doubt."""
+        known = [lesson for lesson in lessons if lesson.sign in self.signs]
+        if found := list(matches(sighting.shapes, self.are_strange, known)):
+            self._teach(found)
+        self.chances /= self.chances.sum(axis=1, keepdims=True)
         self.best: list[int] = self.chances.argmax(axis=1).tolist()
         self.costs = np.log(self.chances.max(axis=1, keepdims=True) / self.chances)
         area = sighting.mesh.width * sighting.mesh.height
         self.most_tries = max(3, CELLS_TO_SOLVE[sighting.genre] // area)
 
-    def _looks(self) -> Numbers:
-        """The chances of this genre's signs. What is none of them could be any."""
+    def _looks(self) -> tuple[Numbers, list[bool]]:
+        """The chances of this genre's signs, and which glyphs are none of them, so could be any."""
         seen = self.sighting.chances
         own = seen[:, [SIGNS.index(sign) for sign in self.signs]]
-        looks: Numbers = own + np.maximum(1 - own.sum(axis=1, keepdims=True), 1e-7) / own.shape[1]
-        is_inked = seen[:, BLANK] < 0.5
-        if (own.sum(axis=1)[is_inked] < 0.5).sum() > FOREIGN_SHARE * is_inked.sum():
+        known = own.sum(axis=1)
+        looks: Numbers = own + np.maximum(1 - known[:, None], 1e-7) / own.shape[1]
+        is_inked, is_strange = seen[:, BLANK] < 0.5, known < NO_DIGIT
+        if (known[is_inked] < 0.5).sum() > FOREIGN_SHARE * is_inked.sum():
             looks[is_inked] = 0.2 * looks[is_inked] + 0.8 / own.shape[1]
-        return looks
+        if is_strange.sum() > FOREIGN_SHARE * is_inked.sum():  # Blur alone seldom does this.
+            is_strange |= is_inked
+        return looks, is_strange.tolist()
 
-    def _taught(self, looks: Numbers, lessons: Sequence[Lesson]) -> Numbers:
-        """Each glyph follows its nearest lesson, which must be its twin to overrule a sure look."""
-        known = [lesson for lesson in lessons if lesson.sign in self.signs]
-        if known and len(looks):
-            table = likenesses(self.sighting.shapes, [lesson.shape for lesson in known])
-            for row, alike in zip(looks, table, strict=True):
-                if alike.max() >= (TWINS if row.max() > SURE else ALIKE):
-                    row[self.signs.index(known[int(alike.argmax())].sign)] += LESSON_ODDS
-        shares: Numbers = looks / looks.sum(axis=1, keepdims=True)
-        return shares
+    def _teach(self, found: Sequence[Match]) -> None:
+        """A lesson settles a doubt. Where there was none, it can only raise one."""
+        untaught = Settling(self.sighting)
+        doubted = {doubt.at for doubt in untaught.scanned().doubts}
+        for match in found:
+            glyph, sign = match.glyph, self.signs.index(match.sign)
+            is_open = self._at(glyph) in doubted or (match.is_exact and doubted)
+            if is_open or sign == untaught.best[glyph]:
+                self.chances[glyph, sign] += ANSWER_ODDS if match.is_exact else LESSON_ODDS
+                self.taught.append(match)
+            else:
+                self.disputes.append((glyph, sign))
 
     def board(self, changes: Sequence[Change] = ()) -> Board:
         mesh = self.sighting.mesh
@@ -82,10 +98,11 @@ class Settling:
         return two_solutions(self.board(changes), lambda: next(asked) > SOLVER_PATIENCE)[0]
 
     def scanned(self) -> Scanned:
-        verdict, repair = self.verdict(), list[Change]()
-        if verdict is not Verdict.UNIQUE and (repair := self._repair()):
-            verdict = Verdict.UNIQUE
-        doubts = {doubt.at: doubt for doubt in self._doubts(verdict, repair)}
+        verdict = self.verdict()
+        repairs = [] if verdict is Verdict.UNIQUE else self._repairs()
+        verdict, repair = (Verdict.UNIQUE, repairs[0]) if repairs else (verdict, [])
+        reasons = dict(self._reasons(verdict, repairs))
+        doubts = {doubt.at: doubt for doubt in self._doubts(verdict, reasons)}
         return Scanned(
             self.board(repair).puzzle,
             verdict,
@@ -102,12 +119,19 @@ class Settling:
         others = [(glyph, sign) for glyph, sign in found if sign != self.best[glyph]]
         return sorted(others, key=lambda change: self.costs[change])
 
-    def _repair(self) -> list[Change]:
+    def _repairs(self) -> list[list[Change]]:
         """The likeliest changes that give one solution. Guessing at many unknowns would be luck."""
+        found: list[list[Change]] = []
         if (self.chances.max(axis=1) < UNSURE).sum() > 2 * MOST_CHANGES:
-            return []
-        tried = islice(self._readings(REPAIR, WHOLE_REPAIR), self.most_tries)
-        return next((changes for changes in tried if self.verdict(changes) is Verdict.UNIQUE), [])
+            return found
+        readings = chain(filter(None, [self.disputes]), self._readings(REPAIR, WHOLE_REPAIR))
+        for changes in islice(readings, self.most_tries):
+            is_new = not any(set(earlier) <= set(changes) for earlier in found)
+            if is_new and self.verdict(changes) is Verdict.UNIQUE:
+                found.append(changes)
+                if len(found) == MOST_REPAIRS:
+                    break
+        return found
 
     def _readings(self, dearest_change: float, dearest_set: float) -> Iterator[list[Change]]:
         """Sets of changes, likeliest first. Each leads on to two dearer sets, and none repeats."""
@@ -127,23 +151,38 @@ class Settling:
                 if is_coherent and len(chosen) < MOST_CHANGES:
                     heapq.heappush(waiting, (price + prices[last + 1], (*rest, last, last + 1)))
 
-    def _doubts(self, verdict: Verdict, repair: list[Change]) -> Iterator[Doubt]:
-        """Where two are about one cell, the later says more."""
-        sureness = self.chances.max(axis=1)
-        is_unique = verdict is Verdict.UNIQUE
-        unsure = np.flatnonzero(sureness < (UNSURE if is_unique else SURE)).tolist()
-        for glyph in () if is_unique and len(unsure) <= MOST_LEFT_TO_RULES else unsure:
-            yield Doubt(self._at(glyph), "This is hard to make out.")
-        if is_unique:
-            yield from self._rivals(repair)
-        elif not unsure:
-            why = "The grid does not have exactly one solution, and this is its least clear cell."
-            yield Doubt(self._at(int(sureness.argmin())), why, is_about_glyph=False)
+    def _reasons(self, verdict: Verdict, repairs: list[list[Change]]) -> Iterator[tuple[int, str]]:
+        """Glyphs, and why each is doubted. Where two reasons are about one, the later says more."""
+        repair, *others = repairs or [[]]
+        is_sound = verdict is Verdict.UNIQUE and not repair
+        unsure = np.flatnonzero(self.chances.max(axis=1) < (UNSURE if is_sound else SURE)).tolist()
+        for glyph in () if is_sound and len(unsure) <= MOST_LEFT_TO_RULES else unsure:
+            yield glyph, "This is hard to make out."
+        if verdict is Verdict.UNIQUE:
+            for glyph, sign in chain(self._rivals(repair), *others):
+                yield glyph, f"This could also be {self._named(sign)}."
+        if not is_sound and not unsure:
+            for glyph in (match.glyph for match in self.taught if not match.is_exact):
+                yield glyph, "The grid does not work out, and this was read by your dictionary."
         for glyph, sign in repair:
-            seen, needed = named(self.signs[self.best[glyph]]), named(self.signs[sign])
-            yield Doubt(
-                self._at(glyph), f"This seems to be {seen}, but the rules need it to be {needed}."
-            )
+            seen, needed = self._named(self.best[glyph]), self._named(sign)
+            yield glyph, f"This seems to be {seen}, but the rules need it to be {needed}."
+        for glyph, sign in self.disputes:
+            seen, said = self._named(self.best[glyph]), self._named(sign)
+            yield glyph, f"This seems to be {seen}, but your dictionary has it as {said}."
+
+    def _doubts(self, verdict: Verdict, reasons: dict[int, str]) -> Iterator[Doubt]:
+        """An answer goes for every exact copy of its glyph, so those are doubted with it."""
+        shapes = self.sighting.shapes
+        copied = {shapes[glyph] for glyph in reasons}
+        for glyph, shape in enumerate(shapes):
+            if glyph in reasons or (shape in copied and any(shape)):
+                why = reasons.get(glyph, "This looks the same as another cell that is in doubt.")
+                yield Doubt(self._at(glyph), why, is_strange=self.are_strange[glyph])
+        if verdict is not Verdict.UNIQUE and not reasons:
+            why = "The grid does not have exactly one solution, and this is its least clear cell."
+            least_clear = int(self.chances.max(axis=1).argmin())
+            yield Doubt(self._at(least_clear), why, is_about_glyph=False)
         yield from self._doubts_of_layout()
 
     def _doubts_of_layout(self) -> Iterator[Doubt]:
@@ -157,7 +196,7 @@ class Settling:
             for cell in cells:
                 yield Doubt(sighting.at(cell), why, is_about_glyph=False)
 
-    def _rivals(self, repair: list[Change]) -> Iterator[Doubt]:
+    def _rivals(self, repair: list[Change]) -> Iterator[Change]:
         """Each likely change, and then each likely few, that would also leave one solution."""
         singles = [[change] for change in self._changes(RIVAL)]
         several = (changes for changes in self._readings(RIVAL, RIVAL) if len(changes) > 1)
@@ -166,15 +205,13 @@ class Settling:
             if doubted.isdisjoint(glyph for glyph, _ in changes) and (
                 tries >= self.most_tries or self.verdict(repair + changes) is Verdict.UNIQUE
             ):
-                for glyph, sign in changes:
-                    doubted.add(glyph)
-                    yield Doubt(self._at(glyph), f"This could also be {named(self.signs[sign])}.")
+                doubted.update(glyph for glyph, _ in changes)
+                yield from changes
+
+    def _named(self, sign: int) -> str:
+        return {".": "empty", "8": "an 8"}.get(self.signs[sign], f"a {self.signs[sign]}")
 
 
 def signs_of(genre: str) -> str:
     """What a cell with ink may be. A circle always holds a number."""
     return CLUES[genre] + ("" if genre == "bridges" else ".")
-
-
-def named(sign: str) -> str:
-    return {".": "empty", "8": "an 8"}.get(sign, f"a {sign}")

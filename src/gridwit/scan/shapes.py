@@ -59,13 +59,13 @@ def features(shapes: Sequence[bytes]) -> Numbers:
     return rows
 
 
-def groups_of(shapes: Sequence[bytes]) -> list[list[int]]:
+def groups_of(shapes: Sequence[bytes], least: float = ALIKE) -> list[list[int]]:
     """The indexes of the shapes that look alike. Each group starts with its most typical."""
     groups, left, rows = [], np.arange(len(shapes)), features(shapes)
     while len(left):
-        rough = left[rows[left] @ rows[left[0]] >= ALIKE]
+        rough = left[rows[left] @ rows[left[0]] >= least]
         typical = rough[(rows[rough] @ rows[rough].sum(axis=0)).argmax()] if len(rough) else left[0]
-        is_member = (rows[left] @ rows[typical] >= ALIKE) | (left == typical)
+        is_member = (rows[left] @ rows[typical] >= least) | (left == typical)
         groups.append([int(typical), *(n for n in left[is_member].tolist() if n != typical)])
         left = left[~is_member]
     return groups
