@@ -6,7 +6,8 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 import gridwit
-from helpers.pictures import INVENTED, PUZZLES, picture_of, rows_of
+from helpers.pictures import INVENTED, PUZZLES, board_of, picture_of, rows_of, saved
+from helpers.styles import entries_for, pencilled
 
 SUDOKU = PUZZLES[0]
 PASTE = """(bytes) => {
@@ -40,6 +41,14 @@ def test_strange_glyphs_are_answered_by_key_or_tap_and_then_played(player_at):
     page.goto(re.sub("games/.*", "glyphs", page.url))
     player.push("Forget glyph 1")
     expect(page.locator("#glyphs option:checked")).to_have_text(list("23456789"))
+
+
+def test_pencilled_digits_are_announced_as_progress(player_at):
+    page = player_at("bring", is_touch=False).page
+    page.evaluate(PASTE, list(saved(pencilled(board_of(SUDOKU, 48), entries_for(SUDOKU, 5)))))
+    expect(page.locator("#detail")).to_contain_text(
+        "5 written digits will come in as your progress"
+    )
 
 
 def test_a_screenshot_of_a_game_with_dimmed_islands_is_scanned_from_the_editor(player_at):

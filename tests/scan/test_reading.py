@@ -1,7 +1,7 @@
 """Pictures that are drawn here, in a font that the classifier has never seen, and prints."""
 
 import pytest
-from PIL import Image, ImageChops, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter
 
 import gridwit
 from gridwit.drawing.order import Draft, Format, PrintOrder, item_of
@@ -83,16 +83,6 @@ def test_a_blotted_clue_is_doubted():
     ImageDraw.Draw(board).circle(((x + 1.5) * 36, (y + 1.5) * 36), 11, "black")
     (found,) = scan(saved(board))
     assert [doubt.at for doubt in found.doubts] == [(x, y)]
-
-
-def test_a_players_digits_in_another_colour_are_left_out_and_named():
-    givens, solution = PUZZLES[0].text, gridwit.solve(PUZZLES[0]).solution
-    entered = [cell for cell, sign in enumerate(givens) if sign == "."][::9]
-    played = "".join(solution[n] if n in entered else sign for n, sign in enumerate(givens))
-    in_blue = board_of(gridwit.read(played), ink="#3060b0")
-    (found,) = scan(saved(ImageChops.darker(board_of(PUZZLES[0]), in_blue)))
-    assert found.puzzle == PUZZLES[0]
-    assert [y * 9 + x for x, y in (doubt.at for doubt in found.doubts)] == entered
 
 
 def test_givens_in_two_colours_are_all_kept():

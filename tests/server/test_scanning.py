@@ -22,6 +22,7 @@ from gridwit.server.worker import StoppedError
 from gridwit.store import tables
 from gridwit.store.database import Database, database_url
 from helpers.pictures import INVENTED, PUZZLES, board_of, picture_of, rows_of, saved
+from helpers.styles import answers, caged, entries_for, pencilled
 from helpers.uploads import bring, embedded
 
 SUDOKU, LOOP, ISLANDS = PUZZLES
@@ -149,6 +150,32 @@ def test_a_doubted_puzzle_is_shelved_only_once_the_player_accepts_it(client, is_
     assert link not in client.get("/library").text
 
 
+@pytest.mark.parametrize("is_shelved", [False, True])
+def test_pencilled_digits_come_into_the_game(client, is_shelved):
+    entries = entries_for(SUDOKU, 5)
+    begun = pencilled(board_of(SUDOKU, 48), entries)
+    path, _ = scan_of(client, ("begun.pdf", pdf_of(*[board_of(LOOP)] * is_shelved, begun)))
+    if is_shelved:
+        address = client.post(f"{path}/shelve").json()["address"] + "/puzzles/2"
+    else:
+        assert len(review(client, path)["written"].replace(".", "")) == len(entries)
+        address = accept(client, path, SUDOKU.text).json()["address"]
+    game = embedded(client.get(address))
+    assert game["puzzle"] == SUDOKU.text
+    position = game["view"]["position"]
+    assert {(x, y): position[9 * y + x] for x, y in entries} == {
+        at: 1 << digit for at, digit in entries.items()
+    }
+
+
+def test_what_was_left_out_is_named(client):
+    solved = answers([gridwit.solve(SUDOKU).solution], 30)
+    _, progress = scan_of(client, ("Book.pdf", pdf_of(board_of(LOOP), solved)))
+    assert progress["problem"] == "Book.pdf: Passed over as solutions: page 2."
+    killer = saved(caged(board_of(SUDOKU, 56)))
+    assert "killer Sudoku" in bring(client, ("killer.png", killer)).json()["error"]
+
+
 def test_a_batch_ends_when_its_time_is_up_and_the_next_carries_on(monkeypatch):
     monkeypatch.setattr(scanning_jobs, "BATCH_S", 0)
     book = pdf_of(board_of(LOOP), board_of(ISLANDS))
@@ -169,7 +196,11 @@ def test_one_bad_file_does_not_hold_up_the_pictures_and_text_beside_it(client):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(BLANK, "No Sudoku"), (b"%PDF-1.7 and no more", "damaged"), (b"\0\0\0\x18ftypheic", "HEIC")],
+    [
+        (BLANK, "No Sudoku"),
+        (b"%PDF-1.7 and no more", "damaged"),
+        (b"\0\0\0\x18ftypheic", "damaged"),
+    ],
     ids=["blank", "broken", "heic"],
 )
 def test_a_useless_file_is_refused_at_once(client, data, cause):

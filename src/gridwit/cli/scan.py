@@ -1,7 +1,8 @@
 import json
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -60,29 +61,29 @@ def printouts(scanner: Scanner, name: str, as_json: bool, may_ask: bool) -> Iter
     try:
         with opened(name) as stream:
             data = stream.read(LARGEST_FILE + 1)
-        for page in scanner.pages(data):
-            for found in reviewed(page, scanner.glyphs, may_ask):
-                yield Printout(json.dumps(echo | found.to_json()) if as_json else told(name, found))
+        for found in scanner.scan(data, partial(reviewed, scanner) if may_ask else None):
+            text = json.dumps(echo | found.to_json()) if as_json else told(name, found)
+            yield Printout(text, warning=found.omissions and f"{name}: {found.omissions}")
     except GridwitError as error:
         yield failure(f"{name}: {error}", as_json, echo)
     except OSError as error:
         yield failure(f"{error.filename or name} cannot be read: {error.strerror}.", as_json, echo)
 
 
-def reviewed(page: Sequence["Seen"], glyphs: GlyphFile, may_ask: bool) -> list[Scanned]:
+def reviewed(scanner: Scanner, page: list["Seen"]) -> list[Scanned]:
     """An answer often settles other doubts, so the page is read again after each."""
-    from gridwit.scan.scanning import questions_about, settled
+    from gridwit.scan.scanning import questions_about
 
     asked: set[tuple[int, Cell]] = set()
     while True:
-        found = [settled(seen, glyphs.lessons) for seen in page]
-        questions = questions_about(found) if may_ask else []
+        found = scanner.settled(page)
+        questions = questions_about(found)
         question = next((each for each in questions if not asked.issuperset(each.places)), None)
         if question is None:
             return found
         asked.update(question.places)
         if sign := answer_to(question):
-            glyphs.add(Lesson(question.shape, sign))
+            scanner.glyphs.add(Lesson(question.shape, sign))
 
 
 def answer_to(question: Question) -> str:
@@ -106,5 +107,8 @@ def told(name: str, found: Scanned) -> str:
     for doubt in found.doubts:
         cells.setdefault(doubt.why, []).append(doubt.at)
     doubts = [f"Check {cells_named(alike)}: {why}" for why, alike in cells.items()]
+    if found.marks:
+        written = cells_named((x, y) for x, y, *_ in (mark.at for mark in found.marks))
+        doubts.insert(0, f"Taken as a player's progress, and not as givens: {written}.")
     heading = f"{where}: {title_of(board)}, with {VERDICTS[found.verdict]}."
     return "\n".join([heading, "", drawn(board, board.opening()), "", found.puzzle.text, *doubts])

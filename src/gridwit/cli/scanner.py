@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, TypeVar
 from gridwit.cli.glyph_file import GlyphFile
 from gridwit.model.errors import PuzzleError
 from gridwit.scan.limits import within_memory
-from gridwit.scan.results import NO_PUZZLE, Scanned
+from gridwit.scan.omissions import Omission, with_omissions
+from gridwit.scan.results import Scanned
 
 if TYPE_CHECKING:
     from gridwit.cli.workers import WorkerPool
@@ -22,20 +23,27 @@ class Scanner:
         self.glyphs = glyphs
         self._pool: WorkerPool | None = None
 
-    def pages(self, data: bytes) -> Iterator[list["Seen"]]:
-        """What is on each page that has a puzzle. Raises `PuzzleError` if none has."""
-        is_empty = True
+    def pages(self, data: bytes) -> Iterator[list["Seen | Omission"]]:
         for number in range(1, self._run(partial(count_pages, data)) + 1):
-            if seen := self._run(partial(look_at, data, number)):
-                is_empty = False
-                yield seen
-        if is_empty:
-            raise PuzzleError(NO_PUZZLE)
+            yield self._run(partial(look_at, data, number))
 
-    def scan(self, data: bytes) -> Iterator[Scanned]:
+    def scan(
+        self, data: bytes, review: Callable[[list["Seen"]], list[Scanned]] | None = None
+    ) -> Iterator[Scanned]:
+        """`review` reads a page's puzzles. Raises `PuzzleError` if no page has any."""
+
+        def found() -> Iterator[Scanned | Omission]:
+            for page in self.pages(data):
+                seen = [each for each in page if not isinstance(each, Omission)]
+                yield from (review or self.settled)(seen)
+                yield from (each for each in page if isinstance(each, Omission))
+
+        return with_omissions(found())
+
+    def settled(self, page: list["Seen"]) -> list[Scanned]:
         from gridwit.scan.scanning import settled
 
-        return (settled(seen, self.glyphs.lessons) for page in self.pages(data) for seen in page)
+        return [settled(seen, self.glyphs.lessons) for seen in page]
 
     def _run(self, job: Callable[[], T]) -> T:
         from concurrent.futures import BrokenExecutor
@@ -64,7 +72,7 @@ def count_pages(data: bytes) -> int:
     return page_count(data)
 
 
-def look_at(data: bytes, page: int) -> list["Seen"]:
+def look_at(data: bytes, page: int) -> list["Seen | Omission"]:
     from gridwit.scan.looking import look
 
     return look(data, range(page, page + 1))

@@ -12,6 +12,8 @@ class Sighted(NamedTuple):
     evidence: bytes
     """What the scanner saw, to be read again after an answer. Only a worker makes or opens it."""
     backdrop: bytes
+    written: str | None = None
+    """A Sudoku's 81 cells, with only the digits that a player has written, if there are any."""
 
 
 class Batch(NamedTuple):
@@ -23,6 +25,8 @@ class Batch(NamedTuple):
     page_count: int
     problem: str = ""
     """Why the rest of the file cannot be read."""
+    omissions: str = ""
+    """What was seen on these pages and left out."""
 
     @property
     def is_last(self) -> bool:

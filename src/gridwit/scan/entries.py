@@ -8,6 +8,7 @@ from io import BufferedReader
 from gridwit.formats.entries import entries_in_stream
 from gridwit.formats.reading import Entry, Reading, refusal
 from gridwit.model.errors import GridwitError
+from gridwit.model.marks import Mark
 from gridwit.model.wording import cell_name, listed
 from gridwit.scan.kinds import LARGEST_FILE, SNIFFED_BYTES, is_picture
 from gridwit.scan.results import Cell, Scanned
@@ -27,19 +28,22 @@ def entries_in_any(
         return
     try:
         for found in scan(stream.read(LARGEST_FILE + 1)):
-            reader = partial(as_scanned, found.puzzle.genre, warning_about(found))
+            reader = partial(as_scanned, found.puzzle.genre, found.marks, warning_about(found))
             yield Entry(reader, found.puzzle.text, source=source)
     except GridwitError as error:
         yield refusal(str(error))._replace(source=source)
 
 
-def as_scanned(genre: str, warning: str, spelling: str, _genre: str | None) -> Reading:
-    return replace(Reading.of(genre, spelling), warning=warning)
+def as_scanned(
+    genre: str, marks: tuple[Mark, ...], warning: str, spelling: str, _genre: str | None
+) -> Reading:
+    return replace(Reading.of(genre, spelling), marks=marks, warning=warning)
 
 
 def warning_about(found: Scanned) -> str:
     cells = [doubt.at for doubt in found.doubts]
-    return f"The picture may be misread at {cells_named(cells)}." if cells else ""
+    misread = f"The picture may be misread at {cells_named(cells)}." if cells else ""
+    return f"{misread} {found.omissions}".strip()
 
 
 def cells_named(cells: Iterable[Cell]) -> str:

@@ -4,17 +4,23 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from gridwit.reasoning.solving import Verdict
 from gridwit.scan.arrays import Numbers
 from gridwit.scan.blobs import Blobs, holes_in, parts_in
-from gridwit.scan.finds import Find, find_in
+from gridwit.scan.cages import has_cages
+from gridwit.scan.finds import FULLEST_UNPROVEN, Find, find_in
 from gridwit.scan.grids import Grid, dotted_grids, ruled_grids
-from gridwit.scan.island_search import IslandSearch
+from gridwit.scan.island_search import IslandSearch, with_strays
 from gridwit.scan.lattices import Lattice, lattices_of_dots, lattices_of_squares
+from gridwit.scan.mesh import Mesh
 from gridwit.scan.page import Page
-from gridwit.scan.ridges import faint_lines
+from gridwit.scan.ridges import faint_lines, shade_edges
+from gridwit.scan.settling import Settling
 from gridwit.scan.sighting import Sighting
 
 LONGEST_FAINT_SIDE = 1400
+SHADE_STEPS = (24, 9)
+"""In the levels of `shade_edges`: one clear of JPEG noise, and the faintest in any theme."""
 
 
 class Search:
@@ -23,6 +29,9 @@ class Search:
     def __init__(self, page: Page) -> None:
         self.page = page
         self.finds: list[Find] = []
+        self.killers: list[Mesh] = []
+        self.solutions: list[Sighting] = []
+        """Like killer Sudoku, solved ones claim their part of the page but are no puzzles."""
 
     def run(self) -> list[Sighting]:
         rings: list[tuple[int, Blobs]] = []
@@ -34,17 +43,30 @@ class Search:
                         self._try(ruled_grids(lattice, tones))
                     for lattice in self._free(lattices_of_dots(self._unclaimed(parts.dots))):
                         self._try(dotted_grids(lattice, self.page.greys))
-        unclaimed = [(level, self._unclaimed(blobs)) for level, blobs in rings]
-        self.finds += IslandSearch(self.page, unclaimed).run()
-        if not any(find.is_unique for find in self.finds):
+        if not self._claimed():
+            self._search_shades()
+        islands = IslandSearch(self.page, [(n, self._unclaimed(blobs)) for n, blobs in rings])
+        self.finds += islands.run()
+        if not self._claimed():
             self._search_faint_lines()
         kept: list[Sighting] = []
         for find in sorted(self.finds, key=lambda find: find[:2], reverse=True):
-            if not (kept and find.is_shaky) and not any(
-                overlap(find.sighting, other) for other in kept
-            ):
+            taken = [*self.killers, *(each.mesh for each in (*self.solutions, *kept))]
+            is_free = not any(overlap(find.sighting.mesh, mesh) for mesh in taken)
+            if is_free and not (taken and find.is_shaky):
                 kept.append(find.sighting)
-        return kept
+        if not kept and len(self.solutions) == 1 and is_players_own(self.solutions[0]):
+            return self.solutions
+        return [with_strays(each, islands.rings, kept) for each in kept]
+
+    def _search_shades(self) -> None:
+        """Shaded cells may meet with no line between them, so every change of shade is one."""
+        edges = [shade_edges(grey) for grey in self.page.greys]
+        for level, tone in reversed(list(enumerate(edges))):
+            for step in SHADE_STEPS if max(tone.shape) <= LONGEST_FAINT_SIDE else ():
+                squares, _ = holes_in((tone < 255 - step).view(np.uint8), 2**level)
+                for lattice in self._free(lattices_of_squares(squares)):
+                    self._try(ruled_grids(lattice, edges))
 
     def _search_faint_lines(self) -> None:
         tones = self.page.tones[0]
@@ -56,15 +78,24 @@ class Search:
 
     def _try(self, grids: Iterable[Grid]) -> None:
         for grid in grids:
-            is_free = self._claims(grid.mesh.centres.ravel()).mean() <= 0.5
-            if is_free and (find := find_in(self.page, grid)):
-                self.finds.append(find)
+            if self._claims(grid.mesh.centres.ravel()).mean() > 0.5:
+                continue
+            if grid.genre == "sudoku" and not grid.needs_proof and has_cages(self.page, grid.mesh):
+                self.killers.append(grid.mesh)
+            elif find := find_in(self.page, grid):
+                if find.sighting.is_full:
+                    self.solutions.append(find.sighting)
+                else:
+                    self.finds.append(find)
+
+    def _claimed(self) -> list[Mesh]:
+        unique = (find.sighting.mesh for find in self.finds if find.is_unique)
+        return [*self.killers, *(each.mesh for each in self.solutions), *unique]
 
     def _claims(self, points: Numbers) -> Numbers:
         claimed = np.zeros(len(points), bool)
-        for find in self.finds:
-            if find.is_unique:
-                claimed |= find.sighting.mesh.covers(points)
+        for mesh in self._claimed():
+            claimed |= mesh.covers(points)
         return claimed
 
     def _free(self, lattices: Iterable[Lattice]) -> Iterable[Lattice]:
@@ -74,6 +105,12 @@ class Search:
         return blobs.only(~self._claims(blobs.centres))
 
 
-def overlap(one: Sighting, other: Sighting) -> bool:
-    shares = (a.mesh.covers(b.mesh.centres.ravel()).mean() for a, b in ((one, other), (other, one)))
+def is_players_own(full: Sighting) -> bool:
+    """Whether a full Sudoku is a puzzle that was finished by hand, and no printed answer."""
+    printed = full.printed()
+    return printed.clue_count <= FULLEST_UNPROVEN and Settling(printed).verdict() is Verdict.UNIQUE
+
+
+def overlap(one: Mesh, other: Mesh) -> bool:
+    shares = (a.covers(b.centres.ravel()).mean() for a, b in ((one, other), (other, one)))
     return bool(max(shares) > 0.3)

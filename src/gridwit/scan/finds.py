@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from gridwit.reasoning.solving import Verdict
 from gridwit.scan.classifier import BLANK, STRANGE
 from gridwit.scan.grids import Grid
@@ -16,6 +18,8 @@ FEWEST_UNPROVEN = 8
 """With fewer clues, only a single solution shows that a grid is a puzzle."""
 FULLEST_UNPROVEN = 55
 """A fuller Sudoku is more likely part of yesterday's solution."""
+MOST_OVERFULL = 0.3
+"""With more islands that could never get their bridges, they are blurred digits of a Sudoku."""
 
 
 class Find(NamedTuple):
@@ -30,9 +34,11 @@ class Find(NamedTuple):
 def find_in(page: Page, grid: Grid) -> Find | None:
     if not (sighting := sight(page, grid)):
         return None
-    count, digits = sighting.clue_count, float(sighting.chances[:, :BLANK].max(axis=1).sum())
-    weight = digits + STRANGER * float(sighting.chances[:, STRANGE].sum())
-    if Settling(sighting).verdict() is Verdict.UNIQUE:
+    printed = sighting.printed()
+    count, digits = printed.clue_count, float(printed.chances[:, :BLANK].max(axis=1).sum())
+    weight = digits + STRANGER * float(printed.chances[:, STRANGE].sum())
+    readings = (printed, sighting) if sighting.inks.written else (sighting,)
+    if sighting.is_full or any(Settling(each).verdict() is Verdict.UNIQUE for each in readings):
         return Find(True, weight, sighting, is_shaky=False)
     is_legible, is_sudoku = digits > LEGIBLE * count, grid.genre == "sudoku"
     if grid.needs_proof or count < FEWEST_UNPROVEN or (is_sudoku and count > FULLEST_UNPROVEN):
@@ -40,5 +46,16 @@ def find_in(page: Page, grid: Grid) -> Find | None:
     may_be_text = grid.genre == "bridges" and grid.is_plain
     if may_be_text and not is_legible:
         return None
+    if grid.genre == "bridges" and overfull_share(sighting) > MOST_OVERFULL:
+        return None
     is_shaky = may_be_text or bool(sighting.cut_off) or not (is_legible or is_sudoku)
     return Find(False, weight, sighting, is_shaky)
+
+
+def overfull_share(islands: Sighting) -> float:
+    """Of the islands, those that ask for more bridges than their neighbours have room for."""
+    ys, xs = np.divmod(islands.cells, islands.mesh.width)
+    down, across = np.sign(ys[:, None] - ys), np.sign(xs[:, None] - xs)
+    ways = sum((across + 1j * down == way).astype(int).max(axis=1) for way in (1, -1, 1j, -1j))
+    counts = islands.chances.argmax(axis=1)
+    return float(np.mean((counts > 2 * ways) & (counts < BLANK)))

@@ -17,6 +17,7 @@ from gridwit.scan.islands import FEWEST, island_grids, lattices_round, step_of
 from gridwit.scan.lattices import Lattice, nearest
 from gridwit.scan.mesh import sampled
 from gridwit.scan.page import Page
+from gridwit.scan.sighting import Sighting
 
 MOST_RINGS = 20_000
 ALIKE = 1.4
@@ -25,7 +26,7 @@ FAILURES_OF_A_SIZE = 3
 MOST_LAYOUTS, MOST_ILLEGIBLE = 150, 16
 UNPROVEN = 0.7
 """What an island counts for, on a board without exactly one solution."""
-NARROW_GAP, WIDE_GAP, SMALLEST_BOARD, STRAY_REACH = 1.3, 2.5, 3.5, 4
+NARROW_GAP, WIDE_GAP, SMALLEST_BOARD, STRAY_REACH, BRIDGE_REACH = 1.3, 2.5, 3.5, 4, 15
 """In cells, between the centres of circles."""
 
 
@@ -55,7 +56,7 @@ class IslandSearch:
             is_tried[start] = True
             if failures == FAILURES_OF_A_SIZE:
                 is_tried[band], failures = True, 0
-        return [with_strays(find, self.rings, is_free) for find in finds]
+        return finds
 
     def _boards(self, crowd: Numbers, start: int | None = None) -> list[Find]:
         key = np.append(crowd, start or 0).tobytes()
@@ -137,13 +138,14 @@ def merged(sightings: Sequence[tuple[int, Blobs]]) -> Blobs:
 
 
 def inked(page: Page, rings: Blobs) -> Blobs:
-    """The rings with something inside, which an O in the text has not."""
+    """The rings with a glyph inside. An O has nothing, and a dot is the same all round."""
     if not len(rings.sizes):
         return rings
-    steps = np.linspace(-0.2, 0.2, 9)
-    middle = (steps + 1j * steps[:, None]).ravel()
-    greys = sampled(page.greys, rings.centres[:, None] + rings.sizes[:, None] * middle, 1)
-    return rings.only(np.ptp(greys, axis=1) > 25)
+    middle = np.linspace(0.04, 0.26, 6)[:, None] * np.exp(2j * np.pi * np.arange(16) / 16)
+    spots = rings.centres[:, None] + rings.sizes[:, None] * middle.ravel()
+    greys = sampled(page.greys, spots, 1).reshape(-1, *middle.shape)
+    whole, around = np.ptp(greys, axis=(1, 2)), np.ptp(greys, axis=2).max(axis=1)
+    return rings.only((whole > 25) & (around > 0.6 * whole))
 
 
 def most_central(centres: Numbers, among: Numbers) -> int:
@@ -151,20 +153,23 @@ def most_central(centres: Numbers, among: Numbers) -> int:
     return int(among[np.abs(centres[among] - middle).argmin()])
 
 
-def with_strays(find: Find, rings: Blobs, is_free: Numbers) -> Find:
-    """A circle like its islands, on or near a board but not read, puts the board in doubt."""
-    mesh = find.sighting.mesh
-    centres = mesh.centres.ravel()
-    is_inside = mesh.covers(rings.centres)
-    near = rings.only(is_free | is_inside)
-    misses = np.array([np.abs(centres[find.sighting.cells] - z).min() for z in near.centres])
-    is_read = misses < 0.4 * mesh.pitch
-    if not is_read.any():
-        return find
-    is_alike = np.abs(np.log(near.sizes / np.median(near.sizes[is_read]))) < np.log(1.2)
-    strays = [
-        int(distances.argmin())
-        for distances in (np.abs(centres - z) for z in near.centres[is_alike & ~is_read])
-        if distances.min() < STRAY_REACH * mesh.pitch
-    ]
-    return find._replace(sighting=replace(find.sighting, strays=strays))
+def with_strays(board: Sighting, rings: Blobs, boards: Sequence[Sighting]) -> Sighting:
+    """A circle like its islands, near it or in line with it but on no board, puts it in doubt."""
+    if board.genre != "bridges":
+        return board
+    misses = np.abs(rings.centres[:, None] - board.mesh.centres.ravel()[board.cells]).min(axis=1)
+    if not (is_own := misses < 0.4 * board.mesh.pitch).any():
+        return board
+    diameter = np.median(rings.sizes[is_own])
+    is_alike = np.abs(np.log(rings.sizes / diameter)) < np.log(1.2)
+    is_free = misses > 0.95 * diameter  # What overlaps an island is a gap between guide lines.
+    for other in boards:
+        is_free &= (other is board) | ~other.mesh.covers(rings.centres)
+    centres, step = board.mesh.centres.ravel(), np.diff(board.mesh.corners, axis=1).mean()
+    strays = []
+    for ring in rings.centres[is_alike & is_free]:
+        offsets = (centres - ring) / step
+        aside = np.minimum(np.abs(offsets.real), np.abs(offsets.imag))[board.cells].min()
+        if np.abs(offsets).min() < (BRIDGE_REACH if aside < 0.2 else STRAY_REACH):
+            strays.append(int(np.abs(offsets).argmin()))
+    return replace(board, strays=strays)

@@ -1,7 +1,7 @@
 """Finds the unseen grid on which circles stand."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from dataclasses import replace
 from math import gcd, prod
 
 import cv2
@@ -23,6 +23,8 @@ NEAR = 9
 ANGLES = np.radians(np.arange(-45, 45, 1.0))
 PITCHES = np.geomspace(0.74, 2.6, 100)
 """In diameters."""
+IS_OBLONG = np.abs(np.abs(np.log(PITCHES[:, None] / PITCHES)) - 0.23) < 0.2
+"""For each pair of pitches: whether one is longer, by up to about a half."""
 GUESSES = 3
 TOLERANCE = 0.2
 SMALLEST_ISLAND = 0.62
@@ -46,13 +48,26 @@ def steps_from(start: int, rings: Blobs) -> Iterator[complex]:
     return map(complex, steps[is_best_about][ranked])
 
 
-def lattice_from(start: int, step: complex, rings: Blobs, is_flat: bool) -> Lattice:
+def oblong_steps_from(start: int, rings: Blobs) -> Iterator[tuple[complex, complex]]:
+    """The likeliest steps across and down, if they differ in length."""
+    offsets = rings.centres - rings.centres[start]
+    near = offsets[np.argsort(np.abs(offsets))[1 : 2 * NEAR]]
+    steps = rings.sizes[start] * PITCHES[:, None] * np.exp(1j * ANGLES)
+    places = near / steps[..., None]
+    xs, ys = (np.abs(n - np.round(n)).mean(axis=2) for n in (places.real, places.imag))
+    misfits = np.where(IS_OBLONG[..., None], xs[:, None] + ys, 1)
+    across, down, angle = np.unravel_index(misfits.argmin(), misfits.shape)
+    if misfits.min() < min(UNEVEN, (xs + ys).min() / 2):
+        yield complex(steps[across, angle]), complex(1j * steps[down, angle])
+
+
+def lattice_from(start: int, step: complex, down: complex, rings: Blobs, is_flat: bool) -> Lattice:
     """Takes in ever farther circles, fitting the view afresh so as to follow perspective.
 
     A flat page has none, so there a circle must stand almost exactly in its place.
     """
     centres, fit = rings.centres, square_view if is_flat else flat_view
-    view = fit(np.array([0, 1 + 0j]), centres[start] + np.array([0, step]))
+    view = fit(np.array([0, 1, 1j]), centres[start] + np.array([0, step, down]))
     distances = np.abs(centres - centres[start]) / abs(step)
     lattice: Lattice = {}
     reach = 3.2
@@ -91,8 +106,10 @@ def joined_to(start: tuple[int, int], lattice: Lattice) -> Lattice:
 def lattices_round(start: int, rings: Blobs) -> list[Lattice]:
     """The boards that this circle may be part of, the neat and full ones first."""
     found = []
-    for step, is_flat in product(steps_from(start, rings), (True, False)):
-        lattice = lattice_from(start, step, rings, is_flat)
+    guesses = [(step, 1j * step, n) for step in steps_from(start, rings) for n in (True, False)]
+    guesses += [(*steps, False) for steps in oblong_steps_from(start, rings)]
+    for step, down, is_flat in guesses:
+        lattice = lattice_from(start, step, down, rings, is_flat)
         if len(lattice) >= FEWEST:
             found.append(respaced(lattice, float(rings.sizes[start])))
     distinct = {frozenset(lattice.items()): lattice for lattice in found}
@@ -105,8 +122,26 @@ def respaced(lattice: Lattice, diameter: float) -> Lattice:
     moved = {(x - box.left, y - box.top): pixel for (x, y), pixel in lattice.items()}
     common = gcd(*(n for place in moved for n in place))
     coarse = {(x // common, y // common): pixel for (x, y), pixel in moved.items()}
-    factor = 2 if diameter < SMALLEST_ISLAND * abs(step_of(coarse)) else 1
+    coarse = squarer(coarse)
+    factor = 2 if diameter < SMALLEST_ISLAND * min(pitches_of(coarse)) else 1
     return {(x * factor, y * factor): pixel for (x, y), pixel in coarse.items()}
+
+
+def pitches_of(lattice: Lattice) -> tuple[float, float]:
+    """Across and down, in its middle. They count as one unless they plainly differ."""
+    places, pixels = points_of(lattice)
+    here, *beside = projected(flat_view(places, pixels), places.mean() + np.array([0, 1, 1j]))
+    across, down = (float(abs(each - here)) for each in beside)
+    return (across, down) if abs(np.log(across / down)) > 0.1 else (abs(step_of(lattice)),) * 2
+
+
+def squarer(lattice: Lattice) -> Lattice:
+    """Without every second column or row, if those are empty and the cells were too narrow."""
+    across, down = pitches_of(lattice)
+    dx, dy = (2, 1) if down > across else (1, 2)
+    if max(across, down) < 1.3 * min(across, down) or any(x % dx or y % dy for x, y in lattice):
+        return lattice
+    return {(x // dx, y // dy): pixel for (x, y), pixel in lattice.items()}
 
 
 def island_grids(lattice: Lattice, rings: Blobs, page: Page, is_patient: bool) -> Iterator[Grid]:
@@ -115,7 +150,10 @@ def island_grids(lattice: Lattice, rings: Blobs, page: Page, is_patient: bool) -
     if min(box[2:]) < 2 or max(box[2:]) > LONGEST_SIDE or len(lattice) < SPARSEST * prod(box[2:]):
         return
     diameter = float(np.median(rings.sizes[np.isin(rings.centres, [*lattice.values()])]))
-    rims = Rims(lattice, diameter, page.greys)
+    views = [Rims(lattice, diameter, page.greys, is_stretched=False)]
+    if abs(np.log(aspect_of(views[0].mesh))) > 0.03:  # A tilted camera squashes circles too.
+        views.append(Rims(lattice, diameter, page.greys, is_stretched=True))
+    rims = max(views, key=lambda view: np.median(view.roundness()))
     roundness = rims.roundness()
     is_plain = bool(np.median(roundness) < PLAINLY_ROUND)
     # A game may dim its finished islands, and their bridges then outweigh their rims.
@@ -131,7 +169,11 @@ def island_grids(lattice: Lattice, rings: Blobs, page: Page, is_patient: bool) -
         if place in lattice or np.abs(others - pixel).min() > diameter / 2
     }
     for each in [mended] * (len(mended) >= FEWEST and mended != lattice) + [lattice]:
-        yield grid_of(each, diameter, page)._replace(is_plain=is_plain)
+        yield grid_of(each, diameter, page, rims.mesh.is_stretched)._replace(is_plain=is_plain)
+
+
+def aspect_of(mesh: Mesh) -> float:
+    return mesh.turned(1).pitch / mesh.pitch
 
 
 def is_uneven(lattice: Lattice) -> bool:
@@ -140,12 +182,13 @@ def is_uneven(lattice: Lattice) -> bool:
     return bool(np.sqrt(np.mean(misfits**2)) > UNEVEN * abs(step_of(lattice)))
 
 
-def grid_of(lattice: Lattice, diameter: float, page: Page) -> Grid:
+def grid_of(lattice: Lattice, diameter: float, page: Page, is_stretched: bool) -> Grid:
     seen = Mesh.through(lattice, Box.round(list(lattice)), is_centred=True)
     cells = seen.cut_out(page.greys, np.arange(seen.width * seen.height), classifier.SIDE, 1)
     box = ruled_box(lattice, page.tones[classifier.is_light_on_dark(cells)])
     mesh, islands = Mesh.through(lattice, box, is_centred=True), sorted(map(box.index_of, lattice))
     zoom = diameter / mesh.pitch
+    mesh = replace(mesh, is_stretched=is_stretched)
     return Grid("bridges", mesh, np.array(islands), zoom, is_uneven=is_uneven(lattice))
 
 
@@ -171,9 +214,11 @@ class Rims:
     RADII = np.hypot(*(np.mgrid[:SIDE, :SIDE] - (SIDE - 1) / 2)) * 2 * ZOOM / SIDE
     BAND = (RADII > 0.75) & (RADII < ZOOM)
 
-    def __init__(self, lattice: Lattice, diameter: float, greys: Sequence[Image]) -> None:
+    def __init__(
+        self, lattice: Lattice, diameter: float, greys: Sequence[Image], is_stretched: bool
+    ) -> None:
         self.box = box = Box.round(list(lattice)).grown(3)
-        self.mesh = mesh = Mesh.through(lattice, box, is_centred=True)
+        self.mesh = mesh = Mesh(Mesh.through(lattice, box, is_centred=True).corners, is_stretched)
         every, zoom = np.arange(box.width * box.height), self.ZOOM * diameter / mesh.pitch
         self.pixels = mesh.cut_out(greys, every, SIDE, zoom)[:, self.BAND]
         self.known = [box.index_of(place) for place in lattice]

@@ -4,17 +4,33 @@ import re
 
 LARGEST_FILE = 40_000_000
 """Bytes."""
-MOST_PIXELS = 64_000_000
+MOST_PIXELS = 70_000_000
 MOST_PAGES = 200
 SNIFFED_BYTES = 1024
 
-PDF = re.compile(rb"(?:\xef\xbb\xbf)?[\0\s]*%PDF-\d")
-PHONE_PICTURE = re.compile(rb"....ftyp(?:hei[cxms]|hev[cx]|m[is]f1)", re.DOTALL)
-PICTURE = re.compile(
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|BM....\0\0\0\0|....ftypavi[fs]",
-    re.DOTALL,
-)
+PDF = "application/pdf"
+PICTURES = ("png", "jpeg", "gif", "tiff", "webp", "x-ms-bmp", "avif", "heic", "heif")
+KINDS = {PDF, *(f"image/{name}" for name in PICTURES)}
+NOT_PLAIN_TEXT = re.compile(rb"\0|%PDF")
+"""Loading puremagic takes as long as a solve, and it takes text that starts `BM` for a bitmap."""
+PADDING = b"\xef\xbb\xbf \t\r\n"
+"""A web server may put these before a PDF."""
 DRAWING = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:<[?!][^>]*>\s*)*<svg\b")
+"""XML has no magic bytes: its root element tells."""
+
+
+def kind_of(start: bytes) -> str:
+    """The media type of a picture or a PDF, or else nothing."""
+    start = start[:SNIFFED_BYTES].lstrip(PADDING)
+    if not NOT_PLAIN_TEXT.search(start):
+        return ""
+    import puremagic
+
+    try:
+        matches = puremagic.magic_string(start)
+    except puremagic.PureError:
+        return ""
+    return next((match.mime_type for match in matches if match.mime_type in KINDS), "")
 
 
 def is_drawing(start: bytes) -> bool:
@@ -23,4 +39,4 @@ def is_drawing(start: bytes) -> bool:
 
 def is_picture(start: bytes) -> bool:
     """Whether a file that starts so is one for the scanner."""
-    return any(kind.match(start[:SNIFFED_BYTES]) for kind in (PDF, PICTURE, PHONE_PICTURE, DRAWING))
+    return is_drawing(start) or bool(kind_of(start))

@@ -11,12 +11,14 @@ from gridwit.model.errors import PuzzleError
 from gridwit.model.puzzle import Puzzle
 from gridwit.scan import kinds
 from gridwit.scan.arrays import Numbers
+from gridwit.scan.cages import may_have_cages
 from gridwit.scan.classifier import BLANK
 from gridwit.scan.codes import codes_on, described_in
 from gridwit.scan.finding import Search
-from gridwit.scan.inks import in_other_ink
+from gridwit.scan.hiding import cells_at_edge, covered_cells
 from gridwit.scan.mesh import Mesh
-from gridwit.scan.page import Page, halvings
+from gridwit.scan.omissions import Omission
+from gridwit.scan.page import Page
 from gridwit.scan.pdfs import Pdf
 from gridwit.scan.pictures import Picture
 from gridwit.scan.settling import Settling
@@ -36,12 +38,8 @@ class Seen(NamedTuple):
 def opened(data: bytes) -> Pdf | Picture:
     if len(data) > kinds.LARGEST_FILE:
         raise PuzzleError(f"The file is past the limit of {kinds.LARGEST_FILE // 1_000_000} MB.")
-    if kinds.PDF.match(data):
-        return Pdf(data)
-    if kinds.PICTURE.match(data):
-        return Picture(data)
-    if kinds.PHONE_PICTURE.match(data):
-        raise PuzzleError("A HEIC picture cannot be read; save or share it as a JPEG.")
+    if kind := kinds.kind_of(data):
+        return Pdf(data) if kind == kinds.PDF else Picture(data)
     raise PuzzleError("This is not a picture or a PDF." if data else "The file is empty.")
 
 
@@ -49,7 +47,9 @@ def page_count(data: bytes) -> int:
     return 1 if kinds.is_drawing(data) else opened(data).page_count
 
 
-def look(data: bytes, pages: range | None = None, with_backdrops: bool = False) -> list[Seen]:
+def look(
+    data: bytes, pages: range | None = None, with_backdrops: bool = False
+) -> list[Seen | Omission]:
     """Pages count from 1. Raises `PuzzleError` for a file that cannot be opened."""
     if kinds.is_drawing(data):
         return [Seen(puzzle, 1) for puzzle in described_in(data)]
@@ -57,34 +57,38 @@ def look(data: bytes, pages: range | None = None, with_backdrops: bool = False) 
     return [
         seen
         for page in file.pages(range(1, file.page_count + 1) if pages is None else pages)
-        if page.number == 1 or not page.is_headed_solutions
         for seen in seen_on(page, with_backdrops, may_repeat=isinstance(file, Pdf))
     ]
 
 
-def seen_on(page: Page, with_backdrops: bool, may_repeat: bool) -> Iterator[Seen]:
+def seen_on(page: Page, with_backdrops: bool, may_repeat: bool) -> Iterator[Seen | Omission]:
     """Unless it `may_repeat`, a puzzle that stands a second time is taken for its own solution."""
-    codes = codes_on(page)
+    if page.number > 1 and page.is_headed_solutions:
+        yield Omission(page.number)
+        return
+    codes, search = codes_on(page), Search(page)
     found: list[tuple[Seen, Numbers]] = [(Seen(c.puzzle, page.number), c.outline) for c in codes]
-    sightings, texts = Search(page).run(), set[str]()
+    sightings, texts = search.run(), set[str]()
     for sighting in (sightings[n] for n in reading_order([s.mesh.outline for s in sightings])):
-        read = Settling(sighting).board().puzzle
+        read = Settling(sighting.printed()).board().puzzle
         if any(code.stands_for(read) for code in codes) or (read.text in texts and not may_repeat):
             continue
         texts.add(read.text)
         backdrop = backdrop_of(page, sighting.mesh) if with_backdrops else b""
-        found.append(
-            (Seen(with_inks(page, sighting), page.number, backdrop), sighting.mesh.outline)
-        )
-    return (found[n][0] for n in reading_order([outline for _, outline in found]))
+        seen = Seen(with_cautions(page, sighting), page.number, backdrop)
+        found.append((seen, sighting.mesh.outline))
+    yield from (found[n][0] for n in reading_order([outline for _, outline in found]))
+    if search.killers or (search.solutions and not found):
+        yield Omission(page.number, is_killer=bool(search.killers))
 
 
-def with_inks(page: Page, sighting: Sighting) -> Sighting:
-    """Only in Sudoku does a player write what could be taken for a clue."""
-    if sighting.genre != "sudoku":
-        return sighting
-    digits = sighting.cells[sighting.chances[:, BLANK] < 0.5]
-    return replace(sighting, in_other_ink=in_other_ink(page, sighting.mesh, digits))
+def with_cautions(page: Page, sighting: Sighting) -> Sighting:
+    covered, at_edge = covered_cells(page, sighting), cells_at_edge(page, sighting)
+    if sighting.genre == "sudoku":
+        printed = sighting.printed()
+        givens = printed.cells[printed.chances.argmax(axis=1) < BLANK]
+        sighting = replace(sighting, may_be_killer=may_have_cages(page, sighting.mesh, givens))
+    return replace(sighting, covered=covered, at_edge=at_edge)
 
 
 def reading_order(outlines: Sequence[Numbers]) -> list[int]:
@@ -105,5 +109,5 @@ def reading_order(outlines: Sequence[Numbers]) -> list[int]:
 def backdrop_of(page: Page, mesh: Mesh) -> bytes:
     wider = mesh.widened()
     side = min(LARGEST_BACKDROP_CELL, BACKDROP_SIDE // max(wider.width, wider.height))
-    straight = cv2.cvtColor(wider.straightened(halvings(page.colours), side), cv2.COLOR_RGB2BGR)
+    straight = cv2.cvtColor(wider.straightened(page.colour_levels, side), cv2.COLOR_RGB2BGR)
     return cv2.imencode(".jpg", straight, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes()

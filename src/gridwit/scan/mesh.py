@@ -83,6 +83,8 @@ def square_view(places: Numbers, pixels: Numbers) -> Numbers:
 class Mesh:
     corners: Numbers
     """The pixel of each corner of each cell, as x + iy: one more row and column than cells."""
+    is_stretched: bool = False
+    """Whether its cells are drawn oblong, round glyphs that are not."""
 
     @classmethod
     def through(cls, lattice: Lattice, box: Box, is_centred: bool) -> "Mesh":
@@ -129,7 +131,7 @@ class Mesh:
         return Mesh(np.pad(self.corners, 1, "reflect", reflect_type="odd"))
 
     def turned(self, quarters: int) -> "Mesh":
-        return Mesh(np.rot90(self.corners, quarters))
+        return Mesh(np.rot90(self.corners, quarters), self.is_stretched)
 
     def divided(self, parts: int) -> "Mesh":
         return Mesh(
@@ -161,6 +163,8 @@ class Mesh:
         """A square picture of each of these cells, or of the middle `zoom` of each."""
         across, down = np.diff(self.corners, axis=1), np.diff(self.corners, axis=0)
         across, down = (across[1:] + across[:-1]) / 2, (down[:, 1:] + down[:, :-1]) / 2
+        if self.is_stretched:
+            down = down * np.abs(across / down)
         middle, across, down = (
             each.ravel()[cells, None, None].astype(np.complex64)
             for each in (self.centres, across, down)

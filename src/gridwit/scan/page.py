@@ -31,6 +31,10 @@ class Page:
     is_headed_solutions: bool = False
 
     @cached_property
+    def colour_levels(self) -> list[Image]:
+        return halvings(self.colours)
+
+    @cached_property
     def greys(self) -> list[Image]:
         return halvings(cv2.cvtColor(self.colours, cv2.COLOR_RGB2GRAY))
 

@@ -1,5 +1,6 @@
 """Opens picture files."""
 
+import struct
 import warnings
 from collections.abc import Iterator
 from io import BytesIO
@@ -7,19 +8,32 @@ from math import ceil, sqrt
 from threading import Lock
 
 import numpy as np
+import pi_heif
 from PIL import Image as Pillow
-from PIL import ImageOps
+from PIL.ExifTags import Base
 
 from gridwit.model.errors import PuzzleError
 from gridwit.scan.arrays import Image
 from gridwit.scan.kinds import MOST_PAGES, MOST_PIXELS
 from gridwit.scan.page import WORKING_PIXELS, Page
 
-FORMATS = ("PNG", "JPEG", "GIF", "TIFF", "WEBP", "BMP", "AVIF")
+FORMATS = ("PNG", "JPEG", "GIF", "TIFF", "WEBP", "BMP", "AVIF", "HEIF")
+TURNS = {
+    2: Pillow.Transpose.FLIP_LEFT_RIGHT,
+    3: Pillow.Transpose.ROTATE_180,
+    4: Pillow.Transpose.FLIP_TOP_BOTTOM,
+    5: Pillow.Transpose.TRANSPOSE,
+    6: Pillow.Transpose.ROTATE_270,
+    7: Pillow.Transpose.TRANSVERSE,
+    8: Pillow.Transpose.ROTATE_90,
+}
+"""By EXIF orientation. `exif_transpose` also writes every other tag, and fails on an odd one."""
 TOO_LARGE = f"The picture is past the limit of {MOST_PIXELS // 1_000_000} million pixels."
 BROKEN = "The picture is damaged or cut short, and cannot be opened."
 WARNINGS_LOCK = Lock()
 """Two threads in `catch_warnings` at once can leave the whole program's warnings off."""
+
+pi_heif.register_heif_opener()
 
 
 class Picture:
@@ -47,7 +61,8 @@ class Picture:
         for number in numbers:
             try:
                 with WARNINGS_LOCK, warnings.catch_warnings(action="ignore"):
-                    self.file.seek(number - 1)
+                    if self.page_count > 1:  # A HEIC opens at its main picture, wherever that is.
+                        self.file.seek(number - 1)
                     colours = colours_of(self.file)
             except (PuzzleError, MemoryError):
                 raise
@@ -65,8 +80,15 @@ def colours_of(file: Pillow.Image) -> Image:
     picture = flattened(file)
     if (factor := shrinkage(picture)) > 1:
         picture = picture.reduce(factor)
-    picture.info = file.info
-    return np.asarray((ImageOps.exif_transpose(picture) or picture).convert("RGB"))
+    turn = turn_of(file)
+    return np.asarray((picture if turn is None else picture.transpose(turn)).convert("RGB"))
+
+
+def turn_of(file: Pillow.Image) -> Pillow.Transpose | None:
+    try:
+        return TURNS.get(file.getexif().get(Base.Orientation, 1))
+    except (SyntaxError, ValueError, struct.error):  # The search finds which way up a grid is.
+        return None
 
 
 def shrinkage(picture: Pillow.Image) -> int:

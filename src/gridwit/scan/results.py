@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from gridwit.model.marks import Mark
 from gridwit.model.puzzle import Puzzle
 from gridwit.reasoning.solving import Verdict
 
@@ -44,10 +45,15 @@ class Scanned:
     """The glyph in each cell that has ink, for teaching the dictionary."""
     backdrop: bytes = field(default=b"", repr=False)
     """If asked for: a JPEG of the picture set straight, with a margin of one cell all round."""
+    marks: tuple[Mark, ...] = ()
+    """The digits that a player has written in a Sudoku."""
+    omissions: str = ""
+    """With a file's last puzzle: what else was seen in the file, and why it was left out."""
 
     def to_json(self) -> dict[str, object]:
         doubts = [list(doubt.at) for doubt in self.doubts]
-        return self.puzzle.to_json() | {"page": self.page, "doubts": doubts}
+        marks = {"marks": [mark.to_json() for mark in self.marks]} if self.marks else {}
+        return self.puzzle.to_json() | {"page": self.page, "doubts": doubts} | marks
 
 
 @dataclass(frozen=True, slots=True)

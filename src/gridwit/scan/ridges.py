@@ -22,6 +22,12 @@ def faint_lines(tone: Image) -> Image:
     return cv2.warpAffine(lines, turn, (width, height), flags=cv2.WARP_INVERSE_MAP)
 
 
+def shade_edges(grey: Image) -> Image:
+    """Dark wherever the shade changes. Capped, so that bold lines do not outweigh faint steps."""
+    steps = cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
+    return np.asarray(255 - 3 * np.minimum(steps, 30))
+
+
 def slant_of(tone: Image) -> float:
     """In degrees. Angles are taken four times over, so that a grid's two directions agree."""
     soft = cv2.GaussianBlur(tone.astype(np.float32), (0, 0), 1.5)

@@ -14,6 +14,8 @@ REACH = 7
 FAINTEST_LINE = 2.5
 """In grey levels."""
 UNSEEN = 0.5
+EDGE = 0.1
+"""In cells. A line this near the picture's edge has no paper beyond it to show against."""
 
 
 class Ruling:
@@ -30,7 +32,10 @@ class Ruling:
         corners = mesh.corners
         middles = (corners[:, 1:] + corners[:, :-1]) / 2, (corners[1:] + corners[:-1]) / 2
         self.level, self.plumb = (
-            np.where(is_within(middle, width, height), np.clip(depth / full, 0, 1) ** 2, UNSEEN)
+            np.maximum(
+                np.clip(depth / full, 0, 1) ** 2 * is_within(middle, width, height),
+                UNSEEN * ~is_within(middle, width, height, EDGE * mesh.pitch),
+            )
             for depth, middle in zip((level, plumb), middles, strict=True)
         )
 
@@ -70,9 +75,9 @@ class Ruling:
         return blocks_of(walls > 3.1, least_share=0.5)
 
 
-def is_within(points: Numbers, width: int, height: int) -> Numbers:
+def is_within(points: Numbers, width: int, height: int, margin: float = 0) -> Numbers:
     x, y = points.real, points.imag
-    inside: Numbers = (x >= 0) & (y >= 0) & (x <= width - 1) & (y <= height - 1)
+    inside: Numbers = np.min([x, y, width - 1 - x, height - 1 - y], axis=0) >= margin
     return inside
 
 

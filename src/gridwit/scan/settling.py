@@ -32,7 +32,8 @@ MOST_REPAIRS = 3
 """So many ways to mend a grid are sought, as the likeliest may only hide the misreading."""
 LESSON_ODDS, ANSWER_ODDS = 5000, 1e12
 """For a glyph like one that was taught, and for that very glyph, which no repair may change."""
-NO_DIGIT = 0.1
+NO_DIGIT, PLAUSIBLE = 0.1, 0.1
+"""Chances: of all the signs together, and of the one that a lesson about a twin names."""
 FOREIGN_SHARE = 0.35
 """With this share of glyphs unknown, the typeface is foreign and no resemblance is trusted."""
 
@@ -47,7 +48,7 @@ class Settling:
         self.chances, self.are_strange = self._looks()
         self.taught: list[Match] = []
         self.disputes: list[Change] = []
-        """Where the dictionary contradicts a reading that was not in doubt."""
+        """Where the dictionary contradicts a reading that it may not overrule."""
         known = [lesson for lesson in lessons if lesson.sign in self.signs]
         if found := list(matches(sighting.shapes, self.are_strange, known)):
             self._teach(found)
@@ -71,12 +72,13 @@ class Settling:
         return looks, is_strange.tolist()
 
     def _teach(self, found: Sequence[Match]) -> None:
-        """A lesson settles a doubt. Where there was none, it can only raise one."""
+        """A lesson settles a doubt. Where there was none, or the glyph belies it, it raises one."""
         untaught = Settling(self.sighting)
         doubted = {doubt.at for doubt in untaught.scanned().doubts}
         for match in found:
             glyph, sign = match.glyph, self.signs.index(match.sign)
-            is_open = self._at(glyph) in doubted or (match.is_exact and doubted)
+            could_be = self.are_strange[glyph] or self.chances[glyph, sign] > PLAUSIBLE
+            is_open = doubted if match.is_exact else could_be and self._at(glyph) in doubted
             if is_open or sign == untaught.best[glyph]:
                 self.chances[glyph, sign] += ANSWER_ODDS if match.is_exact else LESSON_ODDS
                 self.taught.append(match)
@@ -190,7 +192,10 @@ class Settling:
         first_if_uneven = sighting.cells[:1] if sighting.is_uneven else ()
         for cells, why in (
             (first_if_uneven, "The gaps between islands may be miscounted."),
+            ([0] * sighting.may_be_killer, "The small numbers may be a killer Sudoku's sums."),
             (sighting.strays, "There may be another island near here."),
+            (sighting.covered, "Something may cover this cell."),
+            (sighting.at_edge, "The picture ends here, so part of the puzzle may be cut off."),
             (sighting.cut_off, "This cell is beyond the picture's edge."),
         ):
             for cell in cells:

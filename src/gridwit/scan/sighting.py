@@ -1,7 +1,7 @@
 """Reads the glyphs in a grid, finds which way up it is, and says whether it looks like a puzzle."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from gridwit.scan import classifier
 from gridwit.scan.arrays import Image, Numbers
 from gridwit.scan.classifier import BLANK, SIDE, SIGNS
 from gridwit.scan.grids import Grid
+from gridwit.scan.inks import FEWEST_GIVENS, INK_SIDE, Glyphs, Inks, inks_of
 from gridwit.scan.mesh import Mesh
 from gridwit.scan.page import Page
 from gridwit.scan.results import Cell
@@ -17,6 +18,7 @@ from gridwit.scan.shapes import groups_of, shape_of
 
 CLUES = {"sudoku": "123456789", "slitherlink": "01234", "bridges": "12345678"}
 FEWEST_CLUES = {"sudoku": 12, "slitherlink": 3, "bridges": 4}
+FULLEST_SUDOKU = 77
 SURE = 0.99
 FAINTEST_GRID = 12
 """In grey levels, between a glyph and its paper."""
@@ -44,19 +46,29 @@ class Sighting:
     is_uneven: bool = False
     strays: Sequence[int] = ()
     """The cells nearest to circles that were seen, but have no place on the board."""
-    in_other_ink: Sequence[int] = ()
-    """The cells of a Sudoku whose colour is not that of the givens."""
+    zoom: float = 1
+    """The width of an island's circle, in cells."""
+    covered: Sequence[int] = ()
+    at_edge: Sequence[int] = ()
+    """The cells that the picture's edge cuts, or beyond which the board may go on."""
+    may_be_killer: bool = False
+    inks: Inks = field(default=Inks())
 
     @property
     def clue_count(self) -> int:
         return int((self.chances.argmax(axis=1) != BLANK).sum())
 
+    @property
+    def is_full(self) -> bool:
+        return self.genre == "sudoku" and self.clue_count > FULLEST_SUDOKU
+
     def at(self, cell: int) -> Cell:
         y, x = divmod(int(cell), self.mesh.width)
         return x, y
 
-    def without(self, cells: Sequence[int]) -> "Sighting":
-        kept = np.flatnonzero(~np.isin(self.cells, cells))
+    def printed(self) -> "Sighting":
+        """Without the digits that a player seems to have written."""
+        kept = np.flatnonzero(~np.isin(self.cells, self.inks.written))
         shapes = [self.shapes[glyph] for glyph in kept]
         return replace(self, cells=self.cells[kept], chances=self.chances[kept], shapes=shapes)
 
@@ -73,6 +85,7 @@ def sight(page: Page, grid: Grid) -> Sighting | None:
         return None
 
     def inks(mesh: Mesh, cells: Numbers, zoom: float = 1) -> Image:
+        zoom *= grid.mesh.pitch / mesh.pitch if mesh.is_stretched else 1  # It may have been turned.
         cut = mesh.cut_out(page.greys, cells, SIDE, grid.zoom * zoom)
         return classifier.inks(255 - cut if is_inverted else cut, contrast)
 
@@ -88,9 +101,30 @@ def sight(page: Page, grid: Grid) -> Sighting | None:
     cut_off = np.flatnonzero(~is_within(mesh.centres, width, height)).tolist()
     shapes = list(map(shape_of, seen[kept]))
     sighting = Sighting(
-        grid.genre, mesh, cells[kept], chances[kept], shapes, cut_off, grid.is_uneven
+        grid.genre,
+        mesh,
+        cells[kept],
+        chances[kept],
+        shapes,
+        cut_off,
+        grid.is_uneven,
+        zoom=grid.zoom,
     )
-    return sighting if is_plausible(sighting, grid) else None
+    if grid.genre == "sudoku":
+        sighting = replace(sighting, inks=inks_in(page, sighting, is_inverted))
+    return sighting if is_plausible(sighting.printed(), grid) else None
+
+
+def inks_in(page: Page, sighting: Sighting, is_inverted: bool) -> Inks:
+    """Only in Sudoku does a player write what could be taken for a clue."""
+    signs = sighting.chances.argmax(axis=1)
+    if (signs < BLANK).sum() <= FEWEST_GIVENS:
+        return Inks()
+    grid = sighting.mesh.straightened(page.colour_levels, INK_SIDE)
+    kept = np.flatnonzero(signs != BLANK)
+    shapes = [sighting.shapes[glyph] for glyph in kept]
+    grid = 255 - grid if is_inverted else grid
+    return inks_of(Glyphs.of(grid, sighting.cells[kept], signs[kept], shapes))
 
 
 def quarters_off(seen: Image) -> int:
@@ -134,15 +168,17 @@ def is_plausible(sighting: Sighting, grid: Grid) -> bool:
     count, area = sighting.clue_count, mesh.width * mesh.height
     if count < max(FEWEST_CLUES[grid.genre], 0.04 * area) or len(sighting.cut_off) > area / 4:
         return False
-    if grid.genre == "sudoku" and (count > area - 4 or (best < 5).sum() > 0.9 * count):
+    if grid.genre == "sudoku" and (best < 5).sum() > 0.9 * count:
         return False
+    if grid.genre == "bridges" and (sighting.chances[:, 9] > SURE).sum() > max(1, 0.05 * count):
+        return False  # No island is a 9, so these are a Sudoku's digits.
     clues = [SIGNS.index(sign) for sign in CLUES[grid.genre]]
     expected = count if grid.islands is None else len(grid.islands)
     if np.isin(best, clues).sum() >= 0.8 * expected:
         return True
     if grid.is_plain or grid.is_uneven or grid.needs_proof or count < max(12, 0.9 * expected):
         return False
-    if grid.genre == "slitherlink" and count > 0.7 * area:  # As in a crossword's solution.
+    if grid.genre != "bridges" and count > 0.7 * area:  # As in a crossword's solution.
         return False
     shapes = [shape for shape, sign in zip(sighting.shapes, best, strict=True) if sign != BLANK]
     sizes = sorted(map(len, groups_of(shapes)), reverse=True)

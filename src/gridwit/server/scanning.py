@@ -79,7 +79,8 @@ async def batch_of(request: Request, player_id: str, data: bytes, pages_read: in
         logging.getLogger(__name__).exception("The scanner failed")
         return Batch([], pages_read, 0, scanning_jobs.stopped_at(pages_read + 1, FAILED))
     is_barren = not pages_read and batch.is_last and not batch.puzzles
-    return batch._replace(problem=batch.problem or NO_PUZZLE) if is_barren else batch
+    cause = batch.problem or batch.omissions or NO_PUZZLE
+    return batch._replace(problem=cause, omissions="") if is_barren else batch
 
 
 async def begin(request: Request, player_id: str, pictures: Sequence[File]) -> str:
@@ -155,7 +156,7 @@ async def review(request: Request, scan: Own, number: Number, checked: Checked) 
     state: Literal["doubted", "vouched"] = "doubted" if found.is_doubted else "vouched"
     await run_in_threadpool(scans.judge, scan, number, state, found.puzzle)
     picture = await run_in_threadpool(scans.part, scan, number, "backdrop")
-    return JSONResponse(found._asdict() | {"has_backdrop": bool(picture)})
+    return JSONResponse(found._asdict() | {"has_backdrop": bool(picture), "written": read.written})
 
 
 @router.post("/page/scans/{scan_id}/puzzles/{number}/accept")

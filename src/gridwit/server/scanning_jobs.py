@@ -12,6 +12,7 @@ from gridwit.genres import genre_named
 from gridwit.model.errors import PuzzleError, RequestError
 from gridwit.play.sighted import Batch, Sighted
 from gridwit.reasoning.solving import Verdict, solve_within
+from gridwit.scan.omissions import Omission, account_of
 from gridwit.scan.results import Cell, Lesson, Scanned
 from gridwit.store.scans import Found
 
@@ -35,15 +36,18 @@ def read_on(data: bytes, pages_read: int, lessons: Sequence[Lesson]) -> Batch:
     from gridwit.scan.looking import look, page_count
 
     started, count, puzzles = time.monotonic(), page_count(data), list[Sighted]()
+    page, problem, omissions = count, "", list[Omission]()
     for page in range(pages_read + 1, count + 1):
         try:
             seen = look(data, range(page, page + 1), with_backdrops=True)
         except PuzzleError as error:
-            return Batch(puzzles, page, count, stopped_at(page, str(error)))
-        puzzles += [sighted(each, lessons) for each in seen]
+            problem = stopped_at(page, str(error))
+            break
+        omissions += [each for each in seen if isinstance(each, Omission)]
+        puzzles += [sighted(each, lessons) for each in seen if not isinstance(each, Omission)]
         if time.monotonic() - started > BATCH_S:
-            return Batch(puzzles, page, count)
-    return Batch(puzzles, count, count)
+            break
+    return Batch(puzzles, page, count, problem, account_of(omissions))
 
 
 def stopped_at(page: int, cause: str) -> str:
@@ -56,7 +60,11 @@ def sighted(seen: "Seen", lessons: Sequence[Lesson]) -> Sighted:
     found = settled(seen, lessons)
     evidence = zlib.compress(pickle.dumps(seen._replace(backdrop=b"")))
     genre, text, size = found.puzzle.genre, found.puzzle.text, str(found.puzzle.size)
-    return Sighted(genre, text, size, seen.page, bool(found.doubts), evidence, seen.backdrop)
+    digits = {mark.at: str(mark.value) for mark in found.marks}
+    written = "".join(digits.get((n % 9, n // 9), ".") for n in range(81)) if digits else None
+    return Sighted(
+        genre, text, size, seen.page, bool(found.doubts), evidence, seen.backdrop, written
+    )
 
 
 def read_again(evidence: bytes, lessons: Sequence[Lesson]) -> Scanned | None:

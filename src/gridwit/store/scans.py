@@ -6,7 +6,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 import sqlalchemy as sa
 
+from gridwit.formats.reading import Reading
 from gridwit.model.errors import RequestError
+from gridwit.model.marks import Mark
 from gridwit.play.brought import Brought, Haul
 from gridwit.play.sighted import Batch
 from gridwit.store.database import Database, new_id
@@ -47,9 +49,19 @@ class Found(NamedTuple):
     origin: str
     """Its file and its page, where there are several."""
     state: State
+    written: str | None = None
 
     def as_brought(self) -> Brought:
-        return Brought(self.genre, self.puzzle, self.size, self.origin, None)
+        """A written digit is a mark, unless the player has since made its cell a given."""
+        if not self.written:
+            return Brought(self.genre, self.puzzle, self.size, self.origin, None)
+        marks = [
+            Mark((cell % 9, cell // 9), int(digit))
+            for cell, (given, digit) in enumerate(zip(self.puzzle, self.written, strict=True))
+            if given == "." != digit
+        ]
+        reading = Reading.of(self.genre, self.puzzle).with_progress(marks, {})
+        return Brought.of(reading)._replace(title=self.origin)
 
 
 class Scans:
@@ -119,8 +131,8 @@ class Scans:
                 return
             count = connection.execute(counting).scalar_one()
             rows = rows_of(scan, file, batch, count + 1)
-            if batch.problem:
-                note(connection, scan, ": ".join(filter(None, [file.name, batch.problem])))
+            for problem in filter(None, [batch.problem, batch.omissions]):
+                note(connection, scan, ": ".join(filter(None, [file.name, problem])))
             if count + len(rows) > MOST_PUZZLES:
                 note(connection, scan, f"Reading stopped at the limit of {MOST_PUZZLES:,} puzzles.")
                 connection.execute(scan_files.delete().where(scan_files.c.scan_id == scan.id))
@@ -189,7 +201,9 @@ def rows_of(scan: Scan, file: Unread, batch: Batch, first: int) -> list[dict[str
         origin = [PurePosixPath(file.name).stem] if scan.file_count > 1 else []
         origin += [f"page {each.page}"] if batch.page_count > 1 else []
         state: State = "doubted" if each.is_doubted else "vouched"
-        found = Found(number, each.genre, each.puzzle, each.size, ", ".join(origin), state)
+        found = Found(
+            number, each.genre, each.puzzle, each.size, ", ".join(origin), state, each.written
+        )
         evidence, backdrop = (
             (each.evidence, each.backdrop) if each.is_doubted or number == 1 else (b"", b"")
         )

@@ -20,7 +20,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "0011"
+REVISION = "0012"
 """The newest migration. A database that has it opens without loading Alembic."""
 
 # SQLite alters a table by copying it, which needs every constraint to have a name.
@@ -226,6 +226,7 @@ scan_puzzles = Table(
     Column("state", String(16), nullable=False),
     Column("evidence", LargeBinary, nullable=False),
     Column("backdrop", LargeBinary, nullable=False),
+    Column("written", Text),
 )
 
 dailies = Table(

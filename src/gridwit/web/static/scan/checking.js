@@ -10,7 +10,7 @@ import { demand } from "../server.js";
 /**
  * @typedef {{at: Place, why: string, shape: string}} Doubt
  * @typedef {{choices: string, cells: Place[]}} Question
- * @typedef {{draft: Draft, is_doubted: boolean, has_backdrop: boolean, doubts: Doubt[], questions: Question[]}} Reading
+ * @typedef {{draft: Draft, is_doubted: boolean, has_backdrop: boolean, written: string | null, doubts: Doubt[], questions: Question[]}} Reading
  * @typedef {{at: Place, sign: string, shape?: string, glyph?: string}} Word
  *   What the player said that a cell holds. An answer has the `shape` that it is about, and
  *   the id of the `glyph` that this became.
@@ -66,6 +66,13 @@ export class Checking {
 
   get doubts() {
     return this.reading.doubts.filter(({ at }) => !this.isSaid(at));
+  }
+
+  /** The digits that a player had written in cells which are not givens. @returns {Map<string, string>} */
+  get written() {
+    const { clues } = this.draft;
+    const cells = [...(this.reading.written ?? "")].map((sign, n) => /** @type {const} */ ([`${n % 9},${Math.floor(n / 9)}`, sign]));
+    return new Map(cells.filter(([at, sign]) => sign !== "." && !clues.has(at)));
   }
 
   /** The cell that most needs the player. @returns {Place | undefined} */

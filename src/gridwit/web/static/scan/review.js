@@ -106,7 +106,9 @@ export class Review {
     byId("asking").classList.toggle("doubted", Boolean(doubt));
     const cell = `r${y + 1}c${x + 1}`;
     const alike = others ? ` Your answer also goes for ${others} more like it.` : "";
-    write(byId("question"), question ? "What is this?" : doubt ? `Check ${cell}` : `${cell} is ${sign || "empty"}`);
+    const written = checking.written.get(`${at}`);
+    const content = written ? `your ${written}, and no given` : sign || "empty";
+    write(byId("question"), question ? "What is this?" : doubt ? `Check ${cell}` : `${cell} is ${content}`);
     write(byId("why"), doubt ? `${question ? `${cell}: ` : ""}${doubt.why}${alike}` : "To correct a cell, choose it and then its number.");
     for (const key of byId("pad").querySelectorAll("button")) key.ariaCurrent = `${key.value === sign}`;
   }
@@ -126,7 +128,9 @@ export class Review {
     write(byId("verdict"), known ? HEADLINES[known.verdict] : waiting ? counted(waiting, "question") : "Checking…");
     write(byId("level"), known?.level ?? "");
     const marked = doubts ? `${counted(doubts, "cell")} in a dashed frame ${doubts > 1 ? "are" : "is"} in doubt.` : "";
-    write(byId("detail"), [known ? advice(known, doubts) : "", marked].join(" ").trim());
+    const { size } = this.checking.written;
+    const progress = size ? `${counted(size, "written digit")} will come in as your progress.` : "";
+    write(byId("detail"), [known ? advice(known, doubts) : "", marked, progress].filter(Boolean).join(" "));
     this.board?.view.lightAreas("open", known?.open ?? []);
     this.board?.view.showFlags({ broken: known?.clashes?.flatMap((clash) => clash.places) ?? [] }, ["broken"]);
   }
