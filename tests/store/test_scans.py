@@ -7,7 +7,7 @@ from alembic import command, config
 from gridwit.model.errors import RequestError
 from gridwit.play.imports import ImportedFile, ImportedPuzzle
 from gridwit.play.scans import ScanBatch, ScannedPuzzle
-from gridwit.scan.results import Lesson
+from gridwit.scan.results import TaughtShape
 from gridwit.server.cleanup import sweep
 from gridwit.store import glyphs
 from gridwit.store import scans as keeping
@@ -54,11 +54,11 @@ def test_an_old_library_is_kept_and_what_was_not_graded_is_tried_again(
 def test_a_full_dictionary_forgets_its_own_oldest(database, owners, monkeypatch):
     monkeypatch.setattr(glyphs, "MOST_GLYPHS", 2)
     mine, theirs = (Glyphs(database, owner) for owner in owners)
-    theirs.teach(Lesson(b"a", "9"), 0)
+    theirs.teach(TaughtShape(b"a", "9"), 0)
     for now_ms, lesson in enumerate([(b"a", "1"), (b"b", "2"), (b"a", "3"), (b"c", "4")], 1):
-        mine.teach(Lesson(*lesson), now_ms)
-    assert mine.lessons() == [Lesson(b"c", "4"), Lesson(b"a", "3")]
-    assert theirs.lessons() == [Lesson(b"a", "9")]
+        mine.teach(TaughtShape(*lesson), now_ms)
+    assert mine.lessons() == [TaughtShape(b"c", "4"), TaughtShape(b"a", "3")]
+    assert theirs.lessons() == [TaughtShape(b"a", "9")]
 
 
 def test_a_batch_is_kept_once_and_a_finished_file_goes(database, owners):

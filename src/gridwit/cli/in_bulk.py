@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from gridwit.cli.answering import PuzzleTask
 from gridwit.cli.batch import core_count, in_order, in_threads
-from gridwit.cli.output import ResultPrinter
+from gridwit.cli.output import Printout
 from gridwit.formats.reading import Entry, Reading
 from gridwit.genres import genre_named
 from gridwit.reasoning.solving import Answer, Verdict
@@ -49,7 +49,7 @@ def form_of(answering: PuzzleTask[Answer], genre: str, width: int) -> RowTemplat
     return RowTemplate(usual, differing(text("2", "1")), differing(text("1", "2")))
 
 
-def answered(answering: PuzzleTask[Answer], run: Entry) -> list[ResultPrinter]:
+def answered(answering: PuzzleTask[Answer], run: Entry) -> list[Printout]:
     solve_lines, width = genre_named(run.run_of).logic.solve_lines, run.text.index("\n")
     assert solve_lines
     lines, form = run.text.encode("ascii"), form_of(answering, run.run_of, width)
@@ -60,7 +60,7 @@ def answered(answering: PuzzleTask[Answer], run: Entry) -> list[ResultPrinter]:
         end = start + len(stretch)
         if stretch:
             printouts.append(
-                ResultPrinter("", ready=answers[start * size : end * size], puzzles=end - start)
+                Printout("", ready=answers[start * size : end * size], puzzles=end - start)
             )
         if end < len(counts):
             printouts.append(answering(run.one_of_run(end)))
@@ -70,7 +70,7 @@ def answered(answering: PuzzleTask[Answer], run: Entry) -> list[ResultPrinter]:
 
 def printouts_of(
     answering: PuzzleTask[Answer], entries: Iterable[Entry], jobs: int | None, may_wait: bool
-) -> Iterator[ResultPrinter]:
+) -> Iterator[Printout]:
     """An input that `may_wait`, such as a pipe, is not read ahead: its writer may want answers."""
     work, threads = partial(answered, answering), 1 if may_wait else jobs or core_count()
     for is_run, group in groupby(entries, lambda entry: bool(entry.run_of)):

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import islice
 
 from gridwit.formats.decoding import Pieces, chunks_of, plain
-from gridwit.formats.file_kinds import SNIFFED_BYTES, extensions_of
+from gridwit.formats.file_kinds import SNIFFED_BYTES, media_types_of
 from gridwit.formats.headings import title_in
 from gridwit.formats.json_games import game_in
 from gridwit.formats.json_rows import parsed_json, puzzle_among
@@ -20,11 +20,15 @@ from gridwit.model.board import Board
 from gridwit.model.errors import PuzzleError, RequestError
 from gridwit.model.marks import Mark
 
-WORKBOOKS = {".xlsx", ".ods", ".xls"}
-"""Any zip archive or old office document starts as one of these does."""
+WORKBOOKS = {
+    "application/zip",
+    "application/x-ole-storage",
+    "application/vnd.oasis.opendocument.spreadsheet",
+}
+"""A workbook is a zip archive or an old office document, and starts as any other does."""
 REFUSED_KINDS = {
-    ".rtf": "This is rich text; save it as plain text.",
-    ".gz": "This file is compressed with gzip; unpack it first.",
+    "application/rtf": "This is rich text; save it as plain text.",
+    "application/x-gzip": "This file is compressed with gzip; unpack it first.",
 }
 
 
@@ -32,7 +36,7 @@ def entries_in_stream(
     stream: "io.BufferedReader", source: str = "", genre: str | None = None, in_runs: bool = False
 ) -> Iterator[Entry]:
     """Holds only a little at once. An input with no puzzle gives one entry that says why."""
-    kinds = extensions_of(stream.peek(SNIFFED_BYTES))
+    kinds = media_types_of(stream.peek(SNIFFED_BYTES))
     if kinds & WORKBOOKS:
         return entries_in_workbook(stream, source, genre)
     if advice := [REFUSED_KINDS[kind] for kind in kinds & set(REFUSED_KINDS)]:

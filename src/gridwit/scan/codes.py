@@ -12,12 +12,12 @@ from gridwit.formats.entries import read_one
 from gridwit.model.errors import PuzzleError
 from gridwit.model.puzzle import Puzzle
 from gridwit.scan.arrays import Numbers
-from gridwit.scan.page import Page
+from gridwit.scan.page import PageImage
 
 DESCRIPTION = re.compile(rb'<desc data-genre="(\w{1,30})">([^<]{1,40000})</desc>')
 
 
-class Code(NamedTuple):
+class EmbeddedPuzzle(NamedTuple):
     puzzle: Puzzle
     outline: Numbers
 
@@ -28,7 +28,7 @@ class Code(NamedTuple):
         return read.genre == self.puzzle.genre and likeness > 0.85
 
 
-def codes_on(page: Page) -> list[Code]:
+def codes_on(page: PageImage) -> list[EmbeddedPuzzle]:
     """Links are decoded, never fetched, and a code that holds anything else is passed over."""
     found = []
     formats = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
@@ -38,7 +38,7 @@ def codes_on(page: Page) -> list[Code]:
         with suppress(PuzzleError):
             if code.text.startswith(("https://", "http://")):
                 outline = np.array([complex(corner.x, corner.y) for corner in corners])
-                found.append(Code(read_one(code.text).puzzle, outline))
+                found.append(EmbeddedPuzzle(read_one(code.text).puzzle, outline))
     return found
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from gridwit.model.puzzle import LONGEST_SIDE
 from gridwit.scan.arrays import Image, Numbers
 from gridwit.scan.lattices import Lattice
-from gridwit.scan.mesh import Box, Mesh
+from gridwit.scan.mesh import CellBox, Mesh
 from gridwit.scan.ruling import Ruling, blocks_of, snapped
 
 SUDOKU_SIDE = 9
@@ -16,7 +16,7 @@ LEAST_RULED = 0.75
 DOT_MARGIN = 3
 
 
-class Grid(NamedTuple):
+class GridCandidate(NamedTuple):
     """Cells that may be a puzzle. What they hold is still to be read."""
 
     genre: str
@@ -33,8 +33,8 @@ class Grid(NamedTuple):
     """Whether only a single solution could show that it is a puzzle."""
 
 
-def ruled_grids(lattice: Lattice, tones: Sequence[Image]) -> Iterator[Grid]:
-    seen = Box.round(list(lattice))
+def ruled_grids(lattice: Lattice, tones: Sequence[Image]) -> Iterator[GridCandidate]:
+    seen = CellBox.round(list(lattice))
     if max(seen.width, seen.height) > LONGEST_SIDE + 2:
         return
     margin = max(3, SUDOKU_SIDE + 1 - min(seen.width, seen.height))
@@ -49,28 +49,30 @@ def ruled_grids(lattice: Lattice, tones: Sequence[Image]) -> Iterator[Grid]:
         squares = [best]
     for box in squares:
         if (score := ruling.score(box)) > LEAST_RULED / 2:
-            yield Grid("sudoku", snapped(mesh.within(box), tones), needs_proof=score < LEAST_RULED)
+            yield GridCandidate(
+                "sudoku", snapped(mesh.within(box), tones), needs_proof=score < LEAST_RULED
+            )
     blocks = ruling.best_box(3) if max(seen[2:]) <= 5 else None
     if blocks and ruling.score(blocks) > LEAST_RULED:  # Only the bold lines may show.
-        yield Grid("sudoku", snapped(mesh.within(blocks).divided(3), tones), is_plain=True)
+        yield GridCandidate("sudoku", snapped(mesh.within(blocks).divided(3), tones), is_plain=True)
     for box in boxes:
         if ruling.score(box) > LEAST_RULED:
-            yield Grid("slitherlink", mesh.within(box), is_plain=True)
+            yield GridCandidate("slitherlink", mesh.within(box), is_plain=True)
 
 
-def dotted_grids(lattice: Lattice, greys: Sequence[Image]) -> Iterator[Grid]:
-    seen = Box.round(list(lattice))
+def dotted_grids(lattice: Lattice, greys: Sequence[Image]) -> Iterator[GridCandidate]:
+    seen = CellBox.round(list(lattice))
     if max(seen.width, seen.height) > LONGEST_SIDE + 3 or min(seen.width, seen.height) < 3:
         return
     box, has_dot = seen.grown(DOT_MARGIN), dots_round(lattice, seen.grown(DOT_MARGIN), greys)
     for dots in blocks_of(has_dot, least_share=0.35):
-        cells = Box(box.left + dots.left, box.top + dots.top, dots.width - 1, dots.height - 1)
+        cells = CellBox(box.left + dots.left, box.top + dots.top, dots.width - 1, dots.height - 1)
         is_sized = min(cells[2:]) >= 2 and max(cells[2:]) <= LONGEST_SIDE
         if is_sized and dots.of(has_dot).mean() > 0.5:
-            yield Grid("slitherlink", Mesh.through(lattice, cells, is_centred=False))
+            yield GridCandidate("slitherlink", Mesh.through(lattice, cells, is_centred=False))
 
 
-def dots_round(lattice: Lattice, box: Box, greys: Sequence[Image]) -> Numbers:
+def dots_round(lattice: Lattice, box: CellBox, greys: Sequence[Image]) -> Numbers:
     """The lattice's dots and all that look like them. A missed row could leave one solution."""
     mesh = Mesh.through(lattice, box, is_centred=True)
     patches = mesh.cut_out(greys, np.arange(box.width * box.height), 12, 0.45).reshape(-1, 144)

@@ -13,7 +13,7 @@ import pypdfium2 as pdfium
 
 from gridwit.model.errors import PuzzleError
 from gridwit.scan.kinds import MOST_PAGES
-from gridwit.scan.page import WORKING_PIXELS, Page, TypedDigit
+from gridwit.scan.page import WORKING_PIXELS, PageImage, TypedDigit
 
 USUAL_SCALE = 150 / 72
 SCALE_WITHOUT_TEXT = 200 / 72
@@ -49,7 +49,7 @@ class Pdf:
                 f"The PDF has {self.page_count:,} pages, which is past the limit of {MOST_PAGES}."
             )
 
-    def pages(self, numbers: range) -> Iterator[Page]:
+    def pages(self, numbers: range) -> Iterator[PageImage]:
         for number in numbers:
             with opened(self.data) as document, closing(document[number - 1]) as page:
                 result = drawn(page, number)
@@ -64,11 +64,14 @@ def opened(data: bytes) -> Iterator[pdfium.PdfDocument]:
             with closing(pdfium.PdfDocument(data)) as document:
                 yield document
         except pdfium.PdfiumError as error:
-            is_locked = re.search("password|security", str(error), re.IGNORECASE)
+            is_locked = error.err_code in (
+                pdfium.raw.FPDF_ERR_PASSWORD,
+                pdfium.raw.FPDF_ERR_SECURITY,
+            )
             raise PuzzleError(ENCRYPTED if is_locked else BROKEN) from None
 
 
-def drawn(page: pdfium.PdfPage, number: int) -> Page:
+def drawn(page: pdfium.PdfPage, number: int) -> PageImage:
     with closing(page.get_textpage()) as text:
         digits = list(digits_in(text))
         heading = text.get_text_range(0, min(HEADING_LENGTH, text.count_chars()))
@@ -76,7 +79,7 @@ def drawn(page: pdfium.PdfPage, number: int) -> Page:
     scale = min(scale_for(digits), sqrt(WORKING_PIXELS / max(width * height, 1)))
     with closing(page.render(scale=scale, rev_byteorder=True)) as bitmap:
         to_pixels = bitmap.get_posconv(page).to_bitmap
-        return Page(
+        return PageImage(
             np.array(bitmap.to_numpy()[..., :3]),
             number,
             [TypedDigit(each.sign, *to_pixels(each.x, each.y)) for each in digits],

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from gridwit.model.marks import Mark
 from gridwit.model.puzzle import Puzzle
 from gridwit.reasoning.solving import Verdict
 
@@ -14,7 +15,7 @@ SIDE = 32
 
 
 @dataclass(frozen=True, slots=True)
-class Lesson:
+class TaughtShape:
     """What a person said that a glyph is: a digit, or `.` for a mark that is no clue."""
 
     shape: bytes
@@ -28,6 +29,8 @@ class Doubt:
     """A sentence for the player."""
     is_about_glyph: bool = True
     """False where no answer about a shape would help, as for a cell beyond the picture's edge."""
+    is_strange: bool = False
+    """Whether its glyph is like no digit, or is in a foreign typeface."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +45,15 @@ class Scanned:
     """The glyph in each cell that has ink, for teaching the dictionary."""
     backdrop: bytes = field(default=b"", repr=False)
     """If asked for: a JPEG of the picture set straight, with a margin of one cell all round."""
+    marks: tuple[Mark, ...] = ()
+    """The digits that a player has written in a Sudoku."""
+    omissions: str = ""
+    """With a file's last puzzle: what else was seen in the file, and why it was left out."""
 
     def to_json(self) -> dict[str, object]:
         doubts = [list(doubt.at) for doubt in self.doubts]
-        return self.puzzle.to_json() | {"page": self.page, "doubts": doubts}
+        marks = {"marks": [mark.to_json() for mark in self.marks]} if self.marks else {}
+        return self.puzzle.to_json() | {"page": self.page, "doubts": doubts} | marks
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,7 +23,7 @@ from gridwit.play.viewing import view_of
 from gridwit.players.profile import COLOURS
 from gridwit.players.rating import Rating
 from gridwit.reasoning.solving import Verdict, solve_within
-from gridwit.scan.results import Lesson
+from gridwit.scan.results import TaughtShape
 from gridwit.server.play.jobs import SOLVE_LIMIT_S
 from gridwit.store import player_data, restoring
 from gridwit.store.games import FORMAT
@@ -249,11 +249,11 @@ def rating_of(given: Row) -> tuple[str, Rating]:
     return genre_named(row.genre).name, Rating(row.mu, row.sigma)
 
 
-def glyph_of(given: Row) -> tuple[Lesson, int]:
+def glyph_of(given: Row) -> tuple[TaughtShape, int]:
     row = GlyphRow(**given)
     if len(row.shape) != GLYPH_BYTES:
         raise RequestError("A glyph is 32x32.")
-    return Lesson(row.shape, row.sign), row.taught_ms
+    return TaughtShape(row.shape, row.sign), row.taught_ms
 
 
 def day_of(given: Row) -> tuple[str, date]:

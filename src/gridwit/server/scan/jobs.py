@@ -13,11 +13,12 @@ from gridwit.model.errors import PuzzleError
 from gridwit.model.puzzle import Puzzle
 from gridwit.play.scans import ScanBatch, ScannedPuzzle
 from gridwit.reasoning.solving import Verdict, solve_within
-from gridwit.scan.results import Cell, Lesson, Scanned
+from gridwit.scan.omissions import Omission, account_of
+from gridwit.scan.results import Cell, Scanned, TaughtShape
 from gridwit.store.scans import StoredPuzzle
 
 if TYPE_CHECKING:
-    from gridwit.scan.looking import Seen
+    from gridwit.scan.detection import DetectedPuzzle
 
 BATCH_S = 1.0
 """A batch starts no page after this long, so that progress shows and others get their turn."""
@@ -32,43 +33,52 @@ class Review(NamedTuple):
     questions: list[dict[str, object]]
 
 
-def read_on(data: bytes, pages_read: int, lessons: Sequence[Lesson]) -> ScanBatch:
-    from gridwit.scan.looking import look, page_count
+def read_on(data: bytes, pages_read: int, lessons: Sequence[TaughtShape]) -> ScanBatch:
+    from gridwit.scan.detection import detect, page_count
 
     started, count, puzzles = time.monotonic(), page_count(data), list[ScannedPuzzle]()
+    page, problem, omissions = count, "", list[Omission]()
     for page in range(pages_read + 1, count + 1):
         try:
-            seen = look(data, range(page, page + 1), with_backdrops=True)
+            seen = detect(data, range(page, page + 1), with_backdrops=True)
         except PuzzleError as error:
-            return ScanBatch(puzzles, page, count, stopped_at(page, str(error)))
-        puzzles += [sighted(each, lessons) for each in seen]
+            problem = stopped_at(page, str(error))
+            break
+        omissions += [each for each in seen if isinstance(each, Omission)]
+        puzzles += [
+            scanned_puzzle(each, lessons) for each in seen if not isinstance(each, Omission)
+        ]
         if time.monotonic() - started > BATCH_S:
-            return ScanBatch(puzzles, page, count)
-    return ScanBatch(puzzles, count, count)
+            break
+    return ScanBatch(puzzles, page, count, problem, account_of(omissions))
 
 
 def stopped_at(page: int, cause: str) -> str:
     return f"Reading stopped at page {page}. {cause}" if page > 1 else cause
 
 
-def sighted(seen: "Seen", lessons: Sequence[Lesson]) -> ScannedPuzzle:
-    from gridwit.scan.scanning import settled
+def scanned_puzzle(seen: "DetectedPuzzle", lessons: Sequence[TaughtShape]) -> ScannedPuzzle:
+    from gridwit.scan.scanning import resolved
 
-    found = settled(seen, lessons)
+    found = resolved(seen, lessons)
     evidence = zlib.compress(pickle.dumps(seen._replace(backdrop=b"")))
     genre, text, size = found.puzzle.genre, found.puzzle.text, str(found.puzzle.size)
-    return ScannedPuzzle(genre, text, size, seen.page, bool(found.doubts), evidence, seen.backdrop)
+    digits = {mark.at: str(mark.value) for mark in found.marks}
+    written = "".join(digits.get((n % 9, n // 9), ".") for n in range(81)) if digits else None
+    return ScannedPuzzle(
+        genre, text, size, seen.page, bool(found.doubts), evidence, seen.backdrop, written
+    )
 
 
-def read_again(evidence: bytes, lessons: Sequence[Lesson]) -> Scanned | None:
+def read_again(evidence: bytes, lessons: Sequence[TaughtShape]) -> Scanned | None:
     """The evidence is that of `sighted`, from the store. It never passes through a browser.
 
     None if another version of the scanner wrote it, in a form that this one cannot use.
     """
-    from gridwit.scan.scanning import settled
+    from gridwit.scan.scanning import resolved
 
     try:
-        return settled(pickle.loads(zlib.decompress(evidence)), lessons)
+        return resolved(pickle.loads(zlib.decompress(evidence)), lessons)
     except (
         pickle.UnpicklingError,
         ImportError,
@@ -81,7 +91,7 @@ def read_again(evidence: bytes, lessons: Sequence[Lesson]) -> Scanned | None:
 
 
 def review(
-    evidence: bytes, read: StoredPuzzle, lessons: Sequence[Lesson], checked: Collection[Cell]
+    evidence: bytes, read: StoredPuzzle, lessons: Sequence[TaughtShape], checked: Collection[Cell]
 ) -> Review:
     """Nothing is asked about the cells that the player has `checked`."""
     from gridwit.scan.scanning import questions_about
@@ -108,10 +118,10 @@ def review(
 def accepted(
     evidence: bytes,
     read: StoredPuzzle,
-    lessons: Sequence[Lesson],
+    lessons: Sequence[TaughtShape],
     spelling: str,
     corrected: Collection[Cell],
-) -> tuple[Puzzle, list[Lesson]]:
+) -> tuple[Puzzle, list[TaughtShape]]:
     """The player's version of a puzzle, and what its corrected cells teach.
 
     A slip or a mended misprint must not spoil later pictures. So a puzzle teaches only if it has
@@ -126,7 +136,7 @@ def accepted(
     # At another size, the cells are not those of the picture.
     if not found or size != found.puzzle.size or len(signs) != size.width * size.height:
         return puzzle, []
-    said = {(x, y): Lesson(s, signs[y * size.width + x]) for (x, y), s in found.shapes.items()}
+    said = {(x, y): TaughtShape(s, signs[y * size.width + x]) for (x, y), s in found.shapes.items()}
     offered = [lesson for cell, lesson in said.items() if cell in corrected]
     if not offered or solve_within(board, VERDICT_S).verdict is not Verdict.UNIQUE:
         return puzzle, []

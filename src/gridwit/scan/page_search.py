@@ -1,0 +1,116 @@
+"""Searches a page for puzzles: at every scale, for dark ink and light, by lines, dots and rings."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from gridwit.reasoning.solving import Verdict
+from gridwit.scan.arrays import Numbers
+from gridwit.scan.blobs import Blobs, holes_in, parts_in
+from gridwit.scan.cages import has_cages
+from gridwit.scan.candidates import FULLEST_UNPROVEN, Candidate, find_in
+from gridwit.scan.grids import GridCandidate, dotted_grids, ruled_grids
+from gridwit.scan.island_search import IslandSearch, with_strays
+from gridwit.scan.lattices import Lattice, lattices_of_dots, lattices_of_squares
+from gridwit.scan.mesh import Mesh
+from gridwit.scan.page import PageImage
+from gridwit.scan.recognition import GridReading
+from gridwit.scan.resolution import Resolver
+from gridwit.scan.ridges import faint_lines, shade_edges
+
+LONGEST_FAINT_SIDE = 1400
+SHADE_STEPS = (24, 9)
+"""In the levels of `shade_edges`: one clear of JPEG noise, and the faintest in any theme."""
+
+
+class PageSearch:
+    """A grid with one solution claims its part of the page. Others wait for a better reading."""
+
+    def __init__(self, page: PageImage) -> None:
+        self.page = page
+        self.finds: list[Candidate] = []
+        self.killers: list[Mesh] = []
+        self.solutions: list[GridReading] = []
+        """Like killer Sudoku, solved ones claim their part of the page but are no puzzles."""
+
+    def run(self) -> list[GridReading]:
+        rings: list[tuple[int, Blobs]] = []
+        for level in reversed(range(len(self.page.greys))):
+            for tones in self.page.tones:
+                for parts in parts_in(tones[level], 2**level):
+                    rings.append((level, parts.rings))
+                    for lattice in self._free(lattices_of_squares(self._unclaimed(parts.squares))):
+                        self._try(ruled_grids(lattice, tones))
+                    for lattice in self._free(lattices_of_dots(self._unclaimed(parts.dots))):
+                        self._try(dotted_grids(lattice, self.page.greys))
+        if not self._claimed():
+            self._search_shades()
+        islands = IslandSearch(self.page, [(n, self._unclaimed(blobs)) for n, blobs in rings])
+        self.finds += islands.run()
+        if not self._claimed():
+            self._search_faint_lines()
+        kept: list[GridReading] = []
+        for find in sorted(self.finds, key=lambda find: find[:2], reverse=True):
+            taken = [*self.killers, *(each.mesh for each in (*self.solutions, *kept))]
+            is_free = not any(overlap(find.reading.mesh, mesh) for mesh in taken)
+            if is_free and not (taken and find.is_shaky):
+                kept.append(find.reading)
+        if not kept and len(self.solutions) == 1 and is_players_own(self.solutions[0]):
+            return self.solutions
+        return [with_strays(each, islands.rings, kept) for each in kept]
+
+    def _search_shades(self) -> None:
+        """Shaded cells may meet with no line between them, so every change of shade is one."""
+        edges = [shade_edges(grey) for grey in self.page.greys]
+        for level, tone in reversed(list(enumerate(edges))):
+            for step in SHADE_STEPS if max(tone.shape) <= LONGEST_FAINT_SIDE else ():
+                squares, _ = holes_in((tone < 255 - step).view(np.uint8), 2**level)
+                for lattice in self._free(lattices_of_squares(squares)):
+                    self._try(ruled_grids(lattice, edges))
+
+    def _search_faint_lines(self) -> None:
+        tones = self.page.tones[0]
+        for level, tone in reversed(list(enumerate(tones))):
+            if max(tone.shape) <= LONGEST_FAINT_SIDE:
+                squares, _ = holes_in(faint_lines(tone), 2**level)
+                for lattice in self._free(lattices_of_squares(squares)):
+                    self._try(ruled_grids(lattice, tones))
+
+    def _try(self, grids: Iterable[GridCandidate]) -> None:
+        for grid in grids:
+            if self._claims(grid.mesh.centres.ravel()).mean() > 0.5:
+                continue
+            if grid.genre == "sudoku" and not grid.needs_proof and has_cages(self.page, grid.mesh):
+                self.killers.append(grid.mesh)
+            elif find := find_in(self.page, grid):
+                if find.reading.is_full:
+                    self.solutions.append(find.reading)
+                else:
+                    self.finds.append(find)
+
+    def _claimed(self) -> list[Mesh]:
+        unique = (find.reading.mesh for find in self.finds if find.is_unique)
+        return [*self.killers, *(each.mesh for each in self.solutions), *unique]
+
+    def _claims(self, points: Numbers) -> Numbers:
+        claimed = np.zeros(len(points), bool)
+        for mesh in self._claimed():
+            claimed |= mesh.covers(points)
+        return claimed
+
+    def _free(self, lattices: Iterable[Lattice]) -> Iterable[Lattice]:
+        return (each for each in lattices if self._claims(np.array([*each.values()])).mean() <= 0.5)
+
+    def _unclaimed(self, blobs: Blobs) -> Blobs:
+        return blobs.only(~self._claims(blobs.centres))
+
+
+def is_players_own(full: GridReading) -> bool:
+    """Whether a full Sudoku is a puzzle that was finished by hand, and no printed answer."""
+    printed = full.printed()
+    return printed.clue_count <= FULLEST_UNPROVEN and Resolver(printed).verdict() is Verdict.UNIQUE
+
+
+def overlap(one: Mesh, other: Mesh) -> bool:
+    shares = (a.covers(b.centres.ravel()).mean() for a, b in ((one, other), (other, one)))
+    return bool(max(shares) > 0.3)
