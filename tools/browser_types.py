@@ -20,8 +20,10 @@ MESSAGES = (
     "gridwit.play.messages:BoardPicture",
     "gridwit.play.messages:CommandReply",
     "gridwit.play.requests:Command",
+    "gridwit.play.stories:StoryJson",
     "gridwit.players.daily_progress:DailyProgress",
     "gridwit.server.coop.partners:CoopMessage",
+    "gridwit.web.storyboard:StoryboardJson",
 )
 """The types within these are generated too."""
 

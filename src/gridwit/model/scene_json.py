@@ -24,6 +24,7 @@ class FaceJson(TypedDict):
     mask: WhenJson
     note: str
     noted: WhenJson
+    candidate: int | None
 
 
 class LookJson(TypedDict):

@@ -1,7 +1,7 @@
 """Answers to "why?" about a game, as stories: lists of slides with a starting position."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
@@ -18,12 +18,17 @@ from gridwit.reasoning.hypotheses.nodes import Ending, Node
 from gridwit.reasoning.hypotheses.work import REALITY
 
 
+class StoryJson(TypedDict):
+    slides: list[Slide]
+    position: Position | None
+
+
 class Story(NamedTuple):
     slides: list[Slide]
     position: Position | None = None
     """Where it starts, if that is not the board as it stands."""
 
-    def to_json(self) -> dict[str, object]:
+    def to_json(self) -> StoryJson:
         return {"slides": self.slides, "position": self.position}
 
 

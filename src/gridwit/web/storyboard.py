@@ -6,7 +6,9 @@ from typing import Literal, TypeAlias, TypedDict
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.figures import CELL_NAMES
-from gridwit.model.marks import Mark
+from gridwit.model.judgement import JudgementJson
+from gridwit.model.marks import Mark, Position
+from gridwit.model.scene_json import SceneJson
 from gridwit.model.slides import Slide, make_slide, masks_of
 from gridwit.model.steps import Step
 from gridwit.model.telling_outline import conclusion, passages, summary_of, supposition
@@ -33,6 +35,16 @@ class Fold(TypedDict):
     text: str
 
 
+class StoryboardJson(TypedDict):
+    scene: SceneJson
+    position: Position
+    slides: list[NumberedSlide]
+    folds: list[Fold]
+    summaries: dict[str, str]
+    """What each technique is, by its title."""
+    judgement: JudgementJson | None
+
+
 class Storyboard:
     def __init__(self, board: Board, explanation: Explanation) -> None:
         self.board, self.genre = board, genre_named(board.puzzle.genre)
@@ -53,7 +65,7 @@ class Storyboard:
                 self._fold(first, label, "Routine", f"{capitalised(text)}.")
         self._add(make_slide("Solved" if self.is_solved else "The end", explanation.ending), "end")
 
-    def to_json(self) -> dict[str, object]:
+    def to_json(self) -> StoryboardJson:
         judgement = self.genre.judge(self.board, self.position, {}) if self.is_solved else None
         return {
             "scene": self.genre.scene(self.board).to_json(),
@@ -61,7 +73,7 @@ class Storyboard:
             "slides": self.slides,
             "folds": self.folds,
             "summaries": self.summaries | {"The puzzle": f"{CELL_NAMES} {self.figures.terms}"},
-            "judgement": judgement and judgement.to_json(),
+            "judgement": judgement.to_json() if judgement else None,
         }
 
     def _add_step(self, step: Step, label: str, depth: int, kind: SlideKind = "step") -> None:

@@ -84,7 +84,7 @@ class MatchInfo:
 
 
 def claim_json(event: MatchEvent) -> ClaimJson:
-    t, seat, place = event.t, event.seat, event.slot[0] if event.slot else None
+    t, seat, place = event.t, event.seat, event.slot[0] if event.slot else -1
     claim = ClaimJson(t=t, seat=seat, place=place, value=event.value, amount=event.amount)
     if event.is_doubled or event.shield:
         claim["power"] = Power.DOUBLE if event.is_doubled else Power.SHIELD

@@ -1,12 +1,13 @@
 """Every message to and from the match screen. A place is an index into a position."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Annotated, ClassVar, Literal, NotRequired, TypeAlias, TypedDict
 
 from gridwit.brawl.bot import SKILLS
 from gridwit.brawl.events import EventKind, Power
 from gridwit.brawl.validation import Constraints, Validated
 from gridwit.model.marks import Place, Position
+from gridwit.model.scene_json import SceneJson
 from gridwit.model.scoring import Prize
 from gridwit.model.slides import Slide
 
@@ -83,13 +84,13 @@ class DealMessage(TypedDict):
     seat: int | None
     settings: SettingsJson
     players: Sequence[MatchPlayer]
-    scene: Mapping[str, object]
+    scene: SceneJson
 
 
 class ClaimJson(TypedDict):
     t: int
     seat: int
-    place: int | None  # Only the frame of a blocked attack has none.
+    place: int  # -1 in the frame of a blocked attack, which has none.
     value: int
     amount: int  # Points if the claim was right, or else the penalty in milliseconds.
     power: NotRequired[Power]

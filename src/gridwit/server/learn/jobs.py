@@ -10,7 +10,7 @@ from gridwit.model.steps import Step
 from gridwit.play import review
 from gridwit.play.events import Event
 from gridwit.play.records import GradedPuzzle
-from gridwit.play.stories import Story
+from gridwit.play.stories import Story, StoryJson
 from gridwit.play.viewing import picture_of
 from gridwit.reasoning.practice import Drill, drill_of, example_of
 
@@ -31,7 +31,7 @@ def question(found: Drill, technique: str) -> dict[str, object]:
     strikes = bool(board.undecided_bits) and not any(mark.holds for mark in first.marks)
     is_basic = technique in genre.logic.by_name and genre.logic.by_name[technique].is_basic
 
-    def story(step: Step) -> dict[str, object]:
+    def story(step: Step) -> StoryJson:
         # The candidates on show already stand for the many digits behind a step that strikes one.
         slides = [each | {"because": ()} if strikes else each for each in slides_of(board, step)]
         return Story(slides, found.position).to_json()

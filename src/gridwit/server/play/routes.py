@@ -102,5 +102,5 @@ async def give_help(
 
     found = await run_in_threadpool(ask)
     if not callable(found):
-        return JSONResponse(found.to_json() | {"has_mistakes": True})
+        return JSONResponse({**found.to_json(), "has_mistakes": True})
     return JSONResponse((await services.workers.run(found, HINT_LIMIT_S)).to_json())

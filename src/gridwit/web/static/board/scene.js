@@ -3,21 +3,9 @@
 /**
  * @typedef {number[]} Place
  * @typedef {{x: number, y: number}} Point
- * @typedef {{kind: "line" | "box" | "disc" | "text", role: string, points: number[],
- *   size: number, text: string}} Shape
- * @typedef {{bits: number, equal: number, size: number | null, unless: number[]}} When
- * @typedef {{name: string, shapes: Shape[], mask: When, note: string, noted: When,
- *   candidate: number | null}} Face
- * @typedef {{name: string, area: Shape, faces: Face[], reach: number,
- *   layer: "under" | "marks" | "over", cycle: number[]}} Look
- * @typedef {{width: number, height: number, wraps: boolean, opening: number[], ground: Shape[],
- *   grid: Shape[], looks: Look[], sites: number[][], input_family: string}} Scene
- * @typedef {{index: number, at: Place, look: Look}} Site
+ * @typedef {{index: number, at: Place, look: Api.LookJson}} Site
  *   A place, whose `index` is its index in a position, or a landmark after the last place.
  * @typedef {Record<string, number>} Notes
- * @typedef {{text: string, places: Place[]}} Fault
- * @typedef {{is_won: boolean, faults: Fault[], flags: Record<string, Place[]>, curves: Place[][],
- *   parade: Place[]}} Judgement
  */
 
 const NEXT_VALUE = "#";
@@ -35,7 +23,7 @@ export function valuesIn(mask) {
   return values;
 }
 
-/** @param {When} when @param {number} value */
+/** @param {Api.WhenJson} when @param {number} value */
 function holds(when, value) {
   if ((value & when.bits) !== when.equal || when.unless.includes(value)) return false;
   return when.size === null || when.size === valuesIn(value).length;
@@ -44,7 +32,7 @@ function holds(when, value) {
 /**
  * The faces that a site shows, with its notes' values filled in.
  * @param {Site} site @param {number} mask @param {Notes} notes
- * @returns {Face[]}
+ * @returns {Api.FaceJson[]}
  */
 export function facesOf(site, mask, notes) {
   return site.look.faces.flatMap((face) => {
@@ -79,7 +67,7 @@ export class Sites {
   /** @type {Map<string, Site[]> | null} The sites within reach of each cell, made when needed. */
   #nearCell = null;
 
-  /** @param {Scene} scene */
+  /** @param {Api.SceneJson} scene */
   constructor(scene) {
     this.scene = scene;
     /** @type {Site[]} */

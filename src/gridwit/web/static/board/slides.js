@@ -1,23 +1,17 @@
 // Plays slides, as `gridwit.model.slides` writes them: hints, lessons, a brawl's review and the write-up.
 
-/** @import { Place } from "./scene.js" */
 /** @import { Picture, Tone } from "./view.js" */
 
-/**
- * @typedef {{title: string, text: string, focus: Place[], because: Place[],
- *   marks: [place: number, mask: number][], shown: Slide["marks"], depth: number}} Slide
- */
-
 export class SlidePlayer {
-  /** @type {Slide[]} */
+  /** @type {Api.Slide[]} */
   slides = [];
   index = 0;
   /** @type {number | undefined} */
   #timer;
 
   /**
-   * @param {(slide: Slide, isForward: boolean) => void} onSlide
-   * @param {(slide: Slide, index: number) => number} duration_ms  How long a slide stays while playing.
+   * @param {(slide: Api.Slide, isForward: boolean) => void} onSlide
+   * @param {(slide: Api.Slide, index: number) => number} duration_ms  How long a slide stays while playing.
    */
   constructor(onSlide, duration_ms = () => 0) {
     this.onSlide = onSlide;
@@ -32,7 +26,7 @@ export class SlidePlayer {
     return this.index === this.slides.length - 1;
   }
 
-  /** @param {Slide[]} slides */
+  /** @param {Api.Slide[]} slides */
   load(slides, index = 0) {
     [this.slides, this.index] = [slides, index];
     this.goTo(index);
@@ -88,7 +82,7 @@ export class SlidePlayer {
 
   /** The marks in force: those proved, then those under each open supposition. @param {boolean} withShown */
   #marksByDepth(withShown) {
-    /** @type {Slide["marks"][]} */
+    /** @type {Api.Slide["marks"][]} */
     const layers = [[]];
     for (const { depth, marks, shown } of this.slides.slice(0, this.index + 1)) {
       layers.length = depth + 1;

@@ -1,6 +1,6 @@
 // Shapes as SVG elements. A shape's role becomes its class; `board.css` does the rest.
 
-/** @import { Point, Shape } from "./scene.js" */
+/** @import { Point } from "./scene.js" */
 
 /** Browsers hint and round tiny fonts, so text is set large and scaled down. */
 const TEXT_SCALE = 100;
@@ -17,7 +17,7 @@ export function svgElement(tag, attributes = {}) {
   return element;
 }
 
-/** @param {Shape} shape @param {Point} corner  Where its points count from. */
+/** @param {Api.ShapeJson} shape @param {Point} corner  Where its points count from. */
 export function drawShape(shape, { x, y } = { x: 0, y: 0 }) {
   const points = shape.points.map((value, index) => value + (index % 2 ? y : x));
   const element = outline({ ...shape, points });
@@ -25,14 +25,14 @@ export function drawShape(shape, { x, y } = { x: 0, y: 0 }) {
   return element;
 }
 
-/** One disc at many corners, as a single path. @param {Shape} disc @param {Point[]} corners */
+/** One disc at many corners, as a single path. @param {Api.ShapeJson} disc @param {Point[]} corners */
 export function drawDiscs({ role, points: [dx, dy], size }, corners) {
   const half = (/** @type {number} */ across) => `a${size} ${size} 0 0 0 ${across} 0`;
   const rings = corners.map(({ x, y }) => `M${x + dx - size} ${y + dy}${half(2 * size)}${half(-2 * size)}`);
   return svgElement("path", { class: role, d: rings.join("") });
 }
 
-/** A text with a slash through it. @param {Shape} text @param {Point} corner */
+/** A text with a slash through it. @param {Api.ShapeJson} text @param {Point} corner */
 export function drawStruck(text, corner) {
   const [x, y] = text.points;
   const slash = { role: "slash", points: [x - 0.1, y + 0.1, x + 0.1, y - 0.1], size: 0.022, text: "" };
@@ -50,7 +50,7 @@ export function drawHatch() {
   return hatch;
 }
 
-/** @param {Shape} shape */
+/** @param {Api.ShapeJson} shape */
 function outline({ kind, points, size, text }) {
   const [x, y, right, bottom] = points;
   if (kind === "disc") return svgElement("circle", { cx: x, cy: y, r: size });

@@ -3,7 +3,7 @@
 import { Sites, facesOf, nameOf, wrapped } from "#static/board/scene.js";
 import { drawDiscs, drawHatch, drawShape, drawStruck, svgElement } from "#static/board/svg.js";
 
-/** @import { Judgement, Look, Notes, Place, Point, Scene, Shape, Site } from "./scene.js" */
+/** @import { Notes, Place, Point, Site } from "./scene.js" */
 
 /**
  * @typedef {"given" | "own" | "helper" | `what-if-${number}`} Tone  Where a mark comes from.
@@ -27,7 +27,7 @@ const RULER_MARGIN = 0.5;
 const RIPPLE = { step_ms: 35, total_ms: 500 };
 const PARADE = { step_ms: 45, total_ms: 900 };
 
-/** Whether a look is one nameless disc, whatever happens. @param {Look} look */
+/** Whether a look is one nameless disc, whatever happens. @param {Api.LookJson} look */
 function isPlainDot({ faces: [face, ...others] }) {
   if (!face || others.length || face.name || face.note || face.shapes.length !== 1) return false;
   const { bits, size, unless } = face.mask;
@@ -52,7 +52,7 @@ export class BoardView {
 
   /**
    * @param {SVGSVGElement} svg
-   * @param {Scene} scene
+   * @param {Api.SceneJson} scene
    * @param {{ruler?: boolean, candidates?: boolean}} options
    */
   constructor(svg, scene, { ruler = false, candidates = false } = {}) {
@@ -102,14 +102,14 @@ export class BoardView {
     this.#stagger("ripple", RIPPLE, ripple.map((index) => this.sites.all[index]));
   }
 
-  /** @param {Judgement} judgement */
+  /** @param {Api.JudgementJson} judgement */
   showJudgement({ is_won, faults, flags }) {
     const all = { ...flags, broken: faults.flatMap((fault) => fault.places) };
     this.showFlags(all, new Set([...this.#flagged.keys(), ...Object.keys(all)]));
     this.svg.classList.toggle("won", is_won);
   }
 
-  /** @param {Judgement["flags"]} flags @param {Iterable<string>} names  Other flags stay as they are. */
+  /** @param {Api.JudgementJson["flags"]} flags @param {Iterable<string>} names  Other flags stay as they are. */
   showFlags(flags, names = PROGRESS_FLAGS) {
     for (const name of names) {
       this.flag(name, flags[name] ?? []);
@@ -156,7 +156,7 @@ export class BoardView {
     this.#lights.get(name)?.group.style.setProperty("--light", colour);
   }
 
-  /** Light up areas that belong to no site. @param {string} name @param {Shape[]} areas */
+  /** Light up areas that belong to no site. @param {string} name @param {Api.ShapeJson[]} areas */
   lightAreas(name, areas) {
     const { group } = this.#lights.get(name) ?? this.#addLight(name);
     group.replaceChildren();
@@ -275,7 +275,7 @@ export class BoardView {
   /**
    * A browser walks every element in every frame, so each row of dots is one path.
    * A dot that is flagged gets an element of its own on top.
-   * @param {Look} look
+   * @param {Api.LookJson} look
    */
   #drawDots(look) {
     /** @type {Point[][]} */

@@ -3,8 +3,6 @@
 import { svgElement } from "../board/svg.js";
 import { html } from "../util/dom.js";
 
-/** @import { Entrant } from "./messages.js" */
-
 /** A disc, a triangle, a square and a diamond, each within 1 of the origin. */
 const OUTLINES = [
   "M-.9 0a.9 .9 0 1 0 1.8 0a.9 .9 0 1 0-1.8 0z",
@@ -26,7 +24,7 @@ export function emblem(seat) {
   return icon;
 }
 
-/** A name, with the tag that no person can give themselves. @param {Entrant} entrant */
+/** A name, with the tag that no person can give themselves. @param {Api.MatchPlayer} entrant */
 export function nameTag({ name, skill }) {
   const tag = skill ? [html("span", { class: "tag" }, "bot")] : [];
   return html("span", { class: "who" }, html("bdi", {}, name), ...tag);

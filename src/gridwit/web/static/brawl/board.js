@@ -9,10 +9,9 @@ import { emblemAt } from "./badges.js";
 import { FogBank } from "./fog.js";
 
 /** @import { Notes, Place, Point, Site } from "../board/scene.js" */
-/** @import { Deal, Deed, View } from "./messages.js" */
 
 /**
- * @typedef {{position: number[], claims: Deed[], open?: View["open"], done?: Place[],
+ * @typedef {{position: number[], claims: Api.ClaimJson[], open?: Api.ViewMessage["open"], done?: Place[],
  *   notes?: Notes}} Sight
  * @typedef {(distance: number) => Point} Ruler
  */
@@ -47,7 +46,7 @@ const figure = (role, { x, y }, size, number) =>
   drawShape({ kind: "text", role, points: [x, y], size, text: `${number}` });
 
 export class Field {
-  /** @param {Deal} deal */
+  /** @param {Api.DealMessage} deal */
   constructor({ scene, players }) {
     // A new element, so that no listener of the last match is left on it.
     const svg = /** @type {SVGSVGElement} */ (svgElement("svg", { "aria-hidden": "true" }));

@@ -4,7 +4,6 @@ import { drawShape, svgElement } from "../board/svg.js";
 import { wait } from "./text.js";
 
 /** @import { BoardView } from "../board/view.js" */
-/** @import { Patch } from "./messages.js" */
 
 /** Where places are lines between dots, the fog reaches this far past its outermost dots. */
 const PAST_DOTS = 0.16;
@@ -24,7 +23,7 @@ export class FogBank {
     this.layers = view.layers;
   }
 
-  /** @param {Patch | null | undefined} patch @param {number | undefined} seat */
+  /** @param {number[] | null | undefined} patch @param {number | undefined} seat */
   show(patch, seat) {
     if (this.#drawn === `${patch} ${seat}`) return;
     this.#drawn = `${patch} ${seat}`;
@@ -42,7 +41,7 @@ export class FogBank {
     if (this.#count && this.#count.textContent !== seconds) this.#count.textContent = seconds;
   }
 
-  /** @param {Patch} patch */
+  /** @param {number[]} patch */
   #draw(patch) {
     const points = patch.map((edge, index) => edge + (index < 2 ? -this.before : this.after));
     const [left, top, right, bottom] = points;

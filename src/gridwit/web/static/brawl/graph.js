@@ -3,11 +3,9 @@
 import { svgElement } from "../board/svg.js";
 import { emblemAt } from "./badges.js";
 
-/** @import { Frame } from "./messages.js" */
-
 const [WIDTH, HEIGHT, MARGIN] = [320, 96, 8];
 
-/** @param {Frame[]} frames @param {number} seatCount */
+/** @param {Api.RecapFrame[]} frames @param {number} seatCount */
 export function scoresAfter(frames, seatCount) {
   const scores = Array(seatCount).fill(0);
   for (const { seat, amount, is_right } of frames) scores[seat] += is_right ? amount : 0;
@@ -17,7 +15,7 @@ export function scoresAfter(frames, seatCount) {
 export class Graph {
   #needle = svgElement("path", { class: "needle" });
 
-  /** @param {SVGSVGElement} svg @param {Frame[]} frames @param {number} seatCount */
+  /** @param {SVGSVGElement} svg @param {Api.RecapFrame[]} frames @param {number} seatCount */
   constructor(svg, frames, seatCount) {
     this.end_ms = Math.max(1, frames.at(-1)?.t ?? 0);
     this.best = Math.max(1, ...scoresAfter(frames, seatCount));
@@ -33,7 +31,7 @@ export class Graph {
     this.#needle.setAttribute("d", `M${this.#x(t)} 0V${this.#y(0)}`);
   }
 
-  /** A seat's line, with a cross at each wrong claim. @param {number} seat @param {Frame[]} frames */
+  /** A seat's line, with a cross at each wrong claim. @param {number} seat @param {Api.RecapFrame[]} frames */
   #course(seat, frames) {
     let [score, line, crosses] = [0, `M${MARGIN} ${this.#y(0)}`, ""];
     for (const { t, amount, is_right } of frames) {

@@ -5,15 +5,11 @@ import { recall, remember } from "../util/storage.js";
 import { ask, goTo } from "../util/http.js";
 import { Link } from "../util/socket.js";
 
-/** @import { Settings } from "./messages.js" */
-
-/** @typedef {{level: string, stars: number, is_open: boolean, opens: string | null}} Rung */
-
 const MOST_OFFERS = 3;
 const pickers = ["genre", "level"].map((name) => find(`#brawl-${name}`, HTMLSelectElement));
 const code = find("#brawl-code", HTMLInputElement);
 let needed = 0;
-/** @type {Rung[]} */
+/** @type {Api.StarProgress[]} */
 let rungs = [];
 const isShut = (/** @type {string} */ name) => rungs.some(({ level, is_open }) => level === name && !is_open);
 
@@ -30,7 +26,7 @@ async function join() {
   else code.focus();
 }
 
-/** @param {{online: number, waiting: number, playing: number, seeking: Settings[]}} census */
+/** @param {{online: number, waiting: number, playing: number, seeking: Api.SettingsJson[]}} census */
 function showCensus({ online, waiting, playing, seeking }) {
   byId("census").textContent = `${online} online · ${waiting} waiting · ${playing} playing`;
   const offers = seeking.filter(({ level }) => !isShut(level)).slice(0, MOST_OFFERS).map(({ genre, level }) => {

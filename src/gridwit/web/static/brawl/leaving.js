@@ -3,11 +3,10 @@
 import { byId, find, openSheet } from "../util/dom.js";
 
 /** @import { Hand } from "./local-player.js" */
-/** @import { Ask, Lobby } from "./messages.js" */
 
 const sheet = find("#leaving", HTMLDialogElement);
 
-/** @param {() => boolean} isPlaying @param {Ask} ask */
+/** @param {() => boolean} isPlaying @param {(message: Api.ClientMessage) => void} ask */
 export function offerWayOut(isPlaying, ask) {
   byId("give-up").onclick = () => ask({ type: "give_up" });
   byId("leave").onclick = (event) => {
@@ -17,7 +16,7 @@ export function offerWayOut(isPlaying, ask) {
   };
 }
 
-/** @param {Lobby} lobby @param {Hand | undefined} hand */
+/** @param {Api.LobbyMessage} lobby @param {Hand | undefined} hand */
 export function showWayOut({ can }, hand) {
   if (!hand?.isPlaying) return sheet.close();
   const { scores } = hand.state;

@@ -6,8 +6,6 @@ import { drawCode } from "../util/qr.js";
 import { emblem, nameTag } from "./badges.js";
 import { counted, gameOf, genreOf } from "./text.js";
 
-/** @import { Ask, Lobby, Player, Share, Welcome } from "./messages.js" */
-
 /** Replace a part of the page, and keep the keyboard's focus on the same control.
  * @param {HTMLElement} parent @param {Node[]} children */
 function refill(parent, children) {
@@ -21,7 +19,7 @@ export class LobbyScreen {
   #link = find("#invite-link", HTMLInputElement);
   #startsAt_ms = 0;
 
-  /** @param {Ask} ask */
+  /** @param {(message: Api.ClientMessage) => void} ask */
   constructor(ask) {
     this.ask = ask;
     this.#name.onchange = () => {
@@ -33,7 +31,7 @@ export class LobbyScreen {
     byId("start").onclick = () => ask({ type: "start" });
   }
 
-  /** @param {Welcome} welcome @param {Lobby} lobby */
+  /** @param {Api.WelcomeMessage} welcome @param {Api.LobbyMessage} lobby */
   show(welcome, lobby) {
     const can = new Set(lobby.can);
     byId("title").textContent = lobby.title;
@@ -59,14 +57,14 @@ export class LobbyScreen {
     if (count.textContent !== words) count.replaceChildren(html("span", {}, words));
   }
 
-  /** @param {Welcome} welcome @param {Lobby} lobby */
+  /** @param {Api.WelcomeMessage} welcome @param {Api.LobbyMessage} lobby */
   #showName(welcome, { can, players, you }) {
     byId("naming").hidden = !can.includes("name");
     this.#name.maxLength = welcome.longest_name;
     if (you !== null && document.activeElement !== this.#name) this.#name.value = players[you].name;
   }
 
-  /** @param {Lobby} lobby */
+  /** @param {Api.LobbyMessage} lobby */
   #showSeats(lobby) {
     const seats = lobby.players.map((player, seat) => this.#seat(lobby, player, seat));
     while (seats.length < lobby.seat_count) seats.push(html("li", { class: "free" }, "Free seat"));
@@ -75,7 +73,7 @@ export class LobbyScreen {
     byId("rivals").replaceChildren(...rivals);
   }
 
-  /** @param {Lobby} lobby @param {Player} player @param {number} seat */
+  /** @param {Api.LobbyMessage} lobby @param {Api.LobbyPlayer} player @param {number} seat */
   #seat({ you, can }, player, seat) {
     const facts = [
       seat === you && "you",
@@ -91,7 +89,7 @@ export class LobbyScreen {
     return row;
   }
 
-  /** @param {Welcome} welcome @param {boolean} isOffered */
+  /** @param {Api.WelcomeMessage} welcome @param {boolean} isOffered */
   #showBots({ skills }, isOffered) {
     byId("bots").hidden = !isOffered;
     if (byId("skills").hasChildNodes()) return;
@@ -103,7 +101,7 @@ export class LobbyScreen {
     }
   }
 
-  /** @param {Welcome} welcome @param {Lobby} lobby */
+  /** @param {Api.WelcomeMessage} welcome @param {Api.LobbyMessage} lobby */
   #showChoices(welcome, { settings, can }) {
     byId("choices").hidden = !can.includes("settings");
     /** @param {"genre" | "level" | "size"} name @param {string[][]} options */
@@ -126,7 +124,7 @@ export class LobbyScreen {
     }
   }
 
-  /** @param {Share | null} share */
+  /** @param {Api.ShareLink | null} share */
   #showShare(share) {
     byId("invite").hidden = !share;
     if (!share) return;

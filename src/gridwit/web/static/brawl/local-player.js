@@ -6,7 +6,6 @@ import { recall, remember } from "../util/storage.js";
 /** @import { Notes, Site } from "../board/scene.js" */
 /** @import { Field } from "./board.js" */
 /** @import { Link } from "../util/socket.js" */
-/** @import { Deal, View } from "./messages.js" */
 
 /** A note that draws an open line or pair as crossed out. */
 export const CROSS = "cross";
@@ -26,7 +25,7 @@ export class Hand {
   #pending = new Map();
   #heardAt_ms = performance.now();
 
-  /** @param {Deal} deal @param {View} state @param {Field} field @param {Link} link */
+  /** @param {Api.DealMessage} deal @param {Api.ViewMessage} state @param {Field} field @param {Link} link */
   constructor(deal, state, field, link) {
     this.deal = deal;
     this.state = state;
@@ -55,7 +54,7 @@ export class Hand {
     return Boolean(fog && site?.at.every((value, axis) => fog[axis % 2] <= value && value <= fog[2 + (axis % 2)]));
   }
 
-  /** @param {View} state */
+  /** @param {Api.ViewMessage} state */
   see(state) {
     [this.state, this.#heardAt_ms] = [state, performance.now()];
   }

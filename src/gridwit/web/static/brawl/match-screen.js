@@ -15,11 +15,10 @@ import { Stake } from "./status-line.js";
 import { counted, spoken, wait } from "./text.js";
 
 /** @import { Link } from "../util/socket.js" */
-/** @import { Deal, Deed, View } from "./messages.js" */
 
 const MOST_FLIGHTS = 4;
 
-/** @param {Deed} deed */
+/** @param {Api.ClaimJson} deed */
 const keyOf = ({ seat, place, value }) => `${seat} ${place} ${value}`;
 
 export class Fight {
@@ -28,7 +27,7 @@ export class Fight {
   /** @type {Set<string>} Fog takes claims out of the view for a while, and they are no news afterwards. */
   #known;
 
-  /** @param {Deal} deal @param {View} state @param {Link} link */
+  /** @param {Api.DealMessage} deal @param {Api.ViewMessage} state @param {Link} link */
   constructor(deal, state, link) {
     this.deal = deal;
     this.field = new Field(deal);
@@ -54,7 +53,7 @@ export class Fight {
     this.#draw();
   }
 
-  /** @param {View} state */
+  /** @param {Api.ViewMessage} state */
   see(state) {
     const before = this.hand.state;
     const fresh = state.claims.filter((claim) => !this.#known.has(keyOf(claim)));
@@ -67,7 +66,7 @@ export class Fight {
     if (state.is_over && !before.is_over) this.field.view.celebrate(state.claims.map(({ place }) => this.#at(place)));
   }
 
-  /** A player who deletes their profile loses their name. @param {Deal["players"]} players */
+  /** A player who deletes their profile loses their name. @param {Api.DealMessage["players"]} players */
   rename(players) {
     this.deal.players = players;
     this.scores.rename(players);
@@ -130,7 +129,7 @@ export class Fight {
     else announce(view.describe(site) + (prize ? `, worth ${prize.worth}` : ""));
   }
 
-  /** @param {Deed} claim @param {Deed[]} fresh */
+  /** @param {Api.ClaimJson} claim @param {Api.ClaimJson[]} fresh */
   #cheer(claim, fresh) {
     const { field, deal } = this;
     const name = spoken(deal.players[claim.seat]);
@@ -140,7 +139,7 @@ export class Fight {
     if (isShared && claim.seat !== deal.seat) this.stake.remark(`${name} was first, but you had it reserved: you both score.`);
   }
 
-  /** @param {Deed} miss */
+  /** @param {Api.ClaimJson} miss */
   #wince({ place, amount }) {
     this.field.view.light("wrong", []);
     this.field.view.light("wrong", [this.#at(place)]);

@@ -12,16 +12,15 @@ import { showRewards } from "./rewards.js";
 import { gameOf, genreOf } from "./text.js";
 
 /** @import { Listeners } from "../util/socket.js" */
-/** @import { Deal, Lobby, View, Welcome } from "./messages.js" */
 
 const TICK_MS = 100;
 const ERROR_MS = 4000;
 
-/** @type {Welcome} */
+/** @type {Api.WelcomeMessage} */
 let welcome;
-/** @type {Lobby | undefined} */
+/** @type {Api.LobbyMessage | undefined} */
 let lobby;
-/** @type {Deal} */
+/** @type {Api.DealMessage} */
 let deal;
 /** @type {Fight | undefined} */
 let fight;
@@ -30,7 +29,7 @@ let replay;
 const troubles = { link: "", request: "" };
 let errorTimer = 0;
 
-/** @type {Listeners} */
+/** @type {Listeners<Api.ServerMessage>} */
 const listeners = {
   welcome(message) {
     welcome = message;
@@ -38,7 +37,7 @@ const listeners = {
     byId("reactions").replaceChildren(...welcome.reactions.map((words, n) => button(words, {}, () => react(n))));
   },
   lobby(message) {
-    lobby = /** @type {Lobby} */ (message);
+    lobby = message;
     if (lobby.phase !== "playing" && lobby.phase !== "over") leaveMatch();
     lobbyScreen.show(welcome, lobby);
     render();
@@ -65,7 +64,7 @@ const listeners = {
   done: ({ id, result }) => fight?.hand.settle(id, result),
   reaction: ({ seat, reaction }) => fight?.scores.say(seat, welcome.reactions[reaction]),
   error({ id, error, can_retry }) {
-    if (!can_retry) fight?.hand.settle(id, "error");
+    if (!can_retry) fight?.hand.settle(id ?? "", "error");
     complain("request", error);
     clearTimeout(errorTimer);
     errorTimer = setTimeout(() => complain("request", ""), ERROR_MS);
@@ -79,7 +78,7 @@ const listeners = {
 const link = new Link(byId("screen").dataset.socket ?? "", listeners, (words) => complain("link", words));
 const lobbyScreen = new LobbyScreen((request) => link.ask(request));
 
-/** @param {View} view */
+/** @param {Api.ViewMessage} view */
 function enterMatch(view) {
   byId("fight").hidden = false;
   fight = new Fight(deal, view, link);

@@ -5,9 +5,8 @@ import { emblem } from "./badges.js";
 import { spoken } from "./text.js";
 
 /** @import { Hand } from "./local-player.js" */
-/** @import { Attack, Power, Powers, View } from "./messages.js" */
 
-/** @type {Power[]} */
+/** @type {Api.Power[]} */
 const POWERS = ["fog", "double", "shield"];
 const NEWS_MS = 8000;
 
@@ -57,7 +56,7 @@ export class Tray {
     return true;
   }
 
-  /** Tell what has happened since this view. @param {View} before */
+  /** Tell what has happened since this view. @param {Api.ViewMessage} before */
   report({ mayhem: was, misses }) {
     const { mayhem, misses: missesNow } = this.hand.state;
     if (!mayhem || !was) return;
@@ -66,7 +65,7 @@ export class Tray {
     const slip = missesNow.slice(misses.length).at(-1);
     if (slip?.power) this.#tell("Wrong, but your shield took the penalty.");
     else if (slip && was.own?.is_doubling) this.#tell("That slip cost you the double.");
-    const isOld = (/** @type {Attack} */ { t, seat }) => was.attacks.some((old) => old.t === t && old.seat === seat);
+    const isOld = (/** @type {Api.AttackJson} */ { t, seat }) => was.attacks.some((old) => old.t === t && old.seat === seat);
     for (const attack of mayhem.attacks) if (!isOld(attack)) this.#tell(this.#told(attack), attack.seat);
   }
 
@@ -90,7 +89,7 @@ export class Tray {
     if (performance.now() > this.#newsUntil_ms) write(byId("news"), "");
   }
 
-  /** @param {Power} power @param {Powers} own */
+  /** @param {Api.Power} power @param {Api.PowersJson} own */
   #status(power, { held, is_doubling, coming, run, claims_per_power }) {
     const target = this.#target;
     if (power === "double" && is_doubling) return "Next claim ×2";
@@ -99,7 +98,7 @@ export class Tray {
     return target === undefined ? "Held" : `Hit ${this.hand.deal.players[target].name}`;
   }
 
-  /** @param {Power} power */
+  /** @param {Api.Power} power */
   #canUse(power) {
     const own = this.#own;
     return Boolean(own?.held.includes(power) && (power === "fog" ? own.targets.length : !own.is_doubling));
@@ -126,7 +125,7 @@ export class Tray {
     return seat === own ? "you" : spoken(players[seat]);
   }
 
-  /** @param {Attack} attack */
+  /** @param {Api.AttackJson} attack */
   #told({ seat, target, is_blocked }) {
     const [doer, deed, other] = is_blocked ? [target, "blocked fog from", seat] : [seat, "fogged", target];
     return `${doer === this.hand.deal.seat ? "You" : this.#name(doer)} ${deed} ${this.#name(other)}.`;

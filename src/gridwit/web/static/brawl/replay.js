@@ -9,21 +9,20 @@ import { Graph, scoresAfter } from "./graph.js";
 import { counted, spoken, wait } from "./text.js";
 
 /** @import { Fight } from "./match-screen.js" */
-/** @import { Changes, Entrant, Frame, Lesson, Recap } from "./messages.js" */
 
 const FRAME_MS = 220;
 
-/** @param {number[]} position @param {{changes: Changes}[]} steps @returns {number[]} */
+/** @param {number[]} position @param {{changes: Api.RecapFrame["changes"]}[]} steps @returns {number[]} */
 const after = (position, steps) => Object.assign([...position], ...steps.map(({ changes }) => changes));
 
-/** @param {Lesson} lesson */
+/** @param {Api.ReviewJson} lesson */
 function verdictOf({ made, worth, missed }) {
   if (missed <= 0) return `Best find: ${counted(made.amount, "point")} at ${clockText(made.t)}.`;
   const instead = made.is_right ? `took ${worth - missed}` : "went wrong";
   return `At ${clockText(made.t)}, ${instead} with ${counted(worth, "point")} on offer.`;
 }
 
-/** @param {Frame} frame @param {Entrant[]} players */
+/** @param {Api.RecapFrame} frame @param {Api.MatchPlayer[]} players */
 function deedOf({ amount, is_right, power, attack }, players) {
   if (attack) return `${attack.fog ? "fogs" : "breaks the shield of"} ${spoken(players[attack.target])}`;
   if (is_right) return `scores ${amount}${power ? " with a double" : ""}`;
@@ -34,7 +33,7 @@ export class Replay {
   #scrubber = find("#scrubber", HTMLInputElement);
   #timer = 0;
 
-  /** @param {Fight} fight @param {Recap} recap */
+  /** @param {Fight} fight @param {Api.RecapMessage} recap */
   constructor(fight, recap) {
     this.fight = fight;
     this.recap = recap;
@@ -88,13 +87,13 @@ export class Replay {
     byId("moment").textContent = this.#scrubber.ariaValueText = last ? this.#told(last) : count ? "The end" : "The start";
   }
 
-  /** @param {Frame} frame */
+  /** @param {Api.RecapFrame} frame */
   #told(frame) {
     const { players } = this.fight.deal;
     return `${clockText(frame.t)} · ${spoken(players[frame.seat])} ${deedOf(frame, players)}`;
   }
 
-  /** @param {Frame[]} frames @param {number} t */
+  /** @param {Api.RecapFrame[]} frames @param {number} t */
   #wind(frames, t) {
     this.#scrubber.valueAsNumber = frames.length;
     this.graph.pointAt(t);
@@ -107,7 +106,7 @@ export class Replay {
     for (const name of ["focus", "because", "broken", "pending"]) this.fight.field.view.light(name, lights[name] ?? []);
   }
 
-  /** @param {Lesson} lesson */
+  /** @param {Api.ReviewJson} lesson */
   #offer(lesson) {
     const { seat } = lesson.made;
     const show = button("", {}, () => {
@@ -120,7 +119,7 @@ export class Replay {
     return html("li", {}, show);
   }
 
-  /** @param {Lesson} lesson @param {SlidePlayer} player */
+  /** @param {Api.ReviewJson} lesson @param {SlidePlayer} player */
   #showLesson(lesson, player) {
     const { field } = this.fight;
     const [{ slides, made }, site] = [lesson, field.view.sites.all[lesson.place]];

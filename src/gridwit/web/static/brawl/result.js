@@ -3,11 +3,9 @@
 import { byId, find, listed } from "../util/dom.js";
 import { counted, spoken } from "./text.js";
 
-/** @import { Deal, Lobby, View } from "./messages.js" */
-
 const RANKS = ["1st", "2nd", "3rd", "4th"];
 
-/** @param {Deal} deal @param {View} view */
+/** @param {Api.DealMessage} deal @param {Api.ViewMessage} view */
 function headline({ players, seat: own }, { scores }) {
   const [best, second] = scores.toSorted((one, other) => other - one);
   const winners = [...scores.keys()].filter((seat) => scores[seat] === best);
@@ -17,7 +15,7 @@ function headline({ players, seat: own }, { scores }) {
   return `${names} ${winners[0] === own ? "win" : "wins"} by ${best - second}`;
 }
 
-/** How the match went for this player. @param {Deal} deal @param {View} view */
+/** How the match went for this player. @param {Api.DealMessage} deal @param {Api.ViewMessage} view */
 function record({ seat: own }, { scores, claims, misses }) {
   if (own === null || !scores.some(Boolean)) return "";
   const rank = RANKS[scores.filter((score) => score > scores[own]).length];
@@ -25,7 +23,7 @@ function record({ seat: own }, { scores, claims, misses }) {
   return `You came ${rank}, with ${counted(rightCount, "right claim")} and ${counted(misses.length, "slip")}.`;
 }
 
-/** @param {Lobby} lobby @param {Deal} deal @param {View} view */
+/** @param {Api.LobbyMessage} lobby @param {Api.DealMessage} deal @param {Api.ViewMessage} view */
 export function showResult({ players, you, can }, deal, view) {
   byId("headline").textContent = headline(deal, view);
   byId("record").textContent = record(deal, view);

@@ -3,11 +3,6 @@
 import { button, byId, capitalised, html } from "../util/dom.js";
 import { ask } from "../util/http.js";
 
-/**
- * @typedef {{level: string, stars: number, needed: number, opens: string | null}} Star
- * @typedef {{star: Star | null, rating: number | null, rating_change: number}} Rewards
- */
-
 /** @param {string} genre @param {string} level */
 function tryButton(genre, level) {
   return button(`Try ${capitalised(level)}`, {}, async () => {
@@ -17,7 +12,7 @@ function tryButton(genre, level) {
   });
 }
 
-/** @param {Star} star @param {string} genre */
+/** @param {Api.StarProgress} star @param {string} genre */
 function starLine({ level, stars, needed, opens }, genre) {
   const line = html("p", { class: "earned" }, html("span", { class: "star", "aria-hidden": "true" }, "★"));
   if (!opens || stars > needed) line.append(`A star! That makes ${stars} at ${capitalised(level)}.`);
@@ -30,12 +25,13 @@ function starLine({ level, stars, needed, opens }, genre) {
   return line;
 }
 
-/** @param {Rewards | null} rewards */
+/** @param {Api.RewardsMessage | null} rewards */
 export function showRewards(rewards, genre = "") {
   const lines = rewards?.star ? [starLine(rewards.star, genre)] : [];
   if (rewards && rewards.rating !== null) {
-    const change = `${rewards.rating_change < 0 ? "down" : "up"} ${Math.abs(rewards.rating_change)}`;
-    lines.push(html("p", {}, `Your rating is ${rewards.rating}, ${rewards.rating_change ? change : "as before"}.`));
+    const points = rewards.rating_change ?? 0;
+    const change = points ? `${points < 0 ? "down" : "up"} ${Math.abs(points)}` : "as before";
+    lines.push(html("p", {}, `Your rating is ${rewards.rating}, ${change}.`));
   }
   byId("rewards").replaceChildren(...lines);
   byId("rewards").hidden = !lines.length;

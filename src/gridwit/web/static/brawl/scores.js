@@ -5,14 +5,13 @@ import { emblem, nameTag } from "./badges.js";
 import { wait } from "./text.js";
 
 /** @import { Point } from "../board/scene.js" */
-/** @import { Deal, Deed, View } from "./messages.js" */
 
 const FLIGHT_MS = 750;
 const REACTION_MS = 3000;
 const isCalm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Scores {
-  /** @param {Deal} deal */
+  /** @param {Api.DealMessage} deal */
   constructor({ players, seat: own }) {
     this.own = own;
     this.cards = players.map((player, seat) => {
@@ -24,7 +23,7 @@ export class Scores {
     byId("scores").replaceChildren(...this.cards.map(({ card }) => card));
   }
 
-  /** @param {Deal["players"]} players */
+  /** @param {Api.DealMessage["players"]} players */
   rename(players) {
     this.cards.forEach(({ card }, seat) => card.firstChild?.replaceWith(nameTag(players[seat])));
   }
@@ -38,7 +37,7 @@ export class Scores {
     });
   }
 
-  /** @param {View} view @param {number} now_ms */
+  /** @param {Api.ViewMessage} view @param {number} now_ms */
   tick({ penalty_ends_ms, present, is_over, mayhem }, now_ms) {
     this.cards.forEach(({ card, state }, seat) => {
       const left_ms = is_over ? 0 : penalty_ends_ms[seat] - now_ms;
@@ -52,7 +51,7 @@ export class Scores {
     });
   }
 
-  /** @param {Deed} claim @param {Point} from  In the window. */
+  /** @param {Api.ClaimJson} claim @param {Point} from  In the window. */
   fly({ seat, amount }, from) {
     if (isCalm.matches || document.hidden) return;
     const { score } = this.cards[seat];

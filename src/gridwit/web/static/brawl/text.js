@@ -3,8 +3,6 @@
 import { capitalised } from "../util/dom.js";
 import { clockText } from "../play/timer.js";
 
-/** @import { Entrant, Settings, Welcome } from "./messages.js" */
-
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -14,13 +12,13 @@ export function wait(ms) {
   return seconds < 100 ? `${seconds} s` : clockText(1000 * seconds);
 }
 
-/** @param {Entrant} entrant */
+/** @param {Api.MatchPlayer} entrant */
 export const spoken = ({ name, skill }) => (skill ? `${name} (bot)` : name);
 
-/** @param {Welcome} welcome @param {Settings} settings */
+/** @param {Api.WelcomeMessage} welcome @param {Api.SettingsJson} settings */
 export const genreOf = ({ genres }, { genre }) => genres.find(({ name }) => name === genre) ?? genres[0];
 
-/** @param {Welcome} welcome @param {Settings} settings */
+/** @param {Api.WelcomeMessage} welcome @param {Api.SettingsJson} settings */
 export function gameOf(welcome, settings) {
   const size = settings.size.replace("x", "×");
   const penalties = settings.rising_penalties ? "" : " · Flat penalties";

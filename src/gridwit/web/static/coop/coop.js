@@ -10,10 +10,7 @@ import { Roster } from "./roster.js";
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Game } from "../play/game.js" */
 
-/**
- * @typedef {{seat: number, name: string, colour: string}} Partner
- * @typedef {{at: number[] | null, node: string}} Whereabouts
- */
+/** @typedef {Pick<Api.CursorMessage, "at" | "node">} Whereabouts */
 
 const CURSOR_GAP_MS = 80;
 /** A page speaks every four seconds, and a node that dies says no goodbye for it. */
@@ -22,7 +19,7 @@ const PRESENCE_MS = 13_000;
 export class Together {
   /** @type {Link | null} */
   #link = null;
-  /** @type {Partner[]} */
+  /** @type {Api.Partner[]} */
   #company = [];
   /** @type {Map<number, Whereabouts & {expiry: number}>} By seat. */
   #present = new Map();
@@ -58,7 +55,7 @@ export class Together {
 
   /** @param {Point | null} point */
   pointAt(point) {
-    this.#own.at = point && [point.x, point.y].map((cells) => Math.round(cells * 100) / 100);
+    this.#own.at = point && [Math.round(point.x * 100) / 100, Math.round(point.y * 100) / 100];
     this.#tell();
   }
 
@@ -70,23 +67,21 @@ export class Together {
   }
 
   #connect() {
-    this.#link ??= new Link(
-      this.path,
-      {
-        company: ({ company, log_length }) => {
-          this.#meet(company);
-          this.game.hear(log_length);
-          this.#tell();
-        },
-        moves: ({ log_length }) => this.game.hear(log_length),
-        cursor: ({ seat, at, node }) => this.#see(seat, { at, node }),
-        gone: ({ seat }) => this.#lose(seat),
+    /** @type {import("../util/socket.js").Listeners<Api.CoopMessage>} */
+    const listeners = {
+      company: ({ company, log_length }) => {
+        this.#meet(company);
+        this.game.hear(log_length);
+        this.#tell();
       },
-      (trouble, isForGood) => {
-        write(byId("company-trouble"), trouble);
-        if (isForGood) this.#unseat();
-      },
-    );
+      moves: ({ log_length }) => this.game.hear(log_length),
+      cursor: ({ seat, at, node }) => this.#see(seat, { at, node }),
+      gone: ({ seat }) => this.#lose(seat),
+    };
+    this.#link ??= new Link(this.path, listeners, (trouble, isForGood) => {
+      write(byId("company-trouble"), trouble);
+      if (isForGood) this.#unseat();
+    });
   }
 
   /** The host has removed this player, or discarded the game. */
@@ -106,7 +101,7 @@ export class Together {
     }, CURSOR_GAP_MS);
   }
 
-  /** @param {Partner[]} company */
+  /** @param {Api.Partner[]} company */
   #meet(company) {
     if (JSON.stringify(company) === JSON.stringify(this.#company)) return;
     const newcomer = company.find(({ seat }) => !this.#company.some((known) => known.seat === seat));

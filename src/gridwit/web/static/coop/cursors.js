@@ -3,14 +3,14 @@
 import { byId, html, write } from "../util/dom.js";
 
 /** @import { BoardView } from "../board/view.js" */
-/** @import { Partner, Whereabouts } from "./coop.js" */
+/** @import { Whereabouts } from "./coop.js" */
 
 /** So near the stage's right or bottom edge, a name goes on the other side of its point. */
 const ROOM_PX = { x: 130, y: 40 };
 /** A cursor at rest fades, so that it hides no clue. */
 const FADE = { keyframes: { opacity: [1, 1, 0.3] }, duration_ms: 4000 };
 
-/** @param {Partner} partner */
+/** @param {Api.Partner} partner */
 export const colourOf = ({ colour }) => `var(--player-${colour})`;
 
 export class Cursors {
@@ -23,7 +23,7 @@ export class Cursors {
     this.layer = byId("cursors");
   }
 
-  /** @param {(Partner & Whereabouts)[]} present @param {string} shownNode */
+  /** @param {(Api.Partner & Whereabouts)[]} present @param {string} shownNode */
   show(present, shownNode) {
     const pointing = present.filter(({ at }) => at);
     for (const [seat, element] of this.#elements) {
@@ -34,7 +34,7 @@ export class Cursors {
     for (const partner of pointing) this.#draw(partner, shownNode);
   }
 
-  /** @param {Partner & Whereabouts} partner @param {string} shownNode */
+  /** @param {Api.Partner & Whereabouts} partner @param {string} shownNode */
   #draw(partner, shownNode) {
     const { seat, name, node, at } = partner;
     const element = this.#elements.get(seat) ?? this.layer.appendChild(html("div", { class: "cursor" }, html("bdi")));

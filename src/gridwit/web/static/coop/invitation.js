@@ -7,7 +7,6 @@ import { ask } from "../util/http.js";
 import { nameplate } from "./roster.js";
 
 /** @import { Game } from "../play/game.js" */
-/** @import { Partner } from "./coop.js" */
 
 export class Invitation {
   #link = find("#invitation-link", HTMLInputElement);
@@ -28,7 +27,7 @@ export class Invitation {
     openSheet(find("#together", HTMLDialogElement));
   }
 
-  /** @param {Partner[]} company */
+  /** @param {Api.Partner[]} company */
   list(company) {
     const rows = company.map((partner) => {
       const role = partner.seat === this.game.view.seat ? "you" : partner.seat ? "" : "host";
@@ -39,7 +38,7 @@ export class Invitation {
     byId("seats").replaceChildren(...rows);
   }
 
-  /** @param {Partner} partner */
+  /** @param {Api.Partner} partner */
   #removal({ seat, name }) {
     return button("Remove", { "aria-label": `Remove ${name}` }, async () => {
       const { error } = await ask("DELETE", `${this.game.path}/seats/${seat}`);

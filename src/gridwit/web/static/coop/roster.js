@@ -4,10 +4,9 @@ import { button, byId, html } from "../util/dom.js";
 import { colourOf } from "./cursors.js";
 
 /** @import { BoardView } from "../board/view.js" */
-/** @import { View } from "../play/state.js" */
-/** @import { Partner, Whereabouts } from "./coop.js" */
+/** @import { Whereabouts } from "./coop.js" */
 
-/** @param {Partner} partner @param {string} aside */
+/** @param {Api.Partner} partner @param {string} aside */
 export function nameplate(partner, aside) {
   const plate = html("span", { class: "nameplate" }, html("bdi", {}, partner.name), " ", html("small", {}, aside));
   plate.style.setProperty("--player", colourOf(partner));
@@ -17,18 +16,18 @@ export function nameplate(partner, aside) {
 export class Roster {
   /** @type {number | null} The seat whose marks are lit. */
   #chosen = null;
-  /** @type {Partner[]} */
+  /** @type {Api.Partner[]} */
   #company = [];
   /** @type {Map<number, HTMLElement>} */
   #buttons = new Map();
 
-  /** @param {BoardView} board @param {View} view */
+  /** @param {BoardView} board @param {Api.GameView} view */
   constructor(board, view) {
     this.board = board;
     this.view = view;
   }
 
-  /** @param {Partner[]} company */
+  /** @param {Api.Partner[]} company */
   list(company) {
     this.#company = company;
     if (!company.some(({ seat }) => seat === this.#chosen)) this.#chosen = null;
@@ -49,7 +48,7 @@ export class Roster {
     }
   }
 
-  /** A partner's new marks glow for a moment in their colour. @param {View} view */
+  /** A partner's new marks glow for a moment in their colour. @param {Api.GameView} view */
   follow(view) {
     const before = this.view;
     this.view = view;
@@ -62,7 +61,7 @@ export class Roster {
     }
   }
 
-  /** @param {Partner} partner */
+  /** @param {Api.Partner} partner */
   #button({ seat, name }) {
     return button("", { title: `Light up the marks of ${name}` }, () => {
       this.#chosen = this.#chosen === seat ? null : seat;
@@ -82,7 +81,7 @@ export class Roster {
     return Object.entries(this.view.authors).flatMap(([place, author]) => (author === seat ? Number(place) : []));
   }
 
-  /** @param {string} name @param {Partner} partner @param {number[]} places */
+  /** @param {string} name @param {Api.Partner} partner @param {number[]} places */
   #light(name, partner, places) {
     this.board.light(name, []);
     this.board.light(name, places.map((place) => this.board.sites.all[place].at));

@@ -3,8 +3,6 @@
 import { byId, find, html, listed } from "../util/dom.js";
 import { dayName, dayText } from "./day.js";
 
-/** @import { Sheet } from "./day.js" */
-
 const DAY_MS = 86_400_000;
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
@@ -12,10 +10,10 @@ const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 /** @param {string} day @param {number} days */
 const shifted = (day, days) => new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 
-/** @param {Sheet} sheet @param {string} day */
+/** @param {Api.DailyProgress} sheet @param {string} day */
 const hasDaily = (sheet, day) => day === sheet.day || (sheet.first_day <= day && day <= sheet.today);
 
-/** @param {Sheet} sheet @param {string} day @param {(day: string) => void} choose */
+/** @param {Api.DailyProgress} sheet @param {string} day @param {(day: string) => void} choose */
 function dayButton(sheet, day, choose) {
   const { is_kept = false, states = {} } = sheet.month[day] ?? {};
   const solved = sheet.puzzles.filter(({ genre }) => states[genre] === "solved").map(({ title }) => title);
@@ -36,7 +34,7 @@ function dayButton(sheet, day, choose) {
   return button;
 }
 
-/** @param {Sheet} sheet @param {(day: string) => void} choose */
+/** @param {Api.DailyProgress} sheet @param {(day: string) => void} choose */
 export function showCalendar(sheet, choose) {
   const [calendar, month] = [byId("calendar"), sheet.day.slice(0, 8)];
   const first = `${month}01`;

@@ -1,20 +1,11 @@
 // A day's sheet, as the server tells it, and the words and links that every page makes of it.
+// Days are written YYYY-MM-DD, so they compare as text.
 
 import { capitalised, find } from "../util/dom.js";
 import { clockText } from "../play/timer.js";
 import { ask } from "../util/http.js";
 
-/**
- * @typedef {"new" | "begun" | "solved"} State
- * @typedef {{genre: string, title: string, level: string, size: string, state: State,
- *   elapsed_ms?: number, category?: string}} Daily
- * @typedef {{day: string, today: string, first_day: string, puzzles: Daily[],
- *   streak: {current: number, longest: number},
- *   month: Record<string, {is_kept: boolean, states: Record<string, State>}>}} Sheet
- *   Days are written YYYY-MM-DD, so they compare as text.
- */
-
-/** @param {string} path @param {string | null} [date] @returns {Promise<{sheet?: Sheet | null, error?: string, isAway: boolean}>} */
+/** @param {string} path @param {string | null} [date] @returns {Promise<{sheet?: Api.DailyProgress | null, error?: string, isAway: boolean}>} */
 export function askSheet(path, date) {
   const query = new URLSearchParams({ offset_min: `${-new Date().getTimezoneOffset()}` });
   if (date) query.set("date", date);
@@ -28,16 +19,16 @@ export const dayText = (day, parts) =>
 /** Such as Friday 7 March. @param {string} day */
 export const dayName = (day) => dayText(day, { weekday: "long", day: "numeric", month: "long" });
 
-/** @param {Daily} daily */
-export const levelName = ({ level }) => capitalised(level);
+/** @param {Api.DailyPuzzle} daily */
+export const levelName = ({ level }) => (level ? capitalised(level) : "");
 
-/** A single day is not yet worth a mention. @param {Sheet} sheet */
+/** A single day is not yet worth a mention. @param {Api.DailyProgress} sheet */
 export const streakText = ({ streak }) => (streak.current > 1 ? `${streak.current} days in a row` : "");
 
-/** @param {Daily} daily @param {string} day */
+/** @param {Api.DailyPuzzle} daily @param {string} day */
 export const playLink = ({ genre }, day) => `/daily/${genre}?date=${day}`;
 
-/** Points the page's link for a genre at this day's game. @param {Daily} daily @param {string} day @param {string} invitation */
+/** Points the page's link for a genre at this day's game. @param {Api.DailyPuzzle} daily @param {string} day @param {string} invitation */
 export function showLink(daily, day, invitation) {
   const link = find(`[data-daily="${daily.genre}"]`, HTMLAnchorElement);
   const words = { new: invitation, begun: "Carry on", solved: `Solved in ${clockText(daily.elapsed_ms ?? 0)}` };

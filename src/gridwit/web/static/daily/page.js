@@ -7,12 +7,10 @@ import { showCalendar } from "./calendar.js";
 import { offerShare } from "./share.js";
 import { askSheet, dayName, keepFresh, levelName, showLink } from "./day.js";
 
-/** @import { Sheet } from "./day.js" */
-
 /** Null stands for today, whichever day that is. */
 let chosen = new URLSearchParams(location.search).get("date");
 
-/** @param {Sheet} sheet */
+/** @param {Api.DailyProgress} sheet */
 function showDay(sheet) {
   write(byId("day-title"), dayName(sheet.day));
   byId("to-today").hidden = sheet.day === sheet.today;
@@ -24,7 +22,7 @@ function showDay(sheet) {
   offerShare(sheet);
 }
 
-/** @param {Sheet} sheet */
+/** @param {Api.DailyProgress} sheet */
 function showStreak({ streak: { current, longest } }) {
   const days = (/** @type {number} */ count) => `${count} ${count === 1 ? "day" : "days"}`;
   byId("streak").hidden = !longest;

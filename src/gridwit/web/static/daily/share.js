@@ -5,9 +5,7 @@ import { byId, find, openSheet } from "../util/dom.js";
 import { clockText } from "../play/timer.js";
 import { dayText, levelName, streakText } from "./day.js";
 
-/** @import { Sheet } from "./day.js" */
-
-/** @param {Sheet} sheet */
+/** @param {Api.DailyProgress} sheet */
 function resultLines(sheet) {
   const solved = sheet.puzzles.filter(({ state }) => state === "solved");
   return [
@@ -18,7 +16,7 @@ function resultLines(sheet) {
   ].filter(Boolean);
 }
 
-/** @param {Sheet} sheet */
+/** @param {Api.DailyProgress} sheet */
 function share(sheet) {
   const [dialog, box] = [find("#daily-share", HTMLDialogElement), find("#daily-text", HTMLTextAreaElement)];
   const [lines, outcome] = [resultLines(sheet), byId("daily-outcome")];
@@ -29,7 +27,7 @@ function share(sheet) {
   openSheet(dialog);
 }
 
-/** Shows the Share button once there is something to share. @param {Sheet} sheet */
+/** Shows the Share button once there is something to share. @param {Api.DailyProgress} sheet */
 export function offerShare(sheet) {
   byId("daily-offer").hidden = !sheet.puzzles.some(({ state }) => state === "solved");
   byId("daily-offer").onclick = () => share(sheet);

@@ -2,7 +2,7 @@
 
 import { ask } from "../util/http.js";
 
-/** @import { Fault, Place, Shape } from "../board/scene.js" */
+/** @import { Place } from "../board/scene.js" */
 
 /**
  * @typedef {object} Findings  They fill in as answers come.
@@ -10,9 +10,9 @@ import { ask } from "../util/http.js";
  * @property {boolean} [isFinal]
  * @property {string} [error]
  * @property {string} [missing]
- * @property {Shape[]} [open]
+ * @property {Api.ShapeJson[]} [open]
  * @property {boolean} [may_be_more_open]
- * @property {Fault[]} [clashes]
+ * @property {Api.FaultJson[]} [clashes]
  * @property {boolean} [is_solved]
  * @property {string} [level]
  * @property {string} [hardest]

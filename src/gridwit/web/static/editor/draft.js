@@ -2,14 +2,14 @@
 
 import { demand } from "../util/http.js";
 
-/** @import { Place, Scene } from "../board/scene.js" */
+/** @import { Place } from "../board/scene.js" */
 
 /**
  * @typedef {{width: number, height: number, switches: string[]}} Form
  * @typedef {Form & {clues: Map<string, string>, id?: symbol}} Draft
  *   Signs by place. It keeps those beyond its edge, for when it grows again. Its id lasts through edits.
  * @typedef {Form & {clues: [Place, string][]}} Written  A draft as the server writes it.
- * @typedef {{input_family: string, scene: Scene, slots: [lead: string, signs: string[]][],
+ * @typedef {{input_family: string, scene: Api.SceneJson, slots: [lead: string, signs: string[]][],
  *   keys: string[]}} Sheet
  *   A slot's index is that of its site, and of its key in a draft. Its first sign stands for no clue.
  */

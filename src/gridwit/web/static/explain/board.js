@@ -2,12 +2,11 @@
 
 /** @import { SlidePlayer } from "../board/slides.js" */
 /** @import { BoardView } from "../board/view.js" */
-/** @import { Storyboard } from "./page.js" */
 
 const UNJUDGED = { is_won: false, faults: [], flags: {}, curves: [], parade: [] };
 
 /**
- * @param {BoardView} view @param {Storyboard} story @param {SlidePlayer} player
+ * @param {BoardView} view @param {Api.StoryboardJson} story @param {SlidePlayer} player
  * @param {boolean} isForward  Whether to animate what is new.
  */
 export function showSlide(view, story, player, isForward) {

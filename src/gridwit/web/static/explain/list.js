@@ -2,9 +2,7 @@
 
 import { html } from "#static/util/dom.js";
 
-/** @import { Fold, NumberedSlide, Storyboard } from "./page.js" */
-
-/** @param {NumberedSlide | Fold} entry */
+/** @param {Api.NumberedSlide | Api.Fold} entry */
 const wordsOf = ({ label, title, text }) => [
   html("span", { class: "label" }, label.split(".").slice(-1)[0]),
   html("span", { class: "words" }, html("b", {}, title), " ", text),
@@ -16,7 +14,7 @@ export class StepList {
   /** @type {Set<HTMLDetailsElement>} The folds that were opened for the reader, not by them. */
   #opened = new Set();
 
-  /** @param {HTMLElement} box @param {Storyboard} story @param {(slide: number) => void} onPick */
+  /** @param {HTMLElement} box @param {Api.StoryboardJson} story @param {(slide: number) => void} onPick */
   constructor(box, { slides, folds }, onPick) {
     this.box = box;
     const foldAt = new Map(folds.map((fold) => [fold.first, fold]));

@@ -6,16 +6,6 @@ import { showSlide } from "#static/explain/board.js";
 import { StepList } from "#static/explain/list.js";
 import { byId, find } from "#static/util/dom.js";
 
-/** @import { Judgement, Scene } from "../board/scene.js" */
-/** @import { Slide } from "../board/slides.js" */
-
-/**
- * @typedef {Slide & {kind: string, label: string}} NumberedSlide
- * @typedef {{first: number, last: number, label: string, title: string, text: string}} Fold
- * @typedef {{scene: Scene, position: number[], slides: NumberedSlide[], folds: Fold[],
- *   summaries: Record<string, string>, judgement: Judgement | null}} Storyboard  See `gridwit.web.storyboard`.
- */
-
 /** Playing lingers on a key step long enough to read it. */
 const PACE = { routine_ms: 450, least_ms: 900, per_letter_ms: 28 };
 /** @type {Record<string, string | undefined>} By the kind of slide. */
@@ -24,7 +14,7 @@ const NOTES = {
   conclusion: "taken back",
 };
 
-/** @type {Storyboard} */
+/** @type {Api.StoryboardJson} */
 const story = JSON.parse(byId("story").textContent ?? "");
 const { slides } = story;
 const last = slides.length - 1;

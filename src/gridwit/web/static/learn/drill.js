@@ -5,14 +5,13 @@ import { Easel } from "./board.js";
 import { Slate } from "./exercise.js";
 
 /** @import { Place } from "../board/scene.js" */
-/** @import { Story } from "../play/panel/story-card.js" */
 /** @import { ControlsClass } from "../play/board.js" */
 /** @import { Edit } from "../play/move-builder.js" */
 /** @import { Setting } from "./exercise.js" */
 
 /**
  * @typedef {Setting & {truth: number[], answers: Record<number, number | undefined>, easier: string[],
- *   strikes: boolean, is_basic: boolean, nudge: Place[], stories: Story[]}} Question
+ *   strikes: boolean, is_basic: boolean, nudge: Place[], stories: Api.StoryJson[]}} Question
  *   See `gridwit.server.learn.jobs`.
  * @typedef {"wrong" | "right" | "beside" | ""} Verdict  A mark that is `beside` the point is true.
  */
@@ -52,8 +51,8 @@ export class Drill {
   get story() {
     const [{ stories }, { right }] = [this.question, this.marked];
     const places = right.map((place) => `${this.view.sites.all[place].at}`);
-    const marks = (/** @type {Story} */ { slides }) => slides.at(-1)?.marks.some(([place]) => right.includes(place));
-    const looksAt = (/** @type {Story} */ { slides }) => slides.at(-1)?.focus.some((at) => places.includes(`${at}`));
+    const marks = (/** @type {Api.StoryJson} */ { slides }) => slides.at(-1)?.marks.some(([place]) => right.includes(place));
+    const looksAt = (/** @type {Api.StoryJson} */ { slides }) => slides.at(-1)?.focus.some((at) => places.includes(`${at}`));
     return stories.find(marks) ?? stories.find(looksAt) ?? stories[0];
   }
 

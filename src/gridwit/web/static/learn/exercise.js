@@ -2,12 +2,12 @@
 
 import { ask } from "../util/http.js";
 
-/** @import { Judgement, Notes, Scene } from "../board/scene.js" */
+/** @import { Notes } from "../board/scene.js" */
 /** @import { Tone } from "../board/view.js" */
 /** @import { Edit } from "../play/move-builder.js" */
 
 /**
- * @typedef {{genre: string, puzzle: string, scene: Scene, position: number[], judgement: Judgement}} Setting
+ * @typedef {{genre: string, puzzle: string, scene: Api.SceneJson, position: number[], judgement: Api.JudgementJson}} Setting
  * @typedef {{marks: Record<number, number>, notes: Notes}} Work
  */
 
@@ -69,7 +69,7 @@ export class Slate {
     return ask("POST", `/page/learn/${genre}/judgement`, { puzzle, position, notes });
   }
 
-  /** @param {Judgement} judgement */
+  /** @param {Api.JudgementJson} judgement */
   #stateWith(judgement) {
     const { marks, notes } = this.#history[this.#history.length - 1];
     const position = this.setting.position.map((mask, place) => marks[place] ?? mask);
@@ -87,7 +87,7 @@ export class Slate {
     this.trouble = answer.error ?? "";
     this.isJudged = !answer.error;
     if (answer.isAway) setTimeout(() => state === this.state && this.#publish(), RETRY_MS);
-    if (!answer.error) state.judgement = /** @type {Judgement & typeof answer} */ (answer);
+    if (!answer.error) state.judgement = /** @type {Api.JudgementJson & typeof answer} */ (answer);
     this.onChange();
   }
 }

@@ -7,11 +7,11 @@ import { whenSolved } from "../play/ending.js";
 import { clockText } from "../play/timer.js";
 import { ask } from "../util/http.js";
 
-/** @import { Judgement, Notes, Place } from "../board/scene.js" */
+/** @import { Notes, Place } from "../board/scene.js" */
 
 /**
  * @typedef {{title: string, level: string, summary: string, path: string}} Topic
- * @typedef {{moves: number, position: number[], notes: Notes, flags: Judgement["flags"],
+ * @typedef {{moves: number, position: number[], notes: Notes, flags: Api.JudgementJson["flags"],
  *   technique: string | null, focus: Place[], pause_ms: number, took_hint: boolean}} Moment
  *   See `gridwit.play.review`.
  */

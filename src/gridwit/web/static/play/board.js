@@ -8,7 +8,7 @@ import { Tools } from "../input/tools.js";
 import { announce, byId, find } from "../util/dom.js";
 import { Pen } from "./move-builder.js";
 
-/** @import { Point, Scene, Site } from "../board/scene.js" */
+/** @import { Point, Site } from "../board/scene.js" */
 /** @import { Recogniser } from "../input/pointer.js" */
 /** @import { Help } from "../util/dom.js" */
 /** @import { Editable } from "./move-builder.js" */
@@ -23,7 +23,7 @@ import { Pen } from "./move-builder.js";
  * @typedef {new (board: PlayBoard) => Controls} ControlsClass
  */
 
-/** A page loads only the family that it needs. @param {Scene} scene @returns {Promise<ControlsClass>} */
+/** A page loads only the family that it needs. @param {Api.SceneJson} scene @returns {Promise<ControlsClass>} */
 export const loadControls = async (scene) => (await import(`./controls/${scene.input_family}.js`)).default;
 
 export class PlayBoard {
@@ -32,7 +32,7 @@ export class PlayBoard {
   tools = new Tools(byId("tools"));
   pad = byId("pad");
 
-  /** @param {Scene} scene @param {Editable} target @param {ControlsClass} FamilyControls */
+  /** @param {Api.SceneJson} scene @param {Editable} target @param {ControlsClass} FamilyControls */
   constructor(scene, target, FamilyControls) {
     this.view = new BoardView(find("#stage > svg", SVGSVGElement), scene, { candidates: true });
     // The stage takes the shape of the board, so that the panel stays beside it.

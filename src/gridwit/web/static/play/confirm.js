@@ -2,10 +2,9 @@
 
 import { button, byId, find, openSheet } from "../util/dom.js";
 
-/** @typedef {{text: string, yes: string, no: string, may_be_remembered: boolean}} Question  See `gridwit.play.consent`. */
 /** @typedef {"yes" | "always" | "no"} Reply */
 
-/** Closing it in any other way means no. @param {Question} question @returns {Promise<Reply>} */
+/** Closing it in any other way means no. @param {Api.Confirmation} question @returns {Promise<Reply>} */
 export function put({ text, yes, no, may_be_remembered }) {
   const dialog = find("#question", HTMLDialogElement);
   return new Promise((resolve) => {

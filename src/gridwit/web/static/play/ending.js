@@ -5,7 +5,6 @@ import { clockText } from "./timer.js";
 
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Game } from "./game.js" */
-/** @import { Result } from "./state.js" */
 
 /** @type {Record<string, string>} */
 const HELP_WORDS = {
@@ -18,7 +17,7 @@ const HELP_WORDS = {
   "head start": "marks that came with the puzzle",
 };
 
-/** @param {Result} result */
+/** @param {Api.ResultView} result */
 function record({ elapsed_ms, is_record, best_ms, category, is_aided, is_pure }) {
   if (!is_record) return elapsed_ms ? "You only watched, so the time is the host’s." : "This puzzle arrived solved, so it sets no record.";
   // The next line names the help.

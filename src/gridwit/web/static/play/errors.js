@@ -3,19 +3,18 @@
 import { byId, write } from "../util/dom.js";
 import { REALITY } from "./state.js";
 
-/** @import { Fault, Site } from "../board/scene.js" */
+/** @import { Site } from "../board/scene.js" */
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Game } from "./game.js" */
-/** @import { View } from "./state.js" */
 
 const WAITING = "Play on: your moves are kept here, and saved as soon as it can.";
 const MISTAKE = "This mark does not fit the solution.";
 
 export class Report {
   showsFaults = true;
-  /** @type {Fault[]} */
+  /** @type {Api.FaultJson[]} */
   #faults = [];
-  /** @type {{view: View, showsFaults: boolean} | undefined} */
+  /** @type {{view: Api.GameView, showsFaults: boolean} | undefined} */
   #judged;
 
   /** @param {BoardView} view @param {Game} game */
@@ -33,7 +32,7 @@ export class Report {
     this.#showJudgement(view);
   }
 
-  /** @param {View} view */
+  /** @param {Api.GameView} view */
   #showJudgement({ judgement, culprits, mistakes, automatic, node, result }) {
     const placesOf = (/** @type {number[]} */ places) => places.map((n) => this.view.sites.all[n].at);
     const faults = [...judgement.faults, { text: "", places: placesOf(culprits) }];

@@ -8,8 +8,7 @@ import { put } from "./confirm.js";
 import { REALITY, needingServer, stateOf } from "./state.js";
 
 /** @import { Answer } from "../util/http.js" */
-/** @import { Command, Order } from "./outbox.js" */
-/** @import { View } from "./state.js" */
+/** @import { Order } from "./outbox.js" */
 /** @import { Timer } from "./timer.js" */
 
 const RETRY_MS = 1500;
@@ -41,7 +40,7 @@ export class Game {
   /** @type {Map<string, (answer: Answer) => void>} Who waits for the answer to each order. */
   #askers = new Map();
 
-  /** @param {{id: string, scene: {opening: number[]}, view: View}} deal @param {Timer} timer */
+  /** @param {{id: string, scene: {opening: number[]}, view: Api.GameView}} deal @param {Timer} timer */
   constructor({ id, scene, view }, timer) {
     this.path = `/page/games/${id}`;
     this.opening = scene.opening;
@@ -79,7 +78,7 @@ export class Game {
 
   /**
    * Resolves, once it is known, to whether the command took effect.
-   * @param {Command} command
+   * @param {Api.Command} command
    * @param {string} topic  What an answer of "always" to the server's question is remembered under.
    */
   async send(command, topic = command.kind) {
@@ -93,7 +92,7 @@ export class Game {
 
   /** A command that the page can draw needs no answer. Any other is refused while the server is away,
    * as it would change the board later, unseen.
-   * @param {Command} command @param {boolean} is_confirmed @returns {Promise<Answer>} */
+   * @param {Api.Command} command @param {boolean} is_confirmed @returns {Promise<Answer>} */
   #submit(command, is_confirmed) {
     if (this.view.result) return Promise.resolve({ isAway: false, error: "This game is finished." });
     const isDrawn = !needingServer([...this.#unsent, command]).includes(command);

@@ -5,17 +5,15 @@ import { forget, recall, remember } from "../util/storage.js";
 
 /** @import { Game } from "./game.js" */
 
-/** @typedef {{techniques: string[], reach: string, tidies_notes: boolean}} HelperSettings  Its techniques are sorted. */
-
 /** @param {string} name */
 const inputs = (name) => [...byId("helper").querySelectorAll("input")].filter((input) => input.name === name);
 
-/** @param {HelperSettings} one @param {HelperSettings} other */
+/** @param {Api.HelperJson} one @param {Api.HelperJson} other */
 const areAlike = (one, other) =>
   `${one.techniques}` === `${other.techniques}` && one.reach === other.reach && one.tidies_notes === other.tidies_notes;
 
 export class HelperSheet {
-  /** @param {Game} game @param {{genre: string, presets: Record<string, HelperSettings>}} deal */
+  /** @param {Game} game @param {{genre: string, presets: Record<string, Api.HelperJson>}} deal */
   constructor(game, { genre, presets }) {
     this.game = game;
     this.presets = presets;
@@ -49,15 +47,15 @@ export class HelperSheet {
   }
 
   get #wish() {
-    return recall(this.preference, /** @type {string | HelperSettings} */ ("default"));
+    return recall(this.preference, /** @type {string | Api.HelperJson} */ ("default"));
   }
 
-  /** @param {string | HelperSettings} wish */
+  /** @param {string | Api.HelperJson} wish */
   #settingsOf(wish) {
     return typeof wish === "string" ? (this.presets[wish] ?? this.presets.default) : wish;
   }
 
-  /** @param {string | HelperSettings} wish */
+  /** @param {string | Api.HelperJson} wish */
   async #choose(wish) {
     const topic = `${this.preference}.${JSON.stringify(wish)}`;
     const wasWished = wish === this.#wish;
@@ -66,12 +64,13 @@ export class HelperSheet {
     this.show();
   }
 
-  /** @param {HTMLInputElement} changed @returns {HelperSettings} */
+  /** @param {HTMLInputElement} changed @returns {Api.HelperJson} */
   #byHand(changed) {
     const ticked = (/** @type {string} */ name) => inputs(name).filter((input) => input.checked).map((input) => input.value);
     const techniques = ticked("technique").sort();
     // A first technique would otherwise do nothing at all, or else start on the whole board.
     const isFirst = changed.name === "technique" && !this.game.state.helper.techniques.length;
-    return { techniques, reach: isFirst ? "follow" : ticked("reach")[0], tidies_notes: ticked("tidies_notes").length > 0 };
+    const reach = isFirst ? "follow" : /** @type {Api.Reach} */ (ticked("reach")[0]);
+    return { techniques, reach, tidies_notes: ticked("tidies_notes").length > 0 };
   }
 }

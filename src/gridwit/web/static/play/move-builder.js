@@ -4,7 +4,7 @@ import { noteKey } from "../board/scene.js";
 import { announce } from "../util/dom.js";
 import { toneOf } from "./what-if-styles.js";
 
-/** @import { Judgement, Site } from "../board/scene.js" */
+/** @import { Site } from "../board/scene.js" */
 /** @import { BoardView, Picture } from "../board/view.js" */
 
 /**
@@ -13,10 +13,10 @@ import { toneOf } from "./what-if-styles.js";
  *
  * @typedef {object} Editable  What is played on: a game, or a lesson's exercise.
  * @property {number[]} opening
- * @property {Required<Picture> & {marks: Record<number, number>, judgement: Judgement,
+ * @property {Required<Picture> & {marks: Record<number, number>, judgement: Api.JudgementJson,
  *   node?: string, automatic?: number[], result?: object | null}} state  Only a game has the last three.
  * @property {(edit: Edit) => void} edit
- * @property {(position: number[]) => Promise<Judgement["flags"] | undefined>} flagsAt
+ * @property {(position: number[]) => Promise<Api.JudgementJson["flags"] | undefined>} flagsAt
  */
 
 /** Taps on one place that follow each other this quickly are one move. */

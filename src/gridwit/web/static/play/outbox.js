@@ -3,17 +3,7 @@
 
 import { forget, recall, remember } from "../util/storage.js";
 
-/** @import { HelperSettings } from "./helper-dialog.js" */
-
-/**
- * @typedef {{kind: "edit", node: string, marks: Record<number, number | null>,
- *   notes: Record<string, number | null>, amends: boolean}} EditCommand
- * @typedef {{kind: "assume", node: string, name: string, place: number, mask: number}} AssumeCommand
- * @typedef {EditCommand | AssumeCommand | {kind: "drop" | "overrule", name: string}
- *   | {kind: "helper"} & HelperSettings | {kind: "candidates", node: string} | {kind: "pure", is_pure: boolean}
- *   | {kind: "undo" | "redo" | "restart" | "rewind" | "check"}} Command
- * @typedef {{id: string, command: Command, elapsed_ms: number, is_confirmed: boolean, needsServer?: boolean}} Order
- */
+/** @typedef {{id: string, command: Api.Command, elapsed_ms: number, is_confirmed: boolean, needsServer?: boolean}} Order */
 
 /** Pages on plain HTTP have no `randomUUID`. */
 const newId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");

@@ -3,9 +3,9 @@
 import { BoardView } from "../board/view.js";
 import { byId, find } from "../util/dom.js";
 
-/** @import { Fault, Judgement, Place, Scene } from "../board/scene.js" */
+/** @import { Place } from "../board/scene.js" */
 
-/** @type {{scene: Scene, judgement: Judgement, clash: Fault | null, differing: Place[]}} */
+/** @type {{scene: Api.SceneJson, judgement: Api.JudgementJson, clash: Api.FaultJson | null, differing: Place[]}} */
 const { scene, judgement, clash, differing } = JSON.parse(byId("flaw").textContent ?? "");
 const view = new BoardView(find("#unsound-board", SVGSVGElement), scene, { ruler: true });
 view.light("focus", differing);

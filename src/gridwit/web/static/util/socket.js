@@ -6,8 +6,11 @@ const RETRY_MS = { first: 300, longest: 4000 };
 const PING_MS = 4000;
 const STALL_MS = 1000;
 
-/** @typedef {Record<string, ((message: any) => void) | undefined>} Listeners
- *   By message type. `resumed` is called when moves go through again after a stall. */
+/**
+ * @template {{type: string}} M
+ * @typedef {{[T in M as T["type"]]?: (message: T) => void} & {resumed?: () => void}} Listeners
+ *   By message type. `resumed` is called when moves go through again after a stall.
+ */
 
 export class Link {
   /** @type {WebSocket | null} */
@@ -22,7 +25,7 @@ export class Link {
   #stall;
 
   /**
-   * @param {string} path @param {Listeners} listeners
+   * @param {string} path @param {Record<string, ((message?: any) => void) | undefined>} listeners
    * @param {(trouble: string, isForGood?: boolean) => void} onTrouble  Told "" when all is well again.
    */
   constructor(path, listeners, onTrouble) {
@@ -71,7 +74,7 @@ export class Link {
     this.#unanswered.delete(id);
     if (!this.#stall || id !== oldest) return;
     this.#repeat();
-    this.listeners.resumed?.({});
+    this.listeners.resumed?.();
   }
 
   /** @param {{type: string, id?: string, can_retry?: boolean}} message */

@@ -5,12 +5,12 @@ import { REALITY } from "../state.js";
 /** @import { Game } from "../game.js" */
 /** @import { Choice } from "./parts.js" */
 /** @import { Notices } from "./notices.js" */
-/** @import { Story, Teller } from "./story-card.js" */
+/** @import { Teller } from "./story-card.js" */
 
 export class Tutor {
-  /** @type {Story | null} */
+  /** @type {Api.StoryJson | null} */
   #hint = null;
-  /** @type {Story | null} */
+  /** @type {Api.StoryJson | null} */
   #solve = null;
   #asked = 0;
 
@@ -109,7 +109,7 @@ export class Tutor {
 
   /** Null if it is refused, or if the player has moved on meanwhile.
    * @param {string} method @param {string} path
-   * @returns {Promise<Story & {has_mistakes?: boolean} | null>} */
+   * @returns {Promise<Api.StoryJson & {has_mistakes?: boolean} | null>} */
   async #fetch(method, path) {
     const [asked, { sent }] = [++this.#asked, this.game];
     document.body.ariaBusy = "true";

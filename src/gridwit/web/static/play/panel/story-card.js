@@ -5,20 +5,16 @@ import { button, byId, find, write } from "../../util/dom.js";
 import { writeWithCellLinks } from "./cell-links.js";
 import { redraw } from "./parts.js";
 
-/** @import { Slide } from "../../board/slides.js" */
 /** @import { Picture } from "../../board/view.js" */
 /** @import { PlayBoard } from "../board.js" */
 /** @import { Choice } from "./parts.js" */
 
-/**
- * @typedef {{slides: Slide[], position?: number[] | null}} Story  See `gridwit.play.stories`.
- * @typedef {(index: number) => Choice[]} Choices  The buttons under a slide.
- */
+/** @typedef {(index: number) => Choice[]} Choices  The buttons under a slide. */
 
 const PACE = { least_ms: 500, per_letter_ms: 9 };
 
 export class Teller extends SlidePlayer {
-  /** @type {Story | null} */
+  /** @type {Api.StoryJson | null} */
   story = null;
   onClose = () => {};
   /** @type {Choices} */
@@ -35,7 +31,7 @@ export class Teller extends SlidePlayer {
     this.board = board;
   }
 
-  /** @param {Story} story @param {Choices} choices */
+  /** @param {Api.StoryJson} story @param {Choices} choices */
   tell(story, choices, start = 0) {
     [this.story, this.#choices, this.#basis] = [story, choices, this.#position()];
     this.board.pen.isCapped = Boolean(story.position);
@@ -61,7 +57,7 @@ export class Teller extends SlidePlayer {
     pen.show();
   }
 
-  /** @param {Slide} slide */
+  /** @param {Api.Slide} slide */
   #show(slide) {
     const { pen, view, camera } = this.board;
     pen.overlay = this.pictureOver(this.#start(), pen.target.opening, (depth) => (depth ? "what-if-0" : "own"));
@@ -103,7 +99,7 @@ export class Teller extends SlidePlayer {
     return { position, tones, notes: state.notes };
   }
 
-  /** @param {Slide} slide @param {number} count */
+  /** @param {Api.Slide} slide @param {number} count */
   #showCard({ title, text }, count) {
     const card = byId("story");
     const part = (/** @type {string} */ selector) => find(selector, HTMLElement, card);

@@ -9,14 +9,13 @@ import { colourOf, drawEmblem, emblemIcon } from "../what-if-styles.js";
 /** @import { Point, Site } from "../../board/scene.js" */
 /** @import { BoardView } from "../../board/view.js" */
 /** @import { Game } from "../game.js" */
-/** @import { Hypothesis } from "../state.js" */
 /** @import { WhatIf } from "./what-if.js" */
 
 const DEEPEST_INDENT = 5;
 const EMBLEM_SCALE = 0.17;
 
 /** The open hypotheses under a node, each before its children.
- * @param {Hypothesis[]} all @returns {(Hypothesis & {depth: number})[]} */
+ * @param {Api.HypothesisView[]} all @returns {(Api.HypothesisView & {depth: number})[]} */
 export function openUnder(all, parent = REALITY, depth = 1) {
   return all
     .filter((each) => each.status === "open" && each.parent === parent)
@@ -85,7 +84,7 @@ export class Tree {
   }
 
   /** The assumptions that this node stands on, and fainter, those made in it.
-   * @param {Hypothesis[]} open @param {string} node */
+   * @param {Api.HypothesisView[]} open @param {string} node */
   #pin(open, node) {
     const lineage = [node];
     for (const { name, parent } of open.toReversed()) if (lineage.includes(name)) lineage.push(parent);
@@ -110,7 +109,7 @@ function revealPresent() {
   tree.scrollLeft = Math.max(0, tree.scrollLeft + overhang);
 }
 
-/** @param {Hypothesis} hypothesis @param {string} flag */
+/** @param {Api.HypothesisView} hypothesis @param {string} flag */
 function labelOf({ name, statement }, flag) {
   const words = [html("b", { class: "unseen" }, `What-if ${name}: `), html("span", {}, statement)];
   const label = html("button", { type: "button", title: statement }, emblemIcon(name), ...words);

@@ -7,7 +7,6 @@ import { openUnder } from "./tree.js";
 
 /** @import { Pen } from "../move-builder.js" */
 /** @import { Game } from "../game.js" */
-/** @import { Hypothesis, Offer } from "../state.js" */
 /** @import { Choice } from "./parts.js" */
 /** @import { Notice } from "./notices.js" */
 /** @import { Tutor } from "./hints.js" */
@@ -74,7 +73,7 @@ export class WhatIf {
     return [...(count ? others : []), ["Drop", () => this.drop()]];
   }
 
-  /** The verdicts that have come in since an earlier view. @param {Hypothesis[]} before @returns {Notice[]} */
+  /** The verdicts that have come in since an earlier view. @param {Api.HypothesisView[]} before @returns {Notice[]} */
   verdictsSince(before) {
     const endings = new Map(before.map(({ name, ending }) => [name, ending]));
     const ended = this.game.view.hypotheses.filter(({ name, ending }) => ENDINGS[ending ?? ""] && !endings.get(name));
@@ -118,7 +117,7 @@ export class WhatIf {
     return { isRed: true, text, choices };
   }
 
-  /** @param {Offer} offer @returns {Notice} */
+  /** @param {Api.OfferView} offer @returns {Notice} */
   #offer({ node, alternatives }) {
     const current = () => this.game.view.offers.find((offer) => `${offer.alternatives}` === `${alternatives}`);
     const count = Object.keys(current()?.marks ?? {}).length;
