@@ -114,6 +114,7 @@ class Face(NamedTuple):
             "mask": cast(WhenJson, self.mask._asdict()),
             "note": self.note,
             "noted": cast(WhenJson, self.noted._asdict()),
+            "candidate": self.candidate,
         }
 
 

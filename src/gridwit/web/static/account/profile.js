@@ -21,7 +21,7 @@ async function attempt(method, path, question) {
 async function save(changes) {
   const saved = await ask("PATCH", "/page/profile", changes);
   byId("saved").textContent = saved.error ?? "Saved.";
-  if (saved.name) byId("greeting").textContent = `Hello, ${(name.value = saved.name)}.`;
+  if (saved.name) [name.value, byId("greeting").textContent] = [saved.name, `Hello, ${saved.name}.`];
 }
 
 /** @param {boolean} isNew */

@@ -47,6 +47,9 @@ export function facesOf(site, mask, notes) {
   });
 }
 
+/** @param {Site[]} sites */
+export const placesOf = (sites) => sites.map((site) => site.at);
+
 /** Such as r2c5. @param {Place} cell */
 export const cellName = ([x, y]) => `r${y + 1}c${x + 1}`;
 
@@ -83,6 +86,11 @@ export class Sites {
   /** @param {Place[]} places */
   among(places) {
     return places.flatMap((place) => this.at(place) ?? []);
+  }
+
+  /** @param {number[]} indexes */
+  placesAt(indexes) {
+    return indexes.map((index) => this.all[index].at);
   }
 
   /** @param {Site} site */

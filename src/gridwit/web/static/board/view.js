@@ -1,6 +1,6 @@
 // Draws any position of any genre. It takes no input, so on its own it is a read-only board.
 
-import { Sites, facesOf, nameOf, wrapped } from "#static/board/scene.js";
+import { Sites, facesOf, nameOf, placesOf, wrapped } from "#static/board/scene.js";
 import { drawDiscs, drawHatch, drawShape, drawStruck, svgElement } from "#static/board/svg.js";
 
 /** @import { Notes, Place, Point, Site } from "./scene.js" */
@@ -99,7 +99,7 @@ export class BoardView {
         before.position[index] !== position[index] || before.tones[index] !== tones[index],
     );
     for (const site of new Set([...remarked, ...renoted])) this.#paint(site);
-    this.#stagger("ripple", RIPPLE, ripple.map((index) => this.sites.all[index]));
+    this.#stagger("ripple", RIPPLE, this.sites.placesAt(ripple));
   }
 
   /** @param {Api.JudgementJson} judgement */
@@ -196,7 +196,7 @@ export class BoardView {
 
   /** Run the genre's win animation along these places. @param {Place[]} parade */
   celebrate(parade) {
-    this.#stagger("parade", PARADE, this.sites.among(parade));
+    this.#stagger("parade", PARADE, parade);
   }
 
   /** Run the CSS animation of this class on a site. @param {Site} site @param {string} name */
@@ -280,8 +280,11 @@ export class BoardView {
   #drawDots(look) {
     /** @type {Point[][]} */
     const rows = [];
-    for (const { at: [x, y] } of this.sites.all.filter((site) => site.look === look)) (rows[y] ??= []).push({ x, y });
-    rows.forEach((corners) => this.layers[look.layer].append(drawDiscs(look.faces[0].shapes[0], corners)));
+    for (const [x, y] of placesOf(this.sites.all.filter((site) => site.look === look))) {
+      rows[y] ??= [];
+      rows[y].push({ x, y });
+    }
+    for (const row of rows.filter(Boolean)) this.layers[look.layer].append(drawDiscs(look.faces[0].shapes[0], row));
   }
 
   /** @param {Site} site */
@@ -316,10 +319,11 @@ export class BoardView {
     return light;
   }
 
-  /** @param {string} name @param {typeof RIPPLE} pace @param {Site[]} sites */
-  #stagger(name, pace, sites) {
+  /** @param {string} name @param {typeof RIPPLE} pace @param {Place[]} places */
+  #stagger(name, pace, places) {
+    const sites = this.sites.among(places);
     const step_ms = Math.min(pace.step_ms, pace.total_ms / sites.length);
-    sites.forEach((site, order) => this.animate(site, name, order * step_ms));
+    for (const [order, site] of sites.entries()) this.animate(site, name, order * step_ms);
   }
 
   #drawRuler() {

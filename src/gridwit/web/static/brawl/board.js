@@ -1,5 +1,6 @@
 // The board of a match, with what each open place is worth and who took the others.
 
+import { placesOf } from "../board/scene.js";
 import { Camera } from "../board/camera.js";
 import { drawShape, svgElement } from "../board/svg.js";
 import { BoardView } from "../board/view.js";
@@ -78,11 +79,11 @@ export class Field {
     }
     // Without its rail, a worth on the water would not say which two islands it lies between.
     const railed = view.sites.all.filter((site) => open[site.index] && !isCell(site) && !this.hasPips);
-    view.light("rail", railed.map(({ at }) => at));
+    view.light("rail", placesOf(railed));
     for (let seat = 0; seat < this.seatCount; seat++) {
       const owned = [...takers].filter(([, seats]) => seats[0] === seat).map(([site]) => site);
-      view.flag(`seat-${seat}`, owned.map(({ at }) => at));
-      view.light(`seat-${seat}`, owned.filter(isCell).map(({ at }) => at));
+      view.flag(`seat-${seat}`, placesOf(owned));
+      view.light(`seat-${seat}`, placesOf(owned.filter(isCell)));
     }
     const worths = Object.values(open).map((prize) => prize?.worth ?? 0);
     const usual = worths.sort((one, other) => other - one)[Math.floor(RICH_SHARE * worths.length)];

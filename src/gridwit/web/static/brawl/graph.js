@@ -22,7 +22,8 @@ export class Graph {
     svg.setAttribute("viewBox", `0 0 ${WIDTH} ${HEIGHT}`);
     svg.replaceChildren(svgElement("path", { class: "axis", d: `M${MARGIN} ${this.#y(0)}H${WIDTH - MARGIN}` }), this.#needle);
     for (let seat = 0; seat < seatCount; seat++) {
-      svg.append(...this.#course(seat, frames.filter((frame) => frame.seat === seat && !frame.attack)));
+      const claims = frames.filter((frame) => frame.seat === seat && !frame.attack);
+      svg.append(...this.#course(seat, claims));
     }
   }
 
@@ -35,7 +36,8 @@ export class Graph {
   #course(seat, frames) {
     let [score, line, crosses] = [0, `M${MARGIN} ${this.#y(0)}`, ""];
     for (const { t, amount, is_right } of frames) {
-      if (is_right) line += `H${this.#x(t)}V${this.#y((score += amount))}`;
+      if (is_right) score += amount;
+      if (is_right) line += `H${this.#x(t)}V${this.#y(score)}`;
       else crosses += `M${this.#x(t) - 3} ${this.#y(score) - 3}l6 6m0-6l-6 6`;
     }
     return [

@@ -1,6 +1,7 @@
 // The home page's way into a brawl: the live counts, quick match, a new room, and a room's code.
 
-import { button, byId, capitalised, find, html } from "../util/dom.js";
+import { capitalised } from "../util/text.js";
+import { button, byId, find, html } from "../util/dom.js";
 import { recall, remember } from "../util/storage.js";
 import { ask, goTo } from "../util/http.js";
 import { Link } from "../util/socket.js";

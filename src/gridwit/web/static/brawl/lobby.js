@@ -1,15 +1,16 @@
 // The lobby: the seats, the invitation, the host's choices and the countdown.
 
+import { capitalised, counted } from "../util/text.js";
 import { copyFrom } from "../util/clipboard.js";
-import { button, byId, capitalised, find, html } from "../util/dom.js";
+import { button, byId, find, html } from "../util/dom.js";
 import { drawCode } from "../util/qr.js";
 import { emblem, nameTag } from "./badges.js";
-import { counted, gameOf, genreOf } from "./text.js";
+import { gameOf, genreOf } from "./text.js";
 
 /** Replace a part of the page, and keep the keyboard's focus on the same control.
  * @param {HTMLElement} parent @param {Node[]} children */
 function refill(parent, children) {
-  const index = [...parent.querySelectorAll("button")].findIndex((each) => each === document.activeElement);
+  const index = /** @type {unknown[]} */ ([...parent.querySelectorAll("button")]).indexOf(document.activeElement);
   parent.replaceChildren(...children);
   parent.querySelectorAll("button")[index]?.focus();
 }
@@ -114,9 +115,12 @@ export class LobbyScreen {
       refill(byId(`${name}s`), choices);
       byId(`${name}s`).hidden = choices.length < 2;
     };
-    offer("genre", welcome.genres.map(({ name, title }) => [name, title]));
-    offer("level", welcome.levels.map((level) => [level, capitalised(level)]));
-    offer("size", genreOf(welcome, settings).sizes.map((size) => [size, size.replace("x", "×")]));
+    const options = {
+      genre: welcome.genres.map(({ name, title }) => [name, title]),
+      level: welcome.levels.map((level) => [level, capitalised(level)]),
+      size: genreOf(welcome, settings).sizes.map((size) => [size, size.replace("x", "×")]),
+    };
+    for (const name of /** @type {const} */ (["genre", "level", "size"])) offer(name, options[name]);
     for (const name of /** @type {const} */ (["rising_penalties", "mayhem"])) {
       const box = find(`#choices [name="${name}"]`, HTMLInputElement);
       box.checked = settings[name];

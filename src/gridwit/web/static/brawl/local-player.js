@@ -1,6 +1,6 @@
 // What this player holds in a match: a highlight, private notes, and claims on their way.
 
-import { noteKey } from "../board/scene.js";
+import { placesOf, noteKey } from "../board/scene.js";
 import { recall, remember } from "../util/storage.js";
 
 /** @import { Notes, Site } from "../board/scene.js" */
@@ -142,6 +142,6 @@ export class Hand {
     const fogger = state.mayhem?.attacks.findLast(({ target, is_blocked }) => target === this.deal.seat && !is_blocked);
     field.fog.show(state.mayhem?.own?.fog, fogger?.seat);
     field.highlight(this.isPlaying ? selected : undefined);
-    field.view.light("pending", [...this.#pending.values()].map(({ at }) => at));
+    field.view.light("pending", placesOf([...this.#pending.values()]));
   }
 }

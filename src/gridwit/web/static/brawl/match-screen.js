@@ -1,10 +1,10 @@
 // One match on the screen: it joins the views that arrive to the board, the cards and the input.
 
+import { clockText, counted } from "../util/text.js";
 import { nameOf } from "../board/scene.js";
 import { announce, byId, showHelp, write } from "../util/dom.js";
 import { hasCtrl, letterOf } from "../input/keys.js";
 import { Pointer } from "../input/pointer.js";
-import { clockText } from "../play/timer.js";
 import { Tools } from "../input/tools.js";
 import { Field } from "./board.js";
 import { Hand } from "./local-player.js";
@@ -12,7 +12,7 @@ import { movesOf } from "./controls/controls.js";
 import { POWER_KEYS, Tray } from "./powers.js";
 import { Scores } from "./scores.js";
 import { Stake } from "./status-line.js";
-import { counted, spoken, wait } from "./text.js";
+import { spoken, wait } from "./text.js";
 
 /** @import { Link } from "../util/socket.js" */
 

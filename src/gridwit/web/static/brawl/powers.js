@@ -114,8 +114,8 @@ export class Tray {
 
   #turnAim() {
     const seats = this.#own?.targets.toSorted() ?? [];
-    const aim = (this.#aim = seats.find((seat) => seat > (this.#target ?? -1)) ?? seats.at(0));
-    if (aim !== undefined) this.#tell(`Aiming at ${this.#name(aim)}.`, aim);
+    this.#aim = seats.find((seat) => seat > (this.#target ?? -1)) ?? seats.at(0);
+    if (this.#aim !== undefined) this.#tell(`Aiming at ${this.#name(this.#aim)}.`, this.#aim);
     this.show();
   }
 

@@ -1,12 +1,12 @@
 // After a match: its graph, a replay with a scrubber, and the review, all on the match's board.
 
+import { clockText, counted } from "../util/text.js";
 import { nameOf } from "../board/scene.js";
 import { SlidePlayer } from "../board/slides.js";
 import { button, byId, find, html } from "../util/dom.js";
-import { clockText } from "../play/timer.js";
 import { emblem, nameTag } from "./badges.js";
 import { Graph, scoresAfter } from "./graph.js";
-import { counted, spoken, wait } from "./text.js";
+import { spoken, wait } from "./text.js";
 
 /** @import { Fight } from "./match-screen.js" */
 
@@ -84,7 +84,8 @@ export class Replay {
     field.view.showRuler(false);
     field.camera.update();
     byId("reason").hidden = true;
-    byId("moment").textContent = this.#scrubber.ariaValueText = last ? this.#told(last) : count ? "The end" : "The start";
+    const end = count ? "The end" : "The start";
+    byId("moment").textContent = this.#scrubber.ariaValueText = last ? this.#told(last) : end;
   }
 
   /** @param {Api.RecapFrame} frame */

@@ -1,7 +1,8 @@
 // Who won, the running tally, and the ways on from a finished match.
 
-import { byId, find, listed } from "../util/dom.js";
-import { counted, spoken } from "./text.js";
+import { listed, counted } from "../util/text.js";
+import { byId, find } from "../util/dom.js";
+import { spoken } from "./text.js";
 
 const RANKS = ["1st", "2nd", "3rd", "4th"];
 

@@ -1,6 +1,7 @@
 // What a finished match brought this player: a star, an opened level, and a new rating.
 
-import { button, byId, capitalised, html } from "../util/dom.js";
+import { capitalised } from "../util/text.js";
+import { button, byId, html } from "../util/dom.js";
 import { ask } from "../util/http.js";
 
 /** @param {string} genre @param {string} level */

@@ -25,7 +25,7 @@ export class Scores {
 
   /** @param {Api.DealMessage["players"]} players */
   rename(players) {
-    this.cards.forEach(({ card }, seat) => card.firstChild?.replaceWith(nameTag(players[seat])));
+    for (const [seat, { card }] of this.cards.entries()) card.firstChild?.replaceWith(nameTag(players[seat]));
   }
 
   /** @param {number[]} scores */

@@ -1,7 +1,8 @@
 // The line under the board: what a claim would win or cost, or how long the penalty has to run.
 
+import { counted } from "../util/text.js";
 import { byId, html } from "../util/dom.js";
-import { counted, wait } from "./text.js";
+import { wait } from "./text.js";
 
 /** @import { Hand } from "./local-player.js" */
 

@@ -1,10 +1,6 @@
 // Times, counts and names as the match screen writes them.
 
-import { capitalised } from "../util/dom.js";
-import { clockText } from "../play/timer.js";
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+import { clockText, capitalised } from "../util/text.js";
 
 /** A wait, rounded up so that it never reads 0 while it lasts. @param {number} ms */
 export function wait(ms) {

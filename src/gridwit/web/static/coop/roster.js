@@ -84,7 +84,7 @@ export class Roster {
   /** @param {string} name @param {Api.Partner} partner @param {number[]} places */
   #light(name, partner, places) {
     this.board.light(name, []);
-    this.board.light(name, places.map((place) => this.board.sites.all[place].at));
+    this.board.light(name, this.board.sites.placesAt(places));
     this.board.tint(name, colourOf(partner));
   }
 }

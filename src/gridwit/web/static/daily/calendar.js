@@ -1,6 +1,7 @@
 // A month of dailies. It is one stop for Tab, and arrows move within it.
 
-import { byId, find, html, listed } from "../util/dom.js";
+import { listed } from "../util/text.js";
+import { byId, find, html } from "../util/dom.js";
 import { dayName, dayText } from "./day.js";
 
 const DAY_MS = 86_400_000;

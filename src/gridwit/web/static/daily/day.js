@@ -1,8 +1,8 @@
 // A day's sheet, as the server tells it, and the words and links that every page makes of it.
 // Days are written YYYY-MM-DD, so they compare as text.
 
-import { capitalised, find } from "../util/dom.js";
-import { clockText } from "../play/timer.js";
+import { clockText, capitalised } from "../util/text.js";
+import { find } from "../util/dom.js";
 import { ask } from "../util/http.js";
 
 /** @param {string} path @param {string | null} [date] @returns {Promise<{sheet?: Api.DailyProgress | null, error?: string, isAway: boolean}>} */

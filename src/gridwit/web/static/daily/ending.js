@@ -1,12 +1,12 @@
 // The daily's part of a game's ending: its day, the streak, sharing, and the day's next puzzle.
 
-import { byId, find } from "../util/dom.js";
+import { jsonIn, byId, find } from "../util/dom.js";
 import { whenSolved } from "../play/ending.js";
 import { offerShare } from "./share.js";
 import { askSheet, dayText, playLink, streakText } from "./day.js";
 
 whenSolved(async () => {
-  const { id } = JSON.parse(byId("deal").textContent ?? "");
+  const { id } = jsonIn("deal");
   const { sheet } = await askSheet(`/page/games/${id}/daily`);
   if (!sheet) return;
   const [part, isToday] = [byId("daily-ending"), sheet.day === sheet.today];

@@ -1,5 +1,6 @@
 // The daily's page: one day's puzzles, beside the calendar that chooses the day.
 
+import { counted } from "../util/text.js";
 import { byId, find, write } from "../util/dom.js";
 import { drawPicture } from "../board/thumbnail.js";
 import { pause } from "../util/http.js";
@@ -24,10 +25,9 @@ function showDay(sheet) {
 
 /** @param {Api.DailyProgress} sheet */
 function showStreak({ streak: { current, longest } }) {
-  const days = (/** @type {number} */ count) => `${count} ${count === 1 ? "day" : "days"}`;
   byId("streak").hidden = !longest;
-  find("#streak b", HTMLElement).textContent = current ? `A streak of ${days(current)}` : "";
-  find("#streak span", HTMLElement).textContent = longest > current ? `Your longest streak is ${days(longest)}` : "";
+  find("#streak b", HTMLElement).textContent = current ? `A streak of ${counted(current, "day")}` : "";
+  find("#streak span", HTMLElement).textContent = longest > current ? `Your longest streak is ${counted(longest, "day")}` : "";
 }
 
 /** @param {string | null} day */

@@ -1,8 +1,8 @@
 // A day's result to pass on: times and help, and nothing of any board. Its markup is `daily/share-dialog.html`.
 
+import { clockText } from "../util/text.js";
 import { copyFrom } from "../util/clipboard.js";
 import { byId, find, openSheet } from "../util/dom.js";
-import { clockText } from "../play/timer.js";
 import { dayText, levelName, streakText } from "./day.js";
 
 /** @param {Api.DailyProgress} sheet */

@@ -75,12 +75,14 @@ export class Analyst {
     if (first.isAway) this.study(spelling, RETRY_MS);
     if (findings.verdict !== "unique") return;
     const { level, hardest } = await this.#ask("level", { spelling }, turn);
-    yield (findings = { ...findings, level, hardest });
+    findings = { ...findings, level, hardest };
+    yield findings;
     for (let start = 0, isFinal = !this.seeksRedundant; !isFinal; ) {
       const batch = await this.#ask("redundant", { spelling, start }, turn);
       const redundant = [...(findings.redundant ?? []), ...(batch.redundant ?? [])];
       [start, isFinal] = [batch.next, !batch.next];
-      yield (findings = { ...findings, redundant, isFinal, isPartial: findings.isPartial || !batch.is_certain });
+      findings = { ...findings, redundant, isFinal, isPartial: findings.isPartial || !batch.is_certain };
+      yield findings;
     }
   }
 }

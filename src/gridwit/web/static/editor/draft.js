@@ -47,9 +47,6 @@ export const spelled = ({ slots }, values) => slots.map(([lead, signs], index) =
 
 /** The places whose clues differ. @param {Draft} one @param {Draft} other @returns {Place[]} */
 export function changesBetween(one, other) {
-  /** @type {string[]} */
-  const keys = [];
-  one.clues.forEach((sign, key) => sign === other.clues.get(key) || keys.push(key));
-  other.clues.forEach((_, key) => one.clues.has(key) || keys.push(key));
-  return keys.map((key) => key.split(",").map(Number));
+  const keys = [...new Set([...one.clues.keys(), ...other.clues.keys()])];
+  return keys.filter((key) => one.clues.get(key) !== other.clues.get(key)).map((key) => key.split(",").map(Number));
 }

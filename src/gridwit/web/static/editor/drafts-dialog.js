@@ -1,7 +1,7 @@
 // The sheet that shows a genre's drafts, to open or delete one.
 
 import { BoardView } from "../board/view.js";
-import { byId, find, openSheet, write } from "../util/dom.js";
+import { whenVisible, byId, find, openSheet, write } from "../util/dom.js";
 import { readDraft, sheetFor, valuesOn } from "./draft.js";
 
 /** @import { EditingBoard } from "./board.js" */
@@ -41,12 +41,7 @@ function cardFor(spelling, board, saved) {
   cross.onclick = () => (sure.hidden = !sure.hidden);
   sure.onclick = () => discard().catch(refuse);
   // The server reads each draft, so only those in sight are asked for.
-  const watcher = new IntersectionObserver((entries) => {
-    if (!entries.some((entry) => entry.isIntersecting)) return;
-    watcher.disconnect();
-    draw(card, board.options.genre, spelling).catch(refuse);
-  });
-  watcher.observe(card);
+  whenVisible(card, () => draw(card, board.options.genre, spelling).catch(refuse));
   return card;
 }
 

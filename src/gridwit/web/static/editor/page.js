@@ -1,9 +1,10 @@
 // The editor's page: an editing board, what is known of its draft, and the ways out.
 
+import { listed, counted } from "../util/text.js";
 import { arriveAt } from "../util/flash.js";
 import { cellName } from "../board/scene.js";
 import { offerCopy } from "../library/copy-dialog.js";
-import { byId, find, helpList, listed, openSheet, write } from "../util/dom.js";
+import { byId, find, helpList, openSheet, write } from "../util/dom.js";
 import { showPicture } from "../board/thumbnail.js";
 import { offerPrint } from "../printing/dialog.js";
 import { ask, pause } from "../util/http.js";
@@ -13,7 +14,7 @@ import { mountEditor } from "./board.js";
 import { changesBetween, draftFrom } from "./draft.js";
 import { showDrafts } from "./drafts-dialog.js";
 import { openLinked, tellScan } from "./scan-link.js";
-import { counted, report } from "./report.js";
+import { report } from "./report.js";
 import { Autosave, SavedDrafts } from "./saved.js";
 
 /** @import { Place } from "../board/scene.js" */

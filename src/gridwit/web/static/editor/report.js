@@ -1,5 +1,6 @@
 // Says what was found about a draft, in words and on the board.
 
+import { counted } from "../util/text.js";
 import { byId, write } from "../util/dom.js";
 
 /** @import { BoardView } from "../board/view.js" */
@@ -12,9 +13,6 @@ export const HEADLINES = {
   none: "No solution",
   unknown: "Not settled",
 };
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {Findings} findings @param {string} noun */
 function redundancy({ redundant = [], isFinal, isPartial }, noun) {

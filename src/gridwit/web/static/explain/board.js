@@ -24,6 +24,6 @@ export function showSlide(view, story, player, isForward) {
   const isOutOfFocus = (/** @type {number[]} */ place) => !slide.focus.some((at) => `${at}` === `${place}`);
   // The candidates on show already stand for the many digits behind a step that strikes one.
   view.light("because", hasStruck ? [] : slide.because.filter(isOutOfFocus));
-  const changed = marked.map((index) => view.sites.all[index].at);
+  const changed = view.sites.placesAt(marked);
   view.light("fresh", slide.focus.length > 1 ? changed : changed.filter(isOutOfFocus));
 }

@@ -4,7 +4,7 @@ import { SlidePlayer } from "#static/board/slides.js";
 import { BoardView } from "#static/board/view.js";
 import { showSlide } from "#static/explain/board.js";
 import { StepList } from "#static/explain/list.js";
-import { byId, find } from "#static/util/dom.js";
+import { jsonIn, byId, find } from "#static/util/dom.js";
 
 /** Playing lingers on a key step long enough to read it. */
 const PACE = { routine_ms: 450, least_ms: 900, per_letter_ms: 28 };
@@ -15,7 +15,7 @@ const NOTES = {
 };
 
 /** @type {Api.StoryboardJson} */
-const story = JSON.parse(byId("story").textContent ?? "");
+const story = jsonIn("story");
 const { slides } = story;
 const last = slides.length - 1;
 const stepCount = slides.findLast((slide) => slide.label)?.label;

@@ -10,7 +10,7 @@ export async function upload(files, mostBytes, genre = "") {
   const contents = await Promise.all(files.map((file) => file.arrayBuffer())).catch(() => null);
   if (!contents) return { error: "That could not be opened. If it is a folder, bring the files inside it." };
   const body = new FormData();
-  files.forEach(({ name }, index) => body.append(name ? "file" : "text", new Blob([contents[index]]), name || "text"));
+  for (const [n, { name }] of files.entries()) body.append(name ? "file" : "text", new Blob([contents[n]]), name || "text");
   return send(`/page/bring${genre && `?genre=${genre}`}`, { method: "POST", body });
 }
 

@@ -59,14 +59,14 @@ export class Drill {
   /** @param {boolean} showsWrong */
   show(showsWrong) {
     const wrong = showsWrong && !this.teller.story ? this.marked.wrong : [];
-    const faults = [{ text: "", places: wrong.map((place) => this.view.sites.all[place].at) }];
+    const faults = [{ text: "", places: this.view.sites.placesAt(wrong) }];
     const { judgement, marks } = this.slate.state;
     // What came with the position recedes like a helper's marks, unless such marks are the subject.
-    const given = this.question.position.flatMap((mask, place) =>
-      this.question.is_basic || place in marks || mask === this.slate.opening[place] ? [] : [this.view.sites.all[place].at],
-    );
+    const { position, is_basic } = this.question;
+    const given = [...position.keys()].filter((n) => !is_basic && !(n in marks) && position[n] !== this.slate.opening[n]);
+    const flags = { ...judgement.flags, automatic: this.view.sites.placesAt(given) };
     this.easel.show();
-    this.view.showJudgement({ ...judgement, is_won: false, faults, flags: { ...judgement.flags, automatic: given } });
+    this.view.showJudgement({ ...judgement, is_won: false, faults, flags });
     this.showStruck();
   }
 

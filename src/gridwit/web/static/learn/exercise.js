@@ -79,8 +79,8 @@ export class Slate {
   }
 
   async #publish() {
-    const state = (this.state = this.#stateWith(this.state.judgement));
-    this.isJudged = false;
+    const state = this.#stateWith(this.state.judgement);
+    [this.state, this.isJudged] = [state, false];
     this.onChange();
     const answer = await this.#judge(state.position);
     if (state !== this.state) return;

@@ -1,7 +1,8 @@
 // A technique's page: a worked example, and then one position after another.
 
+import { listed } from "../util/text.js";
 import { nameOf } from "../board/scene.js";
-import { announce, byId, find, listed, write } from "../util/dom.js";
+import { jsonIn, announce, byId, find, write } from "../util/dom.js";
 import { connectActions, loadControls } from "../play/board.js";
 import { ask } from "../util/http.js";
 import { Drill } from "./drill.js";
@@ -20,7 +21,7 @@ const VERDICTS = {
   "": "",
 };
 
-const deal = JSON.parse(byId("deal").textContent ?? "");
+const deal = jsonIn("deal");
 /** @type {Drill | undefined} */
 let drill;
 /** @type {Promise<Answer> | undefined} The next position is found while this one is thought about. */

@@ -1,10 +1,10 @@
 // After a solo game: where the player was held up and what the puzzle needed, linked to practice.
 
+import { clockText, counted } from "../util/text.js";
 import { BoardView } from "../board/view.js";
 import { svgElement } from "../board/svg.js";
-import { byId, find, html, openSheet } from "../util/dom.js";
+import { jsonIn, byId, find, html, openSheet } from "../util/dom.js";
 import { whenSolved } from "../play/ending.js";
-import { clockText } from "../play/timer.js";
 import { ask } from "../util/http.js";
 
 /** @import { Notes, Place } from "../board/scene.js" */
@@ -16,10 +16,7 @@ import { ask } from "../util/http.js";
  *   See `gridwit.play.review`.
  */
 
-const deal = JSON.parse(byId("deal").textContent ?? "");
-
-/** @param {number} count @param {string} noun */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const deal = jsonIn("deal");
 
 /** @param {Topic} topic */
 const link = ({ path, title }) => html("a", { href: path }, title);

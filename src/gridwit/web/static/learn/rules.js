@@ -1,13 +1,13 @@
 // The rules of a genre, a task at a time, on one tiny board.
 
-import { byId, find, write } from "../util/dom.js";
+import { jsonIn, byId, find, write } from "../util/dom.js";
 import { connectActions, loadControls } from "../play/board.js";
 import { Easel } from "./board.js";
 import { Slate } from "./exercise.js";
 
 /** @import { Place } from "../board/scene.js" */
 
-const deal = JSON.parse(byId("deal").textContent ?? "");
+const deal = jsonIn("deal");
 /** @type {{focus: Place[], marks: [place: number, keep: number][]}[]} */
 const tasks = deal.tasks;
 const slate = new Slate(deal);
@@ -26,7 +26,7 @@ function refresh() {
   easel.show();
   view.showJudgement(judgement);
   view.light("task", tasks[current]?.focus ?? []);
-  document.querySelectorAll(".task").forEach((task, index) => task.toggleAttribute("hidden", index !== current));
+  for (const [n, task] of document.querySelectorAll(".task").entries()) task.toggleAttribute("hidden", n !== current);
   write(byId("progress"), current < 0 ? "" : ` · ${current + 1} of ${tasks.length}`);
   write(byId("status"), judgement.faults[0]?.text ?? "");
   find("[data-action=undo]", HTMLButtonElement).disabled = !slate.canUndo;

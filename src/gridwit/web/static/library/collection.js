@@ -1,11 +1,11 @@
 // A collection's page: has its puzzles graded, and filters, prints, renames or deletes it.
 
 import { showArrival } from "../util/flash.js";
-import { byId, find, openSheet } from "../util/dom.js";
+import { write, jsonIn, byId, find, openSheet } from "../util/dom.js";
 import { openPrintDialog } from "../printing/dialog.js";
 import { ask, pause } from "../util/http.js";
 
-const { id, title, ungraded, first } = JSON.parse(byId("collection").textContent ?? "");
+const { id, title, ungraded, first } = jsonIn("collection");
 const path = `/page/library/${id}`;
 const filters = find("#filters", HTMLFormElement);
 
@@ -18,7 +18,7 @@ async function grade() {
       await pause();
       continue;
     }
-    if (answer.error) return void (byId("grading").textContent = `Grading has stopped. ${answer.error}`);
+    if (answer.error) return write(byId("grading"), `Grading has stopped. ${answer.error}`);
     for (const label of document.querySelectorAll("[data-grade-of]")) {
       label.textContent = answer.grades[label.getAttribute("data-grade-of") ?? ""] ?? label.textContent;
     }

@@ -1,7 +1,7 @@
 // The finish: the board's parade, the time, the help that went into it, and the best time.
 
-import { announce, byId, listed } from "../util/dom.js";
-import { clockText } from "./timer.js";
+import { clockText, listed } from "../util/text.js";
+import { announce, byId } from "../util/dom.js";
 
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Game } from "./game.js" */

@@ -34,12 +34,12 @@ export class Report {
 
   /** @param {Api.GameView} view */
   #showJudgement({ judgement, culprits, mistakes, automatic, node, result }) {
-    const placesOf = (/** @type {number[]} */ places) => places.map((n) => this.view.sites.all[n].at);
-    const faults = [...judgement.faults, { text: "", places: placesOf(culprits) }];
-    if (mistakes.length) faults.push({ text: MISTAKE, places: placesOf(mistakes) });
+    const { sites } = this.view;
+    const faults = [...judgement.faults, { text: "", places: sites.placesAt(culprits) }];
+    if (mistakes.length) faults.push({ text: MISTAKE, places: sites.placesAt(mistakes) });
     // Finding a contradiction is what a hypothesis is for, so there it always shows.
     this.#faults = this.showsFaults || node !== REALITY ? faults : [];
-    const flags = { ...judgement.flags, automatic: placesOf(automatic) };
+    const flags = { ...judgement.flags, automatic: sites.placesAt(automatic) };
     this.view.showJudgement({ ...judgement, is_won: result !== null, faults: this.#faults, flags });
     this.explain([]);
   }

@@ -3,7 +3,7 @@
 import { Together } from "../coop/coop.js";
 import { offerCopy } from "../library/copy-dialog.js";
 import { offerPrint } from "../printing/dialog.js";
-import { announce, byId, find, openSheet, showHelp } from "../util/dom.js";
+import { jsonIn, announce, byId, find, openSheet, showHelp } from "../util/dom.js";
 import { showArrival } from "../util/flash.js";
 import { connectActions, loadControls, PlayBoard } from "./board.js";
 import { showEnding } from "./ending.js";
@@ -18,7 +18,7 @@ import { Timer } from "./timer.js";
 
 const ZOOM_STEP = 1.4;
 
-const deal = JSON.parse(byId("deal").textContent ?? "");
+const deal = jsonIn("deal");
 const FamilyControls = await loadControls(deal.scene);
 const game = new Game(deal, new Timer(byId("time"), deal.id, deal.view.elapsed_ms));
 const board = new PlayBoard(deal.scene, game, FamilyControls);

@@ -1,16 +1,9 @@
 // The time spent on a puzzle. It counts only while the tab is in sight, and outlives the page.
 
+import { clockText } from "../util/text.js";
 import { write } from "../util/dom.js";
 import { forget, recall, remember } from "../util/storage.js";
 import { ask } from "../util/http.js";
-
-/** Such as 4:07 or 1:04:07. @param {number} elapsed_ms */
-export function clockText(elapsed_ms) {
-  const seconds = Math.floor(elapsed_ms / 1000);
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const parts = hours ? [hours, minutes, seconds % 60] : [minutes, seconds % 60];
-  return parts.map((part, index) => `${part}`.padStart(index ? 2 : 1, "0")).join(":");
-}
 
 export class Timer {
   /** @type {number | null} */

@@ -1,8 +1,8 @@
 // The home page's unfinished games: each one's picture and time, and a way to discard it.
 
-import { byId, find, listed } from "../util/dom.js";
+import { clockText, listed } from "../util/text.js";
+import { whenVisible, byId, find } from "../util/dom.js";
 import { drawPicture } from "../board/thumbnail.js";
-import { clockText } from "./timer.js";
 import { forget } from "../util/storage.js";
 import { ask } from "../util/http.js";
 
@@ -36,10 +36,5 @@ export function showUnfinished(item) {
   };
   sure.onclick = () => discard(item, id);
   // Each picture makes the server fold a game, so only those in sight are asked for.
-  const watcher = new IntersectionObserver((entries) => {
-    if (!entries.some((entry) => entry.isIntersecting)) return;
-    watcher.disconnect();
-    drawPicture(find("a > svg", SVGSVGElement, item), `/page/games/${id}/picture`);
-  });
-  watcher.observe(item);
+  whenVisible(item, () => drawPicture(find("a > svg", SVGSVGElement, item), `/page/games/${id}/picture`));
 }

@@ -1,8 +1,8 @@
 // A scan's page: has its pages read, takes the player through its doubts, and plays or shelves it.
 
+import { counted } from "../util/text.js";
 import { arriveAt, showArrival } from "../util/flash.js";
 import { byId, find, write } from "../util/dom.js";
-import { counted } from "../editor/report.js";
 import { hasCtrl, letterOf } from "../input/keys.js";
 import { demand } from "../util/http.js";
 import { keptWords, startChecking } from "./checking.js";

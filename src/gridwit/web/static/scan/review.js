@@ -1,9 +1,10 @@
 // Shows a puzzle under review: the editing board over its picture, the cell in hand, and the verdict.
 
+import { counted } from "../util/text.js";
 import { byId, find, html, write } from "../util/dom.js";
 import { Analyst } from "../editor/analyser.js";
 import { mountEditor } from "../editor/board.js";
-import { HEADLINES, counted } from "../editor/report.js";
+import { HEADLINES } from "../editor/report.js";
 import { editorAddress } from "./edited.js";
 
 /** @import { Place } from "../board/scene.js" */

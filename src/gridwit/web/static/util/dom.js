@@ -32,6 +32,9 @@ export function find(selector, kind, parent = document) {
 /** @param {string} id */
 export const byId = (id) => find(`#${id}`, HTMLElement);
 
+/** What the server wrote into a JSON script element. @param {string} id */
+export const jsonIn = (id) => JSON.parse(byId(id).textContent ?? "");
+
 /** Leaves an unchanged text alone, which a screen reader would say again.
  * @param {HTMLElement} element @param {string} words */
 export function write(element, words) {
@@ -65,8 +68,12 @@ export function openSheet(dialog) {
   dialog.showModal();
 }
 
-/** @param {string} word */
-export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
-
-/** "A, B and C". @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+/** Calls back once, when an element first scrolls into view. @param {Element} element @param {() => void} act */
+export function whenVisible(element, act) {
+  const observer = new IntersectionObserver((entries) => {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    observer.disconnect();
+    act();
+  });
+  observer.observe(element);
+}

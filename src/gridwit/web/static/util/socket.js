@@ -50,8 +50,8 @@ export class Link {
   }
 
   #connect() {
-    const socket = (this.#socket = new WebSocket(this.address));
-    this.#silentBeats = 0;
+    const socket = new WebSocket(this.address);
+    [this.#socket, this.#silentBeats] = [socket, 0];
     socket.onopen = () => this.#repeat();
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     socket.onclose = ({ code, reason }) => this.#lose(reason, code === FOR_GOOD);
@@ -60,7 +60,7 @@ export class Link {
   #repeat() {
     clearInterval(this.#stall);
     this.#stall = undefined;
-    this.#unanswered.forEach((move) => this.ask(move));
+    for (const move of this.#unanswered.values()) this.ask(move);
   }
 
   /** @param {string} id @param {boolean | undefined} canRetry */

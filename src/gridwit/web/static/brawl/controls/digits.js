@@ -1,6 +1,6 @@
 // Claiming digits: a cell first and then its digit, never the other way round.
 
-import { wrapped } from "../../board/scene.js";
+import { placesOf, wrapped } from "../../board/scene.js";
 import { DigitPad, digitIn, ERASE } from "../../input/digit-pad.js";
 import { digitInput } from "../../input/digits.js";
 
@@ -58,7 +58,7 @@ export class SudokuMoves {
     const { hand, view } = this.bench;
     const digits = hand.state.position.map(digitIn);
     const lit = hand.isPlaying && digits[hand.selected?.index ?? -1];
-    view.light("same", view.sites.all.filter(({ index }) => lit && digits[index] === lit).map(({ at }) => at));
+    view.light("same", placesOf(view.sites.all.filter(({ index }) => lit && digits[index] === lit)));
     this.pad.show(digits, null);
     const values = hand.valuesAt(hand.selected);
     for (const { digit, button } of this.pad.keys) {

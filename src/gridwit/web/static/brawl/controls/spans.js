@@ -2,7 +2,7 @@
 // To aim at one selects it, and to aim at it again claims it, so one stray touch costs nothing.
 // A drag drafts spans, and claims them when it lifts.
 
-import { distanceTo } from "../../board/scene.js";
+import { placesOf, distanceTo } from "../../board/scene.js";
 import { BridgeInput } from "../../input/bridges.js";
 import { LineInput } from "../../input/lines.js";
 import { CROSS } from "../local-player.js";
@@ -119,7 +119,7 @@ export class SpanMoves {
   /** @param {Site[]} draft */
   #show(draft) {
     this.#draft = draft;
-    this.bench.view.light("draft", draft.map(({ at }) => at));
+    this.bench.view.light("draft", placesOf(draft));
   }
 
   /** The spans that can still be claimed, nearest first. @param {Target} target */

@@ -1,6 +1,6 @@
 // Selecting cells and writing digits and notes in them, cell first or digit first.
 
-import { wrapped } from "../../board/scene.js";
+import { placesOf, wrapped } from "../../board/scene.js";
 import { DigitPad, digitIn, ERASE } from "../../input/digit-pad.js";
 import { digitInput } from "../../input/digits.js";
 
@@ -112,8 +112,8 @@ export default class DigitControls {
     const chosen = [...this.#selected];
     const lit = this.#armed ?? (chosen.length === 1 ? digits[chosen[0].index] : 0);
     const same = this.cells.filter((cell) => lit && digits[cell.index] === lit);
-    view.light("same", same.map((cell) => cell.at));
-    view.light("selected", chosen.map((cell) => cell.at));
+    view.light("same", placesOf(same));
+    view.light("selected", placesOf(chosen));
     this.pad.show(digits, this.#armed);
   }
 

@@ -89,7 +89,7 @@ export class Tree {
     const lineage = [node];
     for (const { name, parent } of open.toReversed()) if (lineage.includes(name)) lineage.push(parent);
     const shown = open.filter(({ name, parent }) => lineage.includes(name) || parent === node);
-    const signature = `${node} ${shown.map(({ name, place }) => name + " " + place)}`;
+    const signature = `${[node, shown.map(({ name, place }) => [name, place])]}`;
     if (signature === this.#pinned) return;
     this.#pinned = signature;
     this.view.pin(

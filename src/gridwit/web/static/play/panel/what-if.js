@@ -1,6 +1,7 @@
 // Opens hypotheses, and says what became of them and what the player has to decide.
 
-import { announce, find, listed } from "../../util/dom.js";
+import { listed } from "../../util/text.js";
+import { announce, find } from "../../util/dom.js";
 import { REALITY } from "../state.js";
 import { freeName } from "../what-if-styles.js";
 import { openUnder } from "./tree.js";
