@@ -16,7 +16,7 @@ from brawling import TLS, Client, eventually
 from cluster import Node
 from gridwit.server.app import create_app
 from gridwit.server.http import rate_limits
-from gridwit.server.http.guards import HEADERS
+from gridwit.server.http.guards import FILE_POLICY, HEADERS
 from gridwit.server.http.identity import COOKIE
 from gridwit.server.http.rate_limits import FEWEST_TO_SWEEP, RateLimits
 from gridwit.server.http.token_bucket import TokenBucket
@@ -68,8 +68,12 @@ def test_pages_files_and_refusals_all_carry_the_policy(lone):
     get = lone(2).get
     refused = get("/", headers={"Host": "other.example", "Accept": "text/html"})
     assert "--hostname" in refused.text
-    for answer in (get("/"), get("/static/util/socket.js"), get("/nowhere"), refused):
+    for answer in (get("/"), get("/static/nowhere.js"), get("/nowhere"), refused):
         assert {name: answer.headers[name] for name in HEADERS} == HEADERS
+    file = get("/static/util/socket.js").headers
+    stricter = HEADERS | {"Content-Security-Policy": FILE_POLICY}
+    assert {name: file[name] for name in HEADERS} == stricter
+    assert {rule.split()[1] for rule in FILE_POLICY.split(";")} == {"'none'"}
     assert not re.search(r"unsafe|\*|http", HEADERS["Content-Security-Policy"])
 
 

@@ -24,6 +24,8 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
+FILE_POLICY = "default-src 'none'; form-action 'none'; base-uri 'none'; frame-ancestors 'none'"
+"""A static file loads nothing itself, and the pages' longer policy adds 15 kB to a first visit."""
 FILE_CACHING = "no-cache"
 """Modules import each other by plain names, so a browser must not mix two versions of them."""
 PAGE_CACHING = "no-store"
@@ -42,6 +44,8 @@ class GuardMiddleware:
             if message["type"] == "http.response.start" and message["status"] != 304:
                 caching = FILE_CACHING if is_file else PAGE_CACHING
                 MutableHeaders(scope=message).update(HEADERS | {"Cache-Control": caching})
+                if is_file and message["status"] == 200:
+                    MutableHeaders(scope=message)["Content-Security-Policy"] = FILE_POLICY
             await send(message)
 
         app = self.app
