@@ -3,11 +3,9 @@
 import { svgElement } from "../board/svg.js";
 import { emblemAt } from "./badges.js";
 
-/** @import { Frame } from "./messages.js" */
-
 const [WIDTH, HEIGHT, MARGIN] = [320, 96, 8];
 
-/** @param {Frame[]} frames @param {number} seatCount */
+/** @param {Api.RecapFrame[]} frames @param {number} seatCount */
 export function scoresAfter(frames, seatCount) {
   const scores = Array(seatCount).fill(0);
   for (const { seat, amount, is_right } of frames) scores[seat] += is_right ? amount : 0;
@@ -17,14 +15,15 @@ export function scoresAfter(frames, seatCount) {
 export class Graph {
   #needle = svgElement("path", { class: "needle" });
 
-  /** @param {SVGSVGElement} svg @param {Frame[]} frames @param {number} seatCount */
+  /** @param {SVGSVGElement} svg @param {Api.RecapFrame[]} frames @param {number} seatCount */
   constructor(svg, frames, seatCount) {
     this.end_ms = Math.max(1, frames.at(-1)?.t ?? 0);
     this.best = Math.max(1, ...scoresAfter(frames, seatCount));
     svg.setAttribute("viewBox", `0 0 ${WIDTH} ${HEIGHT}`);
     svg.replaceChildren(svgElement("path", { class: "axis", d: `M${MARGIN} ${this.#y(0)}H${WIDTH - MARGIN}` }), this.#needle);
     for (let seat = 0; seat < seatCount; seat++) {
-      svg.append(...this.#course(seat, frames.filter((frame) => frame.seat === seat && !frame.attack)));
+      const claims = frames.filter((frame) => frame.seat === seat && !frame.attack);
+      svg.append(...this.#course(seat, claims));
     }
   }
 
@@ -33,11 +32,12 @@ export class Graph {
     this.#needle.setAttribute("d", `M${this.#x(t)} 0V${this.#y(0)}`);
   }
 
-  /** A seat's line, with a cross at each wrong claim. @param {number} seat @param {Frame[]} frames */
+  /** A seat's line, with a cross at each wrong claim. @param {number} seat @param {Api.RecapFrame[]} frames */
   #course(seat, frames) {
     let [score, line, crosses] = [0, `M${MARGIN} ${this.#y(0)}`, ""];
     for (const { t, amount, is_right } of frames) {
-      if (is_right) line += `H${this.#x(t)}V${this.#y((score += amount))}`;
+      if (is_right) score += amount;
+      if (is_right) line += `H${this.#x(t)}V${this.#y(score)}`;
       else crosses += `M${this.#x(t) - 3} ${this.#y(score) - 3}l6 6m0-6l-6 6`;
     }
     return [

@@ -1,17 +1,16 @@
 // The lobby: the seats, the invitation, the host's choices and the countdown.
 
+import { capitalised, counted } from "../util/text.js";
 import { copyFrom } from "../util/clipboard.js";
-import { button, byId, capitalised, find, html } from "../util/dom.js";
+import { button, byId, find, html } from "../util/dom.js";
 import { drawCode } from "../util/qr.js";
 import { emblem, nameTag } from "./badges.js";
-import { counted, gameOf, genreOf } from "./text.js";
-
-/** @import { Ask, Lobby, Player, Share, Welcome } from "./messages.js" */
+import { gameOf, genreOf } from "./text.js";
 
 /** Replace a part of the page, and keep the keyboard's focus on the same control.
  * @param {HTMLElement} parent @param {Node[]} children */
 function refill(parent, children) {
-  const index = [...parent.querySelectorAll("button")].findIndex((each) => each === document.activeElement);
+  const index = /** @type {unknown[]} */ ([...parent.querySelectorAll("button")]).indexOf(document.activeElement);
   parent.replaceChildren(...children);
   parent.querySelectorAll("button")[index]?.focus();
 }
@@ -21,7 +20,7 @@ export class LobbyScreen {
   #link = find("#invite-link", HTMLInputElement);
   #startsAt_ms = 0;
 
-  /** @param {Ask} ask */
+  /** @param {(message: Api.ClientMessage) => void} ask */
   constructor(ask) {
     this.ask = ask;
     this.#name.onchange = () => {
@@ -33,7 +32,7 @@ export class LobbyScreen {
     byId("start").onclick = () => ask({ type: "start" });
   }
 
-  /** @param {Welcome} welcome @param {Lobby} lobby */
+  /** @param {Api.WelcomeMessage} welcome @param {Api.LobbyMessage} lobby */
   show(welcome, lobby) {
     const can = new Set(lobby.can);
     byId("title").textContent = lobby.title;
@@ -59,14 +58,14 @@ export class LobbyScreen {
     if (count.textContent !== words) count.replaceChildren(html("span", {}, words));
   }
 
-  /** @param {Welcome} welcome @param {Lobby} lobby */
+  /** @param {Api.WelcomeMessage} welcome @param {Api.LobbyMessage} lobby */
   #showName(welcome, { can, players, you }) {
     byId("naming").hidden = !can.includes("name");
     this.#name.maxLength = welcome.longest_name;
     if (you !== null && document.activeElement !== this.#name) this.#name.value = players[you].name;
   }
 
-  /** @param {Lobby} lobby */
+  /** @param {Api.LobbyMessage} lobby */
   #showSeats(lobby) {
     const seats = lobby.players.map((player, seat) => this.#seat(lobby, player, seat));
     while (seats.length < lobby.seat_count) seats.push(html("li", { class: "free" }, "Free seat"));
@@ -75,7 +74,7 @@ export class LobbyScreen {
     byId("rivals").replaceChildren(...rivals);
   }
 
-  /** @param {Lobby} lobby @param {Player} player @param {number} seat */
+  /** @param {Api.LobbyMessage} lobby @param {Api.LobbyPlayer} player @param {number} seat */
   #seat({ you, can }, player, seat) {
     const facts = [
       seat === you && "you",
@@ -91,7 +90,7 @@ export class LobbyScreen {
     return row;
   }
 
-  /** @param {Welcome} welcome @param {boolean} isOffered */
+  /** @param {Api.WelcomeMessage} welcome @param {boolean} isOffered */
   #showBots({ skills }, isOffered) {
     byId("bots").hidden = !isOffered;
     if (byId("skills").hasChildNodes()) return;
@@ -103,7 +102,7 @@ export class LobbyScreen {
     }
   }
 
-  /** @param {Welcome} welcome @param {Lobby} lobby */
+  /** @param {Api.WelcomeMessage} welcome @param {Api.LobbyMessage} lobby */
   #showChoices(welcome, { settings, can }) {
     byId("choices").hidden = !can.includes("settings");
     /** @param {"genre" | "level" | "size"} name @param {string[][]} options */
@@ -116,9 +115,12 @@ export class LobbyScreen {
       refill(byId(`${name}s`), choices);
       byId(`${name}s`).hidden = choices.length < 2;
     };
-    offer("genre", welcome.genres.map(({ name, title }) => [name, title]));
-    offer("level", welcome.levels.map((level) => [level, capitalised(level)]));
-    offer("size", genreOf(welcome, settings).sizes.map((size) => [size, size.replace("x", "×")]));
+    const options = {
+      genre: welcome.genres.map(({ name, title }) => [name, title]),
+      level: welcome.levels.map((level) => [level, capitalised(level)]),
+      size: genreOf(welcome, settings).sizes.map((size) => [size, size.replace("x", "×")]),
+    };
+    for (const name of /** @type {const} */ (["genre", "level", "size"])) offer(name, options[name]);
     for (const name of /** @type {const} */ (["rising_penalties", "mayhem"])) {
       const box = find(`#choices [name="${name}"]`, HTMLInputElement);
       box.checked = settings[name];
@@ -126,7 +128,7 @@ export class LobbyScreen {
     }
   }
 
-  /** @param {Share | null} share */
+  /** @param {Api.ShareLink | null} share */
   #showShare(share) {
     byId("invite").hidden = !share;
     if (!share) return;

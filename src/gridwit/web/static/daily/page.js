@@ -1,5 +1,6 @@
 // The daily's page: one day's puzzles, beside the calendar that chooses the day.
 
+import { counted } from "../util/text.js";
 import { byId, find, write } from "../util/dom.js";
 import { drawPicture } from "../board/thumbnail.js";
 import { pause } from "../util/http.js";
@@ -7,12 +8,10 @@ import { showCalendar } from "./calendar.js";
 import { offerShare } from "./share.js";
 import { askSheet, dayName, keepFresh, levelName, showLink } from "./day.js";
 
-/** @import { Sheet } from "./day.js" */
-
 /** Null stands for today, whichever day that is. */
 let chosen = new URLSearchParams(location.search).get("date");
 
-/** @param {Sheet} sheet */
+/** @param {Api.DailyProgress} sheet */
 function showDay(sheet) {
   write(byId("day-title"), dayName(sheet.day));
   byId("to-today").hidden = sheet.day === sheet.today;
@@ -24,12 +23,11 @@ function showDay(sheet) {
   offerShare(sheet);
 }
 
-/** @param {Sheet} sheet */
+/** @param {Api.DailyProgress} sheet */
 function showStreak({ streak: { current, longest } }) {
-  const days = (/** @type {number} */ count) => `${count} ${count === 1 ? "day" : "days"}`;
   byId("streak").hidden = !longest;
-  find("#streak b", HTMLElement).textContent = current ? `A streak of ${days(current)}` : "";
-  find("#streak span", HTMLElement).textContent = longest > current ? `Your longest streak is ${days(longest)}` : "";
+  find("#streak b", HTMLElement).textContent = current ? `A streak of ${counted(current, "day")}` : "";
+  find("#streak span", HTMLElement).textContent = longest > current ? `Your longest streak is ${counted(longest, "day")}` : "";
 }
 
 /** @param {string | null} day */

@@ -2,7 +2,7 @@
 
 import { ask } from "../util/http.js";
 
-/** @import { Fault, Place, Shape } from "../board/scene.js" */
+/** @import { Place } from "../board/scene.js" */
 
 /**
  * @typedef {object} Findings  They fill in as answers come.
@@ -10,9 +10,9 @@ import { ask } from "../util/http.js";
  * @property {boolean} [isFinal]
  * @property {string} [error]
  * @property {string} [missing]
- * @property {Shape[]} [open]
+ * @property {Api.ShapeJson[]} [open]
  * @property {boolean} [may_be_more_open]
- * @property {Fault[]} [clashes]
+ * @property {Api.FaultJson[]} [clashes]
  * @property {boolean} [is_solved]
  * @property {string} [level]
  * @property {string} [hardest]
@@ -75,12 +75,14 @@ export class Analyst {
     if (first.isAway) this.study(spelling, RETRY_MS);
     if (findings.verdict !== "unique") return;
     const { level, hardest } = await this.#ask("level", { spelling }, turn);
-    yield (findings = { ...findings, level, hardest });
+    findings = { ...findings, level, hardest };
+    yield findings;
     for (let start = 0, isFinal = !this.seeksRedundant; !isFinal; ) {
       const batch = await this.#ask("redundant", { spelling, start }, turn);
       const redundant = [...(findings.redundant ?? []), ...(batch.redundant ?? [])];
       [start, isFinal] = [batch.next, !batch.next];
-      yield (findings = { ...findings, redundant, isFinal, isPartial: findings.isPartial || !batch.is_certain });
+      findings = { ...findings, redundant, isFinal, isPartial: findings.isPartial || !batch.is_certain };
+      yield findings;
     }
   }
 }

@@ -2,12 +2,11 @@
 
 /** @import { SlidePlayer } from "../board/slides.js" */
 /** @import { BoardView } from "../board/view.js" */
-/** @import { Storyboard } from "./page.js" */
 
 const UNJUDGED = { is_won: false, faults: [], flags: {}, curves: [], parade: [] };
 
 /**
- * @param {BoardView} view @param {Storyboard} story @param {SlidePlayer} player
+ * @param {BoardView} view @param {Api.StoryboardJson} story @param {SlidePlayer} player
  * @param {boolean} isForward  Whether to animate what is new.
  */
 export function showSlide(view, story, player, isForward) {
@@ -25,6 +24,6 @@ export function showSlide(view, story, player, isForward) {
   const isOutOfFocus = (/** @type {number[]} */ place) => !slide.focus.some((at) => `${at}` === `${place}`);
   // The candidates on show already stand for the many digits behind a step that strikes one.
   view.light("because", hasStruck ? [] : slide.because.filter(isOutOfFocus));
-  const changed = marked.map((index) => view.sites.all[index].at);
+  const changed = view.sites.placesAt(marked);
   view.light("fresh", slide.focus.length > 1 ? changed : changed.filter(isOutOfFocus));
 }

@@ -4,17 +4,7 @@ import { SlidePlayer } from "#static/board/slides.js";
 import { BoardView } from "#static/board/view.js";
 import { showSlide } from "#static/explain/board.js";
 import { StepList } from "#static/explain/list.js";
-import { byId, find } from "#static/util/dom.js";
-
-/** @import { Judgement, Scene } from "../board/scene.js" */
-/** @import { Slide } from "../board/slides.js" */
-
-/**
- * @typedef {Slide & {kind: string, label: string}} NumberedSlide
- * @typedef {{first: number, last: number, label: string, title: string, text: string}} Fold
- * @typedef {{scene: Scene, position: number[], slides: NumberedSlide[], folds: Fold[],
- *   summaries: Record<string, string>, judgement: Judgement | null}} Storyboard  See `gridwit.web.storyboard`.
- */
+import { jsonIn, byId, find } from "#static/util/dom.js";
 
 /** Playing lingers on a key step long enough to read it. */
 const PACE = { routine_ms: 450, least_ms: 900, per_letter_ms: 28 };
@@ -24,8 +14,8 @@ const NOTES = {
   conclusion: "taken back",
 };
 
-/** @type {Storyboard} */
-const story = JSON.parse(byId("story").textContent ?? "");
+/** @type {Api.StoryboardJson} */
+const story = jsonIn("story");
 const { slides } = story;
 const last = slides.length - 1;
 const stepCount = slides.findLast((slide) => slide.label)?.label;

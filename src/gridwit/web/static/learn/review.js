@@ -1,25 +1,22 @@
 // After a solo game: where the player was held up and what the puzzle needed, linked to practice.
 
+import { clockText, counted } from "../util/text.js";
 import { BoardView } from "../board/view.js";
 import { svgElement } from "../board/svg.js";
-import { byId, find, html, openSheet } from "../util/dom.js";
+import { jsonIn, byId, find, html, openSheet } from "../util/dom.js";
 import { whenSolved } from "../play/ending.js";
-import { clockText } from "../play/timer.js";
 import { ask } from "../util/http.js";
 
-/** @import { Judgement, Notes, Place } from "../board/scene.js" */
+/** @import { Notes, Place } from "../board/scene.js" */
 
 /**
  * @typedef {{title: string, level: string, summary: string, path: string}} Topic
- * @typedef {{moves: number, position: number[], notes: Notes, flags: Judgement["flags"],
+ * @typedef {{moves: number, position: number[], notes: Notes, flags: Api.JudgementJson["flags"],
  *   technique: string | null, focus: Place[], pause_ms: number, took_hint: boolean}} Moment
  *   See `gridwit.play.review`.
  */
 
-const deal = JSON.parse(byId("deal").textContent ?? "");
-
-/** @param {number} count @param {string} noun */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const deal = jsonIn("deal");
 
 /** @param {Topic} topic */
 const link = ({ path, title }) => html("a", { href: path }, title);

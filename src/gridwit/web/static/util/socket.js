@@ -6,8 +6,11 @@ const RETRY_MS = { first: 300, longest: 4000 };
 const PING_MS = 4000;
 const STALL_MS = 1000;
 
-/** @typedef {Record<string, ((message: any) => void) | undefined>} Listeners
- *   By message type. `resumed` is called when moves go through again after a stall. */
+/**
+ * @template {{type: string}} M
+ * @typedef {{[T in M as T["type"]]?: (message: T) => void} & {resumed?: () => void}} Listeners
+ *   By message type. `resumed` is called when moves go through again after a stall.
+ */
 
 export class Link {
   /** @type {WebSocket | null} */
@@ -22,7 +25,7 @@ export class Link {
   #stall;
 
   /**
-   * @param {string} path @param {Listeners} listeners
+   * @param {string} path @param {Record<string, ((message?: any) => void) | undefined>} listeners
    * @param {(trouble: string, isForGood?: boolean) => void} onTrouble  Told "" when all is well again.
    */
   constructor(path, listeners, onTrouble) {
@@ -47,8 +50,8 @@ export class Link {
   }
 
   #connect() {
-    const socket = (this.#socket = new WebSocket(this.address));
-    this.#silentBeats = 0;
+    const socket = new WebSocket(this.address);
+    [this.#socket, this.#silentBeats] = [socket, 0];
     socket.onopen = () => this.#repeat();
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     socket.onclose = ({ code, reason }) => this.#lose(reason, code === FOR_GOOD);
@@ -57,7 +60,7 @@ export class Link {
   #repeat() {
     clearInterval(this.#stall);
     this.#stall = undefined;
-    this.#unanswered.forEach((move) => this.ask(move));
+    for (const move of this.#unanswered.values()) this.ask(move);
   }
 
   /** @param {string} id @param {boolean | undefined} canRetry */
@@ -71,7 +74,7 @@ export class Link {
     this.#unanswered.delete(id);
     if (!this.#stall || id !== oldest) return;
     this.#repeat();
-    this.listeners.resumed?.({});
+    this.listeners.resumed?.();
   }
 
   /** @param {{type: string, id?: string, can_retry?: boolean}} message */
