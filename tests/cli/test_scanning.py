@@ -94,7 +94,7 @@ def test_a_damaged_dictionary_is_named_and_kept(tmp_path):
 
 
 def test_a_scan_cannot_take_all_the_memory():
-    script = "from gridwit.scan.limits import within_memory; w(lambda: bytearray(3 << 30))"
+    script = "from gridwit.scan import limits; limits.within_memory(lambda: bytearray(3 << 30))"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert ("more memory than a scan may take" in done.stderr) == (sys.platform == "linux")
 

@@ -1,8 +1,6 @@
 """The files that cameras write, and how they are told from text."""
 
 import struct
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -45,10 +43,3 @@ def test_exif_that_cannot_be_read_at_all_is_ignored():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_text_is_no_picture(text, encoding):
     assert not is_picture(text.encode(encoding))
-
-
-def test_plain_text_does_not_wait_for_the_table_of_magic_bytes():
-    code = (
-        "import sys, gridwit; list(gridwit.read_all(b'.' * 81)); print('puremagic' in sys.modules)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

@@ -59,7 +59,7 @@ def test_pdfium_is_called_only_under_the_lock_even_to_free_things(booklet, monke
     elif ending == "abandoned":
         next(pdfs.Pdf(booklet).pages(range(1, 3)))
     else:
-        monkeypatch.setattr(pdfs, "Page", lambda *_: 1 / 0)
+        monkeypatch.setattr(pdfs, "PageImage", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             list(gridwit.read_all(booklet))
     gc.collect()

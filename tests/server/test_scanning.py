@@ -1,5 +1,6 @@
 """Pictures that are brought: their review, the library that they fill, and the glyph dictionary."""
 
+import pickle
 import subprocess
 import sys
 import zlib
@@ -281,3 +282,12 @@ def test_a_failed_scan_names_its_file_and_troubles_no_other_work(
 def test_the_server_loads_no_imaging_library():
     code = "import sys, gridwit.server.app; print({'numpy', 'cv2', 'pypdfium2'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_evidence_that_was_stored_under_its_classes_former_names_is_read():
+    (found,) = jobs.read_on(picture_of(LOOP), 0, []).puzzles
+    stored = pickle.dumps(pickle.loads(zlib.decompress(found.evidence)), protocol=0)
+    for old, new in jobs.STORED_NAMES.items():
+        assert "\n".join(new).encode() in stored
+        stored = stored.replace("\n".join(new).encode(), "\n".join(old).encode())
+    assert jobs.read_again(zlib.compress(stored), []).puzzle.text == found.puzzle

@@ -9,7 +9,7 @@ LARGEST_FILE = 40_000_000
 MOST_PIXELS = 70_000_000
 MOST_PAGES = 200
 
-PDF, BITMAP = "application/pdf", "image/x-ms-bmp"
+PDF = "application/pdf"
 PICTURES = ("png", "jpeg", "gif", "tiff", "webp", "x-ms-bmp", "avif", "heic", "heif")
 KINDS = {PDF, *(f"image/{name}" for name in PICTURES)}
 PADDING = b"\xef\xbb\xbf \t\r\n"
@@ -21,8 +21,8 @@ DRAWING = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:<[?!][^>]*>\s*)*<svg\b")
 def kind_of(start: bytes) -> str:
     """The media type of a picture or a PDF, or else nothing."""
     kind = min(KINDS & media_types_of(start.lstrip(PADDING)), default="")
-    # A title may start with BM, which is all that marks a bitmap.
-    return "" if kind == BITMAP and b"\0" not in start[:SNIFFED_BYTES] else kind
+    # A title may start as a picture does, with BM say, but holds no NUL.
+    return kind if kind == PDF or b"\0" in start[:SNIFFED_BYTES] else ""
 
 
 def is_drawing(start: bytes) -> bool:

@@ -136,7 +136,7 @@ class Resolver:
         return found
 
     def _readings(self, most_for_one: float, most_in_all: float) -> Iterator[list[Change]]:
-        """Sets of changes, likeliest first. Each leads on to two costlier sets, and none repeats."""
+        """Sets of changes, likeliest first. Each leads to two costlier sets, and none repeats."""
         changes = self._changes(most_for_one)
         prices = [float(self.costs[change]) for change in changes]
         waiting: list[tuple[float, tuple[int, ...]]] = [(prices[0], (0,))] if changes else []

@@ -6,6 +6,7 @@ import zlib
 from base64 import b64encode
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from io import BytesIO
 from typing import TYPE_CHECKING, NamedTuple
 
 from gridwit.genres import genre_named
@@ -23,6 +24,11 @@ if TYPE_CHECKING:
 BATCH_S = 1.0
 """A batch starts no page after this long, so that progress shows and others get their turn."""
 VERDICT_S = 2
+STORED_NAMES = {
+    ("gridwit.scan.looking", "Seen"): ("gridwit.scan.detection", "DetectedPuzzle"),
+    ("gridwit.scan.sighting", "Sighting"): ("gridwit.scan.recognition", "GridReading"),
+}
+"""Of the classes in evidence that was stored up to database revision 0009."""
 
 
 class Review(NamedTuple):
@@ -70,15 +76,20 @@ def scanned_puzzle(seen: "DetectedPuzzle", lessons: Sequence[TaughtShape]) -> Sc
     )
 
 
+class EvidenceUnpickler(pickle.Unpickler):
+    def find_class(self, module: str, name: str) -> object:
+        return super().find_class(*STORED_NAMES.get((module, name), (module, name)))
+
+
 def read_again(evidence: bytes, lessons: Sequence[TaughtShape]) -> Scanned | None:
-    """The evidence is that of `sighted`, from the store. It never passes through a browser.
+    """The evidence is that of `scanned_puzzle`, from the store. It never passes through a browser.
 
     None if another version of the scanner wrote it, in a form that this one cannot use.
     """
     from gridwit.scan.scanning import resolved
 
     try:
-        return resolved(pickle.loads(zlib.decompress(evidence)), lessons)
+        return resolved(EvidenceUnpickler(BytesIO(zlib.decompress(evidence))).load(), lessons)
     except (
         pickle.UnpicklingError,
         ImportError,
