@@ -23,6 +23,15 @@ MESSAGES = (
     "gridwit.play.stories:StoryJson",
     "gridwit.players.daily_progress:DailyProgress",
     "gridwit.server.coop.partners:CoopMessage",
+    "gridwit.play.messages:PlayPageData",
+    "gridwit.server.editor.messages:DraftVerdict",
+    "gridwit.server.editor.messages:RedundantClues",
+    "gridwit.server.editor.messages:RevisionJson",
+    "gridwit.server.learn.messages:DrillJson",
+    "gridwit.server.learn.messages:GameReview",
+    "gridwit.server.library.jobs:Copies",
+    "gridwit.server.scan.messages:ScanProgress",
+    "gridwit.server.scan.messages:ScanReview",
     "gridwit.web.storyboard:StoryboardJson",
 )
 """The types within these are generated too."""

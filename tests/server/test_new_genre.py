@@ -90,6 +90,9 @@ def test_a_genre_with_no_logic_is_played_and_shared_without_showing_its_solution
         for path in "/", "/daily", "/page/daily", "/learn", "/print", "/profile":
             assert "/code" not in host.get(path).raise_for_status().text
         assert "has no brawls" in site.post_room(genre="code", level="easy").json()["error"]
+        copy = {"genre": "", "puzzle": "", "game": theirs.rpartition("/")[2]}
+        assert friend.post("/page/copies", json=copy).status_code == 400
+        assert friend.get("/profile/export").json()["tables"]["games"]
         assert [text for text in seen if "code:4132" in text or "code%3A4132" in text] == []
         marks = {place: 1 << int(digit) for place, digit in enumerate("4132")}
         move = {"id": "a", "elapsed_ms": 9, "command": {"kind": "edit", "node": "", "marks": marks}}

@@ -1,15 +1,19 @@
 """A full disk or a lost database: a clear message, no false acknowledgement, and recovery."""
 
+import os
+import signal
 from contextlib import closing, suppress
+from threading import Timer
 
 import pytest
 import sqlalchemy as sa
 from websockets.exceptions import ConnectionClosed
 
-from brawling import Client, eventually
+from brawling import PATIENCE_S, Client, eventually
 from gridwit.store.database import DAMAGED, Database, StoreError, database_url
-from gridwit.store.engines import POSTGRES_OPTIONS
 from gridwit.store.games import Games
+from gridwit.store.notifying import open_channel
+from gridwit.store.timed_connection import TimedConnection
 from soloing import Soloist
 
 
@@ -99,16 +103,45 @@ def test_a_lost_postgres_refuses_moves_until_it_is_back(postgres, own_nodes):
     assert eventually(claimed) == "scored"
 
 
-def test_a_statement_that_hangs_is_given_up(postgres, monkeypatch):
-    url = database_url(url=postgres.new_database())
-    Database(url).close()
-    monkeypatch.setitem(
-        POSTGRES_OPTIONS, "options", POSTGRES_OPTIONS["options"].replace("15s", "200")
-    )
-    with closing(Database(url)) as database:
-        with (
-            pytest.raises(StoreError, match="cannot use its"),
-            database.transaction() as connection,
-        ):
-            connection.execute(sa.select(sa.func.pg_sleep(60)))
+def test_a_frozen_postgres_is_given_up_and_then_found_again(postgres, monkeypatch):
+    with closing(Database(database_url(url=postgres.new_database()))) as database:
+        frozen = []
+
+        def ask_a_frozen_server():
+            with database.transaction() as connection:
+                frozen.append(connection.scalar(sa.select(sa.func.pg_backend_pid())))
+                os.kill(frozen[0], signal.SIGSTOP)
+                monkeypatch.setattr(TimedConnection, "timeout_s", 0.2)
+                connection.execute(sa.select(1))
+
+        try:
+            with pytest.raises(StoreError, match="cannot use its database"):
+                ask_a_frozen_server()
+        finally:
+            monkeypatch.undo()
+            os.kill(frozen[0], signal.SIGCONT)
         database.check()
+
+
+def test_the_channel_to_other_nodes_gives_up_on_a_frozen_postgres_too(postgres, monkeypatch):
+    listener = sa.text("SELECT pid FROM pg_stat_activity WHERE query = 'LISTEN \"frozen\"'")
+    with closing(Database(database_url(url=postgres.new_database()))) as database:
+
+        def send_to_a_frozen_server():
+            with open_channel(database) as channel, database.transaction() as connection:
+                channel.listen(["frozen"])
+                backend = connection.scalar(listener)
+                # With no timeout, only the thaw would end the wait.
+                thaw = Timer(PATIENCE_S / 4, os.kill, (backend, signal.SIGCONT))
+                os.kill(backend, signal.SIGSTOP)
+                thaw.start()
+                monkeypatch.setattr(TimedConnection, "timeout_s", 0.2)
+                try:
+                    channel.send({"frozen": "news"})
+                finally:
+                    monkeypatch.undo()
+                    thaw.cancel()
+                    os.kill(backend, signal.SIGCONT)
+
+        with pytest.raises(StoreError, match="timeout expired"):
+            send_to_a_frozen_server()

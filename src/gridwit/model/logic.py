@@ -90,7 +90,9 @@ class Logic(Generic[B]):
         """The techniques of the levels up to this rank."""
         return self._names_by_rank[rank]
 
-    def order(self, size: Size, level: Level, options: Mapping[str, bool]) -> GenerationRequest:
+    def request_for(
+        self, size: Size, level: Level, options: Mapping[str, bool]
+    ) -> GenerationRequest:
         allowed, easier = self.names_up_to(level.rank), self.names_up_to(level.rank - 1)
         return GenerationRequest(size, level, options, allowed, easier, allowed - self.heavy)
 

@@ -78,6 +78,21 @@ class GameView(NodeView):
     result: ResultView | None
 
 
+class PlayPageData(TypedDict):
+    id: str
+    genre: str
+    puzzle: str
+    """Empty if it would give the solution away."""
+    title: str
+    link: str
+    is_unique: bool
+    scene: SceneJson
+    presets: dict[str, HelperJson]
+    view: GameView
+    is_open: bool
+    """Whether it has an open invitation."""
+
+
 class Confirmation(TypedDict):
     text: str
     yes: str

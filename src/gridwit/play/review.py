@@ -1,14 +1,14 @@
 """A finished game looked back on: what the puzzle needed, and where the player was held up."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from heapq import nlargest
 from statistics import median_low
-from typing import Any
+from typing import Any, TypedDict
 
 from gridwit.model.board import Board
 from gridwit.model.genre import Genre
+from gridwit.model.judgement import Flag
 from gridwit.model.marks import Place, Position
 from gridwit.model.steps import Scope, Step
 from gridwit.play.events import Event
@@ -25,8 +25,7 @@ STALL_IN_USUAL_PAUSES = 4
 MOST_STALLS, MOST_HINTS = 3, 6
 
 
-@dataclass
-class ReviewMoment:
+class ReviewMoment(TypedDict):
     """A position at which the player paused, asked for a hint, or both."""
 
     moves: int
@@ -37,8 +36,9 @@ class ReviewMoment:
     """What the easiest next step needed, or None if there was a mistake on the board."""
     focus: Sequence[Place]
     """Where that step was, or the mistakes."""
-    pause_ms: int = 0
-    took_hint: bool = False
+    flags: Mapping[Flag, Sequence[Place]]
+    pause_ms: int
+    took_hint: bool
 
 
 def hardest_in(genre: Genre[Any], step: Step) -> str:
@@ -82,24 +82,38 @@ def moments_of(board: Board, solution: str, log: Sequence[Event]) -> list[Review
     moments: list[ReviewMoment] = []
     for number, event in enumerate(log):
         is_hint = Help.HINT in event.get("help", ()) and event.get("seat", HOST) == HOST
-        has_room = sum(moment.took_hint for moment in moments) < MOST_HINTS
+        has_room = sum(moment["took_hint"] for moment in moments) < MOST_HINTS
         if (number in stalls or (is_hint and has_room)) and (moment := moment_in(game)):
-            if not moments or moments[-1].moves != moment.moves:
+            if not moments or moments[-1]["moves"] != moment["moves"]:
                 moments.append(moment)
-            moments[-1].pause_ms += stalls.get(number, 0)
-            moments[-1].took_hint |= is_hint
+            moments[-1]["pause_ms"] += stalls.get(number, 0)
+            moments[-1]["took_hint"] |= is_hint
         game.apply(event)
     return moments
 
 
 def moment_in(game: Game) -> ReviewMoment | None:
     """None if there is nothing left to find."""
-    seen, places = (game.journal.time, *reality_of(game)), game.board.places
     if mistakes := game.mistakes():
-        return ReviewMoment(*seen, None, [places[fact.place] for fact in mistakes])
+        return moment_at(game, None, [game.board.places[fact.place] for fact in mistakes])
     move = next_move(game.board, player_position_of(game), game.truth or [])
     if move is None:
         return None
     names = list(curriculum(game.genre))
     hardest = max((hardest_in(game.genre, step) for step in move.steps), key=names.index)
-    return ReviewMoment(*seen, hardest, move.steps[-1].focus)
+    return moment_at(game, hardest, move.steps[-1].focus)
+
+
+def moment_at(game: Game, technique: str | None, focus: Sequence[Place]) -> ReviewMoment:
+    position, notes = reality_of(game)
+    flags = game.genre.judge(game.board, position, notes).flags
+    return ReviewMoment(
+        moves=game.journal.time,
+        position=position,
+        notes=notes,
+        technique=technique,
+        focus=focus,
+        flags=flags,
+        pause_ms=0,
+        took_hint=False,
+    )

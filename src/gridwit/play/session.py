@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal, NamedTuple, Protocol
 
+from gridwit.genres import genre_named
 from gridwit.model.errors import OverloadError, PuzzleError, RequestError
 from gridwit.play import commands, consent, hints, stories, viewing
 from gridwit.play.events import Event
@@ -33,6 +34,7 @@ class GameStore(Protocol):
     def find(self, game_id: str) -> SavedGame | None: ...
     def log(self, game_id: str, start: int = 0) -> list[LoggedEvent]: ...
     def append(self, game_id: str, logged: LoggedEvent, elapsed_ms: int, now_ms: int) -> bool: ...
+    def keep_time(self, game_id: str, elapsed_ms: int) -> None: ...
     def last_played_ms(self, game_id: str) -> int: ...
     def result(self, game_id: str) -> Result | None: ...
     def finish(self, game_id: str, result: Result, now_ms: int) -> bool: ...
@@ -53,6 +55,20 @@ def opening_log(graded: GradedPuzzle, is_pure: bool) -> list[Event]:
     settings = presets.preset(game.genre, presets.DEFAULT)
     helper = commands.set_helper(game, settings, graded.known_level)
     return [helper, commands.set_pure(game, True)] if is_pure else [helper]
+
+
+def keep_time(store: GameStore, saved: SavedGame, seat: int, elapsed_ms: int) -> None:
+    """A guest's time counts only with their moves."""
+    if seat == HOST:
+        store.keep_time(saved.id, elapsed_ms)
+
+
+def events_to_review(store: GameStore, saved: SavedGame) -> list[Event]:
+    """Only once the game is finished, as a review would otherwise be an unrecorded hint."""
+    genre_named(saved.graded.genre).require_logic()
+    if not store.result(saved.id) or saved.graded.solution is None:
+        raise RequestError("Only a finished game of a puzzle with one solution has a review.")
+    return [logged.event for logged in store.log(saved.id)]
 
 
 class Session:
@@ -166,12 +182,12 @@ class Session:
         else:
             self.store.remove_guest(self.saved.id, seat)
 
-    def events_to_review(self) -> list[Event]:
-        """Only once the game is finished, as a review would otherwise be an unrecorded hint."""
-        if not self.result or self.game.truth is None:
-            raise RequestError("Only a finished game of a puzzle with one solution has a review.")
-        self.game.genre.require_logic()
-        return [logged.event for logged in self.store.log(self.saved.id)]
+    def remove_guest(self, seat: int) -> None:
+        """Their marks stay."""
+        if seat not in self.store.guests(self.saved.id).values():
+            raise RequestError("No guest has that seat.")
+        self.require_unfinished()
+        self.store.remove_guest(self.saved.id, seat)
 
     def require_unfinished(self) -> None:
         if self.result:

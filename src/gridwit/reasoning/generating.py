@@ -52,7 +52,7 @@ def generate(
         genre.require_level(level)
     settings = with_defaults(genre, options)
     for aim in [level] if level else genre.levels[DEFAULT_LEVEL.rank :: -1]:
-        order = genre.logic.order(size, aim, settings)
+        order = genre.logic.request_for(size, aim, settings)
         if made := fill(genre, order, seed):
             return made
     chosen = [name if on else f"no {name}" for name, on in options.items()]

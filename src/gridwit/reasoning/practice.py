@@ -93,7 +93,7 @@ def attempts(
 def proposal(genre: Genre[Any], level: Level, rng: SeededRandom) -> str | None:
     size = min((size for size in genre.sizes if min(size) >= LEAST_SIDE), default=max(genre.sizes))
     return genre.require_generator().propose(
-        genre.logic.order(size, level, with_defaults(genre, {})), rng
+        genre.logic.request_for(size, level, with_defaults(genre, {})), rng
     )
 
 

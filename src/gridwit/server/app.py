@@ -6,6 +6,8 @@ from fastapi import FastAPI
 
 from gridwit.server.http.admission import AdmissionMiddleware
 from gridwit.server.http.common import with_common_parts
+from gridwit.server.http.templates import templates
+from gridwit.server.imports.opening import UPLOAD_LIMITS
 from gridwit.server.services import Services
 from gridwit.server.shop import routes
 from gridwit.version import VERSION
@@ -28,6 +30,7 @@ def create_app(services: Services) -> FastAPI:
         redoc_url=None,
     )
     app.state.services = services
+    templates.env.globals["upload_limits"] = UPLOAD_LIMITS
     for name in ROUTE_MODULES:
         app.include_router(import_module(f"gridwit.server.{name}").router)
     if services.shop:

@@ -60,17 +60,17 @@ class Services:
         count = settings.worker_count or max(2, os.cpu_count() or 1)
         self.workers = WorkerPool(count, has_slow_lane=True)
         # Apart, so that no match waits for a hint or a picture.
-        self.scanners, self._dealers = (WorkerPool(2 if count >= 4 else 1) for _ in range(2))
+        self.scanners, self._generators = (WorkerPool(2 if count >= 4 else 1) for _ in range(2))
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         async with AsyncExitStack() as stack:
-            for pool in self.workers, self._dealers, self.scanners:
+            for pool in self.workers, self._generators, self.scanners:
                 stack.callback(pool.close)
             self.bus = Bus()
             if self.database.is_shared:
                 self.bus = stack.enter_context(closing(PostgresBus(self.database)))
-            pools = self.workers, self._dealers
+            pools = self.workers, self._generators
             brawls = BrawlServices(
                 self.database, self.bus.node, pools, self.timing, self.ladder, self.metrics
             )

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
 from filelock import FileLock, Timeout
@@ -105,7 +106,9 @@ class Database:
         """Of nodes that start at once, one migrates while the others wait and then find it done."""
         with self.engine.execution_options(writes=True).begin() as connection:
             if self.is_shared:
-                connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
+                driver: Any = connection.connection.driver_connection
+                driver.timeout_s = None
+                connection.detach()  # So that nothing else inherits that.
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
             migrate(connection)
 

@@ -16,14 +16,18 @@ POSTGRES_OPTIONS: dict[str, Any] = {
     "keepalives_idle": 5,
     "keepalives_interval": 2,
     "tcp_user_timeout": 10_000,
-    "options": "-c statement_timeout=15s",
     "client_encoding": "utf8",
 }
 POOL, MORE_WHEN_BUSY, POOL_WAIT_S = 8, 8, 10
 
 
 def postgres_engine(url: sa.URL) -> sa.Engine:
-    return sa.create_engine(
+    from gridwit.store.timed_connection import TimedConnection
+
+    def connect(cargs: list[str], cparams: dict[str, Any], **_: object) -> TimedConnection:
+        return TimedConnection.connect(*cargs, **cparams)
+
+    engine = sa.create_engine(
         url,
         hide_parameters=True,
         connect_args={
@@ -34,6 +38,8 @@ def postgres_engine(url: sa.URL) -> sa.Engine:
         max_overflow=MORE_WHEN_BUSY,
         pool_timeout=POOL_WAIT_S,
     )
+    sa.event.listen(engine, "do_connect", connect, named=True)
+    return engine
 
 
 def sqlite_engine(url: sa.URL) -> sa.Engine:

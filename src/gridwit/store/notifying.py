@@ -55,11 +55,13 @@ def open_channel(database: Database) -> Iterator[NotifyChannel]:
     """Raises `StoreError` when the connection fails, stops answering, or cannot be made."""
     import psycopg
 
+    from gridwit.store.timed_connection import TimedConnection
+
     url: sa.URL = database.engine.url
     _, options = database.engine.dialect.create_connect_args(url)
     settings = POSTGRES_OPTIONS | dict(options)
     try:
-        with psycopg.connect(**settings, autocommit=True) as connection:
+        with TimedConnection.connect(**settings, autocommit=True) as connection:
             yield NotifyChannel(connection)
     except psycopg.Error as error:
         raise StoreError(str(error)) from error

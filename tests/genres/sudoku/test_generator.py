@@ -15,7 +15,7 @@ from gridwit.model.steps import Level
 
 @cache
 def proposed(level, seed="1", **options):
-    order, chance = GENRE.logic.order(SIZE, level, options), SeededRandom(seed)
+    order, chance = GENRE.logic.request_for(SIZE, level, options), SeededRandom(seed)
     return next(
         filter(None, (propose(order, chance) for _ in range(GENRE.require_generator().attempts)))
     )

@@ -77,9 +77,9 @@ def secret_link(
 ) -> Response:
     """The secret follows a `#`, so that no server or proxy logs it."""
     if is_new:
-        client.secret = identity.new_secret()
-        services.players.rekey(player_id, client.secret)
-        revocation.publish_new_secret(services.bus, player_id, client.secret)
+        client.use_secret(secret := identity.new_secret())
+        services.players.rekey(player_id, secret)
+        revocation.publish_new_secret(services.bus, player_id, secret)
     services.players.change(player_id, knows_link=True)
     link, caveat = client.link_for_others(f"move#{client.secret}")
     return client.with_cookie(JSONResponse({"link": link, "qr": qr_rows(link), "caveat": caveat}))
@@ -103,7 +103,7 @@ def sign_in(services: ServicesDep, client: ClientDep, asked: SignIn) -> Response
     if not player_id:
         raise RequestError(NO_SUCH_PROFILE)
     if asked.is_sure:
-        client.secret = asked.secret
+        client.use_secret(asked.secret)
         return client.with_cookie(JSONResponse({}))
     current = client.player_id()
     displaces = current and current != player_id and players.has_played(current)

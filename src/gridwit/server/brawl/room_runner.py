@@ -124,11 +124,12 @@ class RoomRunner:
         return MatchClock(self.code, self.match.saved.id, self.match.time() + lead_ms)
 
     async def _move_for_bot(self, match: RunningMatch, seat: int, command: Command) -> None:
-        await self.change(partial(match.submit, seat, command))
+        if match is self.match:
+            await self.change(partial(match.submit, seat, command))
 
     async def _run(self, effect: RoomEffect | None) -> None:
         if effect is RoomJob.GENERATE_PUZZLE:
-            self.services.spawn(self._deal())
+            self.services.spawn(self._generate_puzzle())
         elif isinstance(effect, dict):
             for connection in self.connections:
                 connection.feed.send(effect)
@@ -141,7 +142,7 @@ class RoomRunner:
             self.room.finish_match()
             self.services.spawn(self._review(self.match))
 
-    async def _deal(self) -> None:
+    async def _generate_puzzle(self) -> None:
         services, roster = self.services, self.room.roster
         genre, level, rules = roster.settings.genre, roster.settings.level, roster.settings.rules
         try:

@@ -8,7 +8,6 @@ from fastapi.responses import JSONResponse, RedirectResponse
 
 from gridwit.brawl.screen.requests import LONGEST_NAME, tidy_name
 from gridwit.genres import genre_named
-from gridwit.model.errors import RequestError
 from gridwit.model.qr import qr_rows
 from gridwit.play.records import SavedGame
 from gridwit.play.session import FULL, MOST_SEATS
@@ -57,15 +56,10 @@ def partners(services: ServicesDep, game: GameDep) -> dict[str, object]:
 
 @router.delete("/page/games/{game_id}/seats/{seat}", status_code=204)
 def remove_guest(services: ServicesDep, game: HostedGameDep, seat: int) -> None:
-    """The guest's marks stay. They know the link, so an open one is replaced."""
-    game_id = game.saved.id
-    if seat not in services.games.guests(game_id).values():
-        raise RequestError("No guest has that seat.")
     with game.opened() as session:
-        session.require_unfinished()
-        services.coop.renew(game_id)
-        session.give_up(seat)
-    publish_seats(services.bus, game_id)
+        session.remove_guest(seat)
+        services.coop.renew(game.saved.id)  # They know the link.
+    publish_seats(services.bus, game.saved.id)
 
 
 def invited_game(services: ServicesDep, code: str) -> SavedGame:

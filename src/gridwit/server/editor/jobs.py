@@ -9,12 +9,16 @@ from gridwit.model.board import Board
 from gridwit.model.draft import Draft
 from gridwit.model.errors import PuzzleError, RequestError
 from gridwit.model.marks import Place
+from gridwit.model.scene import shapes_json
+from gridwit.model.scene_json import ShapeJson
+from gridwit.play.messages import BoardPicture
 from gridwit.play.viewing import picture_of
 from gridwit.reasoning import drafting
 from gridwit.reasoning.ambiguity import open_places
 from gridwit.reasoning.drafting import DraftAnalysis, Revision, drafting_of
 from gridwit.reasoning.grading import grade_unique
 from gridwit.reasoning.solving import Verdict, after
+from gridwit.server.editor.messages import DraftJson, DraftVerdict, RedundantClues, RevisionJson
 
 VERDICT_S = 1.5
 DETAIL_S = 0.4
@@ -22,12 +26,12 @@ DETAIL_S = 0.4
 REVISION_S = 5.0
 
 
-def written(draft: Draft) -> dict[str, object]:
-    clues = [[at, sign] for at, sign in draft.clues.items()]
-    return draft.size._asdict() | {"switches": sorted(draft.switches), "clues": clues}
+def written(draft: Draft) -> DraftJson:
+    (width, height), clues = draft.size, list(draft.clues.items())
+    return {"width": width, "height": height, "switches": sorted(draft.switches), "clues": clues}
 
 
-def spelled(genre: str, text: str) -> dict[str, object] | None:
+def spelled(genre: str, text: str) -> DraftJson | None:
     """The draft, if the text is its own spelling, perhaps with a row on each line."""
     if len(text) > LONGEST_PUZZLE:
         return None
@@ -37,7 +41,7 @@ def spelled(genre: str, text: str) -> dict[str, object] | None:
         return None
 
 
-def pasted(genre: str, text: str) -> dict[str, object]:
+def pasted(genre: str, text: str) -> DraftJson:
     """The first puzzle in any text that Gridwit reads."""
     puzzle = next(entries_in_text(text, genre=genre)).read(genre).board.puzzle
     if puzzle.genre != genre:
@@ -46,33 +50,33 @@ def pasted(genre: str, text: str) -> dict[str, object]:
     return written(drafting_of(genre).read(puzzle.text))
 
 
-def verdict(genre: str, spelling: str) -> dict[str, object]:
+def verdict(genre: str, spelling: str) -> DraftVerdict:
     study = DraftAnalysis.of(genre, spelling, after(VERDICT_S))
     if missing := study.drafting.missing(study.draft):
         return {"verdict": "unfinished", "missing": missing}
-    answer: dict[str, object] = {"verdict": study.verdict.value}
+    answer: DraftVerdict = {"verdict": study.verdict}
     if study.verdict is Verdict.MULTIPLE:
         one, other = study.solutions
         out_of_time = after(DETAIL_S)
         answer["open"] = areas(study.board, open_places(study.board, one, other, out_of_time))
         answer["may_be_more_open"] = out_of_time()
     elif study.verdict is Verdict.NONE:
-        answer["clashes"] = [fault._asdict() for fault in drafting.clashes(study)]
+        answer["clashes"] = [{"text": text, "places": at} for text, at in drafting.clashes(study)]
     if study.solutions:
         judgement = genre_named(genre).judge(study.board, study.board.opening(), {})
         answer["is_solved"] = judgement.is_won
     return answer
 
 
-def areas(board: Board, places: list[Place]) -> list[dict[str, object]]:
+def areas(board: Board, places: list[Place]) -> list[ShapeJson]:
     """The shapes that light these places in play. The editor's sheet has only clues' places."""
     sites = genre_named(board.puzzle.genre).scene(board).sites
     shapes = []
     for at in places:
         area = sites[board.indexes[at]].look.area
         points = tuple(point + at[n % 2] for n, point in enumerate(area.points))
-        shapes.append(area._replace(points=points)._asdict())
-    return shapes
+        shapes.append(area._replace(points=points))
+    return shapes_json(shapes)
 
 
 def level(genre: str, spelling: str) -> dict[str, object]:
@@ -80,16 +84,16 @@ def level(genre: str, spelling: str) -> dict[str, object]:
     return grade_unique(study.board).to_json() if study.verdict is Verdict.UNIQUE else {}
 
 
-def solution(genre: str, spelling: str) -> dict[str, object]:
+def solution(genre: str, spelling: str) -> BoardPicture:
     """A picture of the solved board."""
     study = DraftAnalysis.of(genre, spelling, after(VERDICT_S))
     if study.verdict is not Verdict.UNIQUE:
         raise RequestError("Only a puzzle with exactly one solution can show it.")
-    return {**picture_of(study.board, study.board.solved_position(study.solutions[0]), {})}
+    return picture_of(study.board, study.board.solved_position(study.solutions[0]), {})
 
 
-def redundant(genre: str, spelling: str, start: int) -> dict[str, object]:
-    """The clues that could each go, in one batch from `start`. `next` starts the next batch."""
+def redundant(genre: str, spelling: str, start: int) -> RedundantClues:
+    """The clues that could each go, in one batch from `start`."""
     study = DraftAnalysis.of(genre, spelling, after(VERDICT_S))
     places, batch_is_over = study.removable(), after(DETAIL_S)
     verdicts: dict[Place, Verdict] = {}
@@ -105,20 +109,20 @@ def redundant(genre: str, spelling: str, start: int) -> dict[str, object]:
     }
 
 
-def add_clue(genre: str, spelling: str) -> dict[str, object]:
+def add_clue(genre: str, spelling: str) -> RevisionJson:
     return revised(
         drafting.with_one_more_clue(DraftAnalysis.of(genre, spelling, after(REVISION_S)))
     )
 
 
-def make_unique(genre: str, spelling: str) -> dict[str, object]:
+def make_unique(genre: str, spelling: str) -> RevisionJson:
     return revised(drafting.made_unique(DraftAnalysis.of(genre, spelling, after(REVISION_S))))
 
 
-def trim(genre: str, spelling: str, places: list[Place]) -> dict[str, object]:
+def trim(genre: str, spelling: str, places: list[Place]) -> RevisionJson:
     study = DraftAnalysis.of(genre, spelling, after(REVISION_S))
     return revised(drafting.without_redundant(study, places))
 
 
-def revised(revision: Revision) -> dict[str, object]:
-    return {"draft": written(revision.study.draft), "ending": revision.ending.value}
+def revised(revision: Revision) -> RevisionJson:
+    return {"draft": written(revision.study.draft), "ending": revision.ending}

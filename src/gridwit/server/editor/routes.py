@@ -93,7 +93,7 @@ def share(name: str, asked: DraftRequest) -> Response:
 
 @router.post("/page/edit/{name}/{topic}")
 async def ask(services: ServicesDep, name: str, topic: str, asked: DraftRequest) -> Response:
-    by_topic: dict[str, Callable[[str, str], dict[str, object]]] = {
+    by_topic: dict[str, Callable[[str, str], object]] = {
         "verdict": jobs.verdict,
         "level": jobs.level,
         "solution": jobs.solution,
@@ -107,5 +107,5 @@ async def ask(services: ServicesDep, name: str, topic: str, asked: DraftRequest)
     return await answered(services.workers, partial(by_topic[topic], name, asked.spelling))
 
 
-async def answered(workers: WorkerPool, job: Callable[[], dict[str, object]]) -> Response:
+async def answered(workers: WorkerPool, job: Callable[[], object]) -> Response:
     return JSONResponse(await workers.run(job, JOB_LIMIT_S))

@@ -52,6 +52,10 @@ class Client:
         """A new player must then be sent their cookie."""
         return self._services.players.admit(self.ensure_secret(), now_ms())
 
+    def use_secret(self, secret: str) -> None:
+        """From the next `with_cookie` on."""
+        self.secret = secret
+
     def with_cookie(self, response: Response) -> Response:
         # Lax, so that a puzzle's link in a chat opens the player's own game.
         is_secure, secret = self._connection.url.scheme == "https", self.ensure_secret()

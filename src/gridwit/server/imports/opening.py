@@ -8,6 +8,7 @@ from starlette.datastructures import UploadFile
 
 from gridwit.model.errors import RequestError
 from gridwit.play.imports import ImportedFile, tidy
+from gridwit.scan.kinds import LARGEST_FILE, MOST_PAGES
 from gridwit.server.clock import now_ms
 from gridwit.server.imports import jobs
 from gridwit.server.imports.jobs import AmbiguousGenre, ParsedUpload, UploadedFile
@@ -18,6 +19,12 @@ from gridwit.store.library import byte_count
 PARSE_LIMIT_S = 45
 MOST_FILES = 1000
 MOST_TEXT_BYTES = 10_000_000
+UPLOAD_LIMITS = {
+    "bytes": LARGEST_FILE,
+    "text_bytes": MOST_TEXT_BYTES,
+    "pages": MOST_PAGES,
+    "puzzles": jobs.MOST_ENTRIES,
+}
 
 
 async def files_in(request: Request) -> list[UploadedFile]:

@@ -6,22 +6,16 @@ from fastapi.responses import JSONResponse
 
 from gridwit.genres import genre_named
 from gridwit.model.errors import PuzzleError
-from gridwit.scan.kinds import LARGEST_FILE, MOST_PAGES, is_picture
+from gridwit.scan.kinds import is_picture
 from gridwit.server.http.guards import UPLOAD_PATH
 from gridwit.server.http.identity import ClientDep
-from gridwit.server.http.templates import render, templates
+from gridwit.server.http.templates import render
 from gridwit.server.imports import opening
-from gridwit.server.imports.jobs import MOST_ENTRIES, AmbiguousGenre
+from gridwit.server.imports.jobs import AmbiguousGenre
 from gridwit.server.scan.reading import begin_scan
 from gridwit.server.services import ServicesDep
 
 router = APIRouter(include_in_schema=False)
-templates.env.globals["upload_limits"] = {
-    "bytes": LARGEST_FILE,
-    "text_bytes": opening.MOST_TEXT_BYTES,
-    "pages": MOST_PAGES,
-    "puzzles": MOST_ENTRIES,
-}
 
 
 @router.get("/bring")

@@ -1,6 +1,5 @@
 """The slow work behind lessons, as the pages' scripts want it. It runs in a worker."""
 
-from dataclasses import asdict
 from functools import cache
 
 from gridwit.genres import genre_named
@@ -13,18 +12,19 @@ from gridwit.play.records import GradedPuzzle
 from gridwit.play.stories import Story, StoryJson
 from gridwit.play.viewing import picture_of
 from gridwit.reasoning.practice import Drill, drill_of, example_of
+from gridwit.server.learn.messages import DrillJson, GameReview, Topic
 
 
 @cache
-def example(genre_name: str, technique: str) -> dict[str, object]:
-    return question(example_of(genre_named(genre_name), technique), technique)
+def example(genre_name: str, technique: str) -> DrillJson:
+    return drill_json(example_of(genre_named(genre_name), technique), technique)
 
 
-def drill(genre_name: str, technique: str, seed: str) -> dict[str, object]:
-    return question(drill_of(genre_named(genre_name), technique, seed), technique)
+def drill(genre_name: str, technique: str, seed: str) -> DrillJson:
+    return drill_json(drill_of(genre_named(genre_name), technique, seed), technique)
 
 
-def question(found: Drill, technique: str) -> dict[str, object]:
+def drill_json(found: Drill, technique: str) -> DrillJson:
     """Nothing is at stake in practice, so the answers go with it."""
     genre = genre_named(found.board.puzzle.genre)
     board, first = found.board, found.steps[0]
@@ -56,14 +56,11 @@ def where_to_look(step: Step, technique: str) -> list[Place]:
     return list(part.focus or [mark.at for mark in step.marks])
 
 
-def review_of(graded: GradedPuzzle, log: list[Event]) -> dict[str, object]:
+def review_of(graded: GradedPuzzle, log: list[Event], topics: dict[str, Topic]) -> GameReview:
     game = graded.new_game()
-    genre, board, solution = game.genre, game.board, graded.solution or ""
     return {
         "needed": list(review.needed(game).items()),
         "is_timed": review.is_timed(log),
-        "moments": [
-            asdict(moment) | {"flags": genre.judge(board, moment.position, moment.notes).flags}
-            for moment in review.moments_of(board, solution, log)
-        ],
+        "moments": review.moments_of(game.board, graded.solution or "", log),
+        "topics": topics,
     }

@@ -14,12 +14,13 @@ from gridwit.model.genre import Genre
 from gridwit.model.telling_outline import summary_of
 from gridwit.model.wording import capitalised
 from gridwit.play.commands import LARGEST_NOTE
-from gridwit.play.events import Event
+from gridwit.play.session import events_to_review
 from gridwit.play.viewing import picture_of
 from gridwit.reasoning.generating import fresh_seed
 from gridwit.reasoning.practice import curriculum
 from gridwit.server.http.templates import render
 from gridwit.server.learn import jobs
+from gridwit.server.learn.messages import Topic
 from gridwit.server.play.access import GameDep
 from gridwit.server.services import ServicesDep
 
@@ -48,7 +49,7 @@ def slug_of(technique: str) -> str:
     return technique.lower().replace(" ", "-").replace("+", "-plus-")
 
 
-def topics_of(genre: Genre[Any]) -> dict[str, dict[str, str]]:
+def topics_of(genre: Genre[Any]) -> dict[str, Topic]:
     """What a page says of each technique, easiest first."""
     return {
         name: {
@@ -76,7 +77,7 @@ def contents(request: Request) -> Response:
 @router.get("/learn/{name}")
 def syllabus(request: Request, name: str) -> Response:
     genre = known_genre(name)
-    levels: dict[str, list[dict[str, str]]] = {}
+    levels: dict[str, list[Topic]] = {}
     for topic in topics_of(genre).values():
         levels.setdefault(topic["level"], []).append(topic)
     context = {"genre": genre, "levels": levels}
@@ -141,13 +142,7 @@ def judgement(name: str, shown: LessonBoard) -> Response:
 async def review(services: ServicesDep, game: GameDep) -> Response:
     if not game.is_host:
         raise HTTPException(404)
-
-    def events() -> list[Event]:
-        with game.opened() as session:
-            return session.events_to_review()
-
-    graded = game.saved.graded
-    found = await services.workers.run(
-        partial(jobs.review_of, graded, await run_in_threadpool(events)), LIMIT_S
-    )
-    return JSONResponse(found | {"topics": topics_of(genre_named(graded.genre))})
+    log = await run_in_threadpool(events_to_review, services.games, game.saved)
+    topics = topics_of(genre_named(game.saved.graded.genre))
+    job = partial(jobs.review_of, game.saved.graded, log, topics)
+    return JSONResponse(await services.workers.run(job, LIMIT_S))

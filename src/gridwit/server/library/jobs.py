@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from gridwit.formats.reading import Reading
 from gridwit.formats.writing import FORMATS, link_to, write
@@ -20,6 +20,19 @@ from gridwit.reasoning import solving
 from gridwit.server.play.jobs import grade
 
 LIMIT_S = 45
+
+
+class Copy(TypedDict):
+    name: str
+    title: str
+    suffix: str
+    text: str
+    with_progress: str | None
+
+
+class Copies(TypedDict):
+    copies: list[Copy]
+    elsewhere: str | None
 
 
 class PlayedPuzzle(NamedTuple):
@@ -48,20 +61,22 @@ def formats_for(genres: Collection[str]) -> list[str]:
     return [name for name, each in FORMATS.items() if set(genres).issubset(each.genres)]
 
 
-def copies(genre: str, puzzle: str, progress: tuple[Position, Notes] | None) -> dict[str, object]:
+def copies(genre: str, puzzle: str, progress: tuple[Position, Notes] | None) -> Copies:
     """The puzzle in each format that can hold it, and its address on another site."""
     board = genre_named(genre).board(puzzle)
     begun = progress and Reading.of_position(board, *progress)
-    written: list[dict[str, object]] = []
+    written: list[Copy] = []
     elsewhere = None
     for name in formats_for([genre]):
         kind = FORMATS[name]
         with suppress(GridwitError):
-            texts = {
-                "text": write([Reading(board)], name),
-                "with_progress": write([begun], name) if begun and kind.keeps_progress else None,
-            }
-            written.append({"name": name, "title": kind.title, "suffix": kind.suffix, **texts})
+            text = write([Reading(board)], name)
+            played = write([begun], name) if begun and kind.keeps_progress else None
+            written.append(
+                Copy(
+                    name=name, title=kind.title, suffix=kind.suffix, text=text, with_progress=played
+                )
+            )
     with suppress(GridwitError):
         elsewhere = link_to(board)
     return {"copies": written, "elsewhere": elsewhere}

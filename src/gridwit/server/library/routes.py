@@ -208,6 +208,8 @@ async def copies(services: ServicesDep, client: ClientDep, asked: CopyRequest) -
             return asked.genre, asked.puzzle, None
         with own_game(services, client, asked.game).opened() as session:
             game, graded = session.game, session.saved.graded
+            if graded.is_private:
+                raise RequestError("This puzzle's text holds its solution, so it cannot be copied.")
             return graded.genre, graded.puzzle, reality_of(game) if game.journal.work else None
 
     job = partial(jobs.copies, *await run_in_threadpool(with_progress))

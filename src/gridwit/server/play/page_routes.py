@@ -12,6 +12,7 @@ from gridwit.model.puzzle import Size
 from gridwit.model.steps import LEVELS, Level
 from gridwit.play.events import written_settings
 from gridwit.play.journal import HOST
+from gridwit.play.messages import PlayPageData
 from gridwit.play.records import SavedGame
 from gridwit.play.session import Participant
 from gridwit.reasoning.hypotheses.presets import presets_of
@@ -114,6 +115,18 @@ def play_page(request: Request, services: ServicesDep, client: ClientDep, game_i
         None,
     )
     presets, is_private = presets_of(genre, graded.known_level), board.solution is not None
+    data: PlayPageData = {
+        "id": saved.id,
+        "genre": genre.name,
+        "puzzle": "" if is_private else graded.puzzle,
+        "title": item.title if item else "",
+        "link": links.share_link(saved),
+        "is_unique": graded.solution is not None,
+        "scene": genre.scene(board).to_json(),
+        "presets": {name: written_settings(settings) for name, settings in presets.items()},
+        "view": view,
+        "is_open": services.coop.code_of(saved.id) is not None,
+    }
     page = render(
         request,
         "play/play.html",
@@ -133,17 +146,6 @@ def play_page(request: Request, services: ServicesDep, client: ClientDep, game_i
         is_host=seat == HOST,
         offers_link=services.players.is_due_link(player_id, is_finishing=True),
         is_daily=services.dailies.day_of(graded) is not None,
-        deal={
-            "id": saved.id,
-            "genre": genre.name,
-            "puzzle": "" if is_private else graded.puzzle,
-            "title": item.title if item else "",
-            "link": links.share_link(saved),
-            "is_unique": graded.solution is not None,
-            "scene": genre.scene(board).to_json(),
-            "presets": {name: written_settings(settings) for name, settings in presets.items()},
-            "view": view,
-            "is_open": services.coop.code_of(saved.id) is not None,
-        },
+        deal=data,
     )
     return client.with_cookie(page)

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 
 from gridwit.play import stories, viewing
 from gridwit.play.requests import Command, CommandRequest
+from gridwit.play.session import keep_time
 from gridwit.reasoning.hypotheses.work import REALITY
 from gridwit.server.coop.partners import publish_moves, publish_seats
 from gridwit.server.play.access import GameDep
@@ -55,12 +56,10 @@ def command(services: ServicesDep, game: GameDep, body: CommandBody) -> Response
 
 
 @router.put("/time", status_code=204)
-def keep_time(
+def report_time(
     services: ServicesDep, game: GameDep, elapsed_ms: Annotated[Elapsed, Body(embed=True)] = 0
 ) -> None:
-    """A guest's time counts only with their moves."""
-    if game.is_host:
-        services.games.keep_time(game.saved.id, elapsed_ms)
+    keep_time(services.games, game.saved, game.player.seat, elapsed_ms)
 
 
 @router.delete("", status_code=204)

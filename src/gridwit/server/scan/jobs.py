@@ -7,7 +7,7 @@ from base64 import b64encode
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from io import BytesIO
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from gridwit.genres import genre_named
 from gridwit.model.errors import PuzzleError
@@ -16,6 +16,7 @@ from gridwit.play.scans import ScanBatch, ScannedPuzzle
 from gridwit.reasoning.solving import Verdict, solve_within
 from gridwit.scan.omissions import Omission, account_of
 from gridwit.scan.results import Cell, Scanned, TaughtShape
+from gridwit.server.scan.messages import DoubtJson, GlyphQuestion, ScanReview
 from gridwit.store.scans import StoredPuzzle
 
 if TYPE_CHECKING:
@@ -28,15 +29,7 @@ STORED_NAMES = {
     ("gridwit.scan.looking", "Seen"): ("gridwit.scan.detection", "DetectedPuzzle"),
     ("gridwit.scan.sighting", "Sighting"): ("gridwit.scan.recognition", "GridReading"),
 }
-"""Of the classes in evidence that was stored up to database revision 0009."""
-
-
-class Review(NamedTuple):
-    puzzle: str
-    is_doubted: bool
-    """Whatever the player has checked."""
-    doubts: list[dict[str, object]]
-    questions: list[dict[str, object]]
+"""Of the classes in evidence that was stored by earlier versions."""
 
 
 def read_on(data: bytes, pages_read: int, lessons: Sequence[TaughtShape]) -> ScanBatch:
@@ -102,16 +95,27 @@ def read_again(evidence: bytes, lessons: Sequence[TaughtShape]) -> Scanned | Non
 
 
 def review(
-    evidence: bytes, read: StoredPuzzle, lessons: Sequence[TaughtShape], checked: Collection[Cell]
-) -> Review:
+    evidence: bytes,
+    read: StoredPuzzle,
+    lessons: Sequence[TaughtShape],
+    checked: Collection[Cell],
+    has_backdrop: bool,
+) -> ScanReview:
     """Nothing is asked about the cells that the player has `checked`."""
     from gridwit.scan.scanning import questions_about
 
-    found = read_again(evidence, lessons)
-    if not found:
-        return Review(read.puzzle, read.state == "doubted", [], [])
+    stored = ScanReview(
+        puzzle=read.puzzle,
+        is_doubted=read.state == "doubted",
+        doubts=[],
+        questions=[],
+        written=read.written,
+        has_backdrop=has_backdrop,
+    )
+    if not (found := read_again(evidence, lessons)):
+        return stored
     left = tuple(doubt for doubt in found.doubts if doubt.at not in checked)
-    doubts: list[dict[str, object]] = [
+    doubts: list[DoubtJson] = [
         {
             "at": each.at,
             "why": each.why,
@@ -119,11 +123,12 @@ def review(
         }
         for each in left
     ]
-    questions: list[dict[str, object]] = [
+    questions: list[GlyphQuestion] = [
         {"choices": question.choices, "cells": [cell for _, cell in question.places]}
         for question in questions_about([replace(found, doubts=left)])
     ]
-    return Review(found.puzzle.text, bool(found.doubts), doubts, questions)
+    stored["puzzle"], stored["is_doubted"] = found.puzzle.text, bool(found.doubts)
+    return stored | {"doubts": doubts, "questions": questions}
 
 
 def accepted(

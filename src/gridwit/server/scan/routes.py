@@ -1,7 +1,7 @@
 """Pictures that a player brings: read a few pages at a time, checked, and played or kept."""
 
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast
 
 from fastapi import APIRouter, Depends, HTTPException, Path, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -19,6 +19,7 @@ from gridwit.server.http.templates import render
 from gridwit.server.imports.jobs import summary
 from gridwit.server.play.starting import address_for
 from gridwit.server.scan import jobs
+from gridwit.server.scan.messages import ReadingProgress, ScanProgress
 from gridwit.server.scan.reading import read_batch, run_scanner
 from gridwit.server.services import Services, ServicesDep
 from gridwit.store.glyphs import Glyphs
@@ -49,14 +50,14 @@ ScanDep = Annotated[Scan, Depends(own_scan)]
 Number = Annotated[int, Path(gt=0, le=MOST_PUZZLES)]
 
 
-def progress_of(services: Services, scan: Scan) -> dict[str, object]:
+def progress_of(services: Services, scan: Scan) -> ScanProgress:
     scans, scan = services.scans, own_scan(services, scan.player_id, scan.id)
     unread = scans.unread(scan)
     found = scans.found(scan)
     return {
         "id": scan.id,
         "file_count": scan.file_count,
-        "unread": unread._asdict() if unread else None,
+        "unread": cast(ReadingProgress, unread._asdict()) if unread else None,
         "puzzles": [
             {"number": each.number, "genre": each.genre, "origin": each.origin, "state": each.state}
             for each in found
@@ -103,12 +104,12 @@ async def review(
     """Reads a puzzle again, with the dictionary as it now stands."""
     scans, evidence = services.scans, await part_of(services, scan, number, "evidence")
     read = (await run_in_threadpool(scans.found, scan))[number - 1]
-    job = partial(jobs.review, evidence, read, checked=checked.cells)
-    found = await run_scanner(services, scan.player_id, job)
-    state: Literal["doubted", "vouched"] = "doubted" if found.is_doubted else "vouched"
-    await run_in_threadpool(scans.judge, scan, number, state, found.puzzle)
     picture = await run_in_threadpool(scans.part, scan, number, "backdrop")
-    return JSONResponse(found._asdict() | {"has_backdrop": bool(picture), "written": read.written})
+    job = partial(jobs.review, evidence, read, checked=checked.cells, has_backdrop=bool(picture))
+    found = await run_scanner(services, scan.player_id, job)
+    state: Literal["doubted", "vouched"] = "doubted" if found["is_doubted"] else "vouched"
+    await run_in_threadpool(scans.judge, scan, number, state, found["puzzle"])
+    return JSONResponse(found)
 
 
 @router.post("/page/scans/{scan_id}/puzzles/{number}/accept")
