@@ -31,7 +31,7 @@ GRAVE_FINDINGS = """async (rules) => {
 }"""
 SETTLED = "#stage > svg[aria-busy=false]"
 PLAIN_PAGES = {
-    "daily": "#almanac",
+    "daily": "#daily-view",
     "learn": ".subjects .paper",
     "learn/bridges": ".level",
     "learn/sudoku/rules": ".task:visible",
@@ -63,7 +63,7 @@ def tour(page, address, file):
 
     def bring(name, content):
         page.goto(f"{address}bring")
-        page.set_input_files("#bring-files", {"name": name, "mimeType": "", "buffer": content})
+        page.set_input_files("#import-files", {"name": name, "mimeType": "", "buffer": content})
 
     page.goto(address)
     push("Open a room")
@@ -71,7 +71,7 @@ def tour(page, address, file):
     yield "lobby"
     push("Add the bot Novice")
     push("Start the match")
-    ready("#stake")
+    ready("#status-line")
     yield "match"
     page.click("#leave")
     push("Give up")
@@ -88,7 +88,7 @@ def tour(page, address, file):
     page.context.clear_cookies()
     page.goto(link)
     ready("#join")
-    yield "doorstep"
+    yield "join-page"
     page.context.add_cookies(cookies)
     page.goto(f"{address}play/bridges?puzzle=1.1")
     ready(SETTLED)

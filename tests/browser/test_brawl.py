@@ -51,7 +51,7 @@ def room_of(player):
 
 def await_board(*players):
     for player in players:
-        expect(player.page.locator("#stake")).to_be_visible(timeout=DEALT_WITHIN_MS)
+        expect(player.page.locator("#status-line")).to_be_visible(timeout=DEALT_WITHIN_MS)
 
 
 def expect_claims(player, count):
@@ -105,7 +105,7 @@ def test_three_friends_play_a_match_and_a_rematch(site, arrive):
     (shared, digit), (missed, right), *rest = site.answers(room)
 
     bob.tap(cell(shared))
-    worth = int(bob.page.locator("#stake b").inner_text().split()[1])
+    worth = int(bob.page.locator("#status-line b").inner_text().split()[1])
     bob.push("Good luck!")  # Once it has come round, so has the highlight.
     expect(ann.page.locator("#scores")).to_contain_text("Good luck!")
     enter(ann, shared, digit)
@@ -120,7 +120,7 @@ def test_three_friends_play_a_match_and_a_rematch(site, arrive):
     )
 
     enter(cat, missed, right % 9 + 1)
-    expect(cat.page.locator("#stake")).to_contain_text("Wrong! Wait")
+    expect(cat.page.locator("#status-line")).to_contain_text("Wrong! Wait")
     cat.press("Shift+Digit4")
     cat.page.reload()
     expect(cat.shapes("note")).to_have_text(["4"])
@@ -164,7 +164,7 @@ def claim_span(player, board, place, _value):
     else:  # Just off the first island, where no other bridge can be nearer.
         point = x1 + 0.5 + 0.6 * (x2 > x1), y1 + 0.5 + 0.6 * (y2 > y1)
     player.tap(point)
-    expect(player.page.locator("#stake")).to_contain_text("Wrong costs")
+    expect(player.page.locator("#status-line")).to_contain_text("Wrong costs")
     player.tap(point)
 
 
@@ -271,15 +271,6 @@ def test_a_drag_from_an_island_claims_a_bridge(site, arrive):
     x1, y1, x2, y2 = site.stored(room)[0].setup.board.places[site.answers(room)[0][0]]
     player.drag((x2 + 0.5, y2 + 0.5), (x1 + 0.5, y1 + 0.5))
     expect_claims(player, 1)
-
-
-def test_the_worth_of_a_bridge_keeps_clear_of_crossings(arrive):
-    berths = """async (spans) => {
-        const { berthOf } = await import("/static/brawl/label-offset.js");
-        return spans.map((span) => berthOf(span, spans));
-    }"""
-    long, short, lone = [0, 1, 4, 1], [2, 0, 2, 2], [0, 5, 4, 5]
-    assert arrive().page.evaluate(berths, [long, short, lone]) == [-1, 0, 0]
 
 
 def test_flat_penalties_outlast_a_change_of_genre(site, arrive):

@@ -22,8 +22,8 @@ DROP = """([name, text]) => {
 def test_a_refused_text_stays_to_be_mended_and_an_ambiguous_one_is_asked_about(visit):
     page = visit("")
     page.evaluate(PASTE, SUDOKUS[0][:-1])
-    expect(page.locator("#bring-refusal")).to_contain_text("80")
-    expect(page.locator("#bring-refusal")).to_be_in_viewport()
+    expect(page.locator("#import-refusal")).to_contain_text("80")
+    expect(page.locator("#import-refusal")).to_be_in_viewport()
     box = page.get_by_label("A puzzle, as text or a link")
     expect(box).to_have_value(SUDOKUS[0][:-1])
     box.fill("3.2/1..")
@@ -75,7 +75,7 @@ def test_without_a_clipboard_a_game_is_still_copied_with_its_progress(play):
     home = page.url.partition("games/")[0]
     page.context.clear_cookies()
     page.goto(home)
-    page.locator("#bring-files").set_input_files(saving.value.path())
+    page.locator("#import-files").set_input_files(saving.value.path())
     expect(page.locator('#stage [data-tone="own"] .stroke')).to_have_count(2)
 
 

@@ -72,7 +72,7 @@ def test_runs_earn_fog_a_shield_and_a_double_and_the_replay_shows_them(site, pla
     ann.press("q")
     says(ann, "#news", "You fogged Bob.")
     says(bob, "#news", "Ann fogged you.")
-    says(bob, "#stake", "In the fog")
+    says(bob, "#status-line", "In the fog")
     expect(bob.page.locator("#stage .fog")).to_be_visible()
     expect(ann.page.locator("#stage .fog")).to_have_count(0)
 

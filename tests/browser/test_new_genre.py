@@ -40,7 +40,7 @@ def test_a_match_is_played_with_a_button_for_each_value(site, player_at):
     rival.until(lambda: "start" in rival.lobby["can"])
     rival.say("start")
     rival.next("view")
-    expect(player.page.locator("#stake")).to_be_visible()
+    expect(player.page.locator("#status-line")).to_be_visible()
     (first, digit), (second, other), *_ = site.answers(room)
     player.tap(middle(first))
     player.page.locator("#pad").get_by_role("button", name=str(digit)).click()

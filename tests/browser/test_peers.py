@@ -37,7 +37,7 @@ def test_two_peers_play_to_the_end_and_then_again(player_at, tmp_path):
         bob = player_at("", False, server=page_of(start("Bob", "--port", 0, *invitation)))
         bob.page.clock.resume()
         for player in (ann, bob):
-            expect(player.page.locator("#stake")).to_be_visible(timeout=STARTED_WITHIN_MS)
+            expect(player.page.locator("#status-line")).to_be_visible(timeout=STARTED_WITHIN_MS)
         puzzle = latest_puzzle(tmp_path)
         solution = gridwit.solve(puzzle).solution
 
@@ -53,5 +53,5 @@ def test_two_peers_play_to_the_end_and_then_again(player_at, tmp_path):
         for player in (ann, bob):
             player.push("Rematch")
         expect(ann.page.locator("#stage .emblem")).to_have_count(0, timeout=STARTED_WITHIN_MS)
-        expect(ann.page.locator("#stake")).to_be_visible(timeout=STARTED_WITHIN_MS)
+        expect(ann.page.locator("#status-line")).to_be_visible(timeout=STARTED_WITHIN_MS)
         assert latest_puzzle(tmp_path) != puzzle

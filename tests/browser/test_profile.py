@@ -21,7 +21,9 @@ def test_a_profile_moves_to_a_phone_with_its_games(visit):
     expect(phone.get_by_label("Pink")).to_be_checked()
     phone.get_by_role("link", name="Gridwit home").tap()
     expect(phone.locator("#unfinished")).to_contain_text("Net")
-    expect(phone.locator("#climb")).to_contain_text("0 of 20 quick wins at Gentle to open Easy")
+    expect(phone.locator("#star-progress")).to_contain_text(
+        "0 of 20 quick wins at Gentle to open Easy"
+    )
 
 
 def test_a_first_win_offers_the_link_and_its_export_is_imported_elsewhere(play, visit, tmp_path):
@@ -35,4 +37,4 @@ def test_a_first_win_offers_the_link_and_its_export_is_imported_elsewhere(play, 
     download.value.save_as(tmp_path / "profile.json")
     other = visit("profile")
     other.locator("#export-file").set_input_files(tmp_path / "profile.json")
-    expect(other.locator("#arrival")).to_have_text("Added one game.")
+    expect(other.locator("#flash")).to_have_text("Added one game.")

@@ -17,7 +17,7 @@ GIVEN = SUDOKU.text[FIRST]
 
 def scan(player_at, data, name="a.png", is_touch=False):
     player = player_at("bring", is_touch)
-    player.page.set_input_files("#bring-files", {"name": name, "mimeType": "", "buffer": data})
+    player.page.set_input_files("#import-files", {"name": name, "mimeType": "", "buffer": data})
     player.page.clock.resume()
     return player
 

@@ -1,5 +1,6 @@
 """The board can be read without its colours, found by keyboard, and played on a short phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 PUZZLE = "...73.12..6....4..1...6...8.5.2...3...8.1.9...7...6.8.7...4...9..5....4..14.73..."
@@ -19,11 +20,12 @@ def test_a_newcomer_is_told_whose_marks_they_are_and_sees_errors_hatched(play):
     expect(note).to_be_hidden()
 
 
-def test_a_phone_under_its_browsers_bars_keeps_a_large_board_that_a_hint_does_not_move(play):
+@pytest.mark.parametrize(("width", "height", "least_px"), [(390, 664, 300), (375, 553, 245)])
+def test_a_short_phone_keeps_a_large_board_that_a_hint_does_not_move(play, width, height, least_px):
     player = play("sudoku", PUZZLE, is_touch=True)
-    player.page.set_viewport_size({"width": 390, "height": 664})
+    player.page.set_viewport_size({"width": width, "height": height})
     before = player.page.locator("#stage").bounding_box()
-    assert before["height"] >= 300
+    assert before["height"] >= least_px
     player.push("Hint")
     expect(player.page.locator("#story p")).to_be_in_viewport(ratio=1)
     assert player.page.locator("#stage").bounding_box() == before

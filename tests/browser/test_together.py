@@ -18,7 +18,7 @@ def test_a_desk_and_a_phone_solve_one_board(play, player_at):
     guest = player_at(urlsplit(link).path[1:], is_touch=True)
     guest.page.get_by_label("Your name").fill("<b>Bea")
     guest.push("Join")
-    expect(guest.page.locator("#company")).to_contain_text("Otter")
+    expect(guest.page.locator("#partners")).to_contain_text("Otter")
     for player in (host, guest):
         player.page.clock.resume()
 
@@ -60,7 +60,7 @@ def test_a_removed_guest_is_gone_from_both_boards(play, player_at):
     expect(link).to_be_visible()
     guest = player_at(urlsplit(link.input_value()).path[1:], is_touch=False)
     guest.push("Join")
-    expect(guest.page.locator("#company")).to_contain_text("Otter")
+    expect(guest.page.locator("#partners")).to_contain_text("Otter")
     for player in (host, guest):
         player.page.clock.resume()
     guest.hover(FIRST)
@@ -68,6 +68,6 @@ def test_a_removed_guest_is_gone_from_both_boards(play, player_at):
     host.push("Remove Heron")
     for player in (host, guest):
         expect(player.page.locator("#cursors")).to_be_empty()
-        expect(player.page.locator("#company")).to_be_hidden()
+        expect(player.page.locator("#partners")).to_be_hidden()
     guest.page.get_by_role("link", name="Play this puzzle on your own").click()
     expect(guest.page.locator("#controls")).to_be_visible()

@@ -35,7 +35,7 @@ def solve(client, day, moment):
 
 
 def sheet(client, **query):
-    return client.get("/page/daily", params=query).json()["sheet"]
+    return client.get("/page/daily", params=query).json()["progress"]
 
 
 def test_the_api_gives_todays_puzzle_without_its_solution(client):
@@ -87,7 +87,7 @@ def test_a_daily_resumes_and_is_each_players_own(client):
     game = begin(client, "2025-03-03")
     assert begin(client, "2025-03-03") == game
     assert sheet(client)["month"] == {"2025-03-03": {"is_kept": False, "states": {"net": "begun"}}}
-    assert client.get(f"/page/games/{game}/daily").json()["sheet"]["day"] == "2025-03-03"
+    assert client.get(f"/page/games/{game}/daily").json()["progress"]["day"] == "2025-03-03"
     client.cookies.clear()
     assert begin(client, "2025-03-04") != game
     assert list(sheet(client)["month"]) == ["2025-03-04"]
@@ -96,7 +96,7 @@ def test_a_daily_resumes_and_is_each_players_own(client):
 
 def test_another_game_is_no_daily(client):
     path = client.get("/play/bridges?puzzle=1.1").url.path
-    assert client.get(f"/page{path}/daily").json() == {"sheet": None}
+    assert client.get(f"/page{path}/daily").json() == {"progress": None}
 
 
 def test_a_late_solve_is_on_the_calendar_but_not_in_the_streak(client):

@@ -52,14 +52,14 @@ def progress(
     services: ServicesDep, player_id: PlayerDep, offset_min: Offset = 0, date: str | None = None
 ) -> Response:
     day = daily.chosen_day(date, now_ms(), offset_min)
-    return JSONResponse({"sheet": progress_of(services, player_id, day, offset_min)})
+    return JSONResponse({"progress": progress_of(services, player_id, day, offset_min)})
 
 
 @router.get("/page/games/{game_id}/daily")
 def progress_after_game(services: ServicesDep, game: GameDep, offset_min: Offset = 0) -> Response:
     """Null unless the game is of a daily."""
     day, player_id = services.dailies.day_of(game.saved.graded), game.player.player_id
-    return JSONResponse({"sheet": day and progress_of(services, player_id, day, offset_min)})
+    return JSONResponse({"progress": day and progress_of(services, player_id, day, offset_min)})
 
 
 def progress_of(

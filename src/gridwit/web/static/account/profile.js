@@ -36,24 +36,24 @@ async function showLink(isNew) {
 }
 
 /** @param {boolean} isAsking */
-function askFirst(isAsking) {
-  byId("last-word").hidden = !isAsking;
+function showDeleteWarning(isAsking) {
+  byId("delete-warning").hidden = !isAsking;
   byId(isAsking ? "keep" : "delete").focus();
 }
 
 /** @param {File} file */
-async function takeIn(file) {
-  Object.assign(byId("arrival"), { textContent: "Importing…", hidden: false });
+async function importProfile(file) {
+  Object.assign(byId("flash"), { textContent: "Importing…", hidden: false });
   const body = await new Response(file.stream().pipeThrough(new CompressionStream("gzip"))).blob();
   const { outcome, error } = await send("/page/profile/import", { method: "POST", body });
-  if (error) byId("arrival").textContent = error;
+  if (error) byId("flash").textContent = error;
   else arriveAt("/profile", outcome);
 }
 
 const picker = find("#export-file", HTMLInputElement);
 byId("import").onclick = () => picker.click();
 picker.onchange = () => {
-  if (picker.files?.length) takeIn(picker.files[0]);
+  if (picker.files?.length) importProfile(picker.files[0]);
   picker.value = "";
 };
 name.onchange = () => save({ name: name.value });
@@ -64,13 +64,13 @@ link.onfocus = () => link.select();
 byId("copy").onclick = async () => (byId("copied").textContent = await copyFrom(link));
 byId("show-link").onclick = () => showLink(false);
 byId("new-link").onclick = () => showLink(true);
-byId("delete").onclick = () => askFirst(true);
-byId("keep").onclick = () => askFirst(false);
+byId("delete").onclick = () => showDeleteWarning(true);
+byId("keep").onclick = () => showDeleteWarning(false);
 byId("erase").onclick = async () => {
   if (!(await attempt("DELETE", "/page/profile"))) return;
   for (const key of Object.keys(localStorage)) if (key.startsWith("gridwit.")) localStorage.removeItem(key);
   location.assign("/");
 };
 showArrival();
-if (!byId("arrival").hidden) byId("arrival").scrollIntoView({ block: "center" });
+if (!byId("flash").hidden) byId("flash").scrollIntoView({ block: "center" });
 if (location.hash === "#secret-link") showLink(false);

@@ -1,4 +1,4 @@
-// Says when the server cannot be reached, until it can, and sets up the offline page.
+// Shows a notice while the server cannot be reached, and sets up the offline page.
 
 import { LOST, ask, pause } from "../util/http.js";
 
@@ -6,7 +6,7 @@ const PATIENCE_MS = 10_000;
 const notice = document.getElementById("connection");
 let isWatching = false;
 
-/** A device with no network still reaches a server of its own, so only the server's silence counts.
+/** A device with no network still reaches a server of its own, so only a failed request counts.
  * A proxy may hide `/healthz`, so this asks for a file. */
 const isAway = async () => (await ask("GET", "/static/app/manifest.json", undefined, PATIENCE_MS)).isAway;
 

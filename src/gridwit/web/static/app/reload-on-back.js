@@ -1,3 +1,3 @@
-// Back and Forward may bring a page back from memory, as it was before the player went on elsewhere.
+// Back and Forward may restore a page from the browser's cache, with a game that has since changed.
 
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

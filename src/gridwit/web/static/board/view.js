@@ -47,7 +47,7 @@ export class BoardView {
   #pins = [];
   #ruler = svgElement("g", { class: "ruler" });
   #hasRuler = false;
-  #lendsRuler = false;
+  #hasMarginRuler = false;
   #scroll = { x: 0, y: 0 };
 
   /**
@@ -216,9 +216,9 @@ export class BoardView {
   }
 
   /** Smaller numbers that fit in the margin, so that the board stays put. @param {boolean} isShown */
-  lendRuler(isShown) {
-    if (isShown === this.#lendsRuler) return;
-    this.#lendsRuler = isShown;
+  showMarginRuler(isShown) {
+    if (isShown === this.#hasMarginRuler) return;
+    this.#hasMarginRuler = isShown;
     this.#drawRuler();
   }
 
@@ -328,7 +328,7 @@ export class BoardView {
 
   #drawRuler() {
     this.#ruler.replaceChildren();
-    if (!this.#hasRuler && !this.#lendsRuler) return;
+    if (!this.#hasRuler && !this.#hasMarginRuler) return;
     const [aside, size] = this.#hasRuler ? [-(MARGIN + RULER_MARGIN / 2.5), 0.32] : [-0.19, 0.24];
     const write = (/** @type {number} */ index, /** @type {number[]} */ points) =>
       this.#ruler.append(

@@ -5,20 +5,20 @@ import { Camera } from "../board/camera.js";
 import { drawShape, svgElement } from "../board/svg.js";
 import { BoardView } from "../board/view.js";
 import { byId } from "../util/dom.js";
-import { berthOf } from "./label-offset.js";
-import { emblemAt } from "./badges.js";
-import { FogBank } from "./fog.js";
+import { labelOffset } from "./label-offset.js";
+import { emblemAt } from "./emblems.js";
+import { Fog } from "./fog.js";
 
 /** @import { Notes, Place, Point, Site } from "../board/scene.js" */
 
 /**
  * @typedef {{position: number[], claims: Api.ClaimJson[], open?: Api.ViewMessage["open"], done?: Place[],
- *   notes?: Notes}} Sight
- * @typedef {(distance: number) => Point} Ruler
+ *   notes?: Notes}} MatchPicture
+ * @typedef {(distance: number) => Point} Axis
  */
 
 /** The most valuable places stand out, as long as they are at most this share of the open ones. */
-const RICH_SHARE = 0.25;
+const HIGH_WORTH_SHARE = 0.25;
 const PIP_PITCH = 0.095;
 const BESIDE = 0.38;
 
@@ -32,8 +32,8 @@ function middleOf({ look }, origin) {
 }
 
 /** A span's pins line up through its middle, and a cell's down from its top right corner.
- * @param {Site} site @param {Point} origin @returns {Ruler} */
-function rulerOf(site, origin) {
+ * @param {Site} site @param {Point} origin @returns {Axis} */
+function axisOf(site, origin) {
   const { x, y } = isCell(site) ? { x: origin.x + 0.83, y: origin.y + 0.18 } : middleOf(site, origin);
   const isAcross = site.at[1] === site.at[3];
   return (distance) => (isAcross ? { x: x + distance, y } : { x, y: y + distance });
@@ -46,30 +46,30 @@ const disc = (role, { x, y }, size) => drawShape({ kind: "disc", role, points: [
 const figure = (role, { x, y }, size, number) =>
   drawShape({ kind: "text", role, points: [x, y], size, text: `${number}` });
 
-export class Field {
+export class MatchBoard {
   /** @param {Api.DealMessage} deal */
   constructor({ scene, players }) {
     // A new element, so that no listener of the last match is left on it.
     const svg = /** @type {SVGSVGElement} */ (svgElement("svg", { "aria-hidden": "true" }));
     byId("stage").querySelector(":scope > svg")?.remove();
     byId("stage").prepend(svg);
-    byId("fight").style.setProperty("--aspect", `${scene.width / scene.height}`);
+    byId("match").style.setProperty("--aspect", `${scene.width / scene.height}`);
     this.view = new BoardView(svg, scene);
     this.camera = new Camera(this.view);
     this.seatCount = players.length;
     /** Between clues, a number would read as another clue. */
     this.hasPips = scene.input_family === "lines";
-    this.fog = new FogBank(this.view, this.hasPips);
+    this.fog = new Fog(this.view, this.hasPips);
     const { sites } = this.view;
     const pairs = this.hasPips ? [] : sites.all.filter((site) => sites.isPlace(site) && !isCell(site));
     const spans = pairs.map(({ at }) => at);
-    this.berths = new Map(pairs.map((site) => [site, berthOf(site.at, spans)]));
+    this.labelOffsets = new Map(pairs.map((site) => [site, labelOffset(site.at, spans)]));
   }
 
-  /** @param {Sight} sight @param {number[]} fresh  Places that enter with a flourish. */
-  show({ position, claims, open = {}, done = [], notes }, fresh = []) {
+  /** @param {MatchPicture} picture @param {number[]} added  Places to animate. */
+  show({ position, claims, open = {}, done = [], notes }, added = []) {
     const { view } = this;
-    view.show({ position, notes }, fresh);
+    view.show({ position, notes }, added);
     view.flag("done", done);
     /** @type {Map<Site, number[]>} */
     const takers = new Map();
@@ -77,7 +77,7 @@ export class Field {
       const site = view.sites.all[place];
       takers.set(site, [...new Set(takers.get(site)).add(seat)]);
     }
-    // Without its rail, a worth on the water would not say which two islands it lies between.
+    // Without a guide line, a worth on the water would not say which two islands it lies between.
     const railed = view.sites.all.filter((site) => open[site.index] && !isCell(site) && !this.hasPips);
     view.light("rail", placesOf(railed));
     for (let seat = 0; seat < this.seatCount; seat++) {
@@ -86,11 +86,11 @@ export class Field {
       view.light(`seat-${seat}`, placesOf(owned.filter(isCell)));
     }
     const worths = Object.values(open).map((prize) => prize?.worth ?? 0);
-    const usual = worths.sort((one, other) => other - one)[Math.floor(RICH_SHARE * worths.length)];
+    const usual = worths.sort((one, other) => other - one)[Math.floor(HIGH_WORTH_SHARE * worths.length)];
     const marked = view.sites.all.filter((site) => takers.has(site) || open[site.index]);
     /** @param {Site} site @param {Point} origin */
     const draw = (site, origin) =>
-      this.#pins(site, rulerOf(site, origin), takers.get(site) ?? [], open[site.index]?.worth ?? 0, usual);
+      this.#pins(site, axisOf(site, origin), takers.get(site) ?? [], open[site.index]?.worth ?? 0, usual);
     view.pin(marked.map((site) => [site, (origin) => draw(site, origin)]));
   }
 
@@ -107,7 +107,7 @@ export class Field {
     return new DOMPoint(point.x, point.y).matrixTransform(this.view.svg.getScreenCTM() ?? undefined);
   }
 
-  /** @param {Site} site @param {Ruler} along @param {number[]} seats @param {number} worth @param {number} usual */
+  /** @param {Site} site @param {Axis} along @param {number[]} seats @param {number} worth @param {number} usual */
   #pins(site, along, seats, worth, usual) {
     const emblems = seats.map((seat, order) => {
       const fromMiddle = order - (seats.length - 1) / 2;
@@ -120,14 +120,14 @@ export class Field {
     return [...emblems, label];
   }
 
-  /** @param {Site} site @param {Ruler} along @param {number} worth @param {number} emblemCount */
+  /** @param {Site} site @param {Axis} along @param {number} worth @param {number} emblemCount */
   #worth(site, along, worth, emblemCount) {
     if (isCell(site)) return [figure("figure", along(0.01), 0.29, worth)];
     if (this.hasPips) {
       const pip = (/** @type {number} */ n) => disc("pip", along(PIP_PITCH * (n - (worth - 1) / 2)), 0.03);
       return Array.from({ length: worth }, (_, n) => pip(n));
     }
-    const point = along(emblemCount ? 0 : (this.berths.get(site) ?? 0));
+    const point = along(emblemCount ? 0 : (this.labelOffsets.get(site) ?? 0));
     // A second bridge's worth stands beside the first, which it would otherwise hide.
     if (emblemCount) point[site.at[1] === site.at[3] ? "y" : "x"] -= BESIDE;
     return [disc("chip", point, 0.23), figure("figure", point, 0.4, worth)];

@@ -1,16 +1,16 @@
-// The bank of fog on a board, in the colour of whoever sent it.
+// The fog on a board, in the colour of whoever sent it.
 
 import { drawShape, svgElement } from "../board/svg.js";
-import { wait } from "./text.js";
+import { waitText } from "./text.js";
 
 /** @import { BoardView } from "../board/view.js" */
 
 /** Where places are lines between dots, the fog reaches this far past its outermost dots. */
 const PAST_DOTS = 0.16;
-const WISP_COUNT = 7;
+const LINE_COUNT = 7;
 const WAVE_COUNT = 6;
 
-export class FogBank {
+export class Fog {
   #group = svgElement("g");
   /** @type {SVGElement | undefined} */
   #count;
@@ -37,7 +37,7 @@ export class FogBank {
   /** @param {number} left_ms */
   count(left_ms) {
     // With its unit, or it would pass for a clue.
-    const seconds = wait(Math.max(1, left_ms));
+    const seconds = waitText(Math.max(1, left_ms));
     if (this.#count && this.#count.textContent !== seconds) this.#count.textContent = seconds;
   }
 
@@ -47,16 +47,16 @@ export class FogBank {
     const [left, top, right, bottom] = points;
     const [width, height] = [right - left, bottom - top];
     const wave = (0.75 * width) / WAVE_COUNT;
-    const wisps = Array.from({ length: WISP_COUNT }, (_, row) => {
-      const [x, y] = [left + width * (row % 2 ? 0.17 : 0.08), top + (height * (row + 1)) / (WISP_COUNT + 1)];
+    const waves = Array.from({ length: LINE_COUNT }, (_, row) => {
+      const [x, y] = [left + width * (row % 2 ? 0.17 : 0.08), top + (height * (row + 1)) / (LINE_COUNT + 1)];
       return `M${x} ${y}q${wave / 2} ${-wave / 3} ${wave} 0${`t${wave} 0`.repeat(WAVE_COUNT - 1)}`;
     });
     const [middle, size] = [[left + width / 2, top + height / 2], Math.min(width, height) / 4];
     this.#count = drawShape({ kind: "text", role: "seconds", points: middle, size: 0.7 * size, text: "" });
     return [
-      drawShape({ kind: "box", role: "bank", points, size: 0.16, text: "" }),
-      svgElement("path", { class: "wisps", d: wisps.join("") }),
-      drawShape({ kind: "disc", role: "clearing", points: middle, size: 0.8 * size, text: "" }),
+      drawShape({ kind: "box", role: "fog-area", points, size: 0.16, text: "" }),
+      svgElement("path", { class: "waves", d: waves.join("") }),
+      drawShape({ kind: "disc", role: "fog-badge", points: middle, size: 0.8 * size, text: "" }),
       this.#count,
     ];
   }

@@ -1,7 +1,7 @@
 // The scores over time, as a stepped line for each seat.
 
 import { svgElement } from "../board/svg.js";
-import { emblemAt } from "./badges.js";
+import { emblemAt } from "./emblems.js";
 
 const [WIDTH, HEIGHT, MARGIN] = [320, 96, 8];
 
@@ -13,27 +13,27 @@ export function scoresAfter(frames, seatCount) {
 }
 
 export class Graph {
-  #needle = svgElement("path", { class: "needle" });
+  #timeMarker = svgElement("path", { class: "time-marker" });
 
   /** @param {SVGSVGElement} svg @param {Api.RecapFrame[]} frames @param {number} seatCount */
   constructor(svg, frames, seatCount) {
     this.end_ms = Math.max(1, frames.at(-1)?.t ?? 0);
     this.best = Math.max(1, ...scoresAfter(frames, seatCount));
     svg.setAttribute("viewBox", `0 0 ${WIDTH} ${HEIGHT}`);
-    svg.replaceChildren(svgElement("path", { class: "axis", d: `M${MARGIN} ${this.#y(0)}H${WIDTH - MARGIN}` }), this.#needle);
+    svg.replaceChildren(svgElement("path", { class: "axis", d: `M${MARGIN} ${this.#y(0)}H${WIDTH - MARGIN}` }), this.#timeMarker);
     for (let seat = 0; seat < seatCount; seat++) {
       const claims = frames.filter((frame) => frame.seat === seat && !frame.attack);
-      svg.append(...this.#course(seat, claims));
+      svg.append(...this.#scoreLine(seat, claims));
     }
   }
 
   /** @param {number} t */
   pointAt(t) {
-    this.#needle.setAttribute("d", `M${this.#x(t)} 0V${this.#y(0)}`);
+    this.#timeMarker.setAttribute("d", `M${this.#x(t)} 0V${this.#y(0)}`);
   }
 
   /** A seat's line, with a cross at each wrong claim. @param {number} seat @param {Api.RecapFrame[]} frames */
-  #course(seat, frames) {
+  #scoreLine(seat, frames) {
     let [score, line, crosses] = [0, `M${MARGIN} ${this.#y(0)}`, ""];
     for (const { t, amount, is_right } of frames) {
       if (is_right) score += amount;

@@ -1,10 +1,10 @@
-// The home page's way into a brawl: the live counts, quick match, a new room, and a room's code.
+// The home page's brawl section: the live counts, quick match, a new room, and a room's code.
 
 import { capitalised } from "../util/text.js";
 import { button, byId, find, html } from "../util/dom.js";
 import { recall, remember } from "../util/storage.js";
 import { ask, goTo } from "../util/http.js";
-import { Link } from "../util/socket.js";
+import { ReconnectingSocket } from "../util/socket.js";
 
 const MOST_OFFERS = 3;
 const pickers = ["genre", "level"].map((name) => find(`#brawl-${name}`, HTMLSelectElement));
@@ -12,7 +12,7 @@ const code = find("#brawl-code", HTMLInputElement);
 let needed = 0;
 /** @type {Api.StarProgress[]} */
 let rungs = [];
-const isShut = (/** @type {string} */ name) => rungs.some(({ level, is_open }) => level === name && !is_open);
+const isLocked = (/** @type {string} */ name) => rungs.some(({ level, is_open }) => level === name && !is_open);
 
 /** @param {boolean} is_quick @param {string[]} choices  A genre and a level. */
 async function enter(is_quick, [genre, level] = pickers.map(({ value }) => value)) {
@@ -30,26 +30,26 @@ async function join() {
 /** @param {{online: number, waiting: number, playing: number, seeking: Api.SettingsJson[]}} census */
 function showCensus({ online, waiting, playing, seeking }) {
   byId("census").textContent = `${online} online · ${waiting} waiting · ${playing} playing`;
-  const offers = seeking.filter(({ level }) => !isShut(level)).slice(0, MOST_OFFERS).map(({ genre, level }) => {
+  const offers = seeking.filter(({ level }) => !isLocked(level)).slice(0, MOST_OFFERS).map(({ genre, level }) => {
     const words = `Someone is waiting: ${capitalised(level)} ${capitalised(genre)}`;
     return button(words, {}, () => enter(true, [genre, level]));
   });
   byId("seeking").replaceChildren(...offers);
 }
 
-function showClimb() {
+function showStars() {
   const { value } = pickers[1];
   const next = rungs.find(({ is_open, opens, stars }) => is_open && opens && stars < needed);
-  byId("brawl-quick").ariaDisabled = `${isShut(value)}`;
+  byId("brawl-quick").ariaDisabled = `${isLocked(value)}`;
   byId("brawl-refusal").textContent = "";
   if (!next) return;
   const bar = html("progress", { max: `${needed}`, value: `${next.stars}`, "aria-hidden": "true" });
   const words = `${next.stars} of ${needed} quick wins at ${capitalised(next.level)} to open ${capitalised(next.opens ?? "")}.`;
-  const caveat = isShut(value) ? ` To play ${capitalised(value)} now, open a room.` : "";
-  byId("climb").replaceChildren(html("span", { class: "star", "aria-hidden": "true" }, "★"), bar, words + caveat);
+  const caveat = isLocked(value) ? ` To play ${capitalised(value)} now, open a room.` : "";
+  byId("star-progress").replaceChildren(html("span", { class: "star", "aria-hidden": "true" }, "★"), bar, words + caveat);
 }
 
-pickers[1].addEventListener("change", showClimb);
+pickers[1].addEventListener("change", showStars);
 for (const picker of pickers) {
   const kept = recall(picker.id, "");
   if ([...picker.options].some(({ value }) => value === kept)) picker.value = kept;
@@ -60,5 +60,5 @@ byId("brawl-room").onclick = () => enter(false);
 byId("brawl-join").onclick = join;
 code.addEventListener("keydown", ({ key }) => key === "Enter" && join());
 ({ needed = 0, rungs = [] } = await ask("GET", "/page/ladder"));
-showClimb();
-new Link("/census", { census: showCensus }, () => (byId("census").textContent = ""));
+showStars();
+new ReconnectingSocket("/census", { census: showCensus }, () => (byId("census").textContent = ""));

@@ -1,9 +1,9 @@
-// Where a bridge's worth is written: away from crossings, so that it belongs to one rail only.
+// Where a bridge's worth is written: away from crossings, so that it belongs to one bridge only.
 
 /** @import { Place } from "../board/scene.js" */
 
-/** Two shortest bridges that cross have only the one cell, so both give way by this much. */
-const SQUEEZE = -0.3;
+/** Two shortest bridges that cross have only the one cell, so both labels move by this much. */
+const CROSSING_OFFSET = -0.3;
 
 /** @param {Place} span */
 const lengthOf = ([x1, y1, x2, y2]) => x2 - x1 + y2 - y1;
@@ -16,9 +16,9 @@ function crossing([x1, y1, x2, y2], [left, top, right, bottom]) {
 }
 
 /** The distance from the span's middle, in cells. @param {Place} span @param {Place[]} spans */
-export function berthOf(span, spans) {
+export function labelOffset(span, spans) {
   const length = lengthOf(span);
-  if (length <= 2) return spans.some((other) => lengthOf(other) === 2 && crossing(span, other)) ? SQUEEZE : 0;
+  if (length <= 2) return spans.some((other) => lengthOf(other) === 2 && crossing(span, other)) ? CROSSING_OFFSET : 0;
   const crossings = spans.flatMap((other) => crossing(span, other) ?? []).map((along) => along - length / 2);
   const clearance = (/** @type {number} */ spot) => Math.min(1, ...crossings.map((each) => Math.abs(each - spot)));
   const spots = Array.from({ length: 2 * length - 3 }, (_, n) => 1 + n / 2 - length / 2);

@@ -4,12 +4,12 @@ import { capitalised, counted } from "../util/text.js";
 import { copyFrom } from "../util/clipboard.js";
 import { button, byId, find, html } from "../util/dom.js";
 import { drawCode } from "../util/qr.js";
-import { emblem, nameTag } from "./badges.js";
-import { gameOf, genreOf } from "./text.js";
+import { emblem, nameTag } from "./emblems.js";
+import { settingsText, genreOf } from "./text.js";
 
 /** Replace a part of the page, and keep the keyboard's focus on the same control.
  * @param {HTMLElement} parent @param {Node[]} children */
-function refill(parent, children) {
+function replaceKeepingFocus(parent, children) {
   const index = /** @type {unknown[]} */ ([...parent.querySelectorAll("button")]).indexOf(document.activeElement);
   parent.replaceChildren(...children);
   parent.querySelectorAll("button")[index]?.focus();
@@ -20,23 +20,23 @@ export class LobbyScreen {
   #link = find("#invite-link", HTMLInputElement);
   #startsAt_ms = 0;
 
-  /** @param {(message: Api.ClientMessage) => void} ask */
-  constructor(ask) {
-    this.ask = ask;
+  /** @param {(message: Api.ClientMessage) => void} send */
+  constructor(send) {
+    this.send = send;
     this.#name.onchange = () => {
       const name = this.#name.value.trim();
       if (!name) return;
-      ask({ type: "name", name });
+      send({ type: "name", name });
     };
     byId("copy").onclick = async () => (byId("copy").textContent = await copyFrom(this.#link));
-    byId("start").onclick = () => ask({ type: "start" });
+    byId("start").onclick = () => send({ type: "start" });
   }
 
   /** @param {Api.WelcomeMessage} welcome @param {Api.LobbyMessage} lobby */
   show(welcome, lobby) {
     const can = new Set(lobby.can);
     byId("title").textContent = lobby.title;
-    for (const id of ["game", "coming", "fought"]) byId(id).textContent = gameOf(welcome, lobby.settings);
+    for (const id of ["game", "coming", "match-title"]) byId(id).textContent = settingsText(welcome, lobby.settings);
     byId("coming-rules").textContent = genreOf(welcome, lobby.settings).rules;
     document.body.classList.toggle("has-flat-penalties", !lobby.settings.rising_penalties);
     document.body.classList.toggle("has-mayhem", lobby.settings.mayhem);
@@ -69,7 +69,7 @@ export class LobbyScreen {
   #showSeats(lobby) {
     const seats = lobby.players.map((player, seat) => this.#seat(lobby, player, seat));
     while (seats.length < lobby.seat_count) seats.push(html("li", { class: "free" }, "Free seat"));
-    refill(byId("seats"), seats);
+    replaceKeepingFocus(byId("seats"), seats);
     const rivals = lobby.players.map((player, seat) => html("li", {}, emblem(seat), nameTag(player)));
     byId("rivals").replaceChildren(...rivals);
   }
@@ -85,7 +85,7 @@ export class LobbyScreen {
     const row = html("li", {}, emblem(seat), nameTag(player), html("small", {}, facts.filter(Boolean).join(" · ")));
     if (can.includes("remove") && (player.skill || !player.is_present)) {
       const label = { class: "plain", "aria-label": `Remove ${player.name}` };
-      row.append(button("×", label, () => this.ask({ type: "remove", seat })));
+      row.append(button("×", label, () => this.send({ type: "remove", seat })));
     }
     return row;
   }
@@ -95,7 +95,7 @@ export class LobbyScreen {
     byId("bots").hidden = !isOffered;
     if (byId("skills").hasChildNodes()) return;
     for (const [skill, title] of Object.entries(skills)) {
-      const add = () => this.ask({ type: "add_bot", skill: Number(skill) });
+      const add = () => this.send({ type: "add_bot", skill: Number(skill) });
       const choice = button(title, { "aria-label": `Add the bot ${title}, skill ${skill}` }, add);
       choice.append(html("small", {}, "•".repeat(Number(skill))));
       byId("skills").append(choice);
@@ -109,10 +109,10 @@ export class LobbyScreen {
     const offer = (name, options) => {
       const kept = name === "genre" ? { ...settings, size: null } : settings;
       const choices = options.map(([value, words]) => {
-        const choose = () => this.ask({ type: "settings", ...kept, [name]: value });
+        const choose = () => this.send({ type: "settings", ...kept, [name]: value });
         return button(words, { "aria-pressed": `${value === settings[name]}` }, choose);
       });
-      refill(byId(`${name}s`), choices);
+      replaceKeepingFocus(byId(`${name}s`), choices);
       byId(`${name}s`).hidden = choices.length < 2;
     };
     const options = {
@@ -124,7 +124,7 @@ export class LobbyScreen {
     for (const name of /** @type {const} */ (["rising_penalties", "mayhem"])) {
       const box = find(`#choices [name="${name}"]`, HTMLInputElement);
       box.checked = settings[name];
-      box.onchange = () => this.ask({ type: "settings", ...settings, [name]: box.checked });
+      box.onchange = () => this.send({ type: "settings", ...settings, [name]: box.checked });
     }
   }
 

@@ -1,20 +1,20 @@
-// What this player holds in a match: a highlight, private notes, and claims on their way.
+// This player's state in a match: a highlight, private notes, and claims that await the server.
 
 import { placesOf, noteKey } from "../board/scene.js";
 import { recall, remember } from "../util/storage.js";
 
 /** @import { Notes, Site } from "../board/scene.js" */
-/** @import { Field } from "./board.js" */
-/** @import { Link } from "../util/socket.js" */
+/** @import { MatchBoard } from "./board.js" */
+/** @import { ReconnectingSocket } from "../util/socket.js" */
 
 /** A note that draws an open line or pair as crossed out. */
 export const CROSS = "cross";
 const CROSSED_OUT = 0b1;
 const MATCHES_WITH_NOTES = 4;
 
-const keptNotes = () => recall("match-notes", /** @type {[string, Notes][]} */ ([]));
+const storedNotes = () => recall("match-notes", /** @type {[string, Notes][]} */ ([]));
 
-export class Hand {
+export class LocalPlayer {
   /** @type {Site | undefined} */
   selected;
   /** @type {() => void} */
@@ -23,21 +23,21 @@ export class Hand {
   onRefuse = () => {};
   /** @type {Map<string, Site>} Claims that await their answer, by their ids. */
   #pending = new Map();
-  #heardAt_ms = performance.now();
+  #updatedAt_ms = performance.now();
 
-  /** @param {Api.DealMessage} deal @param {Api.ViewMessage} state @param {Field} field @param {Link} link */
-  constructor(deal, state, field, link) {
+  /** @param {Api.DealMessage} deal @param {Api.ViewMessage} state @param {MatchBoard} board @param {ReconnectingSocket} socket */
+  constructor(deal, state, board, socket) {
     this.deal = deal;
     this.state = state;
-    this.field = field;
-    this.link = link;
+    this.board = board;
+    this.socket = socket;
     /** @type {Notes} */
-    this.notes = new Map(keptNotes()).get(deal.match) ?? {};
-    this.selected = field.view.sites.all[state.highlight ?? -1];
+    this.notes = new Map(storedNotes()).get(deal.match) ?? {};
+    this.selected = board.view.sites.all[state.highlight ?? -1];
   }
 
   get now_ms() {
-    return this.state.now_ms + (this.state.is_over ? 0 : performance.now() - this.#heardAt_ms);
+    return this.state.now_ms + (this.state.is_over ? 0 : performance.now() - this.#updatedAt_ms);
   }
 
   get isPlaying() {
@@ -55,8 +55,8 @@ export class Hand {
   }
 
   /** @param {Api.ViewMessage} state */
-  see(state) {
-    [this.state, this.#heardAt_ms] = [state, performance.now()];
+  update(state) {
+    [this.state, this.#updatedAt_ms] = [state, performance.now()];
   }
 
   /** @param {Site | undefined} site */
@@ -81,7 +81,7 @@ export class Hand {
   /** A dropped connection clears the highlight, so it is sent again after one. */
   sendHighlight() {
     if (!this.isPlaying) return;
-    this.link.move({ type: "select", match: this.deal.match, place: this.selected?.index ?? null });
+    this.socket.move({ type: "select", match: this.deal.match, place: this.selected?.index ?? null });
   }
 
   /** Whether the claim was sent. @param {number | undefined} value @param {Site | undefined} site */
@@ -90,7 +90,7 @@ export class Hand {
     if (this.penaltyLeft_ms) this.onRefuse("");
     else if (value === undefined || !this.valuesAt(site).includes(value)) this.onRefuse("You know that one is wrong.");
     else {
-      const id = this.link.move({ type: "claim", match: this.deal.match, place: site.index, value });
+      const id = this.socket.move({ type: "claim", match: this.deal.match, place: site.index, value });
       this.#pending.set(id, site);
       this.onChange();
       return true;
@@ -124,24 +124,24 @@ export class Hand {
   note(site, name, value) {
     if (!this.isPlaying) return;
     this.notes[noteKey(name, site.at)] = value;
-    const others = keptNotes().filter(([match]) => match !== this.deal.match);
+    const others = storedNotes().filter(([match]) => match !== this.deal.match);
     remember("match-notes", [[this.deal.match, this.notes], ...others].slice(0, MATCHES_WITH_NOTES));
     this.onChange();
   }
 
-  /** @param {number[]} fresh */
-  draw(fresh = []) {
-    const { field, state, notes, selected } = this;
+  /** @param {number[]} added */
+  draw(added = []) {
+    const { board, state, notes, selected } = this;
     const [position, open] = [[...state.position], { ...state.open }];
-    for (const site of field.view.sites.all.filter((each) => each.at.length === 4 && open[each.index])) {
+    for (const site of board.view.sites.all.filter((each) => each.at.length === 4 && open[each.index])) {
       if (this.valuesAt(site).length && !this.noteAt(site, CROSS)) continue;
       delete open[site.index];
       if (position[site.index] & CROSSED_OUT) position[site.index] = CROSSED_OUT;
     }
-    field.show({ ...state, position, open, notes }, fresh);
+    board.show({ ...state, position, open, notes }, added);
     const fogger = state.mayhem?.attacks.findLast(({ target, is_blocked }) => target === this.deal.seat && !is_blocked);
-    field.fog.show(state.mayhem?.own?.fog, fogger?.seat);
-    field.highlight(this.isPlaying ? selected : undefined);
-    field.view.light("pending", placesOf([...this.#pending.values()]));
+    board.fog.show(state.mayhem?.own?.fog, fogger?.seat);
+    board.highlight(this.isPlaying ? selected : undefined);
+    board.view.light("pending", placesOf([...this.#pending.values()]));
   }
 }

@@ -1,4 +1,4 @@
-// One match on the screen: it joins the views that arrive to the board, the cards and the input.
+// One match on the screen: it connects the server's views to the board, the cards and the input.
 
 import { clockText, counted } from "../util/text.js";
 import { nameOf } from "../board/scene.js";
@@ -6,64 +6,64 @@ import { announce, byId, showHelp, write } from "../util/dom.js";
 import { hasCtrl, letterOf } from "../input/keys.js";
 import { Pointer } from "../input/pointer.js";
 import { Tools } from "../input/tools.js";
-import { Field } from "./board.js";
-import { Hand } from "./local-player.js";
-import { movesOf } from "./controls/controls.js";
-import { POWER_KEYS, Tray } from "./powers.js";
+import { MatchBoard } from "./board.js";
+import { LocalPlayer } from "./local-player.js";
+import { controlsFor } from "./controls/controls.js";
+import { POWER_KEYS, PowerTray } from "./powers.js";
 import { Scores } from "./scores.js";
-import { Stake } from "./status-line.js";
-import { spoken, wait } from "./text.js";
+import { StatusLine } from "./status-line.js";
+import { displayName, waitText } from "./text.js";
 
-/** @import { Link } from "../util/socket.js" */
+/** @import { ReconnectingSocket } from "../util/socket.js" */
 
-const MOST_FLIGHTS = 4;
+const MOST_ANIMATED_SCORES = 4;
 
-/** @param {Api.ClaimJson} deed */
+/** @param {Api.ClaimJson} claim */
 const keyOf = ({ seat, place, value }) => `${seat} ${place} ${value}`;
 
-export class Fight {
+export class MatchScreen {
   /** @type {number | undefined} The moment that the replay shows. */
   replayed_ms;
-  /** @type {Set<string>} Fog takes claims out of the view for a while, and they are no news afterwards. */
+  /** @type {Set<string>} Fog takes claims out of the view for a while, and they must not be animated again afterwards. */
   #known;
 
-  /** @param {Api.DealMessage} deal @param {Api.ViewMessage} state @param {Link} link */
-  constructor(deal, state, link) {
+  /** @param {Api.DealMessage} deal @param {Api.ViewMessage} state @param {ReconnectingSocket} socket */
+  constructor(deal, state, socket) {
     this.deal = deal;
-    this.field = new Field(deal);
+    this.board = new MatchBoard(deal);
     this.scores = new Scores(deal);
-    this.hand = new Hand(deal, state, this.field, link);
+    this.player = new LocalPlayer(deal, state, this.board, socket);
     this.#known = new Set(state.claims.map(keyOf));
-    this.tray = new Tray(this.hand);
+    this.tray = new PowerTray(this.player);
     this.tools = new Tools(byId("tools"));
-    const { view, camera } = this.field;
+    const { view, camera } = this.board;
     byId("pad").replaceChildren();
-    this.moves = movesOf({ view, tools: this.tools, pad: byId("pad"), hand: this.hand });
-    this.stake = new Stake(this.hand, this.moves.advice);
-    byId("tools").hidden = !this.moves.tools.length;
-    if (this.moves.tools.length) this.tools.offer(this.moves.tools);
-    byId("controls").hidden = byId("stake").hidden = deal.seat === null;
-    showHelp({ ...this.moves.help, ...(deal.settings.mayhem && { Mayhem: POWER_KEYS }) });
-    new Pointer(camera, this.moves.input, this.moves);
-    this.hand.onRefuse = (words) => this.stake.remark(words);
-    this.hand.onChange = () => {
-      this.stake.forget();
-      if (!this.hand.state.is_over) this.#draw();
+    this.controls = controlsFor({ view, tools: this.tools, pad: byId("pad"), player: this.player });
+    this.statusLine = new StatusLine(this.player, this.controls.advice);
+    byId("tools").hidden = !this.controls.tools.length;
+    if (this.controls.tools.length) this.tools.offer(this.controls.tools);
+    byId("controls").hidden = byId("status-line").hidden = deal.seat === null;
+    showHelp({ ...this.controls.help, ...(deal.settings.mayhem && { Mayhem: POWER_KEYS }) });
+    new Pointer(camera, this.controls.input, this.controls);
+    this.player.onRefuse = (words) => this.statusLine.showMessage(words);
+    this.player.onChange = () => {
+      this.statusLine.clearMessage();
+      if (!this.player.state.is_over) this.#draw();
     };
     this.#draw();
   }
 
   /** @param {Api.ViewMessage} state */
-  see(state) {
-    const before = this.hand.state;
-    const fresh = state.claims.filter((claim) => !this.#known.has(keyOf(claim)));
-    for (const claim of fresh) this.#known.add(keyOf(claim));
-    this.hand.see(state);
+  update(state) {
+    const before = this.player.state;
+    const added = state.claims.filter((claim) => !this.#known.has(keyOf(claim)));
+    for (const claim of added) this.#known.add(keyOf(claim));
+    this.player.update(state);
     this.tray.report(before);
-    this.#draw(fresh.map(({ place }) => place));
-    for (const claim of fresh.slice(-MOST_FLIGHTS)) this.#cheer(claim, fresh);
-    for (const miss of state.misses.slice(before.misses.length)) this.#wince(miss);
-    if (state.is_over && !before.is_over) this.field.view.celebrate(state.claims.map(({ place }) => this.#at(place)));
+    this.#draw(added.map(({ place }) => place));
+    for (const claim of added.slice(-MOST_ANIMATED_SCORES)) this.#showScore(claim, added);
+    for (const miss of state.misses.slice(before.misses.length)) this.#showMiss(miss);
+    if (state.is_over && !before.is_over) this.board.view.celebrate(state.claims.map(({ place }) => this.#at(place)));
   }
 
   /** A player who deletes their profile loses their name. @param {Api.DealMessage["players"]} players */
@@ -74,75 +74,75 @@ export class Fight {
 
   /** Whether the key meant something. @param {KeyboardEvent} event */
   key(event) {
-    const { hand, field, moves } = this;
-    if (!hand.isPlaying) return false;
-    const [before, letter] = [hand.selected, letterOf(event)];
+    const { player, board, controls } = this;
+    if (!player.isPlaying) return false;
+    const [before, letter] = [player.selected, letterOf(event)];
     // A held key may move the highlight, but must never go on to claim.
     if (event.repeat && (event.shiftKey || !letter.startsWith("arrow"))) return false;
-    if (moves.input.key(event)) this.#pointOut(before);
+    if (controls.input.key(event)) this.#announceSelection(before);
     else if (!hasCtrl(event) && this.tray.key(letter)) return true;
-    else if (letter === "escape") hand.select(undefined);
-    else if ((letter === "n" || letter === " ") && moves.tools.length) this.tools.next();
-    else if (["+", "=", "-"].includes(letter) && !event.ctrlKey) field.camera.zoomBy(letter === "-" ? 1 / 1.4 : 1.4);
+    else if (letter === "escape") player.select(undefined);
+    else if ((letter === "n" || letter === " ") && controls.tools.length) this.tools.next();
+    else if (["+", "=", "-"].includes(letter) && !event.ctrlKey) board.camera.zoomBy(letter === "-" ? 1 / 1.4 : 1.4);
     else return false;
     return true;
   }
 
   tick() {
-    const { state, now_ms, deal } = this.hand;
+    const { state, now_ms, deal } = this.player;
     const time_ms = state.is_over ? (this.replayed_ms ?? state.claims.at(-1)?.t ?? 0) : now_ms;
     write(byId("time"), clockText(Math.max(0, time_ms)));
     this.scores.tick(state, now_ms);
-    if (deal.seat !== null) this.stake.tick();
+    if (deal.seat !== null) this.statusLine.tick();
     if (state.mayhem) this.tray.tick();
-    if (state.mayhem?.own?.fog) this.field.fog.count(state.mayhem.own.fog_ends_ms - now_ms);
+    if (state.mayhem?.own?.fog) this.board.fog.count(state.mayhem.own.fog_ends_ms - now_ms);
   }
 
   /** @param {number} place */
   #at(place) {
-    return this.field.view.sites.all[place].at;
+    return this.board.view.sites.all[place].at;
   }
 
-  /** @param {number[]} fresh */
-  #draw(fresh = []) {
-    this.hand.draw(fresh);
-    this.moves.refresh();
-    this.scores.show(this.hand.state.scores);
+  /** @param {number[]} added */
+  #draw(added = []) {
+    this.player.draw(added);
+    this.controls.refresh();
+    this.scores.show(this.player.state.scores);
     this.tray.show();
-    if (!this.hand.state.mayhem?.own?.fog) byId("left").textContent = this.#left();
+    if (!this.player.state.mayhem?.own?.fog) byId("left").textContent = this.#left();
     this.tick();
   }
 
   /** How near the end is. Open spans would not say: most of them stay blank. */
   #left() {
-    const places = Object.keys(this.hand.state.open).map(Number);
+    const places = Object.keys(this.player.state.open).map(Number);
     return places.some((place) => this.#at(place).length > 2) ? "" : `${places.length} left`;
   }
 
-  /** @param {Hand["selected"]} before */
-  #pointOut(before) {
-    const [{ view, camera }, site] = [this.field, this.hand.selected];
+  /** @param {LocalPlayer["selected"]} before */
+  #announceSelection(before) {
+    const [{ view, camera }, site] = [this.board, this.player.selected];
     if (!site || site === before) return;
-    const prize = this.hand.prizeAt(site);
+    const prize = this.player.prizeAt(site);
     camera.reveal(site.at);
-    if (this.hand.isFogged(site)) announce(`${nameOf(site)}: fog`);
+    if (this.player.isFogged(site)) announce(`${nameOf(site)}: fog`);
     else announce(view.describe(site) + (prize ? `, worth ${prize.worth}` : ""));
   }
 
-  /** @param {Api.ClaimJson} claim @param {Api.ClaimJson[]} fresh */
-  #cheer(claim, fresh) {
-    const { field, deal } = this;
-    const name = spoken(deal.players[claim.seat]);
-    this.scores.fly(claim, field.onScreen(claim.place));
-    announce(`${name} scores ${counted(claim.amount, "point")}. ${field.view.describe(field.view.sites.all[claim.place])}`);
-    const isShared = fresh.some((own) => own.seat === deal.seat && own.place === claim.place && own.value === claim.value);
-    if (isShared && claim.seat !== deal.seat) this.stake.remark(`${name} was first, but you had it reserved: you both score.`);
+  /** @param {Api.ClaimJson} claim @param {Api.ClaimJson[]} added */
+  #showScore(claim, added) {
+    const { board, deal } = this;
+    const name = displayName(deal.players[claim.seat]);
+    this.scores.animateScore(claim, board.onScreen(claim.place));
+    announce(`${name} scores ${counted(claim.amount, "point")}. ${board.view.describe(board.view.sites.all[claim.place])}`);
+    const isShared = added.some((own) => own.seat === deal.seat && own.place === claim.place && own.value === claim.value);
+    if (isShared && claim.seat !== deal.seat) this.statusLine.showMessage(`${name} was first, but you had it reserved: you both score.`);
   }
 
   /** @param {Api.ClaimJson} miss */
-  #wince({ place, amount }) {
-    this.field.view.light("wrong", []);
-    this.field.view.light("wrong", [this.#at(place)]);
-    announce(amount ? `Wrong. Wait ${wait(amount)}.` : "Wrong.");
+  #showMiss({ place, amount }) {
+    this.board.view.light("wrong", []);
+    this.board.view.light("wrong", [this.#at(place)]);
+    announce(amount ? `Wrong. Wait ${waitText(amount)}.` : "Wrong.");
   }
 }

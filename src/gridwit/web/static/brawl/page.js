@@ -2,14 +2,14 @@
 
 import { button, byId, find, openSheet } from "../util/dom.js";
 import { isTaken, ringWhenTabbedTo } from "../input/keys.js";
-import { Fight } from "./match-screen.js";
-import { Link } from "../util/socket.js";
-import { offerWayOut, showWayOut } from "./leaving.js";
+import { MatchScreen } from "./match-screen.js";
+import { ReconnectingSocket } from "../util/socket.js";
+import { connectLeaveButton, updateLeaveDialog } from "./leaving.js";
 import { LobbyScreen } from "./lobby.js";
 import { Replay } from "./replay.js";
 import { showResult } from "./result.js";
 import { showRewards } from "./rewards.js";
-import { gameOf, genreOf } from "./text.js";
+import { settingsText, genreOf } from "./text.js";
 
 /** @import { Listeners } from "../util/socket.js" */
 
@@ -22,18 +22,18 @@ let welcome;
 let lobby;
 /** @type {Api.DealMessage} */
 let deal;
-/** @type {Fight | undefined} */
-let fight;
+/** @type {MatchScreen | undefined} */
+let match;
 /** @type {Replay | undefined} */
 let replay;
-const troubles = { link: "", request: "" };
+const errors = { socket: "", request: "" };
 let errorTimer = 0;
 
 /** @type {Listeners<Api.ServerMessage>} */
 const listeners = {
   welcome(message) {
     welcome = message;
-    const react = (/** @type {number} */ reaction) => link.ask({ type: "react", reaction });
+    const react = (/** @type {number} */ reaction) => socket.send({ type: "react", reaction });
     byId("reactions").replaceChildren(...welcome.reactions.map((words, n) => button(words, {}, () => react(n))));
   },
   lobby(message) {
@@ -44,88 +44,88 @@ const listeners = {
   },
   deal(message) {
     deal = message;
-    if (fight?.deal.match !== deal.match) return leaveMatch();
-    fight.rename(deal.players);
-    fight.hand.sendHighlight();
+    if (match?.deal.match !== deal.match) return leaveMatch();
+    match.rename(deal.players);
+    match.player.sendHighlight();
   },
   view(message) {
     if (replay) return;
-    if (fight) fight.see(message);
+    if (match) match.update(message);
     else enterMatch(message);
     render();
   },
   recap(message) {
-    if (fight) replay ??= new Replay(fight, message);
+    if (match) replay ??= new Replay(match, message);
     render();
   },
   rewards: (message) => showRewards(message, lobby?.settings.genre),
   moved: ({ address }) => location.replace(address),
-  notice: ({ number }) => link.ask({ type: "heard", number }),
-  done: ({ id, result }) => fight?.hand.settle(id, result),
-  reaction: ({ seat, reaction }) => fight?.scores.say(seat, welcome.reactions[reaction]),
+  notice: ({ number }) => socket.send({ type: "heard", number }),
+  done: ({ id, result }) => match?.player.settle(id, result),
+  reaction: ({ seat, reaction }) => match?.scores.say(seat, welcome.reactions[reaction]),
   error({ id, error, can_retry }) {
-    if (!can_retry) fight?.hand.settle(id ?? "", "error");
-    complain("request", error);
+    if (!can_retry) match?.player.settle(id ?? "", "error");
+    showError("request", error);
     clearTimeout(errorTimer);
-    errorTimer = setTimeout(() => complain("request", ""), ERROR_MS);
+    errorTimer = setTimeout(() => showError("request", ""), ERROR_MS);
   },
   resumed() {
-    complain("request", "");
-    fight?.hand.sendHighlight(); // A later move may have overtaken the one that was repeated.
+    showError("request", "");
+    match?.player.sendHighlight(); // A later move may have overtaken the one that was repeated.
   },
 };
 
-const link = new Link(byId("screen").dataset.socket ?? "", listeners, (words) => complain("link", words));
-const lobbyScreen = new LobbyScreen((request) => link.ask(request));
+const socket = new ReconnectingSocket(byId("screen").dataset.socket ?? "", listeners, (words) => showError("socket", words));
+const lobbyScreen = new LobbyScreen((request) => socket.send(request));
 
 /** @param {Api.ViewMessage} view */
 function enterMatch(view) {
-  byId("fight").hidden = false;
-  fight = new Fight(deal, view, link);
+  byId("match").hidden = false;
+  match = new MatchScreen(deal, view, socket);
   byId("stage").focus({ preventScroll: true });
 }
 
 function leaveMatch() {
   replay?.pause();
-  fight = replay = undefined;
+  match = replay = undefined;
   showRewards(null);
 }
 
-/** @param {keyof typeof troubles} kind @param {string} words */
-function complain(kind, words) {
-  troubles[kind] = words;
-  byId("trouble").textContent = troubles.link || troubles.request;
+/** @param {keyof typeof errors} kind @param {string} words */
+function showError(kind, words) {
+  errors[kind] = words;
+  byId("trouble").textContent = errors.socket || errors.request;
 }
 
 function render() {
   if (!lobby) return;
-  const isOver = Boolean(fight?.hand.state.is_over);
-  const shown = fight ? "fight" : lobby.phase === "lobby" ? "lobby" : "countdown";
-  for (const id of ["lobby", "countdown", "fight"]) byId(id).hidden = id !== shown;
+  const isOver = Boolean(match?.player.state.is_over);
+  const shown = match ? "match" : lobby.phase === "lobby" ? "lobby" : "countdown";
+  for (const id of ["lobby", "countdown", "match"]) byId(id).hidden = id !== shown;
   document.body.dataset.shows = isOver ? "result" : shown;
-  document.title = `${gameOf(welcome, lobby.settings)} · Brawl · Gridwit`;
+  document.title = `${settingsText(welcome, lobby.settings)} · Brawl · Gridwit`;
   for (const notice of document.querySelectorAll(".notice")) notice.textContent = lobby.notice;
   byId("rules").textContent = genreOf(welcome, lobby.settings).rules;
-  byId("time").hidden = !fight;
-  byId("left").hidden = !fight || isOver;
+  byId("time").hidden = !match;
+  byId("left").hidden = !match || isOver;
   byId("reactions").hidden = !lobby.can.includes("react");
   byId("result").hidden = !isOver;
   byId("recap").hidden = byId("review").hidden = !replay;
   if (!replay) byId("reason").hidden = true;
-  showWayOut(lobby, fight?.hand);
-  if (fight && isOver) showResult(lobby, fight.deal, fight.hand.state);
+  updateLeaveDialog(lobby, match?.player);
+  if (match && isOver) showResult(lobby, match.deal, match.player.state);
 }
 
 const showHelp = () => openSheet(find("#help", HTMLDialogElement));
 find('[data-action="help"]', HTMLElement).onclick = showHelp;
-for (const id of ["help", "leaving"]) byId(id).onclose = () => fight?.hand.isPlaying && byId("stage").focus();
-offerWayOut(() => Boolean(fight?.hand.isPlaying), (request) => link.ask(request));
-byId("rematch").onclick = () => link.ask({ type: "rematch" });
-byId("to-lobby").onclick = () => link.ask({ type: "lobby" });
+for (const id of ["help", "leaving"]) byId(id).onclose = () => match?.player.isPlaying && byId("stage").focus();
+connectLeaveButton(() => Boolean(match?.player.isPlaying), (request) => socket.send(request));
+byId("rematch").onclick = () => socket.send({ type: "rematch" });
+byId("to-lobby").onclick = () => socket.send({ type: "lobby" });
 document.addEventListener("keydown", (event) => {
   if (isTaken(event)) return;
-  if (fight?.key(event)) event.preventDefault();
+  if (match?.key(event)) event.preventDefault();
   else if (event.key === "?") showHelp();
 });
 ringWhenTabbedTo(byId("stage"));
-setInterval(() => (fight ?? lobbyScreen).tick(), TICK_MS);
+setInterval(() => (match ?? lobbyScreen).tick(), TICK_MS);

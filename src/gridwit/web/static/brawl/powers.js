@@ -1,10 +1,10 @@
 // Mayhem's tray: what this player holds, how near the next power is, and who hit whom.
 
 import { byId, find, html, write } from "../util/dom.js";
-import { emblem } from "./badges.js";
-import { spoken } from "./text.js";
+import { emblem } from "./emblems.js";
+import { displayName } from "./text.js";
 
-/** @import { Hand } from "./local-player.js" */
+/** @import { LocalPlayer } from "./local-player.js" */
 
 /** @type {Api.Power[]} */
 const POWERS = ["fog", "double", "shield"];
@@ -17,28 +17,28 @@ export const POWER_KEYS = [
   ["T", "Aim at another rival"],
 ];
 
-export class Tray {
+export class PowerTray {
   /** @type {number | undefined} The rival that the player chose. Otherwise fog goes to the leader. */
   #aim;
   #newsUntil_ms = 0;
 
-  /** @param {Hand} hand */
-  constructor(hand) {
-    this.hand = hand;
-    const { settings, seat, players } = hand.deal;
+  /** @param {LocalPlayer} player */
+  constructor(player) {
+    this.player = player;
+    const { settings, seat, players } = player.deal;
     byId("mayhem").hidden = !settings.mayhem;
     byId("powers").hidden = seat === null;
     byId("aim").hidden = players.length < 3;
     byId("news").replaceChildren();
     byId("power-fog").onclick = () => this.#use("fog");
     byId("power-double").onclick = () => this.#use("double");
-    byId("aim").onclick = () => this.#turnAim();
+    byId("aim").onclick = () => this.#nextTarget();
     // Enter and Space must go on claiming, not press the button again.
     byId("powers").onclick = ({ detail }) => detail && byId("stage").focus({ preventScroll: true });
   }
 
   get #own() {
-    return this.hand.state.mayhem?.own;
+    return this.player.state.mayhem?.own;
   }
 
   get #target() {
@@ -51,22 +51,22 @@ export class Tray {
     if (!this.#own) return false;
     if (letter === "q") this.#use("fog");
     else if (letter === "w") this.#use("double");
-    else if (letter === "t") this.#turnAim();
+    else if (letter === "t") this.#nextTarget();
     else return false;
     return true;
   }
 
-  /** Tell what has happened since this view. @param {Api.ViewMessage} before */
+  /** Announce what has happened since this view. @param {Api.ViewMessage} before */
   report({ mayhem: was, misses }) {
-    const { mayhem, misses: missesNow } = this.hand.state;
+    const { mayhem, misses: missesNow } = this.player.state;
     if (!mayhem || !was) return;
     const { own } = mayhem;
-    if (own?.earned && own.run !== was.own?.run) this.#tell(`${own.run} in a row: you earn a ${own.earned}.`);
-    const slip = missesNow.slice(misses.length).at(-1);
-    if (slip?.power) this.#tell("Wrong, but your shield took the penalty.");
-    else if (slip && was.own?.is_doubling) this.#tell("That slip cost you the double.");
+    if (own?.earned && own.run !== was.own?.run) this.#showNews(`${own.run} in a row: you earn a ${own.earned}.`);
+    const miss = missesNow.slice(misses.length).at(-1);
+    if (miss?.power) this.#showNews("Wrong, but your shield took the penalty.");
+    else if (miss && was.own?.is_doubling) this.#showNews("That slip cost you the double.");
     const isOld = (/** @type {Api.AttackJson} */ { t, seat }) => was.attacks.some((old) => old.t === t && old.seat === seat);
-    for (const attack of mayhem.attacks) if (!isOld(attack)) this.#tell(this.#told(attack), attack.seat);
+    for (const attack of mayhem.attacks) if (!isOld(attack)) this.#showNews(this.#describe(attack), attack.seat);
   }
 
   show() {
@@ -95,7 +95,7 @@ export class Tray {
     if (power === "double" && is_doubling) return "Next claim ×2";
     if (!held.includes(power)) return power === coming ? `${claims_per_power - (run % claims_per_power)} to go` : "Later";
     if (power !== "fog") return power === "shield" ? "Up" : "Use it";
-    return target === undefined ? "Held" : `Hit ${this.hand.deal.players[target].name}`;
+    return target === undefined ? "Held" : `Hit ${this.player.deal.players[target].name}`;
   }
 
   /** @param {Api.Power} power */
@@ -106,33 +106,33 @@ export class Tray {
 
   /** @param {"fog" | "double"} power */
   #use(power) {
-    const { link, deal } = this.hand;
-    if (this.#canUse(power)) link.move({ type: "use", match: deal.match, power, target: this.#target });
-    else if (!this.#own?.held.includes(power)) this.#tell(`No ${power} yet. Right claims in a row earn it.`);
-    else this.#tell(power === "fog" ? "Wait for a rival’s fog to lift." : "Your next claim is already doubled.");
+    const { socket, deal } = this.player;
+    if (this.#canUse(power)) socket.move({ type: "use", match: deal.match, power, target: this.#target });
+    else if (!this.#own?.held.includes(power)) this.#showNews(`No ${power} yet. Right claims in a row earn it.`);
+    else this.#showNews(power === "fog" ? "Wait for a rival’s fog to lift." : "Your next claim is already doubled.");
   }
 
-  #turnAim() {
+  #nextTarget() {
     const seats = this.#own?.targets.toSorted() ?? [];
     this.#aim = seats.find((seat) => seat > (this.#target ?? -1)) ?? seats.at(0);
-    if (this.#aim !== undefined) this.#tell(`Aiming at ${this.#name(this.#aim)}.`, this.#aim);
+    if (this.#aim !== undefined) this.#showNews(`Aiming at ${this.#name(this.#aim)}.`, this.#aim);
     this.show();
   }
 
   /** @param {number} seat */
   #name(seat) {
-    const { players, seat: own } = this.hand.deal;
-    return seat === own ? "you" : spoken(players[seat]);
+    const { players, seat: own } = this.player.deal;
+    return seat === own ? "you" : displayName(players[seat]);
   }
 
   /** @param {Api.AttackJson} attack */
-  #told({ seat, target, is_blocked }) {
-    const [doer, deed, other] = is_blocked ? [target, "blocked fog from", seat] : [seat, "fogged", target];
-    return `${doer === this.hand.deal.seat ? "You" : this.#name(doer)} ${deed} ${this.#name(other)}.`;
+  #describe({ seat, target, is_blocked }) {
+    const [subject, verb, other] = is_blocked ? [target, "blocked fog from", seat] : [seat, "fogged", target];
+    return `${subject === this.player.deal.seat ? "You" : this.#name(subject)} ${verb} ${this.#name(other)}.`;
   }
 
   /** @param {string} words @param {number} [seat]  Whose emblem goes first. */
-  #tell(words, seat) {
+  #showNews(words, seat) {
     this.#newsUntil_ms = performance.now() + NEWS_MS;
     byId("news").replaceChildren(seat === undefined ? "" : emblem(seat), html("span", {}, words));
   }

@@ -1,8 +1,8 @@
-// Who won, the running tally, and the ways on from a finished match.
+// Who won, the running tally, and the buttons for a rematch or the lobby.
 
 import { listed, counted } from "../util/text.js";
 import { byId, find } from "../util/dom.js";
-import { spoken } from "./text.js";
+import { displayName } from "./text.js";
 
 const RANKS = ["1st", "2nd", "3rd", "4th"];
 
@@ -10,7 +10,7 @@ const RANKS = ["1st", "2nd", "3rd", "4th"];
 function headline({ players, seat: own }, { scores }) {
   const [best, second] = scores.toSorted((one, other) => other - one);
   const winners = [...scores.keys()].filter((seat) => scores[seat] === best);
-  const names = listed(winners.map((seat) => (seat === own ? "You" : spoken(players[seat]))));
+  const names = listed(winners.map((seat) => (seat === own ? "You" : displayName(players[seat]))));
   if (!best) return "Nobody scored";
   if (winners.length > 1) return `${names} share the win`;
   return `${names} ${winners[0] === own ? "win" : "wins"} by ${best - second}`;
@@ -29,14 +29,14 @@ export function showResult({ players, you, can }, deal, view) {
   byId("headline").textContent = headline(deal, view);
   byId("record").textContent = record(deal, view);
   const winners = players.filter(({ wins }) => wins).sort((one, other) => other.wins - one.wins);
-  const tally = winners.map((player) => `${spoken(player)} ${player.wins}`);
+  const tally = winners.map((player) => `${displayName(player)} ${player.wins}`);
   byId("tally").textContent = tally.length ? `Wins so far: ${tally.join(" · ")}` : "";
   const rematch = find("#rematch", HTMLButtonElement);
   const people = players.filter(({ skill, is_present }) => is_present && !skill);
-  const keenCount = people.filter(({ wants_rematch }) => wants_rematch).length;
+  const readyCount = people.filter(({ wants_rematch }) => wants_rematch).length;
   rematch.hidden = !can.includes("rematch");
   rematch.disabled = you !== null && players[you].wants_rematch;
   const words = rematch.disabled ? "Waiting" : "Rematch";
-  rematch.textContent = keenCount ? `${words} · ${keenCount} of ${people.length} ready` : words;
+  rematch.textContent = readyCount ? `${words} · ${readyCount} of ${people.length} ready` : words;
   byId("to-lobby").hidden = !can.includes("lobby");
 }

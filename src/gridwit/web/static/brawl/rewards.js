@@ -1,4 +1,4 @@
-// What a finished match brought this player: a star, an opened level, and a new rating.
+// This player's rewards for a finished match: a star, an opened level, and a new rating.
 
 import { capitalised } from "../util/text.js";
 import { button, byId, html } from "../util/dom.js";

@@ -1,14 +1,14 @@
 // The players' cards: score, penalty, presence and reactions, and the points that fly to them.
 
 import { byId, html, write } from "../util/dom.js";
-import { emblem, nameTag } from "./badges.js";
-import { wait } from "./text.js";
+import { emblem, nameTag } from "./emblems.js";
+import { waitText } from "./text.js";
 
 /** @import { Point } from "../board/scene.js" */
 
-const FLIGHT_MS = 750;
+const ANIMATION_MS = 750;
 const REACTION_MS = 3000;
-const isCalm = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Scores {
   /** @param {Api.DealMessage} deal */
@@ -43,7 +43,7 @@ export class Scores {
       const left_ms = is_over ? 0 : penalty_ends_ms[seat] - now_ms;
       const isAway = !is_over && !present[seat];
       const isFogged = Boolean(mayhem?.fog_ends_ms[seat]);
-      const words = isAway ? "away" : left_ms > 0 ? wait(left_ms) : isFogged ? "fog" : seat === this.own ? "you" : "";
+      const words = isAway ? "away" : left_ms > 0 ? waitText(left_ms) : isFogged ? "fog" : seat === this.own ? "you" : "";
       write(state, words);
       card.classList.toggle("waiting", left_ms > 0);
       card.classList.toggle("fogged", isFogged);
@@ -52,19 +52,19 @@ export class Scores {
   }
 
   /** @param {Api.ClaimJson} claim @param {Point} from  In the window. */
-  fly({ seat, amount }, from) {
-    if (isCalm.matches || document.hidden) return;
+  animateScore({ seat, amount }, from) {
+    if (reducedMotion.matches || document.hidden) return;
     const { score } = this.cards[seat];
     const to = score.getBoundingClientRect();
     const points = html("span", { class: `flying seat-${seat}`, "aria-hidden": "true" }, `+${amount}`);
-    // A rival's points cross the board while the player is reading it, so they are small and sheer.
+    // A rival's points cross the board while the player is reading it, so they are small and translucent.
     const [scale, opacity] = seat === this.own ? [1, 1] : [0.7, 0.55];
     const path = [
       { translate: `${from.x}px ${from.y}px`, scale: 0.6, opacity },
       { translate: `${from.x}px ${from.y - 14}px`, scale, opacity, offset: 0.35, easing: "ease-in" },
       { translate: `${to.x + to.width / 2}px ${to.y + to.height / 2}px`, scale: 0.8 },
     ];
-    document.body.appendChild(points).animate(path, FLIGHT_MS).onfinish = () => {
+    document.body.appendChild(points).animate(path, ANIMATION_MS).onfinish = () => {
       points.remove();
       score.animate({ scale: [1.35, 1] }, 250);
     };

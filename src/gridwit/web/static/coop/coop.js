@@ -1,7 +1,7 @@
-// Playing together. Moves go as in solo play; a socket brings word of the partners' and their cursors.
+// Playing together. Moves go as in solo play; a socket reports the partners' moves and cursors.
 
 import { announce, byId, write } from "../util/dom.js";
-import { Link } from "../util/socket.js";
+import { ReconnectingSocket } from "../util/socket.js";
 import { Cursors } from "./cursors.js";
 import { Invitation } from "./invitation.js";
 import { Roster } from "./roster.js";
@@ -10,22 +10,22 @@ import { Roster } from "./roster.js";
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Game } from "../play/game.js" */
 
-/** @typedef {Pick<Api.CursorMessage, "at" | "node">} Whereabouts */
+/** @typedef {Pick<Api.CursorMessage, "at" | "node">} Presence */
 
 const CURSOR_GAP_MS = 80;
-/** A page speaks every four seconds, and a node that dies says no goodbye for it. */
+/** A page pings every four seconds. A server node that crashes sends no "gone", so presence expires. */
 const PRESENCE_MS = 13_000;
 
-export class Together {
-  /** @type {Link | null} */
-  #link = null;
+export class Coop {
+  /** @type {ReconnectingSocket | null} */
+  #socket = null;
   /** @type {Api.Partner[]} */
-  #company = [];
-  /** @type {Map<number, Whereabouts & {expiry: number}>} By seat. */
+  #partners = [];
+  /** @type {Map<number, Presence & {expiry: number}>} By seat. */
   #present = new Map();
-  /** @type {Whereabouts} */
+  /** @type {Presence} */
   #own = { at: null, node: "" };
-  #isTelling = false;
+  #isSendDue = false;
 
   /** @param {Game} game @param {BoardView} view @param {{id: string, is_open: boolean}} deal */
   constructor(game, view, { id, is_open }) {
@@ -50,13 +50,13 @@ export class Together {
     this.#showPresent();
     if (state.node === this.#own.node) return;
     this.#own.node = state.node;
-    this.#tell();
+    this.#sendCursor();
   }
 
   /** @param {Point | null} point */
   pointAt(point) {
     this.#own.at = point && [Math.round(point.x * 100) / 100, Math.round(point.y * 100) / 100];
-    this.#tell();
+    this.#sendCursor();
   }
 
   /** For the keyboard, which has no point of its own. @param {Site | undefined} site */
@@ -70,68 +70,68 @@ export class Together {
     /** @type {import("../util/socket.js").Listeners<Api.CoopMessage>} */
     const listeners = {
       company: ({ company, log_length }) => {
-        this.#meet(company);
-        this.game.hear(log_length);
-        this.#tell();
+        this.#setPartners(company);
+        this.game.catchUpTo(log_length);
+        this.#sendCursor();
       },
-      moves: ({ log_length }) => this.game.hear(log_length),
-      cursor: ({ seat, at, node }) => this.#see(seat, { at, node }),
-      gone: ({ seat }) => this.#lose(seat),
+      moves: ({ log_length }) => this.game.catchUpTo(log_length),
+      cursor: ({ seat, at, node }) => this.#setPresence(seat, { at, node }),
+      gone: ({ seat }) => this.#dropPresence(seat),
     };
-    this.#link ??= new Link(this.path, listeners, (trouble, isForGood) => {
-      write(byId("company-trouble"), trouble);
-      if (isForGood) this.#unseat();
+    this.#socket ??= new ReconnectingSocket(this.path, listeners, (trouble, isFinal) => {
+      write(byId("partners-trouble"), trouble);
+      if (isFinal) this.#showRemoved();
     });
   }
 
   /** The host has removed this player, or discarded the game. */
-  #unseat() {
-    this.#meet([]);
+  #showRemoved() {
+    this.#setPartners([]);
     document.body.classList.add("is-unseated");
     byId("unseated").hidden = false;
     byId("stage").inert = true;
   }
 
-  #tell() {
-    if (this.#isTelling || !this.#link) return;
-    this.#isTelling = true;
+  #sendCursor() {
+    if (this.#isSendDue || !this.#socket) return;
+    this.#isSendDue = true;
     setTimeout(() => {
-      this.#isTelling = false;
-      this.#link?.ask({ type: "cursor", ...this.#own });
+      this.#isSendDue = false;
+      this.#socket?.send({ type: "cursor", ...this.#own });
     }, CURSOR_GAP_MS);
   }
 
   /** @param {Api.Partner[]} company */
-  #meet(company) {
-    if (JSON.stringify(company) === JSON.stringify(this.#company)) return;
-    const newcomer = company.find(({ seat }) => !this.#company.some((known) => known.seat === seat));
-    if (newcomer && this.#company.length) announce(`${newcomer.name} has joined.`);
-    this.#company = company;
+  #setPartners(company) {
+    if (JSON.stringify(company) === JSON.stringify(this.#partners)) return;
+    const newcomer = company.find(({ seat }) => !this.#partners.some((known) => known.seat === seat));
+    if (newcomer && this.#partners.length) announce(`${newcomer.name} has joined.`);
+    this.#partners = company;
     this.roster.list(company);
     this.invitation.list(company);
     this.#showPresent();
   }
 
-  /** @param {number} seat @param {Whereabouts} whereabouts */
-  #see(seat, whereabouts) {
+  /** @param {number} seat @param {Presence} presence */
+  #setPresence(seat, presence) {
     const known = this.#present.get(seat);
     if (known) clearTimeout(known.expiry);
-    else this.#tell(); // Whoever has just come knows of nobody.
-    this.#present.set(seat, { ...whereabouts, expiry: setTimeout(() => this.#lose(seat), PRESENCE_MS) });
+    else this.#sendCursor(); // A new partner has not had this player's cursor yet.
+    this.#present.set(seat, { ...presence, expiry: setTimeout(() => this.#dropPresence(seat), PRESENCE_MS) });
     this.#showPresent();
   }
 
   /** @param {number} seat */
-  #lose(seat) {
+  #dropPresence(seat) {
     clearTimeout(this.#present.get(seat)?.expiry);
     this.#present.delete(seat);
     this.#showPresent();
   }
 
   #showPresent() {
-    const present = this.#company.flatMap((partner) => {
-      const whereabouts = this.#present.get(partner.seat);
-      return whereabouts ? { ...partner, ...whereabouts } : [];
+    const present = this.#partners.flatMap((partner) => {
+      const presence = this.#present.get(partner.seat);
+      return presence ? { ...partner, ...presence } : [];
     });
     this.cursors.show(present, this.game.state.node);
     this.roster.showPresence(this.#present);

@@ -3,10 +3,10 @@
 import { byId, html, write } from "../util/dom.js";
 
 /** @import { BoardView } from "../board/view.js" */
-/** @import { Whereabouts } from "./coop.js" */
+/** @import { Presence } from "./coop.js" */
 
 /** So near the stage's right or bottom edge, a name goes on the other side of its point. */
-const ROOM_PX = { x: 130, y: 40 };
+const LABEL_SIZE_PX = { x: 130, y: 40 };
 /** A cursor at rest fades, so that it hides no clue. */
 const FADE = { keyframes: { opacity: [1, 1, 0.3] }, duration_ms: 4000 };
 
@@ -23,7 +23,7 @@ export class Cursors {
     this.layer = byId("cursors");
   }
 
-  /** @param {(Api.Partner & Whereabouts)[]} present @param {string} shownNode */
+  /** @param {(Api.Partner & Presence)[]} present @param {string} shownNode */
   show(present, shownNode) {
     const pointing = present.filter(({ at }) => at);
     for (const [seat, element] of this.#elements) {
@@ -34,7 +34,7 @@ export class Cursors {
     for (const partner of pointing) this.#draw(partner, shownNode);
   }
 
-  /** @param {Api.Partner & Whereabouts} partner @param {string} shownNode */
+  /** @param {Api.Partner & Presence} partner @param {string} shownNode */
   #draw(partner, shownNode) {
     const { seat, name, node, at } = partner;
     const element = this.#elements.get(seat) ?? this.layer.appendChild(html("div", { class: "cursor" }, html("bdi")));
@@ -47,8 +47,8 @@ export class Cursors {
     element.dataset.point = `${at}`;
     element.style.translate = `${left}px ${top}px`;
     element.style.setProperty("--player", colourOf(partner));
-    element.classList.toggle("at-right", left > frame.width - ROOM_PX.x);
-    element.classList.toggle("at-bottom", top > frame.height - ROOM_PX.y);
+    element.classList.toggle("at-right", left > frame.width - LABEL_SIZE_PX.x);
+    element.classList.toggle("at-bottom", top > frame.height - LABEL_SIZE_PX.y);
     element.classList.toggle("elsewhere", node !== shownNode);
     write(/** @type {HTMLElement} */ (element.firstChild), node === shownNode ? name : `${name}, in ${node || "reality"}`);
   }

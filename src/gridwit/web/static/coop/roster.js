@@ -4,7 +4,7 @@ import { button, byId, html } from "../util/dom.js";
 import { colourOf } from "./cursors.js";
 
 /** @import { BoardView } from "../board/view.js" */
-/** @import { Whereabouts } from "./coop.js" */
+/** @import { Presence } from "./coop.js" */
 
 /** @param {Api.Partner} partner @param {string} aside */
 export function nameplate(partner, aside) {
@@ -17,7 +17,7 @@ export class Roster {
   /** @type {number | null} The seat whose marks are lit. */
   #chosen = null;
   /** @type {Api.Partner[]} */
-  #company = [];
+  #partners = [];
   /** @type {Map<number, HTMLElement>} */
   #buttons = new Map();
 
@@ -27,19 +27,19 @@ export class Roster {
     this.view = view;
   }
 
-  /** @param {Api.Partner[]} company */
-  list(company) {
-    this.#company = company;
-    if (!company.some(({ seat }) => seat === this.#chosen)) this.#chosen = null;
-    this.#buttons = new Map(company.map((partner) => [partner.seat, this.#button(partner)]));
-    byId("company").replaceChildren(...this.#buttons.values());
-    byId("company").hidden = company.length < 2;
+  /** @param {Api.Partner[]} partners */
+  list(partners) {
+    this.#partners = partners;
+    if (!partners.some(({ seat }) => seat === this.#chosen)) this.#chosen = null;
+    this.#buttons = new Map(partners.map((partner) => [partner.seat, this.#button(partner)]));
+    byId("partners").replaceChildren(...this.#buttons.values());
+    byId("partners").hidden = partners.length < 2;
     this.#lightChosen();
   }
 
-  /** @param {Map<number, Whereabouts>} present */
+  /** @param {Map<number, Presence>} present */
   showPresence(present) {
-    for (const partner of this.#company) {
+    for (const partner of this.#partners) {
       const [button, node] = [this.#buttons.get(partner.seat), present.get(partner.seat)?.node];
       const aside = partner.seat === this.view.seat ? "you" : node === undefined ? "away" : node && `in ${node}`;
       if (!button || button.dataset.aside === aside) continue;
@@ -54,10 +54,10 @@ export class Roster {
     this.view = view;
     if (view === before) return;
     this.#lightChosen();
-    for (const partner of this.#company) {
+    for (const partner of this.#partners) {
       if (partner.seat === view.seat || view.node !== before.node) continue;
-      const fresh = this.#marksOf(partner.seat).filter((place) => view.marks[place] !== before.marks[place]);
-      if (fresh.length) this.#light(`fresh-${partner.colour}`, partner, fresh);
+      const added = this.#marksOf(partner.seat).filter((place) => view.marks[place] !== before.marks[place]);
+      if (added.length) this.#light(`fresh-${partner.colour}`, partner, added);
     }
   }
 
@@ -70,7 +70,7 @@ export class Roster {
   }
 
   #lightChosen() {
-    const chosen = this.#company.find(({ seat }) => seat === this.#chosen);
+    const chosen = this.#partners.find(({ seat }) => seat === this.#chosen);
     for (const [seat, button] of this.#buttons) button.ariaPressed = `${seat === this.#chosen}`;
     if (chosen) this.#light("authored", chosen, this.#marksOf(chosen.seat));
     else this.board.light("authored", []);

@@ -1,12 +1,12 @@
-// A day's sheet, as the server tells it, and the words and links that every page makes of it.
+// Requests a day's progress, and makes the texts and links that pages show of it.
 // Days are written YYYY-MM-DD, so they compare as text.
 
 import { clockText, capitalised } from "../util/text.js";
 import { find } from "../util/dom.js";
 import { ask } from "../util/http.js";
 
-/** @param {string} path @param {string | null} [date] @returns {Promise<{sheet?: Api.DailyProgress | null, error?: string, isAway: boolean}>} */
-export function askSheet(path, date) {
+/** @param {string} path @param {string | null} [date] @returns {Promise<{progress?: Api.DailyProgress | null, error?: string, isAway: boolean}>} */
+export function requestDay(path, date) {
   const query = new URLSearchParams({ offset_min: `${-new Date().getTimezoneOffset()}` });
   if (date) query.set("date", date);
   return ask("GET", `${path}?${query}`);
@@ -22,24 +22,24 @@ export const dayName = (day) => dayText(day, { weekday: "long", day: "numeric", 
 /** @param {Api.DailyPuzzle} daily */
 export const levelName = ({ level }) => (level ? capitalised(level) : "");
 
-/** A single day is not yet worth a mention. @param {Api.DailyProgress} sheet */
+/** A single day is not yet worth a mention. @param {Api.DailyProgress} progress */
 export const streakText = ({ streak }) => (streak.current > 1 ? `${streak.current} days in a row` : "");
 
 /** @param {Api.DailyPuzzle} daily @param {string} day */
 export const playLink = ({ genre }, day) => `/daily/${genre}?date=${day}`;
 
-/** Points the page's link for a genre at this day's game. @param {Api.DailyPuzzle} daily @param {string} day @param {string} invitation */
-export function showLink(daily, day, invitation) {
+/** Points the page's link for a genre at this day's game. @param {Api.DailyPuzzle} daily @param {string} day @param {string} label */
+export function showLink(daily, day, label) {
   const link = find(`[data-daily="${daily.genre}"]`, HTMLAnchorElement);
-  const words = { new: invitation, begun: "Carry on", solved: `Solved in ${clockText(daily.elapsed_ms ?? 0)}` };
+  const words = { new: label, begun: "Carry on", solved: `Solved in ${clockText(daily.elapsed_ms ?? 0)}` };
   link.href = playLink(daily, day);
   link.dataset.state = daily.state;
   find(".progress", HTMLElement, link).textContent = words[daily.state];
   return link;
 }
 
-/** Now, and whenever the page comes back into sight: a tab may be left open overnight. @param {() => void} refresh */
-export function keepFresh(refresh) {
+/** Now, and whenever the page becomes visible again: a tab may be left open overnight. @param {() => void} refresh */
+export function refreshWhenVisible(refresh) {
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   refresh();
 }

@@ -6,24 +6,24 @@ import { drawPicture } from "../board/thumbnail.js";
 import { pause } from "../util/http.js";
 import { showCalendar } from "./calendar.js";
 import { offerShare } from "./share.js";
-import { askSheet, dayName, keepFresh, levelName, showLink } from "./day.js";
+import { requestDay, dayName, refreshWhenVisible, levelName, showLink } from "./day.js";
 
 /** Null stands for today, whichever day that is. */
 let chosen = new URLSearchParams(location.search).get("date");
 
-/** @param {Api.DailyProgress} sheet */
-function showDay(sheet) {
-  write(byId("day-title"), dayName(sheet.day));
-  byId("to-today").hidden = sheet.day === sheet.today;
-  for (const daily of sheet.puzzles) {
-    const link = showLink(daily, sheet.day, "Play");
+/** @param {Api.DailyProgress} progress */
+function showDay(progress) {
+  write(byId("day-title"), dayName(progress.day));
+  byId("to-today").hidden = progress.day === progress.today;
+  for (const daily of progress.puzzles) {
+    const link = showLink(daily, progress.day, "Play");
     find(".plan", HTMLElement, link).textContent = `${levelName(daily)} · ${daily.size.replace("x", "×")}`;
     find(".category", HTMLElement, link).textContent = daily.category ?? "";
   }
-  offerShare(sheet);
+  offerShare(progress);
 }
 
-/** @param {Api.DailyProgress} sheet */
+/** @param {Api.DailyProgress} progress */
 function showStreak({ streak: { current, longest } }) {
   byId("streak").hidden = !longest;
   find("#streak b", HTMLElement).textContent = current ? `A streak of ${counted(current, "day")}` : "";
@@ -33,18 +33,18 @@ function showStreak({ streak: { current, longest } }) {
 /** @param {string | null} day */
 async function choose(day) {
   chosen = day;
-  const { sheet, error = "", isAway } = await askSheet("/page/daily", day);
+  const { progress, error = "", isAway } = await requestDay("/page/daily", day);
   if (chosen !== day) return; // A later choice has overtaken this one.
   byId("daily-refusal").textContent = error;
   if (isAway) await pause();
   if (isAway && chosen === day) choose(day);
-  if (!sheet) return;
-  if (sheet.day === sheet.today) chosen = null;
+  if (!progress) return;
+  if (progress.day === progress.today) chosen = null;
   history.replaceState(null, "", chosen ? `/daily?date=${chosen}` : "/daily");
-  showDay(sheet);
-  showCalendar(sheet, choose);
-  showStreak(sheet);
-  byId("almanac").hidden = false;
+  showDay(progress);
+  showCalendar(progress, choose);
+  showStreak(progress);
+  byId("daily-view").hidden = false;
 }
 
 byId("to-today").onclick = () => choose(null).then(() => byId("day-title").focus());
@@ -52,4 +52,4 @@ byId("to-today").onclick = () => choose(null).then(() => byId("day-title").focus
 for (const link of document.querySelectorAll("a")) {
   if (link.dataset.daily) drawPicture(find(".sample", SVGSVGElement, link), `/page/picture/${link.dataset.daily}`);
 }
-keepFresh(() => choose(chosen));
+refreshWhenVisible(() => choose(chosen));

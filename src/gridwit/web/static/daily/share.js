@@ -5,21 +5,21 @@ import { copyFrom } from "../util/clipboard.js";
 import { byId, find, openSheet } from "../util/dom.js";
 import { dayText, levelName, streakText } from "./day.js";
 
-/** @param {Api.DailyProgress} sheet */
-function resultLines(sheet) {
-  const solved = sheet.puzzles.filter(({ state }) => state === "solved");
+/** @param {Api.DailyProgress} progress */
+function resultLines(progress) {
+  const solved = progress.puzzles.filter(({ state }) => state === "solved");
   return [
-    `Gridwit daily, ${dayText(sheet.day, { dateStyle: "medium" })} (${levelName(solved[0])})`,
+    `Gridwit daily, ${dayText(progress.day, { dateStyle: "medium" })} (${levelName(solved[0])})`,
     ...solved.map(({ title, elapsed_ms = 0, category }) => `✓ ${title} ${clockText(elapsed_ms)}, ${category}`),
-    sheet.day === sheet.today ? streakText(sheet) : "",
-    `${location.origin}/daily?date=${sheet.day}`,
+    progress.day === progress.today ? streakText(progress) : "",
+    `${location.origin}/daily?date=${progress.day}`,
   ].filter(Boolean);
 }
 
-/** @param {Api.DailyProgress} sheet */
-function share(sheet) {
+/** @param {Api.DailyProgress} progress */
+function share(progress) {
   const [dialog, box] = [find("#daily-share", HTMLDialogElement), find("#daily-text", HTMLTextAreaElement)];
-  const [lines, outcome] = [resultLines(sheet), byId("daily-outcome")];
+  const [lines, outcome] = [resultLines(progress), byId("daily-outcome")];
   [box.value, box.rows, outcome.textContent] = [lines.join("\n"), lines.length + 1, ""];
   byId("daily-copy").onclick = async () => (outcome.textContent = await copyFrom(box));
   byId("daily-send").hidden = !navigator.share;
@@ -27,8 +27,8 @@ function share(sheet) {
   openSheet(dialog);
 }
 
-/** Shows the Share button once there is something to share. @param {Api.DailyProgress} sheet */
-export function offerShare(sheet) {
-  byId("daily-offer").hidden = !sheet.puzzles.some(({ state }) => state === "solved");
-  byId("daily-offer").onclick = () => share(sheet);
+/** Shows the Share button once there is something to share. @param {Api.DailyProgress} progress */
+export function offerShare(progress) {
+  byId("daily-offer").hidden = !progress.puzzles.some(({ state }) => state === "solved");
+  byId("daily-offer").onclick = () => share(progress);
 }

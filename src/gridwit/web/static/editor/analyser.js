@@ -1,4 +1,4 @@
-// Asks about the latest draft, one question at a time, and drops answers about older ones.
+// Has the server analyse the latest draft, one request at a time, and drops replies about older ones.
 
 import { ask } from "../util/http.js";
 
@@ -20,12 +20,12 @@ import { ask } from "../util/http.js";
  * @property {boolean} [isPartial]  Whether some clues could not be checked.
  */
 
-/** Long enough that a run of keys is one question. */
+/** Long enough that a run of keys makes one request. */
 const PAUSE_MS = 120;
 const RETRY_MS = 4000;
 
 export class Analyst {
-  #turn = 0;
+  #requestNumber = 0;
   #timer = 0;
   #queue = Promise.resolve();
 
@@ -38,47 +38,47 @@ export class Analyst {
 
   /** @param {string} spelling */
   study(spelling, delay_ms = PAUSE_MS) {
-    const turn = ++this.#turn;
+    const requestNumber = ++this.#requestNumber;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(async () => {
-      for await (const findings of this.#findings(spelling, turn)) {
-        if (turn !== this.#turn) return;
+      for await (const findings of this.#findings(spelling, requestNumber)) {
+        if (requestNumber !== this.#requestNumber) return;
         this.onFindings(findings);
       }
     }, delay_ms);
   }
 
   /** The draft with clues added or removed, or null if it has changed meanwhile.
-   * @param {string} topic @param {{spelling: string, places?: Place[]}} question */
-  async revise(topic, question) {
-    const turn = ++this.#turn;
-    const answer = await this.#ask(topic, question, turn);
-    return turn === this.#turn ? answer : null;
+   * @param {string} topic @param {{spelling: string, places?: Place[]}} body */
+  async revise(topic, body) {
+    const requestNumber = ++this.#requestNumber;
+    const answer = await this.#ask(topic, body, requestNumber);
+    return requestNumber === this.#requestNumber ? answer : null;
   }
 
-  /** A question waits for the last, so that a page keeps one worker busy at most.
-   * @param {string} topic @param {object} question @param {number} turn @returns {Promise<Record<string, any>>} */
-  #ask(topic, question, turn) {
+  /** A request waits for the one before, so that a page keeps one worker busy at most.
+   * @param {string} topic @param {object} body @param {number} requestNumber @returns {Promise<Record<string, any>>} */
+  #ask(topic, body, requestNumber) {
     const answer = this.#queue.then(() =>
-      turn === this.#turn ? ask("POST", `/page/edit/${this.genre}/${topic}`, question) : {},
+      requestNumber === this.#requestNumber ? ask("POST", `/page/edit/${this.genre}/${topic}`, body) : {},
     );
     this.#queue = answer.then(() => {});
     return answer;
   }
 
-  /** @param {string} spelling @param {number} turn @returns {AsyncGenerator<Findings>} */
-  async *#findings(spelling, turn) {
-    const first = await this.#ask("verdict", { spelling }, turn);
+  /** @param {string} spelling @param {number} requestNumber @returns {AsyncGenerator<Findings>} */
+  async *#findings(spelling, requestNumber) {
+    const first = await this.#ask("verdict", { spelling }, requestNumber);
     /** @type {Findings} */
     let findings = { verdict: "unknown", ...first };
     yield { ...findings, isFinal: findings.verdict !== "unique" };
     if (first.isAway) this.study(spelling, RETRY_MS);
     if (findings.verdict !== "unique") return;
-    const { level, hardest } = await this.#ask("level", { spelling }, turn);
+    const { level, hardest } = await this.#ask("level", { spelling }, requestNumber);
     findings = { ...findings, level, hardest };
     yield findings;
     for (let start = 0, isFinal = !this.seeksRedundant; !isFinal; ) {
-      const batch = await this.#ask("redundant", { spelling, start }, turn);
+      const batch = await this.#ask("redundant", { spelling, start }, requestNumber);
       const redundant = [...(findings.redundant ?? []), ...(batch.redundant ?? [])];
       [start, isFinal] = [batch.next, !batch.next];
       findings = { ...findings, redundant, isFinal, isPartial: findings.isPartial || !batch.is_certain };

@@ -17,7 +17,7 @@ import { tileControls } from "./controls/tiles.js";
 
 /**
  * @typedef {{hint: string, help: [string, string][], inputFor(sites: Sites): Recogniser}} EditControls
- * @typedef {{draft: Draft, sheet: Sheet, at: Place}} Moment
+ * @typedef {{draft: Draft, sheet: Sheet, at: Place}} Snapshot
  * @typedef {object} Options
  * @property {string} genre
  * @property {string} [spelling]  Without one, the board is empty and of the genre's usual size.
@@ -45,14 +45,14 @@ export async function mountEditor(element, options) {
 
 export class EditingBoard {
   spelling = "";
-  /** @type {Moment[]} */
+  /** @type {Snapshot[]} */
   #past = [];
-  /** @type {Moment[]} */
+  /** @type {Snapshot[]} */
   #future = [];
-  /** @type {Moment | null} How things stood before the gesture that is under way. */
+  /** @type {Snapshot | null} The state before the current gesture. */
   #before = null;
   #loads = 0;
-  #announcer = html("p", { class: "unseen", "aria-live": "polite" });
+  #announcer = html("p", { class: "visually-hidden", "aria-live": "polite" });
 
   /** @param {HTMLElement} element @param {Options} options @param {Sheet} sheet @param {Draft} draft */
   constructor(element, options, sheet, draft) {
@@ -96,7 +96,7 @@ export class EditingBoard {
   /** Write as part of a gesture, which `commit` ends. @param {Place} at @param {string} sign  Empty to erase. */
   write(at, sign) {
     if (!this.#before) {
-      this.#before = this.#moment;
+      this.#before = this.#snapshot;
       this.draft = { ...this.draft, clues: new Map(this.draft.clues) };
     }
     if (sign) this.draft.clues.set(`${at}`, sign);
@@ -111,7 +111,7 @@ export class EditingBoard {
     this.#before = null;
     this.#paint();
     if (!before || !changesBetween(before.draft, this.draft).length) return;
-    this.#remember(before);
+    this.#pushUndo(before);
     this.options.onChange(this.spelling);
   }
 
@@ -150,11 +150,11 @@ export class EditingBoard {
   }
 
   undo() {
-    this.#travel(this.#past, this.#future);
+    this.#restore(this.#past, this.#future);
   }
 
   redo() {
-    this.#travel(this.#future, this.#past);
+    this.#restore(this.#future, this.#past);
   }
 
   /** @param {Place} at */
@@ -163,7 +163,7 @@ export class EditingBoard {
     if (site) write(this.#announcer, this.view.describe(site));
   }
 
-  get #moment() {
+  get #snapshot() {
     return { draft: this.draft, sheet: this.sheet, at: this.cursor.at };
   }
 
@@ -179,25 +179,25 @@ export class EditingBoard {
     if (load !== this.#loads) return;
     const draft = made();
     const isSame = spelled(sheet, valuesOn(sheet, draft.clues)) === this.spelling;
-    if (!isSame) this.#remember(this.#moment);
+    if (!isSame) this.#pushUndo(this.#snapshot);
     this.#show({ draft, sheet, at: this.cursor.at });
   }
 
-  /** @param {Moment} moment */
-  #remember(moment) {
-    this.#past = [...this.#past.slice(1 - MOST_UNDOS), moment];
+  /** @param {Snapshot} snapshot */
+  #pushUndo(snapshot) {
+    this.#past = [...this.#past.slice(1 - MOST_UNDOS), snapshot];
     this.#future = [];
   }
 
-  /** @param {Moment[]} from @param {Moment[]} to */
-  #travel(from, to) {
-    const moment = from.pop();
-    if (!moment) return;
-    to.push(this.#moment);
-    this.#show(moment);
+  /** @param {Snapshot[]} from @param {Snapshot[]} to */
+  #restore(from, to) {
+    const snapshot = from.pop();
+    if (!snapshot) return;
+    to.push(this.#snapshot);
+    this.#show(snapshot);
   }
 
-  /** @param {Moment} moment */
+  /** @param {Snapshot} snapshot */
   #show({ draft, sheet, at }) {
     const isNewSheet = sheet !== this.sheet;
     [this.draft, this.sheet, this.#before] = [draft, sheet, null];
@@ -211,7 +211,7 @@ export class EditingBoard {
     const svg = /** @type {SVGSVGElement} */ (svgElement("svg", { "aria-hidden": "true" }));
     this.element.replaceChildren(svg, this.#announcer);
     const view = new BoardView(svg, this.sheet.scene);
-    view.lendRuler(true);
+    view.showMarginRuler(true);
     if (this.options.backdrop) view.showBackdrop(this.options.backdrop, this.options.backdropMargin);
     const camera = new Camera(view);
     const onCancel = () => {

@@ -11,7 +11,7 @@ export class Cursor {
   /** @type {Place | null} The cell that typing has just left, which Backspace takes back. */
   lastWritten = null;
   /** Whether typing or skipping brought the cursor here. */
-  #isCarried = false;
+  #wasAdvanced = false;
 
   /** @param {EditingBoard} board */
   constructor(board) {
@@ -23,7 +23,7 @@ export class Cursor {
     const { draft, camera } = this.board;
     this.at = [Math.max(0, Math.min(x, draft.width - 1)), Math.max(0, Math.min(y, draft.height - 1))];
     this.lastWritten = null;
-    this.#isCarried = false;
+    this.#wasAdvanced = false;
     if (camera.isZoomed) camera.reveal(this.at);
   }
 
@@ -42,7 +42,7 @@ export class Cursor {
 
   skip() {
     this.step(1);
-    this.#isCarried = true;
+    this.#wasAdvanced = true;
   }
 
   /** @param {string} sign  Empty to leave the cell empty. */
@@ -86,7 +86,7 @@ export class Cursor {
   #enter() {
     const [[x, y], { flagged }] = [this.at, this.board];
     const next = flagged.find((at) => at[1] > y || (at[1] === y && at[0] > x)) ?? flagged[0];
-    this.moveTo(next ?? [0, this.#isCarried && x === 0 ? y : y + 1]);
+    this.moveTo(next ?? [0, this.#wasAdvanced && x === 0 ? y : y + 1]);
   }
 }
 

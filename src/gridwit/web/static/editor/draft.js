@@ -1,4 +1,4 @@
-// A draft, and the empty sheet of its size that says where its clues go and how it is spelled.
+// A draft, and its sheet: the empty board of its size, which says where clues go and how they are written as text.
 
 import { demand } from "../util/http.js";
 

@@ -1,4 +1,4 @@
-// The sheet that shows a genre's drafts, to open or delete one.
+// The dialog that lists a genre's drafts, to open or delete one.
 
 import { BoardView } from "../board/view.js";
 import { whenVisible, byId, find, openSheet, write } from "../util/dom.js";
@@ -24,7 +24,7 @@ export function showDrafts(board, saved) {
 /** @param {string} spelling @param {EditingBoard} board @param {SavedDrafts} saved */
 function cardFor(spelling, board, saved) {
   const card = find("li", HTMLElement, document.importNode(template.content, true));
-  const [open, cross, sure] = [".open", ".plain", ".grave"].map((name) => find(name, HTMLElement, card));
+  const [open, deleteButton, confirmButton] = [".open", ".plain", ".danger"].map((name) => find(name, HTMLElement, card));
   if (spelling === board.spelling) open.ariaCurrent = "true";
   const reopen = async () => {
     if (spelling !== board.spelling) await board.paste(spelling);
@@ -38,9 +38,9 @@ function cardFor(spelling, board, saved) {
     find("form button", HTMLElement, dialog).focus();
   };
   open.onclick = () => reopen().catch(refuse);
-  cross.onclick = () => (sure.hidden = !sure.hidden);
-  sure.onclick = () => discard().catch(refuse);
-  // The server reads each draft, so only those in sight are asked for.
+  deleteButton.onclick = () => (confirmButton.hidden = !confirmButton.hidden);
+  confirmButton.onclick = () => discard().catch(refuse);
+  // The server reads each draft, so only the visible ones are requested.
   whenVisible(card, () => draw(card, board.options.genre, spelling).catch(refuse));
   return card;
 }

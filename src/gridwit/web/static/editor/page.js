@@ -1,4 +1,4 @@
-// The editor's page: an editing board, what is known of its draft, and the ways out.
+// The editor's page: an editing board, the analysis of its draft, and playing, copying or printing it.
 
 import { listed, counted } from "../util/text.js";
 import { arriveAt } from "../util/flash.js";
@@ -13,7 +13,7 @@ import { Analyst } from "./analyser.js";
 import { mountEditor } from "./board.js";
 import { changesBetween, draftFrom } from "./draft.js";
 import { showDrafts } from "./drafts-dialog.js";
-import { openLinked, tellScan } from "./scan-link.js";
+import { openLinked, updateScan } from "./scan-link.js";
 import { report } from "./report.js";
 import { Autosave, SavedDrafts } from "./saved.js";
 
@@ -30,8 +30,8 @@ const { genre = "", noun = "", title = "" } = stage.dataset;
 const form = find("#form", HTMLFormElement);
 const pasting = find("#pasting", HTMLDialogElement);
 const buttons = [...document.querySelectorAll("button")].filter((button) => button.dataset.action);
-const tell = (/** @type {string} */ words) => write(byId("notice"), words);
-const tellError = (/** @type {Error} */ error) => tell(error.message);
+const showMessage = (/** @type {string} */ words) => write(byId("notice"), words);
+const showError = (/** @type {Error} */ error) => showMessage(error.message);
 
 /** @type {Findings | null} Null while the draft is newer than what is known of it. */
 let findings = null;
@@ -41,14 +41,14 @@ const analyst = new Analyst(genre, (found) => {
   enableButtons();
 });
 
-/** A draft that cannot be read gives way to an empty board, but not one that could not be asked about.
+/** An unreadable draft is replaced by an empty board. If the server is down, this waits and retries.
  * @param {string} spelling @returns {Promise<EditingBoard>} */
 function mount(spelling) {
   return mountEditor(stage, { genre, spelling, pad: byId("pad"), onChange: changed }).catch(async (error) => {
-    tellError(error);
+    showError(error);
     if (!error.cause?.isAway) return spelling ? mount("") : Promise.reject(error);
     await pause();
-    tell("");
+    showMessage("");
     return mount(spelling);
   });
 }
@@ -59,8 +59,8 @@ const autosave = new Autosave(saved, board);
 
 function changed() {
   byId("unsaved").hidden = autosave.save();
-  tellScan(board);
-  tell("");
+  updateScan(board);
+  showMessage("");
   board.view.light("focus", []);
   refresh();
 }
@@ -96,12 +96,12 @@ function named(places) {
 
 /** Have the server add or remove clues. @param {string} topic @param {string} verb @param {Place[]} [places] */
 async function revise(topic, verb, places) {
-  tell("Working on it…");
+  showMessage("Working on it…");
   const answer = await analyst.revise(topic, { spelling: board.spelling, places });
   if (!answer) return;
   if (answer.error) {
     refresh();
-    return tell(answer.error);
+    return showMessage(answer.error);
   }
   const [before, revised] = [board.draft, draftFrom(answer.draft)];
   const changes = changesBetween(before, revised).filter((at) => board.signsAt(at).length);
@@ -116,7 +116,7 @@ async function revise(topic, verb, places) {
     stuck: `No ${noun} was found that tells two of the solutions apart, so change one in the shaded part.`,
     late: changes.length ? "Time ran out; press again to go on." : "Time ran out before anything could be changed.",
   };
-  tell(done + (endings[answer.ending] ?? ""));
+  showMessage(done + (endings[answer.ending] ?? ""));
 }
 
 function removeOne() {
@@ -125,20 +125,20 @@ function removeOne() {
   if (!at) return;
   board.write(at, "");
   board.commit();
-  tell(`Removed ${named([at])}.`);
+  showMessage(`Removed ${named([at])}.`);
 }
 
 async function showSolution() {
   const picture = await ask("POST", `/page/edit/${genre}/solution`, { spelling: board.spelling });
-  if (picture.error) return tell(picture.error);
+  if (picture.error) return showMessage(picture.error);
   showPicture(find("#solution [role=img]", SVGSVGElement), picture);
   openSheet(find("#solution", HTMLDialogElement));
 }
 
-/** A draft that shows its solution is scrambled on the way out. @param {(puzzle: string) => unknown} act */
+/** A draft that shows its solution is scrambled before it is shared. @param {(puzzle: string) => unknown} act */
 async function share(act) {
   const { puzzle, error } = await ask("POST", `/page/edit/${genre}/share`, { spelling: board.spelling });
-  if (error) tell(error);
+  if (error) showMessage(error);
   else act(puzzle);
 }
 
@@ -149,7 +149,7 @@ async function paste(text) {
   stage.focus();
 }
 
-/** Unlike `file.text()`, a reader heeds a byte-order mark. @param {File} file @returns {Promise<string>} */
+/** Unlike `file.text()`, a FileReader respects a byte-order mark. @param {File} file @returns {Promise<string>} */
 function textOf(file) {
   return new Promise((resolve, reject) => {
     if (file.size > MOST_DROPPED_BYTES) throw new Error("That file is too large for the editor. Bring it to the library.");
@@ -161,11 +161,11 @@ function textOf(file) {
 }
 
 /** A picture goes to be scanned, and the draft stays as it is. @param {File} file */
-async function take(file) {
+async function openFile(file) {
   if (!/^image\/|^application\/pdf$/.test(file.type)) return paste(await textOf(file));
-  tell("Reading the picture…");
+  showMessage("Reading the picture…");
   const { address, warning, error } = await upload([file], Number(stage.dataset.mostBytes), genre);
-  tell(error ?? "");
+  showMessage(error ?? "");
   if (address) arriveAt(address, warning);
 }
 
@@ -173,7 +173,7 @@ async function take(file) {
 const ACTIONS = {
   undo: () => board.undo(),
   redo: () => board.redo(),
-  new: () => board.startBlank().catch(tellError),
+  new: () => board.startBlank().catch(showError),
   drafts: () => showDrafts(board, saved),
   paste: () => openSheet(pasting),
   help: () => openSheet(find("#keys", HTMLDialogElement)),
@@ -205,12 +205,12 @@ form.addEventListener("change", () => {
   if (!form.reportValidity()) return;
   const fields = new FormData(form);
   const [width, height] = [fields.get("width") ?? board.draft.width, fields.get("height") ?? board.draft.height].map(Number);
-  board.reshape({ width, height, switches: fields.getAll("switch").map(String) }).catch(tellError);
+  board.reshape({ width, height, switches: fields.getAll("switch").map(String) }).catch(showError);
 });
 document.addEventListener("paste", ({ clipboardData }) => {
   if (!clipboardData || document.querySelector("dialog[open], input:focus")) return;
   const [[file], text] = [filesIn(clipboardData), clipboardData.getData("text")];
-  if (file || text) (file ? take(file) : paste(text)).catch(tellError);
+  if (file || text) (file ? openFile(file) : paste(text)).catch(showError);
 });
 // Left to itself, the browser would leave the editor to show a dropped file.
 document.addEventListener("dragover", (event) => event.preventDefault());
@@ -218,7 +218,7 @@ document.addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
   if (!file) return;
   event.preventDefault();
-  take(file).catch(tellError);
+  openFile(file).catch(showError);
 });
 byId("read-pasted").addEventListener("click", () => {
   const say = (/** @type {string} */ words) => write(byId("unread"), words);
@@ -230,4 +230,4 @@ write(byId("hint"), board.controls.hint);
 byId("controls-list").append(helpList(board.controls.help));
 refresh();
 stage.focus({ preventScroll: true });
-await openLinked(board).catch(tellError);
+await openLinked(board).catch(showError);

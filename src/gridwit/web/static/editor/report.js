@@ -1,4 +1,4 @@
-// Says what was found about a draft, in words and on the board.
+// Shows a draft's analysis, in words and on the board.
 
 import { counted } from "../util/text.js";
 import { byId, write } from "../util/dom.js";

@@ -1,4 +1,4 @@
-// A genre's drafts in this browser, as spellings. Each change reads them afresh, as other tabs write too.
+// A genre's drafts in this browser, as spellings. Each change reloads them, as other tabs write too.
 
 import { recall, remember } from "../util/storage.js";
 
@@ -9,7 +9,7 @@ export class SavedDrafts {
     this.earlierKey = `drafts.${genre}`;
   }
 
-  /** The latest first. One that is typed into the likeness of another stands twice, as they may part again.
+  /** The latest first. Two equal drafts are both kept, as either may be changed later.
    * @returns {string[]} */
   get all() {
     return [recall(this.latestKey, ""), ...recall(this.earlierKey, [])].filter(Boolean);

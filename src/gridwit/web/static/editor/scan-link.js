@@ -22,11 +22,11 @@ export async function openLinked(board) {
   }
   query.delete("puzzle");
   history.replaceState(null, "", origin ? `?${query}` : location.pathname);
-  tellScan(board);
+  updateScan(board);
 }
 
 /** Called after each change. @param {import("./board.js").EditingBoard} board */
-export function tellScan({ draft, spelling }) {
+export function updateScan({ draft, spelling }) {
   if (!origin || !scanned) return;
   const isScanned = draft.id === scanned.id;
   write(byId("scan-note"), isScanned ? "Your changes go into the scan." : "This is another draft. The scan’s puzzle stays as it is.");

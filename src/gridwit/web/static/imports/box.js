@@ -5,22 +5,22 @@ import { byId, find, html } from "../util/dom.js";
 import { filesIn, upload } from "./upload.js";
 
 const section = byId("bring");
-const box = find("#bring-text", HTMLTextAreaElement);
-const picker = find("#bring-files", HTMLInputElement);
-const camera = find("#bring-photo", HTMLInputElement);
+const box = find("#import-text", HTMLTextAreaElement);
+const picker = find("#import-files", HTMLInputElement);
+const camera = find("#import-photo", HTMLInputElement);
 const MOST_BYTES = Number(section.dataset.mostBytes);
 
 /** @param {string} status @param {string} refusal @param {HTMLElement[]} choices */
 function report(status, refusal = "", choices = []) {
-  byId("bring-status").textContent = status;
-  byId("bring-refusal").textContent = refusal;
-  byId("bring-genres").replaceChildren(...choices);
+  byId("import-status").textContent = status;
+  byId("import-refusal").textContent = refusal;
+  byId("import-genres").replaceChildren(...choices);
   section.scrollIntoView({ block: "nearest" });
   choices[0]?.focus();
 }
 
-/** Everything that is brought comes through here. @param {File[]} files */
-async function bring(files, genre = "") {
+/** Every import comes through here. @param {File[]} files */
+async function importFiles(files, genre = "") {
   if (section.ariaBusy === "true") return;
   section.ariaBusy = "true";
   report("Reading…");
@@ -35,24 +35,24 @@ async function bring(files, genre = "") {
 function askForGenre(files, genres) {
   const choices = Object.entries(genres).map(([name, title]) => {
     const button = html("button", { type: "button", class: "primary" }, title);
-    button.onclick = () => bring(files, name);
+    button.onclick = () => importFiles(files, name);
     return button;
   });
   report("This could be more than one kind of puzzle. Which is it?", "", choices);
 }
 
-/** The text stays in the box, where a refused one can be mended. @param {string} text */
-function bringText(text) {
+/** The text stays in the box, where a refused one can be corrected. @param {string} text */
+function importText(text) {
   box.value = text;
-  if (text.trim()) bring([new File([text], "")]);
+  if (text.trim()) importFiles([new File([text], "")]);
   else report("", "Paste or type a puzzle first, or choose a file.");
 }
 
 /** @param {DataTransfer} transfer */
-function take(transfer) {
+function importTransfer(transfer) {
   const files = filesIn(transfer);
-  if (files.length) bring(files);
-  else bringText(transfer.getData("text/plain") || transfer.getData("text/uri-list"));
+  if (files.length) importFiles(files);
+  else importText(transfer.getData("text/plain") || transfer.getData("text/uri-list"));
 }
 
 document.addEventListener("paste", (event) => {
@@ -61,36 +61,36 @@ document.addEventListener("paste", (event) => {
   const replacesTheBox = target === box && box.selectionEnd - box.selectionStart === box.value.length;
   if (!clipboardData || (isField && !replacesTheBox)) return;
   event.preventDefault();
-  take(clipboardData);
+  importTransfer(clipboardData);
 });
 
-/** Dragging one of the page's own links or words brings nothing. */
+/** Dragging one of the page's own links or words imports nothing. */
 let isOwnDrag = false;
-const veil = byId("drop-veil");
+const overlay = byId("drop-overlay");
 document.addEventListener("dragstart", () => (isOwnDrag = true));
 document.addEventListener("dragend", () => (isOwnDrag = false));
-document.addEventListener("dragenter", () => (veil.hidden = isOwnDrag));
-veil.addEventListener("dragleave", () => (veil.hidden = true));
-veil.addEventListener("click", () => (veil.hidden = true));
+document.addEventListener("dragenter", () => (overlay.hidden = isOwnDrag));
+overlay.addEventListener("dragleave", () => (overlay.hidden = true));
+overlay.addEventListener("click", () => (overlay.hidden = true));
 document.addEventListener("dragover", (event) => isOwnDrag || event.preventDefault());
 document.addEventListener("drop", (event) => {
   if (isOwnDrag || !event.dataTransfer) return;
   event.preventDefault();
-  veil.hidden = true;
-  take(event.dataTransfer);
+  overlay.hidden = true;
+  importTransfer(event.dataTransfer);
 });
 
-byId("bring-open").onclick = () => bringText(box.value);
-byId("bring-choose").onclick = () => picker.click();
-byId("bring-shoot").onclick = () => camera.click();
+byId("import-open").onclick = () => importText(box.value);
+byId("import-choose").onclick = () => picker.click();
+byId("import-camera").onclick = () => camera.click();
 box.onkeydown = ({ key, ctrlKey, metaKey }) => {
-  if (key === "Enter" && (ctrlKey || metaKey)) bringText(box.value);
+  if (key === "Enter" && (ctrlKey || metaKey)) importText(box.value);
 };
 for (const input of [picker, camera]) {
   input.onchange = () => {
-    if (input.files?.length) bring([...input.files]);
-    input.value = ""; // So that the same file can be chosen again once it is mended.
+    if (input.files?.length) importFiles([...input.files]);
+    input.value = ""; // So that the same file can be chosen again once it is corrected.
   };
 }
-// The Back button brings the page back as it was left.
-addEventListener("pageshow", () => (byId("bring-status").textContent = ""));
+// The Back button restores the page as it was left.
+addEventListener("pageshow", () => (byId("import-status").textContent = ""));

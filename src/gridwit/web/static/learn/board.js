@@ -5,23 +5,23 @@ import { PlayBoard } from "../play/board.js";
 import { byId, find, write } from "../util/dom.js";
 
 /** @import { ControlsClass } from "../play/board.js" */
-/** @import { Slate } from "./exercise.js" */
+/** @import { Exercise } from "./exercise.js" */
 
-export class Easel extends PlayBoard {
-  /** Takes the place of the one before. @param {Slate} slate @param {ControlsClass} FamilyControls */
-  constructor(slate, FamilyControls) {
+export class LessonBoard extends PlayBoard {
+  /** Takes the place of the one before. @param {Exercise} exercise @param {ControlsClass} FamilyControls */
+  constructor(exercise, FamilyControls) {
     // A new element leaves the last board's listeners behind.
     find("#stage > svg", SVGSVGElement).replaceWith(svgElement("svg", { "aria-hidden": "true" }));
-    super(slate.setting.scene, slate, FamilyControls);
-    this.slate = slate;
+    super(exercise.setup.scene, exercise, FamilyControls);
+    this.exercise = exercise;
     this.view.showCandidates(false);
-    this.pen.onAsk = () => this.pen.show();
+    this.moves.onWhy = () => this.moves.show();
   }
 
   show() {
-    this.pen.show();
+    this.moves.show();
     this.controls.refresh?.();
-    this.view.svg.ariaBusy = `${!this.slate.isJudged}`;
-    write(byId("trouble"), this.slate.trouble);
+    this.view.svg.ariaBusy = `${!this.exercise.isJudged}`;
+    write(byId("trouble"), this.exercise.trouble);
   }
 }

@@ -1,39 +1,39 @@
-// One position of a technique: what a mark on it is worth, and its explanation.
+// One position of a technique: whether a mark on it is right, and its explanation.
 
-import { Teller } from "../play/panel/story-card.js";
-import { Easel } from "./board.js";
-import { Slate } from "./exercise.js";
+import { StoryCard } from "../play/panel/story-card.js";
+import { LessonBoard } from "./board.js";
+import { Exercise } from "./exercise.js";
 
 /** @import { Place } from "../board/scene.js" */
 /** @import { ControlsClass } from "../play/board.js" */
 /** @import { Edit } from "../play/move-builder.js" */
-/** @import { Setting } from "./exercise.js" */
+/** @import { Setup } from "./exercise.js" */
 
 /**
- * @typedef {Setting & {truth: number[], answers: Record<number, number | undefined>, easier: string[],
+ * @typedef {Setup & {truth: number[], answers: Record<number, number | undefined>, easier: string[],
  *   strikes: boolean, is_basic: boolean, nudge: Place[], stories: Api.StoryJson[]}} Question
  *   See `gridwit.server.learn.jobs`.
- * @typedef {"wrong" | "right" | "beside" | ""} Verdict  A mark that is `beside` the point is true.
+ * @typedef {"wrong" | "right" | "beside" | ""} Verdict  `beside` is true, but not proved by the technique.
  */
 
 export class Drill {
   /** @param {Question} question @param {ControlsClass} FamilyControls */
   constructor(question, FamilyControls) {
     this.question = question;
-    this.slate = new Slate(question);
-    this.easel = new Easel(this.slate, FamilyControls);
-    this.teller = new Teller(this.easel);
-    this.view = this.easel.view;
+    this.exercise = new Exercise(question);
+    this.board = new LessonBoard(this.exercise, FamilyControls);
+    this.storyCard = new StoryCard(this.board);
+    this.view = this.board.view;
     this.view.showCandidates(question.strikes || !question.is_basic);
-    if (question.strikes) this.slate.reading = (edit) => this.#asStrikes(edit);
+    if (question.strikes) this.exercise.interpret = (edit) => this.#asStrikes(edit);
   }
 
-  /** The places that the player has marked, by what each mark is worth. */
+  /** The places that the player has marked, by each mark's verdict. */
   get marked() {
     const { truth, answers } = this.question;
     /** @type {Record<"wrong" | "right" | "beside", number[]>} */
     const marked = { wrong: [], right: [], beside: [] };
-    for (const [key, mask] of Object.entries(this.slate.state.marks)) {
+    for (const [key, mask] of Object.entries(this.exercise.state.marks)) {
       const place = Number(key);
       const isProved = !((answers[place] ?? -1) & ~mask);
       marked[(mask >> truth[place]) & 1 ? (isProved ? "right" : "beside") : "wrong"].push(place);
@@ -58,22 +58,22 @@ export class Drill {
 
   /** @param {boolean} showsWrong */
   show(showsWrong) {
-    const wrong = showsWrong && !this.teller.story ? this.marked.wrong : [];
+    const wrong = showsWrong && !this.storyCard.story ? this.marked.wrong : [];
     const faults = [{ text: "", places: this.view.sites.placesAt(wrong) }];
-    const { judgement, marks } = this.slate.state;
-    // What came with the position recedes like a helper's marks, unless such marks are the subject.
+    const { judgement, marks } = this.exercise.state;
+    // What came with the position is drawn grey like a helper's marks, unless such marks are the subject.
     const { position, is_basic } = this.question;
-    const given = [...position.keys()].filter((n) => !is_basic && !(n in marks) && position[n] !== this.slate.opening[n]);
+    const given = [...position.keys()].filter((n) => !is_basic && !(n in marks) && position[n] !== this.exercise.opening[n]);
     const flags = { ...judgement.flags, automatic: this.view.sites.placesAt(given) };
-    this.easel.show();
+    this.board.show();
     this.view.showJudgement({ ...judgement, is_won: false, faults, flags });
     this.showStruck();
   }
 
   /** Candidates that the player or the present slide rules out stay in sight, struck through. */
   showStruck() {
-    const { teller, question } = this;
-    const masks = teller.story ? [...teller.proved()] : Object.entries(this.slate.state.marks);
+    const { storyCard, question } = this;
+    const masks = storyCard.story ? [...storyCard.proved()] : Object.entries(this.exercise.state.marks);
     if (question.strikes) this.view.strike(masks.map(([key, mask]) => [+key, question.position[+key] & ~mask]));
   }
 
@@ -83,7 +83,7 @@ export class Drill {
     const noted = Object.entries(edit.notes).map(
       ([key, value]) => /** @type {const} */ ([this.view.sites.byPlace.get(key.split("@")[1])?.index, value]),
     );
-    const { position } = this.slate.state;
+    const { position } = this.exercise.state;
     const marks = [...Object.entries(edit.marks), ...noted].map(([place, bit]) => [
       place,
       bit ? position[Number(place)] ^ bit : null,

@@ -7,28 +7,28 @@ import { ask } from "../util/http.js";
 /** @import { Edit } from "../play/move-builder.js" */
 
 /**
- * @typedef {{genre: string, puzzle: string, scene: Api.SceneJson, position: number[], judgement: Api.JudgementJson}} Setting
+ * @typedef {{genre: string, puzzle: string, scene: Api.SceneJson, position: number[], judgement: Api.JudgementJson}} Setup
  * @typedef {{marks: Record<number, number>, notes: Notes}} Work
  */
 
 const RETRY_MS = 1500;
 
-export class Slate {
+export class Exercise {
   /** Called at once after a move, and again when the server has judged it. */
   onChange = () => {};
   /** @type {(edit: Edit) => Edit} Says what an edit means in this lesson. */
-  reading = (edit) => edit;
+  interpret = (edit) => edit;
   /** Why the judgement is out of date, while it is. */
   trouble = "";
   isJudged = true;
   /** @type {Work[]} */
   #history = [{ marks: {}, notes: {} }];
 
-  /** @param {Setting} setting */
-  constructor(setting) {
-    this.setting = setting;
-    this.opening = setting.scene.opening;
-    this.state = this.#stateWith(setting.judgement);
+  /** @param {Setup} setup */
+  constructor(setup) {
+    this.setup = setup;
+    this.opening = setup.scene.opening;
+    this.state = this.#stateWith(setup.judgement);
   }
 
   get canUndo() {
@@ -37,10 +37,10 @@ export class Slate {
 
   /** @param {Edit} command */
   edit(command) {
-    const edit = this.reading(command);
+    const edit = this.interpret(command);
     const marks = { ...this.state.marks };
     for (const [key, mask] of Object.entries(edit.marks)) {
-      const [place, given] = [Number(key), this.setting.position[Number(key)]];
+      const [place, given] = [Number(key), this.setup.position[Number(key)]];
       if (mask && mask & given && given & ~mask) marks[place] = mask & given;
       else delete marks[place];
     }
@@ -65,14 +65,14 @@ export class Slate {
 
   /** @param {number[]} position */
   #judge(position) {
-    const [{ genre, puzzle }, { notes }] = [this.setting, this.state];
+    const [{ genre, puzzle }, { notes }] = [this.setup, this.state];
     return ask("POST", `/page/learn/${genre}/judgement`, { puzzle, position, notes });
   }
 
   /** @param {Api.JudgementJson} judgement */
   #stateWith(judgement) {
     const { marks, notes } = this.#history[this.#history.length - 1];
-    const position = this.setting.position.map((mask, place) => marks[place] ?? mask);
+    const position = this.setup.position.map((mask, place) => marks[place] ?? mask);
     /** @type {Record<number, Tone>} */
     const tones = Object.fromEntries(position.map((_, place) => [place, place in marks ? "own" : "given"]));
     return { position, marks, notes, tones, judgement };

@@ -11,8 +11,8 @@ import { Drill } from "./drill.js";
 /** @import { Answer } from "../util/http.js" */
 /** @import { Question, Verdict } from "./drill.js" */
 
-/** A tap may be on its way through a line to a cross, so a mark must rest before it is judged. */
-const REST_MS = 650;
+/** A tap may be on its way through a line to a cross, so a mark is judged only after a delay. */
+const JUDGE_DELAY_MS = 650;
 const MOST_NAMED = 3;
 const VERDICTS = {
   right: "Right.",
@@ -28,7 +28,7 @@ let drill;
 let upcoming;
 /** @type {Verdict} */
 let verdict = "";
-let [isExample, isLoading, wasExplained, found, resting] = [false, false, false, 0, 0];
+let [isExample, isLoading, wasExplained, found, judgeTimer] = [false, false, false, 0, 0];
 
 const button = (/** @type {string} */ action) => find(`[data-action=${action}]`, HTMLButtonElement);
 
@@ -40,11 +40,11 @@ async function load(asExample) {
   const FamilyControls = answer.scene && (await loadControls(answer.scene));
   [isLoading, byId("stage").ariaBusy, upcoming] = [false, "false", undefined];
   if (answer.error) return write(byId("trouble"), answer.error);
-  clearTimeout(resting);
-  drill?.teller.close();
-  if (drill) drill.slate.onChange = () => {};
+  clearTimeout(judgeTimer);
+  drill?.storyCard.close();
+  if (drill) drill.exercise.onChange = () => {};
   drill = new Drill(/** @type {Question & Answer} */ ({ ...answer, genre: deal.genre }), FamilyControls);
-  drill.slate.onChange = changed;
+  drill.exercise.onChange = changed;
   [isExample, wasExplained, verdict] = [asExample, false, ""];
   upcoming = ask("GET", deal.path);
   byId("stage").focus({ preventScroll: true });
@@ -55,9 +55,9 @@ async function load(asExample) {
 function changed() {
   if (!drill) return;
   // The server's judgement follows each move, and is no new move.
-  if (!drill.slate.isJudged && verdict !== "right") {
-    clearTimeout(resting);
-    [verdict, resting] = ["", setTimeout(judge, REST_MS)];
+  if (!drill.exercise.isJudged && verdict !== "right") {
+    clearTimeout(judgeTimer);
+    [verdict, judgeTimer] = ["", setTimeout(judge, JUDGE_DELAY_MS)];
   }
   refresh();
 }
@@ -71,9 +71,9 @@ function judge() {
 
 function refresh() {
   if (!drill) return;
-  const { question, teller, easel } = drill;
+  const { question, storyCard, board } = drill;
   const isRight = verdict === "right";
-  easel.pen.isCapped = isRight || teller.story !== null;
+  board.moves.isLocked = isRight || storyCard.story !== null;
   drill.show(verdict === "wrong");
   write(byId("verdict"), VERDICTS[verdict]);
   byId("verdict").dataset.verdict = verdict;
@@ -81,8 +81,8 @@ function refresh() {
   write(byId("easier"), isRight ? "" : easierSteps(question.easier));
   write(find("span", HTMLElement, button("next")), isExample ? "Your turn" : isRight ? "Next" : "Skip");
   button("next").classList.toggle("primary", isExample || isRight);
-  button("nudge").disabled = easel.pen.isCapped;
-  byId("question").hidden = easel.pen.isCapped;
+  button("nudge").disabled = board.moves.isLocked;
+  byId("question").hidden = board.moves.isLocked;
   byId("to-strike").hidden = !question.strikes;
   byId("to-mark").hidden = question.strikes;
   byId("tools").hidden = isExample || question.strikes;
@@ -105,25 +105,25 @@ function nudge() {
 
 function explain() {
   if (!drill) return;
-  if (drill.teller.story) return turn(1);
+  if (drill.storyCard.story) return turn(1);
   const { story } = drill;
   const last = story.slides.length - 1;
   /** @type {Choice[]} */
   const onward = [["Go on", () => turn(1)]];
   wasExplained = true;
   drill.view.light("task", []);
-  drill.teller.tell(story, (index) => (index < last ? onward : []));
+  drill.storyCard.open(story, (index) => (index < last ? onward : []));
   refresh();
 }
 
 /** @param {number} slides */
 function turn(slides) {
-  drill?.teller.step(slides);
+  drill?.storyCard.step(slides);
   drill?.showStruck();
 }
 
 connectActions(
-  () => drill?.easel,
+  () => drill?.board,
   {
     nudge,
     explain,
@@ -131,11 +131,11 @@ connectActions(
     back: () => turn(-1),
     onward: () => turn(1),
     close: () => {
-      if (!isExample) drill?.teller.close();
+      if (!isExample) drill?.storyCard.close();
       refresh();
     },
-    undo: () => drill?.easel.pen.isCapped || drill?.slate.undo(),
-    tool: () => drill?.easel.tools.next(),
+    undo: () => drill?.board.moves.isLocked || drill?.exercise.undo(),
+    tool: () => drill?.board.tools.next(),
   },
   { h: "nudge", w: "explain", p: "next", ",": "back", ".": "onward", u: "undo", "ctrl+z": "undo", n: "tool" },
 );

@@ -29,12 +29,12 @@ function momentItem(moment, topics) {
   view.show(moment);
   view.showFlags(moment.flags);
   view.light(technique ? "focus" : "broken", moment.focus);
-  const deeds = [pause_ms && `paused for ${clockText(pause_ms)}`, took_hint && "took a hint"].filter(Boolean);
+  const events = [pause_ms && `paused for ${clockText(pause_ms)}`, took_hint && "took a hint"].filter(Boolean);
   const when = moves ? `After ${counted(moves, "move")}` : "At the start";
   const cause = technique
     ? [html("p", {}, "The easiest way on: ", link(topics[technique])), html("small", {}, topics[technique].summary)]
     : [html("p", {}, "There was a mistake on the board.")];
-  return html("li", {}, svg, html("div", {}, html("b", {}, `${when} you ${deeds.join(" and ")}.`), ...cause));
+  return html("li", {}, svg, html("div", {}, html("b", {}, `${when} you ${events.join(" and ")}.`), ...cause));
 }
 
 whenSolved(async () => {

@@ -2,45 +2,45 @@
 
 import { jsonIn, byId, find, write } from "../util/dom.js";
 import { connectActions, loadControls } from "../play/board.js";
-import { Easel } from "./board.js";
-import { Slate } from "./exercise.js";
+import { LessonBoard } from "./board.js";
+import { Exercise } from "./exercise.js";
 
 /** @import { Place } from "../board/scene.js" */
 
 const deal = jsonIn("deal");
 /** @type {{focus: Place[], marks: [place: number, keep: number][]}[]} */
 const tasks = deal.tasks;
-const slate = new Slate(deal);
-const easel = new Easel(slate, await loadControls(deal.scene));
-const { view, pen } = easel;
+const exercise = new Exercise(deal);
+const board = new LessonBoard(exercise, await loadControls(deal.scene));
+const { view, moves } = board;
 
-/** The first whose marks are not all there. The last has none, and lasts until the board is won. */
+/** The first task whose marks are not all there. The last has none, and lasts until the board is won. */
 function currentTask() {
-  const { position } = slate.state;
+  const { position } = exercise.state;
   return tasks.findIndex(({ marks }) => !marks.length || marks.some(([place, keep]) => position[place] & ~keep));
 }
 
 function refresh() {
-  const { judgement } = slate.state;
+  const { judgement } = exercise.state;
   const current = judgement.is_won ? -1 : currentTask();
-  easel.show();
+  board.show();
   view.showJudgement(judgement);
   view.light("task", tasks[current]?.focus ?? []);
   for (const [n, task] of document.querySelectorAll(".task").entries()) task.toggleAttribute("hidden", n !== current);
   write(byId("progress"), current < 0 ? "" : ` · ${current + 1} of ${tasks.length}`);
   write(byId("status"), judgement.faults[0]?.text ?? "");
-  find("[data-action=undo]", HTMLButtonElement).disabled = !slate.canUndo;
-  if (judgement.is_won && byId("learnt").hidden) finish();
+  find("[data-action=undo]", HTMLButtonElement).disabled = !exercise.canUndo;
+  if (judgement.is_won && byId("lesson-end").hidden) finish();
 }
 
 function finish() {
-  pen.isCapped = byId("controls").hidden = true;
-  byId("learnt").hidden = false;
-  byId("learnt").focus();
-  view.celebrate(slate.state.judgement.parade);
+  moves.isLocked = byId("controls").hidden = true;
+  byId("lesson-end").hidden = false;
+  byId("lesson-end").focus();
+  view.celebrate(exercise.state.judgement.parade);
 }
 
 byId("tools").hidden = true;
-slate.onChange = refresh;
-connectActions(() => easel, { undo: () => pen.isCapped || slate.undo() }, { u: "undo", "ctrl+z": "undo" });
+exercise.onChange = refresh;
+connectActions(() => board, { undo: () => moves.isLocked || exercise.undo() }, { u: "undo", "ctrl+z": "undo" });
 refresh();

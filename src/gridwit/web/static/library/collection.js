@@ -9,7 +9,7 @@ const { id, title, ungraded, first } = jsonIn("collection");
 const path = `/page/library/${id}`;
 const filters = find("#filters", HTMLFormElement);
 
-/** A batch at a time, from the puzzles in sight on, for as long as the page is open. */
+/** A batch at a time, starting with the visible puzzles, for as long as the page is open. */
 async function grade() {
   for (let left = ungraded; left > 0; ) {
     byId("grading").textContent = `Grading: ${left.toLocaleString("en")} to go`;
@@ -29,15 +29,15 @@ async function grade() {
   if (ungraded && new FormData(filters).get("level")) location.reload();
 }
 
-function offerNumbers() {
+function printRange() {
   const isFiltered = [...new FormData(filters).values()].some(Boolean);
   const question = (/** @type {FormData} */ fields) => ({ title, first: fields.get("first"), last: fields.get("last") });
   openPrintDialog(isFiltered ? "Print what the filters allow" : "Print", `${path}/print${location.search}`, question);
 }
 
-/** @param {Promise<{error?: string}>} asked @param {() => void} then */
-async function manage(asked, then) {
-  const { error } = await asked;
+/** @param {Promise<{error?: string}>} reply @param {() => void} then */
+async function submitChange(reply, then) {
+  const { error } = await reply;
   byId("manage-refusal").textContent = error ?? "";
   if (!error) then();
 }
@@ -48,7 +48,7 @@ for (const button of document.querySelectorAll("button")) {
   button.onclick = () => openSheet(dialog);
 }
 filters.onchange = () => filters.submit();
-byId("print").onclick = offerNumbers;
+byId("print").onclick = printRange;
 byId("print-all").onclick = () => {
   const [from, to] = ["first", "last"].map((name) => find(`.print-range [name=${name}]`, HTMLInputElement));
   [from.value, to.value] = [from.min, to.max];
@@ -56,10 +56,10 @@ byId("print-all").onclick = () => {
 byId("renaming").onsubmit = (event) => {
   event.preventDefault();
   const { value } = find("#renaming input", HTMLInputElement);
-  manage(ask("PUT", `${path}/title`, { title: value }), () => location.reload());
+  submitChange(ask("PUT", `${path}/title`, { title: value }), () => location.reload());
 };
 // Deleting cannot be undone, so it takes a second press.
 byId("delete").onclick = () => (byId("delete-for-good").hidden = !byId("delete-for-good").hidden);
-byId("delete-for-good").onclick = () => manage(ask("DELETE", path), () => location.replace("/library"));
+byId("delete-for-good").onclick = () => submitChange(ask("DELETE", path), () => location.replace("/library"));
 showArrival();
 grade();

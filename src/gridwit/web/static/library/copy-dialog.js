@@ -11,13 +11,13 @@ const menu = () => find("#copy-format", HTMLSelectElement);
 const box = () => find("#copy-text", HTMLTextAreaElement);
 const progressSwitch = () => find("#copy-progress input", HTMLInputElement);
 /** @param {string} words */
-const tell = (words) => (byId("copy-outcome").textContent = words);
+const showMessage = (words) => (byId("copy-outcome").textContent = words);
 
 /** @param {string} name */
 function download(name) {
   const href = URL.createObjectURL(new Blob([`${box().value}\n`]));
   html("a", { href, download: name }).click();
-  tell(`Saved as ${name}.`);
+  showMessage(`Saved as ${name}.`);
 }
 
 /** @param {Copy} chosen @param {string} genre */
@@ -26,14 +26,14 @@ function show({ text, with_progress, suffix }, genre) {
   find("#copy-progress small", HTMLElement).textContent = with_progress === null ? "Changes to a format that can hold it." : "";
   box().value = ((progressSwitch().checked && with_progress) || text).trimEnd();
   byId("copy-download").onclick = () => download(genre + suffix);
-  tell("");
+  showMessage("");
 }
 
 /** @param {Copy[]} copies @param {string} genre */
 function offerFormats(copies, genre) {
   const preference = `format.${genre}`;
-  const liked = recall(preference, "");
-  menu().replaceChildren(...copies.map(({ name, title }) => new Option(title, name, false, name === liked)));
+  const preferred = recall(preference, "");
+  menu().replaceChildren(...copies.map(({ name, title }) => new Option(title, name, false, name === preferred)));
   const refresh = () => show(copies[menu().selectedIndex], genre);
   progressSwitch().onchange = () => {
     if (copies[menu().selectedIndex].with_progress === null) menu().selectedIndex = copies.findIndex((each) => each.with_progress);
@@ -60,7 +60,7 @@ function offerOtherSite(address) {
  *   `game` is the id of the player's own game of the puzzle, whose progress can then go with it.
  */
 export async function offerCopy({ genre, puzzle, game, link = `/play/${genre}?puzzle=${puzzle}` }) {
-  const dialog = find("#copy-out", HTMLDialogElement);
+  const dialog = find("#copy-dialog", HTMLDialogElement);
   const { copies = [], elsewhere = null, error } = await ask("POST", "/page/copies", { genre, puzzle, game });
   // A chat would take a last dot for the end of the sentence.
   const text = new URL(link, location.href).href.replace(/\.$/, "%2E");
@@ -68,8 +68,8 @@ export async function offerCopy({ genre, puzzle, game, link = `/play/${genre}?pu
   byId("copy-progress").hidden = !copies.some((/** @type {Copy} */ each) => each.with_progress);
   offerFormats([own, ...copies], genre);
   offerOtherSite(elsewhere);
-  tell(error ?? "");
-  byId("copy-now").onclick = () => copyFrom(box()).then(tell);
+  showMessage(error ?? "");
+  byId("copy-now").onclick = () => copyFrom(box()).then(showMessage);
   openSheet(dialog);
   byId("copy-now").focus();
 }

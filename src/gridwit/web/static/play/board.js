@@ -6,7 +6,7 @@ import { hasCtrl, isTaken, letterOf, ringWhenTabbedTo } from "../input/keys.js";
 import { Pointer } from "../input/pointer.js";
 import { Tools } from "../input/tools.js";
 import { announce, byId, find } from "../util/dom.js";
-import { Pen } from "./move-builder.js";
+import { MoveBuilder } from "./move-builder.js";
 
 /** @import { Point, Site } from "../board/scene.js" */
 /** @import { Recogniser } from "../input/pointer.js" */
@@ -17,7 +17,7 @@ import { Pen } from "./move-builder.js";
  * @typedef {object} Controls  Decide what each intent of an input family does. See `controls/`.
  * @property {Recogniser} input
  * @property {string[]} tools  What a plain tap can mean; the first is the default.
- * @property {string} supposing  How to make the assumption of a what-if.
+ * @property {string} whatIfPrompt  How to make the assumption of a what-if.
  * @property {Help} help
  * @property {() => void} [refresh]  Called when the position has changed.
  * @typedef {new (board: PlayBoard) => Controls} ControlsClass
@@ -38,22 +38,22 @@ export class PlayBoard {
     // The stage takes the shape of the board, so that the panel stays beside it.
     document.body.style.setProperty("--aspect", `${this.view.bounds.width / this.view.bounds.height}`);
     this.camera = new Camera(this.view);
-    this.pen = new Pen(target, this.view);
+    this.moves = new MoveBuilder(target, this.view);
     this.pad.replaceChildren();
     this.controls = new FamilyControls(this);
     this.tools.offer(this.controls.tools);
     new Pointer(this.camera, this.controls.input, {
       onPoint: (point) => this.onPoint(point),
-      onDragStart: () => this.pen.discard(),
-      onProgress: () => this.pen.show(),
-      onEnd: () => this.pen.commit(),
-      onCancel: () => this.pen.lift(),
+      onDragStart: () => this.moves.discard(),
+      onProgress: () => this.moves.show(),
+      onEnd: () => this.moves.commit(),
+      onCancel: () => this.moves.cancel(),
     });
   }
 
   /** Put the keyboard's cursor on a site, scroll to it and announce it. @param {Site} site */
   moveCursor(site, isDrawn = true) {
-    this.pen.pointed = site;
+    this.moves.activeSite = site;
     if (isDrawn) this.view.light("cursor", [site.at]);
     this.camera.reveal(site.at);
     announce(this.view.describe(site));
@@ -80,7 +80,7 @@ export function connectActions(currentBoard, actions, keys) {
     const action = (event.shiftKey && keys[`${ctrl}shift+${letter}`]) || keys[ctrl + letter];
     if (event.key === "Escape") actions.close?.();
     // On some layouts "-" and "?" share a key with a digit, so the board comes first.
-    if (board.controls.input.key(event)) board.pen.commit();
+    if (board.controls.input.key(event)) board.moves.commit();
     else if (action) actions[action]();
     else return;
     event.preventDefault();

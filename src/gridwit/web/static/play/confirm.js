@@ -1,11 +1,11 @@
-// Puts a question of the server's to the player.
+// Asks the player to confirm a command that the server has queried.
 
 import { button, byId, find, openSheet } from "../util/dom.js";
 
 /** @typedef {"yes" | "always" | "no"} Reply */
 
 /** Closing it in any other way means no. @param {Api.Confirmation} question @returns {Promise<Reply>} */
-export function put({ text, yes, no, may_be_remembered }) {
+export function askPlayer({ text, yes, no, may_be_remembered }) {
   const dialog = find("#question", HTMLDialogElement);
   return new Promise((resolve) => {
     /** @param {string} words @param {Reply} reply */

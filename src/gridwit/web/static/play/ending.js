@@ -1,4 +1,4 @@
-// The finish: the board's parade, the time, the help that went into it, and the best time.
+// The end of a game: the win animation, the time, the help used, and the best time.
 
 import { clockText, listed } from "../util/text.js";
 import { announce, byId } from "../util/dom.js";

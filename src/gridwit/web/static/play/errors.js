@@ -1,4 +1,4 @@
-// What the page says about the board: broken rules, mistakes, and a lost server.
+// Shows what is wrong: broken rules, mistakes, and a lost server.
 
 import { byId, write } from "../util/dom.js";
 import { REALITY } from "./state.js";
@@ -10,7 +10,7 @@ import { REALITY } from "./state.js";
 const WAITING = "Play on: your moves are kept here, and saved as soon as it can.";
 const MISTAKE = "This mark does not fit the solution.";
 
-export class Report {
+export class ErrorDisplay {
   showsFaults = true;
   /** @type {Api.FaultJson[]} */
   #faults = [];
@@ -47,8 +47,8 @@ export class Report {
   /** Say what is wrong at these sites, or else the first thing that is wrong. @param {Site[]} sites */
   explain(sites) {
     const keys = sites.map((site) => `${site.at}`);
-    const told = this.#faults.filter((fault) => fault.text);
-    const here = told.find(({ places }) => places.some((at) => keys.includes(`${at}`)));
-    write(byId("status"), (here ?? told[0])?.text ?? "");
+    const withText = this.#faults.filter((fault) => fault.text);
+    const here = withText.find(({ places }) => places.some((at) => keys.includes(`${at}`)));
+    write(byId("status"), (here ?? withText[0])?.text ?? "");
   }
 }

@@ -1,14 +1,14 @@
 // A game in progress, kept in step with the server. Commands go one at a time, in order, and each
-// answer brings the whole view, so a page that has fallen behind is right again after any of them.
+// reply carries the whole view, so a page that has fallen behind is right again after any of them.
 
 import { recall, remember } from "../util/storage.js";
 import { ask } from "../util/http.js";
 import { Outbox } from "./outbox.js";
-import { put } from "./confirm.js";
+import { askPlayer } from "./confirm.js";
 import { REALITY, needingServer, stateOf } from "./state.js";
 
 /** @import { Answer } from "../util/http.js" */
-/** @import { Order } from "./outbox.js" */
+/** @import { OutboxEntry } from "./outbox.js" */
 /** @import { Timer } from "./timer.js" */
 
 const RETRY_MS = 1500;
@@ -19,8 +19,8 @@ const UNANSWERED = { isAway: true, error: "That needs the server, which did not 
 export class Game {
   /** Called at once after a command, and again when the server has answered. */
   onChange = () => {};
-  /** @type {(words: string) => void} Told of refusals, and whatever else the server has to say. */
-  onRemark = () => {};
+  /** @type {(words: string) => void} Gets the server's refusals and other messages. */
+  onMessage = () => {};
   /** Whether partners' moves should wait, as they would end the story that is being read. */
   isReading = () => false;
   /** Whether to ask for the marks that go against the solution. */
@@ -30,15 +30,15 @@ export class Game {
   /** How many commands this page has sent. */
   sent = 0;
   /** The node to ask for next. */
-  #wanted = REALITY;
+  #wantedNode = REALITY;
   #isStale = false;
   /** Whether the player has been told that something needs the server, and it is still away. */
   #hasRefused = false;
-  #heardLength = 0;
+  #knownLogLength = 0;
   /** @type {Promise<void> | null} */
   #syncing = null;
-  /** @type {Map<string, (answer: Answer) => void>} Who waits for the answer to each order. */
-  #askers = new Map();
+  /** @type {Map<string, (answer: Answer) => void>} By outbox id: resolves the promise of the reply. */
+  #resolvers = new Map();
 
   /** @param {{id: string, scene: {opening: number[]}, view: Api.GameView}} deal @param {Timer} timer */
   constructor({ id, scene, view }, timer) {
@@ -68,12 +68,12 @@ export class Game {
 
   /** Send what an earlier page left, and follow what other tabs do. @param {string} node */
   connect(node) {
-    addEventListener("focus", () => this.look());
+    addEventListener("focus", () => this.fetchNode());
     addEventListener("storage", ({ key, newValue }) => {
-      if (key?.endsWith(this.outbox.name) && newValue === null) this.look();
+      if (key?.endsWith(this.outbox.name) && newValue === null) this.fetchNode();
     });
-    document.addEventListener("visibilitychange", () => document.hidden || this.look());
-    if (node !== REALITY || this.outbox.orders.length) this.look(node);
+    document.addEventListener("visibilitychange", () => document.hidden || this.fetchNode());
+    if (node !== REALITY || this.outbox.entries.length) this.fetchNode(node);
   }
 
   /**
@@ -85,7 +85,7 @@ export class Game {
     const { error, question } = await this.#submit(command, false);
     if (!question) return !error;
     const preference = `always.${topic}`;
-    const answer = question.may_be_remembered && recall(preference, false) ? "yes" : await put(question);
+    const answer = question.may_be_remembered && recall(preference, false) ? "yes" : await askPlayer(question);
     if (answer === "always") remember(preference, true);
     return answer !== "no" && !(await this.#submit(command, true)).error;
   }
@@ -98,16 +98,16 @@ export class Game {
     const isDrawn = !needingServer([...this.#unsent, command]).includes(command);
     if (this.trouble && !isDrawn) {
       this.#publish();
-      this.onRemark(NEEDS_SERVER.error);
+      this.onMessage(NEEDS_SERVER.error);
       this.#hasRefused = true;
       return Promise.resolve(NEEDS_SERVER);
     }
-    if (command.kind === "assume") this.#wanted = command.name;
+    if (command.kind === "assume") this.#wantedNode = command.name;
     this.sent++;
     const { id } = this.outbox.add({ command, is_confirmed, needsServer: !isDrawn, elapsed_ms: this.timer.elapsed_ms });
     const isPrompt = isDrawn && (command.kind === "undo" || command.kind === "redo");
     /** @type {Promise<Answer>} */
-    const answered = new Promise((resolve) => (isPrompt ? resolve({ isAway: false }) : this.#askers.set(id, resolve)));
+    const answered = new Promise((resolve) => (isPrompt ? resolve({ isAway: false }) : this.#resolvers.set(id, resolve)));
     this.#sync();
     return answered;
   }
@@ -129,19 +129,19 @@ export class Game {
   }
 
   /** Fetch a node, by default the present one. */
-  look(node = this.#wanted) {
-    [this.#wanted, this.#isStale] = [node, true];
+  fetchNode(node = this.#wantedNode) {
+    [this.#wantedNode, this.#isStale] = [node, true];
     this.#sync();
   }
 
   /** Fetch the view if the log has grown past it. @param {number} logLength */
-  async hear(logLength = 0) {
-    this.#heardLength = Math.max(this.#heardLength, logLength);
+  async catchUpTo(logLength = 0) {
+    this.#knownLogLength = Math.max(this.#knownLogLength, logLength);
     await this.#syncing;
-    if (this.isSettled && this.view.log_length < this.#heardLength && !this.isReading()) this.look();
+    if (this.isSettled && this.view.log_length < this.#knownLogLength && !this.isReading()) this.fetchNode();
   }
 
-  /** A question about the game as it is after the moves made so far.
+  /** A request about the game, sent once the server has every move so far.
    * @param {string} method @param {string} path @param {object} [question] @returns {Promise<Answer>} */
   async ask(method, path, question) {
     this.#hasRefused ||= Boolean(this.trouble);
@@ -151,11 +151,11 @@ export class Game {
   }
 
   get #unsent() {
-    return this.outbox.orders.map((order) => order.command);
+    return this.outbox.entries.map((entry) => entry.command);
   }
 
   get #hasWork() {
-    return this.#isStale || this.outbox.orders.length > 0;
+    return this.#isStale || this.outbox.entries.length > 0;
   }
 
   #publish() {
@@ -164,76 +164,76 @@ export class Game {
   }
 
   #sync() {
-    this.#syncing ??= this.#drain();
+    this.#syncing ??= this.#sendAll();
     this.#publish();
   }
 
-  async #drain() {
+  async #sendAll() {
     for (let isDone = false; !isDone; ) {
-      const [order, wanted] = [this.outbox.orders.at(0), this.#wanted];
+      const [entry, wanted] = [this.outbox.entries.at(0), this.#wantedNode];
       this.#isStale = false;
-      const answer = await this.#deliver(order);
-      if (!answer.isAway && this.#hasRefused) this.onRemark("");
+      const answer = await this.#deliver(entry);
+      if (!answer.isAway && this.#hasRefused) this.onMessage("");
       this.#hasRefused &&= answer.isAway;
       this.trouble = answer.isAway ? (answer.error ?? "") : "";
-      const withdrawn = answer.isAway ? this.#withdrawUndrawn() : [];
+      const withdrawn = answer.isAway ? this.#withdrawServerOnly() : [];
       if (answer.isAway) this.#isStale = true;
-      else this.#take(answer, order, wanted);
+      else this.#applyReply(answer, entry, wanted);
       isDone = !this.#hasWork;
       if (isDone) this.#syncing = null;
       this.#publish();
-      for (const each of withdrawn) this.#answer(each, each === order ? UNANSWERED : NEEDS_SERVER);
-      if (!answer.isAway) this.#answer(order, answer);
+      for (const each of withdrawn) this.#resolve(each, each === entry ? UNANSWERED : NEEDS_SERVER);
+      if (!answer.isAway) this.#resolve(entry, answer);
       else {
-        this.#stayPut();
+        this.#keepNode();
         await new Promise((resume) => setTimeout(resume, RETRY_MS));
       }
     }
   }
 
-  #withdrawUndrawn() {
-    const orders = this.outbox.orders.filter((order) => order.needsServer);
-    for (const order of orders) this.outbox.remove(order);
-    return orders;
+  #withdrawServerOnly() {
+    const entries = this.outbox.entries.filter((entry) => entry.needsServer);
+    for (const entry of entries) this.outbox.remove(entry);
+    return entries;
   }
 
-  /** @param {Order | undefined} order @param {Answer} answer */
-  #answer(order, answer) {
-    const asker = order && this.#askers.get(order.id);
-    if (order) this.#askers.delete(order.id);
-    asker?.(answer);
+  /** @param {OutboxEntry | undefined} entry @param {Answer} answer */
+  #resolve(entry, answer) {
+    const resolve = entry && this.#resolvers.get(entry.id);
+    if (entry) this.#resolvers.delete(entry.id);
+    resolve?.(answer);
     const words = answer.error ?? answer.remark;
-    if (words && !(asker && answer.question)) this.onRemark(words);
+    if (words && !(resolve && answer.question)) this.onMessage(words);
   }
 
-  /** Moves go on in the node that is showing, so it must not change later of its own accord. */
-  #stayPut() {
-    if (this.#wanted === this.state.node) return;
-    this.#wanted = this.state.node;
-    this.onRemark("Going to another part of the tree needs the server.");
+  /** Moves go on in the node that is showing, so it must not change later by itself. */
+  #keepNode() {
+    if (this.#wantedNode === this.state.node) return;
+    this.#wantedNode = this.state.node;
+    this.onMessage("Going to another part of the tree needs the server.");
   }
 
-  /** @param {Order | undefined} order */
-  #deliver(order) {
+  /** @param {OutboxEntry | undefined} entry */
+  #deliver(entry) {
     // A hypothesis that is still in the outbox is drawn on top of its parent.
     const unopened = this.#unsent.slice(1).find((command) => command.kind === "assume");
-    const [node, { checks }] = [unopened?.node ?? this.#wanted, this];
-    if (order) return ask("POST", `${this.path}/commands`, { ...order, node, checks }, PATIENCE_MS);
+    const [node, { checks }] = [unopened?.node ?? this.#wantedNode, this];
+    if (entry) return ask("POST", `${this.path}/commands`, { ...entry, node, checks }, PATIENCE_MS);
     const query = new URLSearchParams({ node, checks: `${checks}` });
     return ask("GET", `${this.path}?${query}`, undefined, PATIENCE_MS);
   }
 
-  /** @param {Answer} answer @param {Order | undefined} order @param {string} wanted */
-  #take({ view }, order, wanted) {
-    if (order) this.outbox.remove(order);
+  /** @param {Answer} answer @param {OutboxEntry | undefined} entry @param {string} wanted */
+  #applyReply({ view }, entry, wanted) {
+    if (entry) this.outbox.remove(entry);
     if (!view) return;
     const known = this.view.hypotheses.find(({ name }) => name === wanted);
-    const parent = order?.command.kind === "assume" ? order.command.node : known?.parent;
+    const parent = entry?.command.kind === "assume" ? entry.command.node : known?.parent;
     this.view = view;
     this.timer.catchUp(view.elapsed_ms);
-    if (this.#hasWork || wanted !== this.#wanted) return;
+    if (this.#hasWork || wanted !== this.#wantedNode) return;
     // The server does not know where a dropped, undone or refused hypothesis stood.
-    if (parent && !this.names.includes(wanted)) [this.#wanted, this.#isStale] = [parent, true];
-    else this.#wanted = view.node;
+    if (parent && !this.names.includes(wanted)) [this.#wantedNode, this.#isStale] = [parent, true];
+    else this.#wantedNode = view.node;
   }
 }

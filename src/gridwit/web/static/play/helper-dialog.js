@@ -1,4 +1,4 @@
-// The helper's sheet: presets, and under them a switch for each technique.
+// The helper's dialog: presets, and under them a switch for each technique.
 
 import { byId, find, write } from "../util/dom.js";
 import { forget, recall, remember } from "../util/storage.js";
@@ -12,7 +12,7 @@ const inputs = (name) => [...byId("helper").querySelectorAll("input")].filter((i
 const areAlike = (one, other) =>
   `${one.techniques}` === `${other.techniques}` && one.reach === other.reach && one.tidies_notes === other.tidies_notes;
 
-export class HelperSheet {
+export class HelperDialog {
   /** @param {Game} game @param {{genre: string, presets: Record<string, Api.HelperJson>}} deal */
   constructor(game, { genre, presets }) {
     this.game = game;
@@ -20,23 +20,23 @@ export class HelperSheet {
     /** Where the home page keeps it too: a preset's name, or settings made by hand. */
     this.preference = `helper.${genre}`;
     byId("helper").onchange = ({ target }) => {
-      if (target instanceof HTMLInputElement) this.#choose(target.name === "preset" ? target.value : this.#byHand(target));
+      if (target instanceof HTMLInputElement) this.#choose(target.name === "preset" ? target.value : this.#customSettings(target));
     };
   }
 
   /** Every game opens with the default, so that the server can ask before another fills the board. */
   applyPreference() {
     const { helper, has_moved, seat } = this.game.state;
-    const wish = this.#wish;
-    const isFresh = areAlike(helper, this.presets.default) && !has_moved && seat === 0;
-    if (isFresh && !areAlike(helper, this.#settingsOf(wish))) this.#choose(wish);
+    const choice = this.#savedChoice;
+    const isUntouched = areAlike(helper, this.presets.default) && !has_moved && seat === 0;
+    if (isUntouched && !areAlike(helper, this.#settingsOf(choice))) this.#choose(choice);
   }
 
   show() {
     if (!this.game.isSettled && !this.game.trouble) return;
     const { helper } = this.game.state;
     // Two presets may be alike, and then the one that was picked stays picked.
-    const names = [`${this.#wish}`, ...Object.keys(this.presets)];
+    const names = [`${this.#savedChoice}`, ...Object.keys(this.presets)];
     const preset = names.find((name) => name in this.presets && areAlike(this.presets[name], helper));
     for (const box of inputs("technique")) box.checked = helper.techniques.includes(box.value);
     for (const box of inputs("tidies_notes")) box.checked = helper.tidies_notes;
@@ -46,26 +46,26 @@ export class HelperSheet {
     write(find("[data-action=helper] span", HTMLElement), `Helper: ${label ?? "custom"}`);
   }
 
-  get #wish() {
+  get #savedChoice() {
     return recall(this.preference, /** @type {string | Api.HelperJson} */ ("default"));
   }
 
-  /** @param {string | Api.HelperJson} wish */
-  #settingsOf(wish) {
-    return typeof wish === "string" ? (this.presets[wish] ?? this.presets.default) : wish;
+  /** @param {string | Api.HelperJson} choice */
+  #settingsOf(choice) {
+    return typeof choice === "string" ? (this.presets[choice] ?? this.presets.default) : choice;
   }
 
-  /** @param {string | Api.HelperJson} wish */
-  async #choose(wish) {
-    const topic = `${this.preference}.${JSON.stringify(wish)}`;
-    const wasWished = wish === this.#wish;
-    if (await this.game.send({ kind: "helper", ...this.#settingsOf(wish) }, topic)) remember(this.preference, wish);
-    else if (wasWished && !this.game.trouble) forget(this.preference);
+  /** @param {string | Api.HelperJson} choice */
+  async #choose(choice) {
+    const topic = `${this.preference}.${JSON.stringify(choice)}`;
+    const wasSaved = choice === this.#savedChoice;
+    if (await this.game.send({ kind: "helper", ...this.#settingsOf(choice) }, topic)) remember(this.preference, choice);
+    else if (wasSaved && !this.game.trouble) forget(this.preference);
     this.show();
   }
 
   /** @param {HTMLInputElement} changed @returns {Api.HelperJson} */
-  #byHand(changed) {
+  #customSettings(changed) {
     const ticked = (/** @type {string} */ name) => inputs(name).filter((input) => input.checked).map((input) => input.value);
     const techniques = ticked("technique").sort();
     // A first technique would otherwise do nothing at all, or else start on the whole board.

@@ -30,7 +30,7 @@ function keepHelper(card, genre) {
   list.onchange = () => remember(name, list.value);
 }
 
-/** On a phone the choices fold away, behind a button that lists them. @param {HTMLFormElement} card */
+/** On a phone the choices are collapsed, behind a button that lists them. @param {HTMLFormElement} card */
 function foldChoices(card) {
   const fold = find(".fold", HTMLElement, card);
   const list = () => {

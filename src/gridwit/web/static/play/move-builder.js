@@ -22,23 +22,23 @@ import { toneOf } from "./what-if-styles.js";
 /** Taps on one place that follow each other this quickly are one move. */
 const AMEND_MS = 600;
 
-export class Pen {
-  /** @type {(site: Site) => void} Told when a gesture meets a mark that is not the player's to change. */
-  onAsk = () => {};
+export class MoveBuilder {
+  /** @type {(site: Site) => void} Called when a gesture meets a mark that is not the player's to change. */
+  onWhy = () => {};
   /** @type {((place: number, mask: number) => void) | null} Takes the next mark as an assumption. */
-  onSuppose = null;
+  onAssume = null;
   /** @type {Picture | null} Shown in place of the game. */
   overlay = null;
   /** Whether the board shows some other moment, where a mark would make no sense. */
-  isCapped = false;
+  isLocked = false;
   /** @type {Site | undefined} Where the cursor or the pointer is, or the last mark was made. */
-  pointed;
+  activeSite;
   /** @type {Map<number, number | null>} */
   #marks = new Map();
   /** @type {Map<string, number>} */
   #notes = new Map();
   /** @type {Site | undefined} */
-  #asked;
+  #whySite;
   #cycle = "";
   #lastCycle = { name: "", at_ms: 0 };
 
@@ -69,12 +69,12 @@ export class Pen {
 
   /** Assert a mask at a place, or with null erase the player's. @param {Site} site @param {number | null} mask */
   mark(site, mask) {
-    if (this.#isIdle) return;
+    if (this.#isReadOnly) return;
     const { position, marks } = this.target.state;
     const isNews = mask !== null && mask !== position[site.index];
     // Only a gesture that is already under way, such as a drag, goes against a settled place.
-    if (this.isSettled(site) && !(isNews && this.#marks.size)) return this.ask(site);
-    this.pointed = site;
+    if (this.isSettled(site) && !(isNews && this.#marks.size)) return this.askWhy(site);
+    this.activeSite = site;
     if (mask === (marks[site.index] ?? null)) this.#marks.delete(site.index);
     else this.#marks.set(site.index, mask);
   }
@@ -87,26 +87,26 @@ export class Pen {
   /** Go on to a place's next state. @param {Site} site */
   step(site) {
     this.mark(site, this.nextMask(site));
-    this.cycles(site);
+    this.setCycle(site);
   }
 
   /** Write a note, or with 0 erase it. @param {Site} site @param {string} name @param {number} value */
   note(site, name, value) {
-    if (this.#isIdle) return;
+    if (this.#isReadOnly) return;
     const key = noteKey(name, site.at);
-    this.pointed = site;
+    this.activeSite = site;
     if (value === (this.target.state.notes[key] ?? 0)) this.#notes.delete(key);
     else this.#notes.set(key, value);
   }
 
-  /** A gesture under way keeps to its own last mark. @param {Site | undefined} site */
+  /** Ignored during a gesture, whose last mark stays active. @param {Site | undefined} site */
   pointAt(site) {
-    if (site && !this.#marks.size && !this.#notes.size) this.pointed = site;
+    if (site && !this.#marks.size && !this.#notes.size) this.activeSite = site;
   }
 
   /** Ask why a place is as it is, if the gesture ends with no move. @param {Site} site */
-  ask(site) {
-    if (!this.#isIdle) this.#asked = this.pointed = site;
+  askWhy(site) {
+    if (!this.#isReadOnly) this.#whySite = this.activeSite = site;
   }
 
   /** The mask after a place's present one in its look's cycle; null after the last. @param {Site} site */
@@ -117,7 +117,7 @@ export class Pen {
   }
 
   /** Say that this gesture steps through the states of these sites. @param {Site[]} sites */
-  cycles(...sites) {
+  setCycle(...sites) {
     this.#cycle = `${this.target.state.node} ${sites.map((site) => site.index)}`;
   }
 
@@ -135,36 +135,36 @@ export class Pen {
   }
 
   commit() {
-    const [marks, notes, asked] = [[...this.#marks], [...this.#notes], this.#asked];
+    const [marks, notes, asked] = [[...this.#marks], [...this.#notes], this.#whySite];
     const cycle = { name: this.#cycle, at_ms: performance.now() };
     const [place, supposed] = marks.find(([, mask]) => mask !== null) ?? [0, null];
     const count = marks.length + notes.length;
     this.discard();
-    if (!count) return asked ? this.onAsk(asked) : this.show();
-    if (this.onSuppose && supposed) return this.onSuppose(place, supposed);
+    if (!count) return asked ? this.onWhy(asked) : this.show();
+    if (this.onAssume && supposed) return this.onAssume(place, supposed);
     const isQuick = cycle.at_ms - this.#lastCycle.at_ms < AMEND_MS;
     const amends = isQuick && cycle.name !== "" && cycle.name === this.#lastCycle.name;
     const edits = { marks: Object.fromEntries(marks), notes: Object.fromEntries(notes) };
     this.#lastCycle = cycle;
     this.target.edit({ ...edits, amends });
     const others = count > 1 ? `, and ${count - 1} more` : "";
-    if (this.pointed) announce(this.view.describe(this.pointed) + others);
+    if (this.activeSite) announce(this.view.describe(this.activeSite) + others);
   }
 
   discard() {
     this.#marks.clear();
     this.#notes.clear();
-    [this.#cycle, this.#asked] = ["", undefined];
+    [this.#cycle, this.#whySite] = ["", undefined];
   }
 
   /** Drop the draft, and keep the next move from amending the last. */
-  lift() {
+  cancel() {
     this.discard();
     this.#lastCycle.name = "";
     this.show();
   }
 
-  get #isIdle() {
-    return this.isCapped || Boolean(this.target.state.result);
+  get #isReadOnly() {
+    return this.isLocked || Boolean(this.target.state.result);
   }
 }

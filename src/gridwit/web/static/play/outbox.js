@@ -1,9 +1,9 @@
-// Commands that the server has not acknowledged. They outlive the page, and their ids make it safe
+// Commands that the server has not acknowledged. They survive a reload, and their ids make it safe
 // for any tab to send them again.
 
 import { forget, recall, remember } from "../util/storage.js";
 
-/** @typedef {{id: string, command: Api.Command, elapsed_ms: number, is_confirmed: boolean, needsServer?: boolean}} Order */
+/** @typedef {{id: string, command: Api.Command, elapsed_ms: number, is_confirmed: boolean, needsServer?: boolean}} OutboxEntry */
 
 /** Pages on plain HTTP have no `randomUUID`. */
 const newId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
@@ -12,26 +12,26 @@ export class Outbox {
   /** @param {string} gameId */
   constructor(gameId) {
     this.name = `outbox.${gameId}`;
-    this.orders = this.#stored();
+    this.entries = this.#stored();
   }
 
-  /** @param {Omit<Order, "id">} unnamed */
+  /** @param {Omit<OutboxEntry, "id">} unnamed */
   add(unnamed) {
-    const order = { id: newId(), ...unnamed };
-    this.orders.push(order);
-    remember(this.name, [...this.#stored(), order]);
-    return order;
+    const entry = { id: newId(), ...unnamed };
+    this.entries.push(entry);
+    remember(this.name, [...this.#stored(), entry]);
+    return entry;
   }
 
-  /** What another tab has stored stays. @param {Order} order */
+  /** What another tab has stored stays. @param {OutboxEntry} entry */
   remove({ id }) {
-    this.orders = this.orders.filter((order) => order.id !== id);
-    const rest = this.#stored().filter((order) => order.id !== id);
+    this.entries = this.entries.filter((entry) => entry.id !== id);
+    const rest = this.#stored().filter((entry) => entry.id !== id);
     if (rest.length) remember(this.name, rest);
     else forget(this.name);
   }
 
   #stored() {
-    return recall(this.name, /** @type {Order[]} */ ([]));
+    return recall(this.name, /** @type {OutboxEntry[]} */ ([]));
   }
 }

@@ -1,4 +1,4 @@
-// A pause stops the clock and hides the board, so that no thinking is done off the record.
+// A pause stops the clock and hides the board, so that all thinking is timed.
 
 import { find, openSheet } from "../util/dom.js";
 import { recall, remember } from "../util/storage.js";
@@ -11,12 +11,12 @@ export const wasPaused = (timer) => recall("paused-game", "") === timer.gameId;
 /** @param {Timer} timer */
 export function pause(timer) {
   const dialog = find("#paused", HTMLDialogElement);
-  const hold = (/** @type {boolean} */ isPaused) => {
-    timer.hold(isPaused);
+  const setPaused = (/** @type {boolean} */ isPaused) => {
+    timer.setPaused(isPaused);
     remember("paused-game", isPaused ? timer.gameId : "");
     document.body.classList.toggle("is-paused", isPaused);
   };
-  hold(true);
-  dialog.onclose = () => hold(false);
+  setPaused(true);
+  dialog.onclose = () => setPaused(false);
   openSheet(dialog);
 }

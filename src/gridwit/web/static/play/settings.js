@@ -1,20 +1,20 @@
-// The settings sheet: what this browser remembers, and Pure mode.
+// The settings dialog: what this browser remembers, and Pure mode.
 
 import { byId, find } from "../util/dom.js";
 import { recall, remember } from "../util/storage.js";
 
 /** @import { PlayBoard } from "./board.js" */
 /** @import { Game } from "./game.js" */
-/** @import { Report } from "./errors.js" */
+/** @import { ErrorDisplay } from "./errors.js" */
 
 /** @param {string} selector */
 const input = (selector) => find(`#settings ${selector}`, HTMLInputElement);
 
 export class Settings {
-  /** @param {Game} game @param {PlayBoard} board @param {Report} report @param {{id: string, is_unique: boolean}} deal */
-  constructor(game, { view, camera }, report, { id, is_unique }) {
+  /** @param {Game} game @param {PlayBoard} board @param {ErrorDisplay} errorDisplay @param {{id: string, is_unique: boolean}} deal */
+  constructor(game, { view, camera }, errorDisplay, { id, is_unique }) {
     this.game = game;
-    this.report = report;
+    this.errorDisplay = errorDisplay;
     this.isUnique = is_unique;
     this.id = id;
     keepSwitch("timer", (isOn) => (byId("time").hidden = !isOn));
@@ -38,23 +38,23 @@ export class Settings {
     return this.isUnique && what_ifs_left === null && !result;
   }
 
-  get #errorsWish() {
+  get #savedErrorMode() {
     if (recall("checked-game", "") === this.id) return "solution";
     return recall("errors", /** @type {string} */ ("")) === "off" ? "off" : "rules";
   }
 
-  /** @param {string} wish  "off", "rules" or "solution". */
-  async showErrors(wish = this.#errorsWish) {
-    const { game, report } = this;
-    const choice = wish === "solution" && !this.#mayCheck ? "rules" : wish;
+  /** @param {string} mode  "off", "rules" or "solution". */
+  async showErrors(mode = this.#savedErrorMode) {
+    const { game, errorDisplay } = this;
+    const choice = mode === "solution" && !this.#mayCheck ? "rules" : mode;
     const checked = game.checks;
     input(`[name=errors][value=${choice}]`).checked = true;
-    [report.showsFaults, game.checks] = [choice !== "off", choice === "solution"];
+    [errorDisplay.showsFaults, game.checks] = [choice !== "off", choice === "solution"];
     if (game.checks && !game.state.help.includes("check")) {
       if (await game.send({ kind: "check" })) return;
       remember("checked-game", "");
       this.showErrors();
-    } else if (game.checks !== checked) game.look();
+    } else if (game.checks !== checked) game.fetchNode();
     else game.onChange();
   }
 

@@ -1,4 +1,4 @@
-// The time spent on a puzzle. It counts only while the tab is in sight, and outlives the page.
+// The time spent on a puzzle. It counts only while the tab is visible, and survives a reload.
 
 import { clockText } from "../util/text.js";
 import { write } from "../util/dom.js";
@@ -8,51 +8,51 @@ import { ask } from "../util/http.js";
 export class Timer {
   /** @type {number | null} */
   #since_ms = null;
-  #banked_ms;
+  #accumulated_ms;
   #isStopped = false;
-  #isHeld = false;
+  #isPaused = false;
 
-  /** @param {HTMLElement} face @param {string} gameId @param {number} elapsed_ms */
-  constructor(face, gameId, elapsed_ms) {
+  /** @param {HTMLElement} display @param {string} gameId @param {number} elapsed_ms */
+  constructor(display, gameId, elapsed_ms) {
     this.gameId = gameId;
     // After a reload, the last page's report may still be on its way to the server.
-    this.#banked_ms = Math.max(elapsed_ms, recall(`time.${gameId}`, 0));
-    this.#follow();
+    this.#accumulated_ms = Math.max(elapsed_ms, recall(`time.${gameId}`, 0));
+    this.#update();
     document.addEventListener("visibilitychange", () => {
-      this.#follow();
+      this.#update();
       if (document.hidden) this.#save();
     });
     addEventListener("pagehide", () => this.#save());
-    const show = () => write(face, clockText(this.elapsed_ms));
+    const show = () => write(display, clockText(this.elapsed_ms));
     setInterval(show, 200);
     show();
   }
 
   get elapsed_ms() {
     const running_ms = this.#since_ms === null ? 0 : performance.now() - this.#since_ms;
-    return Math.round(this.#banked_ms + running_ms);
+    return Math.round(this.#accumulated_ms + running_ms);
   }
 
   /** With time that was spent in another tab. @param {number} elapsed_ms */
   catchUp(elapsed_ms) {
-    if (!this.#isStopped) this.#banked_ms += Math.max(0, elapsed_ms - this.elapsed_ms);
+    if (!this.#isStopped) this.#accumulated_ms += Math.max(0, elapsed_ms - this.elapsed_ms);
   }
 
-  /** @param {boolean} isHeld */
-  hold(isHeld) {
-    this.#isHeld = isHeld;
-    this.#follow();
+  /** @param {boolean} isPaused */
+  setPaused(isPaused) {
+    this.#isPaused = isPaused;
+    this.#update();
   }
 
   /** @param {number} elapsed_ms */
   stopAt(elapsed_ms) {
-    [this.#isStopped, this.#since_ms, this.#banked_ms] = [true, null, elapsed_ms];
+    [this.#isStopped, this.#since_ms, this.#accumulated_ms] = [true, null, elapsed_ms];
     forget(`time.${this.gameId}`);
   }
 
-  #follow() {
-    this.#banked_ms = this.elapsed_ms;
-    this.#since_ms = this.#isStopped || this.#isHeld || document.hidden ? null : performance.now();
+  #update() {
+    this.#accumulated_ms = this.elapsed_ms;
+    this.#since_ms = this.#isStopped || this.#isPaused || document.hidden ? null : performance.now();
   }
 
   #save() {

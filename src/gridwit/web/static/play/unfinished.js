@@ -26,15 +26,15 @@ async function discardWords(id) {
 /** @param {HTMLElement} item */
 export function showUnfinished(item) {
   const { id = "", elapsedMs } = item.dataset;
-  const [cross, sure] = [find(".plain", HTMLElement, item), find(".sure", HTMLElement, item)];
+  const [discardButton, confirmButton] = [find(".plain", HTMLElement, item), find(".confirm", HTMLElement, item)];
   find("time", HTMLElement, item).textContent = clockText(Number(elapsedMs));
   // Discarding cannot be undone, so it takes a second press.
-  cross.onclick = async () => {
-    if (sure.hidden) sure.textContent = await discardWords(id);
-    sure.hidden = !sure.hidden;
-    sure.scrollIntoView({ block: "nearest", inline: "nearest" });
+  discardButton.onclick = async () => {
+    if (confirmButton.hidden) confirmButton.textContent = await discardWords(id);
+    confirmButton.hidden = !confirmButton.hidden;
+    confirmButton.scrollIntoView({ block: "nearest", inline: "nearest" });
   };
-  sure.onclick = () => discard(item, id);
-  // Each picture makes the server fold a game, so only those in sight are asked for.
+  confirmButton.onclick = () => discard(item, id);
+  // Each picture makes the server replay a game's log, so only the visible ones are requested.
   whenVisible(item, () => drawPicture(find("a > svg", SVGSVGElement, item), `/page/games/${id}/picture`));
 }

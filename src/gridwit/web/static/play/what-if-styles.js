@@ -1,4 +1,4 @@
-// Each hypothesis's name, colour and symbol. Five colours and seven symbols go round out of step,
+// Each hypothesis's name, colour and symbol. Five colours and seven symbols cycle independently,
 // so 35 hypotheses in a row all differ.
 
 import { drawShape, svgElement } from "../board/svg.js";
@@ -22,7 +22,7 @@ const SYMBOLS = [
 /** From 0: A to Z, then A1 to Z1. @param {string} name */
 const numberOf = (name) => name.charCodeAt(0) - FIRST_LETTER + LETTERS * (Number(name.slice(1)) || 0);
 
-/** Seats take turns through the names, so that two players never reach for the same one.
+/** Seats take turns through the names, so that two players never pick the same one.
  * @param {string[]} taken @param {{seat: number, seat_count: number}} sitter */
 export function freeName(taken, { seat, seat_count }) {
   for (let number = seat; ; number += seat_count) {

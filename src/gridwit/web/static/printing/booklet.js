@@ -1,7 +1,7 @@
 // The page that makes a booklet of new puzzles.
 
 import { find } from "../util/dom.js";
-import { download, recallChoices } from "./dialog.js";
+import { download, restoreChoices } from "./dialog.js";
 
 const form = find(".print-form", HTMLFormElement);
 
@@ -12,7 +12,7 @@ function showSizes() {
   }
 }
 
-recallChoices(form, false);
+restoreChoices(form, false);
 showSizes();
 form.addEventListener("change", showSizes);
 addEventListener("pageshow", showSizes);

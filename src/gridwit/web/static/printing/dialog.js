@@ -6,14 +6,14 @@ import { asJson, send } from "../util/http.js";
 
 /** @typedef {{genre: string, puzzle: string, title?: string}} Printable */
 
-const LETTER_LANDS = ["US", "CA", "MX", "PH", "CL", "CO"];
+const LETTER_COUNTRIES = ["US", "CA", "MX", "PH", "CL", "CO"];
 /** A browser may read a download's address some time after the click. */
 const KEEP_DOWNLOAD_MS = 60_000;
 
 /** Sets the form to the last booklet's choices. At first, the paper is that of the reader's country.
- * @param {HTMLFormElement} form @param {boolean} isAlone Whether there is only one puzzle. */
-export function recallChoices(form, isAlone) {
-  const isLetter = LETTER_LANDS.includes(navigator.language.split("-").at(-1) ?? "");
+ * @param {HTMLFormElement} form @param {boolean} isSingle Whether there is only one puzzle. */
+export function restoreChoices(form, isSingle) {
+  const isLetter = LETTER_COUNTRIES.includes(navigator.language.split("-").at(-1) ?? "");
   const first = { format: "pdf", paper: isLetter ? "letter" : "a4" };
   const kept = recall("print", /** @type {Record<string, unknown>} */ (first));
   // Earlier versions also stored a picture's choices, whose switches do not suit a booklet.
@@ -27,7 +27,7 @@ export function recallChoices(form, isAlone) {
       else if (input.type === "radio" && input.value === `${value}`) input.checked = true;
     }
     find("[data-choice=paper]", HTMLElement, form).hidden = !isBooklet;
-    find("[data-choice=per_page]", HTMLElement, form).hidden = !isBooklet || isAlone;
+    find("[data-choice=per_page]", HTMLElement, form).hidden = !isBooklet || isSingle;
   };
   show(booklet);
   find("[data-choice=format]", HTMLElement, form).onchange = () => {
@@ -69,37 +69,37 @@ async function save(answer) {
 }
 
 /** Posts the question with the form's choices, and says in the form how it went.
- * @param {HTMLFormElement} form @param {string} path @param {object} question */
-export async function download(form, path, question) {
+ * @param {HTMLFormElement} form @param {string} path @param {object} body */
+export async function download(form, path, body) {
   if (form.ariaBusy === "true") return;
   const choices = choicesOf(form);
   if (choices.format === "pdf") remember("print", choices);
   form.ariaBusy = "true";
   report(form, "Drawing the pages…");
-  const { status = "", error } = await send(path, asJson("POST", { ...question, ...choices }), save);
+  const { status = "", error } = await send(path, asJson("POST", { ...body, ...choices }), save);
   report(form, status, error);
   form.ariaBusy = "false";
 }
 
 /** @param {Printable[]} puzzles @param {string} title The booklet's. */
 export function offerPrint(puzzles, title = "") {
-  const isAlone = puzzles.length === 1;
+  const isSingle = puzzles.length === 1;
   const plain = puzzles.map(({ genre, puzzle, title }) => ({ genre, puzzle, title: title || "" }));
-  const heading = isAlone ? "Print this puzzle" : `Print ${puzzles.length} puzzles`;
-  openPrintDialog(heading, "/page/print", () => ({ puzzles: plain, title: title || "" }), isAlone);
+  const heading = isSingle ? "Print this puzzle" : `Print ${puzzles.length} puzzles`;
+  openPrintDialog(heading, "/page/print", () => ({ puzzles: plain, title: title || "" }), isSingle);
 }
 
 /** Opens the dialog of `printing/dialog.html`, which the page must include.
- * @param {string} heading @param {string} path @param {(fields: FormData) => object} question */
-export function openPrintDialog(heading, path, question, isAlone = false) {
+ * @param {string} heading @param {string} path @param {(fields: FormData) => object} body */
+export function openPrintDialog(heading, path, body, isSingle = false) {
   const dialog = find("#print-dialog", HTMLDialogElement);
   const form = find(".print-form", HTMLFormElement, dialog);
   find("h2", HTMLElement, dialog).textContent = heading;
-  recallChoices(form, isAlone);
+  restoreChoices(form, isSingle);
   report(form, "");
   form.onsubmit = (event) => {
     event.preventDefault();
-    download(form, path, question(new FormData(form)));
+    download(form, path, body(new FormData(form)));
   };
   openSheet(dialog);
   find(".primary", HTMLElement, form).focus();

@@ -60,7 +60,7 @@ export function showHelp(help) {
   byId("controls-list").replaceChildren(...sections);
 }
 
-/** A press beside the sheet closes it. @param {HTMLDialogElement} dialog */
+/** A click outside the dialog closes it. @param {HTMLDialogElement} dialog */
 export function openSheet(dialog) {
   dialog.onclick = ({ target }) => {
     if (target === dialog) dialog.close();

@@ -1,4 +1,4 @@
-// Carries a remark about a brought puzzle to the page that opens it.
+// A flash message: stored by one page, and shown once by the next.
 
 import { byId } from "./dom.js";
 import { forget, recall, remember } from "./storage.js";
@@ -12,5 +12,5 @@ export function arriveAt(address, remark) {
 export function showArrival() {
   const remark = recall("arrival", "");
   forget("arrival");
-  Object.assign(byId("arrival"), { textContent: remark, hidden: !remark });
+  Object.assign(byId("flash"), { textContent: remark, hidden: !remark });
 }

@@ -1,18 +1,18 @@
-// Asks the server a question, and never throws.
+// HTTP requests. A failure comes back as a sentence in the reply's `error`.
 
 /** The event that the window gets when a request goes unanswered. */
 export const LOST = "connectionlost";
-/** Only the other refusals are about the question itself. @param {number} status */
+/** Whether the same request may succeed later. @param {number} status */
 const isPassing = (status) => status >= 500 || status === 408 || status === 421 || status === 429;
 /** Longer than any of the server's own limits. */
 const PATIENCE_MS = 65_000;
 const RETRY_MS = 3000;
 
-/** The wait before a question that went unanswered is asked again. */
+/** The wait before an unanswered request is sent again. */
 export const pause = () => new Promise((resume) => setTimeout(resume, RETRY_MS));
 
 /** @typedef {{isAway: boolean, error?: string} & Record<string, any>} Answer
- *   The fields of the answer's body. If `isAway`, the same question may work later. */
+ *   The fields of the answer's body. If `isAway`, the same request may work later. */
 
 /** @param {Response} answer */
 const fieldsOf = async (answer) => (answer.status === 204 ? {} : answer.json());

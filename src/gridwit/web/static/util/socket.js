@@ -1,10 +1,10 @@
 // A socket that connects again by itself, and repeats each move until it is done or refused.
 
-const FOR_GOOD = 4000;
+const FINAL_CLOSE_CODE = 4000;
 const RETRY_MS = { first: 300, longest: 4000 };
 /** A sleeping phone or a dead network closes nothing, so silence has to be noticed. */
 const PING_MS = 4000;
-const STALL_MS = 1000;
+const RESEND_MS = 1000;
 
 /**
  * @template {{type: string}} M
@@ -12,7 +12,7 @@ const STALL_MS = 1000;
  *   By message type. `resumed` is called when moves go through again after a stall.
  */
 
-export class Link {
+export class ReconnectingSocket {
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {Map<string, object>} */
@@ -20,24 +20,24 @@ export class Link {
   #prefix = crypto.getRandomValues(new Uint32Array(2)).join("-");
   #count = 0;
   #retry_ms = RETRY_MS.first;
-  #silentBeats = 0;
+  #silentTicks = 0;
   /** @type {number | undefined} While the server cannot store moves, this timer tries the oldest and the rest wait. */
-  #stall;
+  #retryTimer;
 
   /**
    * @param {string} path @param {Record<string, ((message?: any) => void) | undefined>} listeners
-   * @param {(trouble: string, isForGood?: boolean) => void} onTrouble  Told "" when all is well again.
+   * @param {(trouble: string, isFinal?: boolean) => void} onTrouble  Gets "" once it is connected again.
    */
   constructor(path, listeners, onTrouble) {
     this.address = new URL(path, location.href).href.replace(/^http/, "ws");
     this.listeners = listeners;
     this.onTrouble = onTrouble;
     this.#connect();
-    setInterval(() => this.#beat(), PING_MS);
+    setInterval(() => this.#heartbeat(), PING_MS);
   }
 
-  /** Lost if the link is down. @param {object} request */
-  ask(request) {
+  /** Lost if the socket is closed. @param {object} request */
+  send(request) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(request));
   }
 
@@ -45,60 +45,60 @@ export class Link {
   move(move) {
     const id = `${this.#prefix}-${++this.#count}`;
     this.#unanswered.set(id, { ...move, id });
-    if (!this.#stall) this.ask({ ...move, id });
+    if (!this.#retryTimer) this.send({ ...move, id });
     return id;
   }
 
   #connect() {
     const socket = new WebSocket(this.address);
-    [this.#socket, this.#silentBeats] = [socket, 0];
-    socket.onopen = () => this.#repeat();
-    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
-    socket.onclose = ({ code, reason }) => this.#lose(reason, code === FOR_GOOD);
+    [this.#socket, this.#silentTicks] = [socket, 0];
+    socket.onopen = () => this.#resend();
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = ({ code, reason }) => this.#disconnect(reason, code === FINAL_CLOSE_CODE);
   }
 
-  #repeat() {
-    clearInterval(this.#stall);
-    this.#stall = undefined;
-    for (const move of this.#unanswered.values()) this.ask(move);
+  #resend() {
+    clearInterval(this.#retryTimer);
+    this.#retryTimer = undefined;
+    for (const move of this.#unanswered.values()) this.send(move);
   }
 
   /** @param {string} id @param {boolean | undefined} canRetry */
-  #settle(id, canRetry) {
+  #acknowledge(id, canRetry) {
     const [oldest] = this.#unanswered.keys();
     if (!this.#unanswered.has(id)) return;
     if (canRetry) {
-      this.#stall ??= setInterval(() => this.ask([...this.#unanswered.values()][0]), STALL_MS);
+      this.#retryTimer ??= setInterval(() => this.send([...this.#unanswered.values()][0]), RESEND_MS);
       return;
     }
     this.#unanswered.delete(id);
-    if (!this.#stall || id !== oldest) return;
-    this.#repeat();
+    if (!this.#retryTimer || id !== oldest) return;
+    this.#resend();
     this.listeners.resumed?.();
   }
 
   /** @param {{type: string, id?: string, can_retry?: boolean}} message */
-  #hear(message) {
+  #receive(message) {
     if (this.#retry_ms > RETRY_MS.first) this.onTrouble("");
-    [this.#retry_ms, this.#silentBeats] = [RETRY_MS.first, 0];
-    if (message.id) this.#settle(message.id, message.can_retry);
+    [this.#retry_ms, this.#silentTicks] = [RETRY_MS.first, 0];
+    if (message.id) this.#acknowledge(message.id, message.can_retry);
     this.listeners[message.type]?.(message);
   }
 
-  #beat() {
+  #heartbeat() {
     if (!this.#socket) return;
-    if (++this.#silentBeats > 2) this.#lose("");
-    else if (this.#silentBeats > 1) this.ask({ type: "ping" });
+    if (++this.#silentTicks > 2) this.#disconnect("");
+    else if (this.#silentTicks > 1) this.send({ type: "ping" });
   }
 
   /** @param {string} reason  The server's, if it gave one. */
-  #lose(reason, isForGood = false) {
+  #disconnect(reason, isFinal = false) {
     if (this.#socket) this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket?.close();
     this.#socket = null;
-    this.onTrouble(isForGood ? reason : `${reason || "Connection lost."} Reconnecting…`, isForGood);
-    if (isForGood) return;
-    // Spread out, so that a restarted server is not met by everyone at once.
+    this.onTrouble(isFinal ? reason : `${reason || "Connection lost."} Reconnecting…`, isFinal);
+    if (isFinal) return;
+    // Spread out, so that all clients do not reconnect to a restarted server at once.
     setTimeout(() => this.#connect(), this.#retry_ms * (0.5 + Math.random()));
     this.#retry_ms = Math.min(2 * this.#retry_ms, RETRY_MS.longest);
   }

@@ -1,4 +1,4 @@
-// Choices that this browser remembers. Where storage is refused, the defaults simply stay.
+// JSON values in localStorage. Where the browser refuses storage, the defaults apply.
 
 /** @template T @param {string} name @param {T} fallback @returns {T} */
 export function recall(name, fallback) {
@@ -23,6 +23,6 @@ export function forget(name) {
   try {
     localStorage.removeItem(`gridwit.${name}`);
   } catch {
-    // Then nothing was remembered either.
+    // Then nothing was stored either.
   }
 }

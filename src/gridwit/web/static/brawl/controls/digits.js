@@ -6,15 +6,15 @@ import { digitInput } from "../../input/digits.js";
 
 /** @import { Place } from "../../board/scene.js" */
 /** @import { Modifiers } from "../../input/keys.js" */
-/** @import { Bench, Moves } from "./controls.js" */
+/** @import { ControlsContext, Controls } from "./controls.js" */
 
 const [CLAIM, NOTE] = ["Claim", "Note"];
 
-/** @implements {Moves} */
-export class SudokuMoves {
+/** @implements {Controls} */
+export class DigitControls {
   tools = [CLAIM, NOTE];
   advice = "Pick a cell, then its digit. The small number is what it pays.";
-  /** @type {Moves["help"]} */
+  /** @type {Controls["help"]} */
   help = {
     "Mouse or touch": [
       ["A cell, then a digit", "Claim it"],
@@ -28,21 +28,21 @@ export class SudokuMoves {
     ],
   };
 
-  /** @param {Bench} bench */
-  constructor(bench) {
-    this.bench = bench;
+  /** @param {ControlsContext} context */
+  constructor(context) {
+    this.context = context;
     this.input = digitInput(this);
-    this.pad = new DigitPad(bench.pad, (digit, isNote) => this.#enter(digit, isNote));
+    this.pad = new DigitPad(context.pad, (digit, isNote) => this.#enter(digit, isNote));
   }
 
   /** @param {Place} cell */
   pick(cell) {
-    this.bench.hand.select(this.bench.view.sites.at(cell));
+    this.context.player.select(this.context.view.sites.at(cell));
   }
 
   /** @param {number[]} arrow */
   move(arrow) {
-    this.pick(this.bench.hand.selected?.at.map((value, axis) => wrapped(value + arrow[axis], 9)) ?? [4, 4]);
+    this.pick(this.context.player.selected?.at.map((value, axis) => wrapped(value + arrow[axis], 9)) ?? [4, 4]);
   }
 
   /** @param {number} digit @param {Modifiers} modifiers */
@@ -55,12 +55,12 @@ export class SudokuMoves {
   }
 
   refresh() {
-    const { hand, view } = this.bench;
-    const digits = hand.state.position.map(digitIn);
-    const lit = hand.isPlaying && digits[hand.selected?.index ?? -1];
+    const { player, view } = this.context;
+    const digits = player.state.position.map(digitIn);
+    const lit = player.isPlaying && digits[player.selected?.index ?? -1];
     view.light("same", placesOf(view.sites.all.filter(({ index }) => lit && digits[index] === lit)));
     this.pad.show(digits, null);
-    const values = hand.valuesAt(hand.selected);
+    const values = player.valuesAt(player.selected);
     for (const { digit, button } of this.pad.keys) {
       button.classList.toggle("missed", values.length > 0 && !values.includes(digit));
     }
@@ -68,11 +68,11 @@ export class SudokuMoves {
 
   /** @param {number} digit @param {boolean} isNote */
   #enter(digit, isNote) {
-    const { hand, tools } = this.bench;
-    const cell = hand.selected;
-    if (!cell || !hand.prizeAt(cell)) return hand.onRefuse("Pick an empty cell first.");
-    if (digit === ERASE) hand.note(cell, "centre", 0);
-    else if (isNote || tools.current === NOTE) hand.note(cell, "centre", hand.noteAt(cell, "centre") ^ (1 << digit));
-    else hand.claim(digit);
+    const { player, tools } = this.context;
+    const cell = player.selected;
+    if (!cell || !player.prizeAt(cell)) return player.onRefuse("Pick an empty cell first.");
+    if (digit === ERASE) player.note(cell, "centre", 0);
+    else if (isNote || tools.current === NOTE) player.note(cell, "centre", player.noteAt(cell, "centre") ^ (1 << digit));
+    else player.claim(digit);
   }
 }

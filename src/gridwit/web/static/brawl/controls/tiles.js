@@ -5,14 +5,14 @@ import { ANTICLOCKWISE, CLOCKWISE, tileInput } from "../../input/tiles.js";
 import { padButton } from "./pad-button.js";
 
 /** @import { Place } from "../../board/scene.js" */
-/** @import { Bench, Moves } from "./controls.js" */
+/** @import { ControlsContext, Controls } from "./controls.js" */
 
-/** @implements {Moves} */
-export class NetMoves {
+/** @implements {Controls} */
+export class TileControls {
   /** @type {string[]} */
   tools = [];
   advice = "Pick a tile, tap it again to turn it, then lock it to claim.";
-  /** @type {Moves["help"]} */
+  /** @type {Controls["help"]} */
   help = {
     "Mouse or touch": [
       ["Tap", "Select a tile; again to turn it"],
@@ -26,14 +26,14 @@ export class NetMoves {
     ],
   };
 
-  /** @param {Bench} bench */
-  constructor(bench) {
-    this.bench = bench;
-    this.input = tileInput(bench.view.sites, this);
+  /** @param {ControlsContext} context */
+  constructor(context) {
+    this.context = context;
+    this.input = tileInput(context.view.sites, this);
     this.buttons = [
-      padButton(bench.pad, "Turn left", () => this.turn(ANTICLOCKWISE)),
-      padButton(bench.pad, "Turn right", () => this.turn(CLOCKWISE)),
-      padButton(bench.pad, "Lock", () => this.lock(), "primary claim"),
+      padButton(context.pad, "Turn left", () => this.turn(ANTICLOCKWISE)),
+      padButton(context.pad, "Turn right", () => this.turn(CLOCKWISE)),
+      padButton(context.pad, "Lock", () => this.lock(), "primary claim"),
     ];
   }
 
@@ -49,37 +49,37 @@ export class NetMoves {
 
   /** @param {number[]} arrow */
   move(arrow) {
-    const { hand, view } = this.bench;
+    const { player, view } = this.context;
     const size = [view.scene.width, view.scene.height];
-    const at = hand.selected?.at.map((value, axis) => wrapped(value + arrow[axis], size[axis]));
-    hand.select(view.sites.at(at ?? [0, 0]));
+    const at = player.selected?.at.map((value, axis) => wrapped(value + arrow[axis], size[axis]));
+    player.select(view.sites.at(at ?? [0, 0]));
   }
 
   refresh() {
-    const { hand } = this.bench;
-    for (const button of this.buttons) button.disabled = !hand.prizeAt(hand.selected);
+    const { player } = this.context;
+    for (const button of this.buttons) button.disabled = !player.prizeAt(player.selected);
   }
 
   /** Selects the tile, and says whether it was selected before. @param {Place} at */
   #reselects(at) {
-    const { hand, view } = this.bench;
-    const [before, tile] = [hand.selected, view.sites.at(at)];
-    hand.select(tile);
+    const { player, view } = this.context;
+    const [before, tile] = [player.selected, view.sites.at(at)];
+    player.select(tile);
     return tile === before;
   }
 
   /** @param {number} quarters */
   turn(quarters) {
-    const { hand, view } = this.bench;
-    const tile = hand.selected;
-    if (!tile || !hand.prizeAt(tile)) return;
-    hand.note(tile, "turn", (hand.noteAt(tile, "turn") + quarters) % 4);
+    const { player, view } = this.context;
+    const tile = player.selected;
+    if (!tile || !player.prizeAt(tile)) return;
+    player.note(tile, "turn", (player.noteAt(tile, "turn") + quarters) % 4);
     view.animate(tile, `turn-${quarters}`);
   }
 
   lock() {
-    const { hand } = this.bench;
-    const tile = hand.selected;
-    if (tile) hand.claim(Math.log2(tile.look.cycle[hand.noteAt(tile, "turn")]));
+    const { player } = this.context;
+    const tile = player.selected;
+    if (tile) player.claim(Math.log2(tile.look.cycle[player.noteAt(tile, "turn")]));
   }
 }

@@ -5,14 +5,14 @@ import { placeTowards, valueInput } from "../../input/values.js";
 import { padButton } from "./pad-button.js";
 
 /** @import { Site } from "../../board/scene.js" */
-/** @import { Bench, Moves } from "./controls.js" */
+/** @import { ControlsContext, Controls } from "./controls.js" */
 
-/** @implements {Moves} */
-export class ValueMoves {
+/** @implements {Controls} */
+export class ValueControls {
   /** @type {string[]} */
   tools = [];
   advice = "Pick a place, then its value. The small number is what it pays.";
-  /** @type {Moves["help"]} */
+  /** @type {Controls["help"]} */
   help = {
     "Mouse or touch": [["A place, then a value", "Claim it"]],
     Keyboard: [
@@ -21,37 +21,37 @@ export class ValueMoves {
     ],
   };
 
-  /** @param {Bench} bench */
-  constructor(bench) {
-    this.bench = bench;
-    this.input = valueInput(bench.view.sites, this);
-    const [site] = bench.view.sites.all;
+  /** @param {ControlsContext} context */
+  constructor(context) {
+    this.context = context;
+    this.input = valueInput(context.view.sites, this);
+    const [site] = context.view.sites.all;
     this.keys = site.look.cycle.map((mask) => {
       const [value] = valuesIn(mask);
       const name = facesOf(site, mask, {})[0]?.name ?? `${value}`;
-      return { value, button: padButton(bench.pad, name, () => bench.hand.claim(value), "claim") };
+      return { value, button: padButton(context.pad, name, () => context.player.claim(value), "claim") };
     });
   }
 
   /** @param {Site | undefined} site */
   pick(site) {
-    this.bench.hand.select(site);
+    this.context.player.select(site);
   }
 
   /** @param {number[]} arrow */
   move(arrow) {
-    const { hand, view } = this.bench;
-    hand.select(hand.selected ? placeTowards(view.sites, hand.selected, arrow) : view.sites.all[0]);
+    const { player, view } = this.context;
+    player.select(player.selected ? placeTowards(view.sites, player.selected, arrow) : view.sites.all[0]);
   }
 
   /** @param {number} index */
   choose(index) {
-    if (index in this.keys) this.bench.hand.claim(this.keys[index].value);
+    if (index in this.keys) this.context.player.claim(this.keys[index].value);
     return index in this.keys;
   }
 
   refresh() {
-    const { hand } = this.bench;
-    for (const { value, button } of this.keys) button.disabled = !hand.valuesAt(hand.selected).includes(value);
+    const { player } = this.context;
+    for (const { value, button } of this.keys) button.disabled = !player.valuesAt(player.selected).includes(value);
   }
 }

@@ -8,11 +8,11 @@ import { announce } from "../../util/dom.js";
 /** @import { PlayBoard } from "../board.js" */
 
 const NONE = 0b001;
-const [BUILD, BAR] = ["Bridge", "No bridge"];
+const [BUILD, RULE_OUT] = ["Bridge", "No bridge"];
 
 export default class BridgeControls {
-  tools = [BUILD, BAR];
-  supposing = "Build the bridge, or mark the “no bridge”, that you want to try.";
+  tools = [BUILD, RULE_OUT];
+  whatIfPrompt = "Build the bridge, or mark the “no bridge”, that you want to try.";
   /** @type {import("../../util/dom.js").Help} */
   help = {
     Mouse: [
@@ -42,23 +42,23 @@ export default class BridgeControls {
   /** @param {Target} target @param {boolean} isCross */
   tap({ island, under }, isCross) {
     if (island) return;
-    if (this.#isBarring(isCross)) this.#barInTurn(under);
-    else this.#buildInTurn(under);
+    if (this.#isRulingOut(isCross)) this.#cycleRuledOut(under);
+    else this.#cycleBridges(under);
   }
 
   /** @param {Target} target */
   hold({ island, under }) {
-    if (!island) this.#barInTurn(under);
+    if (!island) this.#cycleRuledOut(under);
     return !island;
   }
 
   /** @param {boolean} isCross @returns {(pairs: Site[]) => void} */
   stroke(isCross) {
-    const { pen } = this.board;
+    const { moves } = this.board;
     return ([pair]) => {
-      pen.discard();
-      if (pair && this.#isBarring(isCross)) this.#bar(pair);
-      else if (pair) pen.mark(pair, pen.nextMask(pair));
+      moves.discard();
+      if (pair && this.#isRulingOut(isCross)) this.#ruleOut(pair);
+      else if (pair) moves.mark(pair, moves.nextMask(pair));
     };
   }
 
@@ -69,48 +69,48 @@ export default class BridgeControls {
 
   /** @param {string} action @param {Site | undefined} pair */
   arrow(action, pair) {
-    if (pair && action === "cross") this.#bar(pair);
-    if (pair && action === "draw") this.board.pen.step(pair);
+    if (pair && action === "cross") this.#ruleOut(pair);
+    if (pair && action === "draw") this.board.moves.step(pair);
     this.board.moveCursor(this.input.cursor);
     if (!pair && action !== "move") announce("No island lies that way.");
   }
 
   /** @param {boolean} isCross */
-  #isBarring(isCross) {
-    return isCross !== (this.board.tools.current === BAR);
+  #isRulingOut(isCross) {
+    return isCross !== (this.board.tools.current === RULE_OUT);
   }
 
   /** Mark "no bridge". On a bridge that the player did not build, ask why it is there. @param {Site} pair */
-  #bar(pair) {
-    const { pen } = this.board;
-    if (pen.maskAt(pair) & NONE || pair.index in pen.target.state.marks) pen.toggle(pair, NONE);
-    else pen.ask(pair);
+  #ruleOut(pair) {
+    const { moves } = this.board;
+    if (moves.maskAt(pair) & NONE || pair.index in moves.target.state.marks) moves.toggle(pair, NONE);
+    else moves.askWhy(pair);
   }
 
   /** One, two, then none here and one in the crossing direction. @param {Site[]} pairs */
-  #buildInTurn(pairs) {
-    const { pen } = this.board;
+  #cycleBridges(pairs) {
+    const { moves } = this.board;
     // The helper bars whatever crosses the player's bridge, which must not cost that pair its turn.
-    const isCrossed = pairs.some((pair) => pen.target.state.marks[pair.index] > NONE);
-    const unbarred = pairs.filter((pair) => pen.maskAt(pair) !== NONE || (isCrossed && pen.isSettled(pair)));
-    const turns = unbarred.length ? unbarred : pairs;
-    const built = turns.findIndex((pair) => !(pen.maskAt(pair) & NONE));
+    const isCrossed = pairs.some((pair) => moves.target.state.marks[pair.index] > NONE);
+    const possible = pairs.filter((pair) => moves.maskAt(pair) !== NONE || (isCrossed && moves.isSettled(pair)));
+    const turns = possible.length ? possible : pairs;
+    const built = turns.findIndex((pair) => !(moves.maskAt(pair) & NONE));
     const [pair, following] = turns.slice(Math.max(built, 0));
     if (!pair) return;
-    const mask = pen.nextMask(pair);
-    pen.mark(pair, mask);
-    if (mask === null && following) pen.mark(following, following.look.cycle[0]);
-    pen.cycles(...pairs);
+    const mask = moves.nextMask(pair);
+    moves.mark(pair, mask);
+    if (mask === null && following) moves.mark(following, following.look.cycle[0]);
+    moves.setCycle(...pairs);
   }
 
   /** Counts in binary, so that either crossing pair, or both, can be barred. @param {Site[]} pairs */
-  #barInTurn(pairs) {
-    const { pen } = this.board;
-    const unbuilt = pairs.filter((pair) => pen.maskAt(pair) & NONE);
+  #cycleRuledOut(pairs) {
+    const { moves } = this.board;
+    const unbuilt = pairs.filter((pair) => moves.maskAt(pair) & NONE);
     for (const pair of unbuilt.length ? unbuilt : pairs) {
-      this.#bar(pair);
-      if (pen.maskAt(pair) === NONE) break;
+      this.#ruleOut(pair);
+      if (moves.maskAt(pair) === NONE) break;
     }
-    pen.cycles(...pairs);
+    moves.setCycle(...pairs);
   }
 }

@@ -12,7 +12,7 @@ const [DIGIT, CORNER, CENTRE] = ["Digit", "Corner", "Centre"];
 
 export default class DigitControls {
   tools = [DIGIT, CORNER, CENTRE];
-  supposing = "Write the digit that you want to try.";
+  whatIfPrompt = "Write the digit that you want to try.";
   /** @type {import("../../util/dom.js").Help} */
   help = {
     Mouse: [
@@ -50,7 +50,7 @@ export default class DigitControls {
 
   /** @param {Place} at @param {{isAdding: boolean, isNote: boolean}} how */
   pick(at, { isAdding, isNote }) {
-    const { pen, view } = this.board;
+    const { moves, view } = this.board;
     const cell = view.sites.at(at);
     if (cell && this.#armed !== null && !this.#isGiven(cell)) {
       return this.#write([cell], this.#armed, this.#tool(isNote));
@@ -60,7 +60,7 @@ export default class DigitControls {
     if (isAgain && isAdding) this.#selected.delete(cell);
     else if (cell) this.#select(cell);
     // Tapping a selected cell again asks about its candidates.
-    if (cell && !isAdding && (isAgain ? this.#isNarrowed(cell) : pen.isSettled(cell))) pen.ask(cell);
+    if (cell && !isAdding && (isAgain ? this.#isNarrowed(cell) : moves.isSettled(cell))) moves.askWhy(cell);
     this.refresh();
   }
 
@@ -107,8 +107,8 @@ export default class DigitControls {
   }
 
   refresh() {
-    const { view, pen } = this.board;
-    const digits = this.cells.map((cell) => digitIn(pen.maskAt(cell)));
+    const { view, moves } = this.board;
+    const digits = this.cells.map((cell) => digitIn(moves.maskAt(cell)));
     const chosen = [...this.#selected];
     const lit = this.#armed ?? (chosen.length === 1 ? digits[chosen[0].index] : 0);
     const same = this.cells.filter((cell) => lit && digits[cell.index] === lit);
@@ -120,7 +120,7 @@ export default class DigitControls {
   /** @param {Site} cell */
   #select(cell) {
     this.#armed = null;
-    this.cursor = this.board.pen.pointed = cell;
+    this.cursor = this.board.moves.activeSite = cell;
     this.#selected.add(cell);
   }
 
@@ -137,15 +137,15 @@ export default class DigitControls {
 
   /** @param {Site} cell */
   #isNarrowed(cell) {
-    return this.board.pen.target.state.automatic?.includes(cell.index);
+    return this.board.moves.target.state.automatic?.includes(cell.index);
   }
 
   /** A key of the pad writes in the selection, or else is armed. @param {number} digit @param {boolean} isNote */
   #pressPad(digit, isNote) {
     const cells = [...this.#selected];
-    if (cells.some((cell) => !this.#isGiven(cell) && !this.board.pen.isSettled(cell))) {
+    if (cells.some((cell) => !this.#isGiven(cell) && !this.board.moves.isSettled(cell))) {
       this.#write(cells, digit, this.#tool(isNote));
-      this.board.pen.commit();
+      this.board.moves.commit();
     } else {
       this.#armed = this.#armed === digit ? null : digit;
       this.#selected.clear();
@@ -156,21 +156,21 @@ export default class DigitControls {
   /** Writes in all the cells, or takes out what all of them have.
    * @param {Site[]} chosen @param {number} digit @param {string} tool */
   #write(chosen, digit, tool) {
-    const { pen } = this.board;
-    const cells = chosen.filter((cell) => !this.#isGiven(cell) && !pen.isSettled(cell));
-    if (chosen.length === 1 && pen.isSettled(chosen[0])) pen.ask(chosen[0]);
-    const empty = cells.filter((cell) => !digitIn(pen.maskAt(cell)));
+    const { moves } = this.board;
+    const cells = chosen.filter((cell) => !this.#isGiven(cell) && !moves.isSettled(cell));
+    if (chosen.length === 1 && moves.isSettled(chosen[0])) moves.askWhy(chosen[0]);
+    const empty = cells.filter((cell) => !digitIn(moves.maskAt(cell)));
     const [bit, name] = [1 << digit, tool.toLowerCase()];
     if (digit === ERASE && empty.length < cells.length) {
-      for (const cell of cells) pen.mark(cell, null);
+      for (const cell of cells) moves.mark(cell, null);
     } else if (digit === ERASE) {
-      for (const cell of cells) for (const note of ["corner", "centre"]) pen.note(cell, note, 0);
+      for (const cell of cells) for (const note of ["corner", "centre"]) moves.note(cell, note, 0);
     } else if (tool === DIGIT) {
-      const isThere = cells.every((cell) => pen.maskAt(cell) === bit);
-      for (const cell of cells) pen.mark(cell, isThere ? null : bit);
+      const isThere = cells.every((cell) => moves.maskAt(cell) === bit);
+      for (const cell of cells) moves.mark(cell, isThere ? null : bit);
     } else {
-      const added = empty.every((cell) => pen.noteAt(cell, name) & bit) ? 0 : bit;
-      for (const cell of empty) pen.note(cell, name, (pen.noteAt(cell, name) & ~bit) | added);
+      const added = empty.every((cell) => moves.noteAt(cell, name) & bit) ? 0 : bit;
+      for (const cell of empty) moves.note(cell, name, (moves.noteAt(cell, name) & ~bit) | added);
     }
   }
 }

@@ -13,7 +13,7 @@ const [INSIDE, OUTSIDE] = [1, 2];
 
 export default class LineControls {
   tools = [LINES, CROSSES, SHADE];
-  supposing = "Draw the line, or the cross, that you want to try.";
+  whatIfPrompt = "Draw the line, or the cross, that you want to try.";
   /** @type {import("../../util/dom.js").Help} */
   help = {
     Mouse: [
@@ -45,23 +45,23 @@ export default class LineControls {
 
   /** @param {Target} target @param {boolean} isCross @param {boolean} isTouch */
   tap({ near: [edge] }, isCross, isTouch) {
-    const { pen, tools } = this.board;
+    const { moves, tools } = this.board;
     if (!edge) return;
-    if (isTouch && tools.current === LINES) return pen.step(edge);
-    pen.toggle(edge, this.#maskFor(isCross));
-    pen.cycles(edge);
+    if (isTouch && tools.current === LINES) return moves.step(edge);
+    moves.toggle(edge, this.#maskFor(isCross));
+    moves.setCycle(edge);
   }
 
   /** The first edge decides whether the whole drag draws or erases.
    * @param {boolean} isCross @returns {(edges: Site[]) => void} */
   stroke(isCross) {
-    const [{ pen }, mask] = [this.board, this.#maskFor(isCross)];
+    const [{ moves }, mask] = [this.board, this.#maskFor(isCross)];
     let [doneCount, isErasing] = [0, false];
     return (edges) => {
       for (const edge of edges.slice(doneCount)) {
-        if (!doneCount++) isErasing = pen.maskAt(edge) === mask && !pen.isSettled(edge);
-        if (!isErasing) pen.mark(edge, mask);
-        else if (pen.maskAt(edge) === mask) pen.mark(edge, null);
+        if (!doneCount++) isErasing = moves.maskAt(edge) === mask && !moves.isSettled(edge);
+        if (!isErasing) moves.mark(edge, mask);
+        else if (moves.maskAt(edge) === mask) moves.mark(edge, null);
       }
     };
   }
@@ -76,7 +76,7 @@ export default class LineControls {
 
   /** @param {string} action @param {Site | undefined} edge */
   arrow(action, edge) {
-    if (edge && action !== "move") this.board.pen.toggle(edge, action === "cross" ? BLANK : LINE);
+    if (edge && action !== "move") this.board.moves.toggle(edge, action === "cross" ? BLANK : LINE);
     this.board.moveCursor(this.input.cursor);
   }
 
@@ -93,30 +93,30 @@ export default class LineControls {
 
   /** @param {Place} at @param {boolean} isBackwards */
   shade(at, isBackwards) {
-    const { pen, view } = this.board;
+    const { moves, view } = this.board;
     const cell = view.sites.at(at);
     if (!cell) return;
-    pen.note(cell, "shade", (pen.noteAt(cell, "shade") + (isBackwards ? OUTSIDE : INSIDE)) % 3);
-    pen.cycles(cell);
+    moves.note(cell, "shade", (moves.noteAt(cell, "shade") + (isBackwards ? OUTSIDE : INSIDE)) % 3);
+    moves.setCycle(cell);
   }
 
   /** @param {Place} start @param {boolean} isBackwards @returns {((at: Place) => void) | null} */
   shadeAlong(start, isBackwards) {
-    const { pen, view } = this.board;
+    const { moves, view } = this.board;
     const first = view.sites.at(start);
     if (!first) return null;
     this.shade(start, isBackwards);
-    pen.cycles();
-    const shade = pen.noteAt(first, "shade");
+    moves.setCycle();
+    const shade = moves.noteAt(first, "shade");
     return (at) => {
-      for (const cell of view.sites.among([at])) pen.note(cell, "shade", shade);
+      for (const cell of view.sites.among([at])) moves.note(cell, "shade", shade);
     };
   }
 
   refresh() {
-    const { view, pen } = this.board;
+    const { view, moves } = this.board;
     const at = this.#hovered?.at;
-    const curve = at && pen.target.state.judgement.curves.find((edges) => edges.some((edge) => `${edge}` === `${at}`));
+    const curve = at && moves.target.state.judgement.curves.find((edges) => edges.some((edge) => `${edge}` === `${at}`));
     view.light("hover", curve ?? (at ? [at] : []));
   }
 

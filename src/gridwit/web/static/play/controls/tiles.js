@@ -12,7 +12,7 @@ const [TURN, LOCK, SIDES] = ["Turn", "Lock", "Sides"];
 
 export default class TileControls {
   tools = [TURN, LOCK, SIDES];
-  supposing = "Turn a tile the way you want to try and lock it, or mark a side.";
+  whatIfPrompt = "Turn a tile the way you want to try and lock it, or mark a side.";
   /** @type {import("../../util/dom.js").Help} */
   help = {
     Mouse: [
@@ -60,7 +60,7 @@ export default class TileControls {
 
   /** @param {Site | undefined} side */
   markSide(side) {
-    if (side?.look.cycle.length) this.board.pen.step(side);
+    if (side?.look.cycle.length) this.board.moves.step(side);
   }
 
   /** @param {Place | undefined} tile @param {Site | undefined} side */
@@ -96,22 +96,22 @@ export default class TileControls {
   }
 
   get #isLocked() {
-    return valuesIn(this.board.pen.maskAt(this.cursor)).length === 1;
+    return valuesIn(this.board.moves.maskAt(this.cursor)).length === 1;
   }
 
   /** @param {number} quarters  Anticlockwise. */
   #turn(quarters) {
-    const [{ pen, view }, tile] = [this.board, this.cursor];
-    if (pen.isSettled(tile)) return pen.ask(tile);
+    const [{ moves, view }, tile] = [this.board, this.cursor];
+    if (moves.isSettled(tile)) return moves.askWhy(tile);
     if (this.#isLocked) return view.animate(tile, "refuse");
-    pen.note(tile, "turn", (pen.noteAt(tile, "turn") + quarters) % 4);
-    pen.cycles(tile);
+    moves.note(tile, "turn", (moves.noteAt(tile, "turn") + quarters) % 4);
+    moves.setCycle(tile);
     view.animate(tile, `turn-${quarters}`);
   }
 
   #lock() {
-    const [{ pen }, tile] = [this.board, this.cursor];
-    pen.mark(tile, this.#isLocked ? null : tile.look.cycle[pen.noteAt(tile, "turn")]);
+    const [{ moves }, tile] = [this.board, this.cursor];
+    moves.mark(tile, this.#isLocked ? null : tile.look.cycle[moves.noteAt(tile, "turn")]);
   }
 
   /** @param {number[]} arrow */

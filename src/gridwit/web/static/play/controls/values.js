@@ -10,7 +10,7 @@ const [MARK, ERASE] = ["Mark", "Erase"];
 
 export default class ValueControls {
   tools = [MARK, ERASE];
-  supposing = "Tap the place that you want to try, or type its value.";
+  whatIfPrompt = "Tap the place that you want to try, or type its value.";
   /** @type {import("../../util/dom.js").Help} */
   help = {
     "Mouse or touch": [
@@ -34,11 +34,11 @@ export default class ValueControls {
 
   /** @param {Site | undefined} site @param {boolean} isErasing */
   pick(site, isErasing) {
-    const { pen, tools } = this.board;
+    const { moves, tools } = this.board;
     this.cursor = site ?? this.cursor;
     if (!site || this.#isGiven(site)) return;
-    if (isErasing || tools.current === ERASE) pen.mark(site, null);
-    else pen.step(site);
+    if (isErasing || tools.current === ERASE) moves.mark(site, null);
+    else moves.step(site);
   }
 
   /** @param {number[]} arrow */
@@ -50,15 +50,15 @@ export default class ValueControls {
   /** @param {number} index */
   choose(index) {
     const mask = this.cursor.look.cycle[index];
-    return Boolean(mask) && this.#edit(() => this.board.pen.mark(this.cursor, mask));
+    return Boolean(mask) && this.#edit(() => this.board.moves.mark(this.cursor, mask));
   }
 
   cycle() {
-    return this.#edit(() => this.board.pen.step(this.cursor));
+    return this.#edit(() => this.board.moves.step(this.cursor));
   }
 
   erase() {
-    return this.#edit(() => this.board.pen.mark(this.cursor, null));
+    return this.#edit(() => this.board.moves.mark(this.cursor, null));
   }
 
   /** False if the cursor is on a given. @param {() => void} change */

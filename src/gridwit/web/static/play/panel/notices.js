@@ -12,18 +12,18 @@ export class Notices {
   /** @type {Notice[]} What has just happened. The player's next move clears it. */
   #news = [];
   /** @type {Notice[]} What holds for as long as the position does. */
-  #standing = [];
+  #persistent = [];
 
   /** @param {Notice[]} news */
-  tell(...news) {
+  post(...news) {
     this.#news = news;
-    this.show(this.#standing);
+    this.show(this.#persistent);
   }
 
-  /** @param {Notice[]} standing */
-  show(standing) {
-    this.#standing = standing;
-    const notices = [...this.#news, ...standing];
+  /** @param {Notice[]} persistent */
+  show(persistent) {
+    this.#persistent = persistent;
+    const notices = [...this.#news, ...persistent];
     redraw(byId("notices"), notices, () => notices.map(card));
   }
 }

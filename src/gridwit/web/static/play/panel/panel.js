@@ -1,60 +1,60 @@
-// Joins the helper, reasons, hints and hypotheses to a game and its board.
+// The panel beside a game's board. It connects the helper, reasons, hints and hypotheses to the game.
 
 import { byId, write } from "../../util/dom.js";
-import { HelperSheet } from "../helper-dialog.js";
+import { HelperDialog } from "../helper-dialog.js";
 import { Notices } from "./notices.js";
-import { Teller } from "./story-card.js";
+import { StoryCard } from "./story-card.js";
 import { Tree } from "./tree.js";
-import { Tutor } from "./hints.js";
+import { Hints } from "./hints.js";
 import { WhatIf } from "./what-if.js";
 
 /** @import { PlayBoard } from "../board.js" */
 /** @import { Game } from "../game.js" */
 
-/** After this many marks, a player has no need to be told whose the others are. */
-const NEWCOMER_MARKS = 6;
+/** After this many marks, the tip about the helper's grey marks is hidden. */
+const MOST_MARKS_WITH_TIP = 6;
 
-export class Desk {
+export class Panel {
   #notices = new Notices();
-  /** What the news was last brought up to date with. */
+  /** The game as it was when the notices were last updated. */
   #seen;
 
-  /** @param {Game} game @param {PlayBoard} board @param {ConstructorParameters<typeof HelperSheet>[1]} deal */
+  /** @param {Game} game @param {PlayBoard} board @param {ConstructorParameters<typeof HelperDialog>[1]} deal */
   constructor(game, board, deal) {
-    const { pen, view, controls } = board;
-    this.pen = pen;
+    const { moves, view, controls } = board;
+    this.moves = moves;
     this.game = game;
-    this.teller = new Teller(board);
-    this.teller.onClose = () => game.hear();
-    this.tutor = new Tutor(game, this.teller, this.#notices);
-    this.whatIf = new WhatIf(game, pen, this.tutor, controls.supposing);
+    this.storyCard = new StoryCard(board);
+    this.storyCard.onClose = () => game.catchUpTo();
+    this.hints = new Hints(game, this.storyCard, this.#notices);
+    this.whatIf = new WhatIf(game, moves, this.hints, controls.whatIfPrompt);
     this.tree = new Tree(game, view, this.whatIf);
-    this.helperSheet = new HelperSheet(game, deal);
+    this.helperDialog = new HelperDialog(game, deal);
     this.#seen = { sent: game.sent, hypotheses: game.view.hypotheses };
-    pen.onAsk = (site) => this.tutor.why(game.state.node, site.index);
-    game.isReading = () => Boolean(this.teller.story);
-    game.onRemark = (text) => this.#notices.tell(...(text ? [{ text }] : []));
+    moves.onWhy = (site) => this.hints.why(game.state.node, site.index);
+    game.isReading = () => Boolean(this.storyCard.story);
+    game.onMessage = (text) => this.#notices.post(...(text ? [{ text }] : []));
   }
 
   /** @returns {Record<string, () => void>} */
   get actions() {
-    const { teller, tutor, whatIf } = this;
+    const { storyCard, hints, whatIf } = this;
     return {
       hint: () => {
         whatIf.arm(false);
-        tutor.hint();
+        hints.hint();
       },
       watch: () => {
         whatIf.arm(false);
-        tutor.watch();
+        hints.watch();
       },
-      rewind: () => tutor.rewind(),
+      rewind: () => hints.rewind(),
       why: () => this.#why(),
-      back: () => teller.step(-1),
-      onward: () => teller.step(1),
+      back: () => storyCard.step(-1),
+      onward: () => storyCard.step(1),
       "what-if": () => {
-        teller.close();
-        this.#notices.tell();
+        storyCard.close();
+        this.#notices.post();
         whatIf.arm(!whatIf.isArmed);
       },
       "next-node": () => whatIf.walk(1),
@@ -62,7 +62,7 @@ export class Desk {
       others: () => whatIf.tryOthers(),
       drop: () => whatIf.drop(),
       close: () => {
-        teller.close();
+        storyCard.close();
         whatIf.arm(false);
       },
     };
@@ -72,13 +72,13 @@ export class Desk {
   show(showsFaults) {
     const { sent, view } = this.game;
     const verdicts = this.whatIf.verdictsSince(this.#seen.hypotheses);
-    if (verdicts.length || sent !== this.#seen.sent) this.#notices.tell(...verdicts);
+    if (verdicts.length || sent !== this.#seen.sent) this.#notices.post(...verdicts);
     this.#seen = { sent, hypotheses: view.hypotheses };
-    this.#notices.show(this.whatIf.standing(showsFaults));
+    this.#notices.show(this.whatIf.persistent(showsFaults));
     this.tree.show();
-    this.helperSheet.show();
+    this.helperDialog.show();
     this.#showMode(view.what_ifs_left);
-    byId("helper-marks").hidden = !view.automatic.length || Object.keys(view.marks).length > NEWCOMER_MARKS;
+    byId("helper-marks").hidden = !view.automatic.length || Object.keys(view.marks).length > MOST_MARKS_WITH_TIP;
   }
 
   /** @param {number | null} left */
@@ -90,11 +90,11 @@ export class Desk {
 
   /** About the place under the cursor if it has been marked, or else about what is red. */
   #why() {
-    const [{ state, opening }, place] = [this.game, this.pen.pointed?.index ?? -1];
+    const [{ state, opening }, place] = [this.game, this.moves.activeSite?.index ?? -1];
     const isRed = state.culprits.length > 0 || state.judgement.faults.length > 0;
     const isMarked = state.position[place] !== opening[place];
-    if (isMarked && !(isRed && place in state.marks)) this.tutor.why(state.node, place);
-    else if (isRed) this.tutor.why(state.node);
-    else this.#notices.tell({ text: "Tap a mark of the helper’s, or try to change it, to see why it is there." });
+    if (isMarked && !(isRed && place in state.marks)) this.hints.why(state.node, place);
+    else if (isRed) this.hints.why(state.node);
+    else this.#notices.post({ text: "Tap a mark of the helper’s, or try to change it, to see why it is there." });
   }
 }

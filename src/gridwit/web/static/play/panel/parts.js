@@ -16,8 +16,8 @@ export function redraw(element, content, build) {
   const focused = element.contains(document.activeElement) ? document.activeElement : null;
   element.replaceChildren(...build());
   if (!focused) return;
-  const twin = [...element.querySelectorAll("button")].find((each) => each.textContent === focused.textContent);
-  (twin ?? byId("stage")).focus({ preventScroll: true });
+  const replacement = [...element.querySelectorAll("button")].find((each) => each.textContent === focused.textContent);
+  (replacement ?? byId("stage")).focus({ preventScroll: true });
 }
 
 /** @param {Choice[]} choices */

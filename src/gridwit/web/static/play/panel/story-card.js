@@ -13,13 +13,13 @@ import { redraw } from "./parts.js";
 
 const PACE = { least_ms: 500, per_letter_ms: 9 };
 
-export class Teller extends SlidePlayer {
+export class StoryCard extends SlidePlayer {
   /** @type {Api.StoryJson | null} */
   story = null;
   onClose = () => {};
   /** @type {Choices} */
   #choices = () => [];
-  #basis = "";
+  #positionKey = "";
   #isJudging = false;
 
   /** @param {PlayBoard} board */
@@ -32,65 +32,65 @@ export class Teller extends SlidePlayer {
   }
 
   /** @param {Api.StoryJson} story @param {Choices} choices */
-  tell(story, choices, start = 0) {
-    [this.story, this.#choices, this.#basis] = [story, choices, this.#position()];
-    this.board.pen.isCapped = Boolean(story.position);
+  open(story, choices, start = 0) {
+    [this.story, this.#choices, this.#positionKey] = [story, choices, this.#position()];
+    this.board.moves.isLocked = Boolean(story.position);
     this.load(story.slides, start);
   }
 
   /** A story is about one position, so it ends when that changes. */
-  follow() {
-    if (this.story && this.#basis !== this.#position()) this.close();
+  closeIfStale() {
+    if (this.story && this.#positionKey !== this.#position()) this.close();
   }
 
   close() {
     if (!this.story) return;
-    const { pen, view } = this.board;
+    const { moves, view } = this.board;
     this.load([]);
     if (byId("story").contains(document.activeElement)) byId("stage").focus();
-    [this.story, pen.overlay, pen.isCapped, byId("story").hidden] = [null, null, false, true];
+    [this.story, moves.overlay, moves.isLocked, byId("story").hidden] = [null, null, false, true];
     for (const light of ["focus", "because", "named"]) view.light(light, []);
-    view.lendRuler(false);
-    view.svg.classList.remove("is-telling");
+    view.showMarginRuler(false);
+    view.svg.classList.remove("has-story");
     this.onClose();
-    view.showFlags(pen.target.state.judgement.flags);
-    pen.show();
+    view.showFlags(moves.target.state.judgement.flags);
+    moves.show();
   }
 
   /** @param {Api.Slide} slide */
   #show(slide) {
-    const { pen, view, camera } = this.board;
-    pen.overlay = this.pictureOver(this.#start(), pen.target.opening, (depth) => (depth ? "what-if-0" : "own"));
-    pen.show();
+    const { moves, view, camera } = this.board;
+    moves.overlay = this.pictureOver(this.#start(), moves.target.opening, (depth) => (depth ? "what-if-0" : "own"));
+    moves.show();
     view.light("focus", slide.focus);
     view.light("because", slide.because);
-    view.lendRuler(true);
-    view.svg.classList.add("is-telling");
+    view.showMarginRuler(true);
+    view.svg.classList.add("has-story");
     if (slide.focus.length) camera.reveal(slide.focus[0]);
     this.#showCard(slide, this.slides.length);
     this.#judge();
   }
 
-  /** Live tiles and satisfied clues follow the slides. Only one question is out at a time. */
+  /** Live tiles and satisfied clues follow the slides. Only one request is sent at a time. */
   async #judge() {
-    const { pen, view } = this.board;
-    const { overlay, target } = pen;
+    const { moves, view } = this.board;
+    const { overlay, target } = moves;
     if (!overlay || this.#isJudging) return;
     this.#isJudging = true;
     const flags = await target.flagsAt(overlay.position);
     this.#isJudging = false;
-    if (pen.overlay !== overlay) this.#judge();
+    if (moves.overlay !== overlay) this.#judge();
     else if (flags) view.showFlags(flags);
   }
 
   #position() {
-    const { node, position, notes } = this.board.pen.target.state;
+    const { node, position, notes } = this.board.moves.target.state;
     return JSON.stringify([node, position, notes]);
   }
 
   /** The board before the first slide. @returns {Picture} */
   #start() {
-    const { state, opening } = this.board.pen.target;
+    const { state, opening } = this.board.moves.target;
     const [position, tones] = [this.story?.position ?? state.position, { ...state.tones }];
     position.forEach((mask, place) => {
       if (mask === opening[place]) delete tones[place];

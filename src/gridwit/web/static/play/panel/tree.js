@@ -50,11 +50,11 @@ export class Tree {
 
   /** @param {ReturnType<typeof openUnder>} open */
   #branches(open) {
-    const reality = this.#branch(REALITY, 0, button("Reality", {}, () => this.game.look(REALITY)));
+    const reality = this.#branch(REALITY, 0, button("Reality", {}, () => this.game.fetchNode(REALITY)));
     const rows = open.map((hypothesis) => {
       const { name, depth, is_red, is_waiting } = hypothesis;
       const label = labelOf(hypothesis, is_red ? "contradiction" : is_waiting ? "waiting" : "");
-      label.onclick = () => this.game.look(name);
+      label.onclick = () => this.game.fetchNode(name);
       return this.#branch(name, depth, label);
     });
     return html("ul", {}, reality, ...rows);
@@ -74,7 +74,7 @@ export class Tree {
     const settled = this.game.view.hypotheses.filter(({ status }) => status !== "open");
     const rows = settled.map((hypothesis) => {
       const label = labelOf(hypothesis, hypothesis.status);
-      label.onclick = () => this.whatIf.tutor.why(hypothesis.name);
+      label.onclick = () => this.whatIf.hints.why(hypothesis.name);
       return html("li", {}, label);
     });
     const details = html("details", this.#showsSettled ? { open: "" } : {});
@@ -83,7 +83,7 @@ export class Tree {
     return settled.length ? [details] : [];
   }
 
-  /** The assumptions that this node stands on, and fainter, those made in it.
+  /** Mark on the board this node's assumptions and, fainter, its children's.
    * @param {Api.HypothesisView[]} open @param {string} node */
   #pin(open, node) {
     const lineage = [node];
@@ -95,8 +95,8 @@ export class Tree {
     this.view.pin(
       shown.map(({ name, place }, order) => {
         const site = this.view.sites.all[place];
-        const rivals = shown.slice(0, order).filter((other) => other.place === place).length;
-        return [site, (corner) => [pinOf(site, corner, name, rivals, lineage.includes(name))]];
+        const earlierCount = shown.slice(0, order).filter((other) => other.place === place).length;
+        return [site, (corner) => [pinOf(site, corner, name, earlierCount, lineage.includes(name))]];
       }),
     );
   }
@@ -111,19 +111,19 @@ function revealPresent() {
 
 /** @param {Api.HypothesisView} hypothesis @param {string} flag */
 function labelOf({ name, statement }, flag) {
-  const words = [html("b", { class: "unseen" }, `What-if ${name}: `), html("span", {}, statement)];
+  const words = [html("b", { class: "visually-hidden" }, `What-if ${name}: `), html("span", {}, statement)];
   const label = html("button", { type: "button", title: statement }, emblemIcon(name), ...words);
   if (flag) label.append(html("em", { class: flag }, flag));
   return label;
 }
 
 /** In a cell's corner, or beside a line and off its middle, where a clue would be.
- * @param {Site} site @param {Point} corner @param {string} name @param {number} rivals @param {boolean} isInForce */
-function pinOf({ look: { area } }, corner, name, rivals, isInForce) {
+ * @param {Site} site @param {Point} corner @param {string} name @param {number} earlierCount @param {boolean} isInForce */
+function pinOf({ look: { area } }, corner, name, earlierCount, isInForce) {
   const [left, top, right, bottom] = area.points;
   const aside = area.kind === "line" ? 0.22 : 0;
   const [x, y] = aside ? [(left + right) / 2, (top + bottom) / 2] : [0.1, 0.1];
-  const along = rivals * 2.1 * EMBLEM_SCALE - aside * 1.2;
+  const along = earlierCount * 2.1 * EMBLEM_SCALE - aside * 1.2;
   const [dx, dy] = left === right ? [aside, along] : [along, -aside];
   const transform = `translate(${corner.x + x + dx} ${corner.y + y + dy}) scale(${EMBLEM_SCALE})`;
   const pin = svgElement("g", { transform, opacity: isInForce ? 1 : 0.6 });

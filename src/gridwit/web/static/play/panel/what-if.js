@@ -6,11 +6,11 @@ import { REALITY } from "../state.js";
 import { freeName } from "../what-if-styles.js";
 import { openUnder } from "./tree.js";
 
-/** @import { Pen } from "../move-builder.js" */
+/** @import { MoveBuilder } from "../move-builder.js" */
 /** @import { Game } from "../game.js" */
 /** @import { Choice } from "./parts.js" */
 /** @import { Notice } from "./notices.js" */
-/** @import { Tutor } from "./hints.js" */
+/** @import { Hints } from "./hints.js" */
 
 /** @type {Record<string, string>} */
 const ENDINGS = {
@@ -19,30 +19,30 @@ const ENDINGS = {
   contradicted: "leads to a contradiction, so its opposite is marked",
   denied: "is rejected: the opposite is now known",
 };
-const MOST_VERDICTS_TOLD = 3;
+const MOST_VERDICTS_SHOWN = 3;
 
 /** @param {string} node */
 const called = (node) => (node === REALITY ? "reality" : `what-if ${node}`);
 
 export class WhatIf {
-  /** @param {Game} game @param {Pen} pen @param {Tutor} tutor @param {string} prompt  How to make an assumption. */
-  constructor(game, pen, tutor, prompt) {
-    this.pen = pen;
+  /** @param {Game} game @param {MoveBuilder} moves @param {Hints} hints @param {string} prompt  How to make an assumption. */
+  constructor(game, moves, hints, prompt) {
+    this.moves = moves;
     this.game = game;
-    this.tutor = tutor;
+    this.hints = hints;
     this.prompt = prompt;
   }
 
   get isArmed() {
-    return this.pen.onSuppose !== null;
+    return this.moves.onAssume !== null;
   }
 
   /** While armed, the next mark opens a hypothesis. @param {boolean} isArmed */
   arm(isArmed) {
     if (isArmed === this.isArmed) return;
-    this.pen.onSuppose = isArmed ? (place, mask) => this.#assume(this.game.state.node, place, mask) : null;
+    this.moves.onAssume = isArmed ? (place, mask) => this.#assume(this.game.state.node, place, mask) : null;
     find("[data-action=what-if]", HTMLElement).ariaPressed = `${isArmed}`;
-    this.pen.lift();
+    this.moves.cancel();
     this.game.onChange();
   }
 
@@ -50,7 +50,7 @@ export class WhatIf {
   walk(step) {
     const names = [REALITY, ...openUnder(this.game.view.hypotheses).map(({ name }) => name)];
     const name = names.at((names.indexOf(this.game.state.node) + step) % names.length) ?? REALITY;
-    this.game.look(name);
+    this.game.fetchNode(name);
     announce(`In ${called(name)}.`);
   }
 
@@ -78,15 +78,15 @@ export class WhatIf {
   verdictsSince(before) {
     const endings = new Map(before.map(({ name, ending }) => [name, ending]));
     const ended = this.game.view.hypotheses.filter(({ name, ending }) => ENDINGS[ending ?? ""] && !endings.get(name));
-    return ended.slice(-MOST_VERDICTS_TOLD).map(({ name, ending }) => ({
+    return ended.slice(-MOST_VERDICTS_SHOWN).map(({ name, ending }) => ({
       about: name,
       text: `What-if ${name} ${ENDINGS[ending ?? ""]}.`,
-      choices: [["Why?", () => this.tutor.why(name)]],
+      choices: [["Why?", () => this.hints.why(name)]],
     }));
   }
 
   /** @param {boolean} showsFaults @returns {Notice[]} */
-  standing(showsFaults) {
+  persistent(showsFaults) {
     if (this.isArmed) return [{ text: this.prompt, choices: [["Cancel", () => this.arm(false)]] }];
     const { node, culprits, hypotheses, offers } = this.game.view;
     if (culprits.length) return showsFaults || node !== REALITY ? [this.#red(node)] : [];
@@ -109,7 +109,7 @@ export class WhatIf {
     const { game } = this;
     const takeBack = () => game.mark(node, Object.fromEntries(game.view.take_back.map((place) => [place, null])));
     /** @type {Choice[]} */
-    const choices = [["Why?", () => this.tutor.why(node)]];
+    const choices = [["Why?", () => this.hints.why(node)]];
     const count = game.view.take_back.length;
     if (count) choices.push([count > 1 ? "Take the marks back" : "Take the mark back", takeBack]);
     if (node === REALITY) return { isRed: true, text: "Your marks lead to a contradiction.", choices };
@@ -124,7 +124,7 @@ export class WhatIf {
     const count = Object.keys(current()?.marks ?? {}).length;
     const accept = () => {
       this.game.mark(node, current()?.marks ?? {});
-      this.game.look(node);
+      this.game.fetchNode(node);
     };
     return {
       text: `One of ${listed(alternatives)} must hold, and they agree on ${count} ${count > 1 ? "places" : "place"}.`,
