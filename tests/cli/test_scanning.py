@@ -11,9 +11,9 @@ import gridwit
 from gridwit import PuzzleError
 from gridwit.cli.glyph_file import GlyphFile
 from gridwit.cli.scanner import Scanner
-from gridwit.scan.looking import look
-from gridwit.scan.results import Lesson
-from gridwit.scan.scanning import questions_about, settled
+from gridwit.scan.detection import detect
+from gridwit.scan.results import TaughtShape
+from gridwit.scan.scanning import questions_about, resolved
 from helpers.commands import invoke, run
 from helpers.pictures import INVENTED, PUZZLES, picture_of
 
@@ -54,16 +54,16 @@ def test_a_doubted_picture_comes_with_a_warning():
 
 def right_answers(seen, puzzle):
     lessons = []
-    while questions := questions_about([settled(seen, lessons)]):
+    while questions := questions_about([resolved(seen, lessons)]):
         _, (x, y) = questions[0].places[0]
-        lessons.append(Lesson(questions[0].shape, puzzle.text[y * 9 + x]))
+        lessons.append(TaughtShape(questions[0].shape, puzzle.text[y * 9 + x]))
         assert len(lessons) <= len(set(puzzle.text)), "a glyph is asked about twice"
     return "".join(f"{lesson.sign}\n" for lesson in lessons)
 
 
 def test_invented_glyphs_are_asked_about_once_and_can_be_corrected(tmp_path, monkeypatch):
     """Looking is slow and knows nothing of what was taught, so each picture is looked at once."""
-    looked_at = cache(look)
+    looked_at = cache(detect)
     monkeypatch.setattr(Scanner, "pages", lambda _, data: [looked_at(data)])
     monkeypatch.setenv("GRIDWIT_DATA", str(tmp_path))
     other = gridwit.generate("sudoku", level="easy", seed=8).puzzle
@@ -94,7 +94,7 @@ def test_a_damaged_dictionary_is_named_and_kept(tmp_path):
 
 
 def test_a_scan_cannot_take_all_the_memory():
-    script = "from gridwit.scan.limits import within_memory; w(lambda: bytearray(3 << 30))"
+    script = "from gridwit.scan import limits; limits.within_memory(lambda: bytearray(3 << 30))"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert ("more memory than a scan may take" in done.stderr) == (sys.platform == "linux")
 

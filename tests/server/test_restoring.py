@@ -8,7 +8,7 @@ import secrets
 import pytest
 
 from brawling import COMMAND_IDS
-from gridwit.scan.results import Lesson
+from gridwit.scan.results import TaughtShape
 from gridwit.store.glyphs import Glyphs
 from helpers.uploads import embedded
 
@@ -56,7 +56,7 @@ def veteran(site):
     text = b"3x2t0:3a21b\n5x5t0:l2l"
     site.ask("POST", "/page/bring", secret, files={"file": ("loops.txt", text)})
     Glyphs(site.database, site.services.players.holder_of(secret)).teach(
-        Lesson(bytes(1024), "7"), 1
+        TaughtShape(bytes(1024), "7"), 1
     )
     room = site.open_room(genre="bridges")
     ann, _ = site.join(room, secret), site.join(room)

@@ -8,7 +8,7 @@ import typer
 from gridwit.cli.batch import in_order
 from gridwit.cli.describing import drawn, title_of
 from gridwit.cli.options import GenreName, Jobs, Json
-from gridwit.cli.output import ResultPrinter, failure, print_all
+from gridwit.cli.output import Printout, failure, print_all
 from gridwit.cli.progress import Progress
 from gridwit.genres import MODULES, board_of, genre_named
 from gridwit.model.errors import RequestError
@@ -105,7 +105,7 @@ class GenerateTask:
     seed: str
     as_json: bool
 
-    def __call__(self, number: int) -> ResultPrinter:
+    def __call__(self, number: int) -> Printout:
         seed = f"{self.seed}/{number}" if number else self.seed
         try:
             made = generating.generate(
@@ -114,13 +114,13 @@ class GenerateTask:
         except RequestError as error:
             return failure(str(error), self.as_json)
         if self.as_json:
-            return ResultPrinter(json.dumps(made.to_json()))
+            return Printout(json.dumps(made.to_json()))
         board = board_of(made.puzzle)
         heading = f"{title_of(board)}, {made.level}, rated {made.rating}"
-        return ResultPrinter(f"{heading}\n\n{drawn(board, board.opening())}\n\n{made.puzzle}")
+        return Printout(f"{heading}\n\n{drawn(board, board.opening())}\n\n{made.puzzle}")
 
 
-def until_failure(printouts: Iterable[ResultPrinter]) -> Iterator[ResultPrinter]:
+def until_failure(printouts: Iterable[Printout]) -> Iterator[Printout]:
     """A request that cannot be met is said once, however many puzzles were wanted."""
     for printout in printouts:
         yield printout

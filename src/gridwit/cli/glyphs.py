@@ -5,7 +5,7 @@ import typer
 from gridwit.cli.glyph_file import SIGNS, GlyphFile
 from gridwit.cli.options import DataFolder
 from gridwit.model.errors import RequestError, quoted
-from gridwit.scan.results import SIDE, Lesson
+from gridwit.scan.results import SIDE, TaughtShape
 
 BLOCKS = " ▀▄█"
 ABREAST = 4
@@ -38,13 +38,13 @@ def glyphs(
     for number, sign in corrections:
         if sign not in SIGNS:
             raise RequestError(f"Write a correction like {number}=7, or {number}=. for no clue.")
-        numbered[number] = Lesson(numbered[number].shape, sign)
+        numbered[number] = TaughtShape(numbered[number].shape, sign)
     if corrections or forgotten:
         file.save([lesson for number, lesson in numbered.items() if number not in forgotten])
     print(gallery(file.lessons) or "The dictionary is empty. `gridwit scan` asks when unsure.")
 
 
-def gallery(lessons: list[Lesson]) -> str:
+def gallery(lessons: list[TaughtShape]) -> str:
     tiles = [
         [*sketch_of(each.shape, 2), f"{number}: {'no clue' if each.sign == '.' else each.sign}"]
         for number, each in enumerate(lessons, 1)

@@ -10,7 +10,7 @@ import typer
 from gridwit.cli.batch import in_order
 from gridwit.cli.inputs import entries_of
 from gridwit.cli.options import GenreFlag, Inputs, Jobs, Json, TimeLimit
-from gridwit.cli.output import ResultPrinter, failure, print_all, warn
+from gridwit.cli.output import Printout, failure, print_all, warn
 from gridwit.cli.progress import Progress
 from gridwit.cli.saving import replace_whole
 from gridwit.drawing.order import (
@@ -104,13 +104,11 @@ def print_puzzles(
     if as_json:
         rows = (row_of(item, number, output) for number, item in enumerate(items, 1))
         printouts = [
-            ResultPrinter(json.dumps(each.echo | next(rows)))
-            if isinstance(each, ReadPuzzle)
-            else each
+            Printout(json.dumps(each.echo | next(rows))) if isinstance(each, ReadPuzzle) else each
             for each in readings
         ]
     else:
-        printouts = [each for each in readings if isinstance(each, ResultPrinter)]
+        printouts = [each for each in readings if isinstance(each, Printout)]
         if summary:
             print(summary)
     print_all(printouts, as_json)
@@ -121,7 +119,7 @@ class ReadPuzzle(NamedTuple):
     echo: dict[str, object]
 
 
-def read(entry: Entry, genre: str | None, as_json: bool) -> ReadPuzzle | ResultPrinter:
+def read(entry: Entry, genre: str | None, as_json: bool) -> ReadPuzzle | Printout:
     try:
         reading = entry.read(genre)
     except GridwitError as error:

@@ -1,7 +1,8 @@
 import json
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -11,7 +12,7 @@ from gridwit.cli.glyph_file import GlyphFile
 from gridwit.cli.glyphs import sketch_of
 from gridwit.cli.inputs import opened
 from gridwit.cli.options import DataFolder, Json
-from gridwit.cli.output import ResultPrinter, failure, print_all
+from gridwit.cli.output import Printout, failure, print_all
 from gridwit.cli.progress import Progress, is_terminal
 from gridwit.cli.scanner import Scanner
 from gridwit.genres import board_of
@@ -19,10 +20,10 @@ from gridwit.model.errors import GridwitError
 from gridwit.model.wording import cell_name, listed
 from gridwit.scan.entries import cells_named
 from gridwit.scan.kinds import LARGEST_FILE
-from gridwit.scan.results import Cell, Lesson, Question, Scanned
+from gridwit.scan.results import Cell, Question, Scanned, TaughtShape
 
 if TYPE_CHECKING:
-    from gridwit.scan.looking import Seen
+    from gridwit.scan.detection import DetectedPuzzle
 
 
 def scan(
@@ -55,36 +56,34 @@ def scan(
         print_all(rows, as_json, Progress(is_wanted=not may_ask))
 
 
-def printouts(scanner: Scanner, name: str, as_json: bool, may_ask: bool) -> Iterator[ResultPrinter]:
+def printouts(scanner: Scanner, name: str, as_json: bool, may_ask: bool) -> Iterator[Printout]:
     echo: dict[str, object] = {"file": name}
     try:
         with opened(name) as stream:
             data = stream.read(LARGEST_FILE + 1)
-        for page in scanner.pages(data):
-            for found in reviewed(page, scanner.glyphs, may_ask):
-                yield ResultPrinter(
-                    json.dumps(echo | found.to_json()) if as_json else told(name, found)
-                )
+        for found in scanner.scan(data, partial(reviewed, scanner) if may_ask else None):
+            text = json.dumps(echo | found.to_json()) if as_json else told(name, found)
+            yield Printout(text, warning=found.omissions and f"{name}: {found.omissions}")
     except GridwitError as error:
         yield failure(f"{name}: {error}", as_json, echo)
     except OSError as error:
         yield failure(f"{error.filename or name} cannot be read: {error.strerror}.", as_json, echo)
 
 
-def reviewed(page: Sequence["Seen"], glyphs: GlyphFile, may_ask: bool) -> list[Scanned]:
+def reviewed(scanner: Scanner, page: list["DetectedPuzzle"]) -> list[Scanned]:
     """An answer often settles other doubts, so the page is read again after each."""
-    from gridwit.scan.scanning import questions_about, settled
+    from gridwit.scan.scanning import questions_about
 
     asked: set[tuple[int, Cell]] = set()
     while True:
-        found = [settled(seen, glyphs.lessons) for seen in page]
-        questions = questions_about(found) if may_ask else []
+        found = scanner.resolved(page)
+        questions = questions_about(found)
         question = next((each for each in questions if not asked.issuperset(each.places)), None)
         if question is None:
             return found
         asked.update(question.places)
         if sign := answer_to(question):
-            glyphs.add(Lesson(question.shape, sign))
+            scanner.glyphs.add(TaughtShape(question.shape, sign))
 
 
 def answer_to(question: Question) -> str:
@@ -108,5 +107,8 @@ def told(name: str, found: Scanned) -> str:
     for doubt in found.doubts:
         cells.setdefault(doubt.why, []).append(doubt.at)
     doubts = [f"Check {cells_named(alike)}: {why}" for why, alike in cells.items()]
+    if found.marks:
+        written = cells_named((x, y) for x, y, *_ in (mark.at for mark in found.marks))
+        doubts.insert(0, f"Taken as a player's progress, and not as givens: {written}.")
     heading = f"{where}: {title_of(board)}, with {VERDICTS[found.verdict]}."
     return "\n".join([heading, "", drawn(board, board.opening()), "", found.puzzle.text, *doubts])

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, TypeVar
 from gridwit.cli.glyph_file import GlyphFile
 from gridwit.model.errors import PuzzleError
 from gridwit.scan.limits import within_memory
-from gridwit.scan.results import NO_PUZZLE, Scanned
+from gridwit.scan.omissions import Omission, with_omissions
+from gridwit.scan.results import Scanned
 
 if TYPE_CHECKING:
     from gridwit.cli.workers import CommandPool
-    from gridwit.scan.looking import Seen
+    from gridwit.scan.detection import DetectedPuzzle
 
 T = TypeVar("T")
 SECONDS_A_PAGE = 60
@@ -22,20 +23,27 @@ class Scanner:
         self.glyphs = glyphs
         self._pool: CommandPool | None = None
 
-    def pages(self, data: bytes) -> Iterator[list["Seen"]]:
-        """What is on each page that has a puzzle. Raises `PuzzleError` if none has."""
-        is_empty = True
+    def pages(self, data: bytes) -> Iterator[list["DetectedPuzzle | Omission"]]:
         for number in range(1, self._run(partial(count_pages, data)) + 1):
-            if seen := self._run(partial(look_at, data, number)):
-                is_empty = False
-                yield seen
-        if is_empty:
-            raise PuzzleError(NO_PUZZLE)
+            yield self._run(partial(look_at, data, number))
 
-    def scan(self, data: bytes) -> Iterator[Scanned]:
-        from gridwit.scan.scanning import settled
+    def scan(
+        self, data: bytes, review: Callable[[list["DetectedPuzzle"]], list[Scanned]] | None = None
+    ) -> Iterator[Scanned]:
+        """`review` reads a page's puzzles. Raises `PuzzleError` if no page has any."""
 
-        return (settled(seen, self.glyphs.lessons) for page in self.pages(data) for seen in page)
+        def found() -> Iterator[Scanned | Omission]:
+            for page in self.pages(data):
+                seen = [each for each in page if not isinstance(each, Omission)]
+                yield from (review or self.resolved)(seen)
+                yield from (each for each in page if isinstance(each, Omission))
+
+        return with_omissions(found())
+
+    def resolved(self, page: list["DetectedPuzzle"]) -> list[Scanned]:
+        from gridwit.scan.scanning import resolved
+
+        return [resolved(seen, self.glyphs.lessons) for seen in page]
 
     def _run(self, job: Callable[[], T]) -> T:
         from concurrent.futures import BrokenExecutor
@@ -59,12 +67,12 @@ class Scanner:
 
 
 def count_pages(data: bytes) -> int:
-    from gridwit.scan.looking import page_count
+    from gridwit.scan.detection import page_count
 
     return page_count(data)
 
 
-def look_at(data: bytes, page: int) -> list["Seen"]:
-    from gridwit.scan.looking import look
+def look_at(data: bytes, page: int) -> list["DetectedPuzzle | Omission"]:
+    from gridwit.scan.detection import detect
 
-    return look(data, range(page, page + 1))
+    return detect(data, range(page, page + 1))

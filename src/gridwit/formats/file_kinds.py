@@ -3,11 +3,11 @@
 SNIFFED_BYTES = 1024
 
 
-def extensions_of(start: bytes) -> set[str]:
-    """Those of every kind of file that may start so, such as `.png`."""
+def media_types_of(start: bytes) -> set[str]:
+    """Those of every kind of file that may start so."""
     import puremagic  # Slow to load, and a puzzle given as an argument does not need it.
 
     try:
-        return {match.extension for match in puremagic.magic_string(start[:SNIFFED_BYTES])}
+        return {match.mime_type for match in puremagic.magic_string(start[:SNIFFED_BYTES])}
     except (puremagic.PureError, ValueError):
         return set()

@@ -2,19 +2,27 @@
 
 import re
 
+from gridwit.formats.file_kinds import SNIFFED_BYTES, media_types_of
+
 LARGEST_FILE = 40_000_000
 """Bytes."""
-MOST_PIXELS = 64_000_000
+MOST_PIXELS = 70_000_000
 MOST_PAGES = 200
-SNIFFED_BYTES = 1024
 
-PDF = re.compile(rb"(?:\xef\xbb\xbf)?[\0\s]*%PDF-\d")
-PHONE_PICTURE = re.compile(rb"....ftyp(?:hei[cxms]|hev[cx]|m[is]f1)", re.DOTALL)
-PICTURE = re.compile(
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|BM....\0\0\0\0|....ftypavi[fs]",
-    re.DOTALL,
-)
+PDF = "application/pdf"
+PICTURES = ("png", "jpeg", "gif", "tiff", "webp", "x-ms-bmp", "avif", "heic", "heif")
+KINDS = {PDF, *(f"image/{name}" for name in PICTURES)}
+PADDING = b"\xef\xbb\xbf \t\r\n"
+"""A web server may put these before a PDF."""
 DRAWING = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:<[?!][^>]*>\s*)*<svg\b")
+"""XML has no magic bytes: its root element tells."""
+
+
+def kind_of(start: bytes) -> str:
+    """The media type of a picture or a PDF, or else nothing."""
+    kind = min(KINDS & media_types_of(start.lstrip(PADDING)), default="")
+    # A title may start as a picture does, with BM say, but holds no NUL.
+    return kind if kind == PDF or b"\0" in start[:SNIFFED_BYTES] else ""
 
 
 def is_drawing(start: bytes) -> bool:
@@ -23,4 +31,4 @@ def is_drawing(start: bytes) -> bool:
 
 def is_picture(start: bytes) -> bool:
     """Whether a file that starts so is one for the scanner."""
-    return any(kind.match(start[:SNIFFED_BYTES]) for kind in (PDF, PICTURE, PHONE_PICTURE, DRAWING))
+    return is_drawing(start) or bool(kind_of(start))

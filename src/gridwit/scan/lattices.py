@@ -24,7 +24,7 @@ Lattice: TypeAlias = dict[tuple[int, int], complex]
 
 def lattices_of_squares(squares: Blobs) -> Iterator[Lattice]:
     """It leaps over a cell, as a broken line loses the holes on both its sides."""
-    return Walk(squares, STEPS + LEAPS, pitches=(0.9, 1.7), spread=1.35).lattices()
+    return LatticeWalk(squares, STEPS + LEAPS, pitches=(0.9, 1.7), spread=1.35).lattices()
 
 
 def lattices_of_dots(dots: Blobs) -> Iterator[Lattice]:
@@ -32,7 +32,7 @@ def lattices_of_dots(dots: Blobs) -> Iterator[Lattice]:
     bands = np.unique(np.floor(np.log(dots.sizes) / np.log(1.35)))
     for band in bands[::-1]:
         alike = dots.only((dots.sizes >= 1.35**band) & (dots.sizes < 1.35 ** (band + 2.5)))
-        yield from Walk(alike, STEPS, pitches=(2.5, 30), spread=2).lattices()
+        yield from LatticeWalk(alike, STEPS, pitches=(2.5, 30), spread=2).lattices()
 
 
 def nearest(centres: Numbers, count: int) -> Numbers:
@@ -49,7 +49,7 @@ def upright(across: complex, down: complex) -> tuple[complex, complex]:
     return max(turns, key=lambda pair: pair[0].real / abs(pair[0]) + pair[1].imag / abs(pair[1]))
 
 
-class Walk:
+class LatticeWalk:
     def __init__(
         self,
         blobs: Blobs,

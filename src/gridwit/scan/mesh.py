@@ -14,7 +14,7 @@ BEND_REACH = 1.3
 """In cells. The paper's curve is the blobs' departure from a flat sheet, smoothed over this."""
 
 
-class Box(NamedTuple):
+class CellBox(NamedTuple):
     """Of cells."""
 
     left: int
@@ -23,19 +23,19 @@ class Box(NamedTuple):
     height: int
 
     @classmethod
-    def round(cls, places: Sequence[tuple[int, int]]) -> "Box":
+    def round(cls, places: Sequence[tuple[int, int]]) -> "CellBox":
         xs, ys = zip(*places, strict=True)
         return cls(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
 
-    def grown(self, margin: int) -> "Box":
+    def grown(self, margin: int) -> "CellBox":
         left, top, width, height = self
-        return Box(left - margin, top - margin, width + 2 * margin, height + 2 * margin)
+        return CellBox(left - margin, top - margin, width + 2 * margin, height + 2 * margin)
 
     def index_of(self, place: tuple[int, int]) -> int:
         """Counting row by row."""
         return (place[1] - self.top) * self.width + place[0] - self.left
 
-    def holds(self, other: "Box") -> bool:
+    def holds(self, other: "CellBox") -> bool:
         x, y = other.left - self.left, other.top - self.top
         return 0 <= x <= self.width - other.width and 0 <= y <= self.height - other.height
 
@@ -83,9 +83,11 @@ def square_view(places: Numbers, pixels: Numbers) -> Numbers:
 class Mesh:
     corners: Numbers
     """The pixel of each corner of each cell, as x + iy: one more row and column than cells."""
+    is_stretched: bool = False
+    """Whether its cells are drawn oblong, round glyphs that are not."""
 
     @classmethod
-    def through(cls, lattice: Lattice, box: Box, is_centred: bool) -> "Mesh":
+    def through(cls, lattice: Lattice, box: CellBox, is_centred: bool) -> "Mesh":
         """The cells of `box`. The lattice's blobs are their centres, or their top left corners."""
         places, pixels = points_of(lattice)
         view = flat_view(places, pixels)
@@ -121,7 +123,7 @@ class Mesh:
     def outline(self) -> Numbers:
         return self.corners[[0, 0, -1, -1], [0, -1, -1, 0]]
 
-    def within(self, box: Box) -> "Mesh":
+    def within(self, box: CellBox) -> "Mesh":
         return Mesh(box.of(self.corners, 1, 1))
 
     def widened(self) -> "Mesh":
@@ -129,7 +131,7 @@ class Mesh:
         return Mesh(np.pad(self.corners, 1, "reflect", reflect_type="odd"))
 
     def turned(self, quarters: int) -> "Mesh":
-        return Mesh(np.rot90(self.corners, quarters))
+        return Mesh(np.rot90(self.corners, quarters), self.is_stretched)
 
     def divided(self, parts: int) -> "Mesh":
         return Mesh(
@@ -161,6 +163,8 @@ class Mesh:
         """A square picture of each of these cells, or of the middle `zoom` of each."""
         across, down = np.diff(self.corners, axis=1), np.diff(self.corners, axis=0)
         across, down = (across[1:] + across[:-1]) / 2, (down[:, 1:] + down[:, :-1]) / 2
+        if self.is_stretched:
+            down = down * np.abs(across / down)
         middle, across, down = (
             each.ravel()[cells, None, None].astype(np.complex64)
             for each in (self.centres, across, down)

@@ -23,12 +23,16 @@ class TypedDigit(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Page:
+class PageImage:
     colours: Image
     """Red, green and blue."""
     number: int = 1
     digits: Sequence[TypedDigit] = ()
     is_headed_solutions: bool = False
+
+    @cached_property
+    def colour_levels(self) -> list[Image]:
+        return halvings(self.colours)
 
     @cached_property
     def greys(self) -> list[Image]:

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from gridwit.scan.arrays import Image, Numbers
-from gridwit.scan.mesh import Box, Mesh
+from gridwit.scan.mesh import CellBox, Mesh
 
 SIDE = 24
 REACH = 7
@@ -14,12 +14,14 @@ REACH = 7
 FAINTEST_LINE = 2.5
 """In grey levels."""
 UNSEEN = 0.5
+EDGE = 0.1
+"""In cells. A line this near the picture's edge has no paper beyond it to show against."""
 
 
 class Ruling:
     """Each edge's score: 0 for paper, 1 for a line, and between them beyond the picture."""
 
-    def __init__(self, tones: Sequence[Image], mesh: Mesh, known: Box) -> None:
+    def __init__(self, tones: Sequence[Image], mesh: Mesh, known: CellBox) -> None:
         """`known` is a part of the mesh in which most lines are drawn, if any are."""
         straight = mesh.straightened(tones, SIDE)
         level, plumb = depths(straight), depths(straight.T).T
@@ -30,25 +32,28 @@ class Ruling:
         corners = mesh.corners
         middles = (corners[:, 1:] + corners[:, :-1]) / 2, (corners[1:] + corners[:-1]) / 2
         self.level, self.plumb = (
-            np.where(is_within(middle, width, height), np.clip(depth / full, 0, 1) ** 2, UNSEEN)
+            np.maximum(
+                np.clip(depth / full, 0, 1) ** 2 * is_within(middle, width, height),
+                UNSEEN * ~is_within(middle, width, height, EDGE * mesh.pitch),
+            )
             for depth, middle in zip((level, plumb), middles, strict=True)
         )
 
-    def score(self, box: Box) -> float:
+    def score(self, box: CellBox) -> float:
         return float(np.append(box.of(self.level, 1, 0), box.of(self.plumb, 0, 1)).mean())
 
-    def best_box(self, side: int) -> Box | None:
+    def best_box(self, side: int) -> CellBox | None:
         """The square of this many cells that is most fully ruled."""
         rows, columns = len(self.plumb) - side + 1, self.level.shape[1] - side + 1
-        boxes = [Box(x, y, side, side) for y in range(rows) for x in range(columns)]
+        boxes = [CellBox(x, y, side, side) for y in range(rows) for x in range(columns)]
         return max(boxes, key=self.score, default=None)
 
-    def spread(self, box: Box) -> Box:
+    def spread(self, box: CellBox) -> CellBox:
         """The box, with every further row and column whose lines join on to it."""
         left, top, right, bottom = box.left, box.top, box.left + box.width, box.top + box.height
 
         def is_drawn(x: int, y: int, width: int, height: int) -> bool:
-            strip = Box(x, y, width, height)
+            strip = CellBox(x, y, width, height)
             if min(x, y) < 0 or x + width > self.level.shape[1] or y + height > len(self.plumb):
                 return False
             edges = strip.of(self.level, 1, 0), strip.of(self.plumb, 0, 1)
@@ -62,17 +67,17 @@ class Ruling:
             top -= 1
         while is_drawn(left, bottom, right - left, 1):
             bottom += 1
-        return Box(left, top, right - left, bottom - top)
+        return CellBox(left, top, right - left, bottom - top)
 
-    def boxes(self) -> Iterator[Box]:
+    def boxes(self) -> Iterator[CellBox]:
         """Each block of cells that have lines all round them."""
         walls = self.level[1:] + self.level[:-1] + self.plumb[:, 1:] + self.plumb[:, :-1]
         return blocks_of(walls > 3.1, least_share=0.5)
 
 
-def is_within(points: Numbers, width: int, height: int) -> Numbers:
+def is_within(points: Numbers, width: int, height: int, margin: float = 0) -> Numbers:
     x, y = points.real, points.imag
-    inside: Numbers = (x >= 0) & (y >= 0) & (x <= width - 1) & (y <= height - 1)
+    inside: Numbers = np.min([x, y, width - 1 - x, height - 1 - y], axis=0) >= margin
     return inside
 
 
@@ -123,7 +128,7 @@ def drifts(straight: Image) -> Numbers:
     return np.asarray(sums / (weights + 0.02))
 
 
-def blocks_of(is_there: Numbers, least_share: float) -> Iterator[Box]:
+def blocks_of(is_there: Numbers, least_share: float) -> Iterator[CellBox]:
     """The box round each connected patch, less any outer rows and columns that it hardly fills."""
     count, labels = cv2.connectedComponents(is_there.astype(np.uint8))
     for label in range(1, count):
@@ -132,4 +137,4 @@ def blocks_of(is_there: Numbers, least_share: float) -> Iterator[Box]:
             np.flatnonzero(counts >= least_share * np.median(counts[counts > 0]))
             for counts in (patch.sum(axis=0), patch.sum(axis=1))
         )
-        yield Box.round([(int(columns[end]), int(rows[end])) for end in (0, -1)])
+        yield CellBox.round([(int(columns[end]), int(rows[end])) for end in (0, -1)])

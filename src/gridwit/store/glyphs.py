@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from gridwit.scan.results import Lesson
+from gridwit.scan.results import TaughtShape
 from gridwit.store.database import Database
 from gridwit.store.tables import glyphs
 
@@ -31,10 +31,10 @@ class Glyphs:
                 for row in connection.execute(self._newest(*StoredGlyph._fields))
             ]
 
-    def lessons(self) -> list[Lesson]:
-        return [Lesson(glyph.shape, glyph.sign) for glyph in self.entries()]
+    def lessons(self) -> list[TaughtShape]:
+        return [TaughtShape(glyph.shape, glyph.sign) for glyph in self.entries()]
 
-    def teach(self, lesson: Lesson, now_ms: int) -> str:
+    def teach(self, lesson: TaughtShape, now_ms: int) -> str:
         """The entry's id. It replaces one of the very same shape, or the oldest when full."""
         glyph = StoredGlyph(sha256(lesson.shape).hexdigest()[:32], lesson.shape, lesson.sign)
         row = glyph._asdict() | {"player_id": self.player_id, "taught_ms": now_ms}

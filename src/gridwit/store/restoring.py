@@ -12,7 +12,7 @@ from gridwit.play.events import Event
 from gridwit.play.imports import ImportedFile
 from gridwit.play.records import GradedPuzzle, Result
 from gridwit.players.rating import Rating
-from gridwit.scan.results import Lesson
+from gridwit.scan.results import TaughtShape
 from gridwit.store.database import ConflictError, Database, new_id
 from gridwit.store.games import FORMAT, Games, is_played_by, result_insert
 from gridwit.store.glyphs import Glyphs
@@ -55,7 +55,7 @@ class ExportedProfile(NamedTuple):
     collections: list[ImportedFile]
     matches: list[ExportedMatch]
     ratings: dict[str, Rating]
-    glyphs: list[tuple[Lesson, int]]
+    glyphs: list[tuple[TaughtShape, int]]
     discards: list[dict[str, Any]]
     days: list[tuple[str, date]]
     """The genres and days of the dailies among the games."""

@@ -21,7 +21,7 @@ from sqlalchemy import (
     false,
 )
 
-REVISION = "0012"
+REVISION = "0013"
 """The newest migration. A database that has it opens without loading Alembic."""
 
 # SQLite alters a table by copying it, which needs every constraint to have a name.
@@ -229,6 +229,7 @@ scan_puzzles = Table(
     Column("state", String(16), nullable=False),
     Column("evidence", LargeBinary, nullable=False),
     Column("backdrop", LargeBinary, nullable=False),
+    Column("written", Text),
 )
 
 dailies = Table(

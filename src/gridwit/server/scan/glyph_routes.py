@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from pydantic import Base64Bytes, BaseModel, Field
 
 from gridwit.model.errors import RequestError
-from gridwit.scan.results import SIDE, Lesson
+from gridwit.scan.results import SIDE, TaughtShape
 from gridwit.server.clock import now_ms
 from gridwit.server.http.identity import PlayerDep
 from gridwit.server.http.templates import render
@@ -23,7 +23,7 @@ class GlyphSign(BaseModel):
     sign: str = Field(pattern=f"^[{SIGNS}]$")
 
 
-class TaughtGlyph(GlyphSign):
+class TeachRequest(GlyphSign):
     shape: Base64Bytes
 
 
@@ -46,10 +46,10 @@ def page(request: Request, services: ServicesDep, player_id: PlayerDep) -> Respo
 
 
 @router.post("/page/glyphs")
-def teach(glyphs: GlyphsDep, answer: TaughtGlyph) -> dict[str, str]:
+def teach(glyphs: GlyphsDep, answer: TeachRequest) -> dict[str, str]:
     if len(answer.shape) != SIDE * SIDE:
         raise RequestError(f"A glyph's shape is {SIDE * SIDE:,} bytes.")
-    return {"id": glyphs.teach(Lesson(answer.shape, answer.sign), now_ms())}
+    return {"id": glyphs.teach(TaughtShape(answer.shape, answer.sign), now_ms())}
 
 
 @router.put("/page/glyphs/{glyph_id}", status_code=204)

@@ -46,7 +46,8 @@ async def read_batch(services: Services, player_id: str, data: bytes, pages_read
         logging.getLogger(__name__).exception("The scanner failed")
         return ScanBatch([], pages_read, 0, jobs.stopped_at(pages_read + 1, FAILED))
     is_empty = not pages_read and batch.is_last and not batch.puzzles
-    return batch._replace(problem=batch.problem or NO_PUZZLE) if is_empty else batch
+    cause = batch.problem or batch.omissions or NO_PUZZLE
+    return batch._replace(problem=cause, omissions="") if is_empty else batch
 
 
 async def begin_scan(services: Services, player_id: str, pictures: Sequence[UploadedFile]) -> str:

@@ -108,7 +108,7 @@ async def review(
     state: Literal["doubted", "vouched"] = "doubted" if found.is_doubted else "vouched"
     await run_in_threadpool(scans.judge, scan, number, state, found.puzzle)
     picture = await run_in_threadpool(scans.part, scan, number, "backdrop")
-    return JSONResponse(found._asdict() | {"has_backdrop": bool(picture)})
+    return JSONResponse(found._asdict() | {"has_backdrop": bool(picture), "written": read.written})
 
 
 @router.post("/page/scans/{scan_id}/puzzles/{number}/accept")
