@@ -1,4 +1,7 @@
-"""Outside `genres/`, only formats, scanning and the browser's gestures may name a genre."""
+"""Outside `genres/`, only formats, scanning and the browser's controls may name a genre.
+
+The controls do so only because the input family `bridges` has its genre's name.
+"""
 
 import ast
 import re
@@ -59,7 +62,7 @@ def test_the_rooms_that_know_no_genre_name_none():
         (".py", "from gridwit.genres.net.board import TURNS"),
         (".py", "from gridwit.genres import net"),
         (".js", 'const isRound = genre === "net";'),
-        (".js", 'import { TURN_KEYS } from "../gestures/net.js";'),
+        (".js", 'import { TURN_KEYS } from "../input/net.js";'),
     ],
 )
 def test_a_name_is_noticed(suffix, source):

@@ -2,7 +2,7 @@
 
 import { copyFrom } from "../util/clipboard.js";
 import { byId, find } from "../util/dom.js";
-import { demand } from "../util/http.js";
+import { requestOrThrow } from "../util/http.js";
 
 const link = find("#link", HTMLInputElement);
 // Out of the address bar, but still there after a reload.
@@ -16,8 +16,8 @@ function refuse({ message }) {
 }
 
 async function offer() {
-  const { name, displaces } = await demand("POST", "/page/profile/move", { secret });
-  if (displaces) link.value = (await demand("POST", "/page/profile/link")).link;
+  const { name, displaces } = await requestOrThrow("POST", "/page/profile/move", { secret });
+  if (displaces) link.value = (await requestOrThrow("POST", "/page/profile/link")).link;
   byId("question").textContent = name ? `Carry on as ${name}?` : "Carry on with this profile?";
   byId("displaced").hidden = !displaces;
   byId("choices").hidden = false;
@@ -25,7 +25,7 @@ async function offer() {
 }
 
 byId("move").onclick = () =>
-  demand("POST", "/page/profile/move", { secret, is_sure: true }).then(() => location.replace("/profile"), refuse);
+  requestOrThrow("POST", "/page/profile/move", { secret, is_sure: true }).then(() => location.replace("/profile"), refuse);
 byId("copy").onclick = async () => (byId("copied").textContent = await copyFrom(link));
 addEventListener("hashchange", () => location.reload());
 offer().catch(refuse);

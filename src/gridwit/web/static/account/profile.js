@@ -1,17 +1,17 @@
 // The profile page: saves the name and colour, shows the secret link, imports and deletes.
 
-import { arriveAt, showArrival } from "../util/flash.js";
+import { navigateWithFlash, showFlash } from "../util/flash.js";
 import { copyFrom } from "../util/clipboard.js";
 import { byId, find } from "../util/dom.js";
 import { drawCode } from "../util/qr.js";
-import { ask, send } from "../util/http.js";
+import { request, fetchReply } from "../util/http.js";
 
 const name = find("#name", HTMLInputElement);
 const link = find("#link", HTMLInputElement);
 
-/** Null if it was refused. @param {string} method @param {string} path @param {object} [question] */
-async function attempt(method, path, question) {
-  const answer = await ask(method, path, question);
+/** Null if it was refused. @param {string} method @param {string} path @param {object} [body] */
+async function attempt(method, path, body) {
+  const answer = await request(method, path, body);
   byId("refusal").textContent = answer.error ?? "";
   if (answer.error) byId("refusal").scrollIntoView({ block: "nearest" });
   return answer.error ? null : answer;
@@ -19,7 +19,7 @@ async function attempt(method, path, question) {
 
 /** @param {{name?: string, colour?: string}} changes */
 async function save(changes) {
-  const saved = await ask("PATCH", "/page/profile", changes);
+  const saved = await request("PATCH", "/page/profile", changes);
   byId("saved").textContent = saved.error ?? "Saved.";
   if (saved.name) [name.value, byId("greeting").textContent] = [saved.name, `Hello, ${saved.name}.`];
 }
@@ -45,9 +45,9 @@ function showDeleteWarning(isAsking) {
 async function importProfile(file) {
   Object.assign(byId("flash"), { textContent: "Importing…", hidden: false });
   const body = await new Response(file.stream().pipeThrough(new CompressionStream("gzip"))).blob();
-  const { outcome, error } = await send("/page/profile/import", { method: "POST", body });
+  const { outcome, error } = await fetchReply("/page/profile/import", { method: "POST", body });
   if (error) byId("flash").textContent = error;
-  else arriveAt("/profile", outcome);
+  else navigateWithFlash("/profile", outcome);
 }
 
 const picker = find("#export-file", HTMLInputElement);
@@ -71,6 +71,6 @@ byId("erase").onclick = async () => {
   for (const key of Object.keys(localStorage)) if (key.startsWith("gridwit.")) localStorage.removeItem(key);
   location.assign("/");
 };
-showArrival();
+showFlash();
 if (!byId("flash").hidden) byId("flash").scrollIntoView({ block: "center" });
 if (location.hash === "#secret-link") showLink(false);

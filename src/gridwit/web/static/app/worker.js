@@ -12,13 +12,13 @@ const PARTS = [
   "/static/icon.svg",
   "/static/font/outfit.woff2",
 ];
-const AWAY = [502, 504];
+const GATEWAY_ERRORS = [502, 504];
 
-/** A proxy answers for a server that has stopped. @param {Request} request @param {string} standIn */
-async function fetchOr(request, standIn) {
+/** A proxy answers for a server that has stopped. @param {Request} request @param {string} fallbackPath */
+async function fetchOr(request, fallbackPath) {
   const answer = await fetch(request).catch(() => Response.error());
-  if (answer.type !== "error" && !AWAY.includes(answer.status)) return answer;
-  return (await caches.match(standIn, { ignoreVary: true })) ?? answer;
+  if (answer.type !== "error" && !GATEWAY_ERRORS.includes(answer.status)) return answer;
+  return (await caches.match(fallbackPath, { ignoreVary: true })) ?? answer;
 }
 
 addEventListener("install", (event) => {

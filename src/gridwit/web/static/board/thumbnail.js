@@ -1,7 +1,7 @@
 // A small board that takes no input: a genre's sample, an unfinished game, or a solution.
 
 import { BoardView } from "./view.js";
-import { ask, pause } from "../util/http.js";
+import { request, retryDelay } from "../util/http.js";
 
 /** @param {SVGSVGElement} svg @param {Record<string, any>} picture  As `server/play/jobs.py` makes it. */
 export function showPicture(svg, { scene, position, notes, judgement }) {
@@ -13,7 +13,7 @@ export function showPicture(svg, { scene, position, notes, judgement }) {
 
 /** @param {SVGSVGElement} svg @param {string} path */
 export async function drawPicture(svg, path) {
-  const picture = await ask("GET", path);
-  if (picture.isAway) pause().then(() => drawPicture(svg, path));
+  const picture = await request("GET", path);
+  if (picture.isOffline) retryDelay().then(() => drawPicture(svg, path));
   else showPicture(svg, picture);
 }

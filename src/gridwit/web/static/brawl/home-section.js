@@ -2,8 +2,8 @@
 
 import { capitalised } from "../util/text.js";
 import { button, byId, find, html } from "../util/dom.js";
-import { recall, remember } from "../util/storage.js";
-import { ask, goTo } from "../util/http.js";
+import { getStored, setStored } from "../util/storage.js";
+import { request, goTo } from "../util/http.js";
 import { ReconnectingSocket } from "../util/socket.js";
 
 const MOST_OFFERS = 3;
@@ -16,7 +16,7 @@ const isLocked = (/** @type {string} */ name) => rungs.some(({ level, is_open })
 
 /** @param {boolean} is_quick @param {string[]} choices  A genre and a level. */
 async function enter(is_quick, [genre, level] = pickers.map(({ value }) => value)) {
-  const { address, error = "" } = await ask("POST", "/rooms", { genre, level, is_quick });
+  const { address, error = "" } = await request("POST", "/rooms", { genre, level, is_quick });
   byId("brawl-refusal").textContent = error;
   if (address) location.assign(address);
 }
@@ -51,14 +51,14 @@ function showStars() {
 
 pickers[1].addEventListener("change", showStars);
 for (const picker of pickers) {
-  const kept = recall(picker.id, "");
+  const kept = getStored(picker.id, "");
   if ([...picker.options].some(({ value }) => value === kept)) picker.value = kept;
-  picker.onchange = () => remember(picker.id, picker.value);
+  picker.onchange = () => setStored(picker.id, picker.value);
 }
 byId("brawl-quick").onclick = () => enter(true);
 byId("brawl-room").onclick = () => enter(false);
 byId("brawl-join").onclick = join;
 code.addEventListener("keydown", ({ key }) => key === "Enter" && join());
-({ needed = 0, rungs = [] } = await ask("GET", "/page/ladder"));
+({ needed = 0, rungs = [] } = await request("GET", "/page/ladder"));
 showStars();
 new ReconnectingSocket("/census", { census: showCensus }, () => (byId("census").textContent = ""));

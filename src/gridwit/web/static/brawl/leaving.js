@@ -1,6 +1,6 @@
 // The header's Leave button. During a match it asks first, and may offer to give up.
 
-import { byId, find, openSheet } from "../util/dom.js";
+import { byId, find, openDialog } from "../util/dom.js";
 
 /** @import { LocalPlayer } from "./local-player.js" */
 
@@ -12,7 +12,7 @@ export function connectLeaveButton(isPlaying, send) {
   byId("leave").onclick = (event) => {
     if (!isPlaying()) return;
     event.preventDefault();
-    openSheet(dialog);
+    openDialog(dialog);
   };
 }
 

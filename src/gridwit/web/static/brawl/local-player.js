@@ -1,7 +1,7 @@
 // This player's state in a match: a highlight, private notes, and claims that await the server.
 
 import { placesOf, noteKey } from "../board/scene.js";
-import { recall, remember } from "../util/storage.js";
+import { getStored, setStored } from "../util/storage.js";
 
 /** @import { Notes, Site } from "../board/scene.js" */
 /** @import { MatchBoard } from "./board.js" */
@@ -12,7 +12,7 @@ export const CROSS = "cross";
 const CROSSED_OUT = 0b1;
 const MATCHES_WITH_NOTES = 4;
 
-const storedNotes = () => recall("match-notes", /** @type {[string, Notes][]} */ ([]));
+const storedNotes = () => getStored("match-notes", /** @type {[string, Notes][]} */ ([]));
 
 export class LocalPlayer {
   /** @type {Site | undefined} */
@@ -125,7 +125,7 @@ export class LocalPlayer {
     if (!this.isPlaying) return;
     this.notes[noteKey(name, site.at)] = value;
     const others = storedNotes().filter(([match]) => match !== this.deal.match);
-    remember("match-notes", [[this.deal.match, this.notes], ...others].slice(0, MATCHES_WITH_NOTES));
+    setStored("match-notes", [[this.deal.match, this.notes], ...others].slice(0, MATCHES_WITH_NOTES));
     this.onChange();
   }
 

@@ -2,7 +2,7 @@
 
 import { clockText, counted } from "../util/text.js";
 import { nameOf } from "../board/scene.js";
-import { announce, byId, showHelp, write } from "../util/dom.js";
+import { announce, byId, showHelp, setText } from "../util/dom.js";
 import { hasCtrl, letterOf } from "../input/keys.js";
 import { Pointer } from "../input/pointer.js";
 import { Tools } from "../input/tools.js";
@@ -91,7 +91,7 @@ export class MatchScreen {
   tick() {
     const { state, now_ms, deal } = this.player;
     const time_ms = state.is_over ? (this.replayed_ms ?? state.claims.at(-1)?.t ?? 0) : now_ms;
-    write(byId("time"), clockText(Math.max(0, time_ms)));
+    setText(byId("time"), clockText(Math.max(0, time_ms)));
     this.scores.tick(state, now_ms);
     if (deal.seat !== null) this.statusLine.tick();
     if (state.mayhem) this.tray.tick();

@@ -1,6 +1,6 @@
 // The match screen. All that it knows comes over the socket whose address the page names.
 
-import { button, byId, find, openSheet } from "../util/dom.js";
+import { button, byId, find, openDialog } from "../util/dom.js";
 import { isTaken, ringWhenTabbedTo } from "../input/keys.js";
 import { MatchScreen } from "./match-screen.js";
 import { ReconnectingSocket } from "../util/socket.js";
@@ -116,7 +116,7 @@ function render() {
   if (match && isOver) showResult(lobby, match.deal, match.player.state);
 }
 
-const showHelp = () => openSheet(find("#help", HTMLDialogElement));
+const showHelp = () => openDialog(find("#help", HTMLDialogElement));
 find('[data-action="help"]', HTMLElement).onclick = showHelp;
 for (const id of ["help", "leaving"]) byId(id).onclose = () => match?.player.isPlaying && byId("stage").focus();
 connectLeaveButton(() => Boolean(match?.player.isPlaying), (request) => socket.send(request));

@@ -1,6 +1,6 @@
 // Mayhem's tray: what this player holds, how near the next power is, and who hit whom.
 
-import { byId, find, html, write } from "../util/dom.js";
+import { byId, find, html, setText } from "../util/dom.js";
 import { emblem } from "./emblems.js";
 import { displayName } from "./text.js";
 
@@ -77,7 +77,7 @@ export class PowerTray {
       const isWorking = power === "shield" ? isHeld : power === "double" && own.is_doubling;
       tile.dataset.state = isWorking ? "working" : isHeld ? "ready" : "empty";
       if (power !== "shield") tile.ariaDisabled = `${!this.#canUse(power)}`;
-      write(find("bdi", HTMLElement, tile), this.#status(power, own));
+      setText(find("bdi", HTMLElement, tile), this.#status(power, own));
       const pip = (/** @type {number} */ n) => html("i", n < own.run % own.claims_per_power ? { class: "lit" } : {});
       const pips = Array.from({ length: power === own.coming ? own.claims_per_power : 0 }, (_, n) => pip(n));
       find(".run", HTMLElement, tile).replaceChildren(...pips);
@@ -86,7 +86,7 @@ export class PowerTray {
   }
 
   tick() {
-    if (performance.now() > this.#newsUntil_ms) write(byId("news"), "");
+    if (performance.now() > this.#newsUntil_ms) setText(byId("news"), "");
   }
 
   /** @param {Api.Power} power @param {Api.PowersJson} own */

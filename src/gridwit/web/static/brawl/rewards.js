@@ -2,12 +2,12 @@
 
 import { capitalised } from "../util/text.js";
 import { button, byId, html } from "../util/dom.js";
-import { ask } from "../util/http.js";
+import { request } from "../util/http.js";
 
 /** @param {string} genre @param {string} level */
 function tryButton(genre, level) {
   return button(`Try ${capitalised(level)}`, {}, async () => {
-    const { address, error } = await ask("POST", "/rooms", { genre, level, is_quick: true });
+    const { address, error } = await request("POST", "/rooms", { genre, level, is_quick: true });
     if (address) location.assign(address);
     else byId("trouble").textContent = error ?? "";
   });

@@ -1,6 +1,6 @@
 // The players' cards: score, penalty, presence and reactions, and the points that fly to them.
 
-import { byId, html, write } from "../util/dom.js";
+import { byId, html, setText } from "../util/dom.js";
 import { emblem, nameTag } from "./emblems.js";
 import { waitText } from "./text.js";
 
@@ -44,7 +44,7 @@ export class Scores {
       const isAway = !is_over && !present[seat];
       const isFogged = Boolean(mayhem?.fog_ends_ms[seat]);
       const words = isAway ? "away" : left_ms > 0 ? waitText(left_ms) : isFogged ? "fog" : seat === this.own ? "you" : "";
-      write(state, words);
+      setText(state, words);
       card.classList.toggle("waiting", left_ms > 0);
       card.classList.toggle("fogged", isFogged);
       card.classList.toggle("away", isAway);

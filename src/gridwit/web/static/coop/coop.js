@@ -1,6 +1,6 @@
 // Playing together. Moves go as in solo play; a socket reports the partners' moves and cursors.
 
-import { announce, byId, write } from "../util/dom.js";
+import { announce, byId, setText } from "../util/dom.js";
 import { ReconnectingSocket } from "../util/socket.js";
 import { Cursors } from "./cursors.js";
 import { Invitation } from "./invitation.js";
@@ -79,7 +79,7 @@ export class Coop {
       gone: ({ seat }) => this.#dropPresence(seat),
     };
     this.#socket ??= new ReconnectingSocket(this.path, listeners, (trouble, isFinal) => {
-      write(byId("partners-trouble"), trouble);
+      setText(byId("partners-trouble"), trouble);
       if (isFinal) this.#showRemoved();
     });
   }

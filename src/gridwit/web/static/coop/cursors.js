@@ -1,6 +1,6 @@
 // Partners' cursors. They lie over the board, so that names keep their size at any zoom.
 
-import { byId, html, write } from "../util/dom.js";
+import { byId, html, setText } from "../util/dom.js";
 
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Presence } from "./coop.js" */
@@ -50,6 +50,6 @@ export class Cursors {
     element.classList.toggle("at-right", left > frame.width - LABEL_SIZE_PX.x);
     element.classList.toggle("at-bottom", top > frame.height - LABEL_SIZE_PX.y);
     element.classList.toggle("elsewhere", node !== shownNode);
-    write(/** @type {HTMLElement} */ (element.firstChild), node === shownNode ? name : `${name}, in ${node || "reality"}`);
+    setText(/** @type {HTMLElement} */ (element.firstChild), node === shownNode ? name : `${name}, in ${node || "reality"}`);
   }
 }

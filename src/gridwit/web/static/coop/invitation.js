@@ -1,9 +1,9 @@
 // The "Play together" dialog: the link, its QR code, and who has a seat.
 
 import { copyFrom } from "../util/clipboard.js";
-import { button, byId, find, html, openSheet } from "../util/dom.js";
+import { button, byId, find, html, openDialog } from "../util/dom.js";
 import { drawCode } from "../util/qr.js";
-import { ask } from "../util/http.js";
+import { request } from "../util/http.js";
 import { nameplate } from "./roster.js";
 
 /** @import { Game } from "../play/game.js" */
@@ -24,7 +24,7 @@ export class Invitation {
   /** The first time, it makes the link. A link that was closed after guests joined stays closed. */
   async open() {
     await this.#fetch(this.isHost && this.game.view.seat_count === 1 ? "POST" : "GET");
-    openSheet(find("#together", HTMLDialogElement));
+    openDialog(find("#together", HTMLDialogElement));
   }
 
   /** @param {Api.Partner[]} partners */
@@ -41,7 +41,7 @@ export class Invitation {
   /** @param {Api.Partner} partner */
   #removal({ seat, name }) {
     return button("Remove", { "aria-label": `Remove ${name}` }, async () => {
-      const { error } = await ask("DELETE", `${this.game.path}/seats/${seat}`);
+      const { error } = await request("DELETE", `${this.game.path}/seats/${seat}`);
       await this.#fetch("GET");
       this.#showMessage(error ?? (this.#link.value && "The link is new, so they cannot come back by the old one."));
     });
@@ -49,7 +49,7 @@ export class Invitation {
 
   /** @param {string} method */
   async #fetch(method) {
-    const { link, qr, caveat, error } = await ask(method, `${this.game.path}/invitation`);
+    const { link, qr, caveat, error } = await request(method, `${this.game.path}/invitation`);
     if (error) return this.#showMessage(error);
     this.#link.value = link;
     byId("invitation").hidden = !link;

@@ -3,13 +3,13 @@
 
 import { clockText, capitalised } from "../util/text.js";
 import { find } from "../util/dom.js";
-import { ask } from "../util/http.js";
+import { request } from "../util/http.js";
 
-/** @param {string} path @param {string | null} [date] @returns {Promise<{progress?: Api.DailyProgress | null, error?: string, isAway: boolean}>} */
+/** @param {string} path @param {string | null} [date] @returns {Promise<{progress?: Api.DailyProgress | null, error?: string, isOffline: boolean}>} */
 export function requestDay(path, date) {
   const query = new URLSearchParams({ offset_min: `${-new Date().getTimezoneOffset()}` });
   if (date) query.set("date", date);
-  return ask("GET", `${path}?${query}`);
+  return request("GET", `${path}?${query}`);
 }
 
 /** @param {string} day @param {Intl.DateTimeFormatOptions} parts */

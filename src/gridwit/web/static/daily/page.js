@@ -1,9 +1,9 @@
 // The daily's page: one day's puzzles, beside the calendar that chooses the day.
 
 import { counted } from "../util/text.js";
-import { byId, find, write } from "../util/dom.js";
+import { byId, find, setText } from "../util/dom.js";
 import { drawPicture } from "../board/thumbnail.js";
-import { pause } from "../util/http.js";
+import { retryDelay } from "../util/http.js";
 import { showCalendar } from "./calendar.js";
 import { offerShare } from "./share.js";
 import { requestDay, dayName, refreshWhenVisible, levelName, showLink } from "./day.js";
@@ -13,7 +13,7 @@ let chosen = new URLSearchParams(location.search).get("date");
 
 /** @param {Api.DailyProgress} progress */
 function showDay(progress) {
-  write(byId("day-title"), dayName(progress.day));
+  setText(byId("day-title"), dayName(progress.day));
   byId("to-today").hidden = progress.day === progress.today;
   for (const daily of progress.puzzles) {
     const link = showLink(daily, progress.day, "Play");
@@ -33,11 +33,11 @@ function showStreak({ streak: { current, longest } }) {
 /** @param {string | null} day */
 async function choose(day) {
   chosen = day;
-  const { progress, error = "", isAway } = await requestDay("/page/daily", day);
+  const { progress, error = "", isOffline } = await requestDay("/page/daily", day);
   if (chosen !== day) return; // A later choice has overtaken this one.
   byId("daily-refusal").textContent = error;
-  if (isAway) await pause();
-  if (isAway && chosen === day) choose(day);
+  if (isOffline) await retryDelay();
+  if (isOffline && chosen === day) choose(day);
   if (!progress) return;
   if (progress.day === progress.today) chosen = null;
   history.replaceState(null, "", chosen ? `/daily?date=${chosen}` : "/daily");

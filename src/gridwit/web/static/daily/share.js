@@ -2,7 +2,7 @@
 
 import { clockText } from "../util/text.js";
 import { copyFrom } from "../util/clipboard.js";
-import { byId, find, openSheet } from "../util/dom.js";
+import { byId, find, openDialog } from "../util/dom.js";
 import { dayText, levelName, streakText } from "./day.js";
 
 /** @param {Api.DailyProgress} progress */
@@ -24,7 +24,7 @@ function share(progress) {
   byId("daily-copy").onclick = async () => (outcome.textContent = await copyFrom(box));
   byId("daily-send").hidden = !navigator.share;
   byId("daily-send").onclick = () => navigator.share({ text: box.value }).catch(() => (outcome.textContent = "Not sent."));
-  openSheet(dialog);
+  openDialog(dialog);
 }
 
 /** Shows the Share button once there is something to share. @param {Api.DailyProgress} progress */

@@ -1,6 +1,6 @@
 // Has the server analyse the latest draft, one request at a time, and drops replies about older ones.
 
-import { ask } from "../util/http.js";
+import { request } from "../util/http.js";
 
 /** @import { Place } from "../board/scene.js" */
 
@@ -24,7 +24,7 @@ import { ask } from "../util/http.js";
 const PAUSE_MS = 120;
 const RETRY_MS = 4000;
 
-export class Analyst {
+export class Analyser {
   #requestNumber = 0;
   #timer = 0;
   #queue = Promise.resolve();
@@ -37,7 +37,7 @@ export class Analyst {
   }
 
   /** @param {string} spelling */
-  study(spelling, delay_ms = PAUSE_MS) {
+  analyse(spelling, delay_ms = PAUSE_MS) {
     const requestNumber = ++this.#requestNumber;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(async () => {
@@ -60,7 +60,7 @@ export class Analyst {
    * @param {string} topic @param {object} body @param {number} requestNumber @returns {Promise<Record<string, any>>} */
   #ask(topic, body, requestNumber) {
     const answer = this.#queue.then(() =>
-      requestNumber === this.#requestNumber ? ask("POST", `/page/edit/${this.genre}/${topic}`, body) : {},
+      requestNumber === this.#requestNumber ? request("POST", `/page/edit/${this.genre}/${topic}`, body) : {},
     );
     this.#queue = answer.then(() => {});
     return answer;
@@ -72,7 +72,7 @@ export class Analyst {
     /** @type {Findings} */
     let findings = { verdict: "unknown", ...first };
     yield { ...findings, isFinal: findings.verdict !== "unique" };
-    if (first.isAway) this.study(spelling, RETRY_MS);
+    if (first.isOffline) this.analyse(spelling, RETRY_MS);
     if (findings.verdict !== "unique") return;
     const { level, hardest } = await this.#ask("level", { spelling }, requestNumber);
     findings = { ...findings, level, hardest };

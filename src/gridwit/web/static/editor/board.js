@@ -3,7 +3,7 @@
 import { Camera } from "../board/camera.js";
 import { svgElement } from "../board/svg.js";
 import { BoardView } from "../board/view.js";
-import { html, write } from "../util/dom.js";
+import { html, setText } from "../util/dom.js";
 import { letterOf, ringWhenTabbedTo } from "../input/keys.js";
 import { Pointer } from "../input/pointer.js";
 import { Cursor } from "./cursor.js";
@@ -160,7 +160,7 @@ export class EditingBoard {
   /** @param {Place} at */
   announce(at) {
     const site = this.view.sites.at(at);
-    if (site) write(this.#announcer, this.view.describe(site));
+    if (site) setText(this.#announcer, this.view.describe(site));
   }
 
   get #snapshot() {

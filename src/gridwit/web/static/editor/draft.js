@@ -1,6 +1,6 @@
 // A draft, and its sheet: the empty board of its size, which says where clues go and how they are written as text.
 
-import { demand } from "../util/http.js";
+import { requestOrThrow } from "../util/http.js";
 
 /** @import { Place } from "../board/scene.js" */
 
@@ -22,7 +22,7 @@ export const draftFrom = (written) => ({
 
 /** @param {string} genre @param {string} text  A spelling, or anything pasted. */
 export const readDraft = async (genre, text) =>
-  draftFrom(await demand("POST", `/page/edit/${genre}/read`, { text }));
+  draftFrom(await requestOrThrow("POST", `/page/edit/${genre}/read`, { text }));
 
 /** @type {Map<string, Sheet>} */
 const sheets = new Map();
@@ -32,7 +32,7 @@ export async function sheetFor(genre, form) {
   const query = new URLSearchParams(form?.switches.map((name) => ["switch", name]));
   if (form) query.set("size", `${form.width}x${form.height}`);
   const path = `/page/edit/${genre}/sheet?${query}`;
-  const sheet = sheets.get(path) ?? (await demand("GET", path));
+  const sheet = sheets.get(path) ?? (await requestOrThrow("GET", path));
   sheet.keys ??= sheet.scene.sites.map((/** @type {number[]} */ site) => `${site.slice(1)}`);
   sheets.set(path, sheet);
   return sheet;

@@ -1,7 +1,7 @@
 // The dialog that lists a genre's drafts, to open or delete one.
 
 import { BoardView } from "../board/view.js";
-import { whenVisible, byId, find, openSheet, write } from "../util/dom.js";
+import { whenVisible, byId, find, openDialog, setText } from "../util/dom.js";
 import { readDraft, sheetFor, valuesOn } from "./draft.js";
 
 /** @import { EditingBoard } from "./board.js" */
@@ -11,14 +11,14 @@ const dialog = find("#drafts", HTMLDialogElement);
 const list = find("ul", HTMLElement, dialog);
 const template = find("template", HTMLTemplateElement, dialog);
 const refusal = byId("drafts-refusal");
-const refuse = (/** @type {Error} */ error) => write(refusal, error.message);
+const refuse = (/** @type {Error} */ error) => setText(refusal, error.message);
 
 /** @param {EditingBoard} board @param {SavedDrafts} saved */
 export function showDrafts(board, saved) {
-  write(refusal, "");
+  setText(refusal, "");
   const spellings = [...new Set(saved.all)].filter((each) => each !== board.spelling || board.draft.clues.size);
   list.replaceChildren(...spellings.map((spelling) => cardFor(spelling, board, saved)));
-  openSheet(dialog);
+  openDialog(dialog);
 }
 
 /** @param {string} spelling @param {EditingBoard} board @param {SavedDrafts} saved */
@@ -52,5 +52,5 @@ async function draw(card, genre, spelling) {
   const view = new BoardView(find(".editing > svg", SVGSVGElement, card), sheet.scene);
   view.show({ position: valuesOn(sheet, draft.clues).map((value) => 1 << value) });
   const filled = draft.clues.size ? `${draft.clues.size} filled` : "empty";
-  write(find(".caption", HTMLElement, card), `${draft.width} × ${draft.height}, ${filled}`);
+  setText(find(".caption", HTMLElement, card), `${draft.width} × ${draft.height}, ${filled}`);
 }

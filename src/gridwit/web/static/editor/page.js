@@ -1,15 +1,15 @@
 // The editor's page: an editing board, the analysis of its draft, and playing, copying or printing it.
 
 import { listed, counted } from "../util/text.js";
-import { arriveAt } from "../util/flash.js";
+import { navigateWithFlash } from "../util/flash.js";
 import { cellName } from "../board/scene.js";
 import { offerCopy } from "../library/copy-dialog.js";
-import { byId, find, helpList, openSheet, write } from "../util/dom.js";
+import { byId, find, helpList, openDialog, setText } from "../util/dom.js";
 import { showPicture } from "../board/thumbnail.js";
 import { offerPrint } from "../printing/dialog.js";
-import { ask, pause } from "../util/http.js";
+import { request, retryDelay } from "../util/http.js";
 import { filesIn, upload } from "../imports/upload.js";
-import { Analyst } from "./analyser.js";
+import { Analyser } from "./analyser.js";
 import { mountEditor } from "./board.js";
 import { changesBetween, draftFrom } from "./draft.js";
 import { showDrafts } from "./drafts-dialog.js";
@@ -30,12 +30,12 @@ const { genre = "", noun = "", title = "" } = stage.dataset;
 const form = find("#form", HTMLFormElement);
 const pasting = find("#pasting", HTMLDialogElement);
 const buttons = [...document.querySelectorAll("button")].filter((button) => button.dataset.action);
-const showMessage = (/** @type {string} */ words) => write(byId("notice"), words);
+const showMessage = (/** @type {string} */ words) => setText(byId("notice"), words);
 const showError = (/** @type {Error} */ error) => showMessage(error.message);
 
 /** @type {Findings | null} Null while the draft is newer than what is known of it. */
 let findings = null;
-const analyst = new Analyst(genre, (found) => {
+const analyser = new Analyser(genre, (found) => {
   findings = found;
   report(found, board.view, noun);
   enableButtons();
@@ -46,8 +46,8 @@ const analyst = new Analyst(genre, (found) => {
 function mount(spelling) {
   return mountEditor(stage, { genre, spelling, pad: byId("pad"), onChange: changed }).catch(async (error) => {
     showError(error);
-    if (!error.cause?.isAway) return spelling ? mount("") : Promise.reject(error);
-    await pause();
+    if (!error.cause?.isOffline) return spelling ? mount("") : Promise.reject(error);
+    await retryDelay();
     showMessage("");
     return mount(spelling);
   });
@@ -69,7 +69,7 @@ function refresh() {
   findings = null;
   byId("findings").ariaBusy = "true";
   byId("findings").classList.add("stale");
-  analyst.study(board.spelling);
+  analyser.analyse(board.spelling);
   const { width, height, switches } = board.draft;
   for (const input of form.querySelectorAll("input")) {
     if (input.type === "checkbox") input.checked = switches.includes(input.value);
@@ -97,7 +97,7 @@ function named(places) {
 /** Have the server add or remove clues. @param {string} topic @param {string} verb @param {Place[]} [places] */
 async function revise(topic, verb, places) {
   showMessage("Working on it…");
-  const answer = await analyst.revise(topic, { spelling: board.spelling, places });
+  const answer = await analyser.revise(topic, { spelling: board.spelling, places });
   if (!answer) return;
   if (answer.error) {
     refresh();
@@ -129,15 +129,15 @@ function removeOne() {
 }
 
 async function showSolution() {
-  const picture = await ask("POST", `/page/edit/${genre}/solution`, { spelling: board.spelling });
+  const picture = await request("POST", `/page/edit/${genre}/solution`, { spelling: board.spelling });
   if (picture.error) return showMessage(picture.error);
   showPicture(find("#solution [role=img]", SVGSVGElement), picture);
-  openSheet(find("#solution", HTMLDialogElement));
+  openDialog(find("#solution", HTMLDialogElement));
 }
 
 /** A draft that shows its solution is scrambled before it is shared. @param {(puzzle: string) => unknown} act */
 async function share(act) {
-  const { puzzle, error } = await ask("POST", `/page/edit/${genre}/share`, { spelling: board.spelling });
+  const { puzzle, error } = await request("POST", `/page/edit/${genre}/share`, { spelling: board.spelling });
   if (error) showMessage(error);
   else act(puzzle);
 }
@@ -166,7 +166,7 @@ async function openFile(file) {
   showMessage("Reading the picture…");
   const { address, warning, error } = await upload([file], Number(stage.dataset.mostBytes), genre);
   showMessage(error ?? "");
-  if (address) arriveAt(address, warning);
+  if (address) navigateWithFlash(address, warning);
 }
 
 /** @type {Record<string, () => unknown>} */
@@ -175,8 +175,8 @@ const ACTIONS = {
   redo: () => board.redo(),
   new: () => board.startBlank().catch(showError),
   drafts: () => showDrafts(board, saved),
-  paste: () => openSheet(pasting),
-  help: () => openSheet(find("#keys", HTMLDialogElement)),
+  paste: () => openDialog(pasting),
+  help: () => openDialog(find("#keys", HTMLDialogElement)),
   "zoom-in": () => board.camera.zoomBy(ZOOM_STEP),
   "zoom-out": () => board.camera.zoomBy(1 / ZOOM_STEP),
   fit: () => board.camera.fit(),
@@ -221,12 +221,12 @@ document.addEventListener("drop", (event) => {
   openFile(file).catch(showError);
 });
 byId("read-pasted").addEventListener("click", () => {
-  const say = (/** @type {string} */ words) => write(byId("unread"), words);
+  const say = (/** @type {string} */ words) => setText(byId("unread"), words);
   say("");
   paste(find("#pasted", HTMLTextAreaElement).value).catch((error) => say(error.message));
 });
 stage.addEventListener("keydown", (event) => event.key === "?" && ACTIONS.help());
-write(byId("hint"), board.controls.hint);
+setText(byId("hint"), board.controls.hint);
 byId("controls-list").append(helpList(board.controls.help));
 refresh();
 stage.focus({ preventScroll: true });

@@ -1,7 +1,7 @@
 // Shows a draft's analysis, in words and on the board.
 
 import { counted } from "../util/text.js";
-import { byId, write } from "../util/dom.js";
+import { byId, setText } from "../util/dom.js";
 
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Findings } from "./analyser.js" */
@@ -47,9 +47,9 @@ export function report(findings, view, noun) {
   card.dataset.verdict = verdict;
   card.ariaBusy = `${!findings.isFinal}`;
   card.classList.remove("stale");
-  write(byId("verdict"), HEADLINES[verdict]);
-  write(byId("level"), level ?? "");
-  write(byId("detail"), detail(findings, noun));
+  setText(byId("verdict"), HEADLINES[verdict]);
+  setText(byId("level"), level ?? "");
+  setText(byId("detail"), detail(findings, noun));
   byId("hint").hidden = verdict !== "unfinished";
   byId("solved").hidden = !findings.is_solved;
   byId("adding").hidden = verdict !== "multiple";

@@ -1,6 +1,6 @@
 // A genre's drafts in this browser, as spellings. Each change reloads them, as other tabs write too.
 
-import { recall, remember } from "../util/storage.js";
+import { getStored, setStored } from "../util/storage.js";
 
 export class SavedDrafts {
   /** @param {string} genre */
@@ -12,7 +12,7 @@ export class SavedDrafts {
   /** The latest first. Two equal drafts are both kept, as either may be changed later.
    * @returns {string[]} */
   get all() {
-    return [recall(this.latestKey, ""), ...recall(this.earlierKey, [])].filter(Boolean);
+    return [getStored(this.latestKey, ""), ...getStored(this.earlierKey, [])].filter(Boolean);
   }
 
   /** Make a draft the latest. False if the browser would not store it.
@@ -36,8 +36,8 @@ export class SavedDrafts {
 
 /** @param {string} key @param {string | string[]} value */
 function isStored(key, value) {
-  remember(key, value);
-  return `${recall(key, null)}` === `${value}`;
+  setStored(key, value);
+  return `${getStored(key, null)}` === `${value}`;
 }
 
 /** Saves each change to a board: over the draft that it was, or beside it where that would lose clues. */

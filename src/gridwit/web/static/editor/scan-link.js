@@ -1,6 +1,6 @@
 // The puzzle that the editor's address names, and the scan to which its changes go back.
 
-import { byId, find, write } from "../util/dom.js";
+import { byId, find, setText } from "../util/dom.js";
 import { editOf, keepEdit, originIn } from "../scan/edited.js";
 
 const query = new URLSearchParams(location.search);
@@ -29,7 +29,7 @@ export async function openLinked(board) {
 export function updateScan({ draft, spelling }) {
   if (!origin || !scanned) return;
   const isScanned = draft.id === scanned.id;
-  write(byId("scan-note"), isScanned ? "Your changes go into the scan." : "This is another draft. The scan’s puzzle stays as it is.");
+  setText(byId("scan-note"), isScanned ? "Your changes go into the scan." : "This is another draft. The scan’s puzzle stays as it is.");
   if (!isScanned || spelling === scanned.spelling) return;
   scanned.spelling = spelling;
   keepEdit(origin.path, spelling);

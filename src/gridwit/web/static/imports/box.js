@@ -1,6 +1,6 @@
 // Takes whatever is pasted, dropped, typed or chosen. Its markup is `imports/box.html`.
 
-import { arriveAt } from "../util/flash.js";
+import { navigateWithFlash } from "../util/flash.js";
 import { byId, find, html } from "../util/dom.js";
 import { filesIn, upload } from "./upload.js";
 
@@ -26,7 +26,7 @@ async function importFiles(files, genre = "") {
   report("Reading…");
   const { address, warning, genres, error } = await upload(files, MOST_BYTES, genre);
   section.ariaBusy = "false";
-  if (address) arriveAt(address, warning);
+  if (address) navigateWithFlash(address, warning);
   else if (genres) askForGenre(files, genres);
   else report("", error);
 }

@@ -1,6 +1,6 @@
 // Sends files to the server, which answers with the address at which they open, or why they do not.
 
-import { send } from "../util/http.js";
+import { fetchReply } from "../util/http.js";
 
 /** Files go as their own bytes: the server knows the encodings. One without a name is pasted text.
  * @param {File[]} files @param {number} mostBytes @returns {Promise<Record<string, any>>} */
@@ -11,7 +11,7 @@ export async function upload(files, mostBytes, genre = "") {
   if (!contents) return { error: "That could not be opened. If it is a folder, bring the files inside it." };
   const body = new FormData();
   for (const [n, { name }] of files.entries()) body.append(name ? "file" : "text", new Blob([contents[n]]), name || "text");
-  return send(`/page/bring${genre && `?genre=${genre}`}`, { method: "POST", body });
+  return fetchReply(`/page/bring${genre && `?genre=${genre}`}`, { method: "POST", body });
 }
 
 const PICTURE_NAME = /\.(png|jpe?g|webp|gif|avif)\b/i;

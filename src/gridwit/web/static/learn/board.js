@@ -2,7 +2,7 @@
 
 import { svgElement } from "../board/svg.js";
 import { PlayBoard } from "../play/board.js";
-import { byId, find, write } from "../util/dom.js";
+import { byId, find, setText } from "../util/dom.js";
 
 /** @import { ControlsClass } from "../play/board.js" */
 /** @import { Exercise } from "./exercise.js" */
@@ -22,6 +22,6 @@ export class LessonBoard extends PlayBoard {
     this.moves.show();
     this.controls.refresh?.();
     this.view.svg.ariaBusy = `${!this.exercise.isJudged}`;
-    write(byId("trouble"), this.exercise.trouble);
+    setText(byId("trouble"), this.exercise.trouble);
   }
 }

@@ -1,6 +1,6 @@
 // The marks and notes made in a lesson, with undo. The server judges them, and stores nothing.
 
-import { ask } from "../util/http.js";
+import { request } from "../util/http.js";
 
 /** @import { Notes } from "../board/scene.js" */
 /** @import { Tone } from "../board/view.js" */
@@ -66,7 +66,7 @@ export class Exercise {
   /** @param {number[]} position */
   #judge(position) {
     const [{ genre, puzzle }, { notes }] = [this.setup, this.state];
-    return ask("POST", `/page/learn/${genre}/judgement`, { puzzle, position, notes });
+    return request("POST", `/page/learn/${genre}/judgement`, { puzzle, position, notes });
   }
 
   /** @param {Api.JudgementJson} judgement */
@@ -86,7 +86,7 @@ export class Exercise {
     if (state !== this.state) return;
     this.trouble = answer.error ?? "";
     this.isJudged = !answer.error;
-    if (answer.isAway) setTimeout(() => state === this.state && this.#publish(), RETRY_MS);
+    if (answer.isOffline) setTimeout(() => state === this.state && this.#publish(), RETRY_MS);
     if (!answer.error) state.judgement = /** @type {Api.JudgementJson & typeof answer} */ (answer);
     this.onChange();
   }

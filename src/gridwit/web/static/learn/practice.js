@@ -2,13 +2,13 @@
 
 import { listed } from "../util/text.js";
 import { nameOf } from "../board/scene.js";
-import { jsonIn, announce, byId, find, write } from "../util/dom.js";
+import { jsonIn, announce, byId, find, setText } from "../util/dom.js";
 import { connectActions, loadControls } from "../play/board.js";
-import { ask } from "../util/http.js";
+import { request } from "../util/http.js";
 import { Drill } from "./drill.js";
 
 /** @import { Choice } from "../play/panel/parts.js" */
-/** @import { Answer } from "../util/http.js" */
+/** @import { Reply } from "../util/http.js" */
 /** @import { Question, Verdict } from "./drill.js" */
 
 /** A tap may be on its way through a line to a cross, so a mark is judged only after a delay. */
@@ -24,7 +24,7 @@ const VERDICTS = {
 const deal = jsonIn("deal");
 /** @type {Drill | undefined} */
 let drill;
-/** @type {Promise<Answer> | undefined} The next position is found while this one is thought about. */
+/** @type {Promise<Reply> | undefined} The next position is found while this one is thought about. */
 let upcoming;
 /** @type {Verdict} */
 let verdict = "";
@@ -36,17 +36,17 @@ const button = (/** @type {string} */ action) => find(`[data-action=${action}]`,
 async function load(asExample) {
   if (isLoading) return;
   [isLoading, byId("stage").ariaBusy] = [true, "true"];
-  const answer = await (asExample ? ask("GET", `${deal.path}/example`) : (upcoming ?? ask("GET", deal.path)));
+  const answer = await (asExample ? request("GET", `${deal.path}/example`) : (upcoming ?? request("GET", deal.path)));
   const FamilyControls = answer.scene && (await loadControls(answer.scene));
   [isLoading, byId("stage").ariaBusy, upcoming] = [false, "false", undefined];
-  if (answer.error) return write(byId("trouble"), answer.error);
+  if (answer.error) return setText(byId("trouble"), answer.error);
   clearTimeout(judgeTimer);
   drill?.storyCard.close();
   if (drill) drill.exercise.onChange = () => {};
-  drill = new Drill(/** @type {Question & Answer} */ ({ ...answer, genre: deal.genre }), FamilyControls);
+  drill = new Drill(/** @type {Question & Reply} */ ({ ...answer, genre: deal.genre }), FamilyControls);
   drill.exercise.onChange = changed;
   [isExample, wasExplained, verdict] = [asExample, false, ""];
-  upcoming = ask("GET", deal.path);
+  upcoming = request("GET", deal.path);
   byId("stage").focus({ preventScroll: true });
   if (asExample) explain();
   else refresh();
@@ -75,11 +75,11 @@ function refresh() {
   const isRight = verdict === "right";
   board.moves.isLocked = isRight || storyCard.story !== null;
   drill.show(verdict === "wrong");
-  write(byId("verdict"), VERDICTS[verdict]);
+  setText(byId("verdict"), VERDICTS[verdict]);
   byId("verdict").dataset.verdict = verdict;
-  write(byId("progress"), isExample ? " · Example" : found ? ` · ${found} found` : " · Practice");
-  write(byId("easier"), isRight ? "" : easierSteps(question.easier));
-  write(find("span", HTMLElement, button("next")), isExample ? "Your turn" : isRight ? "Next" : "Skip");
+  setText(byId("progress"), isExample ? " · Example" : found ? ` · ${found} found` : " · Practice");
+  setText(byId("easier"), isRight ? "" : easierSteps(question.easier));
+  setText(find("span", HTMLElement, button("next")), isExample ? "Your turn" : isRight ? "Next" : "Skip");
   button("next").classList.toggle("primary", isExample || isRight);
   button("nudge").disabled = board.moves.isLocked;
   byId("question").hidden = board.moves.isLocked;

@@ -3,9 +3,9 @@
 import { clockText, counted } from "../util/text.js";
 import { BoardView } from "../board/view.js";
 import { svgElement } from "../board/svg.js";
-import { jsonIn, byId, find, html, openSheet } from "../util/dom.js";
+import { jsonIn, byId, find, html, openDialog } from "../util/dom.js";
 import { whenSolved } from "../play/ending.js";
-import { ask } from "../util/http.js";
+import { request } from "../util/http.js";
 
 /** @import { Notes, Place } from "../board/scene.js" */
 
@@ -38,7 +38,7 @@ function momentItem(moment, topics) {
 }
 
 whenSolved(async () => {
-  const { error, needed, moments, is_timed, topics } = await ask("GET", `/page/games/${deal.id}/review`);
+  const { error, needed, moments, is_timed, topics } = await request("GET", `/page/games/${deal.id}/review`);
   if (error || !needed.length) return;
   const line = byId("review-line");
   find("span", HTMLElement, line).append("Hardest step: ", link(topics[needed[0][0]]), ".");
@@ -50,7 +50,7 @@ whenSolved(async () => {
     const items = moments.map((/** @type {Moment} */ moment) => momentItem(moment, topics));
     const nothing = is_timed ? "Nowhere: no long pauses, and no hints." : "You took no hints. This game’s pauses were not timed.";
     byId("moments").replaceChildren(...(items.length ? items : [html("li", {}, nothing)]));
-    openSheet(find("#review", HTMLDialogElement));
+    openDialog(find("#review", HTMLDialogElement));
   };
   find("button", HTMLButtonElement, line).onclick = open;
   line.hidden = false;

@@ -1,6 +1,6 @@
 // The rules of a genre, a task at a time, on one tiny board.
 
-import { jsonIn, byId, find, write } from "../util/dom.js";
+import { jsonIn, byId, find, setText } from "../util/dom.js";
 import { connectActions, loadControls } from "../play/board.js";
 import { LessonBoard } from "./board.js";
 import { Exercise } from "./exercise.js";
@@ -27,8 +27,8 @@ function refresh() {
   view.showJudgement(judgement);
   view.light("task", tasks[current]?.focus ?? []);
   for (const [n, task] of document.querySelectorAll(".task").entries()) task.toggleAttribute("hidden", n !== current);
-  write(byId("progress"), current < 0 ? "" : ` · ${current + 1} of ${tasks.length}`);
-  write(byId("status"), judgement.faults[0]?.text ?? "");
+  setText(byId("progress"), current < 0 ? "" : ` · ${current + 1} of ${tasks.length}`);
+  setText(byId("status"), judgement.faults[0]?.text ?? "");
   find("[data-action=undo]", HTMLButtonElement).disabled = !exercise.canUndo;
   if (judgement.is_won && byId("lesson-end").hidden) finish();
 }

@@ -1,9 +1,9 @@
 // A collection's page: has its puzzles graded, and filters, prints, renames or deletes it.
 
-import { showArrival } from "../util/flash.js";
-import { write, jsonIn, byId, find, openSheet } from "../util/dom.js";
+import { showFlash } from "../util/flash.js";
+import { setText, jsonIn, byId, find, openDialog } from "../util/dom.js";
 import { openPrintDialog } from "../printing/dialog.js";
-import { ask, pause } from "../util/http.js";
+import { request, retryDelay } from "../util/http.js";
 
 const { id, title, ungraded, first } = jsonIn("collection");
 const path = `/page/library/${id}`;
@@ -13,12 +13,12 @@ const filters = find("#filters", HTMLFormElement);
 async function grade() {
   for (let left = ungraded; left > 0; ) {
     byId("grading").textContent = `Grading: ${left.toLocaleString("en")} to go`;
-    const answer = await ask("POST", `${path}/grades?first=${first}`);
-    if (answer.isAway) {
-      await pause();
+    const answer = await request("POST", `${path}/grades?first=${first}`);
+    if (answer.isOffline) {
+      await retryDelay();
       continue;
     }
-    if (answer.error) return write(byId("grading"), `Grading has stopped. ${answer.error}`);
+    if (answer.error) return setText(byId("grading"), `Grading has stopped. ${answer.error}`);
     for (const label of document.querySelectorAll("[data-grade-of]")) {
       label.textContent = answer.grades[label.getAttribute("data-grade-of") ?? ""] ?? label.textContent;
     }
@@ -31,8 +31,8 @@ async function grade() {
 
 function printRange() {
   const isFiltered = [...new FormData(filters).values()].some(Boolean);
-  const question = (/** @type {FormData} */ fields) => ({ title, first: fields.get("first"), last: fields.get("last") });
-  openPrintDialog(isFiltered ? "Print what the filters allow" : "Print", `${path}/print${location.search}`, question);
+  const body = (/** @type {FormData} */ fields) => ({ title, first: fields.get("first"), last: fields.get("last") });
+  openPrintDialog(isFiltered ? "Print what the filters allow" : "Print", `${path}/print${location.search}`, body);
 }
 
 /** @param {Promise<{error?: string}>} reply @param {() => void} then */
@@ -45,7 +45,7 @@ async function submitChange(reply, then) {
 for (const button of document.querySelectorAll("button")) {
   if (!button.dataset.sheet) continue;
   const dialog = find(`#${button.dataset.sheet}`, HTMLDialogElement);
-  button.onclick = () => openSheet(dialog);
+  button.onclick = () => openDialog(dialog);
 }
 filters.onchange = () => filters.submit();
 byId("print").onclick = printRange;
@@ -56,10 +56,10 @@ byId("print-all").onclick = () => {
 byId("renaming").onsubmit = (event) => {
   event.preventDefault();
   const { value } = find("#renaming input", HTMLInputElement);
-  submitChange(ask("PUT", `${path}/title`, { title: value }), () => location.reload());
+  submitChange(request("PUT", `${path}/title`, { title: value }), () => location.reload());
 };
 // Deleting cannot be undone, so it takes a second press.
 byId("delete").onclick = () => (byId("delete-for-good").hidden = !byId("delete-for-good").hidden);
-byId("delete-for-good").onclick = () => submitChange(ask("DELETE", path), () => location.replace("/library"));
-showArrival();
+byId("delete-for-good").onclick = () => submitChange(request("DELETE", path), () => location.replace("/library"));
+showFlash();
 grade();

@@ -1,9 +1,9 @@
 // The dialog that takes a puzzle out as text, a link or a file. Its markup is `copy-dialog.html`.
 
 import { copyFrom } from "../util/clipboard.js";
-import { byId, find, html, openSheet } from "../util/dom.js";
-import { recall, remember } from "../util/storage.js";
-import { ask } from "../util/http.js";
+import { byId, find, html, openDialog } from "../util/dom.js";
+import { getStored, setStored } from "../util/storage.js";
+import { request } from "../util/http.js";
 
 /** @typedef {{name: string, title: string, suffix: string, text: string, with_progress: string | null}} Copy */
 
@@ -32,7 +32,7 @@ function show({ text, with_progress, suffix }, genre) {
 /** @param {Copy[]} copies @param {string} genre */
 function offerFormats(copies, genre) {
   const preference = `format.${genre}`;
-  const preferred = recall(preference, "");
+  const preferred = getStored(preference, "");
   menu().replaceChildren(...copies.map(({ name, title }) => new Option(title, name, false, name === preferred)));
   const refresh = () => show(copies[menu().selectedIndex], genre);
   progressSwitch().onchange = () => {
@@ -40,7 +40,7 @@ function offerFormats(copies, genre) {
     refresh();
   };
   menu().onchange = () => {
-    remember(preference, menu().value);
+    setStored(preference, menu().value);
     refresh();
   };
   refresh();
@@ -61,7 +61,7 @@ function offerOtherSite(address) {
  */
 export async function offerCopy({ genre, puzzle, game, link = `/play/${genre}?puzzle=${puzzle}` }) {
   const dialog = find("#copy-dialog", HTMLDialogElement);
-  const { copies = [], elsewhere = null, error } = await ask("POST", "/page/copies", { genre, puzzle, game });
+  const { copies = [], elsewhere = null, error } = await request("POST", "/page/copies", { genre, puzzle, game });
   // A chat would take a last dot for the end of the sentence.
   const text = new URL(link, location.href).href.replace(/\.$/, "%2E");
   const own = { name: "gridwit", title: "Link to this Gridwit", suffix: ".txt", text, with_progress: null };
@@ -70,6 +70,6 @@ export async function offerCopy({ genre, puzzle, game, link = `/play/${genre}?pu
   offerOtherSite(elsewhere);
   showMessage(error ?? "");
   byId("copy-now").onclick = () => copyFrom(box()).then(showMessage);
-  openSheet(dialog);
+  openDialog(dialog);
   byId("copy-now").focus();
 }

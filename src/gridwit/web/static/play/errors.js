@@ -1,6 +1,6 @@
 // Shows what is wrong: broken rules, mistakes, and a lost server.
 
-import { byId, write } from "../util/dom.js";
+import { byId, setText } from "../util/dom.js";
 import { REALITY } from "./state.js";
 
 /** @import { Site } from "../board/scene.js" */
@@ -26,7 +26,7 @@ export class ErrorDisplay {
   show() {
     const { view, isSettled, trouble } = this.game;
     this.view.svg.ariaBusy = `${!isSettled}`;
-    write(byId("trouble"), trouble && `${trouble} ${WAITING}`);
+    setText(byId("trouble"), trouble && `${trouble} ${WAITING}`);
     if (view === this.#judged?.view && this.showsFaults === this.#judged.showsFaults) return;
     this.#judged = { view, showsFaults: this.showsFaults };
     this.#showJudgement(view);
@@ -49,6 +49,6 @@ export class ErrorDisplay {
     const keys = sites.map((site) => `${site.at}`);
     const withText = this.#faults.filter((fault) => fault.text);
     const here = withText.find(({ places }) => places.some((at) => keys.includes(`${at}`)));
-    write(byId("status"), (here ?? withText[0])?.text ?? "");
+    setText(byId("status"), (here ?? withText[0])?.text ?? "");
   }
 }

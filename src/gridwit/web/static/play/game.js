@@ -1,20 +1,20 @@
 // A game in progress, kept in step with the server. Commands go one at a time, in order, and each
 // reply carries the whole view, so a page that has fallen behind is right again after any of them.
 
-import { recall, remember } from "../util/storage.js";
-import { ask } from "../util/http.js";
+import { getStored, setStored } from "../util/storage.js";
+import { request } from "../util/http.js";
 import { Outbox } from "./outbox.js";
 import { askPlayer } from "./confirm.js";
 import { REALITY, needingServer, stateOf } from "./state.js";
 
-/** @import { Answer } from "../util/http.js" */
+/** @import { Reply } from "../util/http.js" */
 /** @import { OutboxEntry } from "./outbox.js" */
 /** @import { Timer } from "./timer.js" */
 
 const RETRY_MS = 1500;
-const PATIENCE_MS = 15_000;
-const NEEDS_SERVER = { isAway: true, error: "That needs the server; try again when it is back." };
-const UNANSWERED = { isAway: true, error: "That needs the server, which did not answer. Look at the board when it is back, before you try again." };
+const TIMEOUT_MS = 15_000;
+const NEEDS_SERVER = { isOffline: true, error: "That needs the server; try again when it is back." };
+const UNANSWERED = { isOffline: true, error: "That needs the server, which did not answer. Look at the board when it is back, before you try again." };
 
 export class Game {
   /** Called at once after a command, and again when the server has answered. */
@@ -37,7 +37,7 @@ export class Game {
   #knownLogLength = 0;
   /** @type {Promise<void> | null} */
   #syncing = null;
-  /** @type {Map<string, (answer: Answer) => void>} By outbox id: resolves the promise of the reply. */
+  /** @type {Map<string, (answer: Reply) => void>} By outbox id: resolves the promise of the reply. */
   #resolvers = new Map();
 
   /** @param {{id: string, scene: {opening: number[]}, view: Api.GameView}} deal @param {Timer} timer */
@@ -85,16 +85,16 @@ export class Game {
     const { error, question } = await this.#submit(command, false);
     if (!question) return !error;
     const preference = `always.${topic}`;
-    const answer = question.may_be_remembered && recall(preference, false) ? "yes" : await askPlayer(question);
-    if (answer === "always") remember(preference, true);
+    const answer = question.may_be_remembered && getStored(preference, false) ? "yes" : await askPlayer(question);
+    if (answer === "always") setStored(preference, true);
     return answer !== "no" && !(await this.#submit(command, true)).error;
   }
 
   /** A command that the page can draw needs no answer. Any other is refused while the server is away,
    * as it would change the board later, unseen.
-   * @param {Api.Command} command @param {boolean} is_confirmed @returns {Promise<Answer>} */
+   * @param {Api.Command} command @param {boolean} is_confirmed @returns {Promise<Reply>} */
   #submit(command, is_confirmed) {
-    if (this.view.result) return Promise.resolve({ isAway: false, error: "This game is finished." });
+    if (this.view.result) return Promise.resolve({ isOffline: false, error: "This game is finished." });
     const isDrawn = !needingServer([...this.#unsent, command]).includes(command);
     if (this.trouble && !isDrawn) {
       this.#publish();
@@ -106,8 +106,8 @@ export class Game {
     this.sent++;
     const { id } = this.outbox.add({ command, is_confirmed, needsServer: !isDrawn, elapsed_ms: this.timer.elapsed_ms });
     const isPrompt = isDrawn && (command.kind === "undo" || command.kind === "redo");
-    /** @type {Promise<Answer>} */
-    const answered = new Promise((resolve) => (isPrompt ? resolve({ isAway: false }) : this.#resolvers.set(id, resolve)));
+    /** @type {Promise<Reply>} */
+    const answered = new Promise((resolve) => (isPrompt ? resolve({ isOffline: false }) : this.#resolvers.set(id, resolve)));
     this.#sync();
     return answered;
   }
@@ -120,7 +120,7 @@ export class Game {
   /** Live tiles and satisfied clues, for a slide. @param {number[]} position */
   async flagsAt(position) {
     if (`${position}` === `${this.view.position}`) return this.view.judgement.flags;
-    return (await this.ask("POST", "flags", { position, node: this.view.node })).flags;
+    return (await this.request("POST", "flags", { position, node: this.view.node })).flags;
   }
 
   /** @param {string} node @param {Record<number, number | null>} marks */
@@ -142,12 +142,12 @@ export class Game {
   }
 
   /** A request about the game, sent once the server has every move so far.
-   * @param {string} method @param {string} path @param {object} [question] @returns {Promise<Answer>} */
-  async ask(method, path, question) {
+   * @param {string} method @param {string} path @param {object} [question] @returns {Promise<Reply>} */
+  async request(method, path, question) {
     this.#hasRefused ||= Boolean(this.trouble);
     if (this.trouble) return NEEDS_SERVER;
     await this.#syncing;
-    return ask(method, `${this.path}/${path}`, question);
+    return request(method, `${this.path}/${path}`, question);
   }
 
   get #unsent() {
@@ -173,17 +173,17 @@ export class Game {
       const [entry, wanted] = [this.outbox.entries.at(0), this.#wantedNode];
       this.#isStale = false;
       const answer = await this.#deliver(entry);
-      if (!answer.isAway && this.#hasRefused) this.onMessage("");
-      this.#hasRefused &&= answer.isAway;
-      this.trouble = answer.isAway ? (answer.error ?? "") : "";
-      const withdrawn = answer.isAway ? this.#withdrawServerOnly() : [];
-      if (answer.isAway) this.#isStale = true;
+      if (!answer.isOffline && this.#hasRefused) this.onMessage("");
+      this.#hasRefused &&= answer.isOffline;
+      this.trouble = answer.isOffline ? (answer.error ?? "") : "";
+      const withdrawn = answer.isOffline ? this.#withdrawServerOnly() : [];
+      if (answer.isOffline) this.#isStale = true;
       else this.#applyReply(answer, entry, wanted);
       isDone = !this.#hasWork;
       if (isDone) this.#syncing = null;
       this.#publish();
       for (const each of withdrawn) this.#resolve(each, each === entry ? UNANSWERED : NEEDS_SERVER);
-      if (!answer.isAway) this.#resolve(entry, answer);
+      if (!answer.isOffline) this.#resolve(entry, answer);
       else {
         this.#keepNode();
         await new Promise((resume) => setTimeout(resume, RETRY_MS));
@@ -197,7 +197,7 @@ export class Game {
     return entries;
   }
 
-  /** @param {OutboxEntry | undefined} entry @param {Answer} answer */
+  /** @param {OutboxEntry | undefined} entry @param {Reply} answer */
   #resolve(entry, answer) {
     const resolve = entry && this.#resolvers.get(entry.id);
     if (entry) this.#resolvers.delete(entry.id);
@@ -218,12 +218,12 @@ export class Game {
     // A hypothesis that is still in the outbox is drawn on top of its parent.
     const unopened = this.#unsent.slice(1).find((command) => command.kind === "assume");
     const [node, { checks }] = [unopened?.node ?? this.#wantedNode, this];
-    if (entry) return ask("POST", `${this.path}/commands`, { ...entry, node, checks }, PATIENCE_MS);
+    if (entry) return request("POST", `${this.path}/commands`, { ...entry, node, checks }, TIMEOUT_MS);
     const query = new URLSearchParams({ node, checks: `${checks}` });
-    return ask("GET", `${this.path}?${query}`, undefined, PATIENCE_MS);
+    return request("GET", `${this.path}?${query}`, undefined, TIMEOUT_MS);
   }
 
-  /** @param {Answer} answer @param {OutboxEntry | undefined} entry @param {string} wanted */
+  /** @param {Reply} answer @param {OutboxEntry | undefined} entry @param {string} wanted */
   #applyReply({ view }, entry, wanted) {
     if (entry) this.outbox.remove(entry);
     if (!view) return;

@@ -1,7 +1,7 @@
 // The helper's dialog: presets, and under them a switch for each technique.
 
-import { byId, find, write } from "../util/dom.js";
-import { forget, recall, remember } from "../util/storage.js";
+import { byId, find, setText } from "../util/dom.js";
+import { removeStored, getStored, setStored } from "../util/storage.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -43,11 +43,11 @@ export class HelperDialog {
     for (const radio of inputs("reach")) radio.checked = radio.value === helper.reach;
     for (const radio of inputs("preset")) radio.checked = radio.value === preset;
     const label = inputs("preset").find((radio) => radio.checked)?.dataset.label;
-    write(find("[data-action=helper] span", HTMLElement), `Helper: ${label ?? "custom"}`);
+    setText(find("[data-action=helper] span", HTMLElement), `Helper: ${label ?? "custom"}`);
   }
 
   get #savedChoice() {
-    return recall(this.preference, /** @type {string | Api.HelperJson} */ ("default"));
+    return getStored(this.preference, /** @type {string | Api.HelperJson} */ ("default"));
   }
 
   /** @param {string | Api.HelperJson} choice */
@@ -59,8 +59,8 @@ export class HelperDialog {
   async #choose(choice) {
     const topic = `${this.preference}.${JSON.stringify(choice)}`;
     const wasSaved = choice === this.#savedChoice;
-    if (await this.game.send({ kind: "helper", ...this.#settingsOf(choice) }, topic)) remember(this.preference, choice);
-    else if (wasSaved && !this.game.trouble) forget(this.preference);
+    if (await this.game.send({ kind: "helper", ...this.#settingsOf(choice) }, topic)) setStored(this.preference, choice);
+    else if (wasSaved && !this.game.trouble) removeStored(this.preference);
     this.show();
   }
 

@@ -2,8 +2,8 @@
 
 import { find } from "../util/dom.js";
 import { drawPicture } from "../board/thumbnail.js";
-import { recall, remember } from "../util/storage.js";
-import { send } from "../util/http.js";
+import { getStored, setStored } from "../util/storage.js";
+import { fetchReply } from "../util/http.js";
 import { showUnfinished } from "./unfinished.js";
 
 /** @param {HTMLFormElement} card @param {string} genre */
@@ -11,23 +11,23 @@ function keepChoices(card, genre) {
   const name = `choices.${genre}`;
   const inputs = [...card.querySelectorAll("input")];
   const keyOf = (/** @type {HTMLInputElement} */ input) => `${input.name}=${input.value}`;
-  const kept = recall(name, /** @type {Record<string, boolean>} */ ({}));
+  const kept = getStored(name, /** @type {Record<string, boolean>} */ ({}));
   for (const input of inputs) {
     const isOn = kept[keyOf(input)];
     // A radio button is only ever switched on, so that its group is never left empty.
     if (isOn || (isOn === false && input.type === "checkbox")) input.checked = isOn;
   }
   card.addEventListener("change", () => {
-    remember(name, Object.fromEntries(inputs.map((input) => [keyOf(input), input.checked])));
+    setStored(name, Object.fromEntries(inputs.map((input) => [keyOf(input), input.checked])));
   });
 }
 
 /** A game reads this choice when it opens, and can change it. @param {HTMLFormElement} card @param {string} genre */
 function keepHelper(card, genre) {
   const [name, list] = [`helper.${genre}`, find("select", HTMLSelectElement, card)];
-  list.value = `${recall(name, list.value)}`;
+  list.value = `${getStored(name, list.value)}`;
   list.value ||= "";
-  list.onchange = () => remember(name, list.value);
+  list.onchange = () => setStored(name, list.value);
 }
 
 /** On a phone the choices are collapsed, behind a button that lists them. @param {HTMLFormElement} card */
@@ -52,7 +52,7 @@ async function start(card) {
   const choices = [...new FormData(card)].map(([name, value]) => [name, `${value}`]);
   [card.ariaBusy, refusal.textContent] = ["true", ""];
   const headers = { Accept: "application/json" };
-  const { address, error = "" } = await send(`${card.action}?${new URLSearchParams(choices)}`, { headers });
+  const { address, error = "" } = await fetchReply(`${card.action}?${new URLSearchParams(choices)}`, { headers });
   [card.ariaBusy, refusal.textContent] = ["false", error];
   if (address) location.assign(address);
 }

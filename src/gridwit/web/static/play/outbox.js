@@ -1,7 +1,7 @@
 // Commands that the server has not acknowledged. They survive a reload, and their ids make it safe
 // for any tab to send them again.
 
-import { forget, recall, remember } from "../util/storage.js";
+import { removeStored, getStored, setStored } from "../util/storage.js";
 
 /** @typedef {{id: string, command: Api.Command, elapsed_ms: number, is_confirmed: boolean, needsServer?: boolean}} OutboxEntry */
 
@@ -19,7 +19,7 @@ export class Outbox {
   add(unnamed) {
     const entry = { id: newId(), ...unnamed };
     this.entries.push(entry);
-    remember(this.name, [...this.#stored(), entry]);
+    setStored(this.name, [...this.#stored(), entry]);
     return entry;
   }
 
@@ -27,11 +27,11 @@ export class Outbox {
   remove({ id }) {
     this.entries = this.entries.filter((entry) => entry.id !== id);
     const rest = this.#stored().filter((entry) => entry.id !== id);
-    if (rest.length) remember(this.name, rest);
-    else forget(this.name);
+    if (rest.length) setStored(this.name, rest);
+    else removeStored(this.name);
   }
 
   #stored() {
-    return recall(this.name, /** @type {OutboxEntry[]} */ ([]));
+    return getStored(this.name, /** @type {OutboxEntry[]} */ ([]));
   }
 }

@@ -3,8 +3,8 @@
 import { Coop } from "../coop/coop.js";
 import { offerCopy } from "../library/copy-dialog.js";
 import { offerPrint } from "../printing/dialog.js";
-import { jsonIn, announce, byId, find, openSheet, showHelp } from "../util/dom.js";
-import { showArrival } from "../util/flash.js";
+import { jsonIn, announce, byId, find, openDialog, showHelp } from "../util/dom.js";
+import { showFlash } from "../util/flash.js";
 import { connectActions, loadControls, PlayBoard } from "./board.js";
 import { showEnding } from "./ending.js";
 import { ErrorDisplay } from "./errors.js";
@@ -75,9 +75,9 @@ const actions = {
   copy: () => game.settled.then(() => offerCopy({ ...deal, game: deal.id })),
   print: () => offerPrint([deal], ""),
   coop: () => coop.invitation.open(),
-  help: () => openSheet(sheet("help")),
-  helper: () => openSheet(sheet("helper")),
-  settings: () => openSheet(sheet("settings")),
+  help: () => openDialog(sheet("help")),
+  helper: () => openDialog(sheet("helper")),
+  settings: () => openDialog(sheet("settings")),
 };
 
 board.onPoint = (point) => {
@@ -90,7 +90,7 @@ board.onPoint = (point) => {
 connectActions(() => board, actions, SHORTCUTS);
 byId("stage").addEventListener("keyup", ({ key }) => key.startsWith("Arrow") && coop.pointAtSite(moves.activeSite));
 showHelp({ ...controls.help, ...SHORTCUT_HELP });
-showArrival();
+showFlash();
 if (wasPaused(game.timer)) actions.pause();
 game.onChange = refresh;
 game.connect(location.hash.slice(1));

@@ -1,22 +1,22 @@
 // A pause stops the clock and hides the board, so that all thinking is timed.
 
-import { find, openSheet } from "../util/dom.js";
-import { recall, remember } from "../util/storage.js";
+import { find, openDialog } from "../util/dom.js";
+import { getStored, setStored } from "../util/storage.js";
 
 /** @import { Timer } from "./timer.js" */
 
 /** Before a reload. @param {Timer} timer */
-export const wasPaused = (timer) => recall("paused-game", "") === timer.gameId;
+export const wasPaused = (timer) => getStored("paused-game", "") === timer.gameId;
 
 /** @param {Timer} timer */
 export function pause(timer) {
   const dialog = find("#paused", HTMLDialogElement);
   const setPaused = (/** @type {boolean} */ isPaused) => {
     timer.setPaused(isPaused);
-    remember("paused-game", isPaused ? timer.gameId : "");
+    setStored("paused-game", isPaused ? timer.gameId : "");
     document.body.classList.toggle("is-paused", isPaused);
   };
   setPaused(true);
   dialog.onclose = () => setPaused(false);
-  openSheet(dialog);
+  openDialog(dialog);
 }

@@ -1,7 +1,7 @@
 // The settings dialog: what this browser remembers, and Pure mode.
 
 import { byId, find } from "../util/dom.js";
-import { recall, remember } from "../util/storage.js";
+import { getStored, setStored } from "../util/storage.js";
 
 /** @import { PlayBoard } from "./board.js" */
 /** @import { Game } from "./game.js" */
@@ -27,8 +27,8 @@ export class Settings {
     byId("errors").onchange = () => {
       const choice = input("[name=errors]:checked").value;
       // A check is recorded as help, so it is chosen for one game at a time.
-      remember("checked-game", choice === "solution" ? id : "");
-      if (choice !== "solution") remember("errors", choice);
+      setStored("checked-game", choice === "solution" ? id : "");
+      if (choice !== "solution") setStored("errors", choice);
       this.showErrors(choice);
     };
   }
@@ -39,8 +39,8 @@ export class Settings {
   }
 
   get #savedErrorMode() {
-    if (recall("checked-game", "") === this.id) return "solution";
-    return recall("errors", /** @type {string} */ ("")) === "off" ? "off" : "rules";
+    if (getStored("checked-game", "") === this.id) return "solution";
+    return getStored("errors", /** @type {string} */ ("")) === "off" ? "off" : "rules";
   }
 
   /** @param {string} mode  "off", "rules" or "solution". */
@@ -52,7 +52,7 @@ export class Settings {
     [errorDisplay.showsFaults, game.checks] = [choice !== "off", choice === "solution"];
     if (game.checks && !game.state.help.includes("check")) {
       if (await game.send({ kind: "check" })) return;
-      remember("checked-game", "");
+      setStored("checked-game", "");
       this.showErrors();
     } else if (game.checks !== checked) game.fetchNode();
     else game.onChange();
@@ -70,10 +70,10 @@ export class Settings {
 /** @param {string} name @param {(isOn: boolean) => void} apply */
 function keepSwitch(name, apply) {
   const box = input(`[name=${name}]`);
-  box.checked = recall(name, box.checked);
+  box.checked = getStored(name, box.checked);
   apply(box.checked);
   box.onchange = () => {
-    remember(name, box.checked);
+    setStored(name, box.checked);
     apply(box.checked);
   };
 }

@@ -1,9 +1,9 @@
 // The time spent on a puzzle. It counts only while the tab is visible, and survives a reload.
 
 import { clockText } from "../util/text.js";
-import { write } from "../util/dom.js";
-import { forget, recall, remember } from "../util/storage.js";
-import { ask } from "../util/http.js";
+import { setText } from "../util/dom.js";
+import { removeStored, getStored, setStored } from "../util/storage.js";
+import { request } from "../util/http.js";
 
 export class Timer {
   /** @type {number | null} */
@@ -16,14 +16,14 @@ export class Timer {
   constructor(display, gameId, elapsed_ms) {
     this.gameId = gameId;
     // After a reload, the last page's report may still be on its way to the server.
-    this.#accumulated_ms = Math.max(elapsed_ms, recall(`time.${gameId}`, 0));
+    this.#accumulated_ms = Math.max(elapsed_ms, getStored(`time.${gameId}`, 0));
     this.#update();
     document.addEventListener("visibilitychange", () => {
       this.#update();
       if (document.hidden) this.#save();
     });
     addEventListener("pagehide", () => this.#save());
-    const show = () => write(display, clockText(this.elapsed_ms));
+    const show = () => setText(display, clockText(this.elapsed_ms));
     setInterval(show, 200);
     show();
   }
@@ -47,7 +47,7 @@ export class Timer {
   /** @param {number} elapsed_ms */
   stopAt(elapsed_ms) {
     [this.#isStopped, this.#since_ms, this.#accumulated_ms] = [true, null, elapsed_ms];
-    forget(`time.${this.gameId}`);
+    removeStored(`time.${this.gameId}`);
   }
 
   #update() {
@@ -57,7 +57,7 @@ export class Timer {
 
   #save() {
     if (this.#isStopped) return;
-    remember(`time.${this.gameId}`, this.elapsed_ms);
-    ask("PUT", `/page/games/${this.gameId}/time`, { elapsed_ms: this.elapsed_ms });
+    setStored(`time.${this.gameId}`, this.elapsed_ms);
+    request("PUT", `/page/games/${this.gameId}/time`, { elapsed_ms: this.elapsed_ms });
   }
 }

@@ -3,22 +3,22 @@
 import { clockText, listed } from "../util/text.js";
 import { whenVisible, byId, find } from "../util/dom.js";
 import { drawPicture } from "../board/thumbnail.js";
-import { forget } from "../util/storage.js";
-import { ask } from "../util/http.js";
+import { removeStored } from "../util/storage.js";
+import { request } from "../util/http.js";
 
 /** @param {HTMLElement} item @param {string} id */
 async function discard(item, id) {
-  const { error } = await ask("DELETE", `/page/games/${id}`);
+  const { error } = await request("DELETE", `/page/games/${id}`);
   find(".refusal", HTMLElement, byId("unfinished")).textContent = error ?? "";
   if (error) return;
-  for (const name of ["time", "outbox"]) forget(`${name}.${id}`);
+  for (const name of ["time", "outbox"]) removeStored(`${name}.${id}`);
   item.remove();
   byId("unfinished").hidden = !byId("unfinished").querySelector("li");
 }
 
 /** A host ends a shared game for everyone, and a guest only leaves it. @param {string} id */
 async function discardWords(id) {
-  const { is_host, others = [] } = await ask("GET", `/page/games/${id}/seats`);
+  const { is_host, others = [] } = await request("GET", `/page/games/${id}/seats`);
   if (!others.length) return "Discard for good";
   return is_host ? `Discard it for ${listed(others)} too` : `Leave it to ${listed(others)}`;
 }

@@ -1,8 +1,8 @@
 // The Print dialog: asks how to print, has the server draw the file, and downloads it.
 
-import { find, html, openSheet } from "../util/dom.js";
-import { recall, remember } from "../util/storage.js";
-import { asJson, send } from "../util/http.js";
+import { find, html, openDialog } from "../util/dom.js";
+import { getStored, setStored } from "../util/storage.js";
+import { asJson, fetchReply } from "../util/http.js";
 
 /** @typedef {{genre: string, puzzle: string, title?: string}} Printable */
 
@@ -15,7 +15,7 @@ const KEEP_DOWNLOAD_MS = 60_000;
 export function restoreChoices(form, isSingle) {
   const isLetter = LETTER_COUNTRIES.includes(navigator.language.split("-").at(-1) ?? "");
   const first = { format: "pdf", paper: isLetter ? "letter" : "a4" };
-  const kept = recall("print", /** @type {Record<string, unknown>} */ (first));
+  const kept = getStored("print", /** @type {Record<string, unknown>} */ (first));
   // Earlier versions also stored a picture's choices, whose switches do not suit a booklet.
   let booklet = kept.format === "pdf" ? kept : { ...kept, format: "pdf", solutions: true, codes: true };
   let isBooklet = true;
@@ -73,10 +73,10 @@ async function save(answer) {
 export async function download(form, path, body) {
   if (form.ariaBusy === "true") return;
   const choices = choicesOf(form);
-  if (choices.format === "pdf") remember("print", choices);
+  if (choices.format === "pdf") setStored("print", choices);
   form.ariaBusy = "true";
   report(form, "Drawing the pages…");
-  const { status = "", error } = await send(path, asJson("POST", { ...body, ...choices }), save);
+  const { status = "", error } = await fetchReply(path, asJson("POST", { ...body, ...choices }), save);
   report(form, status, error);
   form.ariaBusy = "false";
 }
@@ -101,6 +101,6 @@ export function openPrintDialog(heading, path, body, isSingle = false) {
     event.preventDefault();
     download(form, path, body(new FormData(form)));
   };
-  openSheet(dialog);
+  openDialog(dialog);
   find(".primary", HTMLElement, form).focus();
 }

@@ -1,7 +1,7 @@
 // Carries a puzzle under review to the editor, and what the editor makes of it back to its scan.
 
 import { readDraft } from "../editor/draft.js";
-import { recall, remember } from "../util/storage.js";
+import { getStored, setStored } from "../util/storage.js";
 
 /** @import { Draft } from "../editor/draft.js" */
 
@@ -13,7 +13,7 @@ import { recall, remember } from "../util/storage.js";
 const MOST_KEPT = 10;
 
 /** @returns {Edit[]} */
-const edits = () => recall("edits", []);
+const edits = () => getStored("edits", []);
 
 /** @param {string} path */
 export const editOf = (path) => edits().find((edit) => edit.path === path);
@@ -24,7 +24,7 @@ export const hasNewEdit = (path) => editOf(path)?.isTaken === false;
 /** @param {string} path @param {string} spelling */
 export function keepEdit(path, spelling, isTaken = false) {
   const others = edits().filter((edit) => edit.path !== path);
-  remember("edits", [{ path, spelling, isTaken }, ...others].slice(0, MOST_KEPT));
+  setStored("edits", [{ path, spelling, isTaken }, ...others].slice(0, MOST_KEPT));
 }
 
 /** The editor's version, if it has another size than the reading, whose cells it then replaces.

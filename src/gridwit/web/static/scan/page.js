@@ -1,13 +1,13 @@
-// A scan's page: has its pages read, takes the player through its doubts, and plays or shelves it.
+// A scan's page: has its pages read, has the player check its doubts, and plays it or adds it to the library.
 
 import { counted } from "../util/text.js";
-import { arriveAt, showArrival } from "../util/flash.js";
-import { byId, find, write } from "../util/dom.js";
+import { navigateWithFlash, showFlash } from "../util/flash.js";
+import { jsonIn, byId, find, setText } from "../util/dom.js";
 import { hasCtrl, letterOf } from "../input/keys.js";
-import { demand } from "../util/http.js";
-import { keptWords, startChecking } from "./checking.js";
+import { requestOrThrow } from "../util/http.js";
+import { storedCorrections, startCheck } from "./puzzle-check.js";
 import { editOf, hasNewEdit } from "./edited.js";
-import { Review } from "./review.js";
+import { ReviewScreen } from "./review.js";
 
 /**
  * @typedef {{number: number, genre: string, origin: string, state: string}} Found
@@ -18,30 +18,30 @@ import { Review } from "./review.js";
 const ZOOM_STEP = 1.5;
 
 /** @type {{progress: Progress, titles: Record<string, string>}} */
-let { progress, titles } = JSON.parse(byId("scan").textContent ?? "");
+let { progress, titles } = jsonIn("scan");
 const path = `/page/scans/${progress.id}`;
 const bar = find("#pages", HTMLProgressElement);
-/** @type {{found: Found, review: Review} | null} */
+/** @type {{found: Found, review: ReviewScreen} | null} */
 let shown = null;
 let isBusy = false;
 
 const pathOf = (/** @type {Found} */ { number }) => `${path}/puzzles/${number}`;
-const isAlone = () => progress.puzzles.length === 1;
+const isSingle = () => progress.puzzles.length === 1;
 const inState = (/** @type {string[]} */ ...states) => progress.puzzles.filter(({ state }) => states.includes(state));
 
 /** @param {Found} found */
-const isTouched = (found) => keptWords(pathOf(found)).length || editOf(pathOf(found));
+const isTouched = (found) => storedCorrections(pathOf(found)).length || editOf(pathOf(found));
 
 /** @param {Found} found */
-const needsPlayer = (found) => found.state === "doubted" || (found.state === "vouched" && isTouched(found));
+const needsReview = (found) => found.state === "doubted" || (found.state === "vouched" && isTouched(found));
 
-/** @param {string} words @param {number} [share] */
-function showWaiting(words, share) {
+/** @param {string} text @param {number} [share] */
+function showWaiting(text, share) {
   shown?.review.close();
   shown = null;
   [byId("reading").hidden, byId("review").hidden, byId("zoom").hidden] = [false, true, true];
   find('[data-action="undo"]', HTMLButtonElement).disabled = true;
-  write(byId("reading-status"), words);
+  setText(byId("reading-status"), text);
   if (share === undefined) bar.removeAttribute("value");
   else bar.value = share;
 }
@@ -53,78 +53,78 @@ async function readPages() {
     const page = page_count > 1 ? [`page ${pages_read + 1} of ${page_count}`] : [];
     const share = (number - 1 + pages_read / (page_count || 1)) / file_count;
     showWaiting(`Reading ${[...file, ...page].join(", ")}. ${counted(puzzles.length, "puzzle")} so far.`, share);
-    progress = await demand("POST", `${path}/pages`);
+    progress = await requestOrThrow("POST", `${path}/pages`);
   }
 }
 
 /** Shows the next puzzle that needs the player. Earlier answers may have settled some. */
-async function goOn() {
+async function showNext() {
   await readPages();
   if (!progress.puzzles.length) {
-    showWaiting(progress.problem);
-    return void (bar.hidden = true);
+    bar.hidden = true;
+    return showWaiting(progress.problem);
   }
-  for (const found of isAlone() ? progress.puzzles : progress.puzzles.filter(needsPlayer)) {
-    showWaiting(isAlone() ? "Opening…" : `Looking again at puzzle ${found.number} of ${progress.puzzles.length}.`);
-    const checking = await startChecking(pathOf(found), found.genre);
-    if (isAlone() || checking.reading.is_doubted || checking.words.length) return show(found, new Review(checking));
+  for (const found of isSingle() ? progress.puzzles : progress.puzzles.filter(needsReview)) {
+    showWaiting(isSingle() ? "Opening…" : `Looking again at puzzle ${found.number} of ${progress.puzzles.length}.`);
+    const check = await startCheck(pathOf(found), found.genre);
+    if (isSingle() || check.reading.is_doubted || check.text.length) return show(found, new ReviewScreen(check));
     found.state = "vouched";
   }
-  await shelve();
+  await addToLibrary();
 }
 
-/** @param {Found} found @param {Review} review */
+/** @param {Found} found @param {ReviewScreen} review */
 async function show(found, review) {
-  const { width, height } = review.checking.draft;
+  const { width, height } = review.check.draft;
   const [sure, others] = [inState("vouched", "accepted").length, inState("doubted").filter((other) => other !== found).length];
-  const standing = [`Puzzle ${found.number} of ${progress.puzzles.length}`, found.origin, others ? `${others} more in doubt` : ""];
-  review.checking.onError = tell;
+  const subtitle = [`Puzzle ${found.number} of ${progress.puzzles.length}`, found.origin, others ? `${others} more in doubt` : ""];
+  review.check.onError = showError;
   const board = await review.mount(titles[found.genre]);
   shown = { found, review };
-  write(byId("review-title"), `${titles[found.genre]} ${width}×${height}`);
-  write(byId("standing"), isAlone() ? (byId("scan-title").textContent ?? "") : standing.filter(Boolean).join(" · "));
-  write(byId("accept"), isAlone() ? "Play" : "Keep it");
-  write(byId("reject"), isAlone() ? "Discard it" : "Leave it out");
-  write(byId("problem"), progress.problem);
+  setText(byId("review-title"), `${titles[found.genre]} ${width}×${height}`);
+  setText(byId("standing"), isSingle() ? (byId("scan-title").textContent ?? "") : subtitle.filter(Boolean).join(" · "));
+  setText(byId("accept"), isSingle() ? "Play" : "Keep it");
+  setText(byId("reject"), isSingle() ? "Discard it" : "Leave it out");
+  setText(byId("problem"), progress.problem);
   byId("shelve").hidden = !others || !sure;
   [byId("reading").hidden, byId("review").hidden] = [true, false];
   byId("zoom").hidden = !board.camera.isCramped;
-  const isClear = !review.checking.doubts.length;
+  const isClear = !review.check.doubts.length;
   (isClear ? find('[data-action="accept"]', HTMLElement) : board.element).focus({ preventScroll: true });
 }
 
 async function accept() {
   if (!shown) return;
   const { found, review } = shown;
-  await review.checking.settled;
-  const address = await review.checking.accept(review.board?.spelling ?? "");
-  if (isAlone()) return arriveAt(address, "");
+  await review.check.settled;
+  const address = await review.check.accept(review.board?.spelling ?? "");
+  if (isSingle()) return navigateWithFlash(address, "");
   found.state = "accepted";
-  await goOn();
+  await showNext();
 }
 
 async function reject() {
-  if (!shown || isAlone()) return discard();
-  await shown.review.checking.settled;
-  await demand("DELETE", shown.review.checking.path);
+  if (!shown || isSingle()) return discard();
+  await shown.review.check.settled;
+  await requestOrThrow("DELETE", shown.review.check.path);
   shown.found.state = "rejected";
-  await goOn();
+  await showNext();
 }
 
-async function shelve() {
-  await shown?.review.checking.settled;
-  location.replace((await demand("POST", `${path}/shelve`)).address);
+async function addToLibrary() {
+  await shown?.review.check.settled;
+  location.replace((await requestOrThrow("POST", `${path}/shelve`)).address);
 }
 
 async function discard() {
-  await demand("DELETE", path);
+  await requestOrThrow("DELETE", path);
   location.replace("/bring");
 }
 
 /** @param {Error | null} error */
-function tell(error) {
-  write(byId("notice"), (shown && error?.message) || "");
-  write(byId("reading-refusal"), (!shown && error?.message) || "");
+function showError(error) {
+  setText(byId("notice"), (shown && error?.message) || "");
+  setText(byId("reading-refusal"), (!shown && error?.message) || "");
   byId("retry").hidden = !error;
   bar.hidden = Boolean(error);
 }
@@ -133,8 +133,8 @@ function tell(error) {
 async function attempt(step) {
   if (isBusy) return;
   isBusy = true;
-  tell(null);
-  await step().catch(tell);
+  showError(null);
+  await step().catch(showError);
   isBusy = false;
 }
 
@@ -142,9 +142,9 @@ async function attempt(step) {
 const ACTIONS = {
   accept: () => attempt(accept),
   reject: () => attempt(reject),
-  shelve: () => attempt(shelve),
-  retry: () => attempt(goOn),
-  discard: () => discard().catch(tell),
+  shelve: () => attempt(addToLibrary),
+  retry: () => attempt(showNext),
+  discard: () => discard().catch(showError),
   undo: () => {
     shown?.review.undo();
     shown?.review.board?.element.focus({ preventScroll: true });
@@ -156,6 +156,6 @@ const ACTIONS = {
 for (const button of document.querySelectorAll("button")) button.onclick = () => ACTIONS[button.dataset.action ?? ""]?.();
 document.addEventListener("keydown", (event) => hasCtrl(event) && !event.shiftKey && letterOf(event) === "z" && ACTIONS.undo());
 // The editor may have been in another tab, and the Back button may bring this page back as it was.
-for (const name of ["focus", "pageshow"]) addEventListener(name, () => shown && hasNewEdit(pathOf(shown.found)) && attempt(goOn));
-showArrival();
-attempt(goOn);
+for (const name of ["focus", "pageshow"]) addEventListener(name, () => shown && hasNewEdit(pathOf(shown.found)) && attempt(showNext));
+showFlash();
+attempt(showNext);

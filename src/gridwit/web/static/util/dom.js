@@ -37,7 +37,7 @@ export const jsonIn = (id) => JSON.parse(byId(id).textContent ?? "");
 
 /** Leaves an unchanged text alone, which a screen reader would say again.
  * @param {HTMLElement} element @param {string} words */
-export function write(element, words) {
+export function setText(element, words) {
   if (element.textContent !== words) element.textContent = words;
 }
 
@@ -61,7 +61,7 @@ export function showHelp(help) {
 }
 
 /** A click outside the dialog closes it. @param {HTMLDialogElement} dialog */
-export function openSheet(dialog) {
+export function openDialog(dialog) {
   dialog.onclick = ({ target }) => {
     if (target === dialog) dialog.close();
   };

@@ -1,16 +1,16 @@
 // A flash message: stored by one page, and shown once by the next.
 
 import { byId } from "./dom.js";
-import { forget, recall, remember } from "./storage.js";
+import { removeStored, getStored, setStored } from "./storage.js";
 
-/** @param {string} address @param {string} remark */
-export function arriveAt(address, remark) {
-  remember("arrival", remark);
+/** @param {string} address @param {string} message */
+export function navigateWithFlash(address, message) {
+  setStored("arrival", message);
   location.assign(address);
 }
 
-export function showArrival() {
-  const remark = recall("arrival", "");
-  forget("arrival");
-  Object.assign(byId("flash"), { textContent: remark, hidden: !remark });
+export function showFlash() {
+  const message = getStored("arrival", "");
+  removeStored("arrival");
+  Object.assign(byId("flash"), { textContent: message, hidden: !message });
 }

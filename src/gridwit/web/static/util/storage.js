@@ -1,7 +1,7 @@
 // JSON values in localStorage. Where the browser refuses storage, the defaults apply.
 
 /** @template T @param {string} name @param {T} fallback @returns {T} */
-export function recall(name, fallback) {
+export function getStored(name, fallback) {
   try {
     return JSON.parse(localStorage.getItem(`gridwit.${name}`) ?? "null") ?? fallback;
   } catch {
@@ -10,7 +10,7 @@ export function recall(name, fallback) {
 }
 
 /** @param {string} name @param {unknown} value */
-export function remember(name, value) {
+export function setStored(name, value) {
   try {
     localStorage.setItem(`gridwit.${name}`, JSON.stringify(value));
   } catch {
@@ -19,7 +19,7 @@ export function remember(name, value) {
 }
 
 /** @param {string} name */
-export function forget(name) {
+export function removeStored(name) {
   try {
     localStorage.removeItem(`gridwit.${name}`);
   } catch {

@@ -113,7 +113,7 @@ export class Hints {
   async #fetch(method, path) {
     const [requestNumber, { sent }] = [++this.#requestCount, this.game];
     document.body.ariaBusy = "true";
-    const { error, slides, position, has_mistakes } = await this.game.ask(method, path);
+    const { error, slides, position, has_mistakes } = await this.game.request(method, path);
     if (requestNumber !== this.#requestCount) return null;
     document.body.ariaBusy = "false";
     if (error) {

@@ -1,6 +1,6 @@
 // The panel beside a game's board. It connects the helper, reasons, hints and hypotheses to the game.
 
-import { byId, write } from "../../util/dom.js";
+import { byId, setText } from "../../util/dom.js";
 import { HelperDialog } from "../helper-dialog.js";
 import { Notices } from "./notices.js";
 import { StoryCard } from "./story-card.js";
@@ -84,8 +84,8 @@ export class Panel {
   /** @param {number | null} left */
   #showMode(left) {
     document.body.classList.toggle("is-pure", left !== null);
-    write(byId("what-ifs-left"), left === null ? "" : `${left} left`);
-    write(byId("mode"), left === null ? "" : " · Pure");
+    setText(byId("what-ifs-left"), left === null ? "" : `${left} left`);
+    setText(byId("mode"), left === null ? "" : " · Pure");
   }
 
   /** About the place under the cursor if it has been marked, or else about what is red. */

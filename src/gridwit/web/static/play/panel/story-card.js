@@ -1,7 +1,7 @@
 // The card that shows a story beside the board, a slide at a time: a reason, a hint, or a whole solve.
 
 import { SlidePlayer } from "../../board/slides.js";
-import { button, byId, find, write } from "../../util/dom.js";
+import { button, byId, find, setText } from "../../util/dom.js";
 import { writeWithCellLinks } from "./cell-links.js";
 import { redraw } from "./parts.js";
 
@@ -105,9 +105,9 @@ export class StoryCard extends SlidePlayer {
     const part = (/** @type {string} */ selector) => find(selector, HTMLElement, card);
     const choices = this.#choices(this.index);
     card.hidden = false;
-    write(part("h2"), title);
+    setText(part("h2"), title);
     writeWithCellLinks(part("p"), text, this.board.camera);
-    write(part("small"), count > 1 ? `${this.index + 1} of ${count}` : "");
+    setText(part("small"), count > 1 ? `${this.index + 1} of ${count}` : "");
     find("[data-action=back]", HTMLButtonElement).hidden = this.index === 0;
     // The buttons act on the story that is open when they are pressed.
     const press = (/** @type {number} */ n) => () => this.#choices(this.index)[n][1]();
