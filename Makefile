@@ -18,6 +18,7 @@ lint: build types
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	node_modules/.bin/tsc
+	node_modules/.bin/biome ci --error-on-warnings
 
 # The browser's types, from the server's.
 types: build node_modules

@@ -24,8 +24,8 @@ async function offer() {
   byId("move").focus();
 }
 
-byId("move").onclick = () =>
-  requestOrThrow("POST", "/page/profile/move", { secret, is_sure: true }).then(() => location.replace("/profile"), refuse);
+const move = () => requestOrThrow("POST", "/page/profile/move", { secret, is_sure: true });
+byId("move").onclick = () => move().then(() => location.replace("/profile"), refuse);
 byId("copy").onclick = async () => (byId("copied").textContent = await copyFrom(link));
 addEventListener("hashchange", () => location.reload());
 offer().catch(refuse);

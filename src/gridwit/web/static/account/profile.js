@@ -1,10 +1,10 @@
 // The profile page: saves the name and colour, shows the secret link, imports and deletes.
 
-import { navigateWithFlash, showFlash } from "../util/flash.js";
 import { copyFrom } from "../util/clipboard.js";
 import { byId, find } from "../util/dom.js";
+import { navigateWithFlash, showFlash } from "../util/flash.js";
+import { fetchReply, request } from "../util/http.js";
 import { drawCode } from "../util/qr.js";
-import { request, fetchReply } from "../util/http.js";
 
 const name = find("#name", HTMLInputElement);
 const link = find("#link", HTMLInputElement);

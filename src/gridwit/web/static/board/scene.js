@@ -58,6 +58,12 @@ export function nameOf({ at, look }) {
   return look.name.replace("{from}", cellName(at)).replace("{to}", cellName(at.slice(-2)));
 }
 
+/** The middle of a site's area. @param {Site} site @param {Point} corner  Where its first point is drawn. */
+export function middleOf({ at, look }, corner = { x: at[0], y: at[1] }) {
+  const [left, top, right = left, bottom = top] = look.area.points;
+  return { x: corner.x + (left + right) / 2, y: corner.y + (top + bottom) / 2 };
+}
+
 /** How far a point is from a site's box, line or centre. @param {Site} site @param {Point} point */
 export function distanceTo({ at, look }, point) {
   const [x, y] = [point.x - at[0], point.y - at[1]];
@@ -106,9 +112,10 @@ export class Sites {
     const images = wraps ? [point, { x: x + width, y }, { x, y: y + height }] : [point];
     return images
       .flatMap((image) =>
-        (this.#nearCell?.get(`${Math.floor(image.x)},${Math.floor(image.y)}`) ?? []).map(
-          (site) => ({ site, distance: distanceTo(site, image) }),
-        ),
+        (this.#nearCell?.get(`${Math.floor(image.x)},${Math.floor(image.y)}`) ?? []).map((site) => ({
+          site,
+          distance: distanceTo(site, image),
+        })),
       )
       .filter(({ site, distance }) => distance <= site.look.reach)
       .sort((one, other) => one.distance - other.distance)

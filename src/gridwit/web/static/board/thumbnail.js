@@ -1,7 +1,7 @@
 // A small board that takes no input: a genre's sample, an unfinished game, or a solution.
 
-import { BoardView } from "./view.js";
 import { request, retryDelay } from "../util/http.js";
+import { BoardView } from "./view.js";
 
 /** @param {SVGSVGElement} svg @param {Record<string, any>} picture  As `server/play/jobs.py` makes it. */
 export function showPicture(svg, { scene, position, notes, judgement }) {

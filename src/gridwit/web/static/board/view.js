@@ -1,6 +1,6 @@
 // Draws any position of any genre. It takes no input, so on its own it is a read-only board.
 
-import { Sites, facesOf, nameOf, placesOf, wrapped } from "#static/board/scene.js";
+import { facesOf, nameOf, placesOf, Sites, wrapped } from "#static/board/scene.js";
 import { drawDiscs, drawHatch, drawShape, drawStruck, svgElement } from "#static/board/svg.js";
 
 /** @import { Notes, Place, Point, Site } from "./scene.js" */
@@ -95,8 +95,7 @@ export class BoardView {
       .filter((key) => before.notes[key] !== notes[key])
       .flatMap((key) => this.sites.byPlace.get(key.split("@")[1]) ?? []);
     const remarked = this.sites.all.filter(
-      ({ index }) =>
-        before.position[index] !== position[index] || before.tones[index] !== tones[index],
+      ({ index }) => before.position[index] !== position[index] || before.tones[index] !== tones[index],
     );
     for (const site of new Set([...remarked, ...renoted])) this.#paint(site);
     this.#stagger("ripple", RIPPLE, this.sites.placesAt(ripple));
@@ -331,9 +330,7 @@ export class BoardView {
     if (!this.#hasRuler && !this.#hasMarginRuler) return;
     const [aside, size] = this.#hasRuler ? [-(MARGIN + RULER_MARGIN / 2.5), 0.32] : [-0.19, 0.24];
     const write = (/** @type {number} */ index, /** @type {number[]} */ points) =>
-      this.#ruler.append(
-        drawShape({ kind: "text", role: "number", points, size, text: `${index + 1}` }),
-      );
+      this.#ruler.append(drawShape({ kind: "text", role: "number", points, size, text: `${index + 1}` }));
     for (let x = 0; x < this.scene.width; x++) write(x, [this.scrolled({ x, y: 0 }).x + 0.5, aside]);
     for (let y = 0; y < this.scene.height; y++) write(y, [aside, this.scrolled({ x: 0, y }).y + 0.5]);
   }

@@ -1,13 +1,13 @@
 // The board of a match, with what each open place is worth and who took the others.
 
-import { placesOf } from "../board/scene.js";
 import { Camera } from "../board/camera.js";
+import { middleOf, placesOf } from "../board/scene.js";
 import { drawShape, svgElement } from "../board/svg.js";
 import { BoardView } from "../board/view.js";
 import { byId } from "../util/dom.js";
-import { labelOffset } from "./label-offset.js";
 import { emblemAt } from "./emblems.js";
 import { Fog } from "./fog.js";
+import { labelOffset } from "./label-offset.js";
 
 /** @import { Notes, Place, Point, Site } from "../board/scene.js" */
 
@@ -24,12 +24,6 @@ const BESIDE = 0.38;
 
 /** @param {Site} site */
 const isCell = ({ at }) => at.length === 2;
-
-/** @param {Site} site @param {Point} origin  Where its first point is drawn. @returns {Point} */
-function middleOf({ look }, origin) {
-  const [left, top, right = left, bottom = top] = look.area.points;
-  return { x: origin.x + (left + right) / 2, y: origin.y + (top + bottom) / 2 };
-}
 
 /** A span's pins line up through its middle, and a cell's down from its top right corner.
  * @param {Site} site @param {Point} origin @returns {Axis} */

@@ -20,7 +20,8 @@ export class Graph {
     this.end_ms = Math.max(1, frames.at(-1)?.t ?? 0);
     this.best = Math.max(1, ...scoresAfter(frames, seatCount));
     svg.setAttribute("viewBox", `0 0 ${WIDTH} ${HEIGHT}`);
-    svg.replaceChildren(svgElement("path", { class: "axis", d: `M${MARGIN} ${this.#y(0)}H${WIDTH - MARGIN}` }), this.#timeMarker);
+    const axis = svgElement("path", { class: "axis", d: `M${MARGIN} ${this.#y(0)}H${WIDTH - MARGIN}` });
+    svg.replaceChildren(axis, this.#timeMarker);
     for (let seat = 0; seat < seatCount; seat++) {
       const claims = frames.filter((frame) => frame.seat === seat && !frame.attack);
       svg.append(...this.#scoreLine(seat, claims));

@@ -1,10 +1,10 @@
 // The home page's brawl section: the live counts, quick match, a new room, and a room's code.
 
-import { capitalised } from "../util/text.js";
 import { button, byId, find, html } from "../util/dom.js";
-import { getStored, setStored } from "../util/storage.js";
-import { request, goTo } from "../util/http.js";
+import { goTo, request } from "../util/http.js";
 import { ReconnectingSocket } from "../util/socket.js";
+import { getStored, setStored } from "../util/storage.js";
+import { capitalised } from "../util/text.js";
 
 const MOST_OFFERS = 3;
 const pickers = ["genre", "level"].map((name) => find(`#brawl-${name}`, HTMLSelectElement));
@@ -30,10 +30,12 @@ async function join() {
 /** @param {{online: number, waiting: number, playing: number, seeking: Api.SettingsJson[]}} census */
 function showCensus({ online, waiting, playing, seeking }) {
   byId("census").textContent = `${online} online · ${waiting} waiting · ${playing} playing`;
-  const offers = seeking.filter(({ level }) => !isLocked(level)).slice(0, MOST_OFFERS).map(({ genre, level }) => {
-    const words = `Someone is waiting: ${capitalised(level)} ${capitalised(genre)}`;
-    return button(words, {}, () => enter(true, [genre, level]));
-  });
+  const joinable = seeking.filter(({ level }) => !isLocked(level));
+  const offers = joinable
+    .slice(0, MOST_OFFERS)
+    .map(({ genre, level }) =>
+      button(`Someone is waiting: ${capitalised(level)} ${capitalised(genre)}`, {}, () => enter(true, [genre, level])),
+    );
   byId("seeking").replaceChildren(...offers);
 }
 
@@ -44,9 +46,11 @@ function showStars() {
   byId("brawl-refusal").textContent = "";
   if (!next) return;
   const bar = html("progress", { max: `${needed}`, value: `${next.stars}`, "aria-hidden": "true" });
-  const words = `${next.stars} of ${needed} quick wins at ${capitalised(next.level)} to open ${capitalised(next.opens ?? "")}.`;
+  const [level, opens] = [next.level, next.opens ?? ""].map(capitalised);
+  const words = `${next.stars} of ${needed} quick wins at ${level} to open ${opens}.`;
   const caveat = isLocked(value) ? ` To play ${capitalised(value)} now, open a room.` : "";
-  byId("star-progress").replaceChildren(html("span", { class: "star", "aria-hidden": "true" }, "★"), bar, words + caveat);
+  const star = html("span", { class: "star", "aria-hidden": "true" }, "★");
+  byId("star-progress").replaceChildren(star, bar, words + caveat);
 }
 
 pickers[1].addEventListener("change", showStars);

@@ -1,11 +1,11 @@
 // The lobby: the seats, the invitation, the host's choices and the countdown.
 
-import { capitalised, counted } from "../util/text.js";
 import { copyFrom } from "../util/clipboard.js";
 import { button, byId, find, html } from "../util/dom.js";
 import { drawCode } from "../util/qr.js";
+import { capitalised, counted } from "../util/text.js";
 import { emblem, nameTag } from "./emblems.js";
-import { settingsText, genreOf } from "./text.js";
+import { genreOf, settingsText } from "./text.js";
 
 /** Replace a part of the page, and keep the keyboard's focus on the same control.
  * @param {HTMLElement} parent @param {Node[]} children */

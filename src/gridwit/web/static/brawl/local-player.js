@@ -1,6 +1,6 @@
 // This player's state in a match: a highlight, private notes, and claims that await the server.
 
-import { placesOf, noteKey } from "../board/scene.js";
+import { noteKey, placesOf } from "../board/scene.js";
 import { getStored, setStored } from "../util/storage.js";
 
 /** @import { Notes, Site } from "../board/scene.js" */
@@ -25,7 +25,8 @@ export class LocalPlayer {
   #pending = new Map();
   #updatedAt_ms = performance.now();
 
-  /** @param {Api.DealMessage} deal @param {Api.ViewMessage} state @param {MatchBoard} board @param {ReconnectingSocket} socket */
+  /** @param {Api.DealMessage} deal @param {Api.ViewMessage} state
+   * @param {MatchBoard} board @param {ReconnectingSocket} socket */
   constructor(deal, state, board, socket) {
     this.deal = deal;
     this.state = state;

@@ -1,14 +1,14 @@
 // One match on the screen: it connects the server's views to the board, the cards and the input.
 
-import { clockText, counted } from "../util/text.js";
 import { nameOf } from "../board/scene.js";
-import { announce, byId, showHelp, setText } from "../util/dom.js";
 import { hasCtrl, letterOf } from "../input/keys.js";
 import { Pointer } from "../input/pointer.js";
 import { Tools } from "../input/tools.js";
+import { announce, byId, listControls, setText } from "../util/dom.js";
+import { clockText, counted } from "../util/text.js";
 import { MatchBoard } from "./board.js";
-import { LocalPlayer } from "./local-player.js";
 import { controlsFor } from "./controls/controls.js";
+import { LocalPlayer } from "./local-player.js";
 import { POWER_KEYS, PowerTray } from "./powers.js";
 import { Scores } from "./scores.js";
 import { StatusLine } from "./status-line.js";
@@ -24,7 +24,7 @@ const keyOf = ({ seat, place, value }) => `${seat} ${place} ${value}`;
 export class MatchScreen {
   /** @type {number | undefined} The moment that the replay shows. */
   replayed_ms;
-  /** @type {Set<string>} Fog takes claims out of the view for a while, and they must not be animated again afterwards. */
+  /** @type {Set<string>} Fog takes claims out of the view for a while; they are not animated twice. */
   #known;
 
   /** @param {Api.DealMessage} deal @param {Api.ViewMessage} state @param {ReconnectingSocket} socket */
@@ -35,7 +35,7 @@ export class MatchScreen {
     this.player = new LocalPlayer(deal, state, this.board, socket);
     this.#known = new Set(state.claims.map(keyOf));
     this.tray = new PowerTray(this.player);
-    this.tools = new Tools(byId("tools"));
+    this.tools = new Tools();
     const { view, camera } = this.board;
     byId("pad").replaceChildren();
     this.controls = controlsFor({ view, tools: this.tools, pad: byId("pad"), player: this.player });
@@ -43,7 +43,7 @@ export class MatchScreen {
     byId("tools").hidden = !this.controls.tools.length;
     if (this.controls.tools.length) this.tools.offer(this.controls.tools);
     byId("controls").hidden = byId("status-line").hidden = deal.seat === null;
-    showHelp({ ...this.controls.help, ...(deal.settings.mayhem && { Mayhem: POWER_KEYS }) });
+    listControls({ ...this.controls.help, ...(deal.settings.mayhem && { Mayhem: POWER_KEYS }) });
     new Pointer(camera, this.controls.input, this.controls);
     this.player.onRefuse = (words) => this.statusLine.showMessage(words);
     this.player.onChange = () => {
@@ -55,7 +55,7 @@ export class MatchScreen {
 
   /** @param {Api.ViewMessage} state */
   update(state) {
-    const before = this.player.state;
+    const [before, { view }] = [this.player.state, this.board];
     const added = state.claims.filter((claim) => !this.#known.has(keyOf(claim)));
     for (const claim of added) this.#known.add(keyOf(claim));
     this.player.update(state);
@@ -63,7 +63,7 @@ export class MatchScreen {
     this.#draw(added.map(({ place }) => place));
     for (const claim of added.slice(-MOST_ANIMATED_SCORES)) this.#showScore(claim, added);
     for (const miss of state.misses.slice(before.misses.length)) this.#showMiss(miss);
-    if (state.is_over && !before.is_over) this.board.view.celebrate(state.claims.map(({ place }) => this.#at(place)));
+    if (state.is_over && !before.is_over) view.celebrate(view.sites.placesAt(state.claims.map(({ place }) => place)));
   }
 
   /** A player who deletes their profile loses their name. @param {Api.DealMessage["players"]} players */
@@ -98,11 +98,6 @@ export class MatchScreen {
     if (state.mayhem?.own?.fog) this.board.fog.count(state.mayhem.own.fog_ends_ms - now_ms);
   }
 
-  /** @param {number} place */
-  #at(place) {
-    return this.board.view.sites.all[place].at;
-  }
-
   /** @param {number[]} added */
   #draw(added = []) {
     this.player.draw(added);
@@ -116,7 +111,7 @@ export class MatchScreen {
   /** How near the end is. Open spans would not say: most of them stay blank. */
   #left() {
     const places = Object.keys(this.player.state.open).map(Number);
-    return places.some((place) => this.#at(place).length > 2) ? "" : `${places.length} left`;
+    return this.board.view.sites.placesAt(places).some((at) => at.length > 2) ? "" : `${places.length} left`;
   }
 
   /** @param {LocalPlayer["selected"]} before */
@@ -134,15 +129,16 @@ export class MatchScreen {
     const { board, deal } = this;
     const name = displayName(deal.players[claim.seat]);
     this.scores.animateScore(claim, board.onScreen(claim.place));
-    announce(`${name} scores ${counted(claim.amount, "point")}. ${board.view.describe(board.view.sites.all[claim.place])}`);
-    const isShared = added.some((own) => own.seat === deal.seat && own.place === claim.place && own.value === claim.value);
-    if (isShared && claim.seat !== deal.seat) this.statusLine.showMessage(`${name} was first, but you had it reserved: you both score.`);
+    const site = board.view.sites.all[claim.place];
+    announce(`${name} scores ${counted(claim.amount, "point")}. ${board.view.describe(site)}`);
+    const isShared = claim.seat !== deal.seat && added.map(keyOf).includes(keyOf({ ...claim, seat: deal.seat ?? -1 }));
+    if (isShared) this.statusLine.showMessage(`${name} was first, but you had it reserved: you both score.`);
   }
 
   /** @param {Api.ClaimJson} miss */
   #showMiss({ place, amount }) {
     this.board.view.light("wrong", []);
-    this.board.view.light("wrong", [this.#at(place)]);
+    this.board.view.light("wrong", this.board.view.sites.placesAt([place]));
     announce(amount ? `Wrong. Wait ${waitText(amount)}.` : "Wrong.");
   }
 }

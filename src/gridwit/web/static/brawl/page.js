@@ -1,15 +1,15 @@
 // The match screen. All that it knows comes over the socket whose address the page names.
 
-import { button, byId, find, openDialog } from "../util/dom.js";
 import { isTaken, ringWhenTabbedTo } from "../input/keys.js";
-import { MatchScreen } from "./match-screen.js";
+import { button, byId, find, openDialog } from "../util/dom.js";
 import { ReconnectingSocket } from "../util/socket.js";
 import { connectLeaveButton, updateLeaveDialog } from "./leaving.js";
 import { LobbyScreen } from "./lobby.js";
+import { MatchScreen } from "./match-screen.js";
 import { Replay } from "./replay.js";
 import { showResult } from "./result.js";
 import { showRewards } from "./rewards.js";
-import { settingsText, genreOf } from "./text.js";
+import { genreOf, settingsText } from "./text.js";
 
 /** @import { Listeners } from "../util/socket.js" */
 
@@ -33,7 +33,7 @@ let errorTimer = 0;
 const listeners = {
   welcome(message) {
     welcome = message;
-    const react = (/** @type {number} */ reaction) => socket.send({ type: "react", reaction });
+    const react = (/** @type {number} */ reaction) => send({ type: "react", reaction });
     byId("reactions").replaceChildren(...welcome.reactions.map((words, n) => button(words, {}, () => react(n))));
   },
   lobby(message) {
@@ -60,7 +60,7 @@ const listeners = {
   },
   rewards: (message) => showRewards(message, lobby?.settings.genre),
   moved: ({ address }) => location.replace(address),
-  notice: ({ number }) => socket.send({ type: "heard", number }),
+  notice: ({ number }) => send({ type: "heard", number }),
   done: ({ id, result }) => match?.player.settle(id, result),
   reaction: ({ seat, reaction }) => match?.scores.say(seat, welcome.reactions[reaction]),
   error({ id, error, can_retry }) {
@@ -75,8 +75,10 @@ const listeners = {
   },
 };
 
-const socket = new ReconnectingSocket(byId("screen").dataset.socket ?? "", listeners, (words) => showError("socket", words));
-const lobbyScreen = new LobbyScreen((request) => socket.send(request));
+const path = byId("screen").dataset.socket ?? "";
+const socket = new ReconnectingSocket(path, listeners, (words) => showError("socket", words));
+const send = (/** @type {Api.ClientMessage} */ message) => socket.send(message);
+const lobbyScreen = new LobbyScreen(send);
 
 /** @param {Api.ViewMessage} view */
 function enterMatch(view) {
@@ -119,9 +121,9 @@ function render() {
 const showHelp = () => openDialog(find("#help", HTMLDialogElement));
 find('[data-action="help"]', HTMLElement).onclick = showHelp;
 for (const id of ["help", "leaving"]) byId(id).onclose = () => match?.player.isPlaying && byId("stage").focus();
-connectLeaveButton(() => Boolean(match?.player.isPlaying), (request) => socket.send(request));
-byId("rematch").onclick = () => socket.send({ type: "rematch" });
-byId("to-lobby").onclick = () => socket.send({ type: "lobby" });
+connectLeaveButton(() => Boolean(match?.player.isPlaying), send);
+byId("rematch").onclick = () => send({ type: "rematch" });
+byId("to-lobby").onclick = () => send({ type: "lobby" });
 document.addEventListener("keydown", (event) => {
   if (isTaken(event)) return;
   if (match?.key(event)) event.preventDefault();

@@ -65,7 +65,8 @@ export class PowerTray {
     const miss = missesNow.slice(misses.length).at(-1);
     if (miss?.power) this.#showNews("Wrong, but your shield took the penalty.");
     else if (miss && was.own?.is_doubling) this.#showNews("That slip cost you the double.");
-    const isOld = (/** @type {Api.AttackJson} */ { t, seat }) => was.attacks.some((old) => old.t === t && old.seat === seat);
+    const isOld = (/** @type {Api.AttackJson} */ { t, seat }) =>
+      was.attacks.some((old) => old.t === t && old.seat === seat);
     for (const attack of mayhem.attacks) if (!isOld(attack)) this.#showNews(this.#describe(attack), attack.seat);
   }
 
@@ -93,7 +94,8 @@ export class PowerTray {
   #status(power, { held, is_doubling, coming, run, claims_per_power }) {
     const target = this.#target;
     if (power === "double" && is_doubling) return "Next claim ×2";
-    if (!held.includes(power)) return power === coming ? `${claims_per_power - (run % claims_per_power)} to go` : "Later";
+    if (!held.includes(power))
+      return power === coming ? `${claims_per_power - (run % claims_per_power)} to go` : "Later";
     if (power !== "fog") return power === "shield" ? "Up" : "Use it";
     return target === undefined ? "Held" : `Hit ${this.player.deal.players[target].name}`;
   }

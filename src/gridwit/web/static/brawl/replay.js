@@ -1,9 +1,9 @@
 // After a match: its graph, a replay with a scrubber, and the review, all on the match's board.
 
-import { clockText, counted } from "../util/text.js";
 import { nameOf } from "../board/scene.js";
 import { SlidePlayer } from "../board/slides.js";
 import { button, byId, find, html } from "../util/dom.js";
+import { clockText, counted } from "../util/text.js";
 import { emblem, nameTag } from "./emblems.js";
 import { Graph, scoresAfter } from "./graph.js";
 import { displayName, waitText } from "./text.js";
@@ -11,9 +11,6 @@ import { displayName, waitText } from "./text.js";
 /** @import { MatchScreen } from "./match-screen.js" */
 
 const FRAME_MS = 220;
-
-/** @param {number[]} position @param {{changes: Api.RecapFrame["changes"]}[]} steps @returns {number[]} */
-const after = (position, steps) => Object.assign([...position], ...steps.map(({ changes }) => changes));
 
 /** @param {Api.ReviewJson} review */
 function verdictOf({ made, worth, missed }) {
@@ -76,7 +73,8 @@ export class Replay {
     const frames = this.recap.frames.slice(0, count);
     const last = count < this.recap.frames.length ? frames.at(-1) : undefined;
     this.#seek(frames, frames.at(-1)?.t ?? 0);
-    board.show({ position: after(this.recap.opening, frames), claims: frames.filter((frame) => frame.is_right) });
+    const position = Object.assign([...this.recap.opening], ...frames.map(({ changes }) => changes));
+    board.show({ position, claims: frames.filter((frame) => frame.is_right) });
     const claimed = last && !last.attack ? [board.view.sites.all[last.place].at] : [];
     this.#light({ [last?.is_right ? "focus" : "broken"]: claimed });
     board.fog.show(last?.attack?.fog, last?.seat);
@@ -125,7 +123,9 @@ export class Replay {
     const { board } = this.match;
     const [{ slides, made }, site] = [review, board.view.sites.all[review.place]];
     const frames = this.recap.frames.filter(({ t }) => t < made.t);
-    const claims = frames.filter(({ is_right, place }) => is_right && review.position[place] !== this.recap.opening[place]);
+    const claims = frames.filter(
+      ({ is_right, place }) => is_right && review.position[place] !== this.recap.opening[place],
+    );
     this.pause();
     this.#seek(frames, made.t);
     board.show({ position: slidePlayer.pictureOver(review, board.view.scene.opening).position, claims });
@@ -138,7 +138,8 @@ export class Replay {
     byId("reason").hidden = false;
     byId("moment").textContent = clockText(made.t);
     byId("reason-goal").textContent = `On offer for ${counted(review.worth, "point")}: ${nameOf(site)}`;
-    byId("reason-title").textContent = (slide?.title ?? "") + (slides[1] ? ` · ${slidePlayer.index + 1} of ${slides.length}` : "");
+    byId("reason-title").textContent =
+      (slide?.title ?? "") + (slides[1] ? ` · ${slidePlayer.index + 1} of ${slides.length}` : "");
     byId("reason-text").textContent = slide?.text ?? "The board left nothing else there.";
     byId("reason-next").hidden = slides.length < 2;
     byId("reason-next").onclick = () => slidePlayer.goTo((slidePlayer.index + 1) % slides.length);

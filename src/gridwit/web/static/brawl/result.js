@@ -1,7 +1,7 @@
 // Who won, the running tally, and the buttons for a rematch or the lobby.
 
-import { listed, counted } from "../util/text.js";
 import { byId, find } from "../util/dom.js";
+import { counted, listed } from "../util/text.js";
 import { displayName } from "./text.js";
 
 const RANKS = ["1st", "2nd", "3rd", "4th"];

@@ -1,8 +1,8 @@
 // This player's rewards for a finished match: a star, an opened level, and a new rating.
 
-import { capitalised } from "../util/text.js";
 import { button, byId, html } from "../util/dom.js";
 import { request } from "../util/http.js";
+import { capitalised } from "../util/text.js";
 
 /** @param {string} genre @param {string} level */
 function tryButton(genre, level) {

@@ -43,8 +43,8 @@ export class Scores {
       const left_ms = is_over ? 0 : penalty_ends_ms[seat] - now_ms;
       const isAway = !is_over && !present[seat];
       const isFogged = Boolean(mayhem?.fog_ends_ms[seat]);
-      const words = isAway ? "away" : left_ms > 0 ? waitText(left_ms) : isFogged ? "fog" : seat === this.own ? "you" : "";
-      setText(state, words);
+      const words = (isAway && "away") || (left_ms > 0 && waitText(left_ms)) || (isFogged && "fog");
+      setText(state, words || (seat === this.own ? "you" : ""));
       card.classList.toggle("waiting", left_ms > 0);
       card.classList.toggle("fogged", isFogged);
       card.classList.toggle("away", isAway);

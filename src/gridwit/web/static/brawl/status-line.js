@@ -1,7 +1,7 @@
 // The line under the board: what a claim would win or cost, or how long the penalty has to run.
 
-import { counted } from "../util/text.js";
 import { byId, html } from "../util/dom.js";
+import { counted } from "../util/text.js";
 import { waitText } from "./text.js";
 
 /** @import { LocalPlayer } from "./local-player.js" */
@@ -42,13 +42,15 @@ export class StatusLine {
     const { player } = this;
     const prize = player.prizeAt(player.selected);
     if (!player.isPlaying) return ["", ""];
-    if (player.penaltyLeft_ms) return [`Wrong! Wait ${waitText(player.penaltyLeft_ms)}`, "You can still pick and take notes."];
+    if (player.penaltyLeft_ms)
+      return [`Wrong! Wait ${waitText(player.penaltyLeft_ms)}`, "You can still pick and take notes."];
     if (player.isFogged(player.selected)) return ["In the fog", "Play outside it, or wait."];
     if (this.#message.words && performance.now() < this.#message.until_ms) return ["", this.#message.words];
     if (!prize) return ["", this.advice];
     const penalty_ms = prize.worth * player.state.penalty_ms_per_point;
     const powers = player.state.mayhem?.own;
     const cost = powers?.held.includes("shield") ? "your shield" : waitText(penalty_ms);
-    return [`Worth ${powers?.is_doubling ? `${prize.worth} × 2` : counted(prize.worth, "point")}`, `Wrong costs ${cost}`];
+    const worth = powers?.is_doubling ? `${prize.worth} × 2` : counted(prize.worth, "point");
+    return [`Worth ${worth}`, `Wrong costs ${cost}`];
   }
 }

@@ -1,6 +1,6 @@
 // Waits, names and settings as the brawl pages write them.
 
-import { clockText, capitalised } from "../util/text.js";
+import { capitalised, clockText } from "../util/text.js";
 
 /** A wait, rounded up so that it never reads 0 while it lasts. @param {number} ms */
 export function waitText(ms) {
@@ -16,7 +16,7 @@ export const genreOf = ({ genres }, { genre }) => genres.find(({ name }) => name
 
 /** @param {Api.WelcomeMessage} welcome @param {Api.SettingsJson} settings */
 export function settingsText(welcome, settings) {
-  const size = settings.size.replace("x", "×");
-  const penalties = settings.rising_penalties ? "" : " · Flat penalties";
-  return `${genreOf(welcome, settings).title} · ${capitalised(settings.level)} · ${size}${penalties}${settings.mayhem ? " · Mayhem" : ""}`;
+  const game = [genreOf(welcome, settings).title, capitalised(settings.level), settings.size.replace("x", "×")];
+  const options = [!settings.rising_penalties && "Flat penalties", settings.mayhem && "Mayhem"];
+  return [...game, ...options].filter(Boolean).join(" · ");
 }

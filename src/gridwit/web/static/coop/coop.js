@@ -6,7 +6,7 @@ import { Cursors } from "./cursors.js";
 import { Invitation } from "./invitation.js";
 import { Roster } from "./roster.js";
 
-/** @import { Point, Site } from "../board/scene.js" */
+/** @import { Point } from "../board/scene.js" */
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Game } from "../play/game.js" */
 
@@ -57,13 +57,6 @@ export class Coop {
   pointAt(point) {
     this.#own.at = point && [Math.round(point.x * 100) / 100, Math.round(point.y * 100) / 100];
     this.#sendCursor();
-  }
-
-  /** For the keyboard, which has no point of its own. @param {Site | undefined} site */
-  pointAtSite(site) {
-    if (!site) return;
-    const [left, top, right = left, bottom = top] = site.look.area.points;
-    this.pointAt({ x: site.at[0] + (left + right) / 2, y: site.at[1] + (top + bottom) / 2 });
   }
 
   #connect() {

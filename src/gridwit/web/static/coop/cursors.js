@@ -1,6 +1,6 @@
 // Partners' cursors. They lie over the board, so that names keep their size at any zoom.
 
-import { byId, html, setText } from "../util/dom.js";
+import { byId, find, html, setText } from "../util/dom.js";
 
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Presence } from "./coop.js" */
@@ -43,13 +43,14 @@ export class Cursors {
     const frame = this.layer.getBoundingClientRect();
     const spot = DOMPoint.fromPoint(this.view.scrolled({ x, y })).matrixTransform(this.view.svg.getScreenCTM() ?? {});
     const [left, top] = [spot.x - frame.x, spot.y - frame.y];
-    if (element.dataset.point !== `${at}`) element.animate(FADE.keyframes, { duration: FADE.duration_ms, fill: "forwards" });
+    if (element.dataset.point !== `${at}`)
+      element.animate(FADE.keyframes, { duration: FADE.duration_ms, fill: "forwards" });
     element.dataset.point = `${at}`;
     element.style.translate = `${left}px ${top}px`;
     element.style.setProperty("--player", colourOf(partner));
     element.classList.toggle("at-right", left > frame.width - LABEL_SIZE_PX.x);
     element.classList.toggle("at-bottom", top > frame.height - LABEL_SIZE_PX.y);
     element.classList.toggle("elsewhere", node !== shownNode);
-    setText(/** @type {HTMLElement} */ (element.firstChild), node === shownNode ? name : `${name}, in ${node || "reality"}`);
+    setText(find("bdi", HTMLElement, element), node === shownNode ? name : `${name}, in ${node || "reality"}`);
   }
 }

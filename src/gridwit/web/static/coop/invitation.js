@@ -2,8 +2,8 @@
 
 import { copyFrom } from "../util/clipboard.js";
 import { button, byId, find, html, openDialog } from "../util/dom.js";
-import { drawCode } from "../util/qr.js";
 import { request } from "../util/http.js";
+import { drawCode } from "../util/qr.js";
 import { nameplate } from "./roster.js";
 
 /** @import { Game } from "../play/game.js" */

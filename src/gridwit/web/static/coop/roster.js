@@ -57,7 +57,7 @@ export class Roster {
     for (const partner of this.#partners) {
       if (partner.seat === view.seat || view.node !== before.node) continue;
       const added = this.#marksOf(partner.seat).filter((place) => view.marks[place] !== before.marks[place]);
-      if (added.length) this.#light(`fresh-${partner.colour}`, partner, added);
+      if (added.length) this.#light(`added-${partner.colour}`, partner, added);
     }
   }
 

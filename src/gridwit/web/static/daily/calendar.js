@@ -1,7 +1,7 @@
 // A month of dailies. It is one stop for Tab, and arrows move within it.
 
-import { listed } from "../util/text.js";
 import { byId, find, html } from "../util/dom.js";
+import { listed } from "../util/text.js";
 import { dayName, dayText } from "./day.js";
 
 const DAY_MS = 86_400_000;
@@ -52,7 +52,7 @@ export function showCalendar(progress, choose) {
     if (hasDaily(progress, day)) choose(day);
   };
   byId("month-title").textContent = dayText(first, { month: "long", year: "numeric" });
-  for (const [id, day] of [["earlier", shifted(first, -1)], ["later", shifted(first, days.length)]]) {
+  for (const [id, day] of Object.entries({ earlier: shifted(first, -1), later: shifted(first, days.length) })) {
     const button = find(`#${id}`, HTMLButtonElement);
     button.disabled = !hasDaily(progress, day);
     button.onclick = () => choose(day);

@@ -1,11 +1,12 @@
 // Requests a day's progress, and makes the texts and links that pages show of it.
 // Days are written YYYY-MM-DD, so they compare as text.
 
-import { clockText, capitalised } from "../util/text.js";
 import { find } from "../util/dom.js";
 import { request } from "../util/http.js";
+import { capitalised, clockText } from "../util/text.js";
 
-/** @param {string} path @param {string | null} [date] @returns {Promise<{progress?: Api.DailyProgress | null, error?: string, isOffline: boolean}>} */
+/** @param {string} path @param {string | null} [date]
+ * @returns {Promise<{progress?: Api.DailyProgress | null, error?: string, isOffline: boolean}>} */
 export function requestDay(path, date) {
   const query = new URLSearchParams({ offset_min: `${-new Date().getTimezoneOffset()}` });
   if (date) query.set("date", date);
@@ -28,7 +29,8 @@ export const streakText = ({ streak }) => (streak.current > 1 ? `${streak.curren
 /** @param {Api.DailyPuzzle} daily @param {string} day */
 export const playLink = ({ genre }, day) => `/daily/${genre}?date=${day}`;
 
-/** Points the page's link for a genre at this day's game. @param {Api.DailyPuzzle} daily @param {string} day @param {string} label */
+/** Points the page's link for a genre at this day's game.
+ * @param {Api.DailyPuzzle} daily @param {string} day @param {string} label */
 export function showLink(daily, day, label) {
   const link = find(`[data-daily="${daily.genre}"]`, HTMLAnchorElement);
   const words = { new: label, begun: "Carry on", solved: `Solved in ${clockText(daily.elapsed_ms ?? 0)}` };

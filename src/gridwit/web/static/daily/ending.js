@@ -1,9 +1,9 @@
 // The daily's part of a game's ending: its day, the streak, sharing, and the day's next puzzle.
 
-import { jsonIn, byId, find } from "../util/dom.js";
 import { whenSolved } from "../play/ending.js";
+import { byId, find, jsonIn } from "../util/dom.js";
+import { dayText, playLink, requestDay, streakText } from "./day.js";
 import { offerShare } from "./share.js";
-import { requestDay, dayText, playLink, streakText } from "./day.js";
 
 whenSolved(async () => {
   const { id } = jsonIn("deal");
@@ -12,7 +12,8 @@ whenSolved(async () => {
   const [part, isToday] = [byId("daily-ending"), progress.day === progress.today];
   const link = find("a", HTMLAnchorElement, part);
   link.href = isToday ? "/daily" : `/daily?date=${progress.day}`;
-  link.textContent = isToday ? "Today’s daily" : `The daily of ${dayText(progress.day, { day: "numeric", month: "short" })}`;
+  const date = dayText(progress.day, { day: "numeric", month: "short" });
+  link.textContent = isToday ? "Today’s daily" : `The daily of ${date}`;
   find("span", HTMLElement, part).textContent = isToday ? streakText(progress) : "";
   offerShare(progress);
   part.hidden = false;

@@ -1,12 +1,12 @@
 // The daily's page: one day's puzzles, beside the calendar that chooses the day.
 
-import { counted } from "../util/text.js";
-import { byId, find, setText } from "../util/dom.js";
 import { drawPicture } from "../board/thumbnail.js";
+import { byId, find, setText } from "../util/dom.js";
 import { retryDelay } from "../util/http.js";
+import { counted } from "../util/text.js";
 import { showCalendar } from "./calendar.js";
+import { dayName, levelName, refreshWhenVisible, requestDay, showLink } from "./day.js";
 import { offerShare } from "./share.js";
-import { requestDay, dayName, refreshWhenVisible, levelName, showLink } from "./day.js";
 
 /** Null stands for today, whichever day that is. */
 let chosen = new URLSearchParams(location.search).get("date");
@@ -27,7 +27,8 @@ function showDay(progress) {
 function showStreak({ streak: { current, longest } }) {
   byId("streak").hidden = !longest;
   find("#streak b", HTMLElement).textContent = current ? `A streak of ${counted(current, "day")}` : "";
-  find("#streak span", HTMLElement).textContent = longest > current ? `Your longest streak is ${counted(longest, "day")}` : "";
+  find("#streak span", HTMLElement).textContent =
+    longest > current ? `Your longest streak is ${counted(longest, "day")}` : "";
 }
 
 /** @param {string | null} day */

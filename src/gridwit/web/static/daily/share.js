@@ -1,8 +1,8 @@
 // A day's result to pass on: times and help, and nothing of any board. Its markup is `daily/share-dialog.html`.
 
-import { clockText } from "../util/text.js";
 import { copyFrom } from "../util/clipboard.js";
 import { byId, find, openDialog } from "../util/dom.js";
+import { clockText } from "../util/text.js";
 import { dayText, levelName, streakText } from "./day.js";
 
 /** @param {Api.DailyProgress} progress */
@@ -23,7 +23,8 @@ function share(progress) {
   [box.value, box.rows, outcome.textContent] = [lines.join("\n"), lines.length + 1, ""];
   byId("daily-copy").onclick = async () => (outcome.textContent = await copyFrom(box));
   byId("daily-send").hidden = !navigator.share;
-  byId("daily-send").onclick = () => navigator.share({ text: box.value }).catch(() => (outcome.textContent = "Not sent."));
+  byId("daily-send").onclick = () =>
+    navigator.share({ text: box.value }).catch(() => (outcome.textContent = "Not sent."));
   openDialog(dialog);
 }
 

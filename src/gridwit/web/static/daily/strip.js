@@ -1,7 +1,7 @@
 // Today's dailies on the home page. Its markup is `daily/strip.html`.
 
 import { byId } from "../util/dom.js";
-import { requestDay, dayName, refreshWhenVisible, levelName, showLink, streakText } from "./day.js";
+import { dayName, levelName, refreshWhenVisible, requestDay, showLink, streakText } from "./day.js";
 
 refreshWhenVisible(async () => {
   const { progress } = await requestDay("/page/daily");

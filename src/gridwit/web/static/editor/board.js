@@ -3,13 +3,13 @@
 import { Camera } from "../board/camera.js";
 import { svgElement } from "../board/svg.js";
 import { BoardView } from "../board/view.js";
-import { html, setText } from "../util/dom.js";
 import { letterOf, ringWhenTabbedTo } from "../input/keys.js";
 import { Pointer } from "../input/pointer.js";
-import { Cursor } from "./cursor.js";
+import { html, setText } from "../util/dom.js";
 import { digitControls } from "./controls/digits.js";
-import { changesBetween, readDraft, sheetFor, spelled, valuesOn } from "./draft.js";
 import { tileControls } from "./controls/tiles.js";
+import { Cursor } from "./cursor.js";
+import { changesBetween, readDraft, sheetFor, spelled, valuesOn } from "./draft.js";
 
 /** @import { Place, Sites } from "../board/scene.js" */
 /** @import { Recogniser } from "../input/pointer.js" */
@@ -115,8 +115,8 @@ export class EditingBoard {
     this.options.onChange(this.spelling);
   }
 
-  /** A button that does what a key would. @param {Node | string} face @param {string} name @param {() => void} act */
-  button(face, name, act) {
+  /** A button that does what a key would. @param {Node | string} face @param {() => void} act */
+  button(face, act, name = `${face}`) {
     const button = html("button", { type: "button", "aria-label": name, title: name }, face);
     button.addEventListener("click", (event) => {
       act();

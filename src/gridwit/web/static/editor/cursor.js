@@ -61,10 +61,7 @@ export class Cursor {
 
   /** The pad's buttons for moving on and back. */
   buttons() {
-    return [
-      this.board.button("Skip", "Skip", () => this.skip()),
-      this.board.button("Erase", "Erase", () => this.backspace()),
-    ];
+    return [this.board.button("Skip", () => this.skip()), this.board.button("Erase", () => this.backspace())];
   }
 
   /** @param {KeyboardEvent} event @returns {boolean} Whether the key meant something. */

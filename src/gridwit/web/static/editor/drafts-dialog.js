@@ -1,7 +1,7 @@
 // The dialog that lists a genre's drafts, to open or delete one.
 
 import { BoardView } from "../board/view.js";
-import { whenVisible, byId, find, openDialog, setText } from "../util/dom.js";
+import { byId, find, openDialog, setText, whenVisible } from "../util/dom.js";
 import { readDraft, sheetFor, valuesOn } from "./draft.js";
 
 /** @import { EditingBoard } from "./board.js" */
@@ -24,7 +24,8 @@ export function showDrafts(board, saved) {
 /** @param {string} spelling @param {EditingBoard} board @param {SavedDrafts} saved */
 function cardFor(spelling, board, saved) {
   const card = find("li", HTMLElement, document.importNode(template.content, true));
-  const [open, deleteButton, confirmButton] = [".open", ".plain", ".danger"].map((name) => find(name, HTMLElement, card));
+  const part = (/** @type {string} */ selector) => find(selector, HTMLElement, card);
+  const [open, deleteButton, confirmButton] = [".open", ".plain", ".danger"].map(part);
   if (spelling === board.spelling) open.ariaCurrent = "true";
   const reopen = async () => {
     if (spelling !== board.spelling) await board.paste(spelling);

@@ -1,21 +1,21 @@
 // The editor's page: an editing board, the analysis of its draft, and playing, copying or printing it.
 
-import { listed, counted } from "../util/text.js";
-import { navigateWithFlash } from "../util/flash.js";
 import { cellName } from "../board/scene.js";
-import { offerCopy } from "../library/copy-dialog.js";
-import { byId, find, helpList, openDialog, setText } from "../util/dom.js";
 import { showPicture } from "../board/thumbnail.js";
-import { offerPrint } from "../printing/dialog.js";
-import { request, retryDelay } from "../util/http.js";
 import { filesIn, upload } from "../imports/upload.js";
+import { offerCopy } from "../library/copy-dialog.js";
+import { offerPrint } from "../printing/dialog.js";
+import { byId, find, helpList, openDialog, setText } from "../util/dom.js";
+import { navigateWithFlash } from "../util/flash.js";
+import { request, retryDelay } from "../util/http.js";
+import { counted, listed } from "../util/text.js";
 import { Analyser } from "./analyser.js";
 import { mountEditor } from "./board.js";
 import { changesBetween, draftFrom } from "./draft.js";
 import { showDrafts } from "./drafts-dialog.js";
-import { openLinked, updateScan } from "./scan-link.js";
 import { report } from "./report.js";
 import { Autosave, SavedDrafts } from "./saved.js";
+import { openLinked, updateScan } from "./scan-link.js";
 
 /** @import { Place } from "../board/scene.js" */
 /** @import { Findings } from "./analyser.js" */
@@ -91,7 +91,9 @@ function enableButtons() {
 function named(places) {
   const cell = (/** @type {Place} */ [x, y]) => cellName([x % board.draft.width, y % board.draft.height]);
   if (places.length > MOST_NAMED) return counted(places.length, noun);
-  return listed(places.map((at) => (at.length > 2 ? `the ${noun} between ${cell(at)} and ${cell(at.slice(2))}` : cell(at))));
+  return listed(
+    places.map((at) => (at.length > 2 ? `the ${noun} between ${cell(at)} and ${cell(at.slice(2))}` : cell(at))),
+  );
 }
 
 /** Have the server add or remove clues. @param {string} topic @param {string} verb @param {Place[]} [places] */
@@ -152,7 +154,8 @@ async function paste(text) {
 /** Unlike `file.text()`, a FileReader respects a byte-order mark. @param {File} file @returns {Promise<string>} */
 function textOf(file) {
   return new Promise((resolve, reject) => {
-    if (file.size > MOST_DROPPED_BYTES) throw new Error("That file is too large for the editor. Bring it to the library.");
+    if (file.size > MOST_DROPPED_BYTES)
+      throw new Error("That file is too large for the editor. Bring it to the library.");
     const reader = new FileReader();
     reader.onload = () => resolve(`${reader.result}`);
     reader.onerror = () => reject(new Error("That file could not be opened."));
@@ -204,7 +207,7 @@ form.addEventListener("keydown", (event) => {
 form.addEventListener("change", () => {
   if (!form.reportValidity()) return;
   const fields = new FormData(form);
-  const [width, height] = [fields.get("width") ?? board.draft.width, fields.get("height") ?? board.draft.height].map(Number);
+  const [width, height] = [+(fields.get("width") ?? board.draft.width), +(fields.get("height") ?? board.draft.height)];
   board.reshape({ width, height, switches: fields.getAll("switch").map(String) }).catch(showError);
 });
 document.addEventListener("paste", ({ clipboardData }) => {

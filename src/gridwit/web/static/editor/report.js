@@ -1,7 +1,7 @@
 // Shows a draft's analysis, in words and on the board.
 
-import { counted } from "../util/text.js";
 import { byId, setText } from "../util/dom.js";
+import { counted } from "../util/text.js";
 
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Findings } from "./analyser.js" */
@@ -33,7 +33,8 @@ function difficulty(hardest) {
 function detail(findings, noun) {
   const { verdict, error, missing, clashes = [], hardest } = findings;
   if (error ?? missing) return error ?? missing ?? "";
-  if (verdict === "multiple") return `They differ at the shaded places${findings.may_be_more_open ? ", and perhaps elsewhere" : ""}.`;
+  if (verdict === "multiple")
+    return `They differ at the shaded places${findings.may_be_more_open ? ", and perhaps elsewhere" : ""}.`;
   if (verdict === "unknown") return "The solver ran out of time. More clues usually help.";
   if (verdict === "unique") return `${difficulty(hardest)}${redundancy(findings, noun)}`;
   const more = clashes.length > 1 ? " The other clashes are marked too." : "";

@@ -1,7 +1,7 @@
 // The puzzle that the editor's address names, and the scan to which its changes go back.
 
-import { byId, find, setText } from "../util/dom.js";
 import { editOf, keepEdit, originIn } from "../scan/edited.js";
+import { byId, find, setText } from "../util/dom.js";
 
 const query = new URLSearchParams(location.search);
 const origin = originIn(query);
@@ -29,7 +29,10 @@ export async function openLinked(board) {
 export function updateScan({ draft, spelling }) {
   if (!origin || !scanned) return;
   const isScanned = draft.id === scanned.id;
-  setText(byId("scan-note"), isScanned ? "Your changes go into the scan." : "This is another draft. The scan’s puzzle stays as it is.");
+  const note = isScanned
+    ? "Your changes go into the scan."
+    : "This is another draft. The scan’s puzzle stays as it is.";
+  setText(byId("scan-note"), note);
   if (!isScanned || spelling === scanned.spelling) return;
   scanned.spelling = spelling;
   keepEdit(origin.path, spelling);

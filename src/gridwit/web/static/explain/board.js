@@ -25,5 +25,5 @@ export function showSlide(view, story, player, isForward) {
   // The candidates on show already stand for the many digits behind a step that strikes one.
   view.light("because", hasStruck ? [] : slide.because.filter(isOutOfFocus));
   const changed = view.sites.placesAt(marked);
-  view.light("fresh", slide.focus.length > 1 ? changed : changed.filter(isOutOfFocus));
+  view.light("added", slide.focus.length > 1 ? changed : changed.filter(isOutOfFocus));
 }

@@ -4,7 +4,7 @@ import { SlidePlayer } from "#static/board/slides.js";
 import { BoardView } from "#static/board/view.js";
 import { showSlide } from "#static/explain/board.js";
 import { StepList } from "#static/explain/list.js";
-import { jsonIn, byId, find } from "#static/util/dom.js";
+import { byId, find, jsonIn } from "#static/util/dom.js";
 
 /** Playing lingers on a key step long enough to read it. */
 const PACE = { routine_ms: 450, least_ms: 900, per_letter_ms: 28 };
@@ -25,12 +25,12 @@ for (const fold of story.folds) {
   isKey.fill(false, slides[fold.first].kind === "supposition" ? fold.first + 1 : fold.first, fold.last + 1);
 }
 const view = new BoardView(find("#stage svg", SVGSVGElement), story.scene, { ruler: true });
-const player = new SlidePlayer((_, isForward) => show(isForward), (_, index) => duration_ms(index));
+const player = new SlidePlayer(show, duration_ms);
 const list = new StepList(byId("steps"), story, (index) => player.goTo(index));
 const scrubber = find("#scrubber", HTMLInputElement);
 
-/** @param {boolean} isForward */
-function show(isForward) {
+/** @param {Api.Slide} _slide @param {boolean} isForward */
+function show(_slide, isForward) {
   const current = player.index;
   const { kind, label, title, text, depth } = slides[current];
   const note = NOTES[kind] ?? (depth ? "supposing" : "");
@@ -50,8 +50,8 @@ function show(isForward) {
   list.show(current);
 }
 
-/** @param {number} index */
-function duration_ms(index) {
+/** @param {Api.Slide} _slide @param {number} index */
+function duration_ms(_slide, index) {
   const { text, depth, kind } = slides[index];
   const isRead = isKey[index] || depth || kind === "conclusion";
   return isRead ? PACE.least_ms + PACE.per_letter_ms * text.length : PACE.routine_ms;

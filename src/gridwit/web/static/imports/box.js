@@ -1,7 +1,7 @@
 // Takes whatever is pasted, dropped, typed or chosen. Its markup is `imports/box.html`.
 
-import { navigateWithFlash } from "../util/flash.js";
 import { byId, find, html } from "../util/dom.js";
+import { navigateWithFlash } from "../util/flash.js";
 import { filesIn, upload } from "./upload.js";
 
 const section = byId("bring");

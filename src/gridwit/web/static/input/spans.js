@@ -15,7 +15,7 @@ import { ARROWS, hasCtrl, letterOf } from "./keys.js";
  * @typedef {object} SpanIntents  A span is crossed out by the right button or Ctrl.
  * @property {(target: Target, isCross: boolean, isTouch: boolean) => void} tap
  * @property {(target: Target) => boolean} [hold]  False makes the long press a tap.
- * @property {(isCross: boolean) => ((spans: Site[]) => void) | null} stroke  Starts a drag, which reports its spans so far.
+ * @property {(isCross: boolean) => ((spans: Site[]) => void) | null} stroke  Starts a drag along spans.
  * @property {(target: Target | null) => void} hover
  * @property {(action: "move" | "draw" | "cross", span: Site | undefined) => void} arrow  With the span that way.
  * @property {(letter: string) => boolean} [letter]  Any other key. Returns whether it was used.

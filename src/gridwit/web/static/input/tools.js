@@ -1,22 +1,17 @@
 // The switch that says what a plain tap means, for players without a right button or a Shift key.
 
-import { html } from "../util/dom.js";
+import { byId, html } from "../util/dom.js";
 
 export class Tools {
   current = "";
   /** @type {HTMLElement[]} */
   #buttons = [];
 
-  /** @param {HTMLElement} group */
-  constructor(group) {
-    this.group = group;
-  }
-
   /** @param {string[]} names */
   offer(names) {
     this.#buttons = names.map((name) => html("button", { type: "button" }, name));
     for (const button of this.#buttons) button.onclick = () => this.#pick(button);
-    this.group.replaceChildren(...this.#buttons);
+    byId("tools").replaceChildren(...this.#buttons);
     this.#pick(this.#buttons[0]);
   }
 

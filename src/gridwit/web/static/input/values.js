@@ -1,5 +1,6 @@
 // Recognises input for a board of any shape, for a genre with no family of its own: pick a place, then a value.
 
+import { middleOf } from "../board/scene.js";
 import { ARROWS } from "./keys.js";
 
 /** @import { Site, Sites } from "../board/scene.js" */
@@ -29,14 +30,12 @@ export function valueInput(sites, intents) {
   };
 }
 
-/** @param {Site} site @param {number} axis */
-const middle = ({ at }, axis) => (at[axis] + at[at.length - 2 + axis]) / 2;
-
 /** The nearest place in an arrow's direction, or this one if there is none.
  * @param {Sites} sites @param {Site} from @param {number[]} arrow */
 export function placeTowards(sites, from, arrow) {
+  const { x, y } = middleOf(from);
   const onward = sites.all
-    .map((site) => ({ site, dx: middle(site, 0) - middle(from, 0), dy: middle(site, 1) - middle(from, 1) }))
+    .map((site) => ({ site, dx: middleOf(site).x - x, dy: middleOf(site).y - y }))
     .filter(({ site, dx, dy }) => sites.isPlace(site) && dx * arrow[0] + dy * arrow[1] > 0);
   return onward.sort((one, other) => Math.hypot(one.dx, one.dy) - Math.hypot(other.dx, other.dy))[0]?.site ?? from;
 }

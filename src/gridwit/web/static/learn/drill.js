@@ -51,9 +51,9 @@ export class Drill {
   get story() {
     const [{ stories }, { right }] = [this.question, this.marked];
     const places = right.map((place) => `${this.view.sites.all[place].at}`);
-    const marks = (/** @type {Api.StoryJson} */ { slides }) => slides.at(-1)?.marks.some(([place]) => right.includes(place));
-    const looksAt = (/** @type {Api.StoryJson} */ { slides }) => slides.at(-1)?.focus.some((at) => places.includes(`${at}`));
-    return stories.find(marks) ?? stories.find(looksAt) ?? stories[0];
+    const marking = stories.find(({ slides }) => slides.at(-1)?.marks.some(([place]) => right.includes(place)));
+    const nearby = stories.find(({ slides }) => slides.at(-1)?.focus.some((at) => places.includes(`${at}`)));
+    return marking ?? nearby ?? stories[0];
   }
 
   /** @param {boolean} showsWrong */
@@ -63,7 +63,9 @@ export class Drill {
     const { judgement, marks } = this.exercise.state;
     // What came with the position is drawn grey like a helper's marks, unless such marks are the subject.
     const { position, is_basic } = this.question;
-    const given = [...position.keys()].filter((n) => !is_basic && !(n in marks) && position[n] !== this.exercise.opening[n]);
+    const isGiven = (/** @type {number} */ place) =>
+      !(place in marks) && position[place] !== this.exercise.opening[place];
+    const given = is_basic ? [] : [...position.keys()].filter(isGiven);
     const flags = { ...judgement.flags, automatic: this.view.sites.placesAt(given) };
     this.board.show();
     this.view.showJudgement({ ...judgement, is_won: false, faults, flags });

@@ -7,7 +7,8 @@ import { request } from "../util/http.js";
 /** @import { Edit } from "../play/move-builder.js" */
 
 /**
- * @typedef {{genre: string, puzzle: string, scene: Api.SceneJson, position: number[], judgement: Api.JudgementJson}} Setup
+ * @typedef {{genre: string, puzzle: string, scene: Api.SceneJson, position: number[],
+ *   judgement: Api.JudgementJson}} Setup
  * @typedef {{marks: Record<number, number>, notes: Notes}} Work
  */
 

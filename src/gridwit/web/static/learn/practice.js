@@ -1,10 +1,10 @@
 // A technique's page: a worked example, and then one position after another.
 
-import { listed } from "../util/text.js";
 import { nameOf } from "../board/scene.js";
-import { jsonIn, announce, byId, find, setText } from "../util/dom.js";
 import { connectActions, loadControls } from "../play/board.js";
+import { announce, byId, find, jsonIn, setText } from "../util/dom.js";
 import { request } from "../util/http.js";
+import { listed } from "../util/text.js";
 import { Drill } from "./drill.js";
 
 /** @import { Choice } from "../play/panel/parts.js" */

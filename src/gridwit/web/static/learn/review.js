@@ -1,11 +1,11 @@
 // After a solo game: where the player was held up and what the puzzle needed, linked to practice.
 
-import { clockText, counted } from "../util/text.js";
-import { BoardView } from "../board/view.js";
 import { svgElement } from "../board/svg.js";
-import { jsonIn, byId, find, html, openDialog } from "../util/dom.js";
+import { BoardView } from "../board/view.js";
 import { whenSolved } from "../play/ending.js";
+import { byId, find, html, jsonIn, openDialog } from "../util/dom.js";
 import { request } from "../util/http.js";
+import { clockText, counted } from "../util/text.js";
 
 /** @import { Notes, Place } from "../board/scene.js" */
 
@@ -48,7 +48,9 @@ whenSolved(async () => {
   }
   const open = () => {
     const items = moments.map((/** @type {Moment} */ moment) => momentItem(moment, topics));
-    const nothing = is_timed ? "Nowhere: no long pauses, and no hints." : "You took no hints. This game’s pauses were not timed.";
+    const nothing = is_timed
+      ? "Nowhere: no long pauses, and no hints."
+      : "You took no hints. This game’s pauses were not timed.";
     byId("moments").replaceChildren(...(items.length ? items : [html("li", {}, nothing)]));
     openDialog(find("#review", HTMLDialogElement));
   };

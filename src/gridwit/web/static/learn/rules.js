@@ -1,7 +1,7 @@
 // The rules of a genre, a task at a time, on one tiny board.
 
-import { jsonIn, byId, find, setText } from "../util/dom.js";
 import { connectActions, loadControls } from "../play/board.js";
+import { byId, find, jsonIn, setText } from "../util/dom.js";
 import { LessonBoard } from "./board.js";
 import { Exercise } from "./exercise.js";
 

@@ -1,8 +1,8 @@
 // A collection's page: has its puzzles graded, and filters, prints, renames or deletes it.
 
-import { showFlash } from "../util/flash.js";
-import { setText, jsonIn, byId, find, openDialog } from "../util/dom.js";
 import { openPrintDialog } from "../printing/dialog.js";
+import { byId, find, jsonIn, openDialog, setText } from "../util/dom.js";
+import { showFlash } from "../util/flash.js";
 import { request, retryDelay } from "../util/http.js";
 
 const { id, title, ungraded, first } = jsonIn("collection");

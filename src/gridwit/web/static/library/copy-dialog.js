@@ -2,8 +2,8 @@
 
 import { copyFrom } from "../util/clipboard.js";
 import { byId, find, html, openDialog } from "../util/dom.js";
-import { getStored, setStored } from "../util/storage.js";
 import { request } from "../util/http.js";
+import { getStored, setStored } from "../util/storage.js";
 
 /** @typedef {{name: string, title: string, suffix: string, text: string, with_progress: string | null}} Copy */
 
@@ -23,7 +23,8 @@ function download(name) {
 /** @param {Copy} chosen @param {string} genre */
 function show({ text, with_progress, suffix }, genre) {
   if (with_progress === null) progressSwitch().checked = false;
-  find("#copy-progress small", HTMLElement).textContent = with_progress === null ? "Changes to a format that can hold it." : "";
+  find("#copy-progress small", HTMLElement).textContent =
+    with_progress === null ? "Changes to a format that can hold it." : "";
   box().value = ((progressSwitch().checked && with_progress) || text).trimEnd();
   byId("copy-download").onclick = () => download(genre + suffix);
   showMessage("");
@@ -36,7 +37,8 @@ function offerFormats(copies, genre) {
   menu().replaceChildren(...copies.map(({ name, title }) => new Option(title, name, false, name === preferred)));
   const refresh = () => show(copies[menu().selectedIndex], genre);
   progressSwitch().onchange = () => {
-    if (copies[menu().selectedIndex].with_progress === null) menu().selectedIndex = copies.findIndex((each) => each.with_progress);
+    if (copies[menu().selectedIndex].with_progress === null)
+      menu().selectedIndex = copies.findIndex((each) => each.with_progress);
     refresh();
   };
   menu().onchange = () => {

@@ -29,7 +29,7 @@ export const loadControls = async (scene) => (await import(`./controls/${scene.i
 export class PlayBoard {
   /** @type {(point: Point) => void} Called wherever the player points or presses. */
   onPoint = () => {};
-  tools = new Tools(byId("tools"));
+  tools = new Tools();
   pad = byId("pad");
 
   /** @param {Api.SceneJson} scene @param {Editable} target @param {ControlsClass} FamilyControls */

@@ -1,7 +1,7 @@
 // The end of a game: the win animation, the time, the help used, and the best time.
 
-import { clockText, listed } from "../util/text.js";
 import { announce, byId } from "../util/dom.js";
+import { clockText, listed } from "../util/text.js";
 
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Game } from "./game.js" */
@@ -19,11 +19,14 @@ const HELP_WORDS = {
 
 /** @param {Api.ResultView} result */
 function record({ elapsed_ms, is_record, best_ms, category, is_aided, is_pure }) {
-  if (!is_record) return elapsed_ms ? "You only watched, so the time is the host’s." : "This puzzle arrived solved, so it sets no record.";
+  if (!is_record && elapsed_ms) return "You only watched, so the time is the host’s.";
+  if (!is_record) return "This puzzle arrived solved, so it sets no record.";
   // The next line names the help.
-  if (best_ms === null) return `Your first at this level and size, ${is_aided ? `${is_pure ? "pure, " : ""}with such help` : category}.`;
+  const kind = is_aided ? `${is_pure ? "pure, " : ""}with such help` : category;
+  if (best_ms === null) return `Your first at this level and size, ${kind}.`;
   const best = clockText(best_ms);
-  if (elapsed_ms < best_ms) return `A new best (${category}), ${best === clockText(elapsed_ms) ? "by a moment" : `down from ${best}`}.`;
+  if (elapsed_ms < best_ms)
+    return `A new best (${category}), ${best === clockText(elapsed_ms) ? "by a moment" : `down from ${best}`}.`;
   return `Your best (${category}) is ${best}.`;
 }
 

@@ -1,11 +1,11 @@
 // A game in progress, kept in step with the server. Commands go one at a time, in order, and each
 // reply carries the whole view, so a page that has fallen behind is right again after any of them.
 
-import { getStored, setStored } from "../util/storage.js";
 import { request } from "../util/http.js";
-import { Outbox } from "./outbox.js";
+import { getStored, setStored } from "../util/storage.js";
 import { askPlayer } from "./confirm.js";
-import { REALITY, needingServer, stateOf } from "./state.js";
+import { Outbox } from "./outbox.js";
+import { needingServer, REALITY, stateOf } from "./state.js";
 
 /** @import { Reply } from "../util/http.js" */
 /** @import { OutboxEntry } from "./outbox.js" */
@@ -14,7 +14,10 @@ import { REALITY, needingServer, stateOf } from "./state.js";
 const RETRY_MS = 1500;
 const TIMEOUT_MS = 15_000;
 const NEEDS_SERVER = { isOffline: true, error: "That needs the server; try again when it is back." };
-const UNANSWERED = { isOffline: true, error: "That needs the server, which did not answer. Look at the board when it is back, before you try again." };
+const UNANSWERED = {
+  isOffline: true,
+  error: "That needs the server, which did not answer. Look at the board when it is back, before you try again.",
+};
 
 export class Game {
   /** Called at once after a command, and again when the server has answered. */
@@ -107,7 +110,9 @@ export class Game {
     const { id } = this.outbox.add({ command, is_confirmed, needsServer: !isDrawn, elapsed_ms: this.timer.elapsed_ms });
     const isPrompt = isDrawn && (command.kind === "undo" || command.kind === "redo");
     /** @type {Promise<Reply>} */
-    const answered = new Promise((resolve) => (isPrompt ? resolve({ isOffline: false }) : this.#resolvers.set(id, resolve)));
+    const answered = new Promise((resolve) =>
+      isPrompt ? resolve({ isOffline: false }) : this.#resolvers.set(id, resolve),
+    );
     this.#sync();
     return answered;
   }

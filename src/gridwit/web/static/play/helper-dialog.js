@@ -1,7 +1,7 @@
 // The helper's dialog: presets, and under them a switch for each technique.
 
 import { byId, find, setText } from "../util/dom.js";
-import { removeStored, getStored, setStored } from "../util/storage.js";
+import { getStored, removeStored, setStored } from "../util/storage.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -20,7 +20,8 @@ export class HelperDialog {
     /** Where the home page keeps it too: a preset's name, or settings made by hand. */
     this.preference = `helper.${genre}`;
     byId("helper").onchange = ({ target }) => {
-      if (target instanceof HTMLInputElement) this.#choose(target.name === "preset" ? target.value : this.#customSettings(target));
+      if (target instanceof HTMLInputElement)
+        this.#choose(target.name === "preset" ? target.value : this.#customSettings(target));
     };
   }
 
@@ -59,14 +60,16 @@ export class HelperDialog {
   async #choose(choice) {
     const topic = `${this.preference}.${JSON.stringify(choice)}`;
     const wasSaved = choice === this.#savedChoice;
-    if (await this.game.send({ kind: "helper", ...this.#settingsOf(choice) }, topic)) setStored(this.preference, choice);
+    if (await this.game.send({ kind: "helper", ...this.#settingsOf(choice) }, topic))
+      setStored(this.preference, choice);
     else if (wasSaved && !this.game.trouble) removeStored(this.preference);
     this.show();
   }
 
   /** @param {HTMLInputElement} changed @returns {Api.HelperJson} */
   #customSettings(changed) {
-    const ticked = (/** @type {string} */ name) => inputs(name).filter((input) => input.checked).map((input) => input.value);
+    const fields = [...byId("helper").querySelectorAll("input")].filter((input) => input.checked);
+    const ticked = (/** @type {string} */ name) => fields.flatMap((input) => (input.name === name ? input.value : []));
     const techniques = ticked("technique").sort();
     // A first technique would otherwise do nothing at all, or else start on the whole board.
     const isFirst = changed.name === "technique" && !this.game.state.helper.techniques.length;

@@ -1,9 +1,9 @@
 // The home page: draws each genre's picture, and remembers what was picked on its card.
 
-import { find } from "../util/dom.js";
 import { drawPicture } from "../board/thumbnail.js";
-import { getStored, setStored } from "../util/storage.js";
+import { find } from "../util/dom.js";
 import { fetchReply } from "../util/http.js";
+import { getStored, setStored } from "../util/storage.js";
 import { showUnfinished } from "./unfinished.js";
 
 /** @param {HTMLFormElement} card @param {string} genre */

@@ -1,9 +1,10 @@
 // Commands that the server has not acknowledged. They survive a reload, and their ids make it safe
 // for any tab to send them again.
 
-import { removeStored, getStored, setStored } from "../util/storage.js";
+import { getStored, removeStored, setStored } from "../util/storage.js";
 
-/** @typedef {{id: string, command: Api.Command, elapsed_ms: number, is_confirmed: boolean, needsServer?: boolean}} OutboxEntry */
+/** @typedef {{id: string, command: Api.Command, elapsed_ms: number, is_confirmed: boolean,
+ *   needsServer?: boolean}} OutboxEntry */
 
 /** Pages on plain HTTP have no `randomUUID`. */
 const newId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");

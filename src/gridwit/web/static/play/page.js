@@ -1,9 +1,10 @@
 // The play page: connects a game, its board, the panel and the dialogs.
 
+import { middleOf } from "../board/scene.js";
 import { Coop } from "../coop/coop.js";
 import { offerCopy } from "../library/copy-dialog.js";
 import { offerPrint } from "../printing/dialog.js";
-import { jsonIn, announce, byId, find, openDialog, showHelp } from "../util/dom.js";
+import { announce, byId, find, jsonIn, listControls, openDialog } from "../util/dom.js";
 import { showFlash } from "../util/flash.js";
 import { connectActions, loadControls, PlayBoard } from "./board.js";
 import { showEnding } from "./ending.js";
@@ -55,7 +56,7 @@ async function sendHistoryCommand(kind, isPossible, words) {
 }
 
 /** @param {string} id */
-const sheet = (id) => find(`#${id}`, HTMLDialogElement);
+const opener = (id) => () => openDialog(find(`#${id}`, HTMLDialogElement));
 
 /** @type {Record<string, () => void>} Named by buttons' `data-action`, and by keys. */
 const actions = {
@@ -63,7 +64,8 @@ const actions = {
   undo: () => sendHistoryCommand("undo", game.state.can_undo, "Undone."),
   redo: () => sendHistoryCommand("redo", game.state.can_redo, "Redone."),
   restart: () => sendHistoryCommand("restart", game.state.can_undo || game.state.has_moved, "The board is clear."),
-  candidates: async () => (await game.send({ kind: "candidates", node: game.state.node })) && announce("Notes filled in."),
+  candidates: async () =>
+    (await game.send({ kind: "candidates", node: game.state.node })) && announce("Notes filled in."),
   pause: () => game.state.result || game.state.has_partners || pause(game.timer),
   tool: () => {
     tools.next();
@@ -75,9 +77,9 @@ const actions = {
   copy: () => game.settled.then(() => offerCopy({ ...deal, game: deal.id })),
   print: () => offerPrint([deal], ""),
   coop: () => coop.invitation.open(),
-  help: () => openDialog(sheet("help")),
-  helper: () => openDialog(sheet("helper")),
-  settings: () => openDialog(sheet("settings")),
+  help: opener("help"),
+  helper: opener("helper"),
+  settings: opener("settings"),
 };
 
 board.onPoint = (point) => {
@@ -88,8 +90,10 @@ board.onPoint = (point) => {
   moves.pointAt(sites.find((site) => view.sites.isPlace(site)));
 };
 connectActions(() => board, actions, SHORTCUTS);
-byId("stage").addEventListener("keyup", ({ key }) => key.startsWith("Arrow") && coop.pointAtSite(moves.activeSite));
-showHelp({ ...controls.help, ...SHORTCUT_HELP });
+byId("stage").addEventListener("keyup", ({ key }) => {
+  if (key.startsWith("Arrow") && moves.activeSite) coop.pointAt(middleOf(moves.activeSite));
+});
+listControls({ ...controls.help, ...SHORTCUT_HELP });
 showFlash();
 if (wasPaused(game.timer)) actions.pause();
 game.onChange = refresh;

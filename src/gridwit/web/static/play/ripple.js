@@ -1,22 +1,19 @@
 // Orders the helper's consequences by their distance from the move that set them off.
 
+import { middleOf } from "../board/scene.js";
+
 /** @import { Site } from "../board/scene.js" */
 /** @import { State } from "./state.js" */
 
 /** More animations at once than this cost a large board its frame rate; the rest just appear. */
 const MOST_RIPPLED = 150;
 
-/** @param {Site} site */
-const middleOf = ({ at }) => [(at[0] + at[at.length - 2]) / 2, (at[1] + at[at.length - 1]) / 2];
-
 /** @param {State} before @param {State} after @param {Site[]} sites @param {Site} source */
 export function rippleBetween(before, after, sites, source) {
   if (before.node !== after.node) return [];
-  const [x, y] = middleOf(source);
-  const distance = (/** @type {number} */ place) => {
-    const middle = middleOf(sites[place]);
-    return Math.hypot(middle[0] - x, middle[1] - y);
-  };
+  const { x, y } = middleOf(source);
+  const distance = (/** @type {number} */ place) =>
+    Math.hypot(middleOf(sites[place]).x - x, middleOf(sites[place]).y - y);
   // A place that only lost a candidate stays put: all of its other digits would blink.
   const isNew = (/** @type {number} */ place) => {
     const mask = after.position[place];

@@ -11,7 +11,8 @@ import { getStored, setStored } from "../util/storage.js";
 const input = (selector) => find(`#settings ${selector}`, HTMLInputElement);
 
 export class Settings {
-  /** @param {Game} game @param {PlayBoard} board @param {ErrorDisplay} errorDisplay @param {{id: string, is_unique: boolean}} deal */
+  /** @param {Game} game @param {PlayBoard} board @param {ErrorDisplay} errorDisplay
+   * @param {{id: string, is_unique: boolean}} deal */
   constructor(game, { view, camera }, errorDisplay, { id, is_unique }) {
     this.game = game;
     this.errorDisplay = errorDisplay;

@@ -28,29 +28,27 @@ export const SHORTCUTS = {
   "?": "help",
 };
 
-/** @type {[string, string][]} */
-const SHARED_HELP = [
-  ["U or Ctrl + Z", "Undo"],
-  ["R or Ctrl + Y", "Redo"],
-  ["N", "Next tool"],
-  ["+, −, pinch, Ctrl + wheel", "Zoom"],
-  ["Wheel, middle drag, two fingers", "Pan"],
-  ["B", "Take a break: stop the clock and hide the board"],
-  ["M", "Game and settings"],
-  ["?", "This list"],
-];
-
-/** @type {[string, string][]} */
-const PANEL_HELP = [
-  ["Tap a helper’s mark, or W", "Why is it there? W also explains what is red"],
-  ["H", "A hint; again for its next stage"],
-  ["P", "Watch it solve; pause"],
-  ["Comma, full stop", "A step back, a step on"],
-  ["I, then a mark", "What if?"],
-  ["T, Shift + T", "Next and previous what-if"],
-  ["O, X", "Try the other alternatives; drop this what-if"],
-  ["E", "Choose the helper"],
-  ["Tab, Escape", "Reach any button; close what is open"],
-];
-
-export const SHORTCUT_HELP = { Always: SHARED_HELP, "The desk": PANEL_HELP };
+/** @type {import("../util/dom.js").Help} */
+export const SHORTCUT_HELP = {
+  Always: [
+    ["U or Ctrl + Z", "Undo"],
+    ["R or Ctrl + Y", "Redo"],
+    ["N", "Next tool"],
+    ["+, −, pinch, Ctrl + wheel", "Zoom"],
+    ["Wheel, middle drag, two fingers", "Pan"],
+    ["B", "Take a break: stop the clock and hide the board"],
+    ["M", "Game and settings"],
+    ["?", "This list"],
+  ],
+  "The desk": [
+    ["Tap a helper’s mark, or W", "Why is it there? W also explains what is red"],
+    ["H", "A hint; again for its next stage"],
+    ["P", "Watch it solve; pause"],
+    ["Comma, full stop", "A step back, a step on"],
+    ["I, then a mark", "What if?"],
+    ["T, Shift + T", "Next and previous what-if"],
+    ["O, X", "Try the other alternatives; drop this what-if"],
+    ["E", "Choose the helper"],
+    ["Tab, Escape", "Reach any button; close what is open"],
+  ],
+};

@@ -1,9 +1,9 @@
 // The time spent on a puzzle. It counts only while the tab is visible, and survives a reload.
 
-import { clockText } from "../util/text.js";
 import { setText } from "../util/dom.js";
-import { removeStored, getStored, setStored } from "../util/storage.js";
 import { request } from "../util/http.js";
+import { getStored, removeStored, setStored } from "../util/storage.js";
+import { clockText } from "../util/text.js";
 
 export class Timer {
   /** @type {number | null} */

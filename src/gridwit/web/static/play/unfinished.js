@@ -1,10 +1,10 @@
 // The home page's unfinished games: each one's picture and time, and a way to discard it.
 
-import { clockText, listed } from "../util/text.js";
-import { whenVisible, byId, find } from "../util/dom.js";
 import { drawPicture } from "../board/thumbnail.js";
-import { removeStored } from "../util/storage.js";
+import { byId, find, whenVisible } from "../util/dom.js";
 import { request } from "../util/http.js";
+import { removeStored } from "../util/storage.js";
+import { clockText, listed } from "../util/text.js";
 
 /** @param {HTMLElement} item @param {string} id */
 async function discard(item, id) {

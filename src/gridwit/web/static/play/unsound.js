@@ -1,7 +1,7 @@
 // Draws a puzzle without exactly one solution: where two differ, or the clues that clash.
 
 import { BoardView } from "../board/view.js";
-import { jsonIn, find } from "../util/dom.js";
+import { find, jsonIn } from "../util/dom.js";
 
 /** @import { Place } from "../board/scene.js" */
 

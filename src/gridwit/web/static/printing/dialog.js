@@ -1,8 +1,8 @@
 // The Print dialog: asks how to print, has the server draw the file, and downloads it.
 
 import { find, html, openDialog } from "../util/dom.js";
-import { getStored, setStored } from "../util/storage.js";
 import { asJson, fetchReply } from "../util/http.js";
+import { getStored, setStored } from "../util/storage.js";
 
 /** @typedef {{genre: string, puzzle: string, title?: string}} Printable */
 

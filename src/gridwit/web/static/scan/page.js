@@ -1,12 +1,12 @@
 // A scan's page: has its pages read, has the player check its doubts, and plays it or adds it to the library.
 
-import { counted } from "../util/text.js";
-import { navigateWithFlash, showFlash } from "../util/flash.js";
-import { jsonIn, byId, find, setText } from "../util/dom.js";
 import { hasCtrl, letterOf } from "../input/keys.js";
+import { byId, find, jsonIn, setText } from "../util/dom.js";
+import { navigateWithFlash, showFlash } from "../util/flash.js";
 import { requestOrThrow } from "../util/http.js";
-import { storedCorrections, startCheck } from "./puzzle-check.js";
+import { counted } from "../util/text.js";
 import { editOf, hasNewEdit } from "./edited.js";
+import { startCheck, storedCorrections } from "./puzzle-check.js";
 import { ReviewScreen } from "./review.js";
 
 /**
@@ -48,7 +48,7 @@ function showWaiting(text, share) {
 
 async function readPages() {
   while (progress.unread) {
-    const { file_count, puzzles, unread: { number, pages_read, page_count } } = progress;
+    const [{ file_count, puzzles }, { number, pages_read, page_count }] = [progress, progress.unread];
     const file = file_count > 1 ? [`file ${number} of ${file_count}`] : [];
     const page = page_count > 1 ? [`page ${pages_read + 1} of ${page_count}`] : [];
     const share = (number - 1 + pages_read / (page_count || 1)) / file_count;
@@ -67,7 +67,7 @@ async function showNext() {
   for (const found of isSingle() ? progress.puzzles : progress.puzzles.filter(needsReview)) {
     showWaiting(isSingle() ? "Opening…" : `Looking again at puzzle ${found.number} of ${progress.puzzles.length}.`);
     const check = await startCheck(pathOf(found), found.genre);
-    if (isSingle() || check.reading.is_doubted || check.text.length) return show(found, new ReviewScreen(check));
+    if (isSingle() || check.reading.is_doubted || check.corrections.length) return show(found, new ReviewScreen(check));
     found.state = "vouched";
   }
   await addToLibrary();
@@ -76,13 +76,15 @@ async function showNext() {
 /** @param {Found} found @param {ReviewScreen} review */
 async function show(found, review) {
   const { width, height } = review.check.draft;
-  const [sure, others] = [inState("vouched", "accepted").length, inState("doubted").filter((other) => other !== found).length];
-  const subtitle = [`Puzzle ${found.number} of ${progress.puzzles.length}`, found.origin, others ? `${others} more in doubt` : ""];
+  const sure = inState("vouched", "accepted").length;
+  const others = inState("doubted").filter((other) => other !== found).length;
+  const number = `Puzzle ${found.number} of ${progress.puzzles.length}`;
+  const subtitle = [number, found.origin, others && `${others} more in doubt`].filter(Boolean).join(" · ");
   review.check.onError = showError;
   const board = await review.mount(titles[found.genre]);
   shown = { found, review };
   setText(byId("review-title"), `${titles[found.genre]} ${width}×${height}`);
-  setText(byId("standing"), isSingle() ? (byId("scan-title").textContent ?? "") : subtitle.filter(Boolean).join(" · "));
+  setText(byId("standing"), isSingle() ? (byId("scan-title").textContent ?? "") : subtitle);
   setText(byId("accept"), isSingle() ? "Play" : "Keep it");
   setText(byId("reject"), isSingle() ? "Discard it" : "Leave it out");
   setText(byId("problem"), progress.problem);
@@ -153,9 +155,13 @@ const ACTIONS = {
   "zoom-out": () => shown?.review.board?.camera.zoomBy(1 / ZOOM_STEP),
 };
 
-for (const button of document.querySelectorAll("button")) button.onclick = () => ACTIONS[button.dataset.action ?? ""]?.();
-document.addEventListener("keydown", (event) => hasCtrl(event) && !event.shiftKey && letterOf(event) === "z" && ACTIONS.undo());
+for (const button of document.querySelectorAll("button"))
+  button.onclick = () => ACTIONS[button.dataset.action ?? ""]?.();
+document.addEventListener("keydown", (event) => {
+  if (hasCtrl(event) && !event.shiftKey && letterOf(event) === "z") ACTIONS.undo();
+});
 // The editor may have been in another tab, and the Back button may bring this page back as it was.
-for (const name of ["focus", "pageshow"]) addEventListener(name, () => shown && hasNewEdit(pathOf(shown.found)) && attempt(showNext));
+for (const name of ["focus", "pageshow"])
+  addEventListener(name, () => shown && hasNewEdit(pathOf(shown.found)) && attempt(showNext));
 showFlash();
 attempt(showNext);

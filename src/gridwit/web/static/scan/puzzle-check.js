@@ -1,8 +1,8 @@
 // One puzzle under review: the scanner's reading, with the player's corrections applied.
 
 import { changesBetween, readDraft } from "../editor/draft.js";
-import { removeStored, getStored, setStored } from "../util/storage.js";
 import { requestOrThrow } from "../util/http.js";
+import { getStored, removeStored, setStored } from "../util/storage.js";
 import { editOf, keepEdit, resized } from "./edited.js";
 
 /** @import { Place } from "../board/scene.js" */
@@ -33,7 +33,8 @@ async function read(path, genre, corrections) {
 
 /** @param {Correction} correction */
 async function saveGlyph(correction) {
-  if (correction.shape) correction.glyph = (await requestOrThrow("POST", "/page/glyphs", { shape: correction.shape, sign: correction.sign || "." })).id;
+  const { shape, sign } = correction;
+  if (shape) correction.glyph = (await requestOrThrow("POST", "/page/glyphs", { shape, sign: sign || "." })).id;
 }
 
 /** The corrections made before a reload. @param {string} path @returns {Correction[]} */
@@ -79,7 +80,9 @@ export class PuzzleCheck {
   /** The digits that a player had written in cells which are not givens. @returns {Map<string, string>} */
   get written() {
     const { clues } = this.draft;
-    const cells = [...(this.reading.written ?? "")].map((sign, n) => /** @type {const} */ ([`${n % 9},${Math.floor(n / 9)}`, sign]));
+    const cells = [...(this.reading.written ?? "")].map(
+      (sign, n) => /** @type {const} */ ([`${n % 9},${Math.floor(n / 9)}`, sign]),
+    );
     return new Map(cells.filter(([at, sign]) => sign !== "." && !clues.has(at)));
   }
 
@@ -122,7 +125,8 @@ export class PuzzleCheck {
     if (!edit || edit.isTaken) return;
     const draft = await readDraft(genre, edit.spelling);
     if (this.reading.isResized) this.corrections = [];
-    for (const at of changesBetween(this.draft, draft)) this.corrections.push({ at, sign: draft.clues.get(`${at}`) ?? "", isEdited: true });
+    for (const at of changesBetween(this.draft, draft))
+      this.corrections.push({ at, sign: draft.clues.get(`${at}`) ?? "", isEdited: true });
     this.reading = await read(path, genre, this.corrections);
     this.#changed();
     keepEdit(path, edit.spelling, true);
@@ -133,7 +137,9 @@ export class PuzzleCheck {
     const correction = this.corrections.pop();
     if (!correction) return;
     const earlier = this.#answerAt(correction.at);
-    this.#readAgainAfter(async () => (earlier ? saveGlyph(earlier) : correction.glyph && requestOrThrow("DELETE", `/page/glyphs/${correction.glyph}`)));
+    this.#readAgainAfter(async () =>
+      earlier ? saveGlyph(earlier) : correction.glyph && requestOrThrow("DELETE", `/page/glyphs/${correction.glyph}`),
+    );
     this.#changed();
     return correction.at;
   }

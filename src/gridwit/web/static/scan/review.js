@@ -1,11 +1,11 @@
 // Shows a puzzle under review: the editing board over its picture, the selected cell, and the verdict.
 
 import { cellName } from "../board/scene.js";
-import { counted } from "../util/text.js";
-import { byId, find, html, setText } from "../util/dom.js";
 import { Analyser } from "../editor/analyser.js";
 import { mountEditor } from "../editor/board.js";
 import { HEADLINES } from "../editor/report.js";
+import { byId, find, html, setText } from "../util/dom.js";
+import { counted } from "../util/text.js";
 import { editorAddress } from "./edited.js";
 
 /** @import { Place } from "../board/scene.js" */
@@ -95,7 +95,8 @@ export class ReviewScreen {
     const { width, height } = this.check.draft;
     const [corner, around] = [-PICTURE_MARGIN, 2 * PICTURE_MARGIN];
     find("#magnifier", SVGElement).classList.toggle("absent", !backdrop);
-    if (backdrop) set("#magnifier image", { href: backdrop, x: corner, y: corner, width: width + around, height: height + around });
+    if (backdrop)
+      set("#magnifier image", { href: backdrop, x: corner, y: corner, width: width + around, height: height + around });
   }
 
   #showCell() {
@@ -112,7 +113,8 @@ export class ReviewScreen {
     const written = check.written.get(`${at}`);
     const content = written ? `your ${written}, and no given` : sign || "empty";
     setText(byId("question"), question ? "What is this?" : doubt ? `Check ${cell}` : `${cell} is ${content}`);
-    setText(byId("why"), doubt ? `${question ? `${cell}: ` : ""}${doubt.why}${alike}` : "To correct a cell, choose it and then its number.");
+    const why = doubt && `${question ? `${cell}: ` : ""}${doubt.why}${alike}`;
+    setText(byId("why"), why ?? "To correct a cell, choose it and then its number.");
     for (const key of byId("pad").querySelectorAll("button")) key.ariaCurrent = `${key.value === sign}`;
   }
 
@@ -150,7 +152,7 @@ function advice({ verdict, error, missing, clashes }, doubts) {
 
 /** @param {EditingBoard} board @param {string} sign */
 function keyFor(board, sign) {
-  const key = board.button(sign || "Empty", sign || "Empty", () => board.cursor.type(sign));
+  const key = board.button(sign || "Empty", () => board.cursor.type(sign));
   key.setAttribute("value", sign);
   key.classList.toggle("blank", !sign);
   return key;

@@ -53,7 +53,7 @@ export const helpList = (rows) =>
   html("dl", {}, ...rows.flatMap(([input, effect]) => [html("dt", {}, input), html("dd", {}, effect)]));
 
 /** Fills the help dialog's list of controls. @param {Help} help */
-export function showHelp(help) {
+export function listControls(help) {
   const sections = Object.entries(help).map(([device, rows]) =>
     html("section", { "data-device": device }, html("h3", {}, device), helpList(rows)),
   );

@@ -1,7 +1,7 @@
 // A flash message: stored by one page, and shown once by the next.
 
 import { byId } from "./dom.js";
-import { removeStored, getStored, setStored } from "./storage.js";
+import { getStored, removeStored, setStored } from "./storage.js";
 
 /** @param {string} address @param {string} message */
 export function navigateWithFlash(address, message) {

@@ -9,20 +9,15 @@ export function getStored(name, fallback) {
   }
 }
 
-/** @param {string} name @param {unknown} value */
+/** @param {string} name @param {unknown} value  Undefined removes it. */
 export function setStored(name, value) {
   try {
-    localStorage.setItem(`gridwit.${name}`, JSON.stringify(value));
+    if (value === undefined) localStorage.removeItem(`gridwit.${name}`);
+    else localStorage.setItem(`gridwit.${name}`, JSON.stringify(value));
   } catch {
     // The choice still holds for this page.
   }
 }
 
 /** @param {string} name */
-export function removeStored(name) {
-  try {
-    localStorage.removeItem(`gridwit.${name}`);
-  } catch {
-    // Then nothing was stored either.
-  }
-}
+export const removeStored = (name) => setStored(name, undefined);

@@ -13,12 +13,18 @@ import { ValueControls } from "./values.js";
 
 /**
  * @typedef {{view: BoardView, tools: Tools, pad: HTMLElement, player: LocalPlayer}} ControlsContext
- * @typedef {StrokeListener & {input: Recogniser, tools: string[], help: Help, advice: string, refresh(): void}} Controls
- *   `advice` says how to claim, for as long as nothing is selected.
+ * @typedef {StrokeListener & {input: Recogniser, tools: string[], help: Help,
+ *   advice: string, refresh(): void}} Controls  `advice` says how to claim, for as long as nothing is selected.
  */
 
 /** @type {Record<string, new (context: ControlsContext) => Controls>} By input family. */
-const CONTROLS = { digits: DigitControls, lines: SpanControls, bridges: SpanControls, tiles: TileControls, values: ValueControls };
+const CONTROLS = {
+  digits: DigitControls,
+  lines: SpanControls,
+  bridges: SpanControls,
+  tiles: TileControls,
+  values: ValueControls,
+};
 
 /** @param {ControlsContext} context */
 export const controlsFor = (context) => new CONTROLS[context.view.scene.input_family](context);

@@ -72,7 +72,8 @@ export class DigitControls {
     const cell = player.selected;
     if (!cell || !player.prizeAt(cell)) return player.onRefuse("Pick an empty cell first.");
     if (digit === ERASE) player.note(cell, "centre", 0);
-    else if (isNote || tools.current === NOTE) player.note(cell, "centre", player.noteAt(cell, "centre") ^ (1 << digit));
+    else if (isNote || tools.current === NOTE)
+      player.note(cell, "centre", player.noteAt(cell, "centre") ^ (1 << digit));
     else player.claim(digit);
   }
 }

@@ -2,7 +2,7 @@
 // To aim at one selects it, and to aim at it again claims it, so one stray touch costs nothing.
 // A drag drafts spans, and claims them when it lifts.
 
-import { placesOf, distanceTo } from "../../board/scene.js";
+import { distanceTo, placesOf } from "../../board/scene.js";
 import { BridgeInput } from "../../input/bridges.js";
 import { LineInput } from "../../input/lines.js";
 import { CROSS } from "../local-player.js";

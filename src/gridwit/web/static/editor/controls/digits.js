@@ -10,7 +10,7 @@ import { CURSOR_HELP } from "../cursor.js";
 export function digitControls(board, pad) {
   const { cursor } = board;
   const digits = board.sheet.slots[0][1].slice(1);
-  const keys = digits.map((digit) => board.button(digit, digit, () => cursor.type(digit)));
+  const keys = digits.map((digit) => board.button(digit, () => cursor.type(digit)));
   pad.replaceChildren(html("div", { class: "keypad" }, ...keys), html("div", { class: "strip" }, ...cursor.buttons()));
   return {
     hint: "Type straight through, row by row. Space skips a cell.",

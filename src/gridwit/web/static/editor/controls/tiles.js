@@ -2,8 +2,8 @@
 
 import { wrapped } from "../../board/scene.js";
 import { svgElement } from "../../board/svg.js";
-import { html } from "../../util/dom.js";
 import { CLOCKWISE, tileInput } from "../../input/tiles.js";
+import { html } from "../../util/dom.js";
 import { CURSOR_HELP } from "../cursor.js";
 
 /** @import { Place } from "../../board/scene.js" */
@@ -96,13 +96,13 @@ export function tileControls(board, pad) {
   let isWalling = false;
   const pick = (/** @type {{arms: number}} */ shape) => cursor.type(shape.arms.toString(16));
   const turn = () => tiles.turn(cursor.lastWritten ?? cursor.at, CLOCKWISE);
-  const walls = board.button("Walls", "Walls", () => {
+  const walls = board.button("Walls", () => {
     isWalling = !isWalling;
     walls.ariaPressed = `${isWalling}`;
   });
   walls.ariaPressed = "false";
-  const shapes = SHAPES.map((shape) => board.button(icon(shape.icon), shape.name, () => pick(shape)));
-  const actions = [board.button("Turn", "Turn", turn), walls, board.button("Scramble", "Scramble", () => tiles.scramble())];
+  const shapes = SHAPES.map((shape) => board.button(icon(shape.icon), () => pick(shape), shape.name));
+  const actions = [board.button("Turn", turn), walls, board.button("Scramble", () => tiles.scramble())];
   pad.replaceChildren(
     html("div", { class: "keypad" }, ...shapes),
     html("div", { class: "strip" }, ...cursor.buttons(), ...actions),

@@ -116,7 +116,8 @@ export default class LineControls {
   refresh() {
     const { view, moves } = this.board;
     const at = this.#hovered?.at;
-    const curve = at && moves.target.state.judgement.curves.find((edges) => edges.some((edge) => `${edge}` === `${at}`));
+    const curve =
+      at && moves.target.state.judgement.curves.find((edges) => edges.some((edge) => `${edge}` === `${at}`));
     view.light("hover", curve ?? (at ? [at] : []));
   }
 

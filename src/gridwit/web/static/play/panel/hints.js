@@ -69,10 +69,16 @@ export class Hints {
   /** @param {number} index @returns {Choice[]} */
   #hintChoices(index) {
     const last = (this.#hint?.slides.length ?? 0) - 1;
-    if (index === last) return [["Make this move", () => this.#keepMoves()], ["Watch it solve", () => this.watch()]];
+    if (index === last)
+      return [
+        ["Make this move", () => this.#keepMoves()],
+        ["Watch it solve", () => this.watch()],
+      ];
     if (index === last - 1) return [this.#nextButton("Show the move")];
     const label = ["Which technique?", "Why?"][index] ?? "Next";
-    return index > 1 ? [this.#nextButton(label), ["Skip", () => this.storyCard.goTo(last - 1)]] : [this.#nextButton(label)];
+    return index > 1
+      ? [this.#nextButton(label), ["Skip", () => this.storyCard.goTo(last - 1)]]
+      : [this.#nextButton(label)];
   }
 
   /** @returns {Choice[]} */

@@ -1,8 +1,8 @@
 // Short messages beside the board, each with what can be done about it.
 
 import { byId, html } from "../../util/dom.js";
-import { buttonRow, redraw } from "./parts.js";
 import { emblemIcon } from "../what-if-styles.js";
+import { buttonRow, redraw } from "./parts.js";
 
 /** @import { Choice } from "./parts.js" */
 

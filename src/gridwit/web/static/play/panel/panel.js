@@ -2,10 +2,10 @@
 
 import { byId, setText } from "../../util/dom.js";
 import { HelperDialog } from "../helper-dialog.js";
+import { Hints } from "./hints.js";
 import { Notices } from "./notices.js";
 import { StoryCard } from "./story-card.js";
 import { Tree } from "./tree.js";
-import { Hints } from "./hints.js";
 import { WhatIf } from "./what-if.js";
 
 /** @import { PlayBoard } from "../board.js" */

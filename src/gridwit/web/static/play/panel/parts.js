@@ -21,4 +21,5 @@ export function redraw(element, content, build) {
 }
 
 /** @param {Choice[]} choices */
-export const buttonRow = (choices) => html("div", { class: "row" }, ...choices.map(([label, act]) => button(label, {}, act)));
+export const buttonRow = (choices) =>
+  html("div", { class: "row" }, ...choices.map(([label, act]) => button(label, {}, act)));

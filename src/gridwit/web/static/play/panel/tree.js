@@ -3,8 +3,8 @@
 import { svgElement } from "../../board/svg.js";
 import { button, byId, html } from "../../util/dom.js";
 import { REALITY } from "../state.js";
-import { buttonRow, redraw } from "./parts.js";
 import { colourOf, drawEmblem, emblemIcon } from "../what-if-styles.js";
+import { buttonRow, redraw } from "./parts.js";
 
 /** @import { Point, Site } from "../../board/scene.js" */
 /** @import { BoardView } from "../../board/view.js" */
@@ -50,14 +50,14 @@ export class Tree {
 
   /** @param {ReturnType<typeof openUnder>} open */
   #branches(open) {
-    const reality = this.#branch(REALITY, 0, button("Reality", {}, () => this.game.fetchNode(REALITY)));
+    const realityLabel = button("Reality", {}, () => this.game.fetchNode(REALITY));
     const rows = open.map((hypothesis) => {
       const { name, depth, is_red, is_waiting } = hypothesis;
       const label = labelOf(hypothesis, is_red ? "contradiction" : is_waiting ? "waiting" : "");
       label.onclick = () => this.game.fetchNode(name);
       return this.#branch(name, depth, label);
     });
-    return html("ul", {}, reality, ...rows);
+    return html("ul", {}, this.#branch(REALITY, 0, realityLabel), ...rows);
   }
 
   /** @param {string} name @param {number} depth @param {HTMLElement} label */
@@ -118,7 +118,8 @@ function labelOf({ name, statement }, flag) {
 }
 
 /** In a cell's corner, or beside a line and off its middle, where a clue would be.
- * @param {Site} site @param {Point} corner @param {string} name @param {number} earlierCount @param {boolean} isInForce */
+ * @param {Site} site @param {Point} corner @param {string} name
+ * @param {number} earlierCount @param {boolean} isInForce */
 function pinOf({ look: { area } }, corner, name, earlierCount, isInForce) {
   const [left, top, right, bottom] = area.points;
   const aside = area.kind === "line" ? 0.22 : 0;

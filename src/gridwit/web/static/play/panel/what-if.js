@@ -1,7 +1,7 @@
 // Opens hypotheses, and says what became of them and what the player has to decide.
 
-import { listed } from "../../util/text.js";
 import { announce, find } from "../../util/dom.js";
+import { listed } from "../../util/text.js";
 import { REALITY } from "../state.js";
 import { freeName } from "../what-if-styles.js";
 import { openUnder } from "./tree.js";
@@ -25,7 +25,7 @@ const MOST_VERDICTS_SHOWN = 3;
 const called = (node) => (node === REALITY ? "reality" : `what-if ${node}`);
 
 export class WhatIf {
-  /** @param {Game} game @param {MoveBuilder} moves @param {Hints} hints @param {string} prompt  How to make an assumption. */
+  /** @param {Game} game @param {MoveBuilder} moves @param {Hints} hints @param {string} prompt  Shown while armed. */
   constructor(game, moves, hints, prompt) {
     this.moves = moves;
     this.game = game;
