@@ -1,6 +1,6 @@
 // Mayhem's tray: what this player holds, how near the next power is, and who hit whom.
 
-import { byId, find, html, write } from "../util/dom.js";
+import { byId, find, html, setText } from "../util/dom.js";
 import { emblem } from "./emblems.js";
 import { displayName } from "./text.js";
 
@@ -65,7 +65,8 @@ export class PowerTray {
     const miss = missesNow.slice(misses.length).at(-1);
     if (miss?.power) this.#showNews("Wrong, but your shield took the penalty.");
     else if (miss && was.own?.is_doubling) this.#showNews("That slip cost you the double.");
-    const isOld = (/** @type {Api.AttackJson} */ { t, seat }) => was.attacks.some((old) => old.t === t && old.seat === seat);
+    const isOld = (/** @type {Api.AttackJson} */ { t, seat }) =>
+      was.attacks.some((old) => old.t === t && old.seat === seat);
     for (const attack of mayhem.attacks) if (!isOld(attack)) this.#showNews(this.#describe(attack), attack.seat);
   }
 
@@ -77,7 +78,7 @@ export class PowerTray {
       const isWorking = power === "shield" ? isHeld : power === "double" && own.is_doubling;
       tile.dataset.state = isWorking ? "working" : isHeld ? "ready" : "empty";
       if (power !== "shield") tile.ariaDisabled = `${!this.#canUse(power)}`;
-      write(find("bdi", HTMLElement, tile), this.#status(power, own));
+      setText(find("bdi", HTMLElement, tile), this.#status(power, own));
       const pip = (/** @type {number} */ n) => html("i", n < own.run % own.claims_per_power ? { class: "lit" } : {});
       const pips = Array.from({ length: power === own.coming ? own.claims_per_power : 0 }, (_, n) => pip(n));
       find(".run", HTMLElement, tile).replaceChildren(...pips);
@@ -86,14 +87,15 @@ export class PowerTray {
   }
 
   tick() {
-    if (performance.now() > this.#newsUntil_ms) write(byId("news"), "");
+    if (performance.now() > this.#newsUntil_ms) setText(byId("news"), "");
   }
 
   /** @param {Api.Power} power @param {Api.PowersJson} own */
   #status(power, { held, is_doubling, coming, run, claims_per_power }) {
     const target = this.#target;
     if (power === "double" && is_doubling) return "Next claim ×2";
-    if (!held.includes(power)) return power === coming ? `${claims_per_power - (run % claims_per_power)} to go` : "Later";
+    if (!held.includes(power))
+      return power === coming ? `${claims_per_power - (run % claims_per_power)} to go` : "Later";
     if (power !== "fog") return power === "shield" ? "Up" : "Use it";
     return target === undefined ? "Held" : `Hit ${this.player.deal.players[target].name}`;
   }

@@ -1,12 +1,12 @@
 // Playing together. Moves go as in solo play; a socket reports the partners' moves and cursors.
 
-import { announce, byId, write } from "../util/dom.js";
+import { announce, byId, setText } from "../util/dom.js";
 import { ReconnectingSocket } from "../util/socket.js";
 import { Cursors } from "./cursors.js";
 import { Invitation } from "./invitation.js";
 import { Roster } from "./roster.js";
 
-/** @import { Point, Site } from "../board/scene.js" */
+/** @import { Point } from "../board/scene.js" */
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Game } from "../play/game.js" */
 
@@ -59,13 +59,6 @@ export class Coop {
     this.#sendCursor();
   }
 
-  /** For the keyboard, which has no point of its own. @param {Site | undefined} site */
-  pointAtSite(site) {
-    if (!site) return;
-    const [left, top, right = left, bottom = top] = site.look.area.points;
-    this.pointAt({ x: site.at[0] + (left + right) / 2, y: site.at[1] + (top + bottom) / 2 });
-  }
-
   #connect() {
     /** @type {import("../util/socket.js").Listeners<Api.CoopMessage>} */
     const listeners = {
@@ -79,7 +72,7 @@ export class Coop {
       gone: ({ seat }) => this.#dropPresence(seat),
     };
     this.#socket ??= new ReconnectingSocket(this.path, listeners, (trouble, isFinal) => {
-      write(byId("partners-trouble"), trouble);
+      setText(byId("partners-trouble"), trouble);
       if (isFinal) this.#showRemoved();
     });
   }

@@ -1,19 +1,19 @@
 // The daily's page: one day's puzzles, beside the calendar that chooses the day.
 
-import { counted } from "../util/text.js";
-import { byId, find, write } from "../util/dom.js";
 import { drawPicture } from "../board/thumbnail.js";
-import { pause } from "../util/http.js";
+import { byId, find, setText } from "../util/dom.js";
+import { retryDelay } from "../util/http.js";
+import { counted } from "../util/text.js";
 import { showCalendar } from "./calendar.js";
+import { dayName, levelName, refreshWhenVisible, requestDay, showLink } from "./day.js";
 import { offerShare } from "./share.js";
-import { requestDay, dayName, refreshWhenVisible, levelName, showLink } from "./day.js";
 
 /** Null stands for today, whichever day that is. */
 let chosen = new URLSearchParams(location.search).get("date");
 
 /** @param {Api.DailyProgress} progress */
 function showDay(progress) {
-  write(byId("day-title"), dayName(progress.day));
+  setText(byId("day-title"), dayName(progress.day));
   byId("to-today").hidden = progress.day === progress.today;
   for (const daily of progress.puzzles) {
     const link = showLink(daily, progress.day, "Play");
@@ -27,17 +27,18 @@ function showDay(progress) {
 function showStreak({ streak: { current, longest } }) {
   byId("streak").hidden = !longest;
   find("#streak b", HTMLElement).textContent = current ? `A streak of ${counted(current, "day")}` : "";
-  find("#streak span", HTMLElement).textContent = longest > current ? `Your longest streak is ${counted(longest, "day")}` : "";
+  find("#streak span", HTMLElement).textContent =
+    longest > current ? `Your longest streak is ${counted(longest, "day")}` : "";
 }
 
 /** @param {string | null} day */
 async function choose(day) {
   chosen = day;
-  const { progress, error = "", isAway } = await requestDay("/page/daily", day);
+  const { progress, error = "", isOffline } = await requestDay("/page/daily", day);
   if (chosen !== day) return; // A later choice has overtaken this one.
   byId("daily-refusal").textContent = error;
-  if (isAway) await pause();
-  if (isAway && chosen === day) choose(day);
+  if (isOffline) await retryDelay();
+  if (isOffline && chosen === day) choose(day);
   if (!progress) return;
   if (progress.day === progress.today) chosen = null;
   history.replaceState(null, "", chosen ? `/daily?date=${chosen}` : "/daily");

@@ -1,7 +1,7 @@
 // The dialog that lists a genre's drafts, to open or delete one.
 
 import { BoardView } from "../board/view.js";
-import { whenVisible, byId, find, openSheet, write } from "../util/dom.js";
+import { byId, find, openDialog, setText, whenVisible } from "../util/dom.js";
 import { readDraft, sheetFor, valuesOn } from "./draft.js";
 
 /** @import { EditingBoard } from "./board.js" */
@@ -11,20 +11,21 @@ const dialog = find("#drafts", HTMLDialogElement);
 const list = find("ul", HTMLElement, dialog);
 const template = find("template", HTMLTemplateElement, dialog);
 const refusal = byId("drafts-refusal");
-const refuse = (/** @type {Error} */ error) => write(refusal, error.message);
+const refuse = (/** @type {Error} */ error) => setText(refusal, error.message);
 
 /** @param {EditingBoard} board @param {SavedDrafts} saved */
 export function showDrafts(board, saved) {
-  write(refusal, "");
+  setText(refusal, "");
   const spellings = [...new Set(saved.all)].filter((each) => each !== board.spelling || board.draft.clues.size);
   list.replaceChildren(...spellings.map((spelling) => cardFor(spelling, board, saved)));
-  openSheet(dialog);
+  openDialog(dialog);
 }
 
 /** @param {string} spelling @param {EditingBoard} board @param {SavedDrafts} saved */
 function cardFor(spelling, board, saved) {
   const card = find("li", HTMLElement, document.importNode(template.content, true));
-  const [open, deleteButton, confirmButton] = [".open", ".plain", ".danger"].map((name) => find(name, HTMLElement, card));
+  const part = (/** @type {string} */ selector) => find(selector, HTMLElement, card);
+  const [open, deleteButton, confirmButton] = [".open", ".plain", ".danger"].map(part);
   if (spelling === board.spelling) open.ariaCurrent = "true";
   const reopen = async () => {
     if (spelling !== board.spelling) await board.paste(spelling);
@@ -52,5 +53,5 @@ async function draw(card, genre, spelling) {
   const view = new BoardView(find(".editing > svg", SVGSVGElement, card), sheet.scene);
   view.show({ position: valuesOn(sheet, draft.clues).map((value) => 1 << value) });
   const filled = draft.clues.size ? `${draft.clues.size} filled` : "empty";
-  write(find(".caption", HTMLElement, card), `${draft.width} × ${draft.height}, ${filled}`);
+  setText(find(".caption", HTMLElement, card), `${draft.width} × ${draft.height}, ${filled}`);
 }

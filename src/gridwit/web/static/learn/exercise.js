@@ -1,13 +1,14 @@
 // The marks and notes made in a lesson, with undo. The server judges them, and stores nothing.
 
-import { ask } from "../util/http.js";
+import { request } from "../util/http.js";
 
 /** @import { Notes } from "../board/scene.js" */
 /** @import { Tone } from "../board/view.js" */
 /** @import { Edit } from "../play/move-builder.js" */
 
 /**
- * @typedef {{genre: string, puzzle: string, scene: Api.SceneJson, position: number[], judgement: Api.JudgementJson}} Setup
+ * @typedef {{genre: string, puzzle: string, scene: Api.SceneJson, position: number[],
+ *   judgement: Api.JudgementJson}} Setup
  * @typedef {{marks: Record<number, number>, notes: Notes}} Work
  */
 
@@ -66,7 +67,7 @@ export class Exercise {
   /** @param {number[]} position */
   #judge(position) {
     const [{ genre, puzzle }, { notes }] = [this.setup, this.state];
-    return ask("POST", `/page/learn/${genre}/judgement`, { puzzle, position, notes });
+    return request("POST", `/page/learn/${genre}/judgement`, { puzzle, position, notes });
   }
 
   /** @param {Api.JudgementJson} judgement */
@@ -86,7 +87,7 @@ export class Exercise {
     if (state !== this.state) return;
     this.trouble = answer.error ?? "";
     this.isJudged = !answer.error;
-    if (answer.isAway) setTimeout(() => state === this.state && this.#publish(), RETRY_MS);
+    if (answer.isOffline) setTimeout(() => state === this.state && this.#publish(), RETRY_MS);
     if (!answer.error) state.judgement = /** @type {Api.JudgementJson & typeof answer} */ (answer);
     this.onChange();
   }

@@ -1,7 +1,7 @@
 // JSON values in localStorage. Where the browser refuses storage, the defaults apply.
 
 /** @template T @param {string} name @param {T} fallback @returns {T} */
-export function recall(name, fallback) {
+export function getStored(name, fallback) {
   try {
     return JSON.parse(localStorage.getItem(`gridwit.${name}`) ?? "null") ?? fallback;
   } catch {
@@ -9,20 +9,15 @@ export function recall(name, fallback) {
   }
 }
 
-/** @param {string} name @param {unknown} value */
-export function remember(name, value) {
+/** @param {string} name @param {unknown} value  Undefined removes it. */
+export function setStored(name, value) {
   try {
-    localStorage.setItem(`gridwit.${name}`, JSON.stringify(value));
+    if (value === undefined) localStorage.removeItem(`gridwit.${name}`);
+    else localStorage.setItem(`gridwit.${name}`, JSON.stringify(value));
   } catch {
     // The choice still holds for this page.
   }
 }
 
 /** @param {string} name */
-export function forget(name) {
-  try {
-    localStorage.removeItem(`gridwit.${name}`);
-  } catch {
-    // Then nothing was stored either.
-  }
-}
+export const removeStored = (name) => setStored(name, undefined);
