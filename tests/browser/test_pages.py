@@ -11,7 +11,7 @@ SET_HIDDEN = """(value) => {
 }"""
 SHOW_A_STEP = """async () => {
     const { BoardView } = await import("/static/board/view.js");
-    const { scene } = JSON.parse(document.getElementById("deal").textContent);
+    const { scene } = JSON.parse(document.getElementById("page-data").textContent);
     const view = new BoardView(document.querySelector("#stage > svg"), scene, { ruler: true });
     const position = scene.opening.map((mask, index) => (index < 3 ? 0b10 : mask));
     view.show({ position, tones: { 1: "helper", 2: "what-if-1" } }, [1, 2]);

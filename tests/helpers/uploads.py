@@ -12,5 +12,5 @@ def bring(client, *files, genre=None):
     return client.post("/page/bring", files=parts, params=genre and {"genre": genre})
 
 
-def embedded(page, name="deal"):
+def embedded(page, name="page-data"):
     return json.loads(re.search(rf'id="{name}">(.*?)</script>', page.text)[1])

@@ -14,7 +14,7 @@ JSON = {"Content-Type": "application/json"}
 
 
 def deal_in(page):
-    return json.loads(re.search(r'id="deal">(.*?)</script>', page.text)[1])
+    return json.loads(re.search(r'id="page-data">(.*?)</script>', page.text)[1])
 
 
 def test_solve_answers_with_the_row_of_the_command_line(client):

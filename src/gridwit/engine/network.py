@@ -168,7 +168,7 @@ class Network(Memory):
                 if not is_counting:
                     self.watchers[ends[scopes[at]]] = (rule.first_task + site) * 64 + rule.rank
 
-    def dissolve(self) -> None:
+    def release(self) -> None:
         """Its last use. It and its rules hold each other, so otherwise they await a collection."""
         for rule in self.rules:
             delattr(rule, "network")

@@ -67,7 +67,7 @@ class Groups(Partition):
 
 
 @final
-class Watch(Rule):
+class SealWatcher(Rule):
     """Bookkeeping: wakes a sealer at the nodes in and beside a group with few unused ends.
 
     A site is a root. It comes just before its sealer, so a group that the cheaper rules keep adding
@@ -127,14 +127,14 @@ class SealingLink(Rule):
     """
 
     groups: Groups
-    watch: Watch
+    watch: SealWatcher
 
     def __init__(self, name: str, groups: Groups, highest: int) -> None:
         """`highest` is the highest value of a link."""
         super().__init__(name, 0, ())
         self.site_count, self.groups = groups.graph.node_count, groups
         self.wakes_itself = self.is_led = True
-        self.watch = Watch(groups, self, 2 * highest)
+        self.watch = SealWatcher(groups, self, 2 * highest)
 
     def revise(self, site: int) -> None:
         graph = self.groups.graph
@@ -170,7 +170,7 @@ class SealingNode(Table):
     """
 
     groups: Groups
-    watch: Watch
+    watch: SealWatcher
     beyond: Ints
     roots: Ints  # Scratch: the groups that one row joins.
 
@@ -186,7 +186,7 @@ class SealingNode(Table):
         super().__init__(name, shapes, scopes, False)
         self.groups, self.beyond = groups, self.ints(beyond)
         self.roots = self.filled(self.width + 1, 0)
-        self.wakes_itself, self.watch = True, Watch(groups, self, 2 * most_demand)
+        self.wakes_itself, self.watch = True, SealWatcher(groups, self, 2 * most_demand)
 
     def revise(self, site: int) -> None:
         shape = self.shape_at(site)

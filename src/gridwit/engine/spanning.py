@@ -13,14 +13,14 @@ from gridwit.engine.seeded_random import SeededRandom
 FIRST_FLOOD: Final = 16
 
 
-class Span(Memory):
+class SpanningSolution(Memory):
     """A value for each link, such that the links that are on connect the graph.
 
     A genre says which links may be added, and which givens the solution has.
     """
 
     graph: Graph
-    chance: SeededRandom
+    rng: SeededRandom
     highest: int  # The highest value of a link.
     value: Ints
     saved: Ints
@@ -29,10 +29,10 @@ class Span(Memory):
     floods: int
 
     def __init__(
-        self, graph: Graph, values: Sequence[int], highest: int, chance: SeededRandom
+        self, graph: Graph, values: Sequence[int], highest: int, rng: SeededRandom
     ) -> None:
         super().__init__()
-        self.graph, self.chance, self.highest = graph, chance, highest
+        self.graph, self.rng, self.highest = graph, rng, highest
         self.value, self.saved = self.ints(values), self.ints(values)
         self.queue, self.reached = (
             self.filled(graph.node_count, 0),
@@ -64,11 +64,9 @@ class Span(Memory):
         """Change the value of a link at this node, or swap it for another link nearby."""
         first, link = self.graph.first_at[node], NOBODY
         while link == NOBODY or not self.value[link]:
-            link = self.graph.link_at[
-                first + self.chance.below(self.graph.first_at[node + 1] - first)
-            ]
+            link = self.graph.link_at[first + self.rng.below(self.graph.first_at[node + 1] - first)]
         value = self.value[link]
-        if self.highest > 1 and self.chance.below(2):
+        if self.highest > 1 and self.rng.below(2):
             self.value[link] = value % self.highest + 1
             return
         self.value[link] = 0
@@ -93,7 +91,7 @@ class Span(Memory):
                 mends: bool = not is_cut or self.reached[graph.far_at[at]] != self.floods
                 if rival != link and mends and not self.value[rival] and self.may_add(rival):
                     found += 1
-                    if self.chance.below(found) == 0:
+                    if self.rng.below(found) == 0:
                         substitute = rival
             if found > 2:
                 break

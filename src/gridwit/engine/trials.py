@@ -53,11 +53,11 @@ class Trials(Memory):
         network, top = self.network, self.network.top
         survives = self.suppose(variable, value, rules, length)
         if survives and not network.waiting:
-            self._clear_of_suspicion(top)
+            self._mark_harmless(top)
         network.undo(top)
         return not survives
 
-    def _clear_of_suspicion(self, top: int) -> None:
+    def _mark_harmless(self, top: int) -> None:
         """Whatever follows from a harmless assumption is harmless."""
         network = self.network
         for index in range(top, network.top, 2):

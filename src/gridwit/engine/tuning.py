@@ -6,7 +6,7 @@ from typing import Final, final
 from gridwit.engine.memory import Memory
 from gridwit.engine.native import Ints, Word, highest_bit
 from gridwit.engine.network import ASSUMED, CAUSE, Network
-from gridwit.engine.spanning import Span
+from gridwit.engine.spanning import SpanningSolution
 from gridwit.engine.trials import Trials
 
 PER_OPEN_GOAL: Final = 4096
@@ -23,7 +23,7 @@ class Tuning(Memory):
     puzzles that they finish, never to one where the easier rules get further.
     """
 
-    span: Span
+    span: SpanningSolution
     network: Network
     trials: Trials
     easier: Word
@@ -35,7 +35,7 @@ class Tuning(Memory):
     patch: Ints
 
     def __init__(
-        self, span: Span, trials: Trials, easier: Word, allowed: Word, trial_length: int
+        self, span: SpanningSolution, trials: Trials, easier: Word, allowed: Word, trial_length: int
     ) -> None:
         super().__init__()
         self.span, self.trials, self.network = span, trials, trials.network
@@ -50,7 +50,7 @@ class Tuning(Memory):
         network.restart(self.easier)
         self.span.assume_givens(network)
         network.propagate()
-        self.strain = network.open_count() * PER_OPEN_GOAL + self._dear_deductions()
+        self.strain = network.open_count() * PER_OPEN_GOAL + self._hardest_deductions()
         if self.strain < least_strain:
             return False
         network.enable(self.allowed)
@@ -59,8 +59,8 @@ class Tuning(Memory):
             self.trials.sweep(self.trial_length)
         return network.is_settled()
 
-    def _dear_deductions(self) -> int:
-        """Steps by the dearest of the easier rules. A puzzle with many is close to beating them."""
+    def _hardest_deductions(self) -> int:
+        """Steps by the hardest of the easier rules. A puzzle with many is close to beating them."""
         network, count = self.network, 0
         cheapest_dear = highest_bit(self.easier | 1) - DEAR_RULES
         for index in range(0, network.top, 2):
@@ -89,7 +89,7 @@ class Tuning(Memory):
 
     def _repair_round(self, start: int) -> int:
         """Disturb the patch of open links that holds this one, and count them."""
-        graph, chance, patch = self.span.graph, self.span.chance, self.patch
+        graph, rng, patch = self.span.graph, self.span.rng, self.patch
         patch[0], self.repaired[start], done, size = start, self.repairs, 0, 1
         while done < 2 * size:
             node = graph.other[patch[done >> 1]] if done & 1 else graph.one[patch[done >> 1]]
@@ -99,8 +99,8 @@ class Tuning(Memory):
                     patch[size], self.repaired[graph.link_at[at]] = graph.link_at[at], self.repairs
                     size += 1
         for _ in range(FEWEST_CHANGES + size // OPEN_LINKS_PER_REPAIR):
-            link = patch[chance.below(size)]
-            self.span.disturb(graph.one[link] if chance.below(2) else graph.other[link])
+            link = patch[rng.below(size)]
+            self.span.disturb(graph.one[link] if rng.below(2) else graph.other[link])
         return size
 
     def harden(self, wanted_left: int, most_tries: int) -> bool:
@@ -111,7 +111,7 @@ class Tuning(Memory):
             tries_left -= 1 if strain < PER_OPEN_GOAL else HASTE_ONCE_HARD
             span.save()
             for _ in range(1 + span.graph.node_count // 64):
-                span.disturb(span.chance.below(span.graph.node_count))
+                span.disturb(span.rng.below(span.graph.node_count))
             if self._is_finished(strain):
                 strain = self.strain
             else:

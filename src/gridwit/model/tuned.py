@@ -1,7 +1,7 @@
 """Fills an order by tuning a connected solution, as Bridges and Net both do."""
 
 from gridwit.engine.network import Network
-from gridwit.engine.spanning import Span
+from gridwit.engine.spanning import SpanningSolution
 from gridwit.engine.trials import Trials
 from gridwit.engine.tuning import Tuning
 from gridwit.model.logic import GenerationRequest
@@ -17,7 +17,7 @@ HARDENING_BUDGET = 20_000
 """Tries, times nodes."""
 
 
-def tune(span: Span, network: Network, order: GenerationRequest) -> bool:
+def tune(span: SpanningSolution, network: Network, order: GenerationRequest) -> bool:
     """Change the span until its puzzle has the order's level. False if that did not happen."""
     allowed = network.ranks_of(order.techniques)
     easier = network.ranks_of(order.easier_techniques)
@@ -33,5 +33,5 @@ def tune(span: Span, network: Network, order: GenerationRequest) -> bool:
     share = network.goal_count // SHARE_BEHIND_THE_LEVEL
     wanted = max(1, share if span.graph.node_count <= MOST_NODES_TO_PERFECT else 0)
     is_tuned = tuning.repair() and tuning.harden(wanted, tries)
-    network.dissolve()
+    network.release()
     return is_tuned

@@ -99,7 +99,7 @@ def confirmed(genre: Genre[Any], level: Level, text: str) -> Generated | None:
     solver = TechniqueSolver(board := genre.board(text), is_unique=True, most=level)
     grade, network = grade_by(solver), solver.network
     solution = board.spell(network.solution()) if network.is_settled() else None
-    network.dissolve()
+    network.release()
     if not (solution and grade.rating and grade.level is level):
         return None
     is_assumed = genre.logic.assuming_unique & genre.logic.names_up_to(level.rank)

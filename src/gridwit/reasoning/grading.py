@@ -45,7 +45,7 @@ def grade(board: Board, answer: Answer) -> Grade:
 def grade_unique(board: Board) -> Grade:
     solver = TechniqueSolver(board, is_unique=True)
     found = grade_by(solver)
-    solver.network.dissolve()
+    solver.network.release()
     return found
 
 

@@ -92,7 +92,7 @@ def two_solutions(board: Board, out_of_time: Callable[[], bool]) -> tuple[Verdic
         found: list[list[int]] = []
         solver = TechniqueSolver(board, is_unique=False)
         is_certain = find_two(solver, found, out_of_time)
-        solver.network.dissolve()
+        solver.network.release()
         solutions = [board.spell(values) for values in found]
     return VERDICTS_BY_COUNT[len(solutions)] if is_certain else Verdict.UNKNOWN, solutions
 

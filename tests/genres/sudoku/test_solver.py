@@ -7,7 +7,7 @@ import pytest
 
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.sudoku.board import GROUPS, PEERS
-from gridwit.genres.sudoku.solver import Counter, solutions_of, solve_lines
+from gridwit.genres.sudoku.solver import SolutionCounter, solutions_of, solve_lines
 
 GRID = "865497213943251876712683594634812759589734162127569348291376485378945621456128937"
 EVIL = "......2..9.3.5..7....68..94.....2..9.8.7.4.6.1..5.....29..76....7..4.6.1..6......"
@@ -101,7 +101,7 @@ def test_a_contradiction_in_a_corner_of_a_sparse_grid_is_found_by_probing():
         ".........",
         ".........",
     ]
-    counter = Counter()
+    counter = SolutionCounter()
     assert counter.solutions_of("".join(rows)) == []
     assert counter.guesses < 3000
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from gridwit.engine.seeded_random import SeededRandom
-from gridwit.genres.bridges.growing import Sea
+from gridwit.genres.bridges.growing import IslandGrower
 from gridwit.genres.bridges.layout import Layout
 from gridwit.genres.bridges.network import empty_network
 from gridwit.genres.bridges.span import BridgesSpan
@@ -18,7 +18,7 @@ LOOP_PERCENT = 45
 
 def propose(order: GenerationRequest, rng: SeededRandom) -> str | None:
     width, height = order.size
-    parents = Sea(width, height, rng).grow()
+    parents = IslandGrower(width, height, rng).grow()
     if not reaches_every_border(parents, order.size):
         return None
     cells = list(parents)

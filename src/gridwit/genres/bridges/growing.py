@@ -18,12 +18,12 @@ LENGTH_COUNT: Final = 7
 
 
 @final
-class Sea(Memory):
+class IslandGrower(Memory):
     """Cells on a board with a margin of one, which is taken."""
 
     width: int
     height: int
-    chance: SeededRandom
+    rng: SeededRandom
     holds: Ints
     parents: Ints  # At each island, the island that it grew from. The seed is its own.
     steps: Ints
@@ -31,9 +31,9 @@ class Sea(Memory):
     shoot_count: int
     lengths: Ints
 
-    def __init__(self, width: int, height: int, chance: SeededRandom) -> None:
+    def __init__(self, width: int, height: int, rng: SeededRandom) -> None:
         super().__init__()
-        self.width, self.height, self.chance = width, height, chance
+        self.width, self.height, self.rng = width, height, rng
         spots = (width + 2) * (height + 2)
         self.holds, self.parents = self.filled(spots, TAKEN), self.filled(spots, NOBODY)
         for cell in range(width * height):
@@ -54,10 +54,10 @@ class Sea(Memory):
         It builds from a random island, in a random direction, for a random distance, until no
         island has room in any direction. Stopping only then is what fills the board evenly.
         """
-        seed = self._spot(self.chance.below(self.width * self.height))
+        seed = self._spot(self.rng.below(self.width * self.height))
         self._settle(seed, seed)
         while self.shoot_count:
-            pick = self.chance.below(self.shoot_count)
+            pick = self.rng.below(self.shoot_count)
             shoot = self.shoots[pick]
             self.shoot_count -= 1
             self.shoots[pick] = self.shoots[self.shoot_count]
@@ -75,7 +75,7 @@ class Sea(Memory):
         for index in range(LENGTH_COUNT):
             if self.lengths[index] <= room and not self.holds[start + self.lengths[index] * step]:
                 fitting += 1
-                if self.chance.below(fitting) == 0:
+                if self.rng.below(fitting) == 0:
                     length = self.lengths[index]
         if length:
             for along in range(1, length):

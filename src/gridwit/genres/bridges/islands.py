@@ -20,7 +20,7 @@ AT_MOST_ONE: Final = 0b011
 
 
 @final
-class Cases(Rule):
+class IslandCases(Rule):
     """Bookkeeping: wakes the one rule whose case an island is in. A site is an island."""
 
     far_clues: Ints  # For each of an island's four pairs, the clue variable at its far end.
@@ -58,13 +58,15 @@ class Cases(Rule):
 
 
 @final
-class Island(Table):
+class IslandRule(Table):
     """The island's table, applied only in one case. Make one for each case, in their order."""
 
     case: int
-    cases: Cases
+    cases: IslandCases
 
-    def __init__(self, name: str, cases: Cases, shapes: Shapes, scopes: Sequence[int]) -> None:
+    def __init__(
+        self, name: str, cases: IslandCases, shapes: Shapes, scopes: Sequence[int]
+    ) -> None:
         super().__init__(name, shapes, scopes, len(cases.rules) == SPARE_ROOM)
         self.case, self.cases, self.is_led = len(cases.rules), cases, True
         self.needs.append(cases)

@@ -15,7 +15,7 @@ from gridwit.engine.table import Shapes, Table
 from gridwit.engine.trials import GIVEN
 from gridwit.genres.bridges.blocking import Blocking
 from gridwit.genres.bridges.board import ANY, NONE, BridgesBoard
-from gridwit.genres.bridges.islands import Cases, Island, OneMore
+from gridwit.genres.bridges.islands import IslandCases, IslandRule, OneMore
 from gridwit.genres.bridges.layout import Layout
 
 ANY_CLUE = 0b1_1111_1110
@@ -38,18 +38,18 @@ def empty_network(layout: Layout, names: Container[str] | None = None) -> Networ
     first_clue = graph.link_count + 1
     scopes = block_of(layout.scopes(first_clue))
     crossings = [variable for pairs in layout.crossings for variable in (*pairs, NOBODY)]
-    cases, groups = Cases(scopes, layout.beyond(first_clue)), Groups(graph, first_clue)
+    cases, groups = IslandCases(scopes, layout.beyond(first_clue)), Groups(graph, first_clue)
     by_link = SealingLink("sealing a group", groups, 2)
     by_node = SealingNode("sealing from an island", groups, shapes, scopes, layout.beyond(0), 8)
     rules = [
         OneMore("one more", shapes, scopes),
         cases,
-        Island("full island", cases, shapes, scopes),
+        IslandRule("full island", cases, shapes, scopes),
         Table("crossing", crossing_shapes(), crossings, True),
-        Island("just enough room", cases, shapes, scopes),
-        Island("last neighbour", cases, shapes, scopes),
-        Island("beside a 1", cases, shapes, scopes),
-        Island("little to spare", cases, shapes, scopes),
+        IslandRule("just enough room", cases, shapes, scopes),
+        IslandRule("last neighbour", cases, shapes, scopes),
+        IslandRule("beside a 1", cases, shapes, scopes),
+        IslandRule("little to spare", cases, shapes, scopes),
         Twins("twins", graph, first_clue),
         groups,
         WayOut("only way out", groups),

@@ -7,13 +7,13 @@ from typing import final
 from gridwit.engine.graph import Graph
 from gridwit.engine.network import Network
 from gridwit.engine.seeded_random import SeededRandom
-from gridwit.engine.spanning import Span
+from gridwit.engine.spanning import SpanningSolution
 from gridwit.engine.trials import GIVEN
 from gridwit.genres.bridges.blocking import crossing_graph
 
 
 @final
-class BridgesSpan(Span):
+class BridgesSpan(SpanningSolution):
     crossings: Graph  # Its nodes are the pairs.
 
     def __init__(
@@ -21,9 +21,9 @@ class BridgesSpan(Span):
         graph: Graph,
         values: Sequence[int],
         crossings: Sequence[tuple[int, int]],
-        chance: SeededRandom,
+        rng: SeededRandom,
     ) -> None:
-        super().__init__(graph, values, 2, chance)
+        super().__init__(graph, values, 2, rng)
         self.crossings = crossing_graph(graph, crossings)
 
     def may_add(self, link: int) -> bool:
@@ -35,8 +35,8 @@ class BridgesSpan(Span):
 
     def add_loops(self, percent: int) -> None:
         for link in range(self.graph.link_count):
-            if not self.value[link] and self.may_add(link) and self.chance.below(100) < percent:
-                self.value[link] = self.chance.between(1, 2)
+            if not self.value[link] and self.may_add(link) and self.rng.below(100) < percent:
+                self.value[link] = self.rng.between(1, 2)
 
     def assume_givens(self, network: Network) -> None:
         for island in range(self.graph.node_count):

@@ -27,7 +27,7 @@ def tile_shapes() -> Shapes:
     return Shapes(5, [[(shape, *(shape >> arm & 1 for arm in range(4))) for shape in range(1, 16)]])
 
 
-class Wiring:
+class NetScopes:
     """What networks on one grid share."""
 
     def __init__(self, grid: Grid) -> None:
@@ -46,11 +46,11 @@ class Wiring:
             self.beyond.extend(NOBODY if s == grid.border else grid.across(s, tile) for s in sides)
 
 
-wiring_of = lru_cache(maxsize=16)(Wiring)
+wiring_of = lru_cache(maxsize=16)(NetScopes)
 
 
 def empty_network(
-    wiring: Wiring, walls: Collection[int], names: Container[str] | None = None
+    wiring: NetScopes, walls: Collection[int], names: Container[str] | None = None
 ) -> Network:
     """A network with no tile assumed, and with all the techniques unless some are named."""
     grid, graph, shapes, scopes = wiring.grid, wiring.graph, tile_shapes(), wiring.scopes

@@ -8,22 +8,22 @@ from gridwit.engine.graph import Graph
 from gridwit.engine.native import Ints, count_bits
 from gridwit.engine.network import Network
 from gridwit.engine.seeded_random import SeededRandom
-from gridwit.engine.spanning import Span
+from gridwit.engine.spanning import SpanningSolution
 from gridwit.engine.trials import GIVEN
 
 MOST_ARMS: Final = 3  # A cross looks the same in every turn, so it would be no puzzle.
 
 
 @final
-class NetSpan(Span):
+class NetSpan(SpanningSolution):
     scopes: Ints  # For each tile: itself, its four sides, and a spare.
     turns: Ints
     walled: Ints
 
     def __init__(
-        self, graph: Graph, scopes: Sequence[int], turns: Sequence[int], chance: SeededRandom
+        self, graph: Graph, scopes: Sequence[int], turns: Sequence[int], rng: SeededRandom
     ) -> None:
-        super().__init__(graph, [0] * graph.link_count, 1, chance)
+        super().__init__(graph, [0] * graph.link_count, 1, rng)
         self.scopes, self.turns = self.ints(scopes), self.ints(turns)
         self.walled = self.filled(graph.link_count, 0)
 
@@ -33,7 +33,7 @@ class NetSpan(Span):
 
     def grow(self) -> bool:
         """Branch out from a random tile. False if some tile was shut in by full ones."""
-        graph, seed = self.graph, self.chance.below(self.graph.node_count)
+        graph, seed = self.graph, self.rng.below(self.graph.node_count)
         is_grown, shoots = self.filled(graph.node_count, 0), self.filled(2 * graph.link_count, 0)
         tile, shoot_count = seed, 0
         for _ in range(graph.node_count - 1):
@@ -44,7 +44,7 @@ class NetSpan(Span):
             while is_grown[tile]:
                 if shoot_count == 0:
                     return False
-                pick = self.chance.below(shoot_count)
+                pick = self.rng.below(shoot_count)
                 at = shoots[pick]
                 shoot_count -= 1
                 shoots[pick] = shoots[shoot_count]
@@ -56,7 +56,7 @@ class NetSpan(Span):
         """Wall up some unused links, and return their sides."""
         walls = set()
         for link in range(self.graph.link_count):
-            if not self.value[link] and self.chance.below(100) < percent:
+            if not self.value[link] and self.rng.below(100) < percent:
                 self.walled[link] = 1
                 walls.add(self.graph.variable[link])
         return walls
@@ -75,7 +75,7 @@ class NetSpan(Span):
             shapes, is_solved = [], True
             for tile in range(self.graph.node_count):
                 shape = self.shape(tile)
-                turned = (shape * 0x11 >> self.chance.below(4)) & 15
+                turned = (shape * 0x11 >> self.rng.below(4)) & 15
                 shapes.append(turned)
                 is_solved &= turned == shape
             if not is_solved:

@@ -6,7 +6,7 @@ from gridwit.engine.trials import Trials
 from gridwit.genres.slitherlink.network import empty_network
 from gridwit.genres.slitherlink.region import Region
 from gridwit.genres.slitherlink.techniques import TECHNIQUES
-from gridwit.genres.slitherlink.wiring import Wiring, wiring_of
+from gridwit.genres.slitherlink.wiring import SlitherlinkScopes, wiring_of
 from gridwit.model.logic import GenerationRequest
 from gridwit.model.rows import join_rows
 from gridwit.model.steps import Level
@@ -50,7 +50,7 @@ def propose(order: GenerationRequest, rng: SeededRandom) -> str | None:
         rng.shuffle(kept)
         most_tried = min(MOST_TRIED_WITH_TRIALS, 1 + len(kept) * TRIED_WITH_TRIALS_PERCENT // 100)
         kept = thinned(Thinning(trials, TRIAL_LENGTH), kept, most_tried)
-    network.dissolve()
+    network.release()
     cells = ["."] * wiring.lattice.cell_count
     for variable, mask in kept:
         cells[variable - wiring.first_clue] = str(mask.bit_length() - 1)
@@ -62,12 +62,14 @@ def thinned(thinning: Thinning, clues: Clues, most_tried: int) -> Clues:
     return untried + thinning.needed_given(untried, clues[:most_tried])
 
 
-def solvable_clues(wiring: Wiring, thinning: Thinning, ranks: int, rng: SeededRandom) -> Clues:
+def solvable_clues(
+    wiring: SlitherlinkScopes, thinning: Thinning, ranks: int, rng: SeededRandom
+) -> Clues:
     """A clue for every cell of a loop that these rules can find, reshaping it where they stall."""
     network, lattice = thinning.network, wiring.lattice
     region = Region(*lattice.size, rng)
     region.grow()
-    region.jostle_all(JOSTLE_ROUNDS, SLACK_PERCENT)
+    region.perturb_all(JOSTLE_ROUNDS, SLACK_PERCENT)
     for _ in range(MOST_REPAIRS):
         clues = [(wiring.first_clue + cell, 1 << clue) for cell, clue in enumerate(region.clues())]
         network.restart(ranks)
@@ -75,5 +77,5 @@ def solvable_clues(wiring: Wiring, thinning: Thinning, ranks: int, rng: SeededRa
             return clues
         for edge, cells in enumerate(lattice.beside):
             if network.is_open(edge) and (cell := cells[rng.below(2)]) != lattice.outside:
-                region.jostle(cell, SLACK_PERCENT)
+                region.perturb(cell, SLACK_PERCENT)
     return []

@@ -13,7 +13,7 @@ TINY_LOOP_TOTAL: Final = 12  # Six edges round two cells add at most this to the
 
 
 @final
-class Stencils(Memory):
+class PatternViews(Memory):
     """The views of one pattern, laid on a board's map of variables. Shared by boards of a size."""
 
     views: Sequence[Pattern]
@@ -48,40 +48,44 @@ class Stencils(Memory):
 
 
 @final
-class Match(Rule):
+class PatternRule(Rule):
     """One pattern. A site is a cell, whose scope is its clue. Notes the view."""
 
-    stencils: Stencils
+    laid_views: PatternViews
     view_count: int
 
-    def __init__(self, name: str, stencils: Stencils, clues: Sequence[int]) -> None:
+    def __init__(self, name: str, laid_views: PatternViews, clues: Sequence[int]) -> None:
         super().__init__(name, 1, clues)
-        self.stencils, self.view_count, self.wakes_itself = stencils, len(stencils.views), True
+        self.laid_views, self.view_count, self.wakes_itself = (
+            laid_views,
+            len(laid_views.views),
+            True,
+        )
 
     def revise(self, site: int) -> None:
-        stencils = self.stencils
-        if self.domain[self.scopes[site]] & ~stencils.own_clues:
+        laid_views = self.laid_views
+        if self.domain[self.scopes[site]] & ~laid_views.own_clues:
             return
-        centre = stencils.centres[site]
+        centre = laid_views.centres[site]
         for view in range(self.view_count):
-            start, middle = stencils.bounds[2 * view], stencils.bounds[2 * view + 1]
-            end = stencils.bounds[2 * view + 2]
+            start, middle = laid_views.bounds[2 * view], laid_views.bounds[2 * view + 1]
+            end = laid_views.bounds[2 * view + 2]
             if self._holds(centre, start, middle) and not self._holds(centre, middle, end):
-                if stencils.needs_long_loop and not self._loop_is_long():
+                if laid_views.needs_long_loop and not self._loop_is_long():
                     return
                 self.network.note(view)
                 for spot in range(middle, end):
-                    variable = stencils.variables[centre + stencils.offsets[spot]]
-                    self.network.narrow(variable, stencils.masks[spot])
+                    variable = laid_views.variables[centre + laid_views.offsets[spot]]
+                    self.network.narrow(variable, laid_views.masks[spot])
                 self.network.wake(self, site)
                 return
 
     def _holds(self, centre: int, start: int, end: int) -> bool:
-        stencils = self.stencils
+        laid_views = self.laid_views
         for spot in range(start, end):
             if (
-                self.domain[stencils.variables[centre + stencils.offsets[spot]]]
-                != stencils.masks[spot]
+                self.domain[laid_views.variables[centre + laid_views.offsets[spot]]]
+                != laid_views.masks[spot]
             ):
                 return False
         return True

@@ -10,11 +10,11 @@ from gridwit.engine.partition import Partition
 from gridwit.engine.table import Shapes, Table
 from gridwit.engine.trials import GIVEN
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
-from gridwit.genres.slitherlink.lookout import Lookout, Signs
 from gridwit.genres.slitherlink.loop import CornerLoop, EarlyLoop, FinishedLoop, Sides, SomeLoop
-from gridwit.genres.slitherlink.matching import Match, Stencils
+from gridwit.genres.slitherlink.matching import PatternRule, PatternViews
+from gridwit.genres.slitherlink.pattern_watcher import PatternWatcher, ViewMasks
 from gridwit.genres.slitherlink.patterns import library, views_of
-from gridwit.genres.slitherlink.wiring import CELL_PAIRS, DOT_PAIRS, Wiring, wiring_of
+from gridwit.genres.slitherlink.wiring import CELL_PAIRS, DOT_PAIRS, SlitherlinkScopes, wiring_of
 
 CLUE_COUNTS = tuple((clue,) for clue in range(5))
 DOT_COUNTS = ((0, 2),)
@@ -35,26 +35,28 @@ def pattern_names() -> list[str]:
 
 
 @lru_cache(maxsize=16)
-def stencils_for(wiring: Wiring) -> dict[str, Stencils]:
+def stencils_for(wiring: SlitherlinkScopes) -> dict[str, PatternViews]:
     return {
-        name: Stencils(views_of(name), wiring.map, wiring.map_width, wiring.map_centres)
+        name: PatternViews(views_of(name), wiring.map, wiring.map_width, wiring.map_centres)
         for name in pattern_names()
     }
 
 
 @cache
-def signs() -> Signs:
-    return Signs([views_of(name) for name in pattern_names()])
+def signs() -> ViewMasks:
+    return ViewMasks([views_of(name) for name in pattern_names()])
 
 
-def pattern_rules(wiring: Wiring) -> list[Rule]:
+def pattern_rules(wiring: SlitherlinkScopes) -> list[Rule]:
     clues = array("i", range(wiring.first_clue, wiring.no_clue))
-    matches: list[Rule] = [Match(name, each, clues) for name, each in stencils_for(wiring).items()]
-    return [Lookout(signs(), matches, wiring.pattern_scopes), *matches]
+    matches: list[Rule] = [
+        PatternRule(name, each, clues) for name, each in stencils_for(wiring).items()
+    ]
+    return [PatternWatcher(signs(), matches, wiring.pattern_scopes), *matches]
 
 
 def empty_network(
-    wiring: Wiring, names: Container[str] | None = None, may_be_empty: bool = False
+    wiring: SlitherlinkScopes, names: Container[str] | None = None, may_be_empty: bool = False
 ) -> Network:
     """A network with no clue assumed, and with all the techniques unless some are named."""
     curves, colours = Partition(wiring.dots), Partition(wiring.cells)

@@ -19,11 +19,11 @@ class Region(Memory):
     stride: int
     inside: Ints
     ring: Ints  # The offsets of a cell's neighbours, clockwise from the one above.
-    chance: SeededRandom
+    rng: SeededRandom
 
-    def __init__(self, width: int, height: int, chance: SeededRandom) -> None:
+    def __init__(self, width: int, height: int, rng: SeededRandom) -> None:
         super().__init__()
-        self.width, self.height, self.chance = width, height, chance
+        self.width, self.height, self.rng = width, height, rng
         self.stride = row = width + 2
         self.inside = self.filled(row * (height + 2), 0)
         self.ring = self.ints([-row, 1 - row, 1, row + 1, row, row - 1, -1, -row - 1])
@@ -47,10 +47,10 @@ class Region(Memory):
 
     def grow(self) -> None:
         """Branch out from one cell, in tendrils one cell wide, until there is no room left."""
-        frontier = [self.chance.below(self.width * self.height)]
+        frontier = [self.rng.below(self.width * self.height)]
         is_first = True
         while frontier:
-            pick = self.chance.below(len(frontier))
+            pick = self.rng.below(len(frontier))
             cell: int = frontier[pick]
             frontier[pick] = frontier[-1]
             frontier.pop()
@@ -64,15 +64,15 @@ class Region(Memory):
                     y + 1 < self.height
                 )
 
-    def jostle(self, cell: int, slack_percent: int) -> None:
+    def perturb(self, cell: int, slack_percent: int) -> None:
         """Change a cell's side if it can. A change that shortens the loop needs this much luck."""
         lines = self._lines_if_flippable(cell)
-        if lines and (lines < 3 or self.chance.below(100) < slack_percent):
+        if lines and (lines < 3 or self.rng.below(100) < slack_percent):
             self.inside[self._spot(cell)] ^= 1
 
-    def jostle_all(self, rounds: int, slack_percent: int) -> None:
+    def perturb_all(self, rounds: int, slack_percent: int) -> None:
         for _ in range(rounds * self.width * self.height):
-            self.jostle(self.chance.below(self.width * self.height), slack_percent)
+            self.perturb(self.rng.below(self.width * self.height), slack_percent)
 
     def clues(self) -> list[int]:
         return [

@@ -82,11 +82,11 @@ def corners_of(view: Pattern) -> dict[str, str]:
 
 
 def tell_pattern(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
-    stencils, wiring = deduction.rule.stencils, wiring_of(board.puzzle.size)
-    view = stencils.views[deduction.notes[0]]
+    laid_views, wiring = deduction.rule.laid_views, wiring_of(board.puzzle.size)
+    view = laid_views.views[deduction.notes[0]]
 
     def variable_at(x: int, y: int) -> int:
-        return int(stencils.variable_at(deduction.site, x + y * wiring.map_width))
+        return int(laid_views.variable_at(deduction.site, x + y * wiring.map_width))
 
     cells = [variable_at(x, y) - wiring.first_clue for x, y, _ in view.clues]
     sentence = view.sentence.format(*map(board.clue_name, cells), **corners_of(view))

@@ -28,7 +28,7 @@ MARGIN = 8
 """How far the map of variables reaches past the border, in half cells."""
 
 
-class Wiring:
+class SlitherlinkScopes:
     """The variables are the edges, `no_edge`, a clue for each cell, four corners for each dot, and
     two pairs of opposite sides for each cell.
     """
@@ -119,4 +119,4 @@ def flat(scopes: Iterable[Iterable[int]]) -> "array[int]":
     return array("i", chain.from_iterable(scopes))
 
 
-wiring_of = lru_cache(maxsize=16)(Wiring)
+wiring_of = lru_cache(maxsize=16)(SlitherlinkScopes)

@@ -8,7 +8,7 @@ from gridwit.engine.native import Ints, Word
 from gridwit.engine.network import Network
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.sudoku.rules.geometry import BLOCK, DIGITS, HOME, MEMBER, PEER
-from gridwit.genres.sudoku.solver import Counter, spell
+from gridwit.genres.sudoku.solver import SolutionCounter, spell
 
 DIGS: Final = 12  # How many puzzles to dig from one grid before giving it up.
 ROOM_TO_REFILL: Final = 16  # How far below the wanted number of givens to dig.
@@ -21,8 +21,8 @@ class Digger(Memory):
     network: Network
     allowed: Word
     easier: Word
-    chance: SeededRandom
-    counter: Counter
+    rng: SeededRandom
+    counter: SolutionCounter
     is_symmetric: bool
     grid: Ints
     givens: Ints
@@ -36,12 +36,12 @@ class Digger(Memory):
         allowed: Word,
         easier: Word,
         is_symmetric: bool,
-        chance: SeededRandom,
+        rng: SeededRandom,
     ) -> None:
         super().__init__()
         self.network, self.allowed, self.easier = network, allowed, easier
-        self.is_symmetric, self.chance = is_symmetric, chance
-        self.counter = Counter()
+        self.is_symmetric, self.rng = is_symmetric, rng
+        self.counter = SolutionCounter()
         self.grid, self.givens = self.filled(81, 0), self.filled(81, 0)
         self.turn_count = 41 if is_symmetric else 81
         self.turns = self.ints(range(self.turn_count))
@@ -49,7 +49,7 @@ class Digger(Memory):
     def puzzle(self, fewest: int, most: int) -> str | None:
         """A puzzle with a number of givens in this range, or None after a bounded effort."""
         self._fill_grid()
-        wanted = self.chance.between(fewest, most - self.is_symmetric)
+        wanted = self.rng.between(fewest, most - self.is_symmetric)
         for _ in range(DIGS):
             self._dig(wanted - ROOM_TO_REFILL)
             if self.given_count > most or self._starts_too_easy():
@@ -65,20 +65,20 @@ class Digger(Memory):
         digits = self.ints(range(1, 10))
         # The blocks on a diagonal share no line, so any digits will do there.
         for block in range(BLOCK * 9, BLOCK * 9 + 9, 4):
-            self.chance.shuffle_ints(digits, 9)
+            self.rng.shuffle_ints(digits, 9)
             for spot in range(9):
                 self.givens[MEMBER[block * 9 + spot]] = digits[spot]
         for block in range(BLOCK * 9, BLOCK * 9 + 9):
-            cell = MEMBER[block * 9 + self.chance.below(9)]
+            cell = MEMBER[block * 9 + self.rng.below(9)]
             if not self.givens[cell]:
                 self._write_any(cell, digits)
-        self.chance.shuffle_ints(digits, 9)
+        self.rng.shuffle_ints(digits, 9)
         for cell in range(81):
             self.grid[cell] = digits[self.counter.solutions[cell] - 1]
 
     def _write_any(self, cell: int, digits: Ints) -> None:
         """Write a random digit that leaves a solution."""
-        self.chance.shuffle_ints(digits, 9)
+        self.rng.shuffle_ints(digits, 9)
         for turn in range(9):
             self.givens[cell] = digits[turn]
             if self.counter.count(self.givens):
@@ -89,7 +89,7 @@ class Digger(Memory):
         for cell in range(81):
             self.givens[cell] = self.grid[cell]
         self.given_count = 81
-        self.chance.shuffle_ints(self.turns, self.turn_count)
+        self.rng.shuffle_ints(self.turns, self.turn_count)
         for turn in range(self.turn_count):
             if self.given_count <= fewest:
                 return
@@ -111,7 +111,7 @@ class Digger(Memory):
 
     def _refill(self, wanted: int, most: int) -> bool:
         """Put back givens that leave the puzzle too hard for the level below, until it fits."""
-        self.chance.shuffle_ints(self.turns, self.turn_count)
+        self.rng.shuffle_ints(self.turns, self.turn_count)
         if self._fits(wanted):
             return True
         for turn in range(self.turn_count):

@@ -145,7 +145,7 @@ def _tighten(frames: Ints, base: int, index: int) -> int:
 
 
 @final
-class Counter(Memory):
+class SolutionCounter(Memory):
     """Owns all the memory of a count, so one counter serves many puzzles, on one thread."""
 
     frames: Ints
@@ -333,12 +333,12 @@ def spell(digits: Ints, start: int) -> str:
 
 
 def solutions_of(text: str) -> list[str]:
-    return Counter().solutions_of(text)
+    return SolutionCounter().solutions_of(text)
 
 
 def solve_lines(lines: bytes) -> tuple[bytes, bytes]:
     """For lines of 81 characters: how many solutions each has, up to two, and the first of them."""
-    counter = Counter()
+    counter = SolutionCounter()
     line_count: int = len(lines) // 82
     text, tallies, answers = bytearray(lines), bytearray(line_count), bytearray(81 * line_count)
     letters, counts, solutions = bytes_of(text), bytes_of(tallies), bytes_of(answers)

@@ -83,9 +83,9 @@ def invitation_page(
     names = [partner["name"] for partner in partners_of(services.coop.profiles(saved.id))]
     page = render(
         request,
-        "coop/together.html",
+        "coop/join.html",
         genre=genre_named(saved.graded.genre),
-        deal=saved.graded,
+        graded=saved.graded,
         names=names,
         is_solved=services.games.result(saved.id) is not None,
         full=FULL if len(names) >= MOST_SEATS else "",

@@ -20,7 +20,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/bring")
 def page(request: Request) -> Response:
-    return render(request, "imports/bring.html")
+    return render(request, "imports/page.html")
 
 
 @router.post(UPLOAD_PATH)

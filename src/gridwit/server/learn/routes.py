@@ -94,8 +94,8 @@ def rules(request: Request, name: str) -> Response:
         {"focus": task.focus, "marks": [(board.index_of(mark), mark.keep) for mark in task.marks]}
         for task in genre.lesson.tasks
     ]
-    deal = {**picture_of(board, board.opening(), {}), **board.puzzle.to_json(), "tasks": tasks}
-    return render(request, "learn/lesson.html", genre=genre, deal=deal)
+    page_data = {**picture_of(board, board.opening(), {}), **board.puzzle.to_json(), "tasks": tasks}
+    return render(request, "learn/lesson.html", genre=genre, page_data=page_data)
 
 
 @router.get("/learn/{name}/{slug}")
@@ -107,7 +107,7 @@ def practice(request: Request, name: str, slug: str) -> Response:
         "genre": genre,
         "topic": topics[technique],
         "following": later[0] if later else None,
-        "deal": {"genre": name, "path": f"/page/learn/{name}/{slug}"},
+        "page_data": {"genre": name, "path": f"/page/learn/{name}/{slug}"},
     }
     return render(request, "learn/practice.html", **context)
 

@@ -91,7 +91,7 @@ async def linked_puzzle(
         request,
         "play/unsound.html",
         genre=genre,
-        deal=graded,
+        graded=graded,
         flaw=await workers.run(partial(jobs.flaw, name, graded.puzzle), jobs.LIMIT_S),
         anyway=f"{links.play_link(graded)}&warn=never",
         editor=links.editor_link(graded),
@@ -146,6 +146,6 @@ def play_page(request: Request, services: ServicesDep, client: ClientDep, game_i
         is_host=seat == HOST,
         offers_link=services.players.is_due_link(player_id, is_finishing=True),
         is_daily=services.dailies.day_of(graded) is not None,
-        deal=data,
+        page_data=data,
     )
     return client.with_cookie(page)

@@ -8,13 +8,13 @@ them lacks it and so holds all its others, among them any further digit that the
 from typing import Final
 
 from gridwit.engine.native import Ints, count_bits, lowest_bit
-from gridwit.genres.sudoku.rules.bases import Scan
+from gridwit.genres.sudoku.rules.bases import WholeGridRule
 from gridwit.genres.sudoku.rules.geometry import MEMBER, PEER, SEEN, first_cell, union_of
 
 MOST_SETS: Final = 1024  # The smallest are kept. Real positions have a few hundred.
 
 
-class AlmostLockedSets(Scan):
+class AlmostLockedSets(WholeGridRule):
     """Notes: the linking digit, the shared digit, then the group and spots of each set."""
 
     smaller: int  # The most cells that the two sets may have.

@@ -17,7 +17,7 @@ def _is_open(mask: int) -> bool:
     return mask & (mask - 1) != 0
 
 
-class Pattern(Rule):
+class StrikingRule(Rule):
     """Strikes candidates, from unwritten cells only. Notes are added once a strike succeeds."""
 
     def __init__(self, name: str, arity: int, scopes: Sequence[int]) -> None:
@@ -45,7 +45,7 @@ class Pattern(Rule):
         return struck
 
 
-class GroupRule(Pattern):
+class GroupRule(StrikingRule):
     """Has a site for each of some groups."""
 
     first_group: int
@@ -55,7 +55,7 @@ class GroupRule(Pattern):
         self.first_group = groups.start
 
 
-class Scan(Pattern):
+class WholeGridRule(StrikingRule):
     """Has one site, which watches every cell. `search` stops at its first productive find."""
 
     candidates: Ints  # [cell] is its digits, or 0 if it is written.

@@ -9,7 +9,7 @@ the only other candidate of its cell, or the only other place for its digit in a
 from typing import Final
 
 from gridwit.engine.native import Ints, count_bits, lowest_bit
-from gridwit.genres.sudoku.rules.bases import Scan
+from gridwit.genres.sudoku.rules.bases import WholeGridRule
 from gridwit.genres.sudoku.rules.geometry import HOME, MEMBER, PEER, SPOT, first_cell, sees
 
 CANDIDATES: Final = 810
@@ -25,7 +25,7 @@ LONGEST_BRANCH: Final = 13
 MOST_BRANCHES: Final = 4
 
 
-class Inferences(Scan):
+class Inferences(WholeGridRule):
     links: int
     depth: Ints
     parent: Ints

@@ -4,13 +4,13 @@
 from typing import Final
 
 from gridwit.engine.native import Ints, count_bits
-from gridwit.genres.sudoku.rules.bases import Scan
+from gridwit.genres.sudoku.rules.bases import WholeGridRule
 from gridwit.genres.sudoku.rules.geometry import HOME, SPOT, first_cell, sees
 
 UNCOLOURED: Final = -1
 
 
-class Colouring(Scan):
+class Colouring(WholeGridRule):
     """In a cluster, the digit is in every cell of one colour and in none of the other.
 
     Notes: the digit, then for each cell of the cluster the cell, its colour, and the group that

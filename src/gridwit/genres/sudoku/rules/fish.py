@@ -2,11 +2,11 @@
 """Fish: base lines that keep a digit within as many cover lines, which cross them."""
 
 from gridwit.engine.native import count_bits
-from gridwit.genres.sudoku.rules.bases import Scan
+from gridwit.genres.sudoku.rules.bases import WholeGridRule
 from gridwit.genres.sudoku.rules.geometry import THIRD, union_of
 
 
-class Fish(Scan):
+class Fish(WholeGridRule):
     """Notes: the digit, the kind of the base lines, and the masks of base and cover lines."""
 
     size: int

@@ -2,7 +2,7 @@
 """Patterns of one digit in two groups: the skyscraper, the kite and the empty rectangle."""
 
 from gridwit.engine.native import count_bits, lowest_bit
-from gridwit.genres.sudoku.rules.bases import Scan
+from gridwit.genres.sudoku.rules.bases import WholeGridRule
 from gridwit.genres.sudoku.rules.geometry import (
     BLOCK,
     COLUMN,
@@ -16,7 +16,7 @@ from gridwit.genres.sudoku.rules.geometry import (
 )
 
 
-class TwoLines(Scan):
+class TwoLines(WholeGridRule):
     """Two lines, each with two places for a digit: a foot and a tip. The feet share a group.
 
     The lines of a skyscraper are parallel, and those of a kite cross.
@@ -70,7 +70,7 @@ class TwoLines(Scan):
         self.network.note(tip)
 
 
-class EmptyRectangle(Scan):
+class EmptyRectangle(WholeGridRule):
     """A block keeps a digit on two crossing lines, and a line with two places meets one of them.
 
     Notes: the digit, the block, the line that is met, the other one, and the line with two places.

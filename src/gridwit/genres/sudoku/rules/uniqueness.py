@@ -4,7 +4,7 @@
 from typing import Final
 
 from gridwit.engine.native import count_bits, lowest_bit
-from gridwit.genres.sudoku.rules.bases import Scan
+from gridwit.genres.sudoku.rules.bases import WholeGridRule
 from gridwit.genres.sudoku.rules.geometry import HOME, MEMBER, SPOT
 
 # The types of unique rectangle, by their usual numbers.
@@ -14,7 +14,7 @@ EXTRAS_IN_SUBSET: Final = 3
 LOCKED_DIGIT: Final = 4
 
 
-class UniqueRectangle(Scan):
+class UniqueRectangle(WholeGridRule):
     """Four unwritten cells in two rows, columns and blocks cannot hold just two digits.
 
     The floor is two neighbouring corners that have only that pair, and the roof is the others.
@@ -103,7 +103,7 @@ class UniqueRectangle(Scan):
         return False
 
 
-class BugPlusOne(Scan):
+class BugPlusOne(WholeGridRule):
     """But for one candidate, each cell has two, and each digit has two places in each group.
 
     Without it, the candidates that a solution leaves unused would be a second solution.

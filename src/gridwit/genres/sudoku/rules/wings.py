@@ -2,11 +2,11 @@
 """Wings: a few cells with few candidates, one of which must hold a certain digit."""
 
 from gridwit.engine.native import count_bits, lowest_bit
-from gridwit.genres.sudoku.rules.bases import Scan
+from gridwit.genres.sudoku.rules.bases import WholeGridRule
 from gridwit.genres.sudoku.rules.geometry import PEER, SEEN, sees
 
 
-class PivotWing(Scan):
+class PivotWing(WholeGridRule):
     """The XY-wing and XYZ-wing, whose pivots have two and three candidates.
 
     Notes: the digit, the pivot, the two pincers.
@@ -46,7 +46,7 @@ class PivotWing(Scan):
         return True
 
 
-class WWing(Scan):
+class WWing(WholeGridRule):
     """Two cells with the same two candidates, which cannot both take the linking one.
 
     Notes: the linking digit, the group that would have no place for it, the two cells.

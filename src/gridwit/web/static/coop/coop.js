@@ -27,7 +27,7 @@ export class Coop {
   #own = { at: null, node: "" };
   #isSendDue = false;
 
-  /** @param {Game} game @param {BoardView} view @param {{id: string, is_open: boolean}} deal */
+  /** @param {Game} game @param {BoardView} view @param {Api.PlayPageData} pageData */
   constructor(game, view, { id, is_open }) {
     this.game = game;
     this.path = `/games/${id}/socket`;

@@ -6,7 +6,7 @@ import { dayText, playLink, requestDay, streakText } from "./day.js";
 import { offerShare } from "./share.js";
 
 whenSolved(async () => {
-  const { id } = jsonIn("deal");
+  const { id } = jsonIn("page-data");
   const { progress } = await requestDay(`/page/games/${id}/daily`);
   if (!progress) return;
   const [part, isToday] = [byId("daily-ending"), progress.day === progress.today];

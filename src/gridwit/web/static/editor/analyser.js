@@ -5,19 +5,9 @@ import { request } from "../util/http.js";
 /** @import { Place } from "../board/scene.js" */
 
 /**
- * @typedef {object} Findings  They fill in as answers come.
- * @property {"unfinished" | "unique" | "multiple" | "none" | "unknown"} verdict
- * @property {boolean} [isFinal]
- * @property {string} [error]
- * @property {string} [missing]
- * @property {Api.ShapeJson[]} [open]
- * @property {boolean} [may_be_more_open]
- * @property {Api.FaultJson[]} [clashes]
- * @property {boolean} [is_solved]
- * @property {string} [level]
- * @property {string} [hardest]
- * @property {Place[]} [redundant]
- * @property {boolean} [isPartial]  Whether some clues could not be checked.
+ * @typedef {Api.DraftVerdict & {isFinal?: boolean, error?: string, level?: string, hardest?: string,
+ *   redundant?: Place[], isPartial?: boolean}} Findings
+ *   They fill in as answers come. `isPartial` says that some clues could not be checked.
  */
 
 /** Long enough that a run of keys makes one request. */

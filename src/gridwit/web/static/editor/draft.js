@@ -8,13 +8,12 @@ import { requestOrThrow } from "../util/http.js";
  * @typedef {{width: number, height: number, switches: string[]}} Form
  * @typedef {Form & {clues: Map<string, string>, id?: symbol}} Draft
  *   Signs by place. It keeps those beyond its edge, for when it grows again. Its id lasts through edits.
- * @typedef {Form & {clues: [Place, string][]}} Written  A draft as the server writes it.
  * @typedef {{input_family: string, scene: Api.SceneJson, slots: [lead: string, signs: string[]][],
  *   keys: string[]}} Sheet
  *   A slot's index is that of its site, and of its key in a draft. Its first sign stands for no clue.
  */
 
-/** @param {Written} written @returns {Draft} */
+/** @param {Api.DraftJson} written @returns {Draft} */
 export const draftFrom = (written) => ({
   ...written,
   clues: new Map(written.clues.map(([at, sign]) => [`${at}`, sign])),

@@ -4,15 +4,11 @@ import { StoryCard } from "../play/panel/story-card.js";
 import { LessonBoard } from "./board.js";
 import { Exercise } from "./exercise.js";
 
-/** @import { Place } from "../board/scene.js" */
 /** @import { ControlsClass } from "../play/board.js" */
 /** @import { Edit } from "../play/move-builder.js" */
-/** @import { Setup } from "./exercise.js" */
 
 /**
- * @typedef {Setup & {truth: number[], answers: Record<number, number | undefined>, easier: string[],
- *   strikes: boolean, is_basic: boolean, nudge: Place[], stories: Api.StoryJson[]}} Question
- *   See `gridwit.server.learn.jobs`.
+ * @typedef {Api.DrillJson & {genre: string}} Question
  * @typedef {"wrong" | "right" | "beside" | ""} Verdict  `beside` is true, but not proved by the technique.
  */
 

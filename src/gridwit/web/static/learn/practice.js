@@ -21,7 +21,7 @@ const VERDICTS = {
   "": "",
 };
 
-const deal = jsonIn("deal");
+const pageData = jsonIn("page-data");
 /** @type {Drill | undefined} */
 let drill;
 /** @type {Promise<Reply> | undefined} The next position is found while this one is thought about. */
@@ -36,17 +36,19 @@ const button = (/** @type {string} */ action) => find(`[data-action=${action}]`,
 async function load(asExample) {
   if (isLoading) return;
   [isLoading, byId("stage").ariaBusy] = [true, "true"];
-  const answer = await (asExample ? request("GET", `${deal.path}/example`) : (upcoming ?? request("GET", deal.path)));
+  const answer = await (asExample
+    ? request("GET", `${pageData.path}/example`)
+    : (upcoming ?? request("GET", pageData.path)));
   const FamilyControls = answer.scene && (await loadControls(answer.scene));
   [isLoading, byId("stage").ariaBusy, upcoming] = [false, "false", undefined];
   if (answer.error) return setText(byId("trouble"), answer.error);
   clearTimeout(judgeTimer);
   drill?.storyCard.close();
   if (drill) drill.exercise.onChange = () => {};
-  drill = new Drill(/** @type {Question & Reply} */ ({ ...answer, genre: deal.genre }), FamilyControls);
+  drill = new Drill(/** @type {Question & Reply} */ ({ ...answer, genre: pageData.genre }), FamilyControls);
   drill.exercise.onChange = changed;
   [isExample, wasExplained, verdict] = [asExample, false, ""];
-  upcoming = request("GET", deal.path);
+  upcoming = request("GET", pageData.path);
   byId("stage").focus({ preventScroll: true });
   if (asExample) explain();
   else refresh();

@@ -7,25 +7,16 @@ import { byId, find, html, jsonIn, openDialog } from "../util/dom.js";
 import { request } from "../util/http.js";
 import { clockText, counted } from "../util/text.js";
 
-/** @import { Notes, Place } from "../board/scene.js" */
+const pageData = jsonIn("page-data");
 
-/**
- * @typedef {{title: string, level: string, summary: string, path: string}} Topic
- * @typedef {{moves: number, position: number[], notes: Notes, flags: Api.JudgementJson["flags"],
- *   technique: string | null, focus: Place[], pause_ms: number, took_hint: boolean}} Moment
- *   See `gridwit.play.review`.
- */
-
-const deal = jsonIn("deal");
-
-/** @param {Topic} topic */
+/** @param {Api.Topic} topic */
 const link = ({ path, title }) => html("a", { href: path }, title);
 
-/** @param {Moment} moment @param {Record<string, Topic>} topics */
+/** @param {Api.ReviewMoment} moment @param {Record<string, Api.Topic>} topics */
 function momentItem(moment, topics) {
   const { moves, technique, pause_ms, took_hint } = moment;
   const svg = /** @type {SVGSVGElement} */ (svgElement("svg", { "aria-hidden": "true" }));
-  const view = new BoardView(svg, deal.scene, { candidates: true });
+  const view = new BoardView(svg, pageData.scene, { candidates: true });
   view.show(moment);
   view.showFlags(moment.flags);
   view.light(technique ? "focus" : "broken", moment.focus);
@@ -38,7 +29,7 @@ function momentItem(moment, topics) {
 }
 
 whenSolved(async () => {
-  const { error, needed, moments, is_timed, topics } = await request("GET", `/page/games/${deal.id}/review`);
+  const { error, needed, moments, is_timed, topics } = await request("GET", `/page/games/${pageData.id}/review`);
   if (error || !needed.length) return;
   const line = byId("review-line");
   find("span", HTMLElement, line).append("Hardest step: ", link(topics[needed[0][0]]), ".");
@@ -47,7 +38,7 @@ whenSolved(async () => {
     byId("needed").append(html("li", {}, link(topics[name]), uses));
   }
   const open = () => {
-    const items = moments.map((/** @type {Moment} */ moment) => momentItem(moment, topics));
+    const items = moments.map((/** @type {Api.ReviewMoment} */ moment) => momentItem(moment, topics));
     const nothing = is_timed
       ? "Nowhere: no long pauses, and no hints."
       : "You took no hints. This game’s pauses were not timed.";

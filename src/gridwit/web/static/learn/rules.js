@@ -7,11 +7,11 @@ import { Exercise } from "./exercise.js";
 
 /** @import { Place } from "../board/scene.js" */
 
-const deal = jsonIn("deal");
+const pageData = jsonIn("page-data");
 /** @type {{focus: Place[], marks: [place: number, keep: number][]}[]} */
-const tasks = deal.tasks;
-const exercise = new Exercise(deal);
-const board = new LessonBoard(exercise, await loadControls(deal.scene));
+const tasks = pageData.tasks;
+const exercise = new Exercise(pageData);
+const board = new LessonBoard(exercise, await loadControls(pageData.scene));
 const { view, moves } = board;
 
 /** The first task whose marks are not all there. The last has none, and lasts until the board is won. */

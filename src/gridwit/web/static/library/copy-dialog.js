@@ -5,8 +5,6 @@ import { byId, find, html, openDialog } from "../util/dom.js";
 import { request } from "../util/http.js";
 import { getStored, setStored } from "../util/storage.js";
 
-/** @typedef {{name: string, title: string, suffix: string, text: string, with_progress: string | null}} Copy */
-
 const menu = () => find("#copy-format", HTMLSelectElement);
 const box = () => find("#copy-text", HTMLTextAreaElement);
 const progressSwitch = () => find("#copy-progress input", HTMLInputElement);
@@ -20,7 +18,7 @@ function download(name) {
   showMessage(`Saved as ${name}.`);
 }
 
-/** @param {Copy} chosen @param {string} genre */
+/** @param {Api.Copy} chosen @param {string} genre */
 function show({ text, with_progress, suffix }, genre) {
   if (with_progress === null) progressSwitch().checked = false;
   find("#copy-progress small", HTMLElement).textContent =
@@ -30,7 +28,7 @@ function show({ text, with_progress, suffix }, genre) {
   showMessage("");
 }
 
-/** @param {Copy[]} copies @param {string} genre */
+/** @param {Api.Copy[]} copies @param {string} genre */
 function offerFormats(copies, genre) {
   const preference = `format.${genre}`;
   const preferred = getStored(preference, "");
@@ -67,7 +65,7 @@ export async function offerCopy({ genre, puzzle, game, link = `/play/${genre}?pu
   // A chat would take a last dot for the end of the sentence.
   const text = new URL(link, location.href).href.replace(/\.$/, "%2E");
   const own = { name: "gridwit", title: "Link to this Gridwit", suffix: ".txt", text, with_progress: null };
-  byId("copy-progress").hidden = !copies.some((/** @type {Copy} */ each) => each.with_progress);
+  byId("copy-progress").hidden = !copies.some((/** @type {Api.Copy} */ each) => each.with_progress);
   offerFormats([own, ...copies], genre);
   offerOtherSite(elsewhere);
   showMessage(error ?? "");

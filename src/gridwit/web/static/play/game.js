@@ -43,7 +43,7 @@ export class Game {
   /** @type {Map<string, (answer: Reply) => void>} By outbox id: resolves the promise of the reply. */
   #resolvers = new Map();
 
-  /** @param {{id: string, scene: {opening: number[]}, view: Api.GameView}} deal @param {Timer} timer */
+  /** @param {Api.PlayPageData} pageData @param {Timer} timer */
   constructor({ id, scene, view }, timer) {
     this.path = `/page/games/${id}`;
     this.opening = scene.opening;

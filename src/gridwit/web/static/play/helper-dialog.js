@@ -13,7 +13,7 @@ const areAlike = (one, other) =>
   `${one.techniques}` === `${other.techniques}` && one.reach === other.reach && one.tidies_notes === other.tidies_notes;
 
 export class HelperDialog {
-  /** @param {Game} game @param {{genre: string, presets: Record<string, Api.HelperJson>}} deal */
+  /** @param {Game} game @param {Api.PlayPageData} pageData */
   constructor(game, { genre, presets }) {
     this.game = game;
     this.presets = presets;

@@ -19,16 +19,17 @@ import { Timer } from "./timer.js";
 
 const ZOOM_STEP = 1.4;
 
-const deal = jsonIn("deal");
-const FamilyControls = await loadControls(deal.scene);
-const game = new Game(deal, new Timer(byId("time"), deal.id, deal.view.elapsed_ms));
-const board = new PlayBoard(deal.scene, game, FamilyControls);
+/** @type {Api.PlayPageData} */
+const pageData = jsonIn("page-data");
+const FamilyControls = await loadControls(pageData.scene);
+const game = new Game(pageData, new Timer(byId("time"), pageData.id, pageData.view.elapsed_ms));
+const board = new PlayBoard(pageData.scene, game, FamilyControls);
 const { view, camera, moves, tools, controls } = board;
 camera.onChange = () => (byId("zoom").hidden = !camera.isCramped && !camera.isZoomed);
 const errorDisplay = new ErrorDisplay(view, game);
-const panel = new Panel(game, board, deal);
-const settings = new Settings(game, board, errorDisplay, deal);
-const coop = new Coop(game, view, deal);
+const panel = new Panel(game, board, pageData);
+const settings = new Settings(game, board, errorDisplay, pageData);
+const coop = new Coop(game, view, pageData);
 let shown = game.state;
 
 function refresh() {
@@ -74,8 +75,8 @@ const actions = {
   "zoom-in": () => camera.zoomBy(ZOOM_STEP),
   "zoom-out": () => camera.zoomBy(1 / ZOOM_STEP),
   fit: () => camera.fit(),
-  copy: () => game.settled.then(() => offerCopy({ ...deal, game: deal.id })),
-  print: () => offerPrint([deal], ""),
+  copy: () => game.settled.then(() => offerCopy({ ...pageData, game: pageData.id })),
+  print: () => offerPrint([pageData], ""),
   coop: () => coop.invitation.open(),
   help: opener("help"),
   helper: opener("helper"),

@@ -12,7 +12,7 @@ const input = (selector) => find(`#settings ${selector}`, HTMLInputElement);
 
 export class Settings {
   /** @param {Game} game @param {PlayBoard} board @param {ErrorDisplay} errorDisplay
-   * @param {{id: string, is_unique: boolean}} deal */
+   * @param {Api.PlayPageData} pageData */
   constructor(game, { view, camera }, errorDisplay, { id, is_unique }) {
     this.game = game;
     this.errorDisplay = errorDisplay;

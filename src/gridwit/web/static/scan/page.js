@@ -9,30 +9,24 @@ import { editOf, hasNewEdit } from "./edited.js";
 import { startCheck, storedCorrections } from "./puzzle-check.js";
 import { ReviewScreen } from "./review.js";
 
-/**
- * @typedef {{number: number, genre: string, origin: string, state: string}} Found
- * @typedef {{number: number, pages_read: number, page_count: number}} Unread
- * @typedef {{id: string, file_count: number, unread: Unread | null, puzzles: Found[], problem: string}} Progress
- */
-
 const ZOOM_STEP = 1.5;
 
-/** @type {{progress: Progress, titles: Record<string, string>}} */
+/** @type {{progress: Api.ScanProgress, titles: Record<string, string>}} */
 let { progress, titles } = jsonIn("scan");
 const path = `/page/scans/${progress.id}`;
 const bar = find("#pages", HTMLProgressElement);
-/** @type {{found: Found, review: ReviewScreen} | null} */
+/** @type {{found: Api.ScanEntry, review: ReviewScreen} | null} */
 let shown = null;
 let isBusy = false;
 
-const pathOf = (/** @type {Found} */ { number }) => `${path}/puzzles/${number}`;
+const pathOf = (/** @type {Api.ScanEntry} */ { number }) => `${path}/puzzles/${number}`;
 const isSingle = () => progress.puzzles.length === 1;
 const inState = (/** @type {string[]} */ ...states) => progress.puzzles.filter(({ state }) => states.includes(state));
 
-/** @param {Found} found */
+/** @param {Api.ScanEntry} found */
 const isTouched = (found) => storedCorrections(pathOf(found)).length || editOf(pathOf(found));
 
-/** @param {Found} found */
+/** @param {Api.ScanEntry} found */
 const needsReview = (found) => found.state === "doubted" || (found.state === "vouched" && isTouched(found));
 
 /** @param {string} text @param {number} [share] */
@@ -73,7 +67,7 @@ async function showNext() {
   await addToLibrary();
 }
 
-/** @param {Found} found @param {ReviewScreen} review */
+/** @param {Api.ScanEntry} found @param {ReviewScreen} review */
 async function show(found, review) {
   const { width, height } = review.check.draft;
   const sure = inState("vouched", "accepted").length;

@@ -9,10 +9,7 @@ import { editOf, keepEdit, resized } from "./edited.js";
 /** @import { Draft } from "../editor/draft.js" */
 
 /**
- * @typedef {{at: Place, why: string, shape: string}} Doubt
- * @typedef {{choices: string, cells: Place[]}} Question
- * @typedef {{draft: Draft, is_doubted: boolean, has_backdrop: boolean, written?: string | null,
- *   doubts: Doubt[], questions: Question[], isResized?: boolean}} Reading
+ * @typedef {Omit<Api.ScanReview, "puzzle"> & {draft: Draft, isResized?: boolean}} Reading
  * @typedef {{at: Place, sign: string, shape?: string, glyph?: string, isEdited?: boolean}} Correction
  *   What the player said that a cell holds. An answer has the `shape` that it is about, and
  *   the id of the `glyph` that this became.
@@ -28,7 +25,15 @@ async function read(path, genre, corrections) {
   const draft = await readDraft(genre, answer.puzzle);
   const other = await resized(path, genre, draft);
   if (!other) return { ...answer, draft };
-  return { draft: other, isResized: true, is_doubted: true, has_backdrop: false, doubts: [], questions: [] };
+  return {
+    draft: other,
+    isResized: true,
+    is_doubted: true,
+    has_backdrop: false,
+    written: null,
+    doubts: [],
+    questions: [],
+  };
 }
 
 /** @param {Correction} correction */
@@ -163,7 +168,7 @@ export class PuzzleCheck {
   }
 
   /** Shows an answer's likely effect, so that the next can be given without waiting.
-   * @param {Question} question @param {string} sign */
+   * @param {Api.GlyphQuestion} question @param {string} sign */
   #assume(question, sign) {
     const { reading } = this;
     for (const at of question.cells) reading.draft.clues.set(`${at}`, sign);

@@ -19,8 +19,8 @@ export class Panel {
   /** The game as it was when the notices were last updated. */
   #seen;
 
-  /** @param {Game} game @param {PlayBoard} board @param {ConstructorParameters<typeof HelperDialog>[1]} deal */
-  constructor(game, board, deal) {
+  /** @param {Game} game @param {PlayBoard} board @param {Api.PlayPageData} pageData */
+  constructor(game, board, pageData) {
     const { moves, view, controls } = board;
     this.moves = moves;
     this.game = game;
@@ -29,7 +29,7 @@ export class Panel {
     this.hints = new Hints(game, this.storyCard, this.#notices);
     this.whatIf = new WhatIf(game, moves, this.hints, controls.whatIfPrompt);
     this.tree = new Tree(game, view, this.whatIf);
-    this.helperDialog = new HelperDialog(game, deal);
+    this.helperDialog = new HelperDialog(game, pageData);
     this.#seen = { sent: game.sent, hypotheses: game.view.hypotheses };
     moves.onWhy = (site) => this.hints.why(game.state.node, site.index);
     game.isReading = () => Boolean(this.storyCard.story);

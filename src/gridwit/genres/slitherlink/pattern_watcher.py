@@ -25,7 +25,7 @@ def excluded_by(spots: Sequence[Spot]) -> int:
 
 
 @final
-class Signs(Memory):
+class ViewMasks(Memory):
     """For each view, what a cell's sight lacks if the view fits, and if it has nothing to add."""
 
     first: Ints  # The views with clue n at their origin are from first[n] up to first[n + 1].
@@ -51,13 +51,13 @@ class Signs(Memory):
 
 
 @final
-class Lookout(Rule):
+class PatternWatcher(Rule):
     """Bookkeeping. A site is a cell: its clue, and then the edges that touch it."""
 
-    signs: Signs
+    signs: ViewMasks
     matches: list[Rule]
 
-    def __init__(self, signs: Signs, matches: list[Rule], scopes: Sequence[int]) -> None:
+    def __init__(self, signs: ViewMasks, matches: list[Rule], scopes: Sequence[int]) -> None:
         super().__init__("", 1 + EDGES, scopes)
         self.signs, self.matches = signs, matches
         for match in matches:
