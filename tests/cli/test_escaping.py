@@ -42,6 +42,6 @@ def test_a_peers_name_is_escaped_and_the_progress_line_is_not(monkeypatch):
     for name, stream in (streams | {"stdin": None}).items():
         monkeypatch.setattr(sys, name, stream)
     escape_standard_streams()
-    peer.report(False, {"event": "left", "name": NAME})
+    peer.report(False, False, {"event": "left", "name": NAME})
     Progress()._draw("Working")
     assert screen.getvalue().decode() == f"{SHOWN} has left.\n\rWorking\r"
