@@ -32,7 +32,8 @@ def served() -> Iterator[tuple[Browser, str]]:
             try:
                 assert server.stderr
                 (address,) = re.findall(r"http://\S+/", server.stderr.readline())
-                yield playwright.chromium.launch(executable_path=shutil.which("chromium")), address
+                path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+                yield playwright.chromium.launch(executable_path=path), address
             finally:
                 server.terminate()
 
