@@ -31,7 +31,7 @@ def minimal_puzzle(chance: SeededRandom) -> str | None:
 
 
 def techniques_used(puzzle: str) -> list[str]:
-    network = TechniqueSolver(GENRE.board(puzzle), is_unique=True).network
+    network = TechniqueSolver.for_telling(GENRE.board(puzzle), is_unique=True).network
     network.propagate()
     used = [rule.name for rule in network.rules if network.fired >> rule.rank & 1]
     return used if network.is_settled() else [*used, TRIAL]

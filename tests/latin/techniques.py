@@ -3,8 +3,9 @@
 from collections.abc import Container
 from itertools import combinations, permutations
 
+from gridwit.engine.choosing import among
 from gridwit.engine.deduction import Deduction
-from gridwit.engine.network import NOBODY, Network, Rule, among
+from gridwit.engine.network import NOBODY, Network, Rule
 from gridwit.engine.table import Shapes, Table
 from gridwit.engine.trials import GIVEN
 from gridwit.model.marks import is_single

@@ -62,7 +62,8 @@ class Writer:
             self.introduced.add(step.technique)
             yield paragraph(f"{name}: {summary_of(self.genre, step.technique)}", f"{indent}» ")
         if not step.supposes:
-            yield paragraph(f"{name}. {step.text}", prefix)
+            sentences = [frame.text for frame in step.lead_up]
+            yield paragraph(" ".join([f"{name}.", *sentences, step.text]), prefix)
             return
         yield paragraph(f"{name}. {supposition(self.board, step.supposes)}", prefix)
         for inner in step.steps:

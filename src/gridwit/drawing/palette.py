@@ -24,7 +24,7 @@ class Style(NamedTuple):
     boldness: float = 1
 
 
-UNPRINTED = frozenset({"paper", "plate", "cross", "barred", "joint", "fence"})
+UNPRINTED = frozenset({"paper", "plate", "cross", "barred", "limit", "joint", "fence"})
 """The screen's backgrounds, and a player's bookkeeping."""
 SOLVED = {
     "frame": Style(boldness=1.5),

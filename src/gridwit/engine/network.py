@@ -66,13 +66,6 @@ class Rule(Memory):
         """If these values break this rule, add clauses that rule out that kind of breach."""
 
 
-def among(rules: list[Rule], names: Container[str] | None) -> list[Rule]:
-    """The rules with these names and all that they need, as even one that is off has a cost."""
-    named = [rule for rule in rules if names is None or rule.name in names]
-    kept = {*named, *[needed for rule in named for needed in rule.needs]}
-    return [rule for rule in rules if rule in kept]
-
-
 @final
 class Network(Memory):
     """Variables, each a bit mask of its possible values, and rules in order of cost.

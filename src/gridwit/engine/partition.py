@@ -143,6 +143,18 @@ class Partition(Rule):
             start = self.graph.across(came_by[start], start)
         return links
 
+    def tree(self, start: int) -> dict[int, int]:
+        """For each node of a group, nearest first, the known link that leads towards `start`."""
+        came_by, frontier = {start: NOBODY}, [start]
+        node: int
+        for node in frontier:
+            for at in range(self.graph.first_at[node], self.graph.first_at[node + 1]):
+                link, far = self.graph.link_at[at], self.graph.far_at[at]
+                if far not in came_by and self._claim(link) != NOBODY:
+                    came_by[far] = link
+                    frontier.append(far)
+        return came_by
+
     def premise(self, link: int) -> tuple[int, int]:
         """What had to be ruled out for a known link to state its relation."""
         stated = self.graph.odd[link] if self._claim(link) == 1 else self.graph.even[link]

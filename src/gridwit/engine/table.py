@@ -54,10 +54,12 @@ class Table(Rule):
     writable: int  # The mask of the columns that it narrows.
     is_law: bool  # Whether this is a rule of the game, which the SAT solver must be told.
 
-    def __init__(self, name: str, shapes: Shapes, scopes: Sequence[int], is_law: bool) -> None:
+    def __init__(
+        self, name: str, shapes: Shapes, scopes: Sequence[int], is_law: bool, writable: int = -1
+    ) -> None:
         super().__init__(name, shapes.width + 1, scopes)
         self.shapes, self.lookup, self.width = shapes, shapes.lookup, shapes.width
-        self.writable, self.is_law = -1, is_law
+        self.writable, self.is_law = writable, is_law
 
     def revise(self, site: int) -> None:
         shape = self._shape_at(site)

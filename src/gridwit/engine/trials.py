@@ -28,6 +28,7 @@ class Trials(Memory):
 
     network: Network
     quick: Word  # The rules that run inside a trial.
+    thorough: Word  # Those that run there when the quick ones find nothing.
     budget: Budget  # For sweeps.
     cursor: int  # Where the last look ended, so that the next one starts in the same area.
     harmless: Ints  # At each goal, the values known to lead to no contradiction.
@@ -35,7 +36,7 @@ class Trials(Memory):
     def __init__(self, network: Network, quick: Word) -> None:
         super().__init__()
         self.network, self.quick, self.budget, self.cursor = network, quick, Budget(ALL_64), 0
-        self.harmless = self.filled(network.goal_count, 0)
+        self.thorough, self.harmless = ALL_64, self.filled(network.goal_count, 0)
 
     def suppose(self, variable: int, value: int, rules: Word, length: int) -> bool:
         """Follow an assumption for at most this length. The caller must `undo` it."""
@@ -119,7 +120,7 @@ class Trials(Memory):
     def shortest(self, most: int) -> list[tuple[int, int, int]]:
         """Up to `most` short trials that succeed, as (length, variable, value), shortest first.
 
-        The rules outside `quick` are used only if no trial succeeds without them.
+        The `thorough` rules are used only if no trial succeeds without them.
         """
         self._forget()
         length = FIRST_LENGTH
@@ -127,9 +128,9 @@ class Trials(Memory):
         while not found and length < UNLIMITED:
             length = length * 4 if length < LAST_LENGTH else UNLIMITED
             found = self._look(self.quick, length, most)
-        if not found and self.network.enabled & (ALL_64 ^ self.quick):
+        if not found and self.network.enabled & self.thorough & (ALL_64 ^ self.quick):
             self._forget()
-            found = self._look(ALL_64, UNLIMITED, 1)
+            found = self._look(self.thorough, UNLIMITED, 1)
         found.sort()
         return found
 

@@ -8,6 +8,7 @@ from gridwit.model.errors import PuzzleError
 from gridwit.model.judgement import Fault
 from gridwit.model.marks import Mark, Place, Position, is_single, values_in
 from gridwit.model.puzzle import Puzzle
+from gridwit.model.statements import Statements
 from gridwit.model.wording import cell_name
 
 
@@ -60,6 +61,10 @@ class Board(ABC):
     def goal_count(self) -> int:
         """How many of the places, from the first, make up a solution. The rest follow from them."""
         return len(self.places)
+
+    @cached_property
+    def statements(self) -> Statements:
+        return Statements()
 
     @cached_property
     def indexes(self) -> dict[Place, int]:

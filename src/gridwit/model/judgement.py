@@ -10,7 +10,7 @@ from gridwit.model.marks import Place
 
 class Flag(StrEnum):
     DONE = "done"
-    """A satisfied clue, a finished island, or a side of a locked tile."""
+    """A satisfied clue, a finished island and its pairs, or a side of a locked tile."""
     LIVE = "live"
     """A tile that is joined to the source. The others are dead."""
     EARLY = "early"

@@ -57,8 +57,10 @@ class Logic(Generic[B]):
     network: Callable[[B, Container[str] | None], Network] = network_without_rules
     """A new one with the givens assumed, and a rule, not yet enabled, for each technique.
 
-    If some are named, it may leave out the others.
+    If some are named, it may leave out the others. It has those of `following` only if named.
     """
+    following: Sequence[Technique] = ()
+    """Not on the ladder: the helper uses these to carry out what the player has stated."""
     tidying: Tidying = Tidying()  # noqa: RUF009
     trial_cost: float = 5.0
     """The cost of the shortest trial, which is above that of any technique."""
@@ -74,6 +76,10 @@ class Logic(Generic[B]):
     @cached_property
     def heavy(self) -> frozenset[str]:
         return frozenset(each.name for each in self.techniques if each.is_heavy)
+
+    @cached_property
+    def extra(self) -> frozenset[str]:
+        return frozenset(each.name for each in self.techniques if each.is_extra)
 
     @cached_property
     def assuming_unique(self) -> frozenset[str]:
@@ -93,7 +99,7 @@ class Logic(Generic[B]):
     def request_for(
         self, size: Size, level: Level, options: Mapping[str, bool]
     ) -> GenerationRequest:
-        allowed, easier = self.names_up_to(level.rank), self.names_up_to(level.rank - 1)
+        allowed, easier = (self.names_up_to(level.rank - down) - self.extra for down in (0, 1))
         return GenerationRequest(size, level, options, allowed, easier, allowed - self.heavy)
 
 

@@ -5,7 +5,7 @@ change during play: it holds every way in which a place can look, and the positi
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias, cast
 
 from gridwit.model.marks import Place, Position, values_in
@@ -98,8 +98,6 @@ class Face(NamedTuple):
     mask: When = ALWAYS
     note: str = ""
     noted: When = ALWAYS
-    candidate: int | None = None
-    """The value that it shows as still possible, if it is a candidate."""
 
     def drawn(self, mask: int, note: int) -> list[Shape]:
         if not (self.mask.holds(mask) and self.noted.holds(note)):
@@ -114,7 +112,6 @@ class Face(NamedTuple):
             "mask": cast(WhenJson, self.mask._asdict()),
             "note": self.note,
             "noted": cast(WhenJson, self.noted._asdict()),
-            "candidate": self.candidate,
         }
 
 
@@ -132,10 +129,14 @@ class Look:
     layer: Literal["under", "marks", "over"] = "marks"
     cycle: tuple[int, ...] = ()
     """The masks that a player's gestures step through."""
+    struck: Mapping[int, tuple[Shape, ...]] = field(default_factory=dict)
+    """How each value is drawn once the player has ruled it out, where the faces do not show that."""
 
     def to_json(self) -> LookJson:
         faces = [face.to_json() for face in self.faces]
-        return cast(LookJson, vars(self) | {"area": self.area._asdict(), "faces": faces})
+        struck = {value: shapes_json(shapes) for value, shapes in self.struck.items()}
+        fields = {"area": self.area._asdict(), "faces": faces, "struck": struck}
+        return cast(LookJson, vars(self) | fields)
 
 
 class Site(NamedTuple):

@@ -24,7 +24,6 @@ class FaceJson(TypedDict):
     mask: WhenJson
     note: str
     noted: WhenJson
-    candidate: int | None
 
 
 class LookJson(TypedDict):
@@ -34,6 +33,7 @@ class LookJson(TypedDict):
     reach: float
     layer: Literal["under", "marks", "over"]
     cycle: list[int]
+    struck: dict[int, list[ShapeJson]]
 
 
 class SceneJson(TypedDict):

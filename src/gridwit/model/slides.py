@@ -8,6 +8,7 @@ from typing import TypedDict
 
 from gridwit.model.board import Board
 from gridwit.model.marks import Mark, Place
+from gridwit.model.overlay import Overlay, OverlayShapeJson, overlay_json
 from gridwit.model.steps import Step
 from gridwit.model.telling_outline import supposition
 from gridwit.model.wording import capitalised
@@ -26,6 +27,8 @@ class Slide(TypedDict):
     """How many suppositions it stands on. Its marks go when a later slide is shallower."""
     shown: Sequence[tuple[int, int]]
     """Like `marks`, but only drawn: a player who keeps the slide's moves does not get them."""
+    overlay: Sequence[OverlayShapeJson]
+    """If there is one, it is drawn in place of lights on `focus` and `because`."""
 
 
 def make_slide(
@@ -35,9 +38,17 @@ def make_slide(
     because: Sequence[Place] = (),
     marks: Sequence[tuple[int, int]] = (),
     depth: int = 0,
+    overlay: Overlay = (),
 ) -> Slide:
     return Slide(
-        title=title, text=text, focus=focus, because=because, marks=marks, depth=depth, shown=()
+        title=title,
+        text=text,
+        focus=focus,
+        because=because,
+        marks=marks,
+        depth=depth,
+        shown=(),
+        overlay=overlay_json(overlay),
     )
 
 
@@ -45,9 +56,13 @@ def masks_of(board: Board, marks: Iterable[Mark]) -> list[tuple[int, int]]:
     return [(board.indexes[mark.at], mark.keep) for mark in marks]
 
 
-def step_slide(board: Board, step: Step, depth: int = 0) -> Slide:
-    focus, marks = step.focus or [mark.at for mark in step.marks], masks_of(board, step.marks)
-    return make_slide(capitalised(step.technique), step.text, focus, step.because, marks, depth)
+def own_slides(board: Board, step: Step, depth: int = 0) -> Iterator[Slide]:
+    """The stages of a step's argument, and then its conclusion."""
+    title, focus = capitalised(step.technique), step.focus or [mark.at for mark in step.marks]
+    for text, overlay in step.lead_up:
+        yield make_slide(title, text, focus, depth=depth, overlay=overlay)
+    marks = masks_of(board, step.marks)
+    yield make_slide(title, step.text, focus, step.because, marks, depth, step.overlay)
 
 
 def slides_of(board: Board, step: Step, depth: int = 0) -> Iterator[Slide]:
@@ -58,4 +73,4 @@ def slides_of(board: Board, step: Step, depth: int = 0) -> Iterator[Slide]:
         yield make_slide(title, text, [supposed.at], (), marks, inner)
     for earlier in step.steps:
         yield from slides_of(board, earlier, inner)
-    yield step_slide(board, step, depth)
+    yield from own_slides(board, step, depth)

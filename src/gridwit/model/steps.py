@@ -1,13 +1,18 @@
 """Techniques, the levels that they define, and the steps that they take."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from gridwit.engine.deduction import Deduction
 from gridwit.model.errors import RequestError, quoted
 from gridwit.model.marks import Mark, Place
+from gridwit.model.overlay import Overlay, overlay_json
+from gridwit.model.statements import Statement
+
+MOST_WORDS = 35
+"""In the text of a step or a frame."""
 
 
 class Scope(StrEnum):
@@ -52,6 +57,13 @@ LEVELS = tuple(Level)
 RANKS = {level: rank for rank, level in enumerate(LEVELS)}
 
 
+class Frame(NamedTuple):
+    """One stage of a longer argument, such as a link of a chain."""
+
+    text: str
+    overlay: Overlay
+
+
 class Reason(NamedTuple):
     """Why one deduction holds."""
 
@@ -60,6 +72,13 @@ class Reason(NamedTuple):
     """Where to look: the clue, dot, island, tile or cells that the sentence is about."""
     premises: Sequence[tuple[int, int]]
     """(variable, values): the deduction needs these values to have been ruled out there."""
+    overlay: Overlay = ()
+    """The argument. `Figures.draw_fact` adds the premises and what is proved."""
+    lead_up: Sequence[Frame] = ()
+    statements: Sequence[Statement] = ()
+    """What it shows on the way that a player could state."""
+    draws_facts: bool = False
+    """Its overlay is whole, so nothing is added."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +99,8 @@ class Technique:
     """It is seen at a glance, so it is a step of its own only when it decides a goal."""
     is_heavy: bool = False
     """It scans the board, so trials do without it while they can."""
+    is_extra: bool = False
+    """It only spares a reader trials or steps, so solving, generating and trials do without it."""
     assumes_unique: bool = False
     surcharge: Callable[[Sequence[int]], float] | None = None
     """What to add to the cost of one deduction, from its notes: a longer chain is harder."""
@@ -92,7 +113,7 @@ class Technique:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """One piece of reasoning, in words and in marks."""
+    """One piece of reasoning, in words, in marks and as a drawing."""
 
     technique: str
     scope: Scope
@@ -107,6 +128,11 @@ class Step:
     """The steps under a trial or search, or the helper facts under a hint."""
     supposes: Mark | None = None
     """The assumption of a trial or search."""
+    overlay: Overlay = field(default=(), repr=False)
+    lead_up: tuple[Frame, ...] = field(default=(), repr=False)
+    """The stages of its argument, which come before its own text and overlay."""
+    statements: tuple[Statement, ...] = ()
+    """What it proves besides marks, where a player could state that."""
 
     def to_json(self) -> dict[str, object]:
         row: dict[str, object] = {
@@ -116,7 +142,14 @@ class Step:
             "marks": [mark.to_json() for mark in self.marks],
             "focus": [list(place) for place in self.focus],
             "because": [list(place) for place in self.because],
+            "overlay": overlay_json(self.overlay),
         }
+        if self.lead_up:
+            row["lead_up"] = [
+                {"text": text, "overlay": overlay_json(overlay)} for text, overlay in self.lead_up
+            ]
+        if self.statements:
+            row["statements"] = [statement.to_json() for statement in self.statements]
         if self.steps:
             row["steps"] = [step.to_json() for step in self.steps]
         if self.supposes:

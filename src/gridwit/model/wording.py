@@ -22,7 +22,8 @@ def counted(count: int, noun: str) -> str:
 
 
 def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    """Unless it opens with a cell's name."""
+    return text if text[1:2].isdigit() else text[:1].upper() + text[1:]
 
 
 def told_apart(names: Sequence[str]) -> list[str]:

@@ -7,6 +7,7 @@ from gridwit.model.marks import Place
 from gridwit.model.puzzle import Puzzle
 from gridwit.model.scene import place_of_note
 from gridwit.model.slides import Slide, make_slide, slides_of
+from gridwit.model.telling import first_short
 from gridwit.model.wording import counted, listed
 from gridwit.play.candidates import listed_candidates
 from gridwit.play.game import Game
@@ -15,7 +16,6 @@ from gridwit.play.stories import Story, solving_story, with_candidates
 from gridwit.reasoning.hypotheses.work import REALITY, EntryKind
 from gridwit.reasoning.next_move import Move, PlayerPosition, next_move
 
-MOST_MARKS_SAID = 4
 TRIAL_SUMMARY = "Suppose something here, and see where it leads."
 TAKEN_AS_READ = "What you have at the lit places is right, so build on it."
 
@@ -67,20 +67,23 @@ def hint_story(
 
 def slides_for(board: Board, move: Move) -> list[Slide]:
     step = move.steps[-1]
-    technique = genre_named(board.puzzle.genre).logic.by_name.get(step.technique)
+    genre = genre_named(board.puzzle.genre)
+    technique = genre.logic.by_name.get(step.technique)
     *lead_up, reason = (slide for each in move.steps for slide in slides_of(board, each))
     if taken := move.taken_as_read:
         places = [board.places[place] for place, _ in taken]
         lead_up.insert(0, make_slide("So far", TAKEN_AS_READ, places) | {"shown": taken})
     said = [board.say(mark) for mark in step.marks]
-    if said[MOST_MARKS_SAID + 1 :]:
-        said[MOST_MARKS_SAID:] = [counted(len(said) - MOST_MARKS_SAID, "more mark")]
+    text = first_short(
+        f"So {listed(said)}.", f"So {said[0]}, and {counted(len(said) - 1, 'more mark')}."
+    )
     moved = [mark.at for mark in step.marks]
+    overlay = genre.require_logic().drawn_marks(board, step.marks)
     summary = technique.summary if technique else TRIAL_SUMMARY
     return [
         make_slide("Where to look", "There is something to find here.", reason["focus"]),
         make_slide(reason["title"], summary, reason["focus"]),
         *lead_up,
         reason | {"title": "Why", "marks": ()},
-        make_slide("The move", f"So {listed(said)}.", moved, (), reason["marks"]),
+        make_slide("The move", text, moved, (), reason["marks"], overlay=overlay),
     ]

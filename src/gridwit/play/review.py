@@ -10,6 +10,7 @@ from gridwit.model.board import Board
 from gridwit.model.genre import Genre
 from gridwit.model.judgement import Flag
 from gridwit.model.marks import Place, Position
+from gridwit.model.overlay import Overlay, OverlayShapeJson, overlay_json
 from gridwit.model.steps import Scope, Step
 from gridwit.play.events import Event
 from gridwit.play.game import Game, Help
@@ -36,6 +37,7 @@ class ReviewMoment(TypedDict):
     """What the easiest next step needed, or None if there was a mistake on the board."""
     focus: Sequence[Place]
     """Where that step was, or the mistakes."""
+    overlay: Sequence[OverlayShapeJson]
     flags: Mapping[Flag, Sequence[Place]]
     pause_ms: int
     took_hint: bool
@@ -101,10 +103,11 @@ def moment_in(game: Game) -> ReviewMoment | None:
         return None
     names = list(curriculum(game.genre))
     hardest = max((hardest_in(game.genre, step) for step in move.steps), key=names.index)
-    return moment_at(game, hardest, move.steps[-1].focus)
+    step = next(step for step in reversed(move.steps) if hardest_in(game.genre, step) == hardest)
+    return moment_at(game, hardest, step.focus, step.overlay)
 
 
-def moment_at(game: Game, technique: str | None, focus: Sequence[Place]) -> ReviewMoment:
+def moment_at(game: Game, technique: str | None, focus: Sequence[Place], overlay: Overlay = ()) -> ReviewMoment:
     position, notes = reality_of(game)
     flags = game.genre.judge(game.board, position, notes).flags
     return ReviewMoment(
@@ -113,6 +116,7 @@ def moment_at(game: Game, technique: str | None, focus: Sequence[Place]) -> Revi
         notes=notes,
         technique=technique,
         focus=focus,
+        overlay=overlay_json(overlay),
         flags=flags,
         pause_ms=0,
         took_hint=False,

@@ -61,7 +61,7 @@ class Hint:
 def solver_at(
     board: Board, position: Position, is_unique: bool, without: Collection[str]
 ) -> TechniqueSolver:
-    solver = TechniqueSolver(board, is_unique=is_unique, without=without)
+    solver = TechniqueSolver.for_telling(board, is_unique=is_unique, without=without)
     for index, mask in enumerate(position):
         solver.network.assume(index, mask, GIVEN)
     return solver

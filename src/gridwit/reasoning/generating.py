@@ -96,7 +96,7 @@ def fill(genre: Genre[Any], order: GenerationRequest, seed: str) -> Generated | 
 
 def confirmed(genre: Genre[Any], level: Level, text: str) -> Generated | None:
     """Steps that finish a board prove that it has one solution, unless they may have assumed so."""
-    solver = TechniqueSolver(board := genre.board(text), is_unique=True, most=level)
+    solver = TechniqueSolver.for_telling(board := genre.board(text), is_unique=True, most=level)
     grade, network = grade_by(solver), solver.network
     solution = board.spell(network.solution()) if network.is_settled() else None
     network.release()

@@ -43,7 +43,7 @@ def grade(board: Board, answer: Answer) -> Grade:
 
 
 def grade_unique(board: Board) -> Grade:
-    solver = TechniqueSolver(board, is_unique=True)
+    solver = TechniqueSolver.for_telling(board, is_unique=True)
     found = grade_by(solver)
     solver.network.release()
     return found

@@ -105,7 +105,7 @@ def drills_in(
         return
     truth, solver = (
         board.values_of(answer.solution),
-        TechniqueSolver(board, is_unique=True, without=without),
+        TechniqueSolver.for_telling(board, is_unique=True, without=without),
     )
     positions = positions_before(solver, name, truth, rng)
     rng.shuffle(positions)

@@ -9,7 +9,8 @@ from gridwit.engine.deduction import Deduction
 from gridwit.engine.history import History
 from gridwit.engine.table import Table
 from gridwit.model.marks import Place, is_single
-from gridwit.model.steps import Step
+from gridwit.model.overlay import Tone
+from gridwit.model.steps import Frame, Step
 from gridwit.reasoning.technique_solver import TechniqueSolver
 
 Premises = list[tuple[int, int]]
@@ -22,6 +23,8 @@ class WordedDeduction:
     step: Step
     premises: Sequence[tuple[int, int]]
     is_shown: bool = True
+    changes: Sequence[tuple[int, int, int]] | None = None
+    """What it claims, if that and its premises are yet to be drawn."""
     causes: list[tuple[int, list[int]]] = field(default_factory=list)
     """For each premise, its variable and the earlier deductions behind it."""
 
@@ -47,7 +50,7 @@ class Proof:
         known: Callable[[int], bool] | None = None,
     ) -> None:
         self.solver, self.history, self.lemmas, self.frugal = solver, history, lemmas, frugal
-        self.shallow = shallow
+        self.shallow, self.figures = shallow, solver.genre.require_logic()
         self.is_known = self._is_on_board if shallow else known
         self.told: dict[int, WordedDeduction] = {}
         self.conclusions = set(conclusions)
@@ -96,7 +99,7 @@ class Proof:
         return causes
 
     def _word(self, deduction: Deduction, number: int) -> WordedDeduction:
-        board, technique = self.solver.board, self.solver.genre.logic.by_name[deduction.rule.name]
+        board, technique = self.solver.board, self.solver.by_name[deduction.rule.name]
         changes = self._needed_changes(deduction, number)
         reason = technique.tell(board, deduction._replace(changes=changes))
         marks = [
@@ -105,10 +108,25 @@ class Proof:
             if variable < len(board.places) and after
             for mark in board.marks_between(variable, before, after)
         ]
-        step = Step(technique.name, technique.scope, reason.text, tuple(marks), tuple(reason.focus))
+        stated = (
+            board.statements.statement_of(variable, after)
+            for variable, _, after in changes
+            if variable >= len(board.places) and after
+        )
+        step = Step(
+            technique.name,
+            technique.scope,
+            reason.text,
+            tuple(marks),
+            tuple(reason.focus),
+            overlay=reason.overlay,
+            lead_up=tuple(reason.lead_up),
+            statements=(*reason.statements, *filter(None, stated)),
+        )
         is_shown = not technique.is_quiet or not marks or decides_a_goal(self.solver, changes)
         is_asked_for = self.shallow and number in self.conclusions
-        return WordedDeduction(step, reason.premises, is_shown or is_asked_for)
+        undrawn = None if reason.draws_facts else changes
+        return WordedDeduction(step, reason.premises, is_shown or is_asked_for, undrawn)
 
     def _needed_changes(self, deduction: Deduction, number: int) -> list[tuple[int, int, int]]:
         if emptied := [change for change in deduction.changes if change[2] == 0]:
@@ -121,7 +139,8 @@ class Proof:
                 changes.append((variable, before, after))
             elif variable in needs:  # Of a helper fact, claim no more than is used.
                 whole = self.solver.network.first_domain(variable)
-                changes.append((variable, whole, whole & ~(needs[variable] & ~after)))
+                needed = whole & ~(needs[variable] & ~after)
+                changes.append((variable, whole, self.figures.rounded(needed, after)))
         return changes
 
     def premises(self) -> Premises:
@@ -136,16 +155,40 @@ class Proof:
         """In the order made, except that a helper fact waits until just before its first use."""
         steps: list[Step] = []
         because: dict[int, dict[Place, None]] = {}
-        waiting: dict[int, Step] = {}
+        waiting: set[int] = set()
         last = max(self.told, default=0)
         for number in sorted(self.told):
             told = self.told[number]
             because[number] = self._places_behind(told, because)
             if told.is_shown:
-                waiting[number] = replace(told.step, because=tuple(because[number]))
+                waiting.add(number)
             if told.is_shown and (told.step.marks or number == last):
-                steps += [waiting.pop(n) for n in sorted(self._waiting_behind(number, waiting))]
+                run, earlier = self._waiting_behind(number, waiting), dict[int, int]()
+                waiting -= run
+                steps += [self._finished(self.told[n], because[n], earlier) for n in sorted(run)]
         return steps
+
+    def _finished(
+        self, told: WordedDeduction, because: Iterable[Place], earlier: dict[int, int]
+    ) -> Step:
+        """Draws its facts. `earlier` gathers the helper facts that lead up to one mark."""
+        step, board, drawn = told.step, self.solver.board, self.figures.drawn
+        if told.changes is None:
+            return replace(step, because=tuple(because))
+        known = dict(earlier)
+        for variable, values in told.premises:
+            known[variable] = known.get(variable, -1) & ~values
+        proved = {variable: after for variable, _, after in told.changes if after}
+        refuted = {variable: ~before for variable, before, after in told.changes if not after}
+        earlier |= proved
+        ground = drawn(board, {v: mask for v, mask in known.items() if v not in proved}, Tone.KNOWN)
+        found = [*drawn(board, proved, Tone.PROVED), *drawn(board, refuted, Tone.REFUTED)]
+        return replace(
+            step,
+            because=tuple(because),
+            overlay=(*ground, *step.overlay, *found),
+            lead_up=tuple(Frame(text, (*ground, *overlay)) for text, overlay in step.lead_up),
+        )
 
     def _places_behind(
         self, told: WordedDeduction, because: dict[int, dict[Place, None]]
@@ -162,7 +205,7 @@ class Proof:
                 found[places[variable]] = None
         return found
 
-    def _waiting_behind(self, number: int, waiting: dict[int, Step]) -> set[int]:
+    def _waiting_behind(self, number: int, waiting: set[int]) -> set[int]:
         found, pending = {number}, [number]
         while pending:
             for _, causes in self.told[pending.pop()].causes:

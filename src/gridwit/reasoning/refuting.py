@@ -37,17 +37,20 @@ class Refuter:
         """Rule out a value by nested assumptions. Inside a false one, all are false."""
         network, top = self.network, self.network.top
         variable, value = self._best_to_search(truth, depth)
+        enabled = network.enabled
+        network.switch_to(enabled & self.solver.trials.thorough)
         self.solver.trials.suppose(variable, value, ALL_64, UNLIMITED)
         while network.propagate():
             if not self.by_trial():
                 self.by_search(None, depth + 1)
+        network.switch_to(enabled)
         self._conclude(self._write_up(top, variable, value, Scope.SEARCH), variable, value)
 
     def _trial(self, variable: int, value: int) -> WordedDeduction:
         trials, top = self.solver.trials, self.network.top
         if trials.suppose(variable, value, trials.quick, UNLIMITED):
             self.network.undo(top)
-            trials.suppose(variable, value, ALL_64, UNLIMITED)
+            trials.suppose(variable, value, trials.thorough, UNLIMITED)
         return self._write_up(top, variable, value, Scope.TRIAL)
 
     def _best_to_search(self, truth: list[int] | None, depth: int) -> tuple[int, int]:
@@ -93,7 +96,8 @@ class Refuter:
         premises = proof.premises()
         if marks and marks[0].holds:
             premises.append((variable, ~before))
-        step = Step(scope.value, scope, text, marks, (supposed.at,), (), steps, supposed)
+        overlay = self.solver.genre.require_logic().drawn_marks(board, marks)
+        step = Step(scope.value, scope, text, marks, (supposed.at,), (), steps, supposed, overlay)
         return WordedDeduction(step, premises)
 
     def _conclude(self, lemma: WordedDeduction, variable: int, value: int) -> None:

@@ -1,6 +1,7 @@
 """A board's network, with a choice of its genre's techniques switched on."""
 
 from collections.abc import Collection
+from typing import Self
 
 from gridwit.engine.trials import Trials
 from gridwit.genres import genre_named
@@ -17,10 +18,11 @@ class TechniqueSolver:
         is_unique: bool,
         without: Collection[str] = (),
         most: Level = Level.EVIL,
+        also: Collection[str] = (),
     ) -> None:
         """Techniques that assume a single solution stay off unless that has been proved.
 
-        Those above `most` are not even made.
+        Those above `most` are not even made, nor the extra or following ones that `also` leaves out.
         """
         self.board = board
         self.genre = genre_named(board.puzzle.genre)
@@ -33,13 +35,31 @@ class TechniqueSolver:
                     f"{self.genre.title} has no technique {quoted(name)}; "
                     f"`gridwit techniques {self.genre.name}` lists them."
                 )
-        names = self.genre.logic.names_up_to(most.rank)
-        self.network = network = self.genre.logic.network(board, names)
-        chosen = names - without - (frozenset() if is_unique else self.genre.logic.assuming_unique)
+        logic = self.genre.logic
+        self.by_name = {**logic.by_name, **{each.name: each for each in logic.following}}
+        names = (logic.names_up_to(most.rank) - logic.extra).union(
+            name for name in also if self.by_name[name].level <= most
+        )
+        self.network = network = logic.network(board, names)
+        chosen = names - without - (frozenset() if is_unique else logic.assuming_unique)
         network.enable(network.ranks_of(chosen))
-        self.trials = Trials(network, network.ranks_of(chosen - self.genre.logic.heavy))
+        self.trials = Trials(network, network.ranks_of(chosen - logic.extra - logic.heavy))
+        self.trials.thorough = network.ranks_of(chosen - logic.extra)
+
+    @classmethod
+    def for_telling(
+        cls,
+        board: Board,
+        *,
+        is_unique: bool,
+        without: Collection[str] = (),
+        most: Level = Level.EVIL,
+    ) -> Self:
+        """With the whole ladder, as explanations, hints and grades use it."""
+        extra = genre_named(board.puzzle.genre).logic.extra
+        return cls(board, is_unique=is_unique, without=without, most=most, also=extra)
 
     def technique_at(self, rank: int) -> Technique | None:
         """The technique of the rule with this rank, or None for an assumption."""
         rules = self.network.rules
-        return self.genre.logic.by_name[rules[rank].name] if rank < len(rules) else None
+        return self.by_name[rules[rank].name] if rank < len(rules) else None

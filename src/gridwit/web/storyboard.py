@@ -9,14 +9,16 @@ from gridwit.model.figures import CELL_NAMES
 from gridwit.model.judgement import JudgementJson
 from gridwit.model.marks import Mark, Position
 from gridwit.model.scene_json import SceneJson
-from gridwit.model.slides import Slide, make_slide, masks_of
+from gridwit.model.slides import Slide, make_slide, masks_of, own_slides
 from gridwit.model.steps import Step
 from gridwit.model.telling_outline import conclusion, passages, summary_of, supposition
 from gridwit.model.wording import capitalised
 from gridwit.reasoning.explaining import Explanation
 from gridwit.reasoning.solving import Verdict
 
-SlideKind: TypeAlias = Literal["start", "step", "supposition", "contradiction", "conclusion", "end"]
+SlideKind: TypeAlias = Literal[
+    "start", "stage", "step", "supposition", "contradiction", "conclusion", "end"
+]
 
 
 class NumberedSlide(Slide):
@@ -80,11 +82,14 @@ class Storyboard:
         title, first = capitalised(step.technique), len(self.slides)
         self.summaries[title] = summary_of(self.genre, step.technique)
         if not step.supposes:
-            slide = make_slide(title, step.text, step.focus, step.because, depth=depth)
+            *lead_up, slide = own_slides(self.board, step, depth)
+            for stage in lead_up:
+                self._add(stage, "stage", label)
             return self._add(slide, kind, label, step.marks)
         self._add_trial(step, step.supposes, label, depth + 1)
         text = conclusion(self.board, step.supposes, step.marks)
-        self._add(make_slide(title, text, step.focus, depth=depth), "conclusion", label, step.marks)
+        slide = make_slide(title, text, step.focus, depth=depth, overlay=step.overlay)
+        self._add(slide, "conclusion", label, step.marks)
         return self._fold(first, label, title, step.text)
 
     def _add_trial(self, trial: Step, supposed: Mark, label: str, depth: int) -> None:

@@ -10,7 +10,7 @@ from gridwit.brawl.review import ReviewedClaim, review
 from gridwit.brawl.screen.feed import claim_json
 from gridwit.brawl.screen.messages import RecapFrame, RecapMessage, ReviewJson
 from gridwit.model.marks import Position
-from gridwit.model.slides import step_slide
+from gridwit.model.slides import own_slides
 
 
 def recap_message(setup: MatchSetup, events: Sequence[MatchEvent]) -> RecapMessage:
@@ -53,5 +53,5 @@ def review_json(setup: MatchSetup, reviewed: ReviewedClaim) -> ReviewJson:
         "worth": reviewed.worth,
         "missed": reviewed.missed,
         "position": setup.scoring.closed(reviewed.shown),
-        "slides": [step_slide(setup.board, step) for step in reviewed.steps],
+        "slides": [slide for step in reviewed.steps for slide in own_slides(setup.board, step)],
     }

@@ -14,6 +14,9 @@ from gridwit.model.wording import cell_name, counted
 
 NONE, SINGLE, DOUBLE = 0b001, 0b010, 0b100
 ANY = NONE | SINGLE | DOUBLE
+FEWEST = (0, 0, 1, 0, 2, 0, 1, 0)
+"""For each mask, the bridges that stand: "at least one" counts as one."""
+MOST = (0, 0, 1, 1, 2, 2, 2, 2)
 
 
 class BridgesBoard(Board):

@@ -2,15 +2,11 @@
 
 from collections.abc import Iterator
 
-from gridwit.genres.bridges.board import BridgesBoard
+from gridwit.genres.bridges.board import FEWEST, MOST, BridgesBoard
 from gridwit.model.judgement import Fault, Flag, Judgement, groups_in, neighbours_of
 from gridwit.model.marks import Position
 from gridwit.model.scene import Notes
 from gridwit.model.wording import capitalised, cell_name, counted
-
-FEWEST = (0, 0, 1, 0, 2, 0, 1, 0)
-"""For each mask, the bridges that stand: "at least one" counts as one."""
-MOST = (0, 0, 1, 1, 2, 2, 2, 2)
 
 
 def judge(board: BridgesBoard, position: Position, notes: Notes) -> Judgement:
@@ -27,7 +23,9 @@ def judge(board: BridgesBoard, position: Position, notes: Notes) -> Judgement:
     ]
     if not faults and len(finished) == len(islands):
         return Judgement(True, parade=[board.islands[island] for island in groups[0]])
-    return Judgement(False, faults, {Flag.DONE: [board.islands[n] for n in sorted(finished)]})
+    pairs = sorted({pair for island in finished for pair in board.pairs_at(island)})
+    done = [*(board.islands[n] for n in sorted(finished)), *(board.places[n] for n in pairs)]
+    return Judgement(False, faults, {Flag.DONE: done})
 
 
 def crossings(board: BridgesBoard, built: list[int]) -> Iterator[Fault]:

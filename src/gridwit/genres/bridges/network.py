@@ -3,18 +3,21 @@
 The variables are the pairs, `no_pair`, and a clue for each island.
 """
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from functools import cache
 from itertools import product
 
+from gridwit.engine.choosing import among, if_named
 from gridwit.engine.connected import Connected, WayOut
+from gridwit.engine.either_or import EitherOr
 from gridwit.engine.memory import block_of
-from gridwit.engine.network import NOBODY, Network, among
+from gridwit.engine.network import NOBODY, Network, Rule
 from gridwit.engine.sealing import Groups, SealingLink, SealingNode, Twins
 from gridwit.engine.table import Shapes, Table
 from gridwit.engine.trials import GIVEN
 from gridwit.genres.bridges.blocking import Blocking
 from gridwit.genres.bridges.board import ANY, NONE, BridgesBoard
+from gridwit.genres.bridges.counting import Counting, Parity
 from gridwit.genres.bridges.islands import IslandCases, IslandRule, OneMore
 from gridwit.genres.bridges.layout import Layout
 
@@ -32,7 +35,9 @@ def crossing_shapes() -> Shapes:
     return Shapes(2, [[counts for counts in product(range(3), repeat=2) if 0 in counts]])
 
 
-def empty_network(layout: Layout, names: Container[str] | None = None) -> Network:
+def empty_network(
+    layout: Layout, names: Container[str] | None = None, counting: Sequence[Rule] = ()
+) -> Network:
     """A network with no clue assumed, and with all the techniques unless some are named."""
     graph, shapes = layout.graph, island_shapes()
     first_clue = graph.link_count + 1
@@ -56,12 +61,26 @@ def empty_network(layout: Layout, names: Container[str] | None = None) -> Networ
         *(by_link.watch, by_link, by_node.watch, by_node),
         Connected("bottleneck", graph),
         Blocking("blocking the way", graph, layout.crossings, first_clue),
+        *counting,
+        *if_named(
+            names,
+            "either-or chain",
+            EitherOr,
+            groups,
+            by_node,
+            layout.crossings,
+            allows_cycles=True,
+        ),
     ]
     choices = [ANY] * graph.link_count
     return Network([*choices, NONE] + [ANY_CLUE] * graph.node_count, choices, among(rules, names))
 
 
 def network_of(board: BridgesBoard, names: Container[str] | None = None) -> Network:
-    network = empty_network(board.layout, names)
+    counting = [
+        *if_named(names, "odd or even", Parity, board),
+        *if_named(names, "counting across a cut", Counting, board),
+    ]
+    network = empty_network(board.layout, names, counting)
     network.assume_each(board.no_pair + 1, [1 << clue for clue in board.clues], GIVEN)
     return network

@@ -1,4 +1,4 @@
-"""How a Bridges puzzle is drawn. "At least one" looks like a single bridge."""
+"""How a Bridges puzzle is drawn. "At least one" is a single bridge, and other limits are labels."""
 
 from functools import cache
 
@@ -20,6 +20,14 @@ from gridwit.model.scene import (
 
 RADIUS = 0.38
 AT_LEAST_ONE = SINGLE | DOUBLE
+COUNT_LABELS = ("", "0", "1", "0/1", "2", "0/2", "1+", "")
+"""By mask."""
+
+
+def label_spot(dx: int, dy: int) -> tuple[float, float]:
+    """On a pair, off any row or column along which another bridge may pass."""
+    along = (dx + dy) / 2 - (0 if (dx + dy) % 2 else RADIUS)
+    return 0.5 + along * bool(dx), 0.5 + along * bool(dy)
 
 
 @cache
@@ -28,15 +36,25 @@ def pair_look(dx: int, dy: int, may_double: bool) -> Look:
         x, y = (0.5, 0.5 + aside) if dx else (0.5 + aside, 0.5)
         return line(role, width, x, y, x + dx, y + dy)
 
+    def limit(name: str, mask: int) -> Face:
+        words, (x, y) = COUNT_LABELS[mask], label_spot(dx, dy)
+        half = 0.08 + 0.065 * len(words)
+        back = box("limit", (x - half, y - 0.15, x + half, y + 0.15), 0.15)
+        return Face(name, (back, text("limit", words, 0.25, x, y)), exactly(mask))
+
     double = (span("stroke", 0.07, -0.1), span("stroke", 0.07, 0.1))
-    # Off any row or column along which another bridge may pass.
-    along = (dx + dy) / 2 - (0 if (dx + dy) % 2 else RADIUS)
-    barred = (span("barred", 0.025), *cross(0.5 + along * bool(dx), 0.5 + along * bool(dy)))
+    barred = (span("barred", 0.025), *cross(*label_spot(dx, dy)))
     faces = [
         Face("one bridge", (span("stroke", 0.07),), When(NONE | SINGLE, SINGLE)),
         Face("two bridges", double, exactly(DOUBLE)),
         Face("no bridge", barred, exactly(NONE)),
     ]
+    if may_double:
+        faces += [
+            limit("no more", SINGLE),
+            limit("at most one bridge", NONE | SINGLE),
+            limit("two bridges or none", NONE | DOUBLE),
+        ]
     cycle = (AT_LEAST_ONE, DOUBLE) if may_double else (AT_LEAST_ONE,)
     return Look("between {from} and {to}", span("area", 0.4), faces, reach=0.5, cycle=cycle)
 

@@ -1,6 +1,7 @@
 """A Bridges position in the terminal."""
 
 from gridwit.genres.bridges.board import NONE, BridgesBoard
+from gridwit.genres.bridges.telling.shapes import draw_fact
 from gridwit.model.figures import Figures
 from gridwit.model.marks import Position, values_in
 from gridwit.model.sketching import CROSS, numbered
@@ -49,4 +50,5 @@ FIGURES = Figures(
     "all its bridges. A bridge that is drawn single may yet become double.",
     f"On the boards, {CROSS} means no bridge that way, and [ ] or ? shows where to look.",
     pointed,
+    draw_fact=draw_fact,
 )

@@ -7,9 +7,11 @@ from array import array
 from collections.abc import Collection, Container
 from functools import cache, lru_cache
 
+from gridwit.engine.choosing import among, if_named
 from gridwit.engine.connected import Connected, NoCycle, WayOut
+from gridwit.engine.either_or import EitherOr
 from gridwit.engine.graph import Graph
-from gridwit.engine.network import NOBODY, Network, among
+from gridwit.engine.network import NOBODY, Network
 from gridwit.engine.sealing import Groups, SealingLink, SealingNode, Twins
 from gridwit.engine.table import Shapes
 from gridwit.engine.trials import GIVEN
@@ -73,6 +75,7 @@ def empty_network(
         WayOut("only way out", groups),
         *(by_link.watch, by_link, by_node.watch, by_node),
         Connected("bottleneck", graph),
+        *if_named(names, "either-or chain", EitherOr, groups, by_node, allows_cycles=False),
     ]
     domains = [*choices, APART] + [ANY_ARM_COUNT] * grid.tile_count
     return Network(domains, choices, among(rules, names))

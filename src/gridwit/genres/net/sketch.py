@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from gridwit.genres.net.board import APART, JOINED, NetBoard
+from gridwit.genres.net.telling.shapes import draw_fact
 from gridwit.model.figures import Figures
 from gridwit.model.marks import Place, Position, is_single
 from gridwit.model.sketching import CROSS, JOINTS, numbered
@@ -45,4 +46,5 @@ FIGURES = Figures(
     f"On the boards, set tiles and known joins are thick, {CROSS} is a side that does not join, "
     "▒ is a wall, and [ ] shows where to look.",
     pointed,
+    draw_fact=draw_fact,
 )

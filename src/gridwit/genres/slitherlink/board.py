@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 
 from gridwit.genres.slitherlink.lattice import OPEN, lattice_of
+from gridwit.genres.slitherlink.statements import SlitherlinkStatements
+from gridwit.genres.slitherlink.wiring import SlitherlinkScopes, wiring_of
 from gridwit.model.board import Board
+from gridwit.model.caching import cached_property
 from gridwit.model.judgement import Fault
 from gridwit.model.marks import Mark, Position
 from gridwit.model.puzzle import Puzzle
@@ -18,6 +21,14 @@ class SlitherlinkBoard(Board):
         self.lattice = lattice_of(size)
         self.places = self.lattice.edges
         self.clues = {cell: int(sign) for cell, sign in enumerate("".join(rows)) if sign != "."}
+
+    @property
+    def wiring(self) -> SlitherlinkScopes:
+        return wiring_of(self.puzzle.size)
+
+    @cached_property
+    def statements(self) -> SlitherlinkStatements:
+        return SlitherlinkStatements(self.wiring)
 
     def legal(self, index: int) -> int:
         return OPEN

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
 from gridwit.genres.slitherlink.drawing import LineCounts
 from gridwit.genres.slitherlink.lattice import LINE, OPEN
-from gridwit.genres.slitherlink.telling_names import dot_name
+from gridwit.genres.slitherlink.names import dot_name
 from gridwit.model.judgement import Fault, Flag, Judgement
 from gridwit.model.marks import Place, Position
 from gridwit.model.scene import Notes

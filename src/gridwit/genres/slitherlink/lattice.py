@@ -10,6 +10,7 @@ BLANK, LINE = 0b01, 0b10
 OPEN = BLANK | LINE
 
 SIDES = ("top", "right", "bottom", "left")
+DIRECTIONS = ("up", "right", "down", "left")
 CORNERS = ("top left", "top right", "bottom right", "bottom left")
 
 

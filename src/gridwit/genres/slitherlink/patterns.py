@@ -1,6 +1,6 @@
 """Reads `patterns.txt`, and turns and flips each pattern every way."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -22,6 +22,9 @@ class Pattern(NamedTuple):
     edges: tuple[Spot, ...]
     conclusions: tuple[Spot, ...]
 
+    def contradicts(self, lines: Container[tuple[int, int]]) -> bool:
+        return any(((x, y) in lines) != (mask == LINE) for x, y, mask in self.conclusions)
+
     def views(self) -> Iterator["Pattern"]:
         """Every distinct rotation and flip, with each of its clues in turn at (0, 0)."""
         seen = set()
@@ -34,6 +37,29 @@ class Pattern(NamedTuple):
                 if (key := frozenset(clues + edges)) not in seen:
                     seen.add(key)
                     yield self._replace(clues=clues, edges=edges, conclusions=conclusions)
+
+
+def round_of(x: int, y: int) -> set[tuple[int, int]]:
+    """The edges at a dot, or round a cell."""
+    return {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}
+
+
+def drawings(pattern: Pattern) -> list[frozenset[tuple[int, int]]]:
+    """Every set of lines that suits the clues, the dots at their corners, and the known edges."""
+    dots = {(x + dx, y + dy) for x, y, _ in pattern.clues for dx in (-1, 1) for dy in (-1, 1)}
+    counts = [(round_of(*dot), {0, 2}) for dot in dots]
+    counts += [(round_of(x, y), {mask.bit_length() - 1}) for x, y, mask in pattern.clues]
+    counts += [({(x, y)}, {int(mask == LINE)}) for x, y, mask in pattern.edges]
+    every = {edge for edges, _ in counts for edge in edges}
+    found = [frozenset[tuple[int, int]]()]
+    for edge in sorted(every | {(x, y) for x, y, _ in pattern.conclusions}):
+        complete = [(edges, allowed) for edges, allowed in counts if max(edges) == edge]
+        found = [
+            lines
+            for lines in found + [lines | {edge} for lines in found]
+            if all(len(lines & edges) in allowed for edges, allowed in complete)
+        ]
+    return found
 
 
 def moved(spot: Spot, origin_x: int, origin_y: int, symmetry: tuple[bool, int, int]) -> Spot:

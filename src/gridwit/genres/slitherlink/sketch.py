@@ -2,6 +2,7 @@
 
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
 from gridwit.genres.slitherlink.lattice import BLANK, LINE, OPEN
+from gridwit.genres.slitherlink.telling.shapes import draw_fact, rounded
 from gridwit.model.figures import Figures
 from gridwit.model.marks import Position
 from gridwit.model.sketching import CROSS, JOINTS, numbered
@@ -50,4 +51,6 @@ FIGURES = Figures(
     "The numbers are clues, and a cell's corner is its two sides that meet at one dot.",
     f"On the boards, {CROSS} is a blank edge, and [ ], ● or ? shows where to look.",
     pointed,
+    draw_fact=draw_fact,
+    rounded=rounded,
 )

@@ -16,6 +16,9 @@ ANY_CLUE = 0b11111
 # A pair variable stands for two edges at once: its value is first + 2 * second.
 ANY_PAIR, EVEN, ODD = 0b1111, 0b1001, 0b0110
 
+OUTSIDE, INSIDE = 0b01, 0b10
+"""A cell's shade. Only a player's statement narrows it."""
+
 DOT_PAIRS = ((0, 1), (1, 2), (2, 3), (3, 0))
 """A dot's corners, as indexes of its edges (up, right, down, left)."""
 CELL_PAIRS = ((0, 3), (1, 0), (2, 1), (3, 2), (0, 2), (1, 3))
@@ -29,8 +32,8 @@ MARGIN = 8
 
 
 class SlitherlinkScopes:
-    """The variables are the edges, `no_edge`, a clue for each cell, four corners for each dot, and
-    two pairs of opposite sides for each cell.
+    """The variables are the edges, `no_edge`, a clue for each cell, four corners for each dot, two
+    pairs of opposite sides for each cell, and a shade for each cell and for the outside.
     """
 
     def __init__(self, size: Size) -> None:
@@ -39,11 +42,13 @@ class SlitherlinkScopes:
         self.no_clue = self.first_clue + lattice.cell_count
         self.first_corner = self.no_clue + 1
         self.first_opposite = self.first_corner + 4 * lattice.dot_count
+        self.first_shade = self.first_opposite + 2 * lattice.cell_count
         pairs = 4 * lattice.dot_count + 2 * lattice.cell_count
         self.choices = array("i", [OPEN] * len(lattice.edges))
         self.domains = self.choices + array(
             "i", [BLANK] + [ANY_CLUE] * (lattice.cell_count + 1) + [ANY_PAIR] * pairs
         )
+        self.domains += array("i", [INSIDE | OUTSIDE] * lattice.cell_count + [OUTSIDE])
         cells, dots = list(enumerate(lattice.round_cell)), list(enumerate(lattice.round_dot))
         clue = self.first_clue
         self.clue_scopes = flat([(*edges, clue + cell) for cell, edges in cells])
@@ -60,6 +65,21 @@ class SlitherlinkScopes:
 
     def corners_of_dot(self, dot: int) -> range:
         return range(self.first_corner + 4 * dot, self.first_corner + 4 * dot + 4)
+
+    def edges_of_pair(self, pair: int) -> tuple[int, int]:
+        if pair < self.first_opposite:
+            dot, way = divmod(pair - self.first_corner, 4)
+            edges, (first, second) = self.lattice.round_dot[dot], DOT_PAIRS[way]
+        else:
+            cell, way = divmod(pair - self.first_opposite, 2)
+            edges, (first, second) = self.lattice.round_cell[cell], CELL_PAIRS[4 + way]
+        return edges[first], edges[second]
+
+    def cell_of_corner(self, corner: int) -> tuple[int, int]:
+        """Its cell, which may be the outside, and its index among that cell's corners."""
+        dot, way = divmod(corner - self.first_corner, 4)
+        x, y, _, _ = self.lattice.dot_place(dot)
+        return self.lattice.cell(x - (way > 1), y - (way in (0, 3))), (way - 1) % 4
 
     def pairs_of_cell(self, cell: int) -> tuple[int, ...]:
         """In the order of `CELL_PAIRS`."""

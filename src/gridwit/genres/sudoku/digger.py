@@ -7,7 +7,7 @@ from gridwit.engine.memory import Memory
 from gridwit.engine.native import Ints, Word
 from gridwit.engine.network import Network
 from gridwit.engine.seeded_random import SeededRandom
-from gridwit.genres.sudoku.rules.geometry import BLOCK, DIGITS, HOME, MEMBER, PEER
+from gridwit.genres.sudoku.rules.geometry import BLOCK, Geometry
 from gridwit.genres.sudoku.solver import SolutionCounter, spell
 
 DIGS: Final = 12  # How many puzzles to dig from one grid before giving it up.
@@ -18,6 +18,7 @@ ROOM_TO_REFILL: Final = 16  # How far below the wanted number of givens to dig.
 class Digger(Memory):
     """`allowed` and `easier` are the ranks that must, and must not, finish the puzzle."""
 
+    geometry: Geometry
     network: Network
     allowed: Word
     easier: Word
@@ -32,6 +33,7 @@ class Digger(Memory):
 
     def __init__(
         self,
+        geometry: Geometry,
         network: Network,
         allowed: Word,
         easier: Word,
@@ -40,7 +42,7 @@ class Digger(Memory):
     ) -> None:
         super().__init__()
         self.network, self.allowed, self.easier = network, allowed, easier
-        self.is_symmetric, self.rng = is_symmetric, rng
+        self.geometry, self.is_symmetric, self.rng = geometry, is_symmetric, rng
         self.counter = SolutionCounter()
         self.grid, self.givens = self.filled(81, 0), self.filled(81, 0)
         self.turn_count = 41 if is_symmetric else 81
@@ -67,9 +69,9 @@ class Digger(Memory):
         for block in range(BLOCK * 9, BLOCK * 9 + 9, 4):
             self.rng.shuffle_ints(digits, 9)
             for spot in range(9):
-                self.givens[MEMBER[block * 9 + spot]] = digits[spot]
+                self.givens[self.geometry.cell_at(block, spot)] = digits[spot]
         for block in range(BLOCK * 9, BLOCK * 9 + 9):
-            cell = MEMBER[block * 9 + self.rng.below(9)]
+            cell = self.geometry.cell_at(block, self.rng.below(9))
             if not self.givens[cell]:
                 self._write_any(cell, digits)
         self.rng.shuffle_ints(digits, 9)
@@ -102,9 +104,9 @@ class Digger(Memory):
     def _is_forced(self, cell: int) -> bool:
         """Whether its peers' givens leave it one digit, which spares a count."""
         seen: int = 1
-        for index in range(cell * 20, cell * 20 + 20):
-            seen |= 1 << self.givens[PEER[index]]
-        return seen | 1 << self.grid[cell] == DIGITS | 1
+        for index in range(self.geometry.first_peer[cell], self.geometry.first_peer[cell + 1]):
+            seen |= 1 << self.givens[self.geometry.peer[index]]
+        return seen | 1 << self.grid[cell] == self.geometry.digits | 1
 
     def _twin(self, cell: int) -> int:
         return 80 - cell if self.is_symmetric else cell
@@ -130,9 +132,9 @@ class Digger(Memory):
     def _fills_a_group(self, cell: int) -> bool:
         """Its twin's groups mirror its own. A group with nothing left to do looks like a fault."""
         for kind in range(3):
-            group, blanks = HOME[cell * 3 + kind], 0
+            group, blanks = self.geometry.home_of(cell, kind), 0
             for spot in range(9):
-                blanks += not self.givens[MEMBER[group * 9 + spot]]
+                blanks += not self.givens[self.geometry.cell_at(group, spot)]
             if not blanks:
                 return True
         return False

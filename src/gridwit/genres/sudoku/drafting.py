@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from gridwit.genres.sudoku.board import CELLS, SIZE, SudokuBoard
+from gridwit.genres.sudoku.board import SIZE, SudokuBoard
 from gridwit.genres.sudoku.judge import repeats
 from gridwit.genres.sudoku.scene import scene
 from gridwit.model.draft import Clues, DigitDrafting, Draft
@@ -20,7 +20,7 @@ class SudokuDrafting(DigitDrafting[SudokuBoard]):
         return super().read(join_rows(SudokuBoard(spelling).puzzle.text, SIZE.width))
 
     def backing(self, size: Size) -> tuple[Sequence[Shape], Sequence[Shape]]:
-        empty = scene(SudokuBoard("." * len(CELLS)))
+        empty = scene(SudokuBoard("." * size.width * size.height))
         return empty.ground, empty.grid
 
     def shapes_of(self, digit: str) -> tuple[Shape, ...]:
@@ -29,9 +29,10 @@ class SudokuDrafting(DigitDrafting[SudokuBoard]):
     def separating(
         self, board: SudokuBoard, kept: Sequence[int], rival: Sequence[int]
     ) -> Iterator[Clues]:
-        for cell, digit, other in zip(CELLS, kept, rival, strict=True):
+        for cell, digit, other in zip(board.places, kept, rival, strict=True):
             if digit != other:
                 yield {cell: str(digit)}
 
     def clashes(self, board: SudokuBoard) -> list[Fault]:
-        return list(repeats([int(sign) for sign in board.puzzle.text.replace(".", "0")]))
+        digits = [int(sign) for sign in board.puzzle.text.replace(".", "0")]
+        return list(repeats(board.layout, digits))

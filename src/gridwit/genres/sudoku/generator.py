@@ -2,7 +2,8 @@
 
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.sudoku.digger import Digger
-from gridwit.genres.sudoku.techniques import blank_network
+from gridwit.genres.sudoku.layout import CLASSIC
+from gridwit.genres.sudoku.network import blank_network, geometry_of
 from gridwit.model.logic import GenerationRequest, Option
 from gridwit.model.steps import Level
 
@@ -21,8 +22,9 @@ INHUMANE = {"almost locked sets", "cell forcing chain", "region forcing chain"}
 
 
 def propose(order: GenerationRequest, rng: SeededRandom) -> str | None:
-    network = blank_network(order.techniques - INHUMANE)
+    network = blank_network(CLASSIC, order.techniques - INHUMANE)
     digger = Digger(
+        geometry_of(CLASSIC),
         network,
         network.ranks_of(order.techniques),
         network.ranks_of(order.easier_techniques),

@@ -5,11 +5,12 @@ from gridwit.genres.sudoku.drafting import SudokuDrafting
 from gridwit.genres.sudoku.generator import SYMMETRIC, propose
 from gridwit.genres.sudoku.judge import judge
 from gridwit.genres.sudoku.lesson import LESSON
+from gridwit.genres.sudoku.network import network_of
 from gridwit.genres.sudoku.scene import scene
 from gridwit.genres.sudoku.scoring import SudokuScoring
 from gridwit.genres.sudoku.sketch import FIGURES, sketch
 from gridwit.genres.sudoku.solver import solutions_of, solve_lines
-from gridwit.genres.sudoku.techniques import TECHNIQUES, TRIAL_COST, network_of
+from gridwit.genres.sudoku.techniques import TECHNIQUES, TRIAL_COST
 from gridwit.model.genre import Genre
 from gridwit.model.logic import Generator, Logic, Tidying
 

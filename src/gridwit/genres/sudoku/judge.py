@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from gridwit.genres.sudoku.board import CELLS, GROUPS, UNWRITTEN, SudokuBoard, group_name, name_of
+from gridwit.genres.sudoku.board import UNWRITTEN, SudokuBoard
+from gridwit.genres.sudoku.layout import Layout
 from gridwit.model.judgement import Fault, Judgement
 from gridwit.model.marks import Position, is_single
 from gridwit.model.scene import Notes
@@ -12,26 +13,26 @@ from gridwit.model.wording import counted
 
 def judge(board: SudokuBoard, position: Position, notes: Notes) -> Judgement:
     digits = [mask.bit_length() - 1 if is_single(mask) else 0 for mask in position]
-    faults = [*repeats(digits), *cells_without_digits(position)]
+    faults = [*repeats(board.layout, digits), *cells_without_digits(board.layout, position)]
     is_won = all(digits) and not faults
-    return Judgement(is_won, faults, parade=sorted(CELLS, key=sum) if is_won else ())
+    return Judgement(is_won, faults, parade=sorted(board.places, key=sum) if is_won else ())
 
 
-def repeats(digits: list[int]) -> Iterator[Fault]:
-    for number, group in enumerate(GROUPS):
+def repeats(layout: Layout, digits: list[int]) -> Iterator[Fault]:
+    for number, group in enumerate(layout.groups):
         written = [digits[cell] for cell in group if digits[cell]]
         if len(set(written)) == len(written):
             continue
         holders = defaultdict(list)
         for cell in group:
-            holders[digits[cell]].append(CELLS[cell])
+            holders[digits[cell]].append(layout.places[cell])
         for digit, cells in holders.items():
             if digit and len(cells) > 1:
                 many = counted(len(cells), str(digit))
-                yield Fault(f"There are {many} in {group_name(number)}.", cells)
+                yield Fault(f"There are {many} in {layout.group_name(number)}.", cells)
 
 
-def cells_without_digits(position: Position) -> Iterator[Fault]:
+def cells_without_digits(layout: Layout, position: Position) -> Iterator[Fault]:
     for cell, mask in enumerate(position):
         if not mask & ~UNWRITTEN:
-            yield Fault(f"No digit is left for {name_of(cell)}.", [CELLS[cell]])
+            yield Fault(f"No digit is left for {layout.name_of(cell)}.", [layout.places[cell]])

@@ -17,6 +17,7 @@ from gridwit.model.scene import (
     text,
 )
 
+CANDIDATE_HEIGHT = 0.25
 EMPTY = When(UNWRITTEN, UNWRITTEN)
 CORNER_SLOTS = (
     *((0.18, 0.2), (0.82, 0.2), (0.18, 0.81), (0.82, 0.81), (0.5, 0.2), (0.5, 0.81)),
@@ -36,12 +37,16 @@ def centre_notes(count: int) -> tuple[Shape, ...]:
     return tuple(text("note", NEXT_VALUE, pitch * 1.7, 0.5 + offset) for offset in offsets)
 
 
+def candidate_spot(digit: int) -> tuple[float, float]:
+    row, column = divmod(digit - 1, 3)
+    return 0.22 + 0.28 * column, 0.22 + 0.28 * row
+
+
 def candidate(digit: int) -> Face:
     """Shown once something is ruled out in the cell: nine candidates would say nothing."""
-    row, column = divmod(digit - 1, 3)
     bits = UNWRITTEN | 1 << digit
-    shape = text("candidate", digit, 0.25, 0.22 + 0.28 * column, 0.22 + 0.28 * row)
-    return Face("", (shape,), When(bits, bits, unless=(DIGITS | UNWRITTEN,)), candidate=digit)
+    shape = text("candidate", digit, CANDIDATE_HEIGHT, *candidate_spot(digit))
+    return Face("", (shape,), When(bits, bits, unless=(DIGITS | UNWRITTEN,)))
 
 
 CELL = Look(

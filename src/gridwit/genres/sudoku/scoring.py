@@ -1,15 +1,16 @@
 """Sudoku in a brawl: a cell's groups are its row, column and block."""
 
-from gridwit.genres.sudoku.board import GROUPS, GROUPS_OF, SIZE
+from gridwit.genres.sudoku.layout import CLASSIC
 from gridwit.model.marks import Position
 from gridwit.model.scoring import BrawlScoring, Prize, fewest_open, prize_of
 
+GROUPS, GROUPS_OF = CLASSIC.groups, CLASSIC.groups_of
 PRIZES = [prize_of(worth, *range(1, 10)) for worth in range(10)]
 GROUP_MASKS = [sum(1 << cell for cell in group) for group in GROUPS]
 
 
 class SudokuScoring(BrawlScoring):
-    size = SIZE
+    size = CLASSIC.size
     penalty_seconds = (1, 1.5, 6, 7, 8)
     move_ms = 10_500
     finishes_clues = False

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from gridwit.genres.sudoku.board import CELLS, DIGITS, PEERS, ROWS, UNWRITTEN, SudokuBoard
+from gridwit.genres.sudoku.board import DIGITS, UNWRITTEN, SudokuBoard
+from gridwit.genres.sudoku.telling.canvas import draw_fact
 from gridwit.model.figures import Figures
 from gridwit.model.marks import Mark, Position, is_single, values_in
 from gridwit.model.steps import Step
@@ -12,7 +13,7 @@ SEEN_WITHOUT_CANDIDATES = ("full house", "hidden single in a block", "hidden sin
 
 def sketch(board: SudokuBoard, position: Position) -> str:
     lines = ["  " + _in_thirds("123456789", " ").rstrip(), _border("┌┬┐")]
-    for y, row in enumerate(ROWS):
+    for y, row in enumerate(board.layout.groups[:9]):
         if y in (3, 6):
             lines.append(_border("├┼┤"))
         lines.append(f"{y + 1} " + _in_thirds([_glyph(position[cell]) for cell in row], "│"))
@@ -38,7 +39,9 @@ def pointed(board: SudokuBoard, position: Position, step: Step) -> str:
         texts, focus = list(map(_glyph, position)), [mark.at for mark in step.marks]
     else:
         texts, focus = list(map(_candidates, position)), list(step.focus)
-    cells = [f"[{text}]" if at in focus else text for at, text in zip(CELLS, texts, strict=True)]
+    cells = [
+        f"[{text}]" if at in focus else text for at, text in zip(board.places, texts, strict=True)
+    ]
     widths = [max(map(len, texts[x::9])) + 2 for x in range(9)]
 
     def line(label: object, items: Sequence[str], walls: str) -> str:
@@ -61,10 +64,9 @@ def _candidates(mask: int) -> str:
     return f"{digits}?" if mask & UNWRITTEN and len(digits) < 2 else digits
 
 
-def implied(mark: Mark) -> Iterator[Mark]:
-    x, y = mark.at
-    for peer in PEERS[9 * y + x] if mark.holds else ():
-        yield Mark(CELLS[peer], mark.value, holds=False)
+def implied(board: SudokuBoard, mark: Mark) -> Iterator[Mark]:
+    for peer in board.peers(board.indexes[mark.at]) if mark.holds else ():
+        yield Mark(board.places[peer], mark.value, holds=False)
 
 
 FIGURES = Figures(
@@ -73,4 +75,5 @@ FIGURES = Figures(
     "On the boards, 259 or 5? in a cell lists its candidates, and [ ] shows where to look.",
     pointed,
     implied,
+    draw_fact,
 )

@@ -1,40 +1,54 @@
 """The techniques, easiest first. Costs are close to Sudoku Explainer's ratings."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from math import log2
 from typing import Any
 
 from gridwit.engine.deduction import Deduction
-from gridwit.engine.network import Network, Rule
-from gridwit.genres.sudoku.board import DIGITS, UNWRITTEN, SudokuBoard
-from gridwit.genres.sudoku.rules.almost_locked import AlmostLockedSets
-from gridwit.genres.sudoku.rules.chains import ANYWHERE, IN_CELLS, IN_GROUPS, Chain, ForcingChain
-from gridwit.genres.sudoku.rules.colouring import Colouring
-from gridwit.genres.sudoku.rules.fish import Fish
+from gridwit.engine.network import Rule
+from gridwit.genres.sudoku.board import SudokuBoard
+from gridwit.genres.sudoku.layout import BLOCK
+from gridwit.genres.sudoku.rules.almost_locked import AlmostLockedSets, SetChain
+from gridwit.genres.sudoku.rules.chains import Chain, ContinuousLoop, ForcingChain
+from gridwit.genres.sudoku.rules.colouring import Colouring, RemotePair
+from gridwit.genres.sudoku.rules.fish import Fish, FrankenFish
+from gridwit.genres.sudoku.rules.geometry import Geometry
+from gridwit.genres.sudoku.rules.inferences import ANYWHERE, GROUPED, IN_CELLS, IN_GROUPS
 from gridwit.genres.sudoku.rules.locked import Locked
 from gridwit.genres.sudoku.rules.singles import Elimination, FullHouse, HiddenSingle, NakedSingle
 from gridwit.genres.sudoku.rules.subsets import Subset
+from gridwit.genres.sudoku.rules.sue_de_coq import SueDeCoq
 from gridwit.genres.sudoku.rules.turbots import EmptyRectangle, TwoLines
 from gridwit.genres.sudoku.rules.uniqueness import (
     EXTRAS_IN_SUBSET,
     LOCKED_DIGIT,
     LONE_CORNER,
     SAME_EXTRA,
+    AvoidableRectangle,
     BugPlusOne,
+    HiddenRectangle,
     UniqueRectangle,
 )
 from gridwit.genres.sudoku.rules.wings import PivotWing, WWing
-from gridwit.genres.sudoku.telling import chains, groups, one_digit, singles, uniqueness, wings
+from gridwit.genres.sudoku.telling import (
+    chains,
+    groups,
+    one_digit,
+    sets,
+    singles,
+    uniqueness,
+    wings,
+)
 from gridwit.model.steps import Level, Reason, Scope, Technique
 from gridwit.model.wording import NUMBERS, capitalised
 
 Teller = Callable[[SudokuBoard, Deduction], Reason]
-Maker = Callable[[str], Rule]
+Maker = Callable[[str, Geometry], Rule]
 Rung = tuple[Technique, Maker]
 
-LINES, BLOCKS = range(18), range(18, 27)
+LINES, BLOCKS = range(BLOCK), range(BLOCK, BLOCK + 1)
 LEVEL_FROM_COST = {
     0.0: Level.GENTLE,
     1.5: Level.EASY,
@@ -55,6 +69,7 @@ def _rung(cost: float, name: str, rule: Maker, tell: Teller, summary: str, **tra
 _basic = partial(_rung, is_basic=True)
 _global = partial(_rung, scope=Scope.GLOBAL)
 _unique = partial(_global, assumes_unique=True)
+_extra = partial(_global, is_extra=True)
 
 
 def _by_length(notes: Sequence[int]) -> float:
@@ -93,7 +108,7 @@ def _large_wing(cost: float, name: str, size: int) -> Rung:
         f"that have {NUMBERS[size + 1]} digits between them."
     )
     rule = partial(AlmostLockedSets, smaller=1, larger=size)
-    return _global(cost, name, rule, wings.tell_almost_locked, summary)
+    return _global(cost, name, rule, sets.tell_set_chain, summary)
 
 
 def _chain(cost: float, name: str, links: int, through: str) -> Rung:
@@ -122,21 +137,21 @@ LADDER = [
     _basic(
         1.0,
         "full house",
-        partial(FullHouse, groups=range(27)),
+        FullHouse,
         singles.tell_full_house,
         "The last empty cell of a group takes the last digit.",
     ),
     _basic(
         1.2,
         "hidden single in a block",
-        partial(HiddenSingle, groups=BLOCKS),
+        partial(HiddenSingle, kinds=BLOCKS),
         singles.tell_hidden_single,
         "A digit has one place left in a block.",
     ),
     _basic(
         1.5,
         "hidden single in a line",
-        partial(HiddenSingle, groups=LINES),
+        partial(HiddenSingle, kinds=LINES),
         singles.tell_hidden_single,
         "A digit has one place left in a row or column.",
     ),
@@ -150,14 +165,14 @@ LADDER = [
     _rung(
         2.6,
         "pointing",
-        partial(Locked, groups=BLOCKS),
+        partial(Locked, kinds=BLOCKS),
         groups.tell_locked,
         "A block keeps a digit on one line, so the rest of that line cannot have it.",
     ),
     _rung(
         2.8,
         "claiming",
-        partial(Locked, groups=LINES),
+        partial(Locked, kinds=LINES),
         groups.tell_locked,
         "A line keeps a digit in one block, so the rest of that block cannot have it.",
     ),
@@ -212,6 +227,22 @@ LADDER = [
         uniqueness.tell_extras_in_subset,
         "their other candidates form a subset",
     ),
+    _unique(
+        4.7,
+        "avoidable rectangle",
+        AvoidableRectangle,
+        uniqueness.tell_avoidable,
+        "Four corners, of which none is a given, must not end up holding just two digits.",
+        is_extra=True,
+    ),
+    _unique(
+        4.8,
+        "hidden rectangle",
+        HiddenRectangle,
+        uniqueness.tell_hidden,
+        "Four corners must not hold just two digits, and one digit would force the other three.",
+        is_extra=True,
+    ),
     _naked(5.0, "naked quad", 4),
     _fish(5.2, "jellyfish", 4),
     _hidden(5.3, "hidden quad", 4),
@@ -232,6 +263,13 @@ LADDER = [
         "One candidate is all that keeps the grid from pairing off into two solutions.",
     ),
     _fish(5.7, "finned jellyfish", 4, is_finned=True),
+    _extra(
+        5.8,
+        "remote pair",
+        RemotePair,
+        chains.tell_remote_pair,
+        "Cells with the same two candidates take turns, so two that are far apart hold one each.",
+    ),
     _global(
         5.8,
         "colouring",
@@ -241,29 +279,59 @@ LADDER = [
     ),
     _chain(5.9, "X-chain", IN_GROUPS, "groups with two places for one digit"),
     _large_wing(6.3, "VWXYZ-wing", 4),
+    _extra(
+        6.5,
+        "Sue de Coq",
+        SueDeCoq,
+        sets.tell_sue_de_coq,
+        "Some cells of a line and a block have as many digits as cells, and none can be in two.",
+    ),
     _chain(6.6, "XY-chain", IN_CELLS, "cells with two candidates"),
+    _extra(
+        6.8,
+        "continuous loop",
+        partial(ContinuousLoop, links=ANYWHERE),
+        chains.tell_loop,
+        "A chain closes into a loop, so one end of every link in it is true.",
+    ),
     _chain(6.9, "alternating inference chain", ANYWHERE, "both cells and groups with two options"),
+    _extra(
+        7.1,
+        "franken fish",
+        FrankenFish,
+        one_digit.tell_fish,
+        "Some lines and blocks keep a digit within as many crossing lines and blocks, but for fins.",
+    ),
+    _extra(
+        7.2,
+        "grouped chain",
+        partial(Chain, links=GROUPED),
+        chains.tell_chain,
+        "A chain in which a digit's places where a line crosses a block count as one.",
+        surcharge=_by_length,
+    ),
     _global(
         7.7,
         "almost locked sets",
         partial(AlmostLockedSets, smaller=4, larger=5),
-        wings.tell_almost_locked,
+        sets.tell_set_chain,
         "Two sets of cells each have one digit to spare, and cannot both hold a shared one.",
+    ),
+    _extra(
+        7.8,
+        "ALS-XY-wing",
+        partial(SetChain, fewest=3, most=3, largest=4),
+        sets.tell_set_chain,
+        "Three sets of cells each have one digit to spare, and the middle one ties the others.",
+    ),
+    _extra(
+        7.85,
+        "ALS chain",
+        partial(SetChain, fewest=4, most=5, largest=3),
+        sets.tell_set_chain,
+        "Sets of cells with one digit to spare form a chain, and one of its ends holds a digit.",
     ),
     _forcing(7.9, "cell forcing chain", is_by_cell=True),
     _forcing(7.9, "region forcing chain", is_by_cell=False),
 ]
 TECHNIQUES = [technique for technique, _ in LADDER]
-NAMES = frozenset(technique.name for technique in TECHNIQUES)
-
-
-def blank_network(names: Container[str]) -> Network:
-    """An empty grid, with a rule for each of these techniques."""
-    rules = [rule(technique.name) for technique, rule in LADDER if technique.name in names]
-    return Network([DIGITS | UNWRITTEN] * 81, [DIGITS] * 81, rules)
-
-
-def network_of(board: SudokuBoard, names: Container[str] | None = None) -> Network:
-    network = blank_network(NAMES if names is None else names)
-    network.assume_each(0, board.opening(), 0)
-    return network

@@ -32,9 +32,7 @@ def drill_json(found: Drill, technique: str) -> DrillJson:
     is_basic = technique in genre.logic.by_name and genre.logic.by_name[technique].is_basic
 
     def story(step: Step) -> StoryJson:
-        # The candidates on show already stand for the many digits behind a step that strikes one.
-        slides = [each | {"because": ()} if strikes else each for each in slides_of(board, step)]
-        return Story(slides, found.position).to_json()
+        return Story(list(slides_of(board, step)), found.position).to_json()
 
     return {
         **picture_of(board, found.position, {}),
@@ -44,6 +42,7 @@ def drill_json(found: Drill, technique: str) -> DrillJson:
         "easier": found.easier,
         "strikes": strikes,
         "is_basic": is_basic,
+        "shows_candidates": strikes or not (is_basic and genre.value_notes),
         "nudge": where_to_look(first, technique),
         "stories": list(map(story, found.steps)),
     }

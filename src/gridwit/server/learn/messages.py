@@ -16,6 +16,7 @@ class DrillJson(BoardPicture):
     easier: Sequence[str]
     strikes: bool
     is_basic: bool
+    shows_candidates: bool
     nudge: list[Place]
     stories: list[StoryJson]
 

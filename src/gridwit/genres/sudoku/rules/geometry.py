@@ -1,66 +1,102 @@
 # cython: infer_types=True
-"""The grid as lookup tables. Groups 0-8 are the rows, 9-17 the columns and 18-26 the blocks."""
+"""A layout as lookup tables. A spot is a cell's index in a group."""
 
-from array import array
-from typing import Final
+from typing import Final, final
 
-from gridwit.engine.native import Ints, items_of, lowest_bit
-from gridwit.genres.sudoku.board import GROUPS, GROUPS_OF, PEERS
+from gridwit.engine.memory import Memory
+from gridwit.engine.native import Ints, count_bits, lowest_bit
+from gridwit.genres.sudoku.layout import Layout
 
-# The two parts of a cell's mask, as C constants.
-DIGITS: Final = 0b11111_11110
 UNWRITTEN: Final = 1
 
-# The kinds of group. A group's number is 9 * kind + its number among its kind.
+# The kinds of group. A group's number is side * kind + its number among its kind.
 ROW: Final = 0
 COLUMN: Final = 1
 BLOCK: Final = 2
-
-# A spot is a cell's index in a group. These masks of spots are a group's first third (a block's
-# top row) and a block's left column.
-THIRD: Final = 0b000_000_111
-UPRIGHT: Final = 0b001_001_001
-
-MEMBER_BLOCK = array("i", [cell for group in GROUPS for cell in group])
-MEMBER: Ints = items_of(MEMBER_BLOCK)  # [group * 9 + spot]
-
-HOME_BLOCK = array("i", [group for groups in GROUPS_OF for group in groups])
-HOME: Ints = items_of(HOME_BLOCK)  # [cell * 3 + kind] is a group.
-
-SPOT_BLOCK = array("i", [GROUPS[home].index(at // 3) for at, home in enumerate(HOME_BLOCK)])
-SPOT: Ints = items_of(SPOT_BLOCK)  # [cell * 3 + kind] is the cell's spot in that group.
-
-PEER_BLOCK = array("i", [peer for peers in PEERS for peer in sorted(peers)])
-PEER: Ints = items_of(PEER_BLOCK)  # [cell * 20 + index]
-
-SEEN_BLOCK = array("i", (0,)) * (81 * 27)
-SEEN: Ints = items_of(SEEN_BLOCK)  # [cell * 27 + group] is the spots that hold the cell's peers.
+KINDS: Final = 3
 
 
-def fill_seen() -> None:
-    for index in range(81 * 20):
-        for at in range(PEER[index] * 3, PEER[index] * 3 + 3):
-            SEEN[index // 20 * 27 + HOME[at]] |= 1 << SPOT[at]
+@final
+class Geometry(Memory):
+    """Immutable, so all boards of one layout share it."""
 
+    side: int
+    cell_count: int
+    group_count: int
+    digits: int  # Their mask.
+    member: Ints  # [group * side + spot] is a cell.
+    home: Ints  # [cell * KINDS + kind] is a group,
+    spot: Ints  # and the cell's spot in it.
+    first_peer: Ints  # A cell's peers are peer[first_peer[cell] : first_peer[cell + 1]].
+    peer: Ints
+    seen: Ints  # [cell * group_count + group] is the spots that hold the cell's peers.
+    shared: Ints  # [group * group_count + other] is the group's spots that lie in the other.
+    first_crossing: Ints  # As for peers: the groups that share several cells with a group.
+    crossing: Ints
 
-fill_seen()
+    def __init__(self, layout: Layout) -> None:
+        super().__init__()
+        self.side, self.digits = layout.side, layout.digits
+        self.cell_count, self.group_count = len(layout.places), len(layout.groups)
+        self.member = self.ints([cell for group in layout.groups for cell in group])
+        homes = [(cell, group) for cell, groups in enumerate(layout.groups_of) for group in groups]
+        self.home = self.ints([group for _, group in homes])
+        self.spot = self.ints([layout.groups[group].index(cell) for cell, group in homes])
+        self.peer = self.ints([peer for peers in layout.peers for peer in sorted(peers)])
+        self.first_peer = self.filled(self.cell_count + 1, 0)
+        self.seen = self.filled(self.cell_count * self.group_count, 0)
+        self.shared = self.filled(self.group_count * self.group_count, 0)
+        for cell in range(self.cell_count):
+            self.first_peer[cell + 1] = self.first_peer[cell] + len(layout.peers[cell])
+            self._enter(cell)
+        self._list_crossings()
 
+    def _enter(self, cell: int) -> None:
+        for index in range(self.first_peer[cell], self.first_peer[cell + 1]):
+            for at in range(self.peer[index] * KINDS, (self.peer[index] + 1) * KINDS):
+                self.seen[cell * self.group_count + self.home[at]] |= 1 << self.spot[at]
+        for at in range(cell * KINDS, (cell + 1) * KINDS):
+            for other in range(cell * KINDS, (cell + 1) * KINDS):
+                pair = self.home[at] * self.group_count + self.home[other]
+                self.shared[pair] |= 1 << self.spot[at]
 
-def sees(cell: int, other: int) -> bool:
-    """Whether two different cells share a group."""
-    return SEEN[cell * 27 + HOME[other * 3]] >> SPOT[other * 3] & 1 != 0
+    def _list_crossings(self) -> None:
+        self.first_crossing, crossings = self.filled(self.group_count + 1, 0), []
+        for group in range(self.group_count):
+            for other in range(self.group_count):
+                if other != group and count_bits(self.overlap(group, other)) > 1:
+                    crossings.append(other)
+            self.first_crossing[group + 1] = len(crossings)
+        self.crossing = self.ints(crossings)
 
+    def cell_at(self, group: int, spot: int) -> int:
+        return self.member[group * self.side + spot]
 
-def first_cell(group: int, spots: int) -> int:
-    return MEMBER[group * 9 + lowest_bit(spots)]
+    def first_cell(self, group: int, spots: int) -> int:
+        return self.member[group * self.side + lowest_bit(spots)]
 
+    def home_of(self, cell: int, kind: int) -> int:
+        return self.home[cell * KINDS + kind]
 
-def spots_of(domain: Ints, group: int, values: int) -> int:
-    """The spots of a group that have any of these values."""
-    spots: int = 0
-    for spot in range(9):
-        spots |= (domain[MEMBER[group * 9 + spot]] & values != 0) << spot
-    return spots
+    def spot_of(self, cell: int, kind: int) -> int:
+        return self.spot[cell * KINDS + kind]
+
+    def overlap(self, group: int, other: int) -> int:
+        return self.shared[group * self.group_count + other]
+
+    def holds(self, group: int, cell: int) -> bool:
+        holds = False
+        for at in range(cell * KINDS, (cell + 1) * KINDS):
+            holds |= self.home[at] == group
+        return holds
+
+    def seen_by(self, cell: int, group: int) -> int:
+        return self.seen[cell * self.group_count + group]
+
+    def sees(self, cell: int, other: int) -> bool:
+        """Whether two different cells never hold the same digit."""
+        at = other * KINDS
+        return self.seen[cell * self.group_count + self.home[at]] >> self.spot[at] & 1 != 0
 
 
 def union_of(masks: Ints, start: int, chosen: int) -> int:
@@ -70,3 +106,21 @@ def union_of(masks: Ints, start: int, chosen: int) -> int:
         union |= masks[start + lowest_bit(chosen)]
         chosen &= chosen - 1
     return union
+
+
+def first_choice(bits: int, count: int) -> int:
+    """The lowest `count` of these bits, or 0 if there are fewer."""
+    rest = bits
+    for _ in range(count):
+        if not rest:
+            return 0
+        rest &= rest - 1
+    return bits ^ rest
+
+
+def next_choice(bits: int, chosen: int) -> int:
+    """The next greater choice of as many of these bits, or 0 after the last."""
+    carried = ((chosen | ~bits) + (chosen & -chosen)) & bits
+    if not carried:
+        return 0
+    return carried | first_choice(bits, count_bits(chosen) - count_bits(carried))

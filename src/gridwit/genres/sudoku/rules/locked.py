@@ -1,68 +1,43 @@
 # cython: infer_types=True
 """Locked candidates: a digit that one group confines to its overlap with another."""
 
-from gridwit.engine.native import lowest_bit
+from gridwit.engine.native import Ints, lowest_bit
 from gridwit.genres.sudoku.rules.bases import GroupRule
-from gridwit.genres.sudoku.rules.geometry import (
-    BLOCK,
-    COLUMN,
-    DIGITS,
-    HOME,
-    MEMBER,
-    ROW,
-    THIRD,
-    UNWRITTEN,
-    UPRIGHT,
-    first_cell,
-)
+from gridwit.genres.sudoku.rules.geometry import UNWRITTEN, Geometry, union_of
 
 
 class Locked(GroupRule):
     """Pointing in blocks, claiming in lines. Notes: the digit, the group, the other group."""
 
+    options: Ints  # Each spot's values.
+
+    def __init__(self, name: str, grid: Geometry, kinds: range) -> None:
+        super().__init__(name, grid, kinds)
+        self.options = self.filled(grid.side, 0)
+
     def revise(self, site: int) -> None:
-        group = self.first_group + site
-        if group < BLOCK * 9:
-            struck = self._lock_any(group, THIRD, 3, BLOCK)
-        else:
-            struck = self._lock_any(group, THIRD, 3, ROW) or self._lock_any(
-                group, UPRIGHT, 1, COLUMN
-            )
-        if struck:  # The strikes lie outside this group, so they would not wake it again.
-            self.network.wake(self, site)
+        grid, group = self.grid, self.first_group + site
+        missing, blanks = grid.digits, 0
+        for spot in range(self.side):
+            mask = self.options[spot] = self.domain[self.scopes[site * self.side + spot]]
+            blanks |= (mask & UNWRITTEN) << spot
+            missing &= ~mask | -(mask & UNWRITTEN)
+        for index in range(grid.first_crossing[group], grid.first_crossing[group + 1]):
+            other = grid.crossing[index]
+            inside = blanks & grid.overlap(group, other)
+            digits = missing & union_of(self.options, 0, inside)
+            digits &= ~union_of(self.options, 0, blanks ^ inside) if digits else 0
+            if digits and self._lock(group, other, digits):
+                # The strikes lie outside this group, so they would not wake it again.
+                self.network.wake(self, site)
+                return
 
-    def _lock_any(self, group: int, part: int, step: int, kind: int) -> bool:
-        """Cut the group into three parts, each of which lies in a group of this kind."""
-        first = self._values_in(group, part)
-        second = self._values_in(group, part << step)
-        third = self._values_in(group, part << 2 * step)
-        return (
-            self._lock(group, part, first & ~(second | third), kind)
-            or self._lock(group, part << step, second & ~(first | third), kind)
-            or self._lock(group, part << 2 * step, third & ~(first | second), kind)
-        )
-
-    def _values_in(self, group: int, spots: int) -> int:
-        """The digits possible in these spots. Those written there are repeated ten bits higher."""
-        values = 0
-        while spots:
-            mask = self.domain[MEMBER[group * 9 + lowest_bit(spots)]]
-            values |= mask if mask & UNWRITTEN else mask | mask << 10
-            spots &= spots - 1
-        return values
-
-    def _lock(self, group: int, part: int, values: int, kind: int) -> bool:
-        digits = values & ~(values >> 10) & DIGITS
-        other = HOME[first_cell(group, part) * 3 + kind]
+    def _lock(self, group: int, other: int, digits: int) -> bool:
+        rest = ~self.grid.overlap(other, group)
         while digits:
             digit = lowest_bit(digits)
             digits &= digits - 1
-            struck = False
-            for index in range(other * 9, other * 9 + 9):
-                cell = MEMBER[index]
-                if self.domain[cell] >> digit & 1 and HOME[cell * 3 + group // 9] != group:
-                    struck |= self.strike(cell, 1 << digit)
-            if struck:
+            if self.strike_spots(other, rest, 1 << digit):
                 self.network.note(digit)
                 self.network.note(group)
                 self.network.note(other)

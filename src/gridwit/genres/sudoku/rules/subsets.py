@@ -3,7 +3,13 @@
 
 from gridwit.engine.native import Ints, count_bits, lowest_bit
 from gridwit.genres.sudoku.rules.bases import GroupRule
-from gridwit.genres.sudoku.rules.geometry import DIGITS, MEMBER, UNWRITTEN, union_of
+from gridwit.genres.sudoku.rules.geometry import (
+    UNWRITTEN,
+    Geometry,
+    first_choice,
+    next_choice,
+    union_of,
+)
 
 
 class Subset(GroupRule):
@@ -13,41 +19,40 @@ class Subset(GroupRule):
     is_hidden: bool
     options: Ints  # Each spot's digits or, for a hidden subset, each digit's spots.
 
-    def __init__(self, name: str, size: int, is_hidden: bool) -> None:
-        super().__init__(name, range(27))
+    def __init__(self, name: str, grid: Geometry, size: int, is_hidden: bool) -> None:
+        super().__init__(name, grid)
         self.size, self.is_hidden = size, is_hidden
-        self.options = self.filled(10, 0)
+        self.options = self.filled(grid.side + 1, 0)
 
     def revise(self, site: int) -> None:
         if self.is_hidden:
-            self._list_spots(site)
+            self._list_spots(site * self.side)
         else:
-            self._list_digits(site)
+            self._list_digits(site * self.side)
         eligible = 0
-        for index in range(10):
+        for index in range(self.side + 1):
             if self.options[index] and count_bits(self.options[index]) <= self.size:
                 eligible |= 1 << index
-        chosen = eligible if count_bits(eligible) >= self.size else 0
+        chosen = first_choice(eligible, self.size)
         while chosen:
-            if count_bits(chosen) == self.size:
-                union = union_of(self.options, 0, chosen)
-                if count_bits(union) == self.size and self._reserve(site, chosen, union):
-                    return
-            chosen = (chosen - 1) & eligible
+            union = union_of(self.options, 0, chosen)
+            if count_bits(union) == self.size and self._reserve(site, chosen, union):
+                return
+            chosen = next_choice(eligible, chosen)
 
-    def _list_digits(self, group: int) -> None:
-        for spot in range(9):
-            mask = self.domain[MEMBER[group * 9 + spot]]
-            self.options[spot] = mask & DIGITS if mask & UNWRITTEN else 0
+    def _list_digits(self, start: int) -> None:
+        for spot in range(self.side):
+            mask = self.domain[self.scopes[start + spot]]
+            self.options[spot] = mask ^ UNWRITTEN if mask & UNWRITTEN else 0
 
-    def _list_spots(self, group: int) -> None:
-        unwritten = DIGITS
-        for spot in range(9):
+    def _list_spots(self, start: int) -> None:
+        unwritten = self.grid.digits
+        for spot in range(self.side):
             self.options[spot + 1] = 0
-            if not self.domain[MEMBER[group * 9 + spot]] & UNWRITTEN:
-                unwritten &= ~self.domain[MEMBER[group * 9 + spot]]
-        for spot in range(9):
-            digits = self.domain[MEMBER[group * 9 + spot]] & unwritten
+            if not self.domain[self.scopes[start + spot]] & UNWRITTEN:
+                unwritten &= ~self.domain[self.scopes[start + spot]]
+        for spot in range(self.side):
+            digits = self.domain[self.scopes[start + spot]] & unwritten
             while digits:
                 self.options[lowest_bit(digits)] |= 1 << spot
                 digits &= digits - 1
@@ -55,7 +60,7 @@ class Subset(GroupRule):
     def _reserve(self, group: int, chosen: int, union: int) -> bool:
         if self.is_hidden:
             spots, digits = union, chosen
-            struck = self.strike_spots(group, spots, DIGITS & ~digits)
+            struck = self.strike_spots(group, spots, self.grid.digits & ~digits)
         else:
             spots, digits = chosen, union
             struck = self.strike_spots(group, ~spots, digits)

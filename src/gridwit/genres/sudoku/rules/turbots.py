@@ -2,18 +2,8 @@
 """Patterns of one digit in two groups: the skyscraper, the kite and the empty rectangle."""
 
 from gridwit.engine.native import count_bits, lowest_bit
-from gridwit.genres.sudoku.rules.bases import WholeGridRule
-from gridwit.genres.sudoku.rules.geometry import (
-    BLOCK,
-    COLUMN,
-    HOME,
-    MEMBER,
-    ROW,
-    SPOT,
-    THIRD,
-    UPRIGHT,
-    first_cell,
-)
+from gridwit.genres.sudoku.rules.bases import WholeGridRule, places_of
+from gridwit.genres.sudoku.rules.geometry import BLOCK, COLUMN, ROW, Geometry
 
 
 class TwoLines(WholeGridRule):
@@ -25,33 +15,35 @@ class TwoLines(WholeGridRule):
 
     is_kite: bool
 
-    def __init__(self, name: str, is_kite: bool) -> None:
-        super().__init__(name)
+    def __init__(self, name: str, grid: Geometry, is_kite: bool) -> None:
+        super().__init__(name, grid)
         self.is_kite = is_kite
 
     def search(self) -> None:
-        for digit in range(1, 10):
-            for line in range(18):
-                if count_bits(self.places[digit * 27 + line]) != 2:
+        side = self.side
+        for digit in range(1, side + 1):
+            for line in range(2 * side):
+                if count_bits(places_of(self, digit, line)) != 2:
                     continue
-                for other in range(line + 1, 18):
+                for other in range(line + 1, 2 * side):
                     if (
-                        (line // 9 != other // 9) == self.is_kite
-                        and count_bits(self.places[digit * 27 + other]) == 2
+                        (line < side <= other) == self.is_kite
+                        and count_bits(places_of(self, digit, other)) == 2
                         and self._join(digit, line, other)
                     ):
                         return
 
     def _join(self, digit: int, line: int, other: int) -> bool:
-        joint = BLOCK if self.is_kite else 1 - line // 9
+        grid, kind, other_kind = self.grid, line // self.side, other // self.side
+        joint = BLOCK if self.is_kite else 1 - kind
         for way in range(4):
             foot, tip = self._end(digit, line, way & 1), self._end(digit, line, 1 - (way & 1))
             other_foot = self._end(digit, other, way >> 1)
             other_tip = self._end(digit, other, 1 - (way >> 1))
             if (
-                HOME[foot * 3 + joint] == HOME[other_foot * 3 + joint]
-                and HOME[foot * 3 + other // 9] != other
-                and HOME[other_foot * 3 + line // 9] != line
+                grid.home_of(foot, joint) == grid.home_of(other_foot, joint)
+                and grid.home_of(foot, other_kind) != other
+                and grid.home_of(other_foot, kind) != line
                 and self.strike_seen_by(tip, other_tip, other_tip, 1 << digit)
             ):
                 self.network.note(digit)
@@ -61,8 +53,8 @@ class TwoLines(WholeGridRule):
         return False
 
     def _end(self, digit: int, line: int, which: int) -> int:
-        spots = self.places[digit * 27 + line]
-        return first_cell(line, spots & (spots - 1) if which else spots)
+        spots = places_of(self, digit, line)
+        return self.grid.first_cell(line, spots & (spots - 1) if which else spots)
 
     def _note_line(self, line: int, foot: int, tip: int) -> None:
         self.network.note(line)
@@ -77,28 +69,32 @@ class EmptyRectangle(WholeGridRule):
     """
 
     def search(self) -> None:
-        for digit in range(1, 10):
-            for block in range(BLOCK * 9, BLOCK * 9 + 9):
-                spots = self.places[digit * 27 + block]
-                for hub in range(9):
-                    across, down = THIRD << hub // 3 * 3, UPRIGHT << hub % 3
+        grid, side = self.grid, self.side
+        for digit in range(1, side + 1):
+            for block in range(BLOCK * side, (BLOCK + 1) * side):
+                spots = places_of(self, digit, block)
+                for spot in range(side if spots else 0):
+                    hub = grid.cell_at(block, spot)
+                    across = grid.overlap(block, grid.home_of(hub, ROW))
+                    down = grid.overlap(block, grid.home_of(hub, COLUMN))
                     if spots & ~(across | down) or not spots & ~across or not spots & ~down:
                         continue
-                    cell = MEMBER[block * 9 + hub]
-                    if self._meet(digit, cell, ROW) or self._meet(digit, cell, COLUMN):
+                    if self._meet(digit, hub, ROW) or self._meet(digit, hub, COLUMN):
                         return
 
     def _meet(self, digit: int, hub: int, kind: int) -> bool:
-        near, far = HOME[hub * 3 + kind], HOME[hub * 3 + 1 - kind]
-        foot = SPOT[hub * 3 + 1 - kind]
-        for line in range(far // 9 * 9, far // 9 * 9 + 9):
-            spots = self.places[digit * 27 + line]
-            if line // 3 == far // 3 or count_bits(spots) != 2 or not spots >> foot & 1:
+        grid, first = self.grid, (1 - kind) * self.side
+        near, far = grid.home_of(hub, kind), grid.home_of(hub, 1 - kind)
+        block, foot = grid.home_of(hub, BLOCK), grid.spot_of(hub, 1 - kind)
+        for line in range(first, first + self.side):
+            spots = places_of(self, digit, line)
+            if count_bits(spots) != 2 or not (spots & ~grid.overlap(line, block)) >> foot & 1:
                 continue
             tip = lowest_bit(spots ^ 1 << foot)
-            if tip // 3 != foot // 3 and self.strike(MEMBER[far * 9 + tip], 1 << digit):
+            is_outside: bool = not grid.overlap(far, block) >> tip & 1
+            if is_outside and self.strike(grid.cell_at(far, tip), 1 << digit):
                 self.network.note(digit)
-                self.network.note(HOME[hub * 3 + BLOCK])
+                self.network.note(block)
                 self.network.note(near)
                 self.network.note(far)
                 self.network.note(line)

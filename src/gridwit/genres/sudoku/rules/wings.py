@@ -2,8 +2,8 @@
 """Wings: a few cells with few candidates, one of which must hold a certain digit."""
 
 from gridwit.engine.native import count_bits, lowest_bit
-from gridwit.genres.sudoku.rules.bases import WholeGridRule
-from gridwit.genres.sudoku.rules.geometry import PEER, SEEN, sees
+from gridwit.genres.sudoku.rules.bases import WholeGridRule, places_of
+from gridwit.genres.sudoku.rules.geometry import Geometry
 
 
 class PivotWing(WholeGridRule):
@@ -14,19 +14,20 @@ class PivotWing(WholeGridRule):
 
     pivot_size: int
 
-    def __init__(self, name: str, pivot_size: int) -> None:
-        super().__init__(name)
+    def __init__(self, name: str, grid: Geometry, pivot_size: int) -> None:
+        super().__init__(name, grid)
         self.pivot_size = pivot_size
 
     def search(self) -> None:
-        for pivot in range(81):
+        grid = self.grid
+        for pivot in range(grid.cell_count):
             if count_bits(self.candidates[pivot]) != self.pivot_size:
                 continue
-            for index in range(pivot * 20, pivot * 20 + 20):
-                if count_bits(self.candidates[PEER[index]]) != 2:
+            for index in range(grid.first_peer[pivot], grid.first_peer[pivot + 1]):
+                if count_bits(self.candidates[grid.peer[index]]) != 2:
                     continue
-                for later in range(index + 1, pivot * 20 + 20):
-                    if self._pinch(pivot, PEER[index], PEER[later]):
+                for later in range(index + 1, grid.first_peer[pivot + 1]):
+                    if self._pinch(pivot, grid.peer[index], grid.peer[later]):
                         return
 
     def _pinch(self, pivot: int, left: int, right: int) -> bool:
@@ -53,21 +54,21 @@ class WWing(WholeGridRule):
     """
 
     def search(self) -> None:
-        for left in range(81):
+        for left in range(self.grid.cell_count):
             pair = self.candidates[left]
             if count_bits(pair) != 2:
                 continue
-            for right in range(left + 1, 81):
-                if self.candidates[right] != pair or sees(left, right):
+            for right in range(left + 1, self.grid.cell_count):
+                if self.candidates[right] != pair or self.grid.sees(left, right):
                     continue
                 if self._link(left, right, pair) or self._link(left, right, pair & (pair - 1)):
                     return
 
     def _link(self, left: int, right: int, digits: int) -> bool:
-        link = lowest_bit(digits)
-        for group in range(27):
-            spots = self.places[link * 27 + group]
-            if spots and not spots & ~(SEEN[left * 27 + group] | SEEN[right * 27 + group]):
+        grid, link = self.grid, lowest_bit(digits)
+        for group in range(self.group_count):
+            spots = places_of(self, link, group)
+            if spots and not spots & ~(grid.seen_by(left, group) | grid.seen_by(right, group)):
                 if not self.strike_seen_by(left, right, right, self.candidates[left] ^ 1 << link):
                     return False
                 self.network.note(link)

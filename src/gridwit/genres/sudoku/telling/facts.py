@@ -1,64 +1,77 @@
-"""The phrases and premises that the tellers share."""
+"""The phrases, premises and drawing that the tellers share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from operator import or_
 
 from gridwit.engine.deduction import Deduction
-from gridwit.genres.sudoku.board import (
-    CELLS,
-    DIGITS,
-    GROUPS,
-    GROUPS_OF,
-    PEERS,
-    UNWRITTEN,
-    group_name,
-    name_of,
-)
-from gridwit.model.marks import values_in
-from gridwit.model.steps import Reason
+from gridwit.genres.sudoku.board import UNWRITTEN, SudokuBoard
+from gridwit.genres.sudoku.telling.canvas import Candidates, Canvas
+from gridwit.model.marks import is_single, values_in
+from gridwit.model.steps import Frame, Reason
+from gridwit.model.telling import first_short
 from gridwit.model.wording import capitalised, listed
 
 
 class Facts:
     """The grid just before a deduction. It gathers the premises of what a teller relies on."""
 
-    def __init__(self, deduction: Deduction) -> None:
-        self.masks = deduction.network.masks(81)
-        self.changes = deduction.changes
+    def __init__(self, board: SudokuBoard, deduction: Deduction, sole: int = 0) -> None:
+        """`sole` is the digit of a step that is about no other."""
+        self.layout, self.changes = board.layout, deduction.changes
+        self.groups, self.name_of = board.layout.groups, board.layout.name_of
+        self.group_name = board.layout.group_name
+        self.masks = deduction.network.masks(len(board.places))
         self.premises: dict[int, int] = {}
+        self.lead_up: list[Frame] = []
+        self.canvas = Canvas(board.layout, sole)
+        for cell, mask in enumerate(self.masks if sole else ()):
+            if mask & UNWRITTEN and mask >> sole & 1:
+                self.canvas.show(cell, [sole])
 
     def candidates(self, cell: int) -> list[int]:
-        return values_in(self.masks[cell] & DIGITS)
+        return values_in(self.masks[cell] & ~UNWRITTEN)
 
     def digits_in(self, cells: Iterable[int]) -> int:
-        return reduce(or_, (self.masks[cell] for cell in cells)) & DIGITS
+        return reduce(or_, (self.masks[cell] for cell in cells)) & ~UNWRITTEN
+
+    def having(self, cells: Iterable[int], digit: int) -> list[int]:
+        return [cell for cell in cells if self.masks[cell] >> digit & 1]
 
     def places(self, group: int, digit: int) -> list[int]:
-        return [cell for cell in GROUPS[group] if self.masks[cell] >> digit & 1]
+        return self.having(self.groups[group], digit)
+
+    def cells_at(self, group: int, spots: int) -> list[int]:
+        return [self.groups[group][spot] for spot in values_in(spots)]
 
     def is_written(self, cell: int) -> bool:
         return not self.masks[cell] & UNWRITTEN
 
     def holders(self, cell: int, digit: int) -> list[int]:
         """The peers of a cell in which a digit is written."""
-        return sorted(peer for peer in PEERS[cell] if self.masks[peer] == 1 << digit)
+        return sorted(peer for peer in self.layout.peers[cell] if self.masks[peer] == 1 << digit)
+
+    # Premises
 
     def need_written(self, cell: int) -> None:
         self._need(cell, UNWRITTEN)
 
-    def need_absent(self, cell: int, digit: int) -> None:
-        """Prefers a written digit as the cause, so that a needless earlier step can be dropped."""
-        if self.is_written(cell):
-            self.need_written(cell)
-        elif holders := self.holders(cell, digit):
-            self.need_written(max(holders, key=self.premises.__contains__))
-        else:
+    def need_absent(self, cell: int, digit: int) -> int | None:
+        """Prefers a written digit as the cause, so that a needless earlier step can be dropped.
+
+        Returns the cell that has it.
+        """
+        holders = [cell] if self.is_written(cell) else self.holders(cell, digit)
+        if not holders:
             self._need(cell, 1 << digit)
+            return None
+        self.need_written(holder := max(holders, key=self.premises.__contains__))
+        return holder
 
     def need_only(self, cells: Iterable[int], digits: int) -> None:
         for cell in cells:
-            for digit in values_in(DIGITS & ~digits):
+            self.show(cell)
+            for digit in values_in(self.layout.digits & ~digits):
                 self.need_absent(cell, digit)
 
     def need_candidates(self, cell: int) -> list[int]:
@@ -73,39 +86,62 @@ class Facts:
         return places
 
     def need_confined(self, group: int, digit: int, cells: Iterable[int]) -> None:
-        for cell in sorted(set(GROUPS[group]).difference(cells)):
+        for cell in sorted(set(self.groups[group]).difference(cells)):
             self.need_absent(cell, digit)
 
     def _need(self, cell: int, values: int) -> None:
         self.premises[cell] = self.premises.get(cell, 0) | values
 
+    # Telling
+
+    def show(self, cell: int) -> None:
+        if not self.is_written(cell) and not self.canvas.sole:
+            self.canvas.show(cell, self.candidates(cell))
+
+    def names(self, cells: Iterable[int], joint: str = "and") -> str:
+        return listed(map(self.name_of, cells), joint)
+
+    def shared_group_name(self, *cells: int) -> str:
+        return self.group_name(self.layout.shared_groups(*cells)[0])
+
     @property
     def victims(self) -> list[int]:
         return sorted(cell for cell, _, _ in self.changes)
 
-    def struck(self) -> str:
-        """What the deduction rules out: `r1c2 and r1c3 cannot be 5, and r2c2 cannot be 4 or 5`."""
+    @property
+    def losses(self) -> list[Candidates]:
+        return [
+            ([cell], digit)
+            for cell, before, after in self.changes
+            for digit in values_in(before & ~after & ~UNWRITTEN)
+        ]
+
+    def frame(self, text: str) -> None:
+        """One stage of the argument, with what has been drawn so far."""
+        self.lead_up.append(Frame(capitalised(text), self.canvas.overlay))
+
+    def striking(self, argument: str, in_general: str, focus: Iterable[int]) -> Reason:
+        """Ends the argument with the struck candidates or, if they are too many, in general."""
         cells_by_loss: dict[int, list[int]] = {}
         for cell, before, after in sorted(self.changes):
-            cells_by_loss.setdefault(before & ~after & DIGITS, []).append(cell)
+            cells_by_loss.setdefault(before & ~after & ~UNWRITTEN, []).append(cell)
         *first, last = (
-            f"{names(cells)} cannot be {either(values_in(lost))}"
+            f"{self.names(cells)} cannot be {either(values_in(lost))}"
             for lost, cells in cells_by_loss.items()
         )
-        return ", ".join([*first, f"and {last}"]) if first else last
+        struck = ", ".join([*first, f"and {last}"]) if first else last
+        for (cell,), digit in self.losses:
+            self.canvas.strike(cell, digit)
+        return self.reason(first_short(f"{argument} {struck}.", f"{argument} {in_general}."), focus)
 
     def reason(self, text: str, focus: Iterable[int]) -> Reason:
-        places = [CELLS[cell] for cell in dict.fromkeys(focus)]
-        return Reason(sentence(text), places, list(self.premises.items()))
-
-
-def sentence(text: str) -> str:
-    """Capitalised, unless it opens with a cell's name."""
-    return text if text[1].isdigit() else capitalised(text)
-
-
-def names(cells: Iterable[int], joint: str = "and") -> str:
-    return listed(map(name_of, cells), joint)
+        for cell, _, after in self.changes:
+            digit = after.bit_length() - 1
+            if is_single(after) and digit and (cell, digit) not in self.canvas.marked:
+                self.canvas.write(cell, digit)
+        places = [self.layout.places[cell] for cell in dict.fromkeys(focus)]
+        premises, overlay = list(self.premises.items()), self.canvas.overlay
+        return Reason(capitalised(text), places, premises, overlay, self.lead_up, draws_facts=True)
 
 
 def either(digits: Iterable[int]) -> str:
@@ -116,13 +152,5 @@ def a_digit(digit: int) -> str:
     return f"{'an' if digit == 8 else 'a'} {digit}"
 
 
-def cells_at(group: int, spots: int) -> list[int]:
-    return [GROUPS[group][spot] for spot in values_in(spots)]
-
-
-def shared_groups(*cells: int) -> list[int]:
-    return [group for group in GROUPS_OF[cells[0]] if set(cells) <= set(GROUPS[group])]
-
-
-def shared_group_name(*cells: int) -> str:
-    return group_name(shared_groups(*cells)[0])
+def none_that_sees(holders: Sequence[object], digit: int) -> str:
+    return f"no cell that sees {'both' if len(holders) == 2 else 'them all'} can be {digit}"

@@ -1,45 +1,57 @@
-"""Words for what one or two groups show: locked candidates and subsets."""
+"""What one or two groups show: locked candidates and subsets."""
 
 from gridwit.engine.deduction import Deduction
-from gridwit.genres.sudoku.board import GROUPS, SudokuBoard, group_name
-from gridwit.genres.sudoku.telling.facts import Facts, cells_at, either, names
+from gridwit.genres.sudoku.board import SudokuBoard
+from gridwit.genres.sudoku.telling.facts import Facts, either
 from gridwit.model.marks import values_in
+from gridwit.model.overlay import Tone
 from gridwit.model.steps import Reason
 from gridwit.model.wording import listed
 
 
 def tell_locked(board: SudokuBoard, deduction: Deduction) -> Reason:
-    facts = Facts(deduction)
     digit, group, other = deduction.notes
-    facts.need_confined(group, digit, GROUPS[other])
-    places = facts.places(group, digit)
-    return facts.reason(
-        f"the {digit} of {group_name(group)} must go in {names(places, 'or')}. "
-        f"Wherever it goes, it is the {digit} of {group_name(other)} too, so {facts.struck()}.",
+    facts = Facts(board, deduction, digit)
+    facts.need_confined(group, digit, facts.groups[other])
+    places, name = facts.places(group, digit), facts.group_name(other)
+    facts.canvas.region(Tone.FIRST, facts.groups[group])
+    facts.canvas.rim(Tone.SECOND, facts.groups[other])
+    facts.canvas.mark(places, digit)
+    return facts.striking(
+        f"wherever the {digit} of {facts.group_name(group)} goes, it is in {name}, so",
+        f"the rest of {name} has no {digit}",
         places,
     )
 
 
 def tell_naked_subset(board: SudokuBoard, deduction: Deduction) -> Reason:
-    facts = Facts(deduction)
-    group, spots, digits = deduction.notes
-    cells = cells_at(group, spots)
+    facts, (group, spots, digits) = Facts(board, deduction), deduction.notes
+    cells = facts.cells_at(group, spots)
     facts.need_only(cells, digits)
-    return facts.reason(
-        f"{names(cells)} can hold only {either(values_in(digits))}, so between them they use up "
-        f"those digits in {group_name(group)}. Hence {facts.struck()}.",
+    facts.canvas.rim(Tone.PLAIN, facts.groups[group], 0.02)
+    facts.canvas.region(Tone.FIRST, cells)
+    for digit in values_in(digits):
+        facts.canvas.mark(facts.having(cells, digit), digit)
+    return facts.striking(
+        f"{facts.names(cells)} can hold only {either(values_in(digits))}, so they use those up in "
+        f"{facts.group_name(group)}, and",
+        "no other cell there has one",
         cells,
     )
 
 
 def tell_hidden_subset(board: SudokuBoard, deduction: Deduction) -> Reason:
-    facts = Facts(deduction)
-    group, spots, digits = deduction.notes
-    cells = cells_at(group, spots)
+    facts, (group, spots, digits) = Facts(board, deduction), deduction.notes
+    cells = facts.cells_at(group, spots)
+    facts.canvas.region(Tone.FIRST, facts.groups[group])
+    for cell in facts.groups[group]:
+        facts.show(cell)
     for digit in values_in(digits):
         facts.need_confined(group, digit, cells)
-    return facts.reason(
-        f"in {group_name(group)}, the digits {listed(values_in(digits))} can go only in "
-        f"{names(cells)}, which leaves no room there for any other. So {facts.struck()}.",
+        facts.canvas.mark(facts.having(cells, digit), digit)
+    return facts.striking(
+        f"in {facts.group_name(group)}, {listed(values_in(digits))} can go only in "
+        f"{facts.names(cells)}, so",
+        "those cells hold nothing else",
         cells,
     )

@@ -1,85 +1,136 @@
-"""Words for the patterns that follow one digit across the grid."""
+"""The patterns that follow one digit across the grid."""
+
+from collections.abc import Sequence
+from itertools import groupby
 
 from gridwit.engine.deduction import Deduction
-from gridwit.genres.sudoku.board import GROUPS, PEERS, SudokuBoard, group_name, name_of
-from gridwit.genres.sudoku.telling.facts import Facts, a_digit, cells_at, names, shared_group_name
-from gridwit.model.marks import values_in
+from gridwit.genres.sudoku.board import SudokuBoard
+from gridwit.genres.sudoku.layout import BLOCK, Layout
+from gridwit.genres.sudoku.telling.facts import Facts, a_digit, none_that_sees
+from gridwit.model.overlay import Part, Tone
 from gridwit.model.steps import Reason
-from gridwit.model.wording import listed
+from gridwit.model.telling import first_short
+from gridwit.model.wording import NUMBERS, listed
 
 
 def tell_fish(board: SudokuBoard, deduction: Deduction) -> Reason:
-    facts = Facts(deduction)
-    digit, kind, base, cover = deduction.notes
-    places, fins = [], []
-    for line in values_in(base):
-        group = kind * 9 + line
-        body = cells_at(group, cover)
-        places += facts.places(group, digit)
-        fins += [cell for cell in facts.places(group, digit) if cell not in body]
-        facts.need_confined(group, digit, body + fins)
-    fish = f"the {digit}s of {_lines(kind, base)} must all lie in {_lines(1 - kind, cover)}"
-    if fins:
-        text = (
-            f"if {names(fins, 'or')} is {digit}, that rules out {names(facts.victims)} in the same "
-            f"block. Otherwise {fish}, one in each, so again {facts.struck()}."
-        )
-    else:
-        text = f"{fish}, one in each. Those can have no other {digit}, so {facts.struck()}."
-    return facts.reason(text, places)
+    digit, *groups = deduction.notes
+    facts, size = Facts(board, deduction, digit), len(groups) // 2
+    bases, covers, canvas = groups[:size], sorted(groups[size:]), facts.canvas
+    covered = {cell for group in covers for cell in facts.groups[group]}
+    places = [cell for group in bases for cell in facts.places(group, digit)]
+    fins = [cell for cell in places if cell not in covered]
+    for group in bases:
+        facts.need_confined(group, digit, [*covered, *fins])
+        canvas.region(Tone.FIRST, facts.groups[group])
+    canvas.mark(places, digit)
+    facts.frame(f"{_named(board.layout, bases)} need {NUMBERS[size]} {digit}s, one each.")
+    for group in covers:
+        canvas.rim(Tone.SECOND, facts.groups[group])
+    canvas.mark(fins, digit, Tone.THIRD)
+    crossing, rest = _named(board.layout, covers), f"the rest of those has no {digit}"
+    if not fins:
+        argument = f"all their places lie in {crossing}, whose {digit}s they use up. So"
+        return facts.striking(argument, rest, places)
+    fin = f"the fin{'s' * (len(fins) > 1)} at {facts.names(fins)}"
+    facts.frame(f"but for {fin}, all their places lie in {crossing}.")
+    canvas.sight_lines([([cell], digit) for cell in fins], facts.losses)
+    return facts.striking(
+        f"either a fin is {digit}, or they use up the {digit}s of those. Either way,",
+        "no other cell there that sees the fins can be",
+        places,
+    )
 
 
-def _lines(kind: int, lines: int) -> str:
-    return f"{('rows', 'columns')[kind]} {listed(line + 1 for line in values_in(lines))}"
+def _named(layout: Layout, groups: Sequence[int]) -> str:
+    """Such as `rows 1 and 5 and the centre block`."""
+    parts = []
+    for kind, run in groupby(groups, lambda group: group // layout.side):
+        same = list(run)
+        if kind < BLOCK and same[1:]:
+            numbers = listed(group % layout.side + 1 for group in same)
+            parts.append(f"{layout.kind_name(same[0])}s {numbers}")
+        else:
+            parts += map(layout.group_name, same)
+    return listed(parts)
 
 
 def tell_two_lines(board: SudokuBoard, deduction: Deduction) -> Reason:
-    facts = Facts(deduction)
     digit, line, foot, tip, other, other_foot, other_tip = deduction.notes
-    ours, theirs = facts.need_places(line, digit), facts.need_places(other, digit)
-    return facts.reason(
-        f"the {digit} of {group_name(line)} is in {names(ours, 'or')}, and that of "
-        f"{group_name(other)} in {names(theirs, 'or')}. As {names([foot, other_foot])} share "
-        f"{shared_group_name(foot, other_foot)}, they are not both {digit}, so "
-        f"{names([tip, other_tip], 'or')} is; either way, {facts.struck()}.",
-        ours + theirs,
+    facts = Facts(board, deduction, digit)
+    canvas, feet, tips = facts.canvas, [foot, other_foot], [tip, other_tip]
+    for group, one, far in ((line, foot, tip), (other, other_foot, other_tip)):
+        facts.need_places(group, digit)
+        canvas.wash(facts.groups[group])
+        canvas.link(([one], digit), ([far], digit), Part.SOLID)
+    canvas.mark(feet, digit, Tone.SECOND)
+    canvas.mark(tips, digit)
+    lines = f"{facts.group_name(line)} and {facts.group_name(other)}"
+    facts.frame(f"{lines} each have just two places for {a_digit(digit)}.")
+    canvas.link(([foot], digit), ([other_foot], digit), Part.DASHED)
+    canvas.sight_lines([([cell], digit) for cell in tips], facts.losses)
+    return facts.striking(
+        f"{facts.names(feet)} share {facts.shared_group_name(*feet)}, so they are not both "
+        f"{digit}, and {facts.names(tips, 'or')} is. So",
+        none_that_sees(tips, digit),
+        feet + tips,
     )
 
 
 def tell_empty_rectangle(board: SudokuBoard, deduction: Deduction) -> Reason:
-    facts = Facts(deduction)
     digit, block, near, far, line = deduction.notes
-    facts.need_confined(block, digit, GROUPS[near] + GROUPS[far])
-    ends = facts.need_places(line, digit)
-    tip, foot = sorted(ends, key=GROUPS[near].__contains__)
-    return facts.reason(
-        f"the {digit} of {group_name(line)} is in {name_of(tip)} or {name_of(foot)}, and in "
-        f"{name_of(foot)} it would push the {digit} of {group_name(block)} out of "
-        f"{group_name(near)} and into {group_name(far)}. Either way, {facts.struck()}.",
-        ends + facts.places(block, digit),
+    facts = Facts(board, deduction, digit)
+    canvas, groups, name = facts.canvas, facts.groups, facts.group_name
+    facts.need_confined(block, digit, groups[near] + groups[far])
+    ends, places = facts.need_places(line, digit), facts.places(block, digit)
+    tip, foot = sorted(ends, key=groups[near].__contains__)
+    pushed = [cell for cell in places if cell not in groups[near]]
+    barred = [cell for cell in places if cell in groups[near]]
+    canvas.wash(groups[line])
+    canvas.mark([tip], digit)
+    canvas.mark([foot], digit, Tone.THIRD)
+    canvas.link(([tip], digit), ([foot], digit), Part.SOLID)
+    facts.frame(f"the {digit} of {name(line)} is in {facts.names([tip, foot], 'or')}.")
+    canvas.region(Tone.FIRST, groups[block])
+    canvas.mark(barred, digit, Tone.SECOND)
+    canvas.mark(pushed, digit)
+    canvas.link(([foot], digit), (barred, digit), Part.DASHED, is_arrow=True)
+    canvas.link((barred, digit), (pushed, digit), Part.SOLID, is_arrow=True)
+    canvas.sight_lines([([tip], digit), (pushed, digit)], facts.losses)
+    return facts.striking(
+        f"in {facts.name_of(foot)}, it would push the {digit} of {name(block)} out of {name(near)} "
+        f"and into {name(far)}. Either way,",
+        "the cell where those meet has none",
+        ends + places,
     )
 
 
 def tell_colouring(board: SudokuBoard, deduction: Deduction) -> Reason:
-    facts = Facts(deduction)
-    digit, *cluster = deduction.notes
-    cells, colours, joints = cluster[0::3], cluster[1::3], cluster[2::3]
-    for group in joints[1:]:
-        facts.need_places(group, digit)
-    sides = [
-        sorted(cell for cell, colour in zip(cells, colours, strict=True) if colour == side)
-        for side in range(2)
-    ]
-    choice = (
-        f"following the rows, columns and blocks with just two places for {a_digit(digit)} shows "
-        f"that it goes either in {_all_of(sides[0])} or in {_all_of(sides[1])}."
-    )
+    digit, seed, _, *joined = deduction.notes
+    facts, colours = Facts(board, deduction, digit), {seed: 0}
+    canvas, peers = facts.canvas, board.layout.peers
+    for cell, parent in zip(joined[::2], joined[1::2], strict=True):
+        groups = board.layout.shared_groups(cell, parent)
+        facts.need_places(min(groups, key=lambda group: len(facts.places(group, digit))), digit)
+        canvas.link(([parent], digit), ([cell], digit), Part.SOLID)
+        colours[cell] = 1 - colours[parent]
+    sides = [sorted(cell for cell in colours if colours[cell] == side) for side in range(2)]
+    canvas.mark(sides[0], digit)
+    canvas.mark(sides[1], digit, Tone.SECOND)
+    links = f"each link joins the only two places for {a_digit(digit)} in a group. So it goes"
+    named = f"{links} in {facts.names(sides[0])}, or else in {facts.names(sides[1])}."
+    facts.frame(first_short(named, f"{links} in all the discs, or else in all the squares."))
     for side in sides:
-        if clash := [(cell, peer) for cell in side for peer in side if peer in PEERS[cell]]:
-            ending = f"But {names(clash[0])} share {shared_group_name(*clash[0])}, so"
-            return facts.reason(f"{choice} {ending} {facts.struck()}.", cells)
-    return facts.reason(f"{choice} Either way, {facts.struck()}.", cells)
-
-
-def _all_of(cells: list[int]) -> str:
-    return ("", "both ", "all of ")[min(len(cells), 3) - 1] + names(cells)
+        if clash := [(cell, peer) for cell in side for peer in side if peer in peers[cell]]:
+            one, other = clash[0]
+            canvas.sight_lines([([one], digit)], [([other], digit)])
+            facts.frame(
+                f"{facts.names(clash[0])} are of one colour, but share "
+                f"{facts.shared_group_name(one, other)}."
+            )
+            return facts.striking("so that colour is false:", f"none of it is {digit}", colours)
+    for (victim,), _ in facts.losses:
+        seen = [([next(cell for cell in side if cell in peers[victim])], digit) for side in sides]
+        canvas.sight_lines(seen, [([victim], digit)])
+    argument = f"a cell that sees both colours sees {a_digit(digit)} either way, so"
+    return facts.striking(argument, "it cannot be one", colours)

@@ -1,75 +1,113 @@
-"""Words for written digits, and for the contradictions that end a trial."""
+"""Written digits, and the contradictions that end a trial."""
 
 from gridwit.engine.deduction import Deduction
-from gridwit.genres.sudoku.board import DIGITS, GROUPS, SudokuBoard, group_name, name_of
-from gridwit.genres.sudoku.telling.facts import Facts, a_digit, names, shared_group_name
+from gridwit.genres.sudoku.board import SudokuBoard
+from gridwit.genres.sudoku.layout import BLOCK
+from gridwit.genres.sudoku.telling.facts import Facts, a_digit
 from gridwit.model.marks import values_in
+from gridwit.model.overlay import Part, Tone, cross, middle_of, stroke, towards
 from gridwit.model.steps import Reason
+from gridwit.model.telling import first_short
 from gridwit.model.wording import listed
 
 
 def tell_elimination(board: SudokuBoard, deduction: Deduction) -> Reason:
-    facts, cell = Facts(deduction), deduction.site
-    digit = facts.candidates(cell)[0]
+    facts, cell = Facts(board, deduction), deduction.site
+    digit, canvas = facts.candidates(cell)[0], facts.canvas
     facts.need_written(cell)
     for peer, _, after in deduction.changes:
         if not after:
             facts.need_written(peer)
-            where = shared_group_name(cell, peer)
-            text = f"{where} would have two {digit}s, at {names(sorted([cell, peer]))}."
+            group = board.layout.shared_groups(cell, peer)[0]
+            canvas.rim(Tone.REFUTED, facts.groups[group], 0.05)
+            for each in (cell, peer):
+                canvas.ring(each, Tone.REFUTED)
+            cells = facts.names(sorted([cell, peer]))
+            text = f"{facts.group_name(group)} would have two {digit}s, at {cells}."
             return facts.reason(text, [cell, peer])
-    text = f"{name_of(cell)} is {digit}, so no other cell in its row, column or block can be."
+    canvas.ring(cell)
+    for peer in facts.victims:
+        canvas.strike(peer, digit)
+    text = f"{facts.name_of(cell)} is {digit}, so no other cell in its row, column or block can be."
     return facts.reason(text, [cell])
 
 
 def tell_full_house(board: SudokuBoard, deduction: Deduction) -> Reason:
-    facts = Facts(deduction)
-    group, digit = deduction.notes
-    ((last, _, after),) = deduction.changes
-    for cell in GROUPS[group]:
+    facts, (group, digit) = Facts(board, deduction), deduction.notes
+    ((last, _, after),), cells = deduction.changes, facts.groups[group]
+    facts.canvas.region(Tone.FIRST if after else Tone.REFUTED, cells)
+    for cell in cells:
         if cell != last:
             facts.need_written(cell)
-    text = f"{group_name(group)} lacks only {a_digit(digit)}"
+    text, name = f"{facts.group_name(group)} lacks only {a_digit(digit)}", facts.name_of(last)
     if after:
-        return facts.reason(
-            f"{text}, so its last empty cell, {name_of(last)}, is {digit}.", GROUPS[group]
-        )
-    facts.need_absent(last, digit)
-    text += f", but its last empty cell, {name_of(last)}, cannot be {digit}."
-    return facts.reason(text, GROUPS[group])
+        return facts.reason(f"{text}, so its last empty cell, {name}, is {digit}.", cells)
+    _draw_absence(facts, [last], digit)
+    return facts.reason(f"{text}, but its last empty cell, {name}, cannot be {digit}.", cells)
 
 
 def tell_hidden_single(board: SudokuBoard, deduction: Deduction) -> Reason:
-    facts = Facts(deduction)
-    group, digit = deduction.notes
-    places = facts.need_places(group, digit)
+    facts, (group, digit) = Facts(board, deduction), deduction.notes
+    places, cells, where = (
+        facts.need_places(group, digit),
+        facts.groups[group],
+        facts.group_name(group),
+    )
+    facts.canvas.region(Tone.FIRST if places else Tone.REFUTED, cells)
+    others = [cell for cell in cells if cell not in places and not facts.is_written(cell)]
+    blockers, struck = _draw_absence(facts, others, digit)
     if not places:
-        text = f"{group_name(group)} has no place left for {a_digit(digit)}."
-        return facts.reason(text, GROUPS[group])
-    text = f"the only place left for {a_digit(digit)} in {group_name(group)} is {names(places)}"
-    blockers = sorted(cell for cell in facts.premises if facts.masks[cell] == 1 << digit)
-    is_plain = all(map(facts.is_written, facts.premises))
-    if blockers and is_plain:
-        subject = (
-            f"{digit}s at {names(blockers)} rule"
-            if blockers[1:]
-            else f"{digit} at {names(blockers)} rules"
-        )
-        text += f": the {subject} out the other empty cells"
-    elif not is_plain:
-        struck = [cell for cell in sorted(facts.premises) if not facts.is_written(cell)]
-        text += f", now that it has been ruled out at {names(struck)}"
-    return facts.reason(f"{text}.", GROUPS[group])
+        return facts.reason(f"{where} has no place left for {a_digit(digit)}.", cells)
+    text, why = f"the only place left for {a_digit(digit)} in {where} is {facts.names(places)}", ""
+    if struck:
+        why = f", now that it has been ruled out at {facts.names(struck)}"
+    elif blockers:
+        many = len(blockers) > 1
+        subject = f"{digit}{'s' * many} at {facts.names(blockers)} rule{'s' * (not many)}"
+        why = f": the {subject} out the other empty cells"
+    return facts.reason(first_short(f"{text}{why}.", f"{text}."), cells)
+
+
+def _draw_absence(facts: Facts, cells: list[int], digit: int) -> tuple[list[int], list[int]]:
+    """Returns the written digits that keep a digit out of these cells, and the other cells."""
+    canvas, layout, struck = facts.canvas, facts.layout, []
+    blocked: dict[int, list[int]] = {}
+    for cell in cells:
+        holder = facts.need_absent(cell, digit)
+        if holder is None:
+            struck.append(cell)
+            canvas.strike(cell, digit, Tone.PLAIN)
+        else:
+            blocked.setdefault(holder, []).append(cell)
+    for holder, barred in blocked.items():
+        canvas.ring(holder)
+        start = middle_of(layout.places[holder])
+        for cell in barred:
+            end = middle_of(layout.places[cell])
+            is_in_line = layout.shared_groups(holder, cell)[0] // layout.side < BLOCK
+            part, width = (Part.HALO, 0.16) if is_in_line else (Part.DOTTED, 0.04)
+            ray = stroke(Tone.KNOWN, [towards(start, end, 0.4), end], width, part)
+            canvas.links += ray, cross(Tone.PLAIN, end, 0.13)
+    return sorted(blocked), struck
 
 
 def tell_naked_single(board: SudokuBoard, deduction: Deduction) -> Reason:
-    facts, cell = Facts(deduction), deduction.site
-    candidates = facts.need_candidates(cell)
+    facts, cell = Facts(board, deduction), deduction.site
+    candidates, canvas, name, struck = facts.candidates(cell), facts.canvas, facts.name_of(cell), []
+    canvas.wash(board.layout.peers[cell], Tone.FIRST)
+    for digit in values_in(board.layout.digits & ~facts.masks[cell]):
+        holder = facts.need_absent(cell, digit)
+        if holder is None:
+            struck.append(digit)
+            canvas.strike(cell, digit, Tone.PLAIN)
+        else:
+            canvas.ring(holder)
     if not candidates:
-        return facts.reason(f"no digit is left for {name_of(cell)}.", [cell])
-    lost = values_in(DIGITS & ~facts.masks[cell])
-    struck = [digit for digit in lost if not facts.holders(cell, digit)]
+        canvas.region(Tone.REFUTED, [cell])
+        return facts.reason(f"no digit is left for {name}.", [cell])
     why = "every other digit is already in its row, column or block"
     if struck:
+        canvas.mark([cell], candidates[0], Tone.PROVED)
+        canvas.rim(Tone.PROVED, [cell], 0.03)
         why = f"{listed(struck)} {'have' if struck[1:] else 'has'} been ruled out there, and {why}"
-    return facts.reason(f"{name_of(cell)} is {candidates[0]}: {why}.", [cell])
+    return facts.reason(f"{name} is {candidates[0]}: {why}.", [cell])

@@ -1,81 +1,55 @@
-"""Words for wings, and for the almost locked sets of which they are the small cases."""
+"""Wings: a few cells, one of which must hold a certain digit."""
 
 from gridwit.engine.deduction import Deduction
-from gridwit.genres.sudoku.board import GROUPS, PEERS, SudokuBoard, group_name, name_of
-from gridwit.genres.sudoku.telling.facts import Facts, a_digit, cells_at, either, names
-from gridwit.model.marks import values_in
+from gridwit.genres.sudoku.board import SudokuBoard
+from gridwit.genres.sudoku.telling.facts import Facts, a_digit, either, none_that_sees
+from gridwit.model.overlay import Part, Tone
 from gridwit.model.steps import Reason
-from gridwit.model.wording import counted, listed
 
 
 def tell_pivot_wing(board: SudokuBoard, deduction: Deduction) -> Reason:
-    facts = Facts(deduction)
-    digit, pivot, *pincers = deduction.notes
-    options = facts.need_candidates(pivot)
-    left, right = (
-        f"{a_digit(option)} there makes {name_of(pincer)} {a_digit(digit)}"
-        for pincer in pincers
-        for option in facts.need_candidates(pincer)
-        if option != digit
-    )
+    facts, (digit, pivot, *pincers) = Facts(board, deduction), deduction.notes
+    options, canvas, cases = facts.need_candidates(pivot), facts.canvas, []
     holders = [pivot, *pincers] if digit in options else pincers
-    return facts.reason(
-        f"{name_of(pivot)} is {either(options)}: {left}, and {right}. "
-        f"So {names(holders, 'or')} is {digit}, and whichever it is, {facts.struck()}.",
+    canvas.region(Tone.FIRST, [pivot])
+    canvas.mark(holders, digit)
+    for pincer, tone in zip(pincers, (Tone.SECOND, Tone.THIRD), strict=True):
+        option = sum(facts.need_candidates(pincer)) - digit
+        canvas.wash([pincer])
+        canvas.mark([pivot, pincer], option, tone)
+        canvas.link(([pivot], option), ([pincer], option), Part.DASHED, is_arrow=True)
+        cases.append(f"{a_digit(option)} there makes {facts.name_of(pincer)} {a_digit(digit)}")
+    facts.frame(f"the pivot, {facts.name_of(pivot)}, is {either(options)}: {', and '.join(cases)}.")
+    canvas.sight_lines([([cell], digit) for cell in holders], facts.losses)
+    return facts.striking(
+        f"so {facts.names(holders, 'or')} is {digit}, and whichever it is,",
+        none_that_sees(holders, digit),
         [pivot, *pincers],
     )
 
 
 def tell_w_wing(board: SudokuBoard, deduction: Deduction) -> Reason:
-    facts = Facts(deduction)
-    link, group, left, right = deduction.notes
-    pair = facts.need_candidates(left)
-    facts.need_candidates(right)
-    facts.need_confined(group, link, set(GROUPS[group]) & (PEERS[left] | PEERS[right]))
-    return facts.reason(
-        f"{names([left, right])} are each {either(pair)}, and if both were {link}, "
-        f"{group_name(group)} would have no place for {a_digit(link)}. "
-        f"So one of them is {sum(pair) - link}, and whichever it is, {facts.struck()}.",
-        [left, right, *facts.places(group, link)],
+    facts, (link, group, *ends) = Facts(board, deduction), deduction.notes
+    pair, canvas, peers = facts.candidates(ends[0]), facts.canvas, board.layout.peers
+    digit, places = sum(pair) - link, facts.places(group, link)
+    facts.need_confined(group, link, peers[ends[0]] | peers[ends[1]])
+    canvas.region(Tone.THIRD, facts.groups[group])
+    canvas.mark(places, link, Tone.THIRD)
+    for end in ends:
+        facts.need_candidates(end)
+        canvas.wash([end])
+        canvas.mark([end], link, Tone.SECOND)
+        canvas.mark([end], digit)
+    for place in places:
+        end = next(end for end in ends if place in peers[end])
+        canvas.link(([end], link), ([place], link), Part.DASHED, is_arrow=True)
+    facts.frame(
+        f"{facts.names(ends)} are each {either(pair)}. If both were {link}, "
+        f"{facts.group_name(group)} would have no place for {a_digit(link)}."
     )
-
-
-def tell_almost_locked(board: SudokuBoard, deduction: Deduction) -> Reason:
-    facts = Facts(deduction)
-    link, digit, group, spots, other, other_spots = deduction.notes
-    ours, theirs = cells_at(group, spots), cells_at(other, other_spots)
-    for cells in (ours, theirs):
-        facts.need_only(cells, facts.digits_in(cells))
-    both = sorted({*ours, *theirs})
-    holders, links = _need_holders(facts, both, digit), _need_holders(facts, both, link)
-    if len(ours) == 1:
-        start = f"if {names(ours)} is not {digit}, it is {link}"
-    else:
-        start = (
-            f"if {names(ours)} have no {digit}, they hold {_digits_but(facts, ours, digit)}, "
-            f"with the {link} in {names(sorted(set(ours).intersection(links)), 'or')}"
-        )
-    if len(theirs) == 1:
-        end = f"{names(theirs)} is not {link}, so it is {digit}"
-    else:
-        end = (
-            f"{names(theirs)} can have no {link}, which leaves those "
-            f"{counted(len(theirs), 'cell')} just {_digits_but(facts, theirs, link)}, one each"
-        )
-    return facts.reason(
-        f"{start}; then {end}. "
-        f"So {names(holders, 'or')} is {digit}, and whichever it is, {facts.struck()}.",
-        both,
+    canvas.sight_lines([([end], digit) for end in ends], facts.losses)
+    return facts.striking(
+        f"so {facts.names(ends, 'or')} is {digit}, and whichever it is,",
+        none_that_sees(ends, digit),
+        ends + places,
     )
-
-
-def _need_holders(facts: Facts, cells: list[int], digit: int) -> list[int]:
-    """Rely on only some of these cells having a candidate, and return those."""
-    holders = [cell for cell in cells if digit in facts.candidates(cell)]
-    for cell in sorted(set(cells).difference(holders)):
-        facts.need_absent(cell, digit)
-    return holders
-
-
-def _digits_but(facts: Facts, cells: list[int], digit: int) -> str:
-    return listed(values_in(facts.digits_in(cells) & ~(1 << digit)))

@@ -7,6 +7,9 @@
 const LARGEST_FITTED_CELL_PX = 96;
 const LARGEST_CELL_PX = 120;
 const COMFORTABLE_CELL_PX = 30;
+/** At this size the smallest labels of a drawing can be read. */
+const LEGIBLE_CELL_PX = 46;
+const ROOM_ROUND_DRAWING = 1;
 
 /** @param {number} value @param {number} low @param {number} high */
 const clamped = (value, low, high) => Math.min(high, Math.max(low, value));
@@ -86,6 +89,24 @@ export class Camera {
     this.#centre = {
       x: clamped(this.#centre.x, x - across, x + across),
       y: clamped(this.#centre.y, y - down, y + down),
+    };
+    this.update();
+  }
+
+  /** Show all of a drawing and, on a cramped board, come near enough to read it.
+   * @param {{x: number, y: number, width: number, height: number}} box */
+  frame({ x, y, width, height }) {
+    if (this.view.isScrolled) return;
+    const [frame, room] = [this.#frame, 2 * ROOM_ROUND_DRAWING];
+    const wantedPx = Math.max(this.cellPx, this.isCramped ? LEGIBLE_CELL_PX : 0);
+    this.zoomBy(Math.min(wantedPx, frame.width / (width + room), frame.height / (height + room)) / this.cellPx);
+    const [across, down] = [frame.width / this.cellPx - width, frame.height / this.cellPx - height].map((spare) =>
+      Math.max(0, spare - room) / 2,
+    );
+    const middle = { x: x + width / 2, y: y + height / 2 };
+    this.#centre = {
+      x: clamped(this.#centre.x, middle.x - across, middle.x + across),
+      y: clamped(this.#centre.y, middle.y - down, middle.y + down),
     };
     this.update();
   }

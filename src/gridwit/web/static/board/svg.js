@@ -18,9 +18,8 @@ export function svgElement(tag, attributes = {}) {
 }
 
 /** @param {Api.ShapeJson} shape @param {Point} corner  Where its points count from. */
-export function drawShape(shape, { x, y } = { x: 0, y: 0 }) {
-  const points = shape.points.map((value, index) => value + (index % 2 ? y : x));
-  const element = outline({ ...shape, points });
+export function drawShape(shape, corner = { x: 0, y: 0 }) {
+  const element = drawOutline(shape, corner);
   element.setAttribute("class", shape.role);
   return element;
 }
@@ -32,15 +31,6 @@ export function drawDiscs({ role, points: [dx, dy], size }, corners) {
   return svgElement("path", { class: role, d: rings.join("") });
 }
 
-/** A text with a slash through it. @param {Api.ShapeJson} text @param {Point} corner */
-export function drawStruck(text, corner) {
-  const [x, y] = text.points;
-  const slash = { role: "slash", points: [x - 0.1, y + 0.1, x + 0.1, y - 0.1], size: 0.022, text: "" };
-  const group = svgElement("g", { class: "struck" });
-  group.append(drawShape(text, corner), drawShape({ kind: "line", ...slash }, corner));
-  return group;
-}
-
 /** Slanting stripes to paint with. A page may hold several boards, so each has an id of its own. */
 export function drawHatch() {
   const tile = { width: HATCH_PITCH, height: HATCH_PITCH };
@@ -50,9 +40,11 @@ export function drawHatch() {
   return hatch;
 }
 
-/** @param {Api.ShapeJson} shape */
-function outline({ kind, points, size, text }) {
+/** A shape with no style yet. @param {Api.ShapeJson | Api.OverlayShapeJson} shape @param {Point} corner */
+export function drawOutline({ kind, size, text = "", ...shape }, corner) {
+  const points = shape.points.map((value, index) => value + (index % 2 ? corner.y : corner.x));
   const [x, y, right, bottom] = points;
+  if (kind === "polygon") return svgElement("polygon", { points: points.join(" ") });
   if (kind === "disc") return svgElement("circle", { cx: x, cy: y, r: size });
   if (kind === "box") {
     return svgElement("rect", { x, y, width: right - x, height: bottom - y, rx: size });

@@ -1,7 +1,8 @@
 // Draws any position of any genre. It takes no input, so on its own it is a read-only board.
 
+import { Overlay } from "#static/board/overlay.js";
 import { facesOf, nameOf, placesOf, Sites, wrapped } from "#static/board/scene.js";
-import { drawDiscs, drawHatch, drawShape, drawStruck, svgElement } from "#static/board/svg.js";
+import { drawDiscs, drawHatch, drawShape, svgElement } from "#static/board/svg.js";
 
 /** @import { Notes, Place, Point, Site } from "./scene.js" */
 
@@ -64,6 +65,9 @@ export class BoardView {
     for (const shape of scene.grid) this.layers.grid.append(drawShape(shape));
     svg.classList.add("board");
     svg.replaceChildren(...Object.values(this.layers), this.#ruler);
+    this.overlay = new Overlay(svg, scene);
+    this.layers.lights.after(this.overlay.beneath);
+    this.layers.pins.after(this.overlay.above);
     for (const name of LIGHT_ORDER) this.#addLight(name);
     this.layers.lights.style.setProperty("--hatch", `url(#${this.layers.lights.appendChild(drawHatch()).id})`);
     this.showRuler(ruler);
@@ -73,6 +77,10 @@ export class BoardView {
     svg.classList.toggle("dotted", dots.size > 0);
     for (const look of dots) this.#drawDots(look);
     for (const site of this.sites.all) if (!dots.has(site.look)) this.#paint(site);
+  }
+
+  get isScrolled() {
+    return this.#scroll.x !== 0 || this.#scroll.y !== 0;
   }
 
   /** The part of the plane that holds the whole board. */
@@ -179,18 +187,12 @@ export class BoardView {
     for (const [site, draw] of pins) this.#fill(this.layers.pins.appendChild(svgElement("g")), site, draw);
   }
 
-  /** Draw ruled-out candidates struck through, in place of any pins. Returns whether any is drawn.
-   * @param {[index: number, values: number][]} ruledOut  The values are a mask. */
-  strike(ruledOut) {
-    /** @type {[Site, Drawing][]} */
-    const pins = ruledOut.flatMap(([index, values]) => {
-      const site = this.sites.all[index];
-      const faces = facesOf(site, this.#picture.position[index] | values, {});
-      const struck = faces.filter(({ candidate }) => candidate !== null && values & (1 << candidate));
-      return struck.length ? [[site, (corner) => struck.map(({ shapes }) => drawStruck(shapes[0], corner))]] : [];
-    });
-    this.pin(pins);
-    return pins.length > 0;
+  /** Show why a step holds: by its drawing or, if it has none, by lights.
+   * @param {Partial<Pick<Api.Slide, "overlay" | "focus" | "because">>} slide */
+  explain({ overlay = [], focus = [], because = [] } = {}) {
+    this.overlay.show(overlay, this.#scroll);
+    this.light("focus", overlay.length ? [] : focus);
+    this.light("because", overlay.length ? [] : because);
   }
 
   /** Run the genre's win animation along these places. @param {Place[]} parade */
@@ -229,7 +231,8 @@ export class BoardView {
   /** Roll a wrapping board round by whole cells. @param {number} dx @param {number} dy */
   scrollBy(dx, dy) {
     if (!this.scene.wraps || !(dx || dy)) return;
-    this.#scroll = { x: this.#scroll.x + dx, y: this.#scroll.y + dy };
+    this.#scroll = { x: wrapped(this.#scroll.x + dx, this.scene.width), y: wrapped(this.#scroll.y + dy, this.scene.height) };
+    this.overlay.show(this.overlay.shapes, this.#scroll);
     for (const site of this.#elements.keys()) this.#paint(site);
     for (const [name, { halos }] of this.#lights) {
       const places = [...halos.keys()].map((site) => site.at);

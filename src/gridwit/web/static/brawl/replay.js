@@ -100,9 +100,12 @@ export class Replay {
     this.match.scores.show(scoresAfter(frames, this.match.deal.players.length));
   }
 
-  /** @param {Record<string, number[][] | undefined>} lights */
+  /** @param {Partial<Api.Slide> & {broken?: number[][]}} lights */
   #light(lights) {
-    for (const name of ["focus", "because", "broken", "pending"]) this.match.board.view.light(name, lights[name] ?? []);
+    const { view } = this.match.board;
+    view.explain(lights);
+    view.light("broken", lights.broken ?? []);
+    view.light("pending", []);
   }
 
   /** @param {Api.ReviewJson} review */
@@ -132,7 +135,7 @@ export class Replay {
     board.view.showRuler(true);
     board.camera.update();
     const slide = slides.at(slidePlayer.index);
-    this.#light({ focus: slide?.focus, because: slide?.because });
+    this.#light(slide ?? {});
     board.highlight(site);
     board.fog.show(null, undefined);
     byId("reason").hidden = false;

@@ -1,4 +1,4 @@
-// Draws the board at one slide of a write-up, and highlights what that slide is about.
+// Draws the board at one slide of a write-up, with that slide's own drawing.
 
 /** @import { SlidePlayer } from "../board/slides.js" */
 /** @import { BoardView } from "../board/view.js" */
@@ -17,13 +17,6 @@ export function showSlide(view, story, player, isForward) {
   const judgement = (slide.kind === "end" && story.judgement) || UNJUDGED;
   view.showJudgement(judgement);
   if (isForward) view.celebrate(judgement.parade);
-  const isClash = slide.kind === "contradiction";
-  view.light("broken", isClash ? slide.focus : []);
-  view.light("focus", isClash ? [] : slide.focus);
-  const hasStruck = view.strike(slide.marks.map(([index, mask]) => [index, mask < 0 ? ~mask : 0]));
-  const isOutOfFocus = (/** @type {number[]} */ place) => !slide.focus.some((at) => `${at}` === `${place}`);
-  // The candidates on show already stand for the many digits behind a step that strikes one.
-  view.light("because", hasStruck ? [] : slide.because.filter(isOutOfFocus));
-  const changed = view.sites.placesAt(marked);
-  view.light("added", slide.focus.length > 1 ? changed : changed.filter(isOutOfFocus));
+  view.explain(slide);
+  view.light("broken", slide.kind === "contradiction" && !slide.overlay.length ? slide.focus : []);
 }

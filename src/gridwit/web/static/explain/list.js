@@ -26,8 +26,8 @@ export class StepList {
         const element = html("details", {}, html("summary", {}, ...wordsOf(fold)));
         nest.unshift({ element: nest[0].element.appendChild(element), last: fold.last });
       }
-      const isTrialsOwn = slide.kind === "supposition" || slide.kind === "conclusion";
-      const words = wordsOf(isTrialsOwn ? { ...slide, label: "", title: "" } : slide);
+      const goesOn = ["supposition", "conclusion"].includes(slide.kind) || slides[number - 1]?.kind === "stage";
+      const words = wordsOf(goesOn ? { ...slide, label: "", title: "" } : slide);
       const row = html("button", { type: "button", "data-kind": slide.kind }, ...words);
       row.addEventListener("click", () => onPick(number));
       this.#rows.push(nest[0].element.appendChild(row));

@@ -19,8 +19,8 @@ const story = jsonIn("story");
 const { slides } = story;
 const last = slides.length - 1;
 const stepCount = slides.findLast((slide) => slide.label)?.label;
-/** The slides worth stopping at: none that is folded away, except the first of a trial. */
-const isKey = slides.map(() => true);
+/** The slides worth stopping at: the first of each step, but none that is folded away unless it opens a trial. */
+const isKey = slides.map((_, index) => slides[index - 1]?.kind !== "stage");
 for (const fold of story.folds) {
   isKey.fill(false, slides[fold.first].kind === "supposition" ? fold.first + 1 : fold.first, fold.last + 1);
 }
@@ -53,7 +53,7 @@ function show(_slide, isForward) {
 /** @param {Api.Slide} _slide @param {number} index */
 function duration_ms(_slide, index) {
   const { text, depth, kind } = slides[index];
-  const isRead = isKey[index] || depth || kind === "conclusion";
+  const isRead = isKey[index] || depth || kind === "conclusion" || slides[index - 1]?.kind === "stage";
   return isRead ? PACE.least_ms + PACE.per_letter_ms * text.length : PACE.routine_ms;
 }
 
@@ -99,6 +99,5 @@ for (const [id, action] of Object.entries(ACTIONS)) byId(id).addEventListener("c
 addEventListener("keydown", onKey);
 scrubber.max = `${last}`;
 scrubber.addEventListener("input", () => player.goTo(scrubber.valueAsNumber));
-find("#key .supposed", HTMLElement).hidden = !slides.some((slide) => slide.depth);
-if (story.scene.looks.some((look) => look.faces.some((face) => face.candidate !== null))) offerCandidates();
+if (story.scene.looks.some((look) => look.faces.some((face) => face.shapes.some(({ role }) => role === "candidate")))) offerCandidates();
 player.load(slides);

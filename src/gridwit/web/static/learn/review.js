@@ -19,7 +19,8 @@ function momentItem(moment, topics) {
   const view = new BoardView(svg, pageData.scene, { candidates: true });
   view.show(moment);
   view.showFlags(moment.flags);
-  view.light(technique ? "focus" : "broken", moment.focus);
+  if (technique) view.explain(moment);
+  else view.light("broken", moment.focus);
   const events = [pause_ms && `paused for ${clockText(pause_ms)}`, took_hint && "took a hint"].filter(Boolean);
   const when = moves ? `After ${counted(moves, "move")}` : "At the start";
   const cause = technique

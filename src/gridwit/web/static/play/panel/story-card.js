@@ -1,5 +1,6 @@
 // The card that shows a story beside the board, a slide at a time: a reason, a hint, or a whole solve.
 
+import { boundsOf } from "../../board/overlay.js";
 import { SlidePlayer } from "../../board/slides.js";
 import { button, byId, find, setText } from "../../util/dom.js";
 import { writeWithCellLinks } from "./cell-links.js";
@@ -21,6 +22,8 @@ export class StoryCard extends SlidePlayer {
   #choices = () => [];
   #positionKey = "";
   #isJudging = false;
+  /** The player's own zoom, which comes back after a story. */
+  #ownCellPx = 0;
 
   /** @param {PlayBoard} board */
   constructor(board) {
@@ -33,6 +36,7 @@ export class StoryCard extends SlidePlayer {
 
   /** @param {Api.StoryJson} story @param {Choices} choices */
   open(story, choices, start = 0) {
+    if (!this.story) this.#ownCellPx = this.board.camera.isZoomed ? this.board.camera.cellPx : 0;
     [this.story, this.#choices, this.#positionKey] = [story, choices, this.#position()];
     this.board.moves.isLocked = Boolean(story.position);
     this.load(story.slides, start);
@@ -45,11 +49,13 @@ export class StoryCard extends SlidePlayer {
 
   close() {
     if (!this.story) return;
-    const { moves, view } = this.board;
+    const { moves, view, camera } = this.board;
     this.load([]);
     if (byId("story").contains(document.activeElement)) byId("stage").focus();
     [this.story, moves.overlay, moves.isLocked, byId("story").hidden] = [null, null, false, true];
-    for (const light of ["focus", "because", "named"]) view.light(light, []);
+    view.explain();
+    view.light("named", []);
+    camera.zoomBy(this.#ownCellPx / camera.cellPx);
     view.showMarginRuler(false);
     view.svg.classList.remove("has-story");
     this.onClose();
@@ -62,11 +68,12 @@ export class StoryCard extends SlidePlayer {
     const { moves, view, camera } = this.board;
     moves.overlay = this.pictureOver(this.#start(), moves.target.opening, (depth) => (depth ? "what-if-0" : "own"));
     moves.show();
-    view.light("focus", slide.focus);
-    view.light("because", slide.because);
+    view.explain(slide);
     view.showMarginRuler(true);
     view.svg.classList.add("has-story");
-    if (slide.focus.length) camera.reveal(slide.focus[0]);
+    const drawn = this.isPlaying ? null : boundsOf(slide.overlay);
+    if (drawn) camera.frame(drawn);
+    else if (slide.focus.length) camera.reveal(slide.focus[0]);
     this.#showCard(slide, this.slides.length);
     this.#judge();
   }

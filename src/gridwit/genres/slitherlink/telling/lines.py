@@ -1,23 +1,28 @@
-"""Sentences for the Slitherlink techniques that look at clues, dots, patterns and curves."""
+"""The techniques that look at clues, dots, patterns and curves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from gridwit.engine.deduction import Deduction
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
-from gridwit.genres.slitherlink.lattice import BLANK, LINE, OPEN, SIDES
+from gridwit.genres.slitherlink.lattice import BLANK, DIRECTIONS, LINE, OPEN, SIDES
+from gridwit.genres.slitherlink.names import conclusions, corner_name, dot_name
 from gridwit.genres.slitherlink.patterns import Pattern
-from gridwit.genres.slitherlink.telling_names import corner_name, dot_name, edge_names
-from gridwit.genres.slitherlink.wiring import wiring_of
-from gridwit.model.steps import Reason
-from gridwit.model.telling import reason_with_clash, table_reason
+from gridwit.genres.slitherlink.telling.pattern_cards import pattern_card
+from gridwit.genres.slitherlink.telling.shapes import ends_of, ringed_clues, ringed_dot
+from gridwit.model.overlay import Overlay, Part, Tone, between, stroke, tag
+from gridwit.model.steps import Frame, Reason
+from gridwit.model.telling import reason_with_clash, staged, table_reason
 from gridwit.model.wording import counted, listed
-
-DIRECTIONS = ("up", "right", "down", "left")
 
 
 def changed(deduction: Deduction, edges: Sequence[int], names: Sequence[str]) -> list[str]:
     variables = [variable for variable, _, _ in deduction.changes]
     return [name for edge, name in zip(edges, names, strict=True) if edge in variables]
+
+
+def tone_of(deduction: Deduction) -> Tone:
+    """For what a table looks at. With no changes, it has found a contradiction."""
+    return Tone.FIRST if deduction.changes else Tone.REFUTED
 
 
 def tell_clue(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
@@ -37,7 +42,8 @@ def tell_clue(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
     else:
         drawn = "lines" if sides[1:] else "a line"
         text = f"{name} has just {counted(clue, 'side')} not ruled out, so {these} {drawn}."
-    return table_reason(deduction, text, [board.lattice.cell_place(cell)])
+    overlay = ringed_clues(board, [cell], tone_of(deduction))
+    return table_reason(deduction, text, [board.lattice.cell_place(cell)], overlay)
 
 
 def tell_dot(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
@@ -54,19 +60,8 @@ def tell_dot(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
         text = f"the line that reaches {dot} has only one way on, so it goes {ways[0]}."
     else:
         text = f"just one edge is left at {dot}. No line can end there, so none goes {ways[0]}."
-    return table_reason(deduction, text, [board.lattice.dot_place(deduction.site)])
-
-
-def conclusions(
-    board: SlitherlinkBoard, drawn: Sequence[tuple[int, int]], cells: Sequence[int] = ()
-) -> str:
-    """What some (edge, mask) say: which edges are lines, and which are blank."""
-    parts = []
-    for mask, one, several in ((LINE, "is a line", "are lines"), (BLANK, "is blank", "are blank")):
-        if edges := [edge for edge, value in drawn if value == mask]:
-            names = listed(edge_names(board, edges, cells))
-            parts.append(f"{names} {several if edges[1:] else one}")
-    return ", and ".join(parts)
+    overlay = ringed_dot(board, deduction.site, tone_of(deduction))
+    return table_reason(deduction, text, [board.lattice.dot_place(deduction.site)], overlay)
 
 
 def drawn_by(deduction: Deduction) -> list[tuple[int, int]]:
@@ -82,18 +77,21 @@ def corners_of(view: Pattern) -> dict[str, str]:
 
 
 def tell_pattern(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
-    laid_views, wiring = deduction.rule.laid_views, wiring_of(board.puzzle.size)
+    laid_views, wiring = deduction.rule.laid_views, board.wiring
     view = laid_views.views[deduction.notes[0]]
 
     def variable_at(x: int, y: int) -> int:
         return int(laid_views.variable_at(deduction.site, x + y * wiring.map_width))
 
     cells = [variable_at(x, y) - wiring.first_clue for x, y, _ in view.clues]
-    sentence = view.sentence.format(*map(board.clue_name, cells), **corners_of(view))
-    text = f"{sentence}. So {conclusions(board, drawn_by(deduction), cells)}."
+    argument = view.sentence.format(*map(board.clue_name, cells), **corners_of(view))
     premises = [(variable_at(x, y), OPEN ^ mask) for x, y, mask in view.edges]
-    focus = [board.lattice.cell_place(cell) for cell in cells]
-    return reason_with_clash(board, deduction, text, focus, premises)
+    focus, rings = [board.lattice.cell_place(cell) for cell in cells], ringed_clues(board, cells)
+    overlay = [*rings, *pattern_card(board, deduction.site, view)]
+    sentences = [f"{sentence}." for sentence in argument.split(". ")]
+    lead_up, text = staged([*sentences, f"So {conclusions(board, drawn_by(deduction), cells)}."])
+    frames = [Frame(each, overlay) for each in lead_up]
+    return reason_with_clash(board, deduction, text, focus, premises, overlay, frames)
 
 
 def curve_closed_by(deduction: Deduction) -> list[int]:
@@ -101,35 +99,57 @@ def curve_closed_by(deduction: Deduction) -> list[int]:
     return list(curves.path(*curves.graph.ends(deduction.site), deduction.site))
 
 
-def line_outside(board: SlitherlinkBoard, deduction: Deduction, loop: set[int]) -> int:
-    lines = deduction.network.masks(len(board.places))
-    return next(edge for edge, mask in enumerate(lines) if mask == LINE and edge not in loop)
+def line_outside(board: SlitherlinkBoard, deduction: Deduction, loop: set[int], near: int) -> int:
+    """The one nearest to an edge."""
+    masks, (x, y, _, _) = deduction.network.masks(len(board.places)), board.places[near]
+    lines = (edge for edge, mask in enumerate(masks) if mask == LINE and edge not in loop)
+    return min(lines, key=lambda e: abs(board.places[e][0] - x) + abs(board.places[e][1] - y))
+
+
+def traced(
+    board: SlitherlinkBoard, edges: Iterable[int], tone: Tone, part: Part = Part.SOLID
+) -> Overlay:
+    return [stroke(tone, ends_of(board, edge), 0.12, part) for edge in edges]
+
+
+def early_loop(board: SlitherlinkBoard, curve: Sequence[int], closing: Sequence[int]) -> Overlay:
+    return [
+        *traced(board, curve, Tone.SUPPOSED),
+        *traced(board, closing, Tone.SUPPOSED, Part.DASHED),
+    ]
+
+
+def left_out(board: SlitherlinkBoard, line: int) -> Overlay:
+    x, y = between(*ends_of(board, line))
+    x = min(max(x, 0.4), board.lattice.width - 0.4)
+    return [*traced(board, [line], Tone.REFUTED), *tag(Tone.REFUTED, "left out", (x, y), 0.24)]
 
 
 def tell_early_loop(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
     edge, curve = deduction.site, curve_closed_by(deduction)
-    premises = [(line, BLANK) for line in curve]
-    focus = [board.places[edge]]
+    premises, focus = [(line, BLANK) for line in curve], [board.places[edge]]
     if deduction.notes:
         flaw = f"does not satisfy {board.clue_name(deduction.notes[0])}"
         focus.append(board.lattice.cell_place(deduction.notes[0]))
+        blamed = ringed_clues(board, deduction.notes[:1], Tone.REFUTED)
     else:
-        stray = line_outside(board, deduction, {*curve, edge})
-        flaw = f"leaves out other lines, such as {board.edge_name(stray)}"
+        stray = line_outside(board, deduction, {*curve, edge}, edge)
+        flaw, blamed = f"leaves out {board.edge_name(stray)}", left_out(board, stray)
         premises.append((stray, BLANK))
     loop = f"a loop of {counted(len(curve) + 1, 'line')} that {flaw}"
+    overlay = [*early_loop(board, curve, [edge]), *blamed]
     if deduction.network.at(edge) == LINE:
         text = f"The line on {board.edge_name(edge)} closes {loop}."
-        return Reason(text, focus, [*premises, (edge, BLANK)])
-    return Reason(
-        f"A line on {board.edge_name(edge)} would close {loop}, so it is blank.", focus, premises
-    )
+        return Reason(text, focus, [*premises, (edge, BLANK)], overlay)
+    text = f"A line on {board.edge_name(edge)} would close {loop}, so it is blank."
+    return Reason(text, focus, premises, overlay)
 
 
 def tell_finished_loop(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
-    premises = [(line, BLANK) for line in [*curve_closed_by(deduction), deduction.site]]
+    loop = [*curve_closed_by(deduction), deduction.site]
     text = "The loop is closed, and there is only one, so every other edge is blank."
-    return Reason(text, [board.places[deduction.site]], premises)
+    premises, overlay = [(line, BLANK) for line in loop], traced(board, loop, Tone.FIRST)
+    return Reason(text, [board.places[deduction.site]], premises, overlay)
 
 
 def tell_some_loop(board: SlitherlinkBoard, deduction: Deduction) -> Reason:

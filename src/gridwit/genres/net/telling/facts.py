@@ -54,6 +54,11 @@ class TileFacts:
         return "a wall" if self._is_shut(arm) else f"it does not join {self._beyond(arm)}"
 
     @property
+    def fitting(self) -> list[int]:
+        """The turns that these facts leave."""
+        return [turn for turn in self._fitting(self.known) if turn not in self.dropped]
+
+    @property
     def premises(self) -> list[tuple[int, int]]:
         premises = [
             (self.sides[arm], EITHER ^ state)

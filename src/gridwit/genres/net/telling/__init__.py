@@ -1,0 +1,1 @@
+"""Turns each rule's deductions into sentences and drawings."""
