@@ -59,7 +59,7 @@ def board_inks(
     shapes = given if solution is None else scene.shapes(board.solved_position(solution), {})
     styles = UNSOLVED if solution is None else SOLVED
     for shape in with_seam_repeated(shapes, scene.size) if scene.wraps else shapes:
-        if shape.role not in UNPRINTED:
+        if UNPRINTED.isdisjoint(shape.role.split()):
             points = [(left, top)[n % 2] + cell * point for n, point in enumerate(shape.points)]
             yield from inks_of(shape, styles.get(shape.role, Style()), points, cell, shape in clues)
 

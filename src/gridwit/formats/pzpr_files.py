@@ -27,6 +27,9 @@ STEP_VALUES = {"-1": 0, "1": 1, "2": 2}
 SUDOKU_WORD = re.compile(r"(?:([1-9])|[-+.])(?:\[([-0-9,]*)\])?")
 MOST_NOTES = 4
 
+SHADES_OF_SIDES = {0b10: 1, 0b01: 2}
+"""A Slitherlink cell that is stated to be inside, or outside."""
+
 
 class BlockLayout(NamedTuple):
     """The blocks of progress. `steps` go between neighbouring dots, or neighbouring cells."""
@@ -194,7 +197,10 @@ def line_words(reading: Reading) -> dict[Place, str]:
     """The file cannot say "at least one", so that is written as one."""
     width, height = reading.puzzle.size
     words: dict[Place, str] = {
-        (x, y): str(reading.notes.get(note_key("shade", (x, y)), 0))
+        (x, y): str(
+            SHADES_OF_SIDES.get(reading.notes.get(note_key("side", (x, y)), 0))
+            or reading.notes.get(note_key("shade", (x, y)), 0)
+        )
         for x in range(width)
         for y in range(height)
     }

@@ -8,6 +8,7 @@ from gridwit.model.errors import PuzzleError
 from gridwit.model.judgement import Fault
 from gridwit.model.marks import Mark, Place, Position, is_single, values_in
 from gridwit.model.puzzle import Puzzle
+from gridwit.model.scene import place_of_note
 from gridwit.model.statements import Statements
 from gridwit.model.wording import cell_name
 
@@ -69,6 +70,17 @@ class Board(ABC):
     @cached_property
     def indexes(self) -> dict[Place, int]:
         return {place: index for index, place in enumerate(self.places)}
+
+    def place_of(self, variable: int) -> Place:
+        """Of a place's index, or of a statement's variable."""
+        if variable < len(self.places):
+            return self.places[variable]
+        return place_of_note(self.statements.keys[variable])
+
+    def value_at(self, variable: int, values: Sequence[int]) -> int:
+        """Likewise, its value in the solution that has these at its places."""
+        is_place = variable < len(self.places)
+        return values[variable] if is_place else self.statements.value_at(variable, values)
 
     def index_of(self, mark: Mark) -> int:
         """The index of a mark's place, or an error if the mark does not belong on this board."""

@@ -8,7 +8,7 @@ from gridwit.model.puzzle import Size
 
 RIMS = {Tone.SECOND: Part.DASHED, Tone.THIRD: Part.DOTTED, Tone.REFUTED: Part.DASHED}
 RIM_WIDTH = 0.035
-POINTER = 0.1
+POINTER, CARD_GAP = 0.1, 0.26
 MOST_OVERHANG = 0.3
 """How far past the border a board is drawn."""
 
@@ -61,7 +61,7 @@ def card(
     cells: Collection[Place],
     pictures: Sequence[Callable[[Point], Overlay]],
     frame: Point = (0.76, 0.76),
-    gap: float = 0.26,
+    gap: float = CARD_GAP,
 ) -> Overlay:
     """A row of pictures above some cells or, if there is no room, below them.
 

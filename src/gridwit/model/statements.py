@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypedDict
 
+from gridwit.model.caching import cached_property
 from gridwit.model.errors import PuzzleError, quoted
 from gridwit.model.marks import Place, values_in
 from gridwit.model.scene import note_key, place_of_note
@@ -49,11 +50,19 @@ class Statement(NamedTuple):
 class Statements:
     """Ties a board's statements to variables of its network. This one has none."""
 
-    names: Sequence[str] = ()
-    """What they can be about."""
+    @cached_property
+    def variables(self) -> Mapping[str, int]:
+        """By the key of the statements that are about each."""
+        return {}
 
-    def variable_of(self, about: str, at: Place) -> int:
-        raise PuzzleError(f"This puzzle has no {quoted(about)} at {list(at[:8])}.")
+    @cached_property
+    def keys(self) -> Mapping[int, str]:
+        return {variable: key for key, variable in self.variables.items()}
+
+    def variable_of(self, statement: Statement) -> int:
+        if statement.key not in self.variables:
+            raise PuzzleError(f"Nothing can be stated of {quoted(statement.key)} on this board.")
+        return self.variables[statement.key]
 
     def mask_of(self, statement: Statement) -> int:
         """What it leaves of its variable."""
@@ -62,10 +71,6 @@ class Statements:
     def statement_of(self, variable: int, mask: int) -> Statement | None:
         """The most that a player could state of this fact, if anything."""
         return None
-
-    def subject_of(self, variable: int) -> tuple[str, Place]:
-        """The reverse of `variable_of`."""
-        raise NotImplementedError
 
     def value_at(self, variable: int, values: Sequence[int]) -> int:
         """In the solution that has these values at its places."""

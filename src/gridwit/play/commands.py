@@ -8,13 +8,14 @@ from string import ascii_uppercase
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.errors import PuzzleError, RequestError, quoted
+from gridwit.model.statements import Statement
 from gridwit.model.steps import Level
 from gridwit.play import candidates, events
 from gridwit.play.events import Changes, Event, EventFields
 from gridwit.play.game import Game, Help
 from gridwit.play.journal import HOST
 from gridwit.reasoning.hypotheses.helper import HelperSettings, Reach
-from gridwit.reasoning.hypotheses.nodes import Status
+from gridwit.reasoning.hypotheses.nodes import Node, Status
 from gridwit.reasoning.hypotheses.presets import below
 from gridwit.reasoning.hypotheses.work import (
     REALITY,
@@ -41,15 +42,30 @@ def edit(
     amends: bool = False,
     seat: int = HOST,
 ) -> Event:
-    """Set or, with None, erase the player's masks and notes in one node."""
-    node = game.node(name)
-    changes: dict[EntryKey, Value | None] = {}
-    for fact in node.own:  # Some may have merged up from a hypothesis, where they are kept.
-        if fact.place in marks:
-            changes[EntryKey(EntryKind.MARK, fact.node, fact.place)] = None
-    for place, mask in marks.items():
-        valid = checked_mask(game.board, place, mask or -1)
-        changes[EntryKey(EntryKind.MARK, node.name, place)] = None if mask is None else valid
+    """Set or, with None, erase the player's masks and notes in one node.
+
+    A statement comes as the note that draws it. It can also be erased by its variable.
+    """
+    node, board = game.node(name), game.board
+    masks = {
+        place: None if mask is None else checked_mask(board, place, mask or -1)
+        for place, mask in marks.items()
+        if mask is not None or 0 <= place < len(board.places) or place in node.own_marks()
+    }
+    if len(masks) < len(marks):
+        raise PuzzleError("One of the marks does not belong on this board.")
+    stated = {key: notes[key] for key in notes if key in board.statements.variables}
+    masks |= dict(
+        stated_mask(game, node, Statement.from_key(key, stated[key] or 0)) for key in stated
+    )
+    notes = {key: value for key, value in notes.items() if key not in stated}
+    # Some may have merged up from a hypothesis, where they are kept.
+    changes: dict[EntryKey, Value | None] = {
+        EntryKey(EntryKind.MARK, fact.node, fact.place): None
+        for fact in node.own
+        if fact.place in masks
+    }
+    changes |= {EntryKey(EntryKind.MARK, node.name, place): mask for place, mask in masks.items()}
     merged = [other for other in game.assumptions if game.node(other) is node]
     shown = candidates.shown_notes(game, node)
     for key, value in notes.items():
@@ -65,6 +81,15 @@ def edit(
     older = {key: value for key, value in changes.items() if not last or key not in last.after}
     event = move(game, changes, retraction_cost(game, older))
     return event | {"amends": True} if amends else event
+
+
+def stated_mask(game: Game, node: Node, statement: Statement) -> tuple[int, int | None]:
+    """A statement's variable and mask. With no values, it is erased."""
+    statements = game.board.statements
+    variable = statements.variable_of(statement)
+    if variable not in node.own_marks() and statement.key in game.statements_in(node):
+        raise RequestError("That was marked before this what-if, so it can be changed only there.")
+    return variable, statements.mask_of(statement) if statement.values else None
 
 
 def fill_candidates(game: Game, name: str) -> Event:

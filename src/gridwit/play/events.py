@@ -10,6 +10,7 @@ from typing import Any, Literal, TypeAlias, TypedDict
 from gridwit.model.board import Board
 from gridwit.model.genre import Genre
 from gridwit.model.marks import values_in
+from gridwit.model.statements import Statement
 from gridwit.reasoning.hypotheses.helper import HelperSettings, Reach
 from gridwit.reasoning.hypotheses.work import Assumption, EntryKey, EntryKind, Value
 
@@ -20,6 +21,7 @@ Change = TypedDict(
     {
         "in": str,
         "hypothesis": str,
+        "about": str,
         "at": list[int],
         "values": list[int] | None,
         "note": str,
@@ -27,7 +29,7 @@ Change = TypedDict(
     },
     total=False,
 )
-"""A mark, a note or a hypothesis, with places and values spelt out."""
+"""A mark, a statement, a note or a hypothesis, with places and values spelt out."""
 
 
 class HelperJson(TypedDict):
@@ -60,6 +62,10 @@ def written(board: Board, changes: Changes) -> Iterator[Change]:
     """So that no log depends on indexes or bit layouts."""
 
     def claim(place: int, mask: int | None) -> Change:
+        if place >= len(board.places):
+            about, at, _ = Statement.from_key(board.statements.keys[place], 0)
+            stated = board.statements.statement_of(place, mask or 0)
+            return {"about": about, "at": list(at), "values": stated and values_in(stated.values)}
         values = None if mask is None else values_in(mask & board.legal(place))
         return {"at": list(board.places[place]), "values": values}
 
@@ -79,6 +85,10 @@ def read(board: Board, change: Change) -> tuple[EntryKey, Value | None]:
         return EntryKey(EntryKind.NOTE, change["in"], change["note"]), change["value"]
     if "at" not in change:
         return EntryKey(EntryKind.HYPOTHESIS, change["hypothesis"]), None
+    if "about" in change:
+        stated = Statement.from_json({**change, "values": change["values"] or []})
+        key = EntryKey(EntryKind.MARK, change["in"], board.statements.variable_of(stated))
+        return key, board.statements.mask_of(stated) if stated.values else None
     place = board.indexes[tuple(change["at"])]
     if change["values"] is None:
         return EntryKey(EntryKind.MARK, change["in"], place), None

@@ -121,12 +121,22 @@ class Game:
     @cached_property
     def judgement(self) -> Judgement:
         """Of reality."""
-        reality = self.tree[REALITY]
-        return self.helper.judge(reality.position, reality.notes)
+        return self._judged(self.tree[REALITY])
 
     def judgement_of(self, node: Node) -> Judgement:
-        is_reality = node.name == REALITY
-        return self.judgement if is_reality else self.helper.judge(node.position, node.notes)
+        return self.judgement if node.name == REALITY else self._judged(node)
+
+    def _judged(self, node: Node) -> Judgement:
+        return self.helper.judge(node.position, node.notes | self.statements_in(node))
+
+    def statements_in(self, node: Node) -> dict[str, int]:
+        """The values of each by its key, with those of the node's ancestors."""
+        found = {} if node.name == REALITY else self.statements_in(self.tree[node.parent])
+        for variable, mask in node.own_marks().items():
+            if variable >= len(self.board.places):
+                stated = self.board.statements.statement_of(variable, mask)
+                found |= {stated.key: stated.values} if stated else {}
+        return found
 
     @property
     def is_won(self) -> bool:
@@ -157,6 +167,9 @@ class Game:
         """The player's marks in reality, or among these, that the solution contradicts."""
         if self.truth is None:
             raise RequestError("This puzzle does not have exactly one solution to compare with.")
-        truth = self.truth
         facts = self.tree[REALITY].own if own is None else own
-        return [fact for fact in facts if not fact.mask >> truth[fact.place] & 1]
+        return [
+            fact
+            for fact in facts
+            if not fact.mask >> self.board.value_at(fact.place, self.truth) & 1
+        ]

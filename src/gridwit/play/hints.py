@@ -29,6 +29,7 @@ def player_position_of(game: Game, seat: int = HOST) -> PlayerPosition:
         else {},
         listed_candidates(game, reality) if genre.value_notes else {},
         last_place_of(game, seat),
+        [(fact.place, fact.mask) for fact in reality.own if fact.place >= len(reality.position)],
     )
 
 
@@ -36,7 +37,7 @@ def last_place_of(game: Game, seat: int) -> Place | None:
     index = latest(game.journal.past, seat)
     for kind, _, subject in reversed(game.journal.past[index].after if index is not None else {}):
         if kind is EntryKind.MARK:
-            return game.board.places[int(subject)]
+            return game.board.place_of(int(subject))
         if kind is EntryKind.NOTE:
             return place_of_note(str(subject))
     return None

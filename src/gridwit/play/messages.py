@@ -1,4 +1,4 @@
-"""What the play page is sent. Places are indexes into the board's places."""
+"""What the play page is sent. Places are indexes into the sites of the board's scene."""
 
 from typing import NotRequired, TypedDict
 
@@ -35,6 +35,8 @@ class NodeView(TypedDict):
     position: Position
     marks: dict[int, int]
     """The player's own, in this node."""
+    statements: dict[str, int]
+    """Drawn like notes, but the helper builds on them."""
     notes: Notes
     origins: dict[str, list[int]]
     """The places that each node from here up last changed."""
@@ -43,6 +45,7 @@ class NodeView(TypedDict):
     culprits: list[int]
     """Only a red node has any."""
     take_back: list[int]
+    """The keys under which an edit erases the marks or statements to blame."""
     mistakes: list[int]
     hypotheses: list[HypothesisView]
     alternatives: list[int]

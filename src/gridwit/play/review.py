@@ -97,7 +97,7 @@ def moments_of(board: Board, solution: str, log: Sequence[Event]) -> list[Review
 def moment_in(game: Game) -> ReviewMoment | None:
     """None if there is nothing left to find."""
     if mistakes := game.mistakes():
-        return moment_at(game, None, [game.board.places[fact.place] for fact in mistakes])
+        return moment_at(game, None, [game.board.place_of(fact.place) for fact in mistakes])
     move = next_move(game.board, player_position_of(game), game.truth or [])
     if move is None:
         return None
@@ -107,7 +107,9 @@ def moment_in(game: Game) -> ReviewMoment | None:
     return moment_at(game, hardest, step.focus, step.overlay)
 
 
-def moment_at(game: Game, technique: str | None, focus: Sequence[Place], overlay: Overlay = ()) -> ReviewMoment:
+def moment_at(
+    game: Game, technique: str | None, focus: Sequence[Place], overlay: Overlay = ()
+) -> ReviewMoment:
     position, notes = reality_of(game)
     flags = game.genre.judge(game.board, position, notes).flags
     return ReviewMoment(

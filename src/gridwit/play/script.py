@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from gridwit.formats.entries import board_in
 from gridwit.model.errors import GridwitError, PuzzleError
 from gridwit.model.marks import Mark
+from gridwit.model.statements import Statement
 from gridwit.play import commands
 from gridwit.play.events import Event
 from gridwit.play.game import Game
@@ -14,7 +15,7 @@ from gridwit.reasoning.hypotheses.presets import HARD_PARTS, preset
 from gridwit.reasoning.hypotheses.work import REALITY
 from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, Verdict, solve_within
 
-VERBS = ("mark", "assume", "erase", "drop", "reject", "undo", "redo")
+VERBS = ("mark", "state", "assume", "erase", "drop", "reject", "undo", "redo")
 
 
 def run(script: dict[str, object]) -> Iterator[Game]:
@@ -46,6 +47,10 @@ def event_for(game: Game, command: object) -> Event:
         return (commands.drop if verb == "drop" else commands.overrule)(
             game, text_in(command, verb) or ""
         )
+    if verb == "state":
+        stated = Statement.from_json(command[verb])
+        game.board.statements.variable_of(stated)
+        return commands.edit(game, node, {}, {stated.key: stated.values})
     if verb == "erase":
         place = game.board.indexes.get(Mark.from_json({"at": command[verb], "is": 0}).at)
         if place is None:
@@ -77,8 +82,9 @@ def row_of(game: Game) -> dict[str, object]:
             if given != known
             for mark in board.marks_between(place, given, board.mask_of(place, known))
         ]
-        flags = {"red": node.is_red, "waiting": node.is_waiting}
-        return {"marks": marks} | {flag: True for flag, holds in flags.items() if holds}
+        stated = [Statement.from_key(*each).to_json() for each in game.statements_in(node).items()]
+        others = {"statements": stated, "red": node.is_red, "waiting": node.is_waiting}
+        return {"marks": marks} | {field: value for field, value in others.items() if value}
 
     hypotheses = {
         name: {"status": node.status.value}

@@ -56,7 +56,7 @@ def with_candidates(board: Board, position: Position, story: Story) -> Story:
 
 def mistakes_story(game: Game) -> Story:
     """That there are mistakes, and then where."""
-    places = [game.board.places[fact.place] for fact in game.mistakes()]
+    places = [game.board.place_of(fact.place) for fact in game.mistakes()]
     count, verb = counted(len(places), "mark"), "does" if len(places) == 1 else "do"
     return Story(
         [
@@ -118,7 +118,9 @@ def verdict_story(game: Game, name: str) -> Story:
         position = position_before(game, node) if step.supposes else None
         return Story(list(slides_of(game.board, step)), position)
     if step := why.why_red(game.helper, node):
-        told = [(fact.place, fact.mask) for fact in node.culprits]
+        told = [
+            (fact.place, fact.mask) for fact in node.culprits if fact.place < len(node.position)
+        ]
         (summary,) = slides_of(game.board, replace(step, steps=()))
         chain = [slide for each in step.steps for slide in slides_of(game.board, each, 1)]
         start = [summary | {"marks": told, "depth": 1}] if chain else []

@@ -16,7 +16,7 @@ from gridwit.play.game import Game, Help
 from gridwit.play.journal import HOST
 from gridwit.play.messages import BoardPicture, HypothesisView, NodeView, OfferView
 from gridwit.reasoning.hypotheses import why
-from gridwit.reasoning.hypotheses.nodes import Basis, Node, Status
+from gridwit.reasoning.hypotheses.nodes import Basis, Fact, Node, Status
 from gridwit.reasoning.hypotheses.offers import offers_to
 from gridwit.reasoning.hypotheses.work import REALITY, EntryKey, EntryKind
 
@@ -30,14 +30,15 @@ def view_of(game: Game, name: str, *, checks: bool = False, seat: int = HOST) ->
     return {
         "node": node.name,
         "position": position,
-        "marks": node.own_marks(),
+        "marks": {place: mask for place, mask in node.own_marks().items() if place < len(position)},
+        "statements": game.statements_in(node),
         "notes": shown_notes(game, node),
         "origins": origins,
         "automatic": automatic,
         "judgement": game.judgement_of(node).to_json(),
-        "culprits": [fact.place for fact in node.culprits],
+        "culprits": sites_of(game, node.culprits),
         "take_back": marks_to_take_back(node),
-        "mistakes": [fact.place for fact in game.mistakes()] if may_check else [],
+        "mistakes": sites_of(game, game.mistakes()) if may_check else [],
         "hypotheses": [outline(game, hypothesis) for hypothesis in game.assumptions],
         "alternatives": untried_alternatives(game, node),
         "offers": offers_near(game, node),
@@ -68,7 +69,18 @@ def picture_of(board: Board, position: Position, notes: Notes) -> BoardPicture:
 def reality_of(game: Game) -> tuple[Position, dict[str, int]]:
     """Its position and notes, as they are drawn."""
     reality = game.tree[REALITY]
-    return shown_position(game, reality.position), dict(shown_notes(game, reality))
+    return shown_position(game, reality.position), shown_notes(game, reality) | game.statements_in(
+        reality
+    )
+
+
+def sites_of(game: Game, facts: Sequence[Fact]) -> list[int]:
+    """A statement shows at a landmark, which comes after the places in a scene."""
+    board = game.board
+    if all(fact.place < len(board.places) for fact in facts):
+        return [fact.place for fact in facts]
+    sites = [site.at for site in game.genre.scene(board).sites]
+    return [sites.index(board.place_of(fact.place)) for fact in facts]
 
 
 def authors_in(game: Game, node: Node) -> dict[int, int]:
@@ -76,6 +88,7 @@ def authors_in(game: Game, node: Node) -> dict[int, int]:
     return {
         fact.place: game.journal.author_of(EntryKey(EntryKind.MARK, fact.node, fact.place))
         for fact in node.own
+        if fact.place < len(node.position)
     }
 
 

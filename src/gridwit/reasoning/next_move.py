@@ -6,6 +6,7 @@ from math import dist, inf
 from typing import NamedTuple, TypeAlias
 
 from gridwit.engine.history import History
+from gridwit.engine.trials import GIVEN
 from gridwit.model.board import Board
 from gridwit.model.marks import Place, Position
 from gridwit.model.steps import Level, Step
@@ -32,6 +33,8 @@ class PlayerPosition:
     candidates: Mapping[int, int]
     """For places at which the board lists candidates, their mask."""
     last_place: Place | None = None
+    stated: Sequence[tuple[int, int]] = ()
+    """The variables and masks of their statements."""
 
 
 class Move(NamedTuple):
@@ -53,6 +56,8 @@ class MoveFinder:
         self.board, self.standpoint = board, standpoint
         self.solver = solver_at(board, standpoint.position, True, ())
         self.network, self.refuter = self.solver.network, Refuter(self.solver)
+        for variable, mask in standpoint.stated:
+            self.network.assume(variable, mask, GIVEN)
         self.given_count = History(self.network, 0).count
         self.best: Move | None = None
         self.least_effort = inf

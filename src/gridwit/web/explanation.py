@@ -12,10 +12,23 @@ from gridwit.reasoning.explaining import Explanation
 from gridwit.web import STATIC, TEMPLATES
 from gridwit.web.storyboard import Storyboard
 
-SHEETS = ("app/theme.css", "app/base.css", "board/board.css", "board/overlay.css", "explain/explain.css")
+SHEETS = (
+    "app/theme.css",
+    "app/base.css",
+    "board/board.css",
+    "board/overlay.css",
+    "explain/explain.css",
+)
 FONT = "font/outfit.woff2"
 MODULES = (
-    *("board/overlay.js", "board/scene.js", "board/slides.js", "board/svg.js", "board/view.js", "util/dom.js"),
+    *(
+        "board/overlay.js",
+        "board/scene.js",
+        "board/slides.js",
+        "board/svg.js",
+        "board/view.js",
+        "util/dom.js",
+    ),
     *("explain/board.js", "explain/list.js", "explain/page.js"),
 )
 """These import each other as `#static/NAME`, since a relative path means nothing in a data URL."""

@@ -43,8 +43,11 @@ LESSON = Lesson(
         ),
     ],
     Gesture(
-        "Click the water for a bridge, and again for two. A right click marks “no bridge”.",
-        "Tap the water for a bridge, and again for two. A long press marks “no bridge”.",
-        "Shift + arrow builds, and Ctrl + arrow marks “no bridge”.",
+        "Click the water for a bridge, and again for two. A right click marks “no bridge”. "
+        "“At most one” is under More tools.",
+        "Tap the water for a bridge, and again for two. A long press marks “no bridge”. "
+        "“At most one” is under More tools.",
+        "Shift + arrow builds, and Ctrl + arrow marks “no bridge”. After L, Shift + arrow marks "
+        "“at most one”.",
     ),
 )

@@ -40,7 +40,8 @@ def pair_look(dx: int, dy: int, may_double: bool) -> Look:
         words, (x, y) = COUNT_LABELS[mask], label_spot(dx, dy)
         half = 0.08 + 0.065 * len(words)
         back = box("limit", (x - half, y - 0.15, x + half, y + 0.15), 0.15)
-        return Face(name, (back, text("limit", words, 0.25, x, y)), exactly(mask))
+        track = (span("limit barred", 0.025),) if mask & NONE else ()
+        return Face(name, (*track, back, text("limit", words, 0.25, x, y)), exactly(mask))
 
     double = (span("stroke", 0.07, -0.1), span("stroke", 0.07, 0.1))
     barred = (span("barred", 0.025), *cross(*label_spot(dx, dy)))

@@ -1,6 +1,7 @@
 """How a Net is drawn. An unlocked tile's note `turn` counts its quarter turns anticlockwise."""
 
 from functools import cache
+from itertools import product
 
 from gridwit.genres.net.board import APART, ARMS, JOINED, NetBoard, pointing, turned
 from gridwit.model.marks import Position
@@ -53,6 +54,15 @@ def pipes(shape: int, is_source: bool) -> tuple[Shape, ...]:
     return *arms, disc("hub", 0.5, 0.5, PIPE_WIDTH / 2)
 
 
+def struck(shape: int, x: float, y: float) -> tuple[Shape, ...]:
+    """A small picture of a turn, with a slash through it."""
+    tips = [tip for arm, tip in zip(ARMS, ARM_TIPS, strict=True) if shape & arm]
+    arms = (
+        line("struck", 0.045, x, y, x + (dx - 0.5) * 0.26, y + (dy - 0.5) * 0.26) for dx, dy in tips
+    )
+    return *arms, line("slash", 0.025, x - 0.12, y + 0.12, x + 0.12, y - 0.12)
+
+
 @cache
 def tile_look(start: int, is_source: bool) -> Look:
     shapes = [turned(start, quarters) for quarters in range(4)]
@@ -70,7 +80,10 @@ def tile_look(start: int, is_source: bool) -> Look:
             for shape in sorted(set(shapes))
         ),
     ]
-    return Look("source {from}" if is_source else "{from}", CELL_AREA, faces, cycle=locks)
+    corners = zip(sorted(set(shapes)), product((0.2, 0.8), repeat=2), strict=False)
+    ruled_out = {shape: struck(shape, *corner) for shape, corner in corners}
+    name = "source {from}" if is_source else "{from}"
+    return Look(name, CELL_AREA, faces, cycle=locks, struck=ruled_out)
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gridwit.genres.slitherlink.lattice import OPEN, lattice_of
-from gridwit.genres.slitherlink.statements import SlitherlinkStatements
+from gridwit.genres.slitherlink.statements import SlitherlinkStatements, statements_of
 from gridwit.genres.slitherlink.wiring import SlitherlinkScopes, wiring_of
 from gridwit.model.board import Board
 from gridwit.model.caching import cached_property
@@ -28,7 +28,7 @@ class SlitherlinkBoard(Board):
 
     @cached_property
     def statements(self) -> SlitherlinkStatements:
-        return SlitherlinkStatements(self.wiring)
+        return statements_of(self.wiring)
 
     def legal(self, index: int) -> int:
         return OPEN

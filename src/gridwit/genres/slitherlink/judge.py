@@ -4,11 +4,14 @@ from collections.abc import Iterator
 
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
 from gridwit.genres.slitherlink.drawing import LineCounts
-from gridwit.genres.slitherlink.lattice import LINE, OPEN
+from gridwit.genres.slitherlink.lattice import BLANK, LINE, OPEN
 from gridwit.genres.slitherlink.names import dot_name
+from gridwit.genres.slitherlink.statements import CORNER_NAMES, COUNT_WORDS, SIDE
+from gridwit.genres.slitherlink.wiring import CELL_PAIRS, OUTSIDE
 from gridwit.model.judgement import Fault, Flag, Judgement
 from gridwit.model.marks import Place, Position
 from gridwit.model.scene import Notes
+from gridwit.model.statements import Statement
 from gridwit.model.wording import capitalised, counted
 
 MOST_CLUES_BLAMED = 6
@@ -22,6 +25,7 @@ def judge(board: SlitherlinkBoard, position: Position, notes: Notes) -> Judgemen
         inside = [board.lattice.cell_place(cell) for cell, sign in enumerate(cells) if sign == "x"]
         return Judgement(True, flags={Flag.INSIDE: inside}, parade=curves[0])
     faults = [*broken_dots(drawing), *broken_clues(drawing), *broken_loops(drawing)]
+    faults += broken_statements(board, position, notes) if notes else ()
     flags = {Flag.DONE: drawing.satisfied(), Flag.EARLY: list(early_closings(drawing))}
     return Judgement(False, faults, flags, curves)
 
@@ -82,3 +86,23 @@ def would_win(drawing: LineCounts, closing_edge: int) -> bool:
     closed = list(drawing.position)
     closed[closing_edge] = LINE
     return not LineCounts(drawing.board, closed).unmet()
+
+
+def broken_statements(board: SlitherlinkBoard, position: Position, notes: Notes) -> Iterator[Fault]:
+    lattice, statements = board.lattice, board.statements
+    stated = [Statement.from_key(key, notes[key]) for key in notes if key in statements.variables]
+    sides = {lattice.cell(*at): values for about, at, values in stated if about == SIDE and values}
+    for about, at, counts in stated:
+        if about != SIDE and counts in COUNT_WORDS:
+            edges = lattice.round_cell[lattice.cell(*at)]
+            masks = [position[edges[side]] for side in CELL_PAIRS[CORNER_NAMES.index(about)]]
+            if not any(counts >> n & 1 for n in range(masks.count(LINE), 3 - masks.count(BLANK))):
+                text = f"You marked that {statements.say(Statement(about, at, counts))}."
+                yield Fault(text, [at])
+    for cell, side in sides.items():
+        for edge in lattice.round_cell[cell]:
+            other = sum(lattice.beside[edge]) - cell
+            beyond = OUTSIDE if other == lattice.outside else sides.get(other)
+            if other > cell and beyond and position[edge] == (LINE if beyond == side else BLANK):
+                text = f"The shading does not fit {board.edge_name(edge)}."
+                yield Fault(text, [board.places[edge]])

@@ -1,11 +1,13 @@
 """What a player can state besides edges: the lines in a cell's corner, and the cell's side."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from gridwit.genres.slitherlink.lattice import CORNERS
 from gridwit.genres.slitherlink.wiring import INSIDE, OUTSIDE, SlitherlinkScopes
+from gridwit.model.caching import cached_property
 from gridwit.model.errors import PuzzleError
-from gridwit.model.marks import Place
+from gridwit.model.scene import note_key
 from gridwit.model.statements import Statement, Statements
 from gridwit.model.wording import cell_name
 
@@ -33,18 +35,21 @@ def pair_mask_of(counts: int) -> int:
 
 
 class SlitherlinkStatements(Statements):
-    names = (*CORNER_NAMES, SIDE)
-
     def __init__(self, wiring: SlitherlinkScopes) -> None:
         self.wiring, self.lattice = wiring, wiring.lattice
 
-    def variable_of(self, about: str, at: Place) -> int:
-        cell = self.lattice.cell(*at) if len(at) == 2 else self.lattice.outside
-        if cell == self.lattice.outside or about not in self.names:
-            return super().variable_of(about, at)
-        if about == SIDE:
-            return self.wiring.first_shade + cell
-        return self.wiring.pairs_of_cell(cell)[CORNER_NAMES.index(about)]
+    @cached_property
+    def variables(self) -> Mapping[str, int]:
+        wiring = self.wiring
+        return {
+            note_key(name, self.lattice.cell_place(cell)): variable
+            for cell in range(self.lattice.cell_count)
+            for name, variable in zip(
+                (SIDE, *CORNER_NAMES),
+                (wiring.first_shade + cell, *wiring.pairs_of_cell(cell)),
+                strict=False,
+            )
+        }
 
     def mask_of(self, statement: Statement) -> int:
         if statement.values not in (SIDE_WORDS if statement.about == SIDE else COUNT_WORDS):
@@ -52,20 +57,10 @@ class SlitherlinkStatements(Statements):
         return statement.values if statement.about == SIDE else pair_mask_of(statement.values)
 
     def statement_of(self, variable: int, mask: int) -> Statement | None:
-        wiring = self.wiring
-        if variable >= wiring.first_shade:
-            return Statement(*self.subject_of(variable), mask)
-        is_corner = wiring.first_corner <= variable < wiring.first_opposite
-        if not is_corner or wiring.cell_of_corner(variable)[0] == self.lattice.outside:
-            return None
-        counts = counts_in(mask)
-        return Statement(*self.subject_of(variable), counts) if counts in COUNT_WORDS else None
-
-    def subject_of(self, variable: int) -> tuple[str, Place]:
-        if variable >= self.wiring.first_shade:
-            return SIDE, self.lattice.cell_place(variable - self.wiring.first_shade)
-        cell, corner = self.wiring.cell_of_corner(variable)
-        return CORNER_NAMES[corner], self.lattice.cell_place(cell)
+        is_side = variable >= self.wiring.first_shade
+        values, words = (mask, SIDE_WORDS) if is_side else (counts_in(mask), COUNT_WORDS)
+        key = self.keys.get(variable)
+        return Statement.from_key(key, values) if key and values in words else None
 
     def value_at(self, variable: int, values: Sequence[int]) -> int:
         if variable < self.wiring.first_shade:
@@ -80,3 +75,6 @@ class SlitherlinkStatements(Statements):
             return f"{cell_name(*at)} is {SIDE_WORDS[values]} the loop"
         corner = CORNERS[CORNER_NAMES.index(about)]
         return f"the {corner} corner of {cell_name(*at)} has {COUNT_WORDS[values]}"
+
+
+statements_of = lru_cache(maxsize=16)(SlitherlinkStatements)

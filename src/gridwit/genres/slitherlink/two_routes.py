@@ -63,6 +63,7 @@ class TwoRoutes(Rule):
         self.routes = [routes_of(board.clues.get(cell)) for cell in self.cells]
         self.variables = [scope_of(board, cell) for cell in self.cells]
         super().__init__(name, WIDTH, [variable for scope in self.variables for variable in scope])
+        self.wakes_itself = True
 
     def revise(self, site: int) -> int:  # type: ignore[override]
         network, routes, scope = self.network, self.routes[site], self.variables[site]
@@ -70,9 +71,11 @@ class TwoRoutes(Rule):
         safe = live & ~routes.twinned
         if live and not safe:
             network.fail()
-        for column, variable in enumerate(scope if safe and safe != live else ()):
-            if (values := routes.values(column, safe)) != routes.values(column, live):
-                network.narrow(variable, values)
+        columns = range(WIDTH if safe and safe != live else 0)
+        narrowed = [n for n in columns if routes.values(n, safe) != routes.values(n, live)]
+        # The dots do the rest, once the cell's own sides are known.
+        for column in [n for n in narrowed if n < 4] or narrowed:
+            network.narrow(scope[column], routes.values(column, safe))
         return 0
 
     def offending(self, site: int, masks: list[int], changes: dict[int, int]) -> int:

@@ -1,4 +1,6 @@
-"""How a Sudoku is drawn. The notes `corner` and `centre` have bit `d` set for each digit `d`."""
+"""How a Sudoku is drawn. `docs/architecture.md` lists its notes."""
+
+from collections.abc import Iterator
 
 from gridwit.genres.sudoku.board import DIGITS, SIZE, UNWRITTEN, SudokuBoard
 from gridwit.model.scene import (
@@ -12,7 +14,9 @@ from gridwit.model.scene import (
     When,
     border,
     box,
+    disc,
     exactly,
+    line,
     rulings,
     text,
 )
@@ -49,10 +53,40 @@ def candidate(digit: int) -> Face:
     return Face("", (shape,), When(bits, bits, unless=(DIGITS | UNWRITTEN,)))
 
 
+def keyed_notes(digit: int) -> Iterator[Face]:
+    """Each digit has a spot of its own, where it can be coloured, linked or struck."""
+    (x, y), has_digit = candidate_spot(digit), When(1 << digit, 1 << digit)
+    first, second = (
+        disc("first-colour", x, y, 0.15),
+        box("second-colour", (x - 0.135, y - 0.135, x + 0.135, y + 0.135)),
+    )
+    yield Face(
+        f"note {digit}", (text("note", digit, CANDIDATE_HEIGHT, x, y),), EMPTY, "keyed", has_digit
+    )
+    for name, back in (("first", first), ("second", second)):
+        shapes = back, text(f"on-{name}-colour", digit, CANDIDATE_HEIGHT, x, y)
+        yield Face(f"{digit} in the {name} colour", shapes, EMPTY, name, has_digit)
+    yield Face(f"{digit} linked", (), EMPTY, f"link-{digit}", When(unless=(0,)))
+
+
+def struck(digit: int) -> tuple[Shape, ...]:
+    x, y = candidate_spot(digit)
+    slash = line("slash", 0.025, x - 0.1, y + 0.1, x + 0.1, y - 0.1)
+    return text("struck", digit, CANDIDATE_HEIGHT, x, y), slash
+
+
+CELL_COLOURS = {
+    "first": box("first-wash", (0.03, 0.03, 0.97, 0.97)),
+    "second": box("second-wash", (0.05, 0.05, 0.95, 0.95), 0.25),
+}
 CELL = Look(
     "{from}",
     CELL_AREA,
     [
+        *(
+            Face(f"{name} colour", (wash,), note="colour", noted=exactly(number))
+            for number, (name, wash) in enumerate(CELL_COLOURS.items(), 1)
+        ),
         *(Face(str(n), (text("digit", n, 0.66),), exactly(1 << n)) for n in range(1, 10)),
         *(candidate(digit) for digit in range(1, 10)),
         *(
@@ -60,7 +94,9 @@ CELL = Look(
             for note, layout in (("corner", corner_notes), ("centre", centre_notes))
             for count in range(1, 10)
         ),
+        *(face for digit in range(1, 10) for face in keyed_notes(digit)),
     ],
+    struck={digit: struck(digit) for digit in range(1, 10)},
 )
 
 

@@ -238,8 +238,9 @@ class TreeEvaluation:
     def _overlay(self, node: Node, facts: list[Fact]) -> None:
         """Show marks that the helper does not reason from. They win where it disagrees."""
         for place, mask, _, _ in facts:
-            agreed = node.position[place] & mask
-            node.position[place] = agreed if agreed & self.board.legal(place) else mask
+            if place < len(node.position):
+                agreed = node.position[place] & mask
+                node.position[place] = agreed if agreed & self.board.legal(place) else mask
 
 
 def must_wait(tree: Tree, name: str) -> bool:

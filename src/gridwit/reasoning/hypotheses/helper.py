@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from enum import StrEnum
 from typing import NamedTuple
 
+from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.judgement import Judgement
 from gridwit.model.marks import Position
@@ -38,7 +39,10 @@ class HelperSettings(NamedTuple):
 class Helper:
     def __init__(self, board: Board, settings: HelperSettings, *, is_unique: bool) -> None:
         self.board, self.reach = board, settings.reach
-        self.solver = TechniqueSolver(board, is_unique=is_unique)
+        logic = genre_named(board.puzzle.genre).logic
+        following = {each.name for each in logic.following}
+        also = following | (logic.extra & settings.techniques)
+        self.solver = TechniqueSolver(board, is_unique=is_unique, also=also)
         self.network = network = self.solver.network
         self.every_rule = network.enabled
         self.batches: list[Batch] = []
@@ -46,7 +50,8 @@ class Helper:
         """By rank and site, the scopes in which the givens alone force a filling."""
         network.undo(network.top)
         network.switch_to(0)
-        network.enable(self.every_rule & network.ranks_of(settings.techniques))
+        names = settings.techniques and settings.techniques | following
+        network.enable(self.every_rule & network.ranks_of(names))
         if self.reach is Reach.BOARD:
             network.propagate()
         else:
@@ -133,7 +138,8 @@ class Helper:
             return [fact for fact in facts if not self.values_at(fact.place) & ~fact.mask]
 
     def values_at(self, place: int) -> int:
-        return self.network.at(place) & self.board.legal(place)
+        is_place = place < len(self.board.places)
+        return self.network.at(place) & (self.board.legal(place) if is_place else -1)
 
     def judge(self, position: Position, notes: Notes) -> Judgement:
         return self.solver.genre.judge(self.board, position, notes)

@@ -34,6 +34,7 @@ class Fact(NamedTuple):
     """Something that the helper is told, rather than works out."""
 
     place: int
+    """A place's index or, past those, the variable of a statement."""
     mask: int
     basis: Basis
     node: str

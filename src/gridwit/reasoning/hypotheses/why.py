@@ -27,6 +27,8 @@ def marks_of(board: Board, place: int, mask: int) -> list[Mark]:
 
 @lru_cache(maxsize=2000)
 def statement(board: Board, place: int, mask: int) -> str:
+    if stated := board.statements.statement_of(place, mask):
+        return board.statements.say(stated)
     return listed(board.say(mark) for mark in marks_of(board, place, mask))
 
 
@@ -82,7 +84,7 @@ def why_red(helper: Helper, node: Node) -> Step | None:
         text = clash.text if clash else "The givens alone lead to a contradiction."
         return Step("contradiction", Scope.TRIAL, text, ())
     board, steps = helper.board, steps_to_contradiction(helper, node)
-    focus = tuple(board.places[fact.place] for fact in node.culprits)
+    focus = tuple(board.place_of(fact.place) for fact in node.culprits)
     text = f"{blame(board, node.culprits[-1])}, and that " + (
         "leads to a contradiction." if steps else "goes against what was already known there."
     )

@@ -18,7 +18,7 @@ class EntryKey(NamedTuple):
     kind: EntryKind
     node: str
     subject: int | str = ""
-    """A mark's place, by its index, or a note's key."""
+    """A mark's place by its index, a statement's variable, or a note's key."""
 
 
 class Assumption(NamedTuple):

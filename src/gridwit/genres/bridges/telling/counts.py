@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from gridwit.engine.deduction import Deduction
 from gridwit.engine.either_or import Bound, Cause, Inference
-from gridwit.genres.bridges.board import ANY, BridgesBoard
+from gridwit.genres.bridges.board import ANY, FEWEST, BridgesBoard
 from gridwit.genres.bridges.counting import Shortfall
 from gridwit.genres.bridges.telling import shapes
 from gridwit.genres.bridges.telling.names import AMOUNTS, group_name, pair_name, places
@@ -72,8 +72,21 @@ def tell_counting(board: BridgesBoard, deduction: Deduction) -> Reason:
         f"nothing is spare, so {outcome(board, deduction)}.",
         "nothing is spare, so the squared islands build to no others, and any other way is filled.",
     )
-    focus, premises = places(board, islands), known_at(left, islands)
-    return reason_with_clash(board, deduction, text, focus, premises, overlay, frames)
+    capped = {
+        pair for n in senders for pair in board.pairs_at(n) if board.across(pair, n) not in takers
+    }
+    premises = [
+        (
+            pair,
+            values
+            if pair in capped or not left.room[pair]
+            else (1 << FEWEST[left.masks[pair]]) - 1,
+        )
+        for pair, values in known_at(left, islands)
+    ]
+    return reason_with_clash(
+        board, deduction, text, places(board, islands), premises, overlay, frames
+    )
 
 
 class BridgesChain(ChainTeller[BridgesBoard]):

@@ -6,7 +6,7 @@ from gridwit.genres.bridges.telling import shapes
 from gridwit.genres.bridges.telling.names import AMOUNTS, gets, pair_name, places, spot
 from gridwit.model.overlay import Part, Tone
 from gridwit.model.steps import Frame, Reason
-from gridwit.model.telling import first_short, reason_with_clash, staged, table_reason
+from gridwit.model.telling import is_short, reason_with_clash, staged, table_reason
 from gridwit.model.wording import counted, listed
 
 
@@ -39,8 +39,8 @@ def island_reason(
     island, name = deduction.site, board.island_name(deduction.site)
     overlay = [*shapes.ringed(board, [island], Tone.FIRST if deduction.changes else Tone.REFUTED)]
     overlay += shapes.room_at(board, deduction) if shares else ()
-    opening = first_short(f"{name} {text}{shares}.", f"{name} {text}.")
-    lead_up, last = staged([opening, then] if then else [opening])
+    shares = shares if is_short(f"{name} {text}{shares}. {then}") else ""
+    lead_up, last = staged(list(filter(None, [f"{name} {text}{shares}.", then])))
     reason = table_reason(deduction, last, places(board, [island]), overlay)
     return reason._replace(lead_up=[Frame(each, overlay) for each in lead_up])
 

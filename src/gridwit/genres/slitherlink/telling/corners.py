@@ -25,7 +25,7 @@ from gridwit.model.marks import Place
 from gridwit.model.overlay import Overlay, Part, Tone
 from gridwit.model.overlay_areas import wash
 from gridwit.model.steps import Frame, Reason
-from gridwit.model.telling import first_short, reason_with_clash, staged, table_reason
+from gridwit.model.telling import first_short, is_short, reason_with_clash, staged, table_reason
 from gridwit.model.wording import counted, listed
 
 AT_MOST_ONE = 0b0111
@@ -104,6 +104,8 @@ def tell_corner(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
         found = listed(dot_fact(board, dot, *fact) for fact in facts.proved)
         ending = first_short(f"{rule}, so {found}.", f"{rule}, which settles what is marked.")
     start = first_short(f"At {where}, {listed(given)}.", f"Look at {where}.")
+    if not is_short(f"{start} {ending}"):
+        ending = first_short(ending.replace("A dot", where, 1), ending)
     ring = ringed_dot(board, dot, tone_of(deduction))
     return facts.reason([start, ending], lattice.dot_place(dot), ring)
 
@@ -122,8 +124,8 @@ def tell_corner_loop(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
     stray = line_outside(board, deduction, set(curve), one)
     corner = 4 + board.lattice.round_dot[dot].index(one)
     text = (
-        f"two lines there would close a loop that leaves out {board.edge_name(stray)}, "
-        f"so {dot_fact(board, dot, corner, AT_MOST_ONE)}."
+        f"{dot_fact(board, dot, corner, AT_MOST_ONE)}, as two would close a loop that leaves out "
+        f"{board.edge_name(stray)}."
     )
     premises = [(line, BLANK) for line in (*curve, stray)]
     focus = [board.places[one], board.places[other]]
@@ -159,7 +161,7 @@ def tell_diagonal(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
         [
             f"an {'odd' if first_is_odd else 'even'} number of lines enters the diagonal through {names}.",
             "A dot or a 2 passes that on, and a 1 or a 3 turns it over.",
-            f"So {conclusions(board, drawn_by(deduction))}.",
+            f"At the far end, {conclusions(board, drawn_by(deduction))}.",
         ]
     )
     premises = [(edge, OPEN ^ at(edge)) for edge in (*corners[0], *corners[-1]) if at(edge) != OPEN]
@@ -180,7 +182,7 @@ def tell_two_routes(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
     taken = [edge for side, edge in enumerate(edges) if routes[0] >> side & 1]
     drawn = [*wash(Tone.FIRST, [lattice.cell_place(cell)]), *traced(board, taken, Tone.SUPPOSED)]
     if routes[1:]:
-        drawn += arrangements(board, cell, routes[:MOST_ROUTES_SHOWN], Tone.SUPPOSED)
+        drawn += arrangements(board, cell, routes[:MOST_ROUTES_SHOWN], Tone.SUPPOSED, gap=0.7)
     twin = traced(board, [edge for edge in edges if edge not in taken], Tone.SECOND, Part.DASHED)
     passes = f"the loop passes {name} as drawn, and no other line touches that cell's corners."
     opening = (

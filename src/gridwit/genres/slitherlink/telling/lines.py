@@ -11,7 +11,7 @@ from gridwit.genres.slitherlink.telling.pattern_cards import pattern_card
 from gridwit.genres.slitherlink.telling.shapes import ends_of, ringed_clues, ringed_dot
 from gridwit.model.overlay import Overlay, Part, Tone, between, stroke, tag
 from gridwit.model.steps import Frame, Reason
-from gridwit.model.telling import reason_with_clash, staged, table_reason
+from gridwit.model.telling import first_short, reason_with_clash, staged, table_reason
 from gridwit.model.wording import counted, listed
 
 
@@ -89,7 +89,15 @@ def tell_pattern(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
     focus, rings = [board.lattice.cell_place(cell) for cell in cells], ringed_clues(board, cells)
     overlay = [*rings, *pattern_card(board, deduction.site, view)]
     sentences = [f"{sentence}." for sentence in argument.split(". ")]
-    lead_up, text = staged([*sentences, f"So {conclusions(board, drawn_by(deduction), cells)}."])
+    found, clues = (
+        conclusions(board, drawn_by(deduction), cells),
+        listed(map(board.clue_name, cells)),
+    )
+    lead_up, text = staged([*sentences, f"So {found}."])
+    if lead_up:
+        lead_up, last = staged(sentences)
+        lead_up.append(last)
+        text = first_short(f"In every way to satisfy {clues}, {found}.", f"So {found}.")
     frames = [Frame(each, overlay) for each in lead_up]
     return reason_with_clash(board, deduction, text, focus, premises, overlay, frames)
 
@@ -121,7 +129,11 @@ def early_loop(board: SlitherlinkBoard, curve: Sequence[int], closing: Sequence[
 
 def left_out(board: SlitherlinkBoard, line: int) -> Overlay:
     x, y = between(*ends_of(board, line))
-    x = min(max(x, 0.4), board.lattice.width - 0.4)
+    if board.places[line][1] == y:
+        y += 0.24 if y < board.lattice.height else -0.24
+    else:
+        x += 0.64 if x < board.lattice.width else -0.64
+    x = min(max(x, 0.3), board.lattice.width - 0.3)
     return [*traced(board, [line], Tone.REFUTED), *tag(Tone.REFUTED, "left out", (x, y), 0.24)]
 
 

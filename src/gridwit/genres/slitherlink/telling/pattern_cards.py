@@ -4,7 +4,7 @@ from functools import cache, partial
 
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
 from gridwit.genres.slitherlink.patterns import Pattern, drawings, round_of
-from gridwit.model.overlay import Overlay, Part, Point, Tone, circle, label, stroke
+from gridwit.model.overlay import Overlay, Part, Point, Tone, label, stroke
 from gridwit.model.overlay_areas import card
 
 MOST_PICTURES = 6
@@ -39,9 +39,12 @@ def _picture(view: Pattern, lines: list[tuple[int, int]], middle: Point) -> Over
         dx, dy = x - (min(xs) + max(xs)) / 2, y - (min(ys) + max(ys)) / 2
         return middle[0] + dx * HALF_CELL, middle[1] + dy * HALF_CELL
 
-    dots = {(x + dx, y + dy) for x, y, _ in view.clues for dx in (-1, 1) for dy in (-1, 1)}
+    corners = ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))
     return [
-        *(circle(Part.CHIP, Tone.PLAIN, at(*dot), 0.022) for dot in sorted(dots)),
+        *(
+            stroke(Tone.PLAIN, [at(x + dx, y + dy) for dx, dy in corners], 0.022, Part.DOTTED)
+            for x, y, _ in view.clues
+        ),
         *(label(Tone.PLAIN, mask.bit_length() - 1, at(x, y), 0.24) for x, y, mask in view.clues),
         *(
             stroke(Tone.FIRST, [at(x - y % 2, y - x % 2), at(x + y % 2, y + x % 2)], 0.065)

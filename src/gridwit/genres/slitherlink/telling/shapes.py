@@ -23,7 +23,7 @@ from gridwit.model.overlay import (
     stroke,
     tag,
 )
-from gridwit.model.overlay_areas import card, region
+from gridwit.model.overlay_areas import CARD_GAP, card, region
 
 STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 """Up, right, down and left."""
@@ -130,11 +130,13 @@ def shaded(board: SlitherlinkBoard, cells: Collection[int], tone: Tone, name: st
     ]
 
 
-def arrangements(board: SlitherlinkBoard, cell: int, ways: Iterable[int], tone: Tone) -> Overlay:
+def arrangements(
+    board: SlitherlinkBoard, cell: int, ways: Iterable[int], tone: Tone, gap: float = CARD_GAP
+) -> Overlay:
     """Small pictures of a cell. A way has a bit for each side that is a line, from the top."""
     words = board.clues.get(cell, "")
     pictures = [partial(_picture, way, words, tone) for way in ways]
-    return card(board.puzzle.size, [board.lattice.cell_place(cell)], pictures)
+    return card(board.puzzle.size, [board.lattice.cell_place(cell)], pictures, gap=gap)
 
 
 def _picture(way: int, words: object, tone: Tone, middle: Point) -> Overlay:
@@ -142,7 +144,7 @@ def _picture(way: int, words: object, tone: Tone, middle: Point) -> Overlay:
     dots = [(x - half, y - half), (x + half, y - half), (x + half, y + half), (x - half, y + half)]
     lines = [(dots[side], dots[(side + 1) % 4]) for side in range(4) if way >> side & 1]
     return [
-        *(circle(Part.CHIP, Tone.PLAIN, dot, 0.025) for dot in dots),
+        stroke(Tone.PLAIN, [*dots, dots[0]], 0.025, Part.DOTTED),
         *(stroke(tone, ends, 0.075) for ends in lines),
         *([label(Tone.PLAIN, words, middle, 0.26)] if words != "" else []),
     ]

@@ -25,7 +25,7 @@ from gridwit.model.overlay import (
     stroke,
     tag,
 )
-from gridwit.model.overlay_areas import filled, rim
+from gridwit.model.overlay_areas import filled, rim, wash
 from gridwit.model.statements import Statement
 from gridwit.model.steps import Frame, Reason
 from gridwit.model.telling import reason_with_clash, table_reason
@@ -95,9 +95,13 @@ class Walk:
         return len(self.crossings) % 2 == 1
 
     @property
+    def track(self) -> Overlay:
+        return [stroke(Tone.THIRD, leg, 0.05, Part.DOTTED) for leg in self.legs]
+
+    @property
     def trail(self) -> Overlay:
         """With its crossings numbered."""
-        shapes = [stroke(Tone.THIRD, leg, 0.055, Part.DOTTED) for leg in self.legs]
+        shapes = list(self.track)
         for number, at in enumerate(self.crossings, 1):
             shapes += tag(Tone.THIRD, number, at)
         return shapes
@@ -138,6 +142,7 @@ def tell_inside_outside(board: SlitherlinkBoard, deduction: Deduction) -> Reason
     )
     passed = {cell for walk in walks for cell in walk.cells}
     overlay = [*two_sides(board, deduction.rule.colours, passed, lattice.outside)]
+    overlay += [shape for walk in walks for shape in walk.track]
     focus = list(dict.fromkeys(place for walk in walks for place in reversed(walk.places)))
     premises = [premise for walk in walks for premise in walk.premises]
     reason = reason_with_clash(board, deduction, text, focus, premises, overlay, frames)
@@ -173,7 +178,9 @@ def tell_colours_round_cell(board: SlitherlinkBoard, deduction: Deduction) -> Re
     sides, mask = ("opposite sides", ODD) if walk.is_odd else ("one side", EVEN)
     overlay = [*walk.sides, *walk.trail]
     frame = Frame(capitalised(f"{walk.route}, so those two are on {sides} of the loop."), overlay)
-    text = f"both touch {board.cell_name(cell)}, so {cell_fact(4 + pair, mask)}."
+    text = (
+        f"two neighbours of {board.cell_name(cell)} are on {sides}, so {cell_fact(4 + pair, mask)}."
+    )
     focus += walk.places
     return reason_with_clash(board, deduction, text, focus, walk.premises, overlay, [frame])
 
@@ -217,7 +224,12 @@ def tell_one_piece(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
         )
     ]
     places = [lattice.cell_place(cell) for cell in cells if cell != lattice.outside]
-    overlay = [*overlay, *shaded(board, gates, Tone.THIRD, "?"), *rim(Tone.REFUTED, places, 0.02)]
+    overlay = [
+        *wash(Tone.REFUTED, places),
+        *overlay,
+        *shaded(board, gates, Tone.THIRD, "?"),
+        *rim(Tone.REFUTED, places, 0.17),
+    ]
     text = (
         f"if {names[2]} were on the other side, {names[0]} would be cut off from {names[1]}. "
         f"So {conclusions(board, drawn_by(deduction))}."

@@ -92,6 +92,12 @@ class Canvas:
         at = middle_of(self.layout.places[cell])
         self.marked[cell, digit] = circle(Part.BADGE, tone, at, 0.42), label(tone, digit, at, 0.66)
 
+    def cover(self, cell: int) -> None:
+        """Hides the digit that a step writes, so that the cell's candidates can be read."""
+        self.areas.append(
+            square(Part.BADGE, Tone.PROVED, middle_of(self.layout.places[cell]), 0.47)
+        )
+
     def ring(self, cell: int, tone: Tone = Tone.KNOWN) -> None:
         """Round a written digit."""
         at = middle_of(self.layout.places[cell])

@@ -137,7 +137,9 @@ class Facts:
     def reason(self, text: str, focus: Iterable[int]) -> Reason:
         for cell, _, after in self.changes:
             digit = after.bit_length() - 1
-            if is_single(after) and digit and (cell, digit) not in self.canvas.marked:
+            if is_single(after) and digit and (cell, digit) in self.canvas.marked:
+                self.canvas.cover(cell)
+            elif is_single(after) and digit:
                 self.canvas.write(cell, digit)
         places = [self.layout.places[cell] for cell in dict.fromkeys(focus)]
         premises, overlay = list(self.premises.items()), self.canvas.overlay

@@ -50,7 +50,7 @@ def tell_hidden_subset(board: SudokuBoard, deduction: Deduction) -> Reason:
         facts.need_confined(group, digit, cells)
         facts.canvas.mark(facts.having(cells, digit), digit)
     return facts.striking(
-        f"in {facts.group_name(group)}, {listed(values_in(digits))} can go only in "
+        f"in {facts.group_name(group)}, the digits {listed(values_in(digits))} can go only in "
         f"{facts.names(cells)}, so",
         "those cells hold nothing else",
         cells,

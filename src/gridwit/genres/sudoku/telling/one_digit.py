@@ -24,20 +24,21 @@ def tell_fish(board: SudokuBoard, deduction: Deduction) -> Reason:
         facts.need_confined(group, digit, [*covered, *fins])
         canvas.region(Tone.FIRST, facts.groups[group])
     canvas.mark(places, digit)
-    facts.frame(f"{_named(board.layout, bases)} need {NUMBERS[size]} {digit}s, one each.")
+    named = _named(board.layout, bases)
+    facts.frame(f"{named} need {NUMBERS[size]} {digit}s, one each.")
     for group in covers:
         canvas.rim(Tone.SECOND, facts.groups[group])
     canvas.mark(fins, digit, Tone.THIRD)
     crossing, rest = _named(board.layout, covers), f"the rest of those has no {digit}"
     if not fins:
-        argument = f"all their places lie in {crossing}, whose {digit}s they use up. So"
+        argument = f"those {digit}s all lie in {crossing}, and use those up, so"
         return facts.striking(argument, rest, places)
     fin = f"the fin{'s' * (len(fins) > 1)} at {facts.names(fins)}"
     facts.frame(f"but for {fin}, all their places lie in {crossing}.")
     canvas.sight_lines([([cell], digit) for cell in fins], facts.losses)
     return facts.striking(
-        f"either a fin is {digit}, or they use up the {digit}s of those. Either way,",
-        "no other cell there that sees the fins can be",
+        f"either a fin is {digit}, or the {digit}s of {crossing} are used up. Either way,",
+        "what sees the fins there has none",
         places,
     )
 

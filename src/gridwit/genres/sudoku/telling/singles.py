@@ -108,6 +108,5 @@ def tell_naked_single(board: SudokuBoard, deduction: Deduction) -> Reason:
     why = "every other digit is already in its row, column or block"
     if struck:
         canvas.mark([cell], candidates[0], Tone.PROVED)
-        canvas.rim(Tone.PROVED, [cell], 0.03)
         why = f"{listed(struck)} {'have' if struck[1:] else 'has'} been ruled out there, and {why}"
     return facts.reason(f"{name} is {candidates[0]}: {why}.", [cell])

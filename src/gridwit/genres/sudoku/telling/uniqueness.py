@@ -133,7 +133,6 @@ def tell_bug(board: SudokuBoard, deduction: Deduction) -> Reason:
     for group in board.layout.groups_of[odd]:
         canvas.wash(facts.groups[group])
         canvas.mark(facts.places(group, digit), digit, Tone.SECOND)
-    canvas.region(Tone.FIRST, [odd])
     canvas.mark([odd], digit, Tone.PROVED)
     facts.frame(
         f"but for the {digit} in {name}, every empty cell has two candidates, and every missing "

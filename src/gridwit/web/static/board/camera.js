@@ -100,8 +100,8 @@ export class Camera {
     const [frame, room] = [this.#frame, 2 * ROOM_ROUND_DRAWING];
     const wantedPx = Math.max(this.cellPx, this.isCramped ? LEGIBLE_CELL_PX : 0);
     this.zoomBy(Math.min(wantedPx, frame.width / (width + room), frame.height / (height + room)) / this.cellPx);
-    const [across, down] = [frame.width / this.cellPx - width, frame.height / this.cellPx - height].map((spare) =>
-      Math.max(0, spare - room) / 2,
+    const [across, down] = [frame.width / this.cellPx - width, frame.height / this.cellPx - height].map(
+      (spare) => Math.max(0, spare - room) / 2,
     );
     const middle = { x: x + width / 2, y: y + height / 2 };
     this.#centre = {

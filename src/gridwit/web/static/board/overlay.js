@@ -35,9 +35,16 @@ export class Overlay {
     this.shapes = shapes;
     const isBeneath = (/** @type {Api.OverlayShapeJson} */ { part }) => BENEATH.includes(part);
     this.#fill(this.beneath, shapes.filter(isBeneath), scroll);
-    this.#fill(this.above, shapes.filter((shape) => !isBeneath(shape)), scroll);
+    this.#fill(
+      this.above,
+      shapes.filter((shape) => !isBeneath(shape)),
+      scroll,
+    );
     this.svg.classList.toggle("has-overlay", shapes.length > 0);
-    this.svg.classList.toggle("has-sole-candidate", shapes.some(({ part }) => part === "sole-candidate"));
+    this.svg.classList.toggle(
+      "has-sole-candidate",
+      shapes.some(({ part }) => part === "sole-candidate"),
+    );
   }
 
   /** A rolled board shows parts of four copies.

@@ -16,9 +16,9 @@ import { drawDiscs, drawHatch, drawShape, svgElement } from "#static/board/svg.j
 
 const LAYERS = /** @type {const} */ (["ground", "lights", "under", "grid", "marks", "over", "rings", "pins"]);
 /** Back to front. Any other light goes on top of these. */
-const LIGHT_ORDER = ["same", "broken", "hover", "because", "focus"];
+const LIGHT_ORDER = ["same", "filter", "broken", "hover", "because", "focus"];
 /** Lights that are outlines, drawn over the board rather than under it. */
-const RINGS = ["cursor", "selected", "named"];
+const RINGS = ["cursor", "selected", "named", "links"];
 /** Flags that light a site's area as well as changing its shapes. */
 const LIT_FLAGS = ["broken", "early", "inside"];
 const PROGRESS_FLAGS = ["done", "live", "early"];
@@ -231,7 +231,10 @@ export class BoardView {
   /** Roll a wrapping board round by whole cells. @param {number} dx @param {number} dy */
   scrollBy(dx, dy) {
     if (!this.scene.wraps || !(dx || dy)) return;
-    this.#scroll = { x: wrapped(this.#scroll.x + dx, this.scene.width), y: wrapped(this.#scroll.y + dy, this.scene.height) };
+    this.#scroll = {
+      x: wrapped(this.#scroll.x + dx, this.scene.width),
+      y: wrapped(this.#scroll.y + dy, this.scene.height),
+    };
     this.overlay.show(this.overlay.shapes, this.#scroll);
     for (const site of this.#elements.keys()) this.#paint(site);
     for (const [name, { halos }] of this.#lights) {

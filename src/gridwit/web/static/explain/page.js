@@ -99,5 +99,6 @@ for (const [id, action] of Object.entries(ACTIONS)) byId(id).addEventListener("c
 addEventListener("keydown", onKey);
 scrubber.max = `${last}`;
 scrubber.addEventListener("input", () => player.goTo(scrubber.valueAsNumber));
-if (story.scene.looks.some((look) => look.faces.some((face) => face.shapes.some(({ role }) => role === "candidate")))) offerCandidates();
+if (story.scene.looks.some((look) => look.faces.some((face) => face.shapes.some(({ role }) => role === "candidate"))))
+  offerCandidates();
 player.load(slides);

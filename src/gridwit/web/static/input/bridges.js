@@ -53,14 +53,16 @@ export class BridgeInput extends SpanInput {
     this.intents.hover(point && this.#targetAt(point));
   }
 
+  /** @param {Site} island */
+  spansAt(island) {
+    return Object.values(ARROWS).flatMap((arrow) => this.spanFrom(island, arrow ?? []) ?? []);
+  }
+
   /** @param {Point} point @returns {Target} */
   #targetAt(point) {
     const [near, [x, y]] = [this.sites.hit(point), cellAt(point)];
     const island = near.find((site) => !this.sites.isPlace(site));
-    if (island) {
-      const under = Object.values(ARROWS).flatMap((arrow) => this.spanFrom(island, arrow ?? []) ?? []);
-      return { point, near: [], under, island };
-    }
+    if (island) return { point, near: [], under: this.spansAt(island), island };
     if (this.sites.at([x, y])) return { point, near, under: near.slice(0, 1) };
     // The order must not depend on where in the cell a finger lands, or repeated taps would not cycle.
     const under = near.filter(({ at }) => at[0] <= x && x <= at[2] && at[1] <= y && y <= at[3]);

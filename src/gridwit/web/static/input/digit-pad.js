@@ -1,7 +1,7 @@
 // The digit pad, which also counts how many of each digit are still to be placed.
 
 import { valuesIn } from "../board/scene.js";
-import { html } from "../util/dom.js";
+import { html, setText } from "../util/dom.js";
 import { HOLD_MS } from "./pointer.js";
 
 export const ERASE = 0;
@@ -25,8 +25,9 @@ export class DigitPad {
     parent.append(html("div", group, ...this.keys.map((key) => key.button), this.eraser));
   }
 
-  /** @param {number[]} digits  Each cell's. @param {number | null} armed */
-  show(digits, armed) {
+  /** @param {number[]} digits  Each cell's. @param {number | null} armed @param {string} lastKey  Its words. */
+  show(digits, armed, lastKey = "Erase") {
+    setText(this.eraser, lastKey);
     for (const { digit, button, left } of this.keys) {
       const count = Math.max(0, 9 - digits.filter((other) => other === digit).length);
       left.textContent = count ? `${count}` : "";

@@ -5,7 +5,6 @@ import { LessonBoard } from "./board.js";
 import { Exercise } from "./exercise.js";
 
 /** @import { ControlsClass } from "../play/board.js" */
-/** @import { Edit } from "../play/move-builder.js" */
 
 /**
  * @typedef {Api.DrillJson & {genre: string}} Question
@@ -20,8 +19,8 @@ export class Drill {
     this.board = new LessonBoard(this.exercise, FamilyControls);
     this.storyCard = new StoryCard(this.board);
     this.view = this.board.view;
-    this.view.showCandidates(question.strikes || !question.is_basic);
-    if (question.strikes) this.exercise.interpret = (edit) => this.#asStrikes(edit);
+    this.view.showCandidates(question.shows_candidates);
+    if (question.strikes) this.board.tools.pick("Strike");
   }
 
   /** The places that the player has marked, by each mark's verdict. */
@@ -65,27 +64,5 @@ export class Drill {
     const flags = { ...judgement.flags, automatic: this.view.sites.placesAt(given) };
     this.board.show();
     this.view.showJudgement({ ...judgement, is_won: false, faults, flags });
-    this.showStruck();
-  }
-
-  /** Candidates that the player or the present slide rules out stay in sight, struck through. */
-  showStruck() {
-    const { storyCard, question } = this;
-    const masks = storyCard.story ? [...storyCard.proved()] : Object.entries(this.exercise.state.marks);
-    if (question.strikes) this.view.strike(masks.map(([key, mask]) => [+key, question.position[+key] & ~mask]));
-  }
-
-  /** A value, written or noted, is struck out, or put back if it was.
-   * @param {Edit} edit @returns {Edit} */
-  #asStrikes(edit) {
-    const noted = Object.entries(edit.notes).map(
-      ([key, value]) => /** @type {const} */ ([this.view.sites.byPlace.get(key.split("@")[1])?.index, value]),
-    );
-    const { position } = this.exercise.state;
-    const marks = [...Object.entries(edit.marks), ...noted].map(([place, bit]) => [
-      place,
-      bit ? position[Number(place)] ^ bit : null,
-    ]);
-    return { ...edit, marks: Object.fromEntries(marks), notes: {} };
   }
 }

@@ -17,8 +17,6 @@ const RETRY_MS = 1500;
 export class Exercise {
   /** Called at once after a move, and again when the server has judged it. */
   onChange = () => {};
-  /** @type {(edit: Edit) => Edit} Says what an edit means in this lesson. */
-  interpret = (edit) => edit;
   /** Why the judgement is out of date, while it is. */
   trouble = "";
   isJudged = true;
@@ -29,6 +27,7 @@ export class Exercise {
   constructor(setup) {
     this.setup = setup;
     this.opening = setup.scene.opening;
+    this.start = setup.position;
     this.state = this.#stateWith(setup.judgement);
   }
 
@@ -36,9 +35,8 @@ export class Exercise {
     return this.#history.length > 1;
   }
 
-  /** @param {Edit} command */
-  edit(command) {
-    const edit = this.interpret(command);
+  /** @param {Edit} edit */
+  edit(edit) {
     const marks = { ...this.state.marks };
     for (const [key, mask] of Object.entries(edit.marks)) {
       const [place, given] = [Number(key), this.setup.position[Number(key)]];

@@ -87,7 +87,7 @@ function refresh() {
   byId("question").hidden = board.moves.isLocked;
   byId("to-strike").hidden = !question.strikes;
   byId("to-mark").hidden = question.strikes;
-  byId("tools").hidden = isExample || question.strikes;
+  byId("tools").hidden = isExample;
   for (const part of [byId("pad"), button("nudge"), button("explain"), button("close")]) part.hidden = isExample;
 }
 
@@ -121,7 +121,6 @@ function explain() {
 /** @param {number} slides */
 function turn(slides) {
   drill?.storyCard.step(slides);
-  drill?.showStruck();
 }
 
 connectActions(

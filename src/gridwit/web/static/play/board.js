@@ -1,6 +1,8 @@
 // A board that is played on, in a game or a lesson: its drawing, camera, controls and the moves that they make.
 
 import { Camera } from "../board/camera.js";
+import { valuesIn } from "../board/scene.js";
+import { drawShape } from "../board/svg.js";
 import { BoardView } from "../board/view.js";
 import { hasCtrl, isTaken, letterOf, ringWhenTabbedTo } from "../input/keys.js";
 import { Pointer } from "../input/pointer.js";
@@ -17,9 +19,10 @@ import { MoveBuilder } from "./move-builder.js";
  * @typedef {object} Controls  Decide what each intent of an input family does. See `controls/`.
  * @property {Recogniser} input
  * @property {string[]} tools  What a plain tap can mean; the first is the default.
+ * @property {Record<string, string>} [moreTools]  Those that a newcomer does not need, each with its key or "".
  * @property {string} whatIfPrompt  How to make the assumption of a what-if.
  * @property {Help} help
- * @property {() => void} [refresh]  Called when the position has changed.
+ * @property {() => void} [refresh]  Called when the position or the tool has changed.
  * @typedef {new (board: PlayBoard) => Controls} ControlsClass
  */
 
@@ -41,7 +44,11 @@ export class PlayBoard {
     this.moves = new MoveBuilder(target, this.view);
     this.pad.replaceChildren();
     this.controls = new FamilyControls(this);
-    this.tools.offer(this.controls.tools);
+    this.tools.offer(this.controls.tools, this.controls.moreTools);
+    this.tools.onChange = () => {
+      this.moves.show();
+      this.controls.refresh?.();
+    };
     new Pointer(this.camera, this.controls.input, {
       onPoint: (point) => this.onPoint(point),
       onDragStart: () => this.moves.discard(),
@@ -49,6 +56,19 @@ export class PlayBoard {
       onEnd: () => this.moves.commit(),
       onCancel: () => this.moves.cancel(),
     });
+  }
+
+  /** Draw the values that the player has ruled out at places that are still open. @param {boolean} isShown */
+  showStruck(isShown) {
+    const { moves, view } = this;
+    const places = isShown ? Object.keys(moves.target.state.marks) : [];
+    const open = places.map((place) => view.sites.all[Number(place)]).filter((site) => !moves.isDecided(site));
+    view.pin(
+      open.map((site) => {
+        const shapes = valuesIn(moves.ruledOutAt(site)).flatMap((value) => site.look.struck[value] ?? []);
+        return [site, (corner) => shapes.map((shape) => drawShape(shape, corner))];
+      }),
+    );
   }
 
   /** Put the keyboard's cursor on a site, scroll to it and announce it. @param {Site} site */
@@ -82,7 +102,7 @@ export function connectActions(currentBoard, actions, keys) {
     // On some layouts "-" and "?" share a key with a digit, so the board comes first.
     if (board.controls.input.key(event)) board.moves.commit();
     else if (action) actions[action]();
-    else return;
+    else if (ctrl || !board.tools.pickByKey(letter)) return;
     event.preventDefault();
   });
   ringWhenTabbedTo(byId("stage"));

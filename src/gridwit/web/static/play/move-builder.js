@@ -4,7 +4,7 @@ import { noteKey } from "../board/scene.js";
 import { announce } from "../util/dom.js";
 import { toneOf } from "./what-if-styles.js";
 
-/** @import { Site } from "../board/scene.js" */
+/** @import { Notes, Site } from "../board/scene.js" */
 /** @import { BoardView, Picture } from "../board/view.js" */
 
 /**
@@ -13,6 +13,7 @@ import { toneOf } from "./what-if-styles.js";
  *
  * @typedef {object} Editable  What is played on: a game, or a lesson's exercise.
  * @property {number[]} opening
+ * @property {number[]} [start]  The position before the player's marks, if that is not the opening.
  * @property {Required<Picture> & {marks: Record<number, number>, judgement: Api.JudgementJson,
  *   node?: string, automatic?: number[], result?: object | null}} state  Only a game has the last three.
  * @property {(edit: Edit) => void} edit
@@ -29,6 +30,8 @@ export class MoveBuilder {
   onAssume = null;
   /** @type {Picture | null} Shown in place of the game. */
   overlay = null;
+  /** @type {(notes: Notes) => Notes} Gives the notes as they are to be drawn. */
+  arrange = (notes) => notes;
   /** Whether the board shows some other moment, where a mark would make no sense. */
   isLocked = false;
   /** @type {Site | undefined} Where the cursor or the pointer is, or the last mark was made. */
@@ -52,6 +55,36 @@ export class MoveBuilder {
   maskAt({ index }) {
     const drafted = this.#marks.get(index);
     return drafted === undefined ? this.target.state.position[index] : (drafted ?? this.target.opening[index]);
+  }
+
+  /** The player's own mask at a place, or else the one that it began with. @param {Site} site */
+  ownMaskAt({ index }) {
+    const own = this.#marks.has(index) ? this.#marks.get(index) : this.target.state.marks[index];
+    return own ?? this.#startAt(index);
+  }
+
+  /** The mask of the values that the player has ruled out at a place. @param {Site} site */
+  ruledOutAt(site) {
+    return this.#startAt(site.index) & ~this.ownMaskAt(site);
+  }
+
+  /** @param {Site} site */
+  isDecided(site) {
+    return !(this.maskAt(site) & (this.maskAt(site) - 1));
+  }
+
+  /** Rule a value out, or bring it back, and keep the player's other marks there.
+   * @param {Site} site @param {number} value @param {boolean} isOut */
+  ruleOut(site, value, isOut) {
+    const start = this.#startAt(site.index);
+    const mask = isOut ? this.ownMaskAt(site) & ~(1 << value) : this.ownMaskAt(site) | (start & (1 << value));
+    // Bit 0 alone says that a cell is unwritten, and names no value.
+    if (mask > 1) this.mark(site, mask === start ? null : mask);
+  }
+
+  /** @param {number} place */
+  #startAt(place) {
+    return (this.target.start ?? this.target.opening)[place];
   }
 
   /** @param {Site} site @param {string} name */
@@ -124,14 +157,17 @@ export class MoveBuilder {
   /** Draw the game with the draft on top. @param {number[]} ripple  Places to bring in one by one. */
   show(ripple = []) {
     const { state, opening } = this.target;
-    if (!this.#marks.size && !this.#notes.size) return this.view.show(this.overlay ?? state, ripple);
+    if (!this.#marks.size && !this.#notes.size) {
+      const picture = this.overlay ?? state;
+      return this.view.show({ ...picture, notes: this.arrange(picture.notes ?? {}) }, ripple);
+    }
     const [position, tones] = [[...state.position], { ...state.tones }];
     for (const [place, mask] of this.#marks) {
       position[place] = mask ?? opening[place];
       if (mask === null) delete tones[place];
       else tones[place] = toneOf(state.node);
     }
-    this.view.show({ position, tones, notes: { ...state.notes, ...Object.fromEntries(this.#notes) } });
+    this.view.show({ position, tones, notes: this.arrange({ ...state.notes, ...Object.fromEntries(this.#notes) }) });
   }
 
   commit() {

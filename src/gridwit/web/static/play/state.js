@@ -10,8 +10,8 @@ export const REALITY = "";
 
 /** @param {Api.GameView} view @param {Api.Command[]} unsent @param {number[]} opening @returns {State} */
 export function stateOf(view, unsent, opening) {
-  const { position, marks, notes } = view;
-  const copies = { position: [...position], marks: { ...marks }, notes: { ...notes } };
+  const { position, marks, notes, statements } = view;
+  const copies = { position: [...position], marks: { ...marks }, notes: { ...notes, ...statements } };
   const state = { ...view, ...copies, tones: tonesOf(view) };
   const { past, future } = movesAmong(unsent);
   for (const move of past.flat()) {
@@ -62,6 +62,7 @@ function movesAmong(commands) {
 function drawEdit(state, { marks = {}, notes = {} }, opening) {
   for (const [key, mask] of Object.entries(marks)) {
     const place = Number(key);
+    if (place >= opening.length) continue;
     state.position[place] = mask ?? opening[place];
     if (mask === null) {
       delete state.marks[place];

@@ -7,11 +7,12 @@ import { announce } from "../../util/dom.js";
 /** @import { Target } from "../../input/spans.js" */
 /** @import { PlayBoard } from "../board.js" */
 
-const NONE = 0b001;
-const [BUILD, RULE_OUT] = ["Bridge", "No bridge"];
+const [NONE, SINGLE, DOUBLE] = [0b001, 0b010, 0b100];
+const [BUILD, RULE_OUT, LIMIT, DONE] = ["Bridge", "No bridge", "At most one", "Island done"];
 
 export default class BridgeControls {
   tools = [BUILD, RULE_OUT];
+  moreTools = { [LIMIT]: "l", [DONE]: "" };
   whatIfPrompt = "Build the bridge, or mark the “no bridge”, that you want to try.";
   /** @type {import("../../util/dom.js").Help} */
   help = {
@@ -29,6 +30,11 @@ export default class BridgeControls {
       ["Arrows", "Move between islands"],
       ["Shift + arrow", "One bridge, two, none"],
       ["Ctrl or Alt + arrow", "Mark “no bridge”"],
+      ["D", "This island is done"],
+    ],
+    "More tools (···)": [
+      ["At most one, or L", "At most one bridge (0/1), two or none (0/2), unmarked. A single bridge stays single"],
+      ["Island done", "It takes no more bridges. A right click or a long press on an island does the same"],
     ],
   };
 
@@ -40,16 +46,26 @@ export default class BridgeControls {
   }
 
   /** @param {Target} target @param {boolean} isCross */
-  tap({ island, under }, isCross) {
-    if (island) return;
-    if (this.#isRulingOut(isCross)) this.#cycleRuledOut(under);
+  tap({ island, under, near }, isCross) {
+    const tool = this.board.tools.current;
+    if (island && (isCross || tool === DONE)) this.#finish(under);
+    else if (island || tool === DONE) return;
+    else if (tool === LIMIT && !isCross) this.#limit(near[0]);
+    else if (this.#isRulingOut(isCross)) this.#cycleRuledOut(under);
     else this.#cycleBridges(under);
   }
 
   /** @param {Target} target */
   hold({ island, under }) {
-    if (!island) this.#cycleRuledOut(under);
-    return !island;
+    if (island) this.#finish(under);
+    else this.#cycleRuledOut(under);
+    return true;
+  }
+
+  /** @param {string} letter */
+  letter(letter) {
+    if (letter === "d") this.#finish(this.input.spansAt(this.input.cursor));
+    return letter === "d";
   }
 
   /** @param {boolean} isCross @returns {(pairs: Site[]) => void} */
@@ -58,6 +74,7 @@ export default class BridgeControls {
     return ([pair]) => {
       moves.discard();
       if (pair && this.#isRulingOut(isCross)) this.#ruleOut(pair);
+      else if (this.board.tools.current === LIMIT) this.#limit(pair);
       else if (pair) moves.mark(pair, moves.nextMask(pair));
     };
   }
@@ -70,7 +87,8 @@ export default class BridgeControls {
   /** @param {string} action @param {Site | undefined} pair */
   arrow(action, pair) {
     if (pair && action === "cross") this.#ruleOut(pair);
-    if (pair && action === "draw") this.board.moves.step(pair);
+    else if (action === "draw" && this.board.tools.current === LIMIT) this.#limit(pair);
+    else if (pair && action === "draw") this.board.moves.step(pair);
     this.board.moveCursor(this.input.cursor);
     if (!pair && action !== "move") announce("No island lies that way.");
   }
@@ -78,6 +96,33 @@ export default class BridgeControls {
   /** @param {boolean} isCross */
   #isRulingOut(isCross) {
     return isCross !== (this.board.tools.current === RULE_OUT);
+  }
+
+  /** At most one, two or none, unmarked. A single bridge is held there, or let go. @param {Site | undefined} pair */
+  #limit(pair) {
+    const { moves } = this.board;
+    if (!pair) return;
+    const own = moves.ownMaskAt(pair);
+    const next = {
+      [NONE | SINGLE]: NONE | DOUBLE,
+      [NONE | DOUBLE]: null,
+      [SINGLE | DOUBLE]: SINGLE,
+      [SINGLE]: SINGLE | DOUBLE,
+    };
+    if (own !== DOUBLE) moves.mark(pair, own in next ? next[own] : NONE | SINGLE);
+    moves.setCycle(pair);
+  }
+
+  /** An island's pairs keep the bridges that they have. If they are held so already, let them go.
+   * @param {Site[]} pairs */
+  #finish(pairs) {
+    const { moves } = this.board;
+    const open = pairs.filter((pair) => !moves.isDecided(pair));
+    for (const pair of open) moves.mark(pair, moves.maskAt(pair) & -moves.maskAt(pair));
+    for (const pair of open.length ? [] : pairs) {
+      if (moves.ownMaskAt(pair) === NONE) moves.mark(pair, null);
+      if (moves.ownMaskAt(pair) === SINGLE) moves.mark(pair, SINGLE | DOUBLE);
+    }
   }
 
   /** Mark "no bridge". On a bridge that the player did not build, ask why it is there. @param {Site} pair */

@@ -3,6 +3,7 @@
 import { placesOf, wrapped } from "../../board/scene.js";
 import { DigitPad, digitIn, ERASE } from "../../input/digit-pad.js";
 import { digitInput } from "../../input/digits.js";
+import { CandidateTools, COLOUR, FILTER, LAST_KEYS, LINK, STRIKE } from "./candidates.js";
 
 /** @import { Place, Site } from "../../board/scene.js" */
 /** @import { Modifiers } from "../../input/keys.js" */
@@ -12,6 +13,7 @@ const [DIGIT, CORNER, CENTRE] = ["Digit", "Corner", "Centre"];
 
 export default class DigitControls {
   tools = [DIGIT, CORNER, CENTRE];
+  moreTools = { [STRIKE]: "s", [COLOUR]: "c", [LINK]: "l", [FILTER]: "f" };
   whatIfPrompt = "Write the digit that you want to try.";
   /** @type {import("../../util/dom.js").Help} */
   help = {
@@ -33,6 +35,12 @@ export default class DigitControls {
       ["Backspace, Delete, 0", "Erase the digit, then the notes"],
       ["Escape", "Select nothing"],
     ],
+    "More tools (···)": [
+      ["Strike, or S", "A digit is ruled out in its cell, or brought back"],
+      ["Colour, or C", "A digit colours that candidate, and Cell or 0 the whole cell"],
+      ["Link, or L", "Two candidates make a solid link; again for dashed, and for none"],
+      ["Filter, or F", "A digit lights its candidates, and Pairs or 0 the cells with two"],
+    ],
   };
   /** @type {Set<Site>} */
   #selected = new Set();
@@ -45,6 +53,7 @@ export default class DigitControls {
     this.input = digitInput(this);
     this.cells = board.view.sites.all;
     this.cursor = this.cells[0];
+    this.candidates = new CandidateTools(board);
     this.pad = new DigitPad(board.pad, (digit, isNote) => this.#pressPad(digit, isNote));
   }
 
@@ -52,15 +61,17 @@ export default class DigitControls {
   pick(at, { isAdding, isNote }) {
     const { moves, view } = this.board;
     const cell = view.sites.at(at);
-    if (cell && this.#armed !== null && !this.#isGiven(cell)) {
-      return this.#write([cell], this.#armed, this.#tool(isNote));
+    if (cell && this.#armed !== null && !this.#isGiven(cell) && this.board.tools.current !== FILTER) {
+      this.#write([cell], this.#armed, this.#tool(isNote));
+      return this.refresh();
     }
     const isAgain = cell && this.#selected.has(cell) && (isAdding || this.#selected.size === 1);
     if (!isAdding) this.#selected.clear();
     if (isAgain && isAdding) this.#selected.delete(cell);
     else if (cell) this.#select(cell);
     // Tapping a selected cell again asks about its candidates.
-    if (cell && !isAdding && (isAgain ? this.#isNarrowed(cell) : moves.isSettled(cell))) moves.askWhy(cell);
+    if (cell && !isAdding && !this.board.tools.isAdvanced && (isAgain ? this.#isNarrowed(cell) : moves.isSettled(cell)))
+      moves.askWhy(cell);
     this.refresh();
   }
 
@@ -102,19 +113,21 @@ export default class DigitControls {
   }
 
   deselect() {
+    if (!this.#selected.size) this.candidates.filter = null;
     [this.#armed, this.#selected] = [null, new Set()];
     this.refresh();
   }
 
   refresh() {
-    const { view, moves } = this.board;
+    const { view, moves, tools } = this.board;
     const digits = this.cells.map((cell) => digitIn(moves.maskAt(cell)));
     const chosen = [...this.#selected];
-    const lit = this.#armed ?? (chosen.length === 1 ? digits[chosen[0].index] : 0);
+    const lit = this.candidates.filter || (this.#armed ?? (chosen.length === 1 ? digits[chosen[0].index] : 0));
     const same = this.cells.filter((cell) => lit && digits[cell.index] === lit);
     view.light("same", placesOf(same));
     view.light("selected", placesOf(chosen));
-    this.pad.show(digits, this.#armed);
+    this.candidates.show(this.#armed ?? 0);
+    this.pad.show(digits, tools.current === FILTER ? this.candidates.filter : this.#armed, LAST_KEYS[tools.current]);
   }
 
   /** @param {Site} cell */
@@ -143,7 +156,8 @@ export default class DigitControls {
   /** A key of the pad writes in the selection, or else is armed. @param {number} digit @param {boolean} isNote */
   #pressPad(digit, isNote) {
     const cells = [...this.#selected];
-    if (cells.some((cell) => !this.#isGiven(cell) && !this.board.moves.isSettled(cell))) {
+    const isOpen = (/** @type {Site} */ cell) => !this.#isGiven(cell) && !this.board.moves.isSettled(cell);
+    if (cells.some(isOpen) || this.board.tools.current === FILTER) {
       this.#write(cells, digit, this.#tool(isNote));
       this.board.moves.commit();
     } else {
@@ -157,6 +171,7 @@ export default class DigitControls {
    * @param {Site[]} chosen @param {number} digit @param {string} tool */
   #write(chosen, digit, tool) {
     const { moves } = this.board;
+    if (tool in this.moreTools) return this.candidates.apply(tool, chosen, digit);
     const cells = chosen.filter((cell) => !this.#isGiven(cell) && !moves.isSettled(cell));
     if (chosen.length === 1 && moves.isSettled(chosen[0])) moves.askWhy(chosen[0]);
     const empty = cells.filter((cell) => !digitIn(moves.maskAt(cell)));
@@ -165,6 +180,7 @@ export default class DigitControls {
       for (const cell of cells) moves.mark(cell, null);
     } else if (digit === ERASE) {
       for (const cell of cells) for (const note of ["corner", "centre"]) moves.note(cell, note, 0);
+      for (const cell of cells) this.candidates.clear(cell);
     } else if (tool === DIGIT) {
       const isThere = cells.every((cell) => moves.maskAt(cell) === bit);
       for (const cell of cells) moves.mark(cell, isThere ? null : bit);

@@ -1,17 +1,18 @@
-// Turning and locking tiles, and marking their sides. Only a lock or a side asserts anything.
+// Turning and locking tiles, and marking their sides. A turn alone asserts nothing.
 
 import { valuesIn, wrapped } from "../../board/scene.js";
-import { tileInput } from "../../input/tiles.js";
+import { CLOCKWISE, tileInput } from "../../input/tiles.js";
 
 /** @import { Place, Site } from "../../board/scene.js" */
 /** @import { Modifiers } from "../../input/keys.js" */
 /** @import { Press } from "../../input/pointer.js" */
 /** @import { PlayBoard } from "../board.js" */
 
-const [TURN, LOCK, SIDES] = ["Turn", "Lock", "Sides"];
+const [TURN, LOCK, SIDES, RULE_OUT] = ["Turn", "Lock", "Sides", "Rule out a turn"];
 
 export default class TileControls {
-  tools = [TURN, LOCK, SIDES];
+  tools = [TURN, LOCK];
+  moreTools = { [SIDES]: "", [RULE_OUT]: "" };
   whatIfPrompt = "Turn a tile the way you want to try and lock it, or mark a side.";
   /** @type {import("../../util/dom.js").Help} */
   help = {
@@ -32,6 +33,11 @@ export default class TileControls {
       ["S or Space", "Lock or unlock"],
       ["Shift + arrow", "Mark that side: joined, walled, unmarked"],
       ["Ctrl or Alt + arrow", "Roll a wrapping board round"],
+      ["Q", "Rule out this turn"],
+    ],
+    "More tools (···)": [
+      ["Sides", "Joined, walled, unmarked"],
+      ["Rule out a turn", "Strikes out the way a tile lies, or brings it back, and turns the tile on"],
     ],
   };
 
@@ -45,7 +51,21 @@ export default class TileControls {
   /** @param {Place} tile @param {number} quarters */
   turnAt(tile, quarters) {
     if (this.board.tools.current === LOCK) this.lockAt(tile);
-    else if (this.#moveTo(tile)) this.#turn(quarters);
+    else if (!this.#moveTo(tile)) return;
+    else if (this.board.tools.current === RULE_OUT && quarters === CLOCKWISE) this.#ruleOut();
+    else this.#turn(quarters);
+  }
+
+  /** @param {string} letter */
+  letter(letter) {
+    if (letter !== "q") return false;
+    this.#ruleOut();
+    this.board.moveCursor(this.cursor);
+    return true;
+  }
+
+  refresh() {
+    this.board.showStruck(true);
   }
 
   /** @param {Place} tile */
@@ -107,6 +127,13 @@ export default class TileControls {
     moves.note(tile, "turn", (moves.noteAt(tile, "turn") + quarters) % 4);
     moves.setCycle(tile);
     view.animate(tile, `turn-${quarters}`);
+  }
+
+  #ruleOut() {
+    const [{ moves }, tile] = [this.board, this.cursor];
+    const [lying] = valuesIn(tile.look.cycle[moves.noteAt(tile, "turn")]);
+    if (!this.#isLocked) moves.ruleOut(tile, lying, !((moves.ruledOutAt(tile) >> lying) & 1));
+    this.#turn(CLOCKWISE);
   }
 
   #lock() {
