@@ -32,7 +32,7 @@ MESSAGES = (
     "gridwit.server.library.jobs:Copies",
     "gridwit.server.scan.messages:ScanProgress",
     "gridwit.server.scan.messages:ScanReview",
-    "gridwit.web.storyboard:StoryboardJson",
+    "gridwit.reasoning.storyboard:StoryboardJson",
 )
 """The types within these are generated too."""
 

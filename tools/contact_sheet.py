@@ -7,6 +7,7 @@
 
 import argparse
 import shutil
+from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 
@@ -21,12 +22,14 @@ SITE = "http://contact-sheet.invalid"
 DESKTOP, PHONE = (560, 3, 2), (370, 5, 3)
 """A board's width in pixels, and the columns and rows of a sheet."""
 PAGE = """<!doctype html><meta charset="utf-8">
-<link rel="stylesheet" href="/static/app/theme.css"><link rel="stylesheet" href="/static/app/base.css">
+<link rel="stylesheet" href="/static/app/theme.css">
+<link rel="stylesheet" href="/static/app/base.css">
 <link rel="stylesheet" href="/static/board/board.css">
 <link rel="stylesheet" href="/static/board/overlay.css">
 <script type="importmap">{"imports": {"#static/": "/static/"}}</script>
 <style>body { display: grid; grid-auto-columns: 1fr; gap: 8px; margin: 8px; }
-figure { margin: 0; font-size: 14px; line-height: 1.2; } svg { width: 100%; aspect-ratio: 1; }</style>
+figure { margin: 0; font-size: 14px; line-height: 1.2; }
+svg { width: 100%; aspect-ratio: 1; }</style>
 """
 DRAW = """async ([examples, columns, isCovered]) => {
   const { BoardView } = await import("/static/board/view.js");
@@ -36,7 +39,8 @@ DRAW = """async ([examples, columns, isCovered]) => {
   for (const [drill, index] of examples) {
     const figure = document.body.appendChild(document.createElement("figure"));
     figure.innerHTML = "<svg></svg><b></b> <span></span>";
-    const view = new BoardView(figure.firstChild, drill.scene, { candidates: drill.shows_candidates });
+    const options = { candidates: drill.shows_candidates };
+    const view = new BoardView(figure.firstChild, drill.scene, options);
     const player = new SlidePlayer(() => {});
     player.load(drill.stories[0].slides, index);
     const slide = player.slides[index];
@@ -59,7 +63,7 @@ def serve(route: Route) -> None:
         route.fulfill(body=PAGE, content_type="text/html")
 
 
-def examples_of(genre: str, *, every_slide: bool) -> list[tuple[object, int]]:
+def examples_of(genre: str, *, every_slide: bool) -> Sequence[tuple[object, int]]:
     """Each is a drill, and the number of a slide about its technique."""
     examples = []
     for name in filter(TRIAL.__ne__, curriculum(genre_named(genre))):

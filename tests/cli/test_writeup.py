@@ -72,11 +72,12 @@ def test_a_trial_supposes_then_reasons_then_concludes():
 
 def test_a_pattern_names_its_corner_and_the_sides_of_its_own_clue():
     board = genre_named("slitherlink").board("2...3/...3./.1..2/1..../3..31")
-    texts = [step.text for step in explain(board, solve_within(board, 20)).steps]
+    steps = explain(board, solve_within(board, 20)).steps
+    texts = [" ".join([*(frame.text for frame in step.lead_up), step.text]) for step in steps]
     (text,) = (
         text for text in texts if "can meet the bottom right corner of the 3 at r5c4" in text
     )
-    assert text.endswith("So the right and bottom sides of r5c4 are lines.")
+    assert text.endswith("the right and bottom sides of r5c4 are lines.")
 
 
 def test_a_tile_cites_only_the_sides_that_it_needs():
@@ -97,7 +98,7 @@ def test_a_page_is_written_without_the_server(tmp_path):
     ("puzzles", "name", "status", "complaint"),
     [
         ([PUZZLES["net"]] * 2, "page.html", 1, "one puzzle"),
-        ([PUZZLES["net"]], "page.pdf", 2, ".html"),
+        ([PUZZLES["net"]], "page.doc", 2, ".html"),
         ([PUZZLES["net"]], "missing/page.html", 1, "cannot be written"),
         (["missing.txt"], "page.html", 1, "cannot be read"),
     ],

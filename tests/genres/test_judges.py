@@ -151,7 +151,7 @@ def test_finished_groups_that_are_apart_do_not_win():
     judgement = judged("bridges", "2.2/.../2.2", {(0, 0, 2, 0): DOUBLE, (0, 2, 2, 2): DOUBLE})
     assert not judgement.is_won
     assert [fault.places for fault in judgement.faults] == [[(0, 2), (2, 2)]]
-    assert len(judgement.flags[Flag.DONE]) == 4
+    assert [len(at) for at in judgement.flags[Flag.DONE]].count(2) == 4
 
 
 @pytest.mark.parametrize(

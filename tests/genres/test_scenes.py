@@ -41,7 +41,7 @@ def test_the_sites_begin_with_the_places_and_never_repeat(name):
 def test_the_style_sheet_knows_every_role(name):
     scene, sheet = scene_of(name), (STATIC / "board" / "board.css").read_text("utf-8")
     marks = [shape for site in scene.sites for face in site.look.faces for shape in face.shapes]
-    roles = {shape.role for shape in [*scene.ground, *scene.grid, *marks]}
+    roles = {role for shape in [*scene.ground, *scene.grid, *marks] for role in shape.role.split()}
     assert {role for role in roles if f".{role}" not in sheet} == set()
 
 
@@ -64,9 +64,14 @@ def test_an_edge_is_a_line_or_a_cross():
     assert {shape.role for shape in added("slitherlink", {(1, 0, 1, 1): 0b01})} == {"cross"}
 
 
-@pytest.mark.parametrize(("mask", "count"), [(0b011, 0), (0b110, 1), (0b010, 1), (0b100, 2)])
-def test_a_pair_shows_the_bridges_that_are_certain(mask, count):
-    assert len(added("bridges", {(0, 0, 1, 0): mask})) == count
+@pytest.mark.parametrize(
+    ("mask", "count", "limit"),
+    [(0b011, 0, "0/1"), (0b101, 0, "0/2"), (0b110, 1, ""), (0b010, 1, "1"), (0b100, 2, "")],
+)
+def test_a_pair_shows_the_bridges_that_are_certain_and_any_limit(mask, count, limit):
+    shapes = added("bridges", {(0, 0, 1, 0): mask})
+    assert [shape.role for shape in shapes].count("stroke") == count
+    assert "".join(shape.text for shape in shapes) == limit
 
 
 def test_a_tile_follows_its_note_until_it_is_locked():

@@ -62,9 +62,9 @@ def test_an_unknown_technique_is_refused():
         drill_of(BRIDGES, "X-wing", "1")
 
 
-def test_at_most_one_bridge_looks_like_nothing_and_exactly_one_like_at_least_one():
+def test_every_limit_on_a_pair_can_be_seen():
     sight = Visibility(BRIDGES, BRIDGES.board("2.2"))
-    assert [sight.mask(0, mask) for mask in (0b011, 0b010, 0b100, 0b001)] == [7, 6, 4, 1]
+    assert [sight.mask(0, mask) for mask in range(1, 8)] == list(range(1, 8))
 
 
 def test_a_kept_sudoku_in_disguise_is_another_with_one_solution():

@@ -149,6 +149,8 @@ def test_a_puzzle_without_one_solution_has_no_hint_and_no_level(text, verdict):
 def test_trials_can_be_switched_off_and_levels_compare_by_difficulty():
     made = gridwit.generate("bridges", level="evil", size=7, seed=1)
     assert made.level > gridwit.Level.HARD >= "gentle"
-    assert "trial" in {step.scope for step in gridwit.explain(made.puzzle, without="search").steps}
+    named = ["odd or even", "counting across a cut", "either-or chain"]
+    steps = gridwit.explain(made.puzzle, without=[*named, "search"]).steps
+    assert "trial" in {step.scope for step in steps}
     with pytest.raises(gridwit.RequestError, match="cannot finish"):
-        gridwit.explain(made.puzzle, without="trial")
+        gridwit.explain(made.puzzle, without=[*named, "trial"])

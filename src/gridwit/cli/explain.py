@@ -12,9 +12,11 @@ from gridwit.cli.describing import VERDICTS, drawn, paragraph, title_of
 from gridwit.cli.inputs import entries_of
 from gridwit.cli.options import GenreFlag, Inputs, Jobs, Json, TimeLimit, Without
 from gridwit.cli.output import Printout, failure, print_all
+from gridwit.cli.printing import PaperFlag
 from gridwit.cli.progress import Progress
 from gridwit.cli.saving import replace_whole
 from gridwit.cli.writeup import Writer
+from gridwit.drawing.order import Paper
 from gridwit.formats.entries import echo_of
 from gridwit.formats.reading import Entry, Reading
 from gridwit.genres import genre_named
@@ -24,9 +26,9 @@ from gridwit.reasoning.explaining import Explanation
 from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, solve_within
 
 
-def html_file(path: Path | None) -> Path | None:
-    if path and path.suffix.lower() not in (".html", ".htm"):
-        raise typer.BadParameter("the page is HTML, so the file's name must end in .html.")
+def page_file(path: Path | None) -> Path | None:
+    if path and path.suffix.lower() not in (".html", ".htm", ".pdf"):
+        raise typer.BadParameter("the file's name must end in .html or .pdf.")
     return path
 
 
@@ -35,9 +37,9 @@ Page = Annotated[
     typer.Option(
         "--output",
         "-o",
-        metavar="FILE.html",
-        callback=html_file,
-        help="Write a page that steps through one puzzle on a drawn board.",
+        metavar="FILE",
+        callback=page_file,
+        help="Draw the steps of one puzzle: an .html page that plays them, or a .pdf to print.",
     ),
 ]
 
@@ -46,6 +48,7 @@ def explain(
     inputs: Inputs,
     in_full: Annotated[bool, typer.Option("--full", help="Write out routine steps too.")] = False,
     page: Page = None,
+    paper: PaperFlag = Paper.A4,
     without: Without = None,
     genre: GenreFlag = None,
     as_json: Json = False,
@@ -67,7 +70,7 @@ def explain(
     try:
         entry = only_entry(inputs, genre)
         with Progress():
-            printout = write_page(page, entry, genre, answer, as_json)
+            printout = write_page(page, paper, entry, genre, answer, as_json)
     except GridwitError as error:
         printout = failure(str(error), as_json)
     print_all([printout], as_json)
@@ -82,17 +85,24 @@ def only_entry(inputs: Sequence[str], genre: str | None) -> Entry:
 
 def write_page(
     path: Path,
+    paper: Paper,
     entry: Entry,
     genre: str | None,
     answer: Callable[[Reading], Explanation],
     as_json: bool,
 ) -> Printout:
-    from gridwit.web.explanation import explanation_page  # Only a page needs the templates loaded.
-
     reading = entry.read(genre)
     board, explanation = reading.board, answer(reading)
-    page = explanation_page(board, explanation, reading.title)
-    replace_whole(path, page.encode(errors="replace"))
+    # Each is slow to import.
+    if path.suffix.lower() == ".pdf":
+        from gridwit.drawing.worked import worked_pdf
+
+        data = worked_pdf(board, explanation, reading.title, paper)
+    else:
+        from gridwit.web.explanation import explanation_page
+
+        data = explanation_page(board, explanation, reading.title).encode(errors="replace")
+    replace_whole(path, data)
     if as_json:
         return Printout(json.dumps(echo_of(entry) | explanation.to_json() | {"file": str(path)}))
     return Printout(f"{title_of(board)}: {VERDICTS[explanation.verdict]}. Wrote {path}.")

@@ -47,7 +47,7 @@ Output = Annotated[
     ),
 ]
 Title = Annotated[str, typer.Option(metavar="TEXT", help="The heading over all the puzzles.")]
-PaperFlag = Annotated[Paper, typer.Option(case_sensitive=False, help="A booklet's paper.")]
+PaperFlag = Annotated[Paper, typer.Option(case_sensitive=False, help="The size of a PDF's pages.")]
 PerPage = Annotated[
     int | None,
     typer.Option(

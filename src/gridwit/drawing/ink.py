@@ -30,6 +30,11 @@ class Polyline(NamedTuple):
         return self.points[:2] == self.points[-2:]
 
 
+class Polygon(NamedTuple):
+    points: Sequence[float]
+    grey: float
+
+
 class Box(NamedTuple):
     left: float
     top: float
@@ -84,7 +89,7 @@ class QrCode(NamedTuple):
                 x += length
 
 
-Ink: TypeAlias = Polyline | Box | Disc | Text | QrCode
+Ink: TypeAlias = Polyline | Polygon | Box | Disc | Text | QrCode
 
 
 class Page(NamedTuple):

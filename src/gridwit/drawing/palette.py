@@ -47,6 +47,13 @@ UNSOLVED = SOLVED | {
     "bulb": Style(GREY, rim=0.08),
     "source": Style(DARK),
 }
+WORKED = SOLVED | {
+    # Lighter, so that a step's drawing stands out.
+    **dict.fromkeys(("pipe", "hub", "bulb", "source", "joint", "fence", "barred"), Style(0.65)),
+    "cross": Style(GREY),
+    "limit": Style(WHITE),
+    "limit barred": Style(LIGHT),
+}
 
 
 def board_inks(

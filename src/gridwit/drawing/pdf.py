@@ -1,13 +1,14 @@
 """Pages as a vector PDF, in grey only, with real text and its font inside."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from io import BytesIO
 from typing import Final
 
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 
-from gridwit.drawing.ink import BLACK, MODULE, Box, Disc, Ink, Page, Polyline, QrCode, Text
+from gridwit.drawing.ink import BLACK, MODULE, Box, Disc, Ink, Page, Polygon, Polyline, QrCode, Text
 from gridwit.drawing.typeface import Weight, font_of, is_plain, width_of
 
 INVISIBLE: Final = 3
@@ -45,6 +46,8 @@ def draw(canvas: Canvas, ink: Ink) -> None:
         return
     canvas.setFillGray(BLACK if isinstance(ink, QrCode) else ink.grey)
     match ink:
+        case Polygon(points):
+            canvas.drawPath(path_through(canvas, points), stroke=0, fill=1)
         case Box(left, top, width, height, radius):
             canvas.roundRect(left, -top - height, width, height, radius, stroke=0, fill=1)
         case Disc(x, y, radius):
@@ -94,11 +97,15 @@ def stroke(canvas: Canvas, line: Polyline) -> None:
     canvas.setLineWidth(line.width)
     canvas.setLineCap(int(line.is_round))
     canvas.setDash([line.dash, line.dash] if line.dash else [])
+    canvas.setLineJoin(int(line.is_round))
+    canvas.drawPath(path_through(canvas, line.points))
+
+
+def path_through(canvas: Canvas, points: Sequence[float]) -> PDFPathObject:
     path = canvas.beginPath()
-    (x, y), *rest = line.corners
-    path.moveTo(x, -y)
-    for x, y in rest:
+    path.moveTo(points[0], -points[1])
+    for x, y in zip(points[2::2], points[3::2], strict=True):
         path.lineTo(x, -y)
-    if line.is_closed:
+    if points[:2] == points[-2:]:
         path.close()
-    canvas.drawPath(path)
+    return path

@@ -9,7 +9,7 @@ from math import ceil, dist
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from gridwit.drawing.ink import BLACK, MODULE, Box, Disc, Ink, Page, Polyline, QrCode, Text
+from gridwit.drawing.ink import BLACK, MODULE, Box, Disc, Ink, Page, Polygon, Polyline, QrCode, Text
 from gridwit.drawing.pdf import pdf_of
 from gridwit.drawing.typeface import Weight, is_plain
 from gridwit.model.errors import RequestError
@@ -46,6 +46,8 @@ class PngPainter:
             case Polyline():
                 for start, end in strokes_of(ink):
                     self._stroke(ink, start, end)
+            case Polygon(points, grey):
+                self.pen.polygon([length * self.scale for length in points], shade(grey))
             case Box(left, top, width, height, radius, grey):
                 bounds = self._bounds(left, top, width, height)
                 self.pen.rounded_rectangle(bounds, round(radius * self.scale), shade(grey))

@@ -4,7 +4,7 @@ from base64 import b64encode
 from collections.abc import Sequence
 from html import escape
 
-from gridwit.drawing.ink import MODULE, Box, Disc, Ink, Page, Polyline, QrCode, Text
+from gridwit.drawing.ink import MODULE, Box, Disc, Ink, Page, Polygon, Polyline, QrCode, Text
 from gridwit.drawing.typeface import Weight, is_plain
 from gridwit.model.puzzle import Puzzle
 
@@ -42,6 +42,8 @@ def element(ink: Ink) -> str:
                 stroke_linecap="round" if is_round else None,
                 stroke_dasharray=dash or None,
             )
+        case Polygon(points, grey):
+            return tag("polygon", points=" ".join(map(spelled, points)), fill=colour(grey))
         case Box(left, top, width, height, radius, grey):
             fill = colour(grey)
             return tag("rect", x=left, y=top, width=width, height=height, rx=radius, fill=fill)

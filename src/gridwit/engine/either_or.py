@@ -101,16 +101,18 @@ class EitherOr(Rule):
             for bound, forced in forced_at(*state, links):
                 yield bound, Inference(forced, Cause.NODE, node)
         unsure = [link for link in open_links if masks[link] & OFF]
-        rivals = [(ends, Cause.CROSSING) for ends in self.crossings if set(ends).issubset(unsure)]
+        rivals: list[tuple[Sequence[int], Cause]] = [
+            (ends, Cause.CROSSING) for ends in self.crossings if set(ends).issubset(unsure)
+        ]
         rivals += [(links, Cause.CYCLE) for links in self._parallel(unsure)]
-        for links, cause in rivals:
-            for one, other in permutations(links, 2):
+        for rival_links, cause in rivals:
+            for one, other in permutations(rival_links, 2):
                 for bound in bounds_of(one, masks[one], ~OFF, weaker=False):
                     for forced in bounds_of(other, masks[other], OFF):
                         yield bound, Inference(forced, cause)
         cycles = cycles_through(graph, [mask != OFF for mask in masks])
-        for links in grouped((cycles[link], link) for link in unsure if cycles[link]):
-            for one, other in permutations(links, 2):
+        for ways_out in grouped((cycles[link], link) for link in unsure if cycles[link]):
+            for one, other in permutations(ways_out, 2):
                 yield Bound(one, 1, False), Inference(Bound(other, 1, True), Cause.WAYS_OUT)
 
     def _parallel(self, links: Sequence[int]) -> list[list[int]]:
@@ -127,7 +129,7 @@ def grouped(keyed: Iterable[tuple[object, int]]) -> list[list[int]]:
 
 
 def bounds_of(link: int, mask: int, values: int, *, weaker: bool = True) -> list[Bound]:
-    """The undecided bounds of a link that follow from these values or, if not weaker, lead to them."""
+    """A link's open bounds that follow from these values or, if not weaker, lead to them."""
     bounds = [
         Bound(link, least, is_met) for least in range(1, HIGHEST + 1) for is_met in (True, False)
     ]

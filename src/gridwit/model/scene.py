@@ -130,7 +130,7 @@ class Look:
     cycle: tuple[int, ...] = ()
     """The masks that a player's gestures step through."""
     struck: Mapping[int, tuple[Shape, ...]] = field(default_factory=dict)
-    """How each value is drawn once the player has ruled it out, where the faces do not show that."""
+    """How each value is drawn once the player has ruled it out, if no face shows that."""
 
     def to_json(self) -> LookJson:
         faces = [face.to_json() for face in self.faces]

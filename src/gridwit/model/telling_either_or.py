@@ -43,7 +43,7 @@ class ChainTeller(ABC, Generic[B]):
     def draw_nodes(self, nodes: Collection[int]) -> Overlay: ...
 
     def reason(self) -> Reason:
-        chain, frames = chain_in(self.deduction.notes), []
+        chain, frames = chain_in(self.deduction.notes), list[Frame]()
         outcome = chain[-1].bound
         arrows, drawn, causes = (
             list[OverlayShape](),
@@ -78,7 +78,7 @@ class ChainTeller(ABC, Generic[B]):
         )
 
     def _nodes_behind(self, before: Bound, inference: Inference) -> Collection[int]:
-        """The nodes that make one bound follow from another. This rests on what is known of them."""
+        """The nodes that make one bound follow from another. Their facts become premises."""
         rule, network, graph = self.deduction.rule, self.deduction.network, self.graph
         links = before.link, inference.bound.link
         if inference.cause is Cause.NODE:

@@ -22,7 +22,7 @@ class TechniqueSolver:
     ) -> None:
         """Techniques that assume a single solution stay off unless that has been proved.
 
-        Those above `most` are not even made, nor the extra or following ones that `also` leaves out.
+        Those above `most` are not made, nor the extra or following ones that `also` leaves out.
         """
         self.board = board
         self.genre = genre_named(board.puzzle.genre)

@@ -9,8 +9,8 @@ from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.wording import counted
 from gridwit.reasoning.explaining import Explanation
+from gridwit.reasoning.storyboard import Storyboard
 from gridwit.web import STATIC, TEMPLATES
-from gridwit.web.storyboard import Storyboard
 
 SHEETS = (
     "app/theme.css",

@@ -9,7 +9,7 @@ import pytest
 from gridwit.genres.net.board import APART, EITHER, JOINED, TURNS, NetBoard
 from gridwit.genres.net.genre import GENRE
 from gridwit.model.sketching import JOINTS
-from helpers.drawn import Case, assert_as_drawn
+from helpers.drawn import Case, assert_as_drawn, outcome
 
 SIGNS = {"-": JOINED, "|": JOINED, "x": APART, "#": APART, " ": EITHER}
 PITCH = 6
@@ -68,6 +68,15 @@ CASES = [
         *└    *┴    *┴    *└ : *└    *┴  - *┴    *└ : *└    *┴    *┴    *└
                              :                      :
         *╶    *╶  x *╶    *╶ : *╶    *╶  x *╶    *╶ : *╶    *╶    *╶    *╶
+    """),
+    Case("either-or chain", """
+        *╶    *┴    *┴    *╶ : *╶  - *┴    *┴  - *╶
+                             :
+        *╶    *┴    *┴    *╶ : *╶    *┴    *┴    *╶
+                             :
+        *└    *└    *┴    *└ : *└    *└    *┴    *└
+                             :
+        *╶    *╶    *└    *╶ : *╶    *╶    *└    *╶
     """),
 ]  # fmt: skip
 

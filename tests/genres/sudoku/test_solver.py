@@ -6,7 +6,7 @@ from itertools import islice
 import pytest
 
 from gridwit.engine.seeded_random import SeededRandom
-from gridwit.genres.sudoku.board import GROUPS, PEERS
+from gridwit.genres.sudoku.layout import CLASSIC
 from gridwit.genres.sudoku.solver import SolutionCounter, solutions_of, solve_lines
 
 GRID = "865497213943251876712683594634812759589734162127569348291376485378945621456128937"
@@ -14,14 +14,14 @@ EVIL = "......2..9.3.5..7....68..94.....2..9.8.7.4.6.1..5.....29..76....7..4.6.1
 
 
 def backtrack(text):
-    if any(text[cell] == text[peer] != "." for cell in range(81) for peer in PEERS[cell]):
+    if any(text[cell] == text[peer] != "." for cell in range(81) for peer in CLASSIC.peers[cell]):
         return
     yield from completions(list(text))
 
 
 def completions(cells):
     options = {
-        cell: set("123456789").difference(cells[peer] for peer in PEERS[cell])
+        cell: set("123456789").difference(cells[peer] for peer in CLASSIC.peers[cell])
         for cell in range(81)
         if cells[cell] == "."
     }
@@ -34,7 +34,9 @@ def completions(cells):
 
 
 def solves(solution, text):
-    is_valid = all({solution[cell] for cell in group} == set("123456789") for group in GROUPS)
+    is_valid = all(
+        {solution[cell] for cell in group} == set("123456789") for group in CLASSIC.groups
+    )
     return is_valid and all(
         given in (".", digit) for given, digit in zip(text, solution, strict=True)
     )

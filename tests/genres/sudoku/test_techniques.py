@@ -11,9 +11,10 @@ from typing import NamedTuple
 import pytest
 
 from gridwit.engine.history import History
-from gridwit.genres.sudoku.board import DIGITS, PEERS, UNWRITTEN, SudokuBoard, name_of
+from gridwit.genres.sudoku.board import DIGITS, UNWRITTEN, SudokuBoard
 from gridwit.genres.sudoku.genre import GENRE
-from gridwit.genres.sudoku.techniques import blank_network
+from gridwit.genres.sudoku.layout import CLASSIC
+from gridwit.genres.sudoku.network import network_of
 
 BLANK = SudokuBoard("." * 81)
 
@@ -30,9 +31,13 @@ ROW_BUT_ONE = "r1c1!1 r1c2!2 r1c3!3 r1c4!4 r1c5!5 r1c6!6 r1c7!7 r1c8!8"
 # A grid that is nearly finished, and the candidates of its blanks.
 GRAVE_DIGITS = "1..8957.676823459195.76138.3476291582814539675961782..6.954781.41538267987.9164.5"
 GRAVE = " ".join(
-    [f"{name_of(cell)}!{digit}" for cell, digit in enumerate(GRAVE_DIGITS) if digit != "."]
+    [f"{CLASSIC.name_of(cell)}!{digit}" for cell, digit in enumerate(GRAVE_DIGITS) if digit != "."]
     + ["r17c2=23 r1c3=234 r1c8=24 r3c39=24 r6c89=34 r7c9=23 r9c38=23"]
 )
+REMOTE_PAIR = (
+    "r123c123456-12 r456c456789-12 r1c789-12 r456789c15-12 r5c23-12 r1c15=12 r5c59=12 r5c1+12"
+)
+MOST_CELLS_NAMED = 16
 
 CASES = [
     Case("elimination", "r1c1!5", "r1c23456789-5 r23c123-5 r456789c1-5", "r1c1=5"),
@@ -80,6 +85,25 @@ CASES = [
     Case("X-chain", "r1c2356789-5 r5c1235689-5 r9c1345689-5", "r23c2-5 r78c1-5", "r5c9+5"),
     Case("XY-chain", "r1c1=12 r1c5=23 r5c5=34 r5c9=14", "r1c9-1 r5c1-1", "r5c5+6"),
     Case("alternating inference chain", "r1c1=12 r5c2346789-2 r2346789c5-3", "r1c5-1", "r5c9+2"),
+    Case("avoidable rectangle", "r1c1!1 r1c4!2 r2c1!2", "r2c4-1", "r2c1!3"),
+    Case("hidden rectangle", "r1c1=12 r2c2356789-1 r3456789c4-1", "r2c4-2", "r9c4+1"),
+    Case("remote pair", REMOTE_PAIR, "r5c1-12", "r5c5+3"),
+    Case(
+        "Sue de Coq",
+        "r1c12=1234 r1c5=12 r2c1=34",
+        "r1c346789-12 r123c3-34 r23c2-34 r3c1-34",
+        "r2c1+5",
+    ),
+    Case(
+        "continuous loop",
+        "r1c1=12 r1c5=23 r5c5=34 r5c1=14",
+        "r1c2346789-2 r2346789c5-3 r5c2346789-4 r2346789c1-1",
+        "r5c5+5",
+    ),
+    Case("franken fish", "r15c356789-5 r789c3-5", "r2346c124-5 r789c4-5", "r1c9+5 r5c9+5"),
+    Case("grouped chain", "r1c145689-5 r5c2345689-5", "r23c1-5", "r1c9+5"),
+    Case("ALS-XY-wing", "r1c1=12 r1c5=13 r2c5=34 r5c1=25 r5c2=45", "r2c2-4 r5c5-4", "r1c1+6"),
+    Case("ALS chain", "r1c1=12 r1c5=23 r2c5=36 r2c9=67 r5c9=78 r5c8=18", "r1c8-1 r5c1-1", "r2c9+9"),
     Case("cell forcing chain", "r1c1=123 r1c4=14 r1c5=24 r2c2=34", "r1c2-4", "r1c1+5"),
     Case("region forcing chain", "r1c236789-1 r5c1=12 r6c4=12 r4c5=13 r4c6=23", "r5c4-2", "r1c9+1"),
 ]
@@ -105,7 +129,7 @@ def position(shorthand):
 
 def first_step(technique, masks):
     """The masks after the technique's first deduction, and its reason if it made one."""
-    network = blank_network({technique})
+    network = network_of(BLANK, {technique})
     for cell, mask in enumerate(masks):
         network.assume(cell, mask, 0)
     start, network.progress = network.top, 0
@@ -118,13 +142,16 @@ def first_step(technique, masks):
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.technique)
-def test_a_technique_draws_its_conclusion_and_names_the_cells(case):
+def test_a_technique_draws_its_conclusion_and_shows_the_cells(case):
     before = position(case.position)
     after, reason = first_step(case.technique, before)
     assert after == applied(case.conclusion, before)
     if not GENRE.logic.by_name[case.technique].is_quiet:
         changed = [cell for cell in range(81) if after[cell] != before[cell]]
-        assert all(name_of(cell) in reason.text for cell in changed)
+        drawn_at = {tuple(map(int, shape.points[:2])) for shape in reason.overlay}
+        assert {CLASSIC.places[cell] for cell in changed} <= drawn_at
+        if len(changed) <= MOST_CELLS_NAMED:
+            assert all(CLASSIC.name_of(cell) in reason.text for cell in changed)
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.technique)
@@ -143,7 +170,7 @@ def test_the_premises_alone_lead_to_the_same_conclusion(case):
         bare[cell] &= ~values
         if values & UNWRITTEN:
             bare[cell] = before[cell]
-            for peer in PEERS[cell]:
+            for peer in CLASSIC.peers[cell]:
                 bare[peer] &= ~before[cell] | before[peer]
     again, _ = first_step(case.technique, bare)
     assert all(again[cell] & before[cell] & ~after[cell] == 0 for cell in range(81))
@@ -158,11 +185,20 @@ def test_a_rectangle_over_four_blocks_is_not_deadly():
     assert first_step("unique rectangle type 1", before) == (before, None)
 
 
+def test_a_rectangle_with_a_given_cannot_be_swapped():
+    board = SudokuBoard("1" + "." * 80)
+    network = network_of(board, {"avoidable rectangle"})
+    network.assume_each(0, position("r1c1!1 r1c4!2 r2c1!2"), 0)
+    network.enable(network.ranks_of({"avoidable rectangle"}))
+    assert network.propagate()
+    assert network.at(12) == DIGITS | UNWRITTEN
+
+
 def test_a_colour_that_sees_itself_is_false():
     before = position("r1c2356789-5 r2346789c4-5 r5c1356789-5 r1346789c2-5")
     after, reason = first_step("colouring", before)
     assert after == applied("r1c1-5 r5c4-5 r2c2-5", before)
-    assert "But r1c1 and r2c2 share the top left block" in reason.text
+    assert "r1c1 and r2c2 are of one colour, but share the top left block" in reason.lead_up[-1].text
 
 
 def test_the_shortest_chain_is_taken_wherever_it_lies():

@@ -31,7 +31,7 @@ class Shortfall:
         return sum(self.need[island] for island in islands)
 
     def leaving(self, islands: Collection[int], but: Collection[int]) -> list[int]:
-        """The pairs with room from these islands, except to those. One between two is listed twice."""
+        """The pairs with room from these islands, except to those. An inner one comes twice."""
         return [pair for island in islands for pair, far in self.ways[island] if far not in but]
 
 

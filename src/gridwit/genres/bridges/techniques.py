@@ -83,7 +83,7 @@ TECHNIQUES = [
     ),
     Technique(
         "either-or chain", Scope.GLOBAL, Level.EVIL, 4.95,
-        "One of two things holds. If a single strand leads from the second to the first, that does.",
+        "One of two things holds. If a chain leads from the second to the first, the first holds.",
         counts.tell_chain, is_extra=True,
     ),
 ]  # fmt: skip

@@ -39,7 +39,7 @@ LESSON = Lesson(
     ],
     Gesture(
         "Turn a tile and Ctrl + click to lock it. Shift + click marks a side: joined, then walled.",
-        "Turn a tile and hold to lock it. Under More tools, Sides marks a side as joined or walled.",
+        "Turn a tile and hold to lock it. Sides, under More tools, marks a join or a wall.",
         "D turns and S locks. Shift + arrow marks a side: joined, then walled.",
     ),
 )

@@ -1,6 +1,6 @@
 """How a Slitherlink is drawn. A cell shows the statements about it as notes.
 
-Its note `shade` asserts nothing, and comes from imported or older games: 1 for inside and 2 for outside.
+Its note `shade`, from an imported or older game, asserts nothing: 1 is inside and 2 is outside.
 """
 
 from math import cos, pi, sin

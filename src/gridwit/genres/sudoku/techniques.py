@@ -300,7 +300,7 @@ LADDER = [
         "franken fish",
         FrankenFish,
         one_digit.tell_fish,
-        "Some lines and blocks keep a digit within as many crossing lines and blocks, but for fins.",
+        "Some lines and blocks keep a digit within as many other lines and blocks, but for fins.",
     ),
     _extra(
         7.2,

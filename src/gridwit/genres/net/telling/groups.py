@@ -99,7 +99,10 @@ def tell_dead_turn(board: NetBoard, deduction: Deduction) -> Reason:
         ]
         for side in (side for side in sides if side != board.grid.border):
             overlay += shapes.joined(board, side, Tone.SUPPOSED, Part.DASHED)
-        text = f"If {name} pointed {pointing(turn)}, these tiles would have no arm left free, and would be cut off."
+        text = (
+            f"If {name} pointed {pointing(turn)}, these tiles would have no arm left free, "
+            "and would be cut off."
+        )
         frames.append(Frame(text, [*overlay, *shapes.ghost(board, tile, turn, Tone.SUPPOSED)]))
     left = set(values_in(deduction.network.at(tile))).difference(row[0] for row in rows)
     if narrowed := [after for variable, _, after in deduction.changes if variable == tile]:

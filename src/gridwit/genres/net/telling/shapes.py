@@ -57,7 +57,7 @@ def _picture(shape: int, middle: Point, *, is_left: bool) -> Overlay:
 
 
 def halves(board: NetBoard, side: int) -> list[tuple[Point, Point]]:
-    """From the middle of each of a side's tiles to the side, which may be a wrapping board's seam."""
+    """From the middle of each of its tiles to a side, which may be a wrapping board's seam."""
     x1, y1, x2, y2 = board.places[side]
     dx, dy = (0.5, 0) if y1 == y2 else (0, 0.5)
     (ax, ay), (bx, by) = middle_of((x1, y1)), middle_of((x2, y2))

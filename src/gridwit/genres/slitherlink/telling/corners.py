@@ -22,7 +22,7 @@ from gridwit.genres.slitherlink.telling.shapes import (
 )
 from gridwit.genres.slitherlink.wiring import ANY_PAIR, EVEN, ODD
 from gridwit.model.marks import Place
-from gridwit.model.overlay import Overlay, Part, Tone
+from gridwit.model.overlay import Overlay, OverlayShape, Part, Tone
 from gridwit.model.overlay_areas import wash
 from gridwit.model.steps import Frame, Reason
 from gridwit.model.telling import first_short, is_short, reason_with_clash, staged, table_reason
@@ -141,8 +141,8 @@ def tell_diagonal(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
         clues.append(wiring.map[centre] - wiring.first_clue)
         centre, sign = centre + (sign == 1) * 2 * (across + down), -sign
     at, (one, other) = deduction.network.at, corners[0]
-    is_odd = first_is_odd = at(one) != at(other)
-    overlay, passed = [], []
+    is_odd = at(one) != at(other)
+    parity, overlay, passed = "odd" if is_odd else "even", list[OverlayShape](), []
     for number, (edges, cell) in enumerate(zip(corners, clues, strict=True)):
         if number and cell == clues[number - 1]:
             is_odd ^= bool(board.clues[cell] % 2)
@@ -159,7 +159,7 @@ def tell_diagonal(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
     names = f"{len(passed)} clues" if passed[MOST_NAMED:] else listed(map(board.clue_name, passed))
     lead_up, text = staged(
         [
-            f"an {'odd' if first_is_odd else 'even'} number of lines enters the diagonal through {names}.",
+            f"an {parity} number of lines enters the diagonal through {names}.",
             "A dot or a 2 passes that on, and a 1 or a 3 turns it over.",
             f"At the far end, {conclusions(board, drawn_by(deduction))}.",
         ]

@@ -92,7 +92,7 @@ def draw_pair(board: SlitherlinkBoard, pair: int, mask: int, tone: Tone) -> Over
         )
     else:
         path = [between(*ends_of(board, edge), 0.2) for edge in (first, second)]
-        name = tag(tone, COUNT_LABELS.get(counts, ""), between(*path), ARC_LABEL_HEIGHT)
+        name = tag(tone, COUNT_LABELS.get(counts, ""), between(path[0], path[1]), ARC_LABEL_HEIGHT)
     if pair_mask_of(counts) == mask:
         return (stroke(tone, path, 0.04), *name) if counts in COUNT_LABELS else ()
     if mask.bit_count() == 3:

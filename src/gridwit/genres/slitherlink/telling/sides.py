@@ -193,7 +193,8 @@ def tell_shading(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
         for c in cells
     ]
     outcome = f"so {conclusions(board, drawn_by(deduction))}"
-    text = f"{' and '.join(shades)}, {outcome if deduction.changes else 'but that does not fit the edge'}."
+    ending = outcome if deduction.changes else "but that does not fit the edge"
+    text = f"{' and '.join(shades)}, {ending}."
     return table_reason(deduction, text, list(map(lattice.cell_place, cells)))
 
 
@@ -218,7 +219,7 @@ def tell_one_piece(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
     frames = [
         Frame(
             capitalised(
-                f"{names[0]} and {names[1]} are on one side of the loop, and each side is all in one piece."
+                f"{names[0]} and {names[1]} are on one side, and each side of the loop is one piece."
             ),
             overlay,
         )
@@ -249,5 +250,5 @@ def _paths(
     for cell in ends:
         while cell not in cells:
             cells[cell] = link = tree[cell]
-            cell = cell if link == NOBODY else colours.graph.across(link, cell)  # noqa: PLW2901
+            cell = cell if link == NOBODY else colours.graph.across(link, cell)
     return list(cells), [link for link in cells.values() if link != NOBODY]

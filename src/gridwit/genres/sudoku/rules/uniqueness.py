@@ -32,7 +32,7 @@ def may_swap(grid: Geometry, corner: int, opposite: int) -> bool:
     ours, theirs = grid.home_of(corner, BLOCK), grid.home_of(opposite, BLOCK)
     one, other = grid.home_of(across, BLOCK), grid.home_of(down, BLOCK)
     is_rectangle: bool = across != corner and down != corner and ours != theirs
-    return is_rectangle and (one == ours and other == theirs or one == theirs and other == ours)
+    return is_rectangle and ((one == ours and other == theirs) or (one == theirs and other == ours))
 
 
 class UniqueRectangle(WholeGridRule):

@@ -96,7 +96,7 @@ def tell_locked_digit(board: SudokuBoard, deduction: Deduction) -> Reason:
 
 def tell_avoidable(board: SudokuBoard, deduction: Deduction) -> Reason:
     facts = Rectangle(board, deduction)
-    left, right = facts.roof
+    left, _ = facts.roof
     if not facts.is_written(left):
         return facts.way_out()
     facts.need_written(left)

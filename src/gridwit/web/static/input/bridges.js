@@ -4,7 +4,7 @@ import { ARROWS } from "./keys.js";
 import { cellAt } from "./pointer.js";
 import { isCross, SpanInput } from "./spans.js";
 
-/** @import { Point, Sites } from "../board/scene.js" */
+/** @import { Point, Site, Sites } from "../board/scene.js" */
 /** @import { Drag, Press } from "./pointer.js" */
 /** @import { SpanIntents, Target } from "./spans.js" */
 

@@ -40,7 +40,7 @@ export class Tools {
   /** @param {string} name */
   pick(name) {
     const box = byId("tools");
-    const focused = [...box.children].findIndex((child) => child === document.activeElement);
+    const focused = [...box.children].indexOf(document.activeElement ?? box);
     this.current = name;
     const [shown, other] = this.isAdvanced ? [...this.#rows].reverse() : this.#rows;
     const buttons = shown.map((each) => button(each, { "aria-pressed": `${each === name}` }, () => this.pick(each)));

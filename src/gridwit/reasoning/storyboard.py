@@ -55,7 +55,9 @@ class Storyboard:
         self.position = list(self.start)
         self.is_solved = explanation.verdict is Verdict.UNIQUE
         self.slides: list[NumberedSlide] = []
-        self.summaries: dict[str, str] = {}
+        self.positions: list[Position] = []
+        """The board at each slide."""
+        self.summaries = {"The puzzle": f"{CELL_NAMES} {self.figures.terms}"}
         self.folds: list[Fold] = []
         self._add(make_slide("The puzzle", self.genre.rules), "start")
         for passage in passages(self.genre, explanation.steps):
@@ -74,7 +76,7 @@ class Storyboard:
             "position": self.start,
             "slides": self.slides,
             "folds": self.folds,
-            "summaries": self.summaries | {"The puzzle": f"{CELL_NAMES} {self.figures.terms}"},
+            "summaries": self.summaries,
             "judgement": judgement.to_json() if judgement else None,
         }
 
@@ -110,6 +112,7 @@ class Storyboard:
         slide["marks"] = masks_of(self.board, marks)
         slide["shown"] = [(index, self.position[index]) for index in changed]
         self.slides.append({**slide, "kind": kind, "label": label})
+        self.positions.append(list(self.position))
 
     def _fold(self, first: int, label: str, title: str, text: str) -> None:
         last = len(self.slides) - 1

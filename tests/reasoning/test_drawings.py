@@ -1,0 +1,60 @@
+"""Every step is a drawing and a short sentence."""
+
+import pytest
+
+import gridwit
+from gridwit.genres import MODULES, genre_named
+from gridwit.model.overlay import Part, Tone
+from gridwit.model.steps import MOST_WORDS
+from gridwit.reasoning.practice import TRIAL, curriculum
+from gridwit.server.learn.jobs import example
+from helpers.desks import made
+from helpers.modes import IS_COMPILED
+
+MARGIN = 0.5
+LESSONS = [(genre, name) for genre in MODULES for name in curriculum(genre_named(genre))]
+
+
+def assert_on_board(overlay, width, height):
+    for shape in overlay:
+        assert all(-MARGIN <= x <= width + MARGIN for x in shape["points"][::2])
+        assert all(-MARGIN <= y <= height + MARGIN for y in shape["points"][1::2])
+
+
+def slides_in(steps):
+    for step in steps:
+        yield from step.get("lead_up", ())
+        yield from slides_in(step.get("steps", ()))
+        yield step
+
+
+@pytest.mark.skipif(not IS_COMPILED, reason="Finding the examples takes minutes.")
+@pytest.mark.parametrize(("genre", "name"), [each for each in LESSONS if each[1] != TRIAL])
+def test_each_technique_has_an_example_that_is_drawn_and_short(genre, name):
+    drill = example(genre, name)
+    own = [s for s in drill["stories"][0]["slides"] if s["title"].lower() == name.lower()]
+    assert own
+    for slide in own:
+        assert slide["overlay"]
+        assert len(slide["text"].split()) <= MOST_WORDS
+        assert_on_board(slide["overlay"], drill["scene"]["width"], drill["scene"]["height"])
+
+
+@pytest.mark.parametrize("genre", MODULES)
+def test_the_json_of_a_whole_explanation_is_drawn_and_short(genre):
+    puzzle = made(genre, "evil" if IS_COMPILED else "easy", None).puzzle
+    for slide in slides_in(gridwit.explain(puzzle).to_json()["steps"]):
+        assert slide["overlay"], slide["text"]
+        assert len(slide["text"].split()) <= MOST_WORDS, slide["text"]
+        assert_on_board(slide["overlay"], *puzzle.size)
+
+
+@pytest.mark.skipif(not IS_COMPILED, reason="Finding the examples takes minutes.")
+def test_two_colours_differ_in_shape_too():
+    overlay = example("sudoku", "colouring")["stories"][0]["slides"][-1]["overlay"]
+    first, second = (
+        {(shape["kind"], shape["part"]) for shape in overlay if shape["tone"] is tone}
+        for tone in (Tone.FIRST, Tone.SECOND)
+    )
+    assert ("disc", Part.CHIP) in first - second
+    assert ("box", Part.BADGE) in second - first
