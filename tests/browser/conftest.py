@@ -86,6 +86,10 @@ class Player:
     def lit(self, light):
         return self.page.locator(f'[data-light="{light}"] .area')
 
+    def drawn(self, tone):
+        """The shapes of a step's drawing."""
+        return self.page.locator(f'.overlay [data-tone="{tone}"]')
+
     def settle(self):
         expect(self.page.locator("#stage > svg")).to_have_attribute("aria-busy", "false")
 

@@ -16,7 +16,7 @@ PUZZLES = {
     "bridges": ".1.2.3./......2/1....2./.2.5..6/3.1..../.1.3.1./3.4...4",
     "net": "5x5:46462cb4dda8c65dd97389264",
 }
-NEEDS_A_TRIAL = "2.3.2.1/......./3.6...3/......./..2...3/3...2../.2.3..3"
+NEEDS_A_TRIAL = "3.3.2../.1.3..2/5.2..../....2.5/2..4.1./....2.4/1..3.1."
 
 
 @pytest.fixture
@@ -66,7 +66,7 @@ def test_buttons_the_scrubber_and_the_list_all_move_through_the_steps(read):
     page = read("net")
     page.get_by_role("button", name="Next (").click()
     expect(page.locator("#count")).to_contain_text("Step 1 of")
-    expect(page.locator("[data-light=focus] .area")).to_have_count(1)
+    expect(page.locator(".overlay [data-tone=proved]").first).to_be_attached()
     page.get_by_role("slider").fill("8")
     expect(page.locator("details[open] [aria-current] .label")).to_have_text("8")
     page.get_by_role("button", name="Previous (").click()
@@ -92,7 +92,7 @@ def test_a_trial_is_drawn_as_a_what_if_and_then_taken_back(read):
     supposed = page.locator("[data-tone=what-if-1]:has(.stroke)")
     expect(supposed).to_have_count(1)
     page.locator("details[open] [data-kind=contradiction]").click()
-    expect(page.locator("[data-light=broken] .area")).not_to_have_count(0)
+    expect(page.locator(".overlay [data-tone=refuted]")).not_to_have_count(0)
     page.keyboard.press("ArrowRight")
     expect(page.locator("#sentence")).to_contain_text("That is a contradiction")
     expect(supposed).to_have_count(0)
@@ -102,7 +102,7 @@ def test_sudoku_shows_candidates_and_strikes_those_that_a_step_rules_out(read):
     page = read("sudoku")
     skip_to(page, "Naked triple")
     expect(page.locator('[data-at="3,2"] .candidate:visible')).to_have_text(["4", "5"])
-    expect(page.locator(".struck text")).to_have_text(["5", "5"])
+    expect(page.locator(".overlay text[data-tone=refuted]")).to_have_text(["5", "5"])
     page.get_by_label("Candidates").uncheck()
     expect(page.locator(".site .candidate:visible")).to_have_count(0)
 

@@ -16,7 +16,7 @@ def test_a_tap_on_a_helpers_mark_says_why_and_it_goes_with_its_cause(play):
     expect(player.page.locator('[data-tone="helper"] .cross')).to_have_count(3)
     player.tap((1.5, 2))
     expect(story(player)).to_contain_text("1 at r2c2")
-    expect(player.lit("because")).to_have_count(1)
+    expect(player.drawn("known").first).to_be_attached()
     player.pause()
     player.tap((1.5, 1))
     expect(player.shapes("cross")).to_have_count(0)

@@ -12,10 +12,10 @@ def test_mouse(play):
     player.tap(TOP_LEFT)
     player.tap(TOP_LEFT, button="middle")
     player.tap(TOP_LEFT)  # A locked tile stays as it is.
-    player.push("Sides")
+    player.push("More tools")
     player.tap((1, 1.5), (1, 1.5))
     expect(player.shapes("fence", (0, 1, 1, 1))).to_have_count(1)
-    player.push("Turn")
+    player.push("Everyday tools")
     player.tap(TOP_RIGHT, TOP_RIGHT, TOP_RIGHT, button="right")
     player.tap(BOTTOM_RIGHT)
     expect(player.page.locator(".live")).to_have_count(3)

@@ -103,7 +103,9 @@ def test_a_count_that_means_nothing_is_refused(values):
 def test_a_script_states_a_corner_and_is_told_it_back():
     corner = {"about": "top-left", "at": [2, 2], "values": [1]}
     steps = [{"state": corner}, {"mark": {"at": list(TOP), "is": 1}}]
-    *_, game = script.run({"genre": "slitherlink", "puzzle": BOARD, "commands": steps})
-    reality = script.row_of(game)["reality"]
+    *_, game = script.run(
+        {"genre": "slitherlink", "puzzle": BOARD, "helper": "default", "commands": steps}
+    )
+    reality = script.row_of(game)
     assert reality["statements"] == [corner]
     assert {"at": list(LEFT), "is": 0} in reality["marks"]

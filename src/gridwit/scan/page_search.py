@@ -45,8 +45,11 @@ class PageSearch:
                         self._try(dotted_grids(lattice, self.page.greys))
         if not self._claimed():
             self._search_shades()
+        # Double bridges along a ruled board look like the outlines of cages.
+        killers, self.killers = self.killers, []
         islands = IslandSearch(self.page, [(n, self._unclaimed(blobs)) for n, blobs in rings])
         self.finds += islands.run()
+        self.killers = [mesh for mesh in killers if self._claims(mesh.centres.ravel()).mean() < 0.5]
         if not self._claimed():
             self._search_faint_lines()
         kept: list[GridReading] = []

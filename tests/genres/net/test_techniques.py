@@ -108,3 +108,10 @@ def test_a_technique_does_what_is_drawn(case):
 
 def test_no_technique_lacks_a_board():
     assert {case.technique for case in CASES} == set(GENRE.logic.by_name)
+
+
+def test_a_chain_needs_every_link():
+    picture = CASES[-1].pictures[0]
+    picture[2] = picture[2].replace("*╶", "*┴", 1)
+    after, _ = outcome(*read(picture), {"either-or chain"})
+    assert (after[0, 0, 1, 0], after[2, 0, 3, 0]) == (EITHER, JOINED)

@@ -198,7 +198,9 @@ def test_a_colour_that_sees_itself_is_false():
     before = position("r1c2356789-5 r2346789c4-5 r5c1356789-5 r1346789c2-5")
     after, reason = first_step("colouring", before)
     assert after == applied("r1c1-5 r5c4-5 r2c2-5", before)
-    assert "r1c1 and r2c2 are of one colour, but share the top left block" in reason.lead_up[-1].text
+    assert (
+        "r1c1 and r2c2 are of one colour, but share the top left block" in reason.lead_up[-1].text
+    )
 
 
 def test_the_shortest_chain_is_taken_wherever_it_lies():

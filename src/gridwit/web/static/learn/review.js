@@ -2,21 +2,18 @@
 
 import { svgElement } from "../board/svg.js";
 import { BoardView } from "../board/view.js";
-import { whenSolved } from "../play/ending.js";
-import { byId, find, html, jsonIn, openDialog } from "../util/dom.js";
+import { byId, find, html, openDialog } from "../util/dom.js";
 import { request } from "../util/http.js";
 import { clockText, counted } from "../util/text.js";
-
-const pageData = jsonIn("page-data");
 
 /** @param {Api.Topic} topic */
 const link = ({ path, title }) => html("a", { href: path }, title);
 
-/** @param {Api.ReviewMoment} moment @param {Record<string, Api.Topic>} topics */
-function momentItem(moment, topics) {
+/** @param {Api.ReviewMoment} moment @param {Record<string, Api.Topic>} topics @param {Api.SceneJson} scene */
+function momentItem(moment, topics, scene) {
   const { moves, technique, pause_ms, took_hint } = moment;
   const svg = /** @type {SVGSVGElement} */ (svgElement("svg", { "aria-hidden": "true" }));
-  const view = new BoardView(svg, pageData.scene, { candidates: true });
+  const view = new BoardView(svg, scene, { candidates: true });
   view.show(moment);
   view.showFlags(moment.flags);
   if (technique) view.explain(moment);
@@ -29,8 +26,9 @@ function momentItem(moment, topics) {
   return html("li", {}, svg, html("div", {}, html("b", {}, `${when} you ${events.join(" and ")}.`), ...cause));
 }
 
-whenSolved(async () => {
-  const { error, needed, moments, is_timed, topics } = await request("GET", `/page/games/${pageData.id}/review`);
+/** @param {Api.PlayPageData} pageData */
+export async function offerReview({ id, scene }) {
+  const { error, needed, moments, is_timed, topics } = await request("GET", `/page/games/${id}/review`);
   if (error || !needed.length) return;
   const line = byId("review-line");
   find("span", HTMLElement, line).append("Hardest step: ", link(topics[needed[0][0]]), ".");
@@ -39,7 +37,7 @@ whenSolved(async () => {
     byId("needed").append(html("li", {}, link(topics[name]), uses));
   }
   const open = () => {
-    const items = moments.map((/** @type {Api.ReviewMoment} */ moment) => momentItem(moment, topics));
+    const items = moments.map((/** @type {Api.ReviewMoment} */ moment) => momentItem(moment, topics, scene));
     const nothing = is_timed
       ? "Nowhere: no long pauses, and no hints."
       : "You took no hints. This game’s pauses were not timed.";
@@ -49,4 +47,4 @@ whenSolved(async () => {
   find("button", HTMLButtonElement, line).onclick = open;
   line.hidden = false;
   if (new URLSearchParams(location.search).has("review")) open();
-});
+}

@@ -2,12 +2,10 @@
 
 import { middleOf } from "../board/scene.js";
 import { Coop } from "../coop/coop.js";
-import { offerCopy } from "../library/copy-dialog.js";
-import { offerPrint } from "../printing/dialog.js";
 import { announce, byId, find, jsonIn, listControls, openDialog } from "../util/dom.js";
 import { showFlash } from "../util/flash.js";
 import { connectActions, loadControls, PlayBoard } from "./board.js";
-import { showEnding } from "./ending.js";
+import { showEnding, whenSolved } from "./ending.js";
 import { ErrorDisplay } from "./errors.js";
 import { Game } from "./game.js";
 import { Panel } from "./panel/panel.js";
@@ -75,8 +73,11 @@ const actions = {
   "zoom-in": () => camera.zoomBy(ZOOM_STEP),
   "zoom-out": () => camera.zoomBy(1 / ZOOM_STEP),
   fit: () => camera.fit(),
-  copy: () => game.settled.then(() => offerCopy({ ...pageData, game: pageData.id })),
-  print: () => offerPrint([pageData], ""),
+  copy: async () => {
+    const [{ offerCopy }] = await Promise.all([import("../library/copy-dialog.js"), game.settled]);
+    offerCopy({ ...pageData, game: pageData.id });
+  },
+  print: async () => (await import("../printing/dialog.js")).offerPrint([pageData], ""),
   coop: () => coop.invitation.open(),
   help: opener("help"),
   helper: opener("helper"),
@@ -96,6 +97,8 @@ byId("stage").addEventListener("keyup", ({ key }) => {
 });
 listControls({ ...controls.help, ...SHORTCUT_HELP });
 showFlash();
+if (document.getElementById("review"))
+  whenSolved(async () => (await import("../learn/review.js")).offerReview(pageData));
 if (wasPaused(game.timer)) actions.pause();
 game.onChange = refresh;
 game.connect(location.hash.slice(1));
