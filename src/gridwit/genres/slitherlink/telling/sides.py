@@ -219,7 +219,7 @@ def tell_one_piece(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
     frames = [
         Frame(
             capitalised(
-                f"{names[0]} and {names[1]} are on one side, and each side of the loop is one piece."
+                f"{names[0]} and {names[1]} are on one side, and each side is all in one piece."
             ),
             overlay,
         )
