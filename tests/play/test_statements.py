@@ -2,10 +2,14 @@
 
 import pytest
 
-from gridwit import PuzzleError, RequestError
+from gridwit import PuzzleError, RequestError, generate
+from gridwit.formats.reading import Reading
 from gridwit.model.scene import note_key
 from gridwit.play import commands, script
 from gridwit.play.game import Game
+from gridwit.play.hints import player_position_of
+from gridwit.play.imports import adds_to, head_start_of
+from gridwit.reasoning.next_move import next_move
 from helpers.desks import Desk, made
 
 BOARD = "...../.2.../...../...2./....."
@@ -109,3 +113,37 @@ def test_a_script_states_a_corner_and_is_told_it_back():
     reality = script.row_of(game)
     assert reality["statements"] == [corner]
     assert {"at": list(LEFT), "is": 0} in reality["marks"]
+
+
+def test_two_statements_that_meet_at_a_corner_stay_on_show():
+    desk = desk_with("off")
+    desk.do(commands.assume, "", desk.board.indexes[0, 0, 1, 0], 0b10, "A")
+    state(desk, CORNER, 0b110, "A")
+    state(desk, CORNER, 0b101)
+    assert stated(desk, "A") == {CORNER: 0b100}
+
+
+def test_a_saved_statement_is_news_only_to_a_game_without_it():
+    desk, key = desk_with("off"), note_key("side", (2, 2))
+    head_start = head_start_of(Reading(desk.board, (), {key: INSIDE}))
+    assert adds_to(desk.game, head_start)
+    state(desk, key, INSIDE)
+    assert not adds_to(desk.game, head_start)
+
+
+def test_a_hint_builds_on_shading():
+    puzzle = generate("slitherlink", level="hard", seed=1)
+    desk = Desk(puzzle.puzzle.text, "off", "slitherlink")
+    board, truth = desk.board, desk.board.values_of(puzzle.solution)
+    for key, variable in board.statements.variables.items():
+        if key.startswith("side"):
+            state(desk, key, 1 << board.statements.value_at(variable, truth))
+    move = next_move(board, player_position_of(desk.game), truth)
+    assert [step.technique for step in move.steps] == ["shading"]
+
+
+def test_a_later_technique_does_not_decide_a_stored_what_if():
+    desk = Desk(".32.3../..1.121/..222../1.1.3.1/23.11../...23.3/2.....2", "basics", "slitherlink")
+    desk.do(commands.assume, "", desk.board.indexes[3, 1, 4, 1], 0b01, "A")
+    desk.do(commands.edit, "A", {desk.board.indexes[2, 1, 2, 2]: 0b10}, {})
+    assert desk.game.tree["A"].status == "open"

@@ -10,6 +10,7 @@ from gridwit.formats import pzpr_links
 from gridwit.formats.lines import Line, Lines, joined
 from gridwit.formats.opensudoku import pencilled
 from gridwit.formats.reading import Entry, Reading
+from gridwit.genres.slitherlink.wiring import INSIDE, OUTSIDE
 from gridwit.model.errors import PuzzleError, quoted
 from gridwit.model.marks import Mark, Place, values_in
 from gridwit.model.puzzle import Size
@@ -27,7 +28,7 @@ STEP_VALUES = {"-1": 0, "1": 1, "2": 2}
 SUDOKU_WORD = re.compile(r"(?:([1-9])|[-+.])(?:\[([-0-9,]*)\])?")
 MOST_NOTES = 4
 
-SHADES_OF_SIDES = {0b10: 1, 0b01: 2}
+SHADES_OF_SIDES = {INSIDE: 1, OUTSIDE: 2}
 """A Slitherlink cell that is stated to be inside, or outside."""
 
 

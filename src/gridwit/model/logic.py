@@ -57,10 +57,10 @@ class Logic(Generic[B]):
     network: Callable[[B, Container[str] | None], Network] = network_without_rules
     """A new one with the givens assumed, and a rule, not yet enabled, for each technique.
 
-    If some are named, it may leave out the others. It has those of `following` only if named.
+    If some are named, it may leave out the others. It has the `statement_rules` only if named.
     """
-    following: Sequence[Technique] = ()
-    """Not on the ladder: the helper uses these to carry out what the player has stated."""
+    statement_rules: Sequence[Technique] = ()
+    """Not on the ladder: these carry out what the player has stated."""
     tidying: Tidying = Tidying()  # noqa: RUF009
     trial_cost: float = 5.0
     """The cost of the shortest trial, which is above that of any technique."""
@@ -72,6 +72,10 @@ class Logic(Generic[B]):
     @cached_property
     def by_name(self) -> Mapping[str, Technique]:
         return {each.name: each for each in self.techniques}
+
+    @cached_property
+    def with_statement_rules(self) -> Mapping[str, Technique]:
+        return {each.name: each for each in (*self.techniques, *self.statement_rules)}
 
     @cached_property
     def heavy(self) -> frozenset[str]:

@@ -43,39 +43,30 @@ class ChainTeller(ABC, Generic[B]):
     def draw_nodes(self, nodes: Collection[int]) -> Overlay: ...
 
     def reason(self) -> Reason:
-        chain, frames = chain_in(self.deduction.notes), list[Frame]()
-        outcome = chain[-1].bound
-        arrows, drawn, causes = (
-            list[OverlayShape](),
-            [*self.draw(outcome.opposite())],
-            list[OverlayShape](),
-        )
-        for before, inference in zip(
-            [outcome.opposite(), *(i.bound for i in chain)], chain, strict=False
-        ):
+        chain = chain_in(self.deduction.notes)
+        outcome, arrows, causes = chain[-1].bound, list[OverlayShape](), list[OverlayShape]()
+        before = outcome.opposite()
+        drawn = self._supposed(before)
+        choice = f"Either {self.say(outcome)}, or, as drawn, {self.say(before)}."
+        frames = [Frame(choice, list(drawn))]
+        for inference in chain:
             cause = self.draw_nodes(self._nodes_behind(before, inference))
             causes += cause if inference.cause is not Cause.NODE else ()
             ends = self.spot(before.link), self.spot(inference.bound.link)
             part = Part.SOLID if inference.bound.is_met else Part.DASHED
             arrows += arrow(Tone.PLAIN, *ends, part, (GAP, GAP), BEND)
-            drawn += self.draw(inference.bound)
-            clause = self.say(inference.bound)
-            clause = (
-                f"that means that {clause}"
-                if frames
-                else f"either {self.say(outcome)}, or {clause}"
-            )
-            frames.append(
-                Frame(
-                    capitalised(f"{self.because(inference)}, {clause}."), [*cause, *arrows, *drawn]
-                )
-            )
-        text = f"both choices lead to the same end, so {self.say(outcome)}."
+            drawn += self._supposed(before := inference.bound)
+            clause = f"{self.because(inference)}, it would follow that {self.say(before)}."
+            frames.append(Frame(capitalised(clause), [*cause, *arrows, *drawn]))
+        text = f"the second choice leads round to the first, so {self.say(outcome)}."
         focus = [self.board.places[self.graph.variables[step.bound.link]] for step in chain[::-1]]
         overlay = [*causes, *arrows, *drawn]
         return reason_with_clash(
             self.board, self.deduction, text, focus, self.premises, overlay, frames
         )
+
+    def _supposed(self, bound: Bound) -> list[OverlayShape]:
+        return [shape._replace(tone=Tone.SUPPOSED) for shape in self.draw(bound)]
 
     def _nodes_behind(self, before: Bound, inference: Inference) -> Collection[int]:
         """The nodes that make one bound follow from another. Their facts become premises."""

@@ -133,9 +133,9 @@ class Game:
         """The values of each by its key, with those of the node's ancestors."""
         found = {} if node.name == REALITY else self.statements_in(self.tree[node.parent])
         for variable, mask in node.own_marks().items():
-            if variable >= len(self.board.places):
-                stated = self.board.statements.statement_of(variable, mask)
-                found |= {stated.key: stated.values} if stated else {}
+            is_place = variable < len(self.board.places)
+            if not is_place and (stated := self.board.statements.statement_of(variable, mask)):
+                found[stated.key] = found.get(stated.key, -1) & stated.values or stated.values
         return found
 
     @property

@@ -69,7 +69,7 @@ def hint_story(
 def slides_for(board: Board, move: Move) -> list[Slide]:
     step = move.steps[-1]
     genre = genre_named(board.puzzle.genre)
-    technique = genre.logic.by_name.get(step.technique)
+    technique = genre.logic.with_statement_rules.get(step.technique)
     *lead_up, reason = (slide for each in move.steps for slide in slides_of(board, each))
     if taken := move.taken_as_read:
         places = [board.places[place] for place, _ in taken]

@@ -62,9 +62,10 @@ def head_start_of(reading: Reading) -> Event | None:
 def adds_to(game: Game, head_start: Event) -> bool:
     """Whether it holds a mark or a note that an unfinished game does not show."""
     position, notes = reality_of(game)
+    masks = game.tree[REALITY].own_marks() | dict(enumerate(position))
     for (kind, _, subject), value in (read(game.board, each) for each in head_start["changes"]):
         if isinstance(value, int) and not game.is_won:
-            if kind is EntryKind.MARK and position[int(subject)] & ~value:
+            if kind is EntryKind.MARK and masks.get(int(subject), -1) & ~value:
                 return True
             if kind is EntryKind.NOTE and notes.get(str(subject)) != value:
                 return True

@@ -7,12 +7,13 @@ from typing import NamedTuple, TypeAlias
 
 from gridwit.engine.history import History
 from gridwit.engine.trials import GIVEN
+from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.marks import Place, Position
 from gridwit.model.steps import Level, Step
-from gridwit.reasoning.explaining import solver_at
 from gridwit.reasoning.proof import Proof
 from gridwit.reasoning.refuting import Refuter
+from gridwit.reasoning.technique_solver import TechniqueSolver
 
 Changes: TypeAlias = Sequence[tuple[int, int, int]]
 
@@ -54,9 +55,13 @@ class MoveFinder:
 
     def __init__(self, board: Board, standpoint: PlayerPosition) -> None:
         self.board, self.standpoint = board, standpoint
-        self.solver = solver_at(board, standpoint.position, True, ())
+        logic = genre_named(board.puzzle.genre).logic
+        self.statement_rules = {each.name for each in logic.statement_rules if standpoint.stated}
+        self.solver = TechniqueSolver(
+            board, is_unique=True, also=logic.extra | self.statement_rules
+        )
         self.network, self.refuter = self.solver.network, Refuter(self.solver)
-        for variable, mask in standpoint.stated:
+        for variable, mask in (*enumerate(standpoint.position), *standpoint.stated):
             self.network.assume(variable, mask, GIVEN)
         self.given_count = History(self.network, 0).count
         self.best: Move | None = None
@@ -78,14 +83,13 @@ class MoveFinder:
         """After the first move is found, only techniques of its level may find a nearer one."""
         network, genre, level = self.network, self.solver.genre, Level.EASY
         while changes := network.deduce():
-            technique = genre.logic.by_name[network.rules[network.cause_rank].name]
+            technique = self.solver.by_name[network.rules[network.cause_rank].name]
             level = max(level, technique.level)
             if places := self._moves_among(changes, is_quiet=technique.is_quiet):
                 self._weigh(EFFORT_PER_CELL * min(map(self._distance_to, places)), technique.cost)
                 network.retract()
-                network.enable(
-                    network.enabled & network.ranks_of(genre.logic.names_up_to(level.rank))
-                )
+                names = genre.logic.names_up_to(level.rank) | self.statement_rules
+                network.enable(network.enabled & network.ranks_of(names))
 
     def _moves_among(self, changes: Changes, *, is_quiet: bool) -> list[int]:
         board, lying, candidates = self.board, self.standpoint.lying, self.standpoint.candidates
@@ -109,7 +113,7 @@ class MoveFinder:
         move, length = self._written_up()
         genre = self.solver.genre
         hardest = max(
-            genre.logic.trial_cost if step.supposes else genre.logic.by_name[step.technique].cost
+            genre.logic.trial_cost if step.supposes else self.solver.by_name[step.technique].cost
             for step in move.steps
         )
         effort = effort_to_reach + EFFORT_PER_COST * hardest + length - 1

@@ -22,7 +22,7 @@ class TechniqueSolver:
     ) -> None:
         """Techniques that assume a single solution stay off unless that has been proved.
 
-        Those above `most` are not made, nor the extra or following ones that `also` leaves out.
+        Those above `most` are not made, nor extra ones and statement rules that are not in `also`.
         """
         self.board = board
         self.genre = genre_named(board.puzzle.genre)
@@ -36,7 +36,7 @@ class TechniqueSolver:
                     f"`gridwit techniques {self.genre.name}` lists them."
                 )
         logic = self.genre.logic
-        self.by_name = {**logic.by_name, **{each.name: each for each in logic.following}}
+        self.by_name = logic.with_statement_rules
         names = (logic.names_up_to(most.rank) - logic.extra).union(
             name for name in also if self.by_name[name].level <= most
         )

@@ -12,7 +12,7 @@ BUILT = {ANY: 0, SINGLE | DOUBLE: 1, DOUBLE: 2}
 
 
 class BridgesScoring(BrawlScoring):
-    size = Size(12, 16)
+    size = Size(14, 14)
     # With loops, a blind guess is right so often that no bearable penalty makes it lose.
     options: ClassVar = {"loops": False}
     penalty_seconds = (10, 10, 12, 12, 12)

@@ -7,7 +7,7 @@ from gridwit.genres.slitherlink.network import network_of
 from gridwit.genres.slitherlink.scene import scene
 from gridwit.genres.slitherlink.scoring import SlitherlinkScoring
 from gridwit.genres.slitherlink.sketch import FIGURES, sketch
-from gridwit.genres.slitherlink.techniques import FOLLOWING, TECHNIQUES
+from gridwit.genres.slitherlink.techniques import STATEMENT_RULES, TECHNIQUES
 from gridwit.model.genre import Genre
 from gridwit.model.logic import Generator, Logic, Tidying
 from gridwit.model.puzzle import Size
@@ -26,7 +26,7 @@ GENRE = Genre(
     logic=Logic(
         techniques=TECHNIQUES,
         network=network_of,
-        following=FOLLOWING,
+        statement_rules=STATEMENT_RULES,
         tidying=Tidying(
             "Crosses out edges at a finished clue or dot, "
             "and those that would close the loop early.",

@@ -61,4 +61,5 @@ LESSON = Lesson(
     ),
     rare={"some loop": only_zeros},
     only_in_trials={"some loop"},
+    showcase=".23../.3.32/.1.2./...2./3122.",
 )

@@ -9,8 +9,6 @@ from gridwit.genres.slitherlink.wiring import CELL_PAIRS, DOT_PAIRS
 from gridwit.model.wording import cell_name, listed
 
 PAIR_COUNTS = {pair_mask_of(counts): words for counts, words in COUNT_WORDS.items()} | {
-    0b0001: "no line",
-    0b1000: "two lines",
     0b0000: "no count of lines that fits",
 }
 

@@ -13,8 +13,10 @@ from gridwit.genres.slitherlink.statements import (
     CORNER_NAMES,
     COUNT_WORDS,
     EXACTLY_ONE,
+    NO_LINE,
     NONE_OR_TWO,
     SIDE,
+    TWO_LINES,
 )
 from gridwit.genres.slitherlink.wiring import INSIDE, OUTSIDE
 from gridwit.model.overlay import Point, flat
@@ -36,7 +38,7 @@ from gridwit.model.scene import (
 )
 
 COUNT_LABELS = {EXACTLY_ONE: "1", AT_LEAST_ONE: "1+", AT_MOST_ONE: "0/1", NONE_OR_TWO: "0/2"}
-COUNT_LABELS |= {0b001: "0", 0b100: "2"}
+COUNT_LABELS |= {NO_LINE: "0", TWO_LINES: "2"}
 ARC_RADIUS, ARC_LABEL_HEIGHT, ARC_PIECES = 0.43, 0.21, 6
 
 

@@ -15,11 +15,14 @@ SIDE = "side"
 CORNER_NAMES = tuple(corner.replace(" ", "-") for corner in CORNERS)
 
 EXACTLY_ONE, AT_LEAST_ONE, AT_MOST_ONE, NONE_OR_TWO = 0b010, 0b110, 0b011, 0b101
+NO_LINE, TWO_LINES = 0b001, 0b100
 COUNT_WORDS = {
     EXACTLY_ONE: "exactly one line",
     AT_LEAST_ONE: "at least one line",
     AT_MOST_ONE: "at most one line",
     NONE_OR_TWO: "two lines or none",
+    NO_LINE: "no line",
+    TWO_LINES: "two lines",
 }
 """What can be said of a corner, by the mask of the numbers of lines that it may have."""
 SIDE_WORDS = {INSIDE: "inside", OUTSIDE: "outside"}

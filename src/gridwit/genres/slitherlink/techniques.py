@@ -49,12 +49,12 @@ TECHNIQUES = [
     Technique(
         "2 beside a 3", Scope.LOCAL, Level.MEDIUM, 2.7,
         "A 2 with a blank on its side away from a 3 gives the 3 its far side.",
-        lines.tell_pattern,
+        lines.tell_pattern, is_extra=True,
     ),
     Technique(
         "3 beside two 1s", Scope.LOCAL, Level.MEDIUM, 2.8,
         "Two 1s cannot have one line along them both, if a 3 lies behind either.",
-        lines.tell_pattern,
+        lines.tell_pattern, is_extra=True,
     ),
     Technique(
         "diagonal parity", Scope.LOCAL, Level.MEDIUM, 2.9,
@@ -107,7 +107,7 @@ TECHNIQUES = [
     ),
 ]  # fmt: skip
 
-FOLLOWING = [
+STATEMENT_RULES = [
     Technique(
         "corner mark", Scope.LOCAL, Level.GENTLE, 1.0,
         "A corner's two sides have as many lines as its mark says.",

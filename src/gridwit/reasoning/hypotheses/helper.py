@@ -40,8 +40,8 @@ class Helper:
     def __init__(self, board: Board, settings: HelperSettings, *, is_unique: bool) -> None:
         self.board, self.reach = board, settings.reach
         logic = genre_named(board.puzzle.genre).logic
-        following = {each.name for each in logic.following}
-        also = following | (logic.extra & settings.techniques)
+        for_statements = {each.name for each in logic.statement_rules}
+        also = for_statements | (logic.extra & settings.techniques)
         self.solver = TechniqueSolver(board, is_unique=is_unique, also=also)
         self.network = network = self.solver.network
         self.every_rule = network.enabled
@@ -50,7 +50,7 @@ class Helper:
         """By rank and site, the scopes in which the givens alone force a filling."""
         network.undo(network.top)
         network.switch_to(0)
-        names = settings.techniques and settings.techniques | following
+        names = settings.techniques and settings.techniques | for_statements
         network.enable(self.every_rule & network.ranks_of(names))
         if self.reach is Reach.BOARD:
             network.propagate()

@@ -58,7 +58,8 @@ def tell_counting(board: BridgesBoard, deduction: Deduction) -> Reason:
     opening = f"{group_name(board, senders)} need{'s' * (count == 1)} {wanted}."
     frames = [Frame(capitalised(opening), list(overlay))]
     overlay += needs(left, takers, Tone.SECOND)
-    room = f"{group_name(board, takers)} can take just {left.total(takers)}"
+    neighbours = "the squared islands beside them" if takers[2:] else group_name(board, takers)
+    room = f"{neighbours} can take just {left.total(takers)}"
     if full:
         room += f", and the other ways have room for {sum(left.room[pair] for pair in full)}"
     rooms = (

@@ -155,11 +155,12 @@ def tell_diagonal(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
     if len(deduction.changes) > 1 and clues[-1] not in passed:
         passed.append(clues[-1])
     places = list(map(board.lattice.cell_place, passed))
-    overlay += wash(Tone.FIRST, places, 0.1)
+    entrance = [edge for edge in corners[0] if edge < len(board.places)]
+    overlay += [*wash(Tone.FIRST, places, 0.1), *traced(board, entrance, Tone.SECOND, Part.HALO)]
     names = f"{len(passed)} clues" if passed[MOST_NAMED:] else listed(map(board.clue_name, passed))
     lead_up, text = staged(
         [
-            f"an {parity} number of lines enters the diagonal through {names}.",
+            f"the lit corner has an {parity} number of lines. Follow the diagonal through {names}.",
             "A dot or a 2 passes that on, and a 1 or a 3 turns it over.",
             f"At the far end, {conclusions(board, drawn_by(deduction))}.",
         ]
@@ -184,7 +185,7 @@ def tell_two_routes(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
     if routes[1:]:
         drawn += arrangements(board, cell, routes[:MOST_ROUTES_SHOWN], Tone.SUPPOSED, gap=0.7)
     twin = traced(board, [edge for edge in edges if edge not in taken], Tone.SECOND, Part.DASHED)
-    passes = f"the loop passes {name} as drawn, and no other line touches that cell's corners."
+    passes = f"the loop passes {name} in a way drawn here, and no other line touches its corners."
     opening = (
         first_short(f"Unless {found}, {passes}", f"Suppose {passes}") if proved else f"Now {passes}"
     )

@@ -52,7 +52,7 @@ class Rectangle(Facts):
 def tell_lone_corner(board: SudokuBoard, deduction: Deduction) -> Reason:
     facts = Rectangle(board, deduction)
     facts.need_only(set(facts.roof).difference(facts.victims), facts.pair)
-    return facts.striking("three of them have no other choice, so", "", facts.corners)
+    return facts.striking("three of them hold only those two, so", "", facts.corners)
 
 
 def tell_same_extra(board: SudokuBoard, deduction: Deduction) -> Reason:
@@ -87,7 +87,7 @@ def tell_locked_digit(board: SudokuBoard, deduction: Deduction) -> Reason:
     facts.canvas.mark(facts.roof, digit)
     facts.canvas.link(([one], digit), ([other], digit), Part.SOLID)
     return facts.striking(
-        f"{facts.names(facts.floor)} have no other choice, and the {digit} of "
+        f"{facts.names(facts.floor)} hold only those two, and the {digit} of "
         f"{facts.group_name(group)} is in {facts.names(facts.roof, 'or')}, so",
         "neither of those can be the other digit",
         facts.corners,
