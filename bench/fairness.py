@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from statistics import mean, median
+from typing import NamedTuple
 
 import gridwit
 from gridwit import Level
@@ -23,6 +24,11 @@ from measuring import print_table
 PUZZLES_PER_LEVEL = 40
 LATENCY_MS = 250
 POOLED_MATCHES_PER_MATCH = 10
+
+
+class Trial(NamedTuple):
+    matches: int
+    big_finish: bool
 
 
 class BlindGuesser:
@@ -56,25 +62,25 @@ class QuickGuesser(Bot):
 
 
 @cache
-def setup_for(genre: str, level: Level, number: int) -> MatchSetup:
+def setup_for(genre: str, level: Level, number: int, big_finish: bool = False) -> MatchSetup:
     scoring = genre_named(genre).require_scoring()
     made = gridwit.generate(genre, level=level, size=scoring.size, seed=number, **scoring.options)
-    return MatchSetup(board_of(made.puzzle), made.solution, 2, default_rules(scoring, level))
+    rules = default_rules(scoring, level)._replace(big_finish=big_finish)
+    return MatchSetup(board_of(made.puzzle), made.solution, 2, rules)
 
 
 Pairing = Callable[[BrawlScoring, str], Sequence[SimulatedPlayer]]
 
 
 def first_seat_wins(
-    genre: str, level: Level, matches: int, pairing: Pairing, latency_ms: int = 0
+    genre: str, level: Level, trial: Trial, pairing: Pairing, latency_ms: int = 0
 ) -> float:
     """As a percentage, with a shared win counting half."""
     shares = []
-    for number in range(matches):
-        setup = setup_for(genre, level, number % PUZZLES_PER_LEVEL)
-        winners = simulate(setup, pairing(setup.scoring, f"{level} {number}"), [latency_ms])[
-            0
-        ].winners()
+    for number in range(trial.matches):
+        setup = setup_for(genre, level, number % PUZZLES_PER_LEVEL, trial.big_finish)
+        match, _ = simulate(setup, pairing(setup.scoring, f"{level} {number}"), [latency_ms])
+        winners = match.winners()
         shares.append((0 in winners) / len(winners))
     return 100 * mean(shares)
 
@@ -100,9 +106,9 @@ def guesser_against_thinker(
     ]
 
 
-def level_row(matches: int, job: tuple[str, Level]) -> tuple[list[str], bool]:
+def level_row(trial: Trial, job: tuple[str, Level]) -> tuple[list[str], bool]:
     genre, level = job
-    wins = partial(first_seat_wins, genre, level, matches)
+    wins = partial(first_seat_wins, genre, level, trial)
     blind = wins(blind_against_weakest)
     quick = (
         wins(partial(guesser_against_thinker, level)) if level.rank >= Level.MEDIUM.rank else None
@@ -127,13 +133,13 @@ def minutes(genre: str, skills: Sequence[int], matches: int) -> float:
     return median(lengths)
 
 
-def genre_row(matches: int, genre: str) -> tuple[list[str], bool]:
-    each = matches * POOLED_MATCHES_PER_MATCH // len(Level)
+def genre_row(trial: Trial, genre: str) -> tuple[list[str], bool]:
+    each = trial._replace(matches=trial.matches * POOLED_MATCHES_PER_MATCH // len(Level))
     first, lagging = (
         mean(first_seat_wins(genre, level, each, partial(bots, 3, 3), latency) for level in Level)
         for latency in (0, LATENCY_MS)
     )
-    lengths = [minutes(genre, skills, min(matches, 60)) for skills in ([1], [5], [3, 3])]
+    lengths = [minutes(genre, skills, min(trial.matches, 60)) for skills in ([1], [5], [3, 3])]
     figures = [f"{figure:.1f}" for figure in (first, lagging, *lengths)]
     return [genre, *figures], abs(first - 50) < 2.5 and abs(lagging - first) < 5
 
@@ -142,10 +148,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("genres", nargs="*", default=list(MODULES))
     parser.add_argument("--matches", type=int, default=200, help="for each figure of a level")
+    parser.add_argument("--classic", action="store_true", help="with no big finish")
     options = parser.parse_args()
+    trial = Trial(options.matches, big_finish=not options.classic)
     jobs = [(genre, level) for genre in options.genres for level in Level]
     with ProcessPoolExecutor() as pool:
-        levels = list(pool.map(partial(level_row, options.matches), jobs))
+        levels = list(pool.map(partial(level_row, trial), jobs))
         heading = [
             "Puzzle",
             "Seconds a point",
@@ -157,7 +165,7 @@ def main() -> None:
             "5 v 4",
         ]
         print_table("Matches won, in percent", heading, [row for row, _ in levels])
-        genres = list(pool.map(partial(genre_row, options.matches), options.genres))
+        genres = list(pool.map(partial(genre_row, trial), options.genres))
     heading = [
         "Genre",
         "First seat wins, %",

@@ -26,7 +26,6 @@ PAGE = """<!doctype html><meta charset="utf-8">
 <link rel="stylesheet" href="/static/app/base.css">
 <link rel="stylesheet" href="/static/board/board.css">
 <link rel="stylesheet" href="/static/board/overlay.css">
-<script type="importmap">{"imports": {"#static/": "/static/"}}</script>
 <style>body { display: grid; grid-auto-columns: 1fr; gap: 8px; margin: 8px; }
 figure { margin: 0; font-size: 14px; line-height: 1.2; }
 svg { width: 100%; aspect-ratio: 1; }</style>

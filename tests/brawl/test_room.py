@@ -122,6 +122,7 @@ def test_only_the_host_arranges_and_the_role_passes_on():
         "genre": "net",
         "level": "hard",
         "size": "6x6",
+        "big_finish": False,
         "rising_penalties": True,
         "mayhem": False,
     }
@@ -342,3 +343,17 @@ def test_reactions_are_spaced_out():
     assert "at a time" in driver.refusal("bob", "react", reaction=2)
     driver.wait(1)
     assert driver.ask("bob", "react", reaction=0)["reaction"] == 0
+
+
+def test_no_two_players_have_one_name_or_colour_and_a_profile_has_its_way():
+    driver = Driver()
+    for person, colour in (("ann", "pink"), ("bob", "pink")):
+        driver.visitors[person] = Visitor(person, "Sam", colour=colour)
+        driver.room.enter(driver.visitors[person])
+        driver.run()
+    players = driver.lobby("ann")["players"]
+    assert [(each["name"], each["colour"]) for each in players] == [
+        ("Sam", "pink"),
+        ("Sam 2", "blue"),
+    ]
+    assert "has that name" in driver.refusal("bob", "name", name="sam")

@@ -188,3 +188,20 @@ def test_a_seat_that_is_called_unaffected_sees_nothing_new(genre):
                     assert replace(view(match, each, now), highlight=old.highlight) == old
                     spared += 1
     assert spared > 100
+
+
+def test_a_big_finish_pays_double_in_the_last_third_and_double_again_from_behind():
+    table = Table(setup_of("." * 6 + GRID[6:], "sudoku", rules=RULES._replace(big_finish=True)))
+    points = [table.claim(ANN, (x, 0), x + 1)[1] for x in range(4)]
+    assert (points, table.view(ANN).factor, table.view(BOB).factor) == ([1] * 4, 2, 4)
+    assert table.claim(BOB, (4, 0), 5) == ("scored", 4)
+    assert table.claim(BOB, (5, 0), 6) == ("scored", 2)
+
+
+def test_a_reserved_claim_does_not_show_its_holder_that_the_big_finish_has_begun():
+    table = Table(setup_of("." * 3 + GRID[3:], "sudoku", rules=RULES._replace(big_finish=True)))
+    table.claim(ANN, (0, 0), 1)
+    table.select(BOB, (1, 0))
+    before = table.view(BOB)
+    table.claim(ANN, (1, 0), 2)
+    assert table.view(BOB) == before

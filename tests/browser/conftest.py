@@ -76,6 +76,11 @@ class Player:
         button = self.page.get_by_role("button", name=name)
         button.tap() if self.is_touch else button.click()
 
+    def from_menu(self, name):
+        self.push("Menu")
+        menu = self.page.get_by_role("dialog", name="Menu")
+        menu.locator("button, a").filter(has_text=name).click()
+
     def pause(self):
         self.page.clock.fast_forward(PAST_A_LONG_PRESS_MS)
 

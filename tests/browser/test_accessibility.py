@@ -81,7 +81,9 @@ def tour(page, address, file):
     page.goto(f"{address}play/sudoku?puzzle={PUZZLES[0].text}")
     ready(SETTLED)
     yield "game"
-    push("Play together")
+    push("Menu")
+    yield "menu"
+    page.locator("#menu").get_by_text("Play together").click()
     ready("#invitation")
     yield "invitation"
     link, cookies = page.input_value("#invitation-link"), page.context.cookies()
@@ -103,6 +105,7 @@ def tour(page, address, file):
     yield "printing"
     bring("paper.png", picture_of(PUZZLES[0], glyphs=INVENTED))
     ready("#asking.doubted")
+    ready("#findings[aria-busy=false]")
     yield "scan"
     with page.expect_response("**/page/glyphs"):
         page.keyboard.press("5")

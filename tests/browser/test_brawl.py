@@ -93,9 +93,7 @@ def test_three_friends_play_a_match_and_a_rematch(site, arrive):
     room = room_of(ann)
     name(ann, "Ann")
     bob = arrive(is_touch=True)
-    bob.page.get_by_label("Room code").press_sequentially(
-        ann.page.locator("#code").inner_text().lower()
-    )
+    bob.page.get_by_label("Room code").fill(f" {ann.page.url.lower()}?from=chat ")
     bob.push("Join")
     name(bob, "<i>Bob</i>")
     cat = arrive(room)
@@ -106,7 +104,7 @@ def test_three_friends_play_a_match_and_a_rematch(site, arrive):
 
     bob.tap(cell(shared))
     worth = int(bob.page.locator("#status-line b").inner_text().split()[1])
-    bob.push("Good luck!")  # Once it has come round, so has the highlight.
+    bob.from_menu("Good luck!")  # Once it has come round, so has the highlight.
     expect(ann.page.locator("#scores")).to_contain_text("Good luck!")
     enter(ann, shared, digit)
     expect_scores(cat, [worth, 0, 0])
@@ -114,6 +112,9 @@ def test_three_friends_play_a_match_and_a_rematch(site, arrive):
     bob.push(re.compile(f"^{digit},"))
     for player in (ann, bob, cat):
         expect_scores(player, [worth, worth, 0])
+    bob.tap(cell(missed))  # Moving on does not wipe the news.
+    expect(bob.page.locator("#status-line")).to_contain_text("you both score")
+    bob.tap(cell(shared))
 
     assert all(
         is_inside(mark, ann, cell(shared)) for mark in ann.page.locator("#stage .emblem").all()
@@ -197,7 +198,9 @@ def test_a_person_beats_a_bot(site, arrive, genre, size, claim, is_touch):
         claim(player, board, *answer)
         expect(score).not_to_have_text(before)
     expect(player.page.locator("#headline")).to_contain_text("You win by")
-    expect(player.page.locator("#recap")).to_be_visible()
+    if player.is_touch:
+        player.push("Graph")
+    expect(player.page.locator("#graph")).to_contain_text(score.inner_text())
     expect(player.lit("pending")).to_have_count(0)
 
 
@@ -231,7 +234,7 @@ def test_leaving_a_match_asks_first_and_offers_to_give_up(site, arrive):
         expect(player.page.locator("#result")).to_be_hidden()
         leave.tap()
         player.push(choice)
-    expect(player.page.locator("#headline")).to_have_text("Nobody scored")
+    expect(player.page.locator("#headline")).to_have_text("You gave up")
     leave.tap()
     expect(player.page).to_have_url(site.address)
 
@@ -360,3 +363,39 @@ def test_a_player_whose_line_goes_dead_is_told_and_catches_up_with_the_others(si
     expect_claims(player, 2)
     expect(trouble).to_be_empty()
     expect_scores(player, site.stored(room)[0].scores())
+
+
+def test_a_race_against_a_bot_is_one_tap_away_at_any_level_and_sound_is_offered_once(arrive):
+    player = arrive(is_touch=True)
+    expect(player.page.locator("#census")).not_to_contain_text("0 ")
+    player.page.get_by_label("Level of the brawl").select_option("hard")
+    player.push("Race a bot now")
+    await_board(player)
+    expect(player.page.locator("#scores")).to_contain_text("Expert")
+    player.page.locator("#leave").tap()
+    player.push("Give up")
+    with player.page.expect_response("**/tones.js"):
+        player.push("Turn them on")
+    player.page.reload()
+    expect(player.page.locator("#headline")).to_have_text("You gave up")
+    expect(player.page.get_by_role("button", name="Turn them on")).to_be_hidden()
+    expect(player.page.locator("#sound-switch")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_guest_keeps_the_review_while_the_host_changes_the_game(site, arrive):
+    host = arrive(site.open_room())
+    room = room_of(host)
+    guest = arrive(room)
+    expect(host.page.locator("#seats .who")).to_have_count(2)
+    host.push("Start the match")
+    await_board(host, guest)
+    tab = site.join(room, host.page.context.cookies()[0]["value"])
+    tab.until(lambda: "view" in tab.last)
+    for answer in site.answers(room):
+        tab.move("claim", *answer)
+    host.push("Change the game")
+    expect(host.page.locator("#choices")).to_be_visible()
+    expect(guest.page.locator("#side .notice")).to_contain_text("setting up")
+    expect(guest.page.locator("#graph")).to_be_visible()
+    guest.push("Back to the room")
+    expect(guest.page.locator("#lobby")).to_be_visible()

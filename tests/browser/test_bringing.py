@@ -62,7 +62,7 @@ def test_without_a_clipboard_a_game_is_still_copied_with_its_progress(play):
     page = player.page
     page.evaluate("delete Navigator.prototype.clipboard")
     player.drag((0, 0), (2, 0))
-    player.push("Copy, print or edit")
+    player.push("Menu")
     page.get_by_role("button", name="Copy", exact=True).click()
     page.locator("#copy-now").click()
     assert page.evaluate("`${getSelection()}`").endswith("/play/slitherlink?puzzle=3.2/1.%2E")
@@ -111,7 +111,7 @@ def test_a_link_is_pasted_a_collection_dropped_and_a_puzzle_set_and_printed(play
     player.push("Play")
     page.wait_for_url("**/games/*")
     expect(page.locator("#stage")).to_be_focused()
-    player.push("Copy, print or edit")
+    player.push("Menu")
     expect(page.get_by_role("link", name="Edit")).to_have_attribute(
         "href", f"/edit/sudoku?puzzle={SUDOKUS[1]}"
     )

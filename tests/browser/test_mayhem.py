@@ -63,15 +63,15 @@ def test_runs_earn_fog_a_shield_and_a_double_and_the_replay_shows_them(site, pla
     claim(ann, 12)
     says(ann, "#power-shield", "Up")
     bob.push("Hit Ann")
-    says(ann, "#news", "You blocked fog from Bob.")
+    says(ann, "#status-line", "You blocked fog from Bob.")
     says(ann, "#power-shield", "Later")
 
     bob.tap(cell(answers[0][0]))
-    bob.push("Good luck!")  # Once it has come round, so has the highlight.
+    bob.from_menu("Good luck!")  # Once it has come round, so has the highlight.
     says(ann, "#scores", "Good luck!")
     ann.press("q")
-    says(ann, "#news", "You fogged Bob.")
-    says(bob, "#news", "Ann fogged you.")
+    says(ann, "#status-line", "You fogged Bob.")
+    says(bob, "#status-line", "Ann fogged you.")
     says(bob, "#status-line", "In the fog")
     expect(bob.page.locator("#stage .fog")).to_be_visible()
     expect(ann.page.locator("#stage .fog")).to_have_count(0)
@@ -89,6 +89,7 @@ def test_runs_earn_fog_a_shield_and_a_double_and_the_replay_shows_them(site, pla
     assert {tab.move("claim", *answer) for answer in answers} == {"scored"}
     says(bob, "#headline", "Ann wins")
     expect(bob.page.locator("#stage .fog")).to_have_count(0)
+    bob.push("Graph")
     bob.page.get_by_label("Claims so far").fill("17")
     says(bob, "#moment", "Ann fogs Bob")
     expect(bob.page.locator("#stage .fog")).to_be_visible()

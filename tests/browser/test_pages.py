@@ -28,6 +28,7 @@ def test_a_board_is_one_click_away_and_the_choices_are_remembered(visit):
     page = visit("")
     expect(page.locator(".picture .paper")).to_have_count(len(MODULES))
     gentle = page.get_by_role("form", name="Net").get_by_label("Gentle")
+    page.get_by_role("form", name="Net").get_by_role("button", name="Easy").click()
     gentle.check()
     page.get_by_role("button", name="Play Net").click()
     expect(page.locator(".kind")).to_contain_text("Gentle")
@@ -86,7 +87,7 @@ def test_the_timer_stops_with_the_tab_and_can_be_hidden(play):
     expect(player.page.get_by_role("timer")).to_have_text("1:02")
     player.reload()
     expect(player.page.get_by_role("timer")).to_have_text("1:02")
-    player.push("Game and settings")
+    player.from_menu("Game and settings")
     player.page.get_by_label("Show the timer").uncheck()
     expect(player.page.locator("#time")).to_be_hidden()
 
@@ -103,3 +104,15 @@ def test_the_view_alone_shows_tones_that_differ_without_colour_and_lights_landma
     expect(player.lit("focus")).to_have_count(2)
     expect(player.lit("because")).to_have_count(1)
     expect(player.page.locator(".ruler text")).to_have_text(["1", "2", "3", "1", "2"])
+
+
+def test_the_theme_is_remembered_and_a_skip_link_comes_first(visit):
+    page = visit("learn")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("link", name="Skip to the content")).to_be_focused()
+    page.keyboard.press("Enter")
+    page.keyboard.press("Tab")
+    expect(page.locator("main :focus")).to_have_count(1)
+    page.get_by_role("button", name="Dark theme").click()
+    page.get_by_role("link", name="Gridwit home").click()
+    expect(page.locator("body")).to_have_css("background-color", "rgb(21, 23, 27)")

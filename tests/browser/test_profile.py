@@ -21,8 +21,9 @@ def test_a_profile_moves_to_a_phone_with_its_games(visit):
     expect(phone.get_by_label("Pink")).to_be_checked()
     phone.get_by_role("link", name="Gridwit home").tap()
     expect(phone.locator("#unfinished")).to_contain_text("Net")
+    phone.get_by_label("Level of the brawl").select_option("easy")
     expect(phone.locator("#star-progress")).to_contain_text(
-        "0 of 20 quick wins at Gentle to open Easy"
+        "0 of 20 quick wins at Gentle to open quick matches at Easy"
     )
 
 

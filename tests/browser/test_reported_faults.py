@@ -61,7 +61,7 @@ def test_a_hint_names_a_digit_that_is_wrong_without_breaking_a_rule(play):
     player.settle()
     expect(player.lit("broken")).to_have_count(0)
     player.push("Hint")
-    expect(player.page.locator("#story > p")).to_contain_text("One mark of yours does not fit")
+    expect(player.page.locator("#story p")).to_contain_text("One mark of yours does not fit")
     player.push("Show me")
     expect(player.lit("focus")).to_have_count(1)
     player.push("Rewind to my first mistake")

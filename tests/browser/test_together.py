@@ -45,12 +45,14 @@ def test_a_desk_and_a_phone_solve_one_board(play, player_at):
     expect(guest.page.locator("#tree")).not_to_be_empty()  # A cursor can outrun the move.
     guest.press("t")
     expect(guest.page.locator("#cursors")).to_have_text("Otter")
+    host.push("Hint")  # An open hint must not keep the win from its reader.
+    expect(host.page.locator("#story")).to_be_visible()
     guest.tap(LAST)
     guest.push("7, 1 left")
     for player in (host, guest):
         player.expect_won()
         expect(player.page.locator("#record")).to_contain_text("together")
-    expect(guest.page.locator("#review-line")).to_have_count(0)
+    expect(guest.page.get_by_role("button", name="Look back")).to_be_visible()
 
 
 def test_a_removed_guest_is_gone_from_both_boards(play, player_at):

@@ -266,7 +266,7 @@ def test_an_export_holds_no_link_and_an_erased_guest_leaves_their_marks(site, ho
 def test_no_two_partners_share_a_name_or_a_colour():
     profiles = {0: Profile(), 1: Profile("Bea", "blue"), 3: Profile("bea", "blue")}
     assert [tuple(each.values()) for each in partners_of(profiles)] == [
-        (0, "Otter", "green"),
+        (0, "Otter", "orange"),
         (1, "Bea", "blue"),
-        (3, "bea 2", "orange"),
+        (3, "bea 2", "green"),
     ]

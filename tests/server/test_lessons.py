@@ -42,7 +42,7 @@ def test_a_board_is_judged_and_a_bad_one_is_refused(client):
         assert judged(**bad)["error"]
 
 
-def test_only_its_owner_looks_back_at_a_game_and_only_once_it_is_finished(client):
+def test_only_its_players_look_back_at_a_game_and_only_once_it_is_finished(client):
     path = "/page" + client.get(f"/play/bridges?puzzle={PUZZLE}").url.path
     assert "finished" in client.get(f"{path}/review").json()["error"]
     invitation = client.post(f"{path}/invitation").json()["link"]
@@ -61,6 +61,7 @@ def test_only_its_owner_looks_back_at_a_game_and_only_once_it_is_finished(client
     assert client.get(review["topics"][moment["technique"]]["path"]).status_code == 200
 
     client.cookies = guest
-    assert (client.get(path).status_code, client.get(f"{path}/review").status_code) == (200, 404)
+    assert (client.get(path).status_code, client.get(f"{path}/review").status_code) == (200, 200)
+    assert client.get(f"{path}/review").json()["moments"] == []  # The hint was the host's.
     client.cookies.clear()
     assert client.get(f"{path}/review").status_code == 404

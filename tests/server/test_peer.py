@@ -203,3 +203,15 @@ def test_a_journal_opens_without_a_line_that_a_crash_cut_short(tmp_path):
     journal.append(JournalLine(addresses={"b2": "127.0.0.1:2"}))
     journal.path.write_bytes(journal.path.read_bytes() + b'{"format":1,"at_m')
     assert [page.id for page in journal.read()] == ["a1", ""]
+
+
+def test_a_peer_whose_rivals_have_gone_is_offered_no_rematch(tmp_path, monkeypatch):
+    runner, client = dealt_runner(tmp_path), Mock()
+    peer = runner.peer
+    peer.write(ResultEntry(round=0, dealer=peer.id, lengths=peer.ledger.lengths()), now_ms())
+    runner.options = runner.options._replace(stays_for_rematch=True)
+    for is_away in (False, True):
+        monkeypatch.setattr(runner, "is_away", lambda _, is_away=is_away: is_away)
+        PeerScreen(runner, client.send, "").show()
+    lobbies = [call.args[0] for call in client.send.call_args_list if "phase" in call.args[0]]
+    assert [lobby["can"] for lobby in lobbies] == [["rematch"], []]

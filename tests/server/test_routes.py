@@ -62,7 +62,7 @@ def test_the_home_page_offers_every_genre_and_loads_only_its_own_files(client):
     page = client.get("/")
     assert re.findall(r'action="/new/(\w+)"', page.text) == list(MODULES)
     assert "default-src 'none'" in page.headers["content-security-policy"]
-    for address in re.findall(r'(?:src|href)="([^"]+)"', page.text):
+    for address in re.findall(r'(?:src|href)="([^"#][^"]*)"', page.text):
         assert address.startswith("/")
         assert client.get(address).status_code == 200
 

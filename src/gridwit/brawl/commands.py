@@ -31,6 +31,8 @@ class SetPresence(NamedTuple):
 class Stop(NamedTuple):
     """End the match as it stands, as when nobody is left."""
 
+    resigns: bool = False
+
 
 class Fog(NamedTuple):
     target: int

@@ -38,7 +38,7 @@ class SlotJson(TypedDict):
 
 
 class EventJson(TypedDict, total=False):
-    """An `MatchEvent` as it is stored. Fields that have their default values are left out."""
+    """A `MatchEvent` as it is stored. Fields that have their default values are left out."""
 
     kind: str
     seat: int
@@ -51,6 +51,8 @@ class EventJson(TypedDict, total=False):
     target: int
     shield: int
     is_doubled: bool
+    bonus: int
+    resigns: bool
 
 
 class MatchEvent(NamedTuple):
@@ -73,6 +75,10 @@ class MatchEvent(NamedTuple):
     shield: int = 0
     """The number of the shield that stopped this attack or penalty, if one did."""
     is_doubled: bool = False
+    bonus: int = 0
+    """How much of the amount is owed to a big finish."""
+    resigns: bool = False
+    """Whether the match stopped because this seat gave up."""
 
     def to_json(self, board: Board) -> EventJson:
         row = cast(EventJson, {k: v for k, v in zip(self._fields, self, strict=True) if v})

@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from gridwit.brawl.events import ATTACKS, POWER_USES, EventKind, MatchEvent, Slot
 from gridwit.brawl.mayhem import FOG_MS, Inventory, fog_area
-from gridwit.brawl.rules import GRACE_MS, IDLE_MS, Rules
+from gridwit.brawl.rules import COMEBACK_FACTOR, FINISH_FACTOR, GRACE_MS, IDLE_MS, Rules
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.marks import Position
@@ -60,6 +60,8 @@ class Match:
         self._announced_by_time: list[MatchEvent] = []
         self.last_claim_ms = 0
         self.is_stopped = False
+        self.resigned: int | None = None
+        """The seat that gave up, if the match ended so."""
         for event in events:
             self.apply(event)
 
@@ -72,7 +74,7 @@ class Match:
         elif event.kind is EventKind.SAW and event.slot:
             seat.seen.add(event.slot)
         elif event.kind is EventKind.STOPPED:
-            self.is_stopped = True
+            self.is_stopped, self.resigned = True, event.seat if event.resigns else None
         elif event.kind not in POWER_USES:
             seat.highlight, seat.holds = event.slot, event.holds
             seat.is_present = event.kind is not EventKind.LEFT
@@ -153,6 +155,20 @@ class Match:
         while (place, earlier) in self.taken and (place, earlier) not in hidden:
             earlier += 1
         return place, earlier
+
+    def factor(self, seat: int, hidden: set[Slot]) -> int:
+        """What a seat's next claim is multiplied by. It counts only what that seat can see."""
+        setup = self.setup
+        if (
+            not setup.rules.big_finish
+            or 3 * (len(self.taken) - len(hidden)) < 2 * setup.prize_count
+        ):
+            return 1
+        scores = [
+            sum(claim.amount for slot, claim in each.claims.items() if slot not in hidden)
+            for each in self.seats
+        ]
+        return FINISH_FACTOR if scores[seat] == max(scores) else COMEBACK_FACTOR
 
     def is_over(self, now: int) -> bool:
         if self.is_stopped or now >= self.last_claim_ms + IDLE_MS:

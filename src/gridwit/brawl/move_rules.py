@@ -22,8 +22,8 @@ def decide(match: Match, seat: int, command: commands.Command, now: int) -> Matc
             return MatchEvent(EventKind.SAW, seat, now, slot)
         case commands.SetPresence(is_present) if is_present != match.seats[seat].is_present:
             return MatchEvent(EventKind.RETURNED if is_present else EventKind.LEFT, seat, now)
-        case commands.Stop():
-            return MatchEvent(EventKind.STOPPED, seat, now)
+        case commands.Stop(resigns):
+            return MatchEvent(EventKind.STOPPED, seat, now, resigns=resigns)
     return None
 
 
@@ -55,8 +55,9 @@ def claim(match: Match, seat: int, command: commands.Claim, now: int) -> MatchEv
         rivals = () if slot in match.taken else unseen_by
         scored = MatchEvent(EventKind.SCORED, seat, now, slot, value, worth, unseen_by=rivals)
         if inventory and inventory.is_doubling:
-            return scored._replace(amount=2 * worth, is_doubled=True)
-        return scored
+            scored = scored._replace(amount=2 * worth, is_doubled=True)
+        factor = match.factor(seat, hidden | match.hidden_by_fog(seat, now))
+        return scored._replace(amount=factor * scored.amount, bonus=(factor - 1) * scored.amount)
     if inventory and inventory.shield:
         return MatchEvent(
             EventKind.WRONG, seat, now, slot, value, holds=True, shield=inventory.shield

@@ -27,7 +27,7 @@ class ReviewedClaim(NamedTuple):
 
     @property
     def missed(self) -> int:
-        points = self.made.amount if self.made.kind is EventKind.SCORED else 0
+        points = self.made.amount - self.made.bonus if self.made.kind is EventKind.SCORED else 0
         return self.worth - (points // 2 if self.made.is_doubled else points)
 
 

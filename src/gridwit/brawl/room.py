@@ -40,6 +40,7 @@ class Visitor:
 
     player_id: str
     name: str | None
+    colour: str | None = field(default=None, kw_only=True)
     reacted_ms: float = field(default=-inf, init=False)
 
 
@@ -166,19 +167,20 @@ class Room:
             raise RequestError("You cannot do that just now.")
         match request:
             case messages.RenameRequest(name=text):
-                self._rename([player_id], tidy_name(text))
+                if roster.name_for(player_id, name := tidy_name(text)) != name:
+                    raise RequestError("Someone in this room has that name.")
+                self._rename([player_id], name)
             case messages.ReactRequest(reaction=reaction) if self.referee:
                 if now < visitor.reacted_ms + self.config.reaction_ms:
                     raise RequestError("One reaction at a time, please.")
                 seat, visitor.reacted_ms = self.referee.seat_numbers[player_id], now
                 return {"type": "reaction", "seat": seat, "reaction": reaction}
-            case messages.SettingsRequest(rising_penalties=rising, mayhem=mayhem):
+            case messages.SettingsRequest():
                 game = RoomSettings.parse(request.genre, request.level, request.size)
-                roster.settings = game._replace(rising_penalties=rising, mayhem=mayhem)
+                roster.settings = game.with_options_of(request)
                 self.error = ""
             case messages.AddBotRequest(skill=skill):
-                bot = Entrant(self.config.new_bot_id(), roster.bot_name(skill), skill)
-                roster.add(bot, self.expected)
+                roster.add(roster.new_bot(self.config.new_bot_id(), skill), self.expected)
                 return self._start() if roster.is_quick else None
             case messages.RemoveRequest(seat=seat):
                 roster.remove(seat, self.present)
@@ -205,7 +207,8 @@ class Room:
         self.stop_dealing()
 
     def stop_dealing(self) -> None:
-        self.is_dealing, self.roster.is_quick, self.has_changed = False, False, True
+        self.is_dealing, self.has_changed = False, True
+        self.roster.is_quick = self.roster.starts_itself = False
 
     def finish_match(self) -> None:
         self.roster.is_playing, wins = False, self.roster.wins
@@ -270,12 +273,14 @@ class Room:
     def _seat_visitors(self) -> None:
         roster, expected = self.roster, self.expected
         for visitor in self.visitors:
-            if (index := roster.index_of(visitor.player_id)) is not None:
-                name = visitor.name or roster.seats[index].name
-                roster.seats[index] = Entrant(visitor.player_id, name)
+            player_id, index = visitor.player_id, roster.index_of(visitor.player_id)
+            if index is not None:
+                name = roster.name_for(player_id, visitor.name or roster.seats[index].name)
+                roster.seats[index] = Entrant(player_id, name, colour=visitor.colour)
             elif len(roster.ready(expected)) < MOST_SEATS:
-                name = visitor.name or roster.unused_name(self.config.nicknames)
-                roster.add(Entrant(visitor.player_id, name), expected)
+                wish = visitor.name or roster.unused_name(self.config.nicknames)
+                name = roster.name_for(player_id, wish)
+                roster.add(Entrant(player_id, name, colour=visitor.colour), expected)
 
     def _is_due(self) -> bool:
         """Whether a quick match or a rematch should start. Other matches wait for the host."""
@@ -283,7 +288,8 @@ class Room:
         if self.phase == "over":
             return has_gathered and self.rematch_requests.issuperset(self.people)
         is_full = len(self.roster.seats) == MOST_SEATS
-        return self.phase == "lobby" and self.roster.is_quick and (has_gathered or is_full)
+        is_paired = self.roster.is_quick and (has_gathered or is_full)
+        return self.phase == "lobby" and (is_paired or self.roster.starts_itself)
 
     def _start(self) -> RoomJob:
         self.is_dealing, self.error, self.roster.seats = True, "", self.roster.ready(self.present)
@@ -307,4 +313,4 @@ def give_up(referee: Referee, player_id: str, now: int) -> MatchEvent | None:
     rivals = zip(referee.seats, scores, strict=True)
     if any(not rival.skill and score < scores[seat] for rival, score in rivals):
         raise RequestError("You are ahead of someone who may yet come back.")
-    return referee.decide(seat, Stop(), now)
+    return referee.decide(seat, Stop(resigns=True), now)

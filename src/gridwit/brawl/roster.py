@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, NotRequired, TypedDict, cast
+from typing import Any, NamedTuple, NotRequired, TypedDict, cast
 
 from gridwit.brawl.bot import SKILLS
 from gridwit.brawl.rules import MOST_SEATS
 from gridwit.brawl.screen.messages import MatchPlayer, SettingsJson
 from gridwit.brawl.settings import RoomSettings
+from gridwit.model.appearance import distinct_colours, free_name
 from gridwit.model.errors import RequestError
 
 FORMER_PLAYER = "Former player"
@@ -17,10 +18,14 @@ class Entrant(NamedTuple):
     id: str  # A person's player id, or one made up for a bot.
     name: str
     skill: int | None = None  # Only a bot has one.
+    colour: str | None = None  # A wish, which `players_of` may not grant.
 
 
-class EntrantJson(MatchPlayer):
+class EntrantJson(TypedDict):
     id: str
+    name: str
+    skill: int | None
+    colour: NotRequired[str | None]
 
 
 class RosterJson(TypedDict):
@@ -31,6 +36,17 @@ class RosterJson(TypedDict):
     match_id: str | None
     is_playing: bool
     earns_stars: NotRequired[bool]
+    starts_itself: NotRequired[bool]
+
+
+def players_of(seats: Sequence[Entrant]) -> list[MatchPlayer]:
+    """As screens show them. People have their colours before bots do."""
+    order = sorted(range(len(seats)), key=lambda number: bool(seats[number].skill))
+    colours = dict(zip(order, distinct_colours([seats[n].colour for n in order]), strict=True))
+    return [
+        {"name": seat.name, "skill": seat.skill, "colour": colours[number]}
+        for number, seat in enumerate(seats)
+    ]
 
 
 def without_names(seats: Sequence[Entrant], player_ids: Collection[str]) -> list[Entrant]:
@@ -48,6 +64,8 @@ class Roster:
     is_playing: bool = False
     earns_stars: bool = False
     """True of a quick match and its rematches, until the room goes back to its lobby."""
+    starts_itself: bool = False
+    """Whether the first match starts as soon as it can, as a race against a bot does."""
 
     def to_json(self) -> RosterJson:
         seats = [seat._asdict() for seat in self.seats]
@@ -57,9 +75,9 @@ class Roster:
     @classmethod
     def from_json(cls, row: RosterJson) -> "Roster":
         settings = RoomSettings.from_json(row["settings"])
-        seats = [Entrant(**seat) for seat in row["seats"]]
-        match = row["match_id"], row["is_playing"], row.get("earns_stars", False)
-        return cls(settings, row["is_quick"], seats, row["wins"], *match)
+        parsed = {"settings": settings, "seats": [Entrant(**seat) for seat in row["seats"]]}
+        names = cls.__dataclass_fields__.keys() & row.keys()
+        return cls(**cast(dict[str, Any], {name: dict(row)[name] for name in names} | parsed))
 
     def index_of(self, player_id: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.id == player_id), None)
@@ -80,8 +98,11 @@ class Roster:
         del self.seats[index]
 
     def unused_name(self, names: Sequence[str]) -> str:
-        return next(name for name in names if all(seat.name != name for seat in self.seats))
+        return next(name for name in names if self.name_for(None, name) == name)
 
-    def bot_name(self, skill: int) -> str:
-        title = SKILLS[skill].title
-        return self.unused_name([title, *(f"{title} {n}" for n in range(2, MOST_SEATS + 2))])
+    def name_for(self, player_id: str | None, wish: str) -> str:
+        """No two seats have the same name."""
+        return free_name(wish, [seat.name for seat in self.seats if seat.id != player_id])
+
+    def new_bot(self, bot_id: str, skill: int) -> Entrant:
+        return Entrant(bot_id, self.name_for(None, SKILLS[skill].title), skill)

@@ -12,6 +12,10 @@ IDLE_MS = 600_000
 MOST_DOUBLINGS = 4
 LONGEST_RISE_MS = 480_000
 """A penalty must end before the match would for idleness."""
+FINISH_FACTOR, COMEBACK_FACTOR = 2, 4
+"""What a big finish multiplies a worth by: for the leader, and for everyone else."""
+OPTIONS = ("rising_penalties", "mayhem", "big_finish")
+"""The rules that a room switches on and off."""
 
 
 class Rules(NamedTuple):
@@ -20,6 +24,8 @@ class Rules(NamedTuple):
     """Each further wrong claim doubles the rate, up to `MOST_DOUBLINGS` times."""
     mayhem: bool = False
     """Runs of right claims earn powers."""
+    big_finish: bool = False
+    """The last third of the board pays more, and most to those who are behind."""
 
     def penalty_ms(self, worth: int, earlier_misses: int) -> int:
         flat_ms = worth * self.penalty_ms_per_point

@@ -6,7 +6,7 @@ from gridwit.brawl import commands
 from gridwit.brawl.events import EventKind, MatchEvent, Power
 from gridwit.brawl.match import Match, MatchSetup
 from gridwit.brawl.move_rules import decide
-from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS, Rules, default_rules
+from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS, OPTIONS, Rules, default_rules
 from gridwit.formats.entries import board_in
 from gridwit.genres import genre_named
 from gridwit.model.errors import GridwitError, PuzzleError, quoted
@@ -84,6 +84,8 @@ class Replay:
                 return f"sends fog at {self.names[event.target]!r}, whose shield stops it"
             case EventKind.DOUBLED:
                 return "doubles the next claim"
+            case EventKind.STOPPED if event.resigns:
+                return "gives up"
         return ""
 
     def _read(self, row: object) -> tuple[int, commands.Command]:
@@ -109,7 +111,7 @@ class Replay:
                 return seat, commands.Double()
             case "use", _:
                 raise PuzzleError("'use' takes 'fog' or 'double'. A shield works by itself.")
-        return seat, commands.Stop()
+        return seat, commands.Stop(resigns=bool(row.get("gives_up")))
 
     def _claim(self, seat: int, place: int, row: Mapping[str, object]) -> commands.Claim:
         value, slow = row.get("value"), row.get("unseen_by", [])
@@ -151,7 +153,7 @@ def rules_in(script: Mapping[str, object], defaults: Rules) -> Rules:
     rules = Rules(defaults.penalty_ms_per_point)._replace(**given)
     if type(rules.penalty_ms_per_point) is not int or rules.penalty_ms_per_point < 0:
         raise PuzzleError("'penalty_ms_per_point' must be a whole number, from 0 up.")
-    for option in ("rising_penalties", "mayhem"):
+    for option in OPTIONS:
         if type(getattr(rules, option)) is not bool:
             raise PuzzleError(f"'{option}' must be true or false.")
     return rules
@@ -174,7 +176,7 @@ def script_of(
             case EventKind.LEFT | EventKind.RETURNED:
                 return {"present": event.kind is EventKind.RETURNED}
             case EventKind.STOPPED:
-                return {"stop": True}
+                return {"stop": True, "gives_up": True} if event.resigns else {"stop": True}
             case EventKind.FOGGED | EventKind.BLOCKED:
                 return {"use": Power.FOG.value, "target": unique[event.target]}
             case EventKind.DOUBLED:
@@ -183,8 +185,9 @@ def script_of(
         return {"claim": at, "value": event.value, **slow}
 
     rules = setup.rules._asdict()
-    if not setup.rules.mayhem:
-        del rules["mayhem"]
+    for option in ("mayhem", "big_finish"):
+        if not rules[option]:
+            del rules[option]
     rows = [{"t": event.t, "player": unique[event.seat]} | command(event) for event in events]
     script = {"level": level.value, "players": unique, "rules": rules, "commands": rows}
     return setup.board.puzzle.to_json() | script

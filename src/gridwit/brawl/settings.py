@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple, cast
 
-from gridwit.brawl.rules import Rules, default_rules
-from gridwit.brawl.screen.messages import SettingsJson
+from gridwit.brawl.rules import OPTIONS, Rules, default_rules
+from gridwit.brawl.screen.messages import SettingsJson, SettingsRequest
 from gridwit.genres import genre_named
 from gridwit.model.errors import RequestError
 from gridwit.model.genre import Genre
@@ -25,6 +25,7 @@ class RoomSettings(NamedTuple):
     size: Size
     rising_penalties: bool = True
     mayhem: bool = False
+    big_finish: bool = False
 
     @classmethod
     def parse(cls, name: str, level: str, size: str | None = None) -> "RoomSettings":
@@ -39,13 +40,17 @@ class RoomSettings(NamedTuple):
     @classmethod
     def from_json(cls, row: SettingsJson) -> "RoomSettings":
         """Not `parse`: a size that is no longer offered must still load."""
-        options = row.get("rising_penalties", True), row.get("mayhem", False)
-        return cls(row["genre"], Level(row["level"]), Size.parse(row["size"]), *options)
+        parsed = {"level": Level(row["level"]), "size": Size.parse(row["size"])}
+        fields: dict[str, Any] = {**row, **parsed}
+        return cls(**fields)
+
+    def with_options_of(self, other: "RoomSettings | Rules | SettingsRequest") -> "RoomSettings":
+        return self._replace(**{name: getattr(other, name) for name in OPTIONS})
 
     @property
     def rules(self) -> Rules:
         usual = default_rules(genre_named(self.genre).require_scoring(), self.level)
-        return usual._replace(rising_penalties=self.rising_penalties, mayhem=self.mayhem)
+        return usual._replace(**{name: getattr(self, name) for name in OPTIONS})
 
     def to_json(self) -> SettingsJson:
         as_text = {"level": self.level.value, "size": str(self.size)}

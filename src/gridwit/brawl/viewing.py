@@ -52,6 +52,9 @@ class MatchView:
     misses: tuple[MatchEvent, ...] = ()
     """The viewer's own wrong claims."""
     mayhem: MayhemView | None = None
+    factor: int = 1
+    """What a big finish multiplies the viewer's next claim by."""
+    resigned: int | None = None
 
     @property
     def powers(self) -> OwnPowers | None:
@@ -84,6 +87,8 @@ def view(match: Match, seat: int | None, now: int) -> MatchView:
         is_over,
         own.highlight if own else None,
         tuple(own.misses) if own else (),
+        factor=1 if seat is None or is_over else match.factor(seat, hidden),
+        resigned=match.resigned,
     )
     if is_over or not match.inventories:
         return seen

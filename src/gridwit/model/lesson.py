@@ -36,3 +36,5 @@ class Lesson:
     """Makers of puzzles for the techniques that generated ones seldom need."""
     only_in_trials: Collection[str] = ()
     """Techniques that prove no mark, but only find a contradiction."""
+    showcase: str = ""
+    """A small puzzle whose first steps are worth watching on the home page."""

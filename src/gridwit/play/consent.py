@@ -41,7 +41,7 @@ def question_about(game: Game, event: Event, *, clears: bool = False) -> Confirm
         return asking(text, "Leave Pure mode", "Stay in Pure mode")
     leaves_pure = event["kind"] == "move" and event.get("pure") is False
     if clears and game.is_pure:
-        text = "Clear the board? Pure mode has no undo, so your marks will be gone."
+        text = "Clear the board? Pure mode has no undo, so every mark will be gone."
         text += " With no what-if left, it also ends Pure mode." if leaves_pure else ""
         return asking(text, "Clear the board", "Keep my marks")
     if clears and game.is_shared:

@@ -6,6 +6,7 @@ from gridwit.model.judgement import JudgementJson
 from gridwit.model.marks import Position
 from gridwit.model.scene import Notes
 from gridwit.model.scene_json import SceneJson
+from gridwit.model.slides import Slide
 from gridwit.play.events import HelperJson
 from gridwit.play.game import Help
 from gridwit.reasoning.hypotheses.nodes import Ending, Status
@@ -118,3 +119,8 @@ class BoardPicture(TypedDict):
     position: Position
     notes: Notes
     judgement: JudgementJson
+
+
+class Showcase(TypedDict):
+    scene: SceneJson
+    slides: list[Slide]

@@ -79,11 +79,14 @@ def is_head_start(event: Event) -> bool:
     return Help.HEAD_START in event.get("help", ())
 
 
-def moments_of(board: Board, solution: str, log: Sequence[Event]) -> list[ReviewMoment]:
+def moments_of(
+    board: Board, solution: str, log: Sequence[Event], seat: int = HOST
+) -> list[ReviewMoment]:
+    """Pauses are those of the whole board, and hints are this seat's own."""
     game, stalls = Game(board, solution), stalls_in(log) if is_timed(log) else {}
     moments: list[ReviewMoment] = []
     for number, event in enumerate(log):
-        is_hint = Help.HINT in event.get("help", ()) and event.get("seat", HOST) == HOST
+        is_hint = Help.HINT in event.get("help", ()) and event.get("seat", HOST) == seat
         has_room = sum(moment["took_hint"] for moment in moments) < MOST_HINTS
         if (number in stalls or (is_hint and has_room)) and (moment := moment_in(game)):
             if not moments or moments[-1]["moves"] != moment["moves"]:

@@ -58,9 +58,10 @@ def mistakes_story(game: Game) -> Story:
     """That there are mistakes, and then where."""
     places = [game.board.place_of(fact.place) for fact in game.mistakes()]
     count, verb = counted(len(places), "mark"), "does" if len(places) == 1 else "do"
+    whose = "on the board" if game.is_shared else "of yours"
     return Story(
         [
-            make_slide("A mistake", f"{capitalised(count)} of yours {verb} not fit the solution."),
+            make_slide("A mistake", f"{capitalised(count)} {whose} {verb} not fit the solution."),
             make_slide("A mistake", f"Look again at the {count} lit here.", places),
         ]
     )

@@ -8,7 +8,6 @@ from typing import Annotated, TypeAlias
 from fastapi import Depends
 from fastapi.requests import HTTPConnection
 
-from gridwit.play.messages import BoardPicture
 from gridwit.players.ladder import Ladder
 from gridwit.server.brawl.registry import RoomRegistry, open_registry
 from gridwit.server.brawl.services import BrawlServices
@@ -55,7 +54,7 @@ class Services:
         self.dailies, self.histories = Dailies(database), Histories(database)
         self.standings, self.sessions = Standings(database), SessionCache(self.games)
         self.shop = open_shop(database, os.environ, self.ladder)
-        self.genre_pictures: dict[str, BoardPicture] = {}
+        self.home_pictures: dict[tuple[object, str], object] = {}
         # Two at least, so that one hard puzzle does not keep everybody from a new game.
         count = settings.worker_count or max(2, os.cpu_count() or 1)
         self.workers = WorkerPool(count, has_slow_lane=True)

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from gridwit.brawl.events import EventJson, MatchEvent
 from gridwit.brawl.match import MatchSetup
 from gridwit.brawl.referee import Referee
-from gridwit.brawl.roster import Entrant, without_names
+from gridwit.brawl.roster import Entrant, players_of, without_names
 from gridwit.brawl.rules import Rules
 from gridwit.brawl.screen.messages import MatchPlayer
 from gridwit.genres import genre_named
@@ -52,7 +52,7 @@ class SavedMatch(NamedTuple):
 
     @property
     def players(self) -> list[MatchPlayer]:
-        return [{"name": seat.name, "skill": seat.skill} for seat in self.seats]
+        return players_of(self.seats)
 
 
 class EventRow(NamedTuple):

@@ -1,7 +1,8 @@
 """One self-contained page that steps through an explanation on a drawn board."""
 
+import re
 from base64 import b64encode
-from pathlib import PurePosixPath
+from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
 
@@ -11,6 +12,7 @@ from gridwit.model.wording import counted
 from gridwit.reasoning.explaining import Explanation
 from gridwit.reasoning.storyboard import Storyboard
 from gridwit.web import STATIC, TEMPLATES
+from gridwit.web.comments import as_sent
 
 SHEETS = (
     "app/theme.css",
@@ -20,25 +22,18 @@ SHEETS = (
     "explain/explain.css",
 )
 FONT = "font/outfit.woff2"
-MODULES = (
-    *(
-        "board/overlay.js",
-        "board/scene.js",
-        "board/slides.js",
-        "board/svg.js",
-        "board/view.js",
-        "util/dom.js",
-    ),
-    *("explain/board.js", "explain/list.js", "explain/page.js"),
-)
-"""These import each other as `#static/NAME`, since a relative path means nothing in a data URL."""
+IMPORT = re.compile(r'(?<= from ")\.[^"]+')
 MEDIA_TYPES = {".woff2": "font/woff2", ".svg": "image/svg+xml", ".js": "text/javascript"}
 
 
-def data_url(name: str) -> str:
-    """`name` is a path under `static/`."""
-    media_type = MEDIA_TYPES[PurePosixPath(name).suffix]
-    return f"data:{media_type};base64,{b64encode((STATIC / name).read_bytes()).decode()}"
+def data_url(path: Path) -> str:
+    """A relative address means nothing in a data URL, so a module's imports are packed into it."""
+    content = as_sent(path)
+    if path.suffix == ".js":
+        content = IMPORT.sub(
+            lambda found: data_url(path.parent / found[0]), content.decode()
+        ).encode()
+    return f"data:{MEDIA_TYPES[path.suffix]};base64,{b64encode(content).decode()}"
 
 
 def explanation_page(board: Board, explanation: Explanation, name: str = "") -> str:
@@ -51,8 +46,9 @@ def explanation_page(board: Board, explanation: Explanation, name: str = "") -> 
         title=f"{genre_named(board.puzzle.genre).title} {width}\u00d7{height}",
         name=name,
         length=counted(len(explanation.steps), "step"),
-        favicon=data_url("icon.svg"),
-        styles=styles.replace(f"../{FONT}", data_url(FONT)),
-        imports={f"#static/{module}": data_url(module) for module in MODULES},
+        favicon=data_url(STATIC / "icon.svg"),
+        styles=styles.replace(f"../{FONT}", data_url(STATIC / FONT)),
+        theme=data_url(STATIC / "app/theme.js"),
+        script=data_url(STATIC / "explain/page.js"),
         story=Storyboard(board, explanation).to_json(),
     )

@@ -16,7 +16,7 @@ MOST_SOLVER_POLLS = 200
 """Solving is bounded in work, so that every peer accepts the same deals."""
 PLACELESS = ("selected", "blocked", "doubled")
 SHARED_FIELDS = ("t", "value", "amount", "holds", "target", "shield", "is_doubled")
-"""The same in an `MatchEvent` and in its `MoveEntry`."""
+"""The same in a `MatchEvent` and in its `MoveEntry`."""
 
 
 def setup_of(deal: DealEntry, settings: messages.PeerSettings) -> MatchSetup:

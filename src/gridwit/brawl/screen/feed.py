@@ -27,8 +27,8 @@ class MatchInfo:
     ) -> None:
         self.match_id, self.players = match_id, players
         self.board, self.scoring, self.rules = setup.board, setup.scoring, setup.rules
-        puzzle, options = setup.board.puzzle, (self.rules.rising_penalties, self.rules.mayhem)
-        self.settings = RoomSettings(puzzle.genre, level, puzzle.size, *options)
+        puzzle = setup.board.puzzle
+        self.settings = RoomSettings(puzzle.genre, level, puzzle.size).with_options_of(self.rules)
         self.genre = genre_named(puzzle.genre)
         self._claim_json = cache(claim_json)
         self._shown: Position = []
@@ -60,6 +60,8 @@ class MatchInfo:
             "present": view.present,
             "highlight": view.highlight[0] if view.highlight else None,
             "is_over": view.is_over,
+            "factor": view.factor,
+            "resigned": view.resigned,
         }
         if view.mayhem:
             message["mayhem"] = mayhem_json(view.mayhem)

@@ -5,6 +5,7 @@ from typing import Any
 
 from gridwit.brawl.bot import SKILLS
 from gridwit.brawl.room import Room
+from gridwit.brawl.roster import players_of
 from gridwit.brawl.rules import MOST_SEATS
 from gridwit.brawl.screen import messages
 from gridwit.brawl.screen.messages import LobbyMessage, Phase
@@ -15,6 +16,8 @@ from gridwit.model.genre import Genre
 from gridwit.model.qr import qr_rows
 from gridwit.model.steps import LEVELS
 from gridwit.model.wording import listed
+
+OTHERS_LEFT = "The others have left."
 
 
 def empty_lobby(phase: Phase, settings: RoomSettings) -> LobbyMessage:
@@ -38,14 +41,13 @@ def lobby_message(room: Room, player_id: str, share: messages.ShareLink | None) 
     roster, present, host = room.roster, room.present, room.host
     players: list[messages.LobbyPlayer] = [
         {
-            "name": seat.name,
-            "skill": seat.skill,
+            **player,
             "wins": roster.wins.get(seat.id, 0),
             "is_present": bool(seat.skill) or seat.id in present,
             "is_host": seat is host and not roster.is_quick,
             "wants_rematch": seat.id in room.rematch_requests,
         }
-        for seat in roster.seats
+        for seat, player in zip(roster.seats, players_of(roster.seats), strict=True)
     ]
     title = "Your room" if not host or host.id == player_id else f"{host.name}\u2019s room"
     return empty_lobby(room.phase, roster.settings) | {
@@ -67,7 +69,7 @@ def notice_for(room: Room, player_id: str) -> str:
     if phase in ("lobby", "over") and (awaited := room.awaited):
         return f"Waiting a moment for {listed([seat.name for seat in awaited])} to come back…"
     if phase != "lobby":
-        return "The others have left." if phase == "over" and not room.can_start else ""
+        return OTHERS_LEFT if phase == "over" and not room.can_start else ""
     if room.roster.is_quick:
         if room.can_start:
             return "Rival found. Waiting a moment for more…"

@@ -26,6 +26,7 @@ class SettingsJson(TypedDict):
     size: str
     rising_penalties: bool
     mayhem: bool
+    big_finish: bool
 
 
 class GenreChoice(TypedDict):
@@ -47,6 +48,7 @@ class WelcomeMessage(TypedDict):
 class MatchPlayer(TypedDict):
     name: str
     skill: int | None  # Only a bot has one.
+    colour: str
 
 
 class LobbyPlayer(MatchPlayer):
@@ -135,6 +137,8 @@ class ViewMessage(TypedDict):
     present: list[bool]
     highlight: int | None
     is_over: bool
+    factor: int
+    resigned: int | None
     mayhem: NotRequired[MayhemJson]
 
 
@@ -270,6 +274,7 @@ class SettingsRequest(ScreenRequest):
     size: Word | None = None
     rising_penalties: bool = True
     mayhem: bool = False
+    big_finish: bool = False
 
 
 class AddBotRequest(ScreenRequest):

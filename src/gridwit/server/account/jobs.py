@@ -13,6 +13,7 @@ from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS, Rules
 from gridwit.brawl.screen.recap import recap_message
 from gridwit.brawl.screen.requests import LONGEST_NAME
 from gridwit.genres import genre_named
+from gridwit.model.appearance import COLOURS
 from gridwit.model.errors import RequestError
 from gridwit.model.steps import Level
 from gridwit.play.events import Event
@@ -20,7 +21,6 @@ from gridwit.play.game import Game, Help
 from gridwit.play.imports import ImportedFile, ImportedPuzzle, tidy
 from gridwit.play.records import AID_LABELS, Category, GradedPuzzle, Result
 from gridwit.play.viewing import view_of
-from gridwit.players.profile import COLOURS
 from gridwit.players.rating import Rating
 from gridwit.reasoning.solving import Verdict, solve_within
 from gridwit.scan.results import TaughtShape

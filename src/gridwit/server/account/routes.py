@@ -6,9 +6,9 @@ from pydantic import BaseModel
 
 from gridwit.brawl.screen.requests import LONGEST_NAME, tidy_name
 from gridwit.genres import all_genres
+from gridwit.model.appearance import COLOURS
 from gridwit.model.errors import RequestError, quoted
 from gridwit.model.qr import qr_rows
-from gridwit.players.profile import COLOURS
 from gridwit.server.account.restoring import restore
 from gridwit.server.http import identity, revocation
 from gridwit.server.http.downloads import attachment

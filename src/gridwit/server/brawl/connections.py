@@ -20,7 +20,7 @@ from gridwit.store.revocation import RevokedError, deleted_among
 async def serve(runner: RoomRunner, join: JoinRequest, socket: RoomSocket) -> None:
     """Until the socket closes. It raises `RequestError` for someone who may not come in."""
     services, room, player_id = runner.services, runner.room, join.player_id
-    name, rating = (await services.in_store(services.players.profile_of, player_id)).name, None
+    (name, colour), rating = await services.in_store(services.players.profile_of, player_id), None
     if room.roster.is_quick:
         await services.require_open(room.roster.settings.level, player_id)
         rating = await services.rating_of(player_id, room.roster.settings.genre)
@@ -30,8 +30,8 @@ async def serve(runner: RoomRunner, join: JoinRequest, socket: RoomSocket) -> No
     room.require_space(player_id)
     if runner.is_abandoned:
         return socket.drop()
-    feed = ScreenFeed(socket.send)
-    connection = Connection(player_id, name, join, rating or runner.rating, socket, feed)
+    feed, rating = ScreenFeed(socket.send), rating or runner.rating
+    connection = Connection(player_id, name, join, rating, socket, feed, colour=colour)
     runner.enter(connection)
     try:
         await runner.refresh()

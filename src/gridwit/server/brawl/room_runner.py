@@ -152,8 +152,8 @@ class RoomRunner:
                 saved = SavedMatch(new_id(), genre, level, *made, rules, seats, is_quick=is_quick)
                 await services.in_store(services.matches.add, saved, now_ms())
                 # Nobody may move in a match that the stored room does not name.
-                playing = replace(roster, is_quick=False, match_id=saved.id, is_playing=True)
-                await self._save(playing)
+                begun = replace(roster, is_quick=False, starts_itself=False)
+                await self._save(replace(begun, match_id=saved.id, is_playing=True))
                 match = self.match = RunningMatch(saved, None, services, self.connections)
                 self.room.begin_match(saved.id, match.referee)
                 match.start_bots(partial(self._move_for_bot, match))

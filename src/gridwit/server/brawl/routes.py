@@ -13,6 +13,7 @@ from gridwit.server.brawl.registry import tidy_code
 from gridwit.server.http.identity import ClientDep
 from gridwit.server.http.templates import render
 from gridwit.server.services import ServicesDep
+from gridwit.store.database import new_id
 
 router = APIRouter(include_in_schema=False)
 
@@ -21,16 +22,22 @@ class NewRoomRequest(BaseModel):
     genre: str
     level: str
     is_quick: bool = False
+    has_bot: bool = False
+    """A race that starts at once, against the bot that is at home at this level."""
 
 
 @router.post("/rooms")
 async def enter(services: ServicesDep, client: ClientDep, body: NewRoomRequest) -> dict[str, str]:
-    registry, settings = services.rooms, RoomSettings.parse(body.genre, body.level)
+    registry = services.rooms
+    settings = RoomSettings.parse(body.genre, body.level)._replace(big_finish=True)
     charge_for_new_room()
     if body.is_quick:
         code = await registry.quick_match_code(settings, await run_in_threadpool(client.player_id))
     else:
-        code = (await registry.open_room(Roster(settings))).code
+        roster = Roster(settings, starts_itself=body.has_bot)
+        if body.has_bot:
+            roster.seats.append(roster.new_bot(new_id(), settings.level.rank + 1))
+        code = (await registry.open_room(roster)).code
     return {"address": f"/rooms/{code}"}
 
 

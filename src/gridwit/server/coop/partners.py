@@ -1,10 +1,10 @@
 """The people at one board: how each is shown, and how the nodes tell each other of them."""
 
 from collections.abc import Mapping
-from itertools import chain, count
 from typing import Literal, TypeAlias, TypedDict
 
-from gridwit.players.profile import COLOURS, NICKNAMES, Profile
+from gridwit.model.appearance import distinct_colours, free_name
+from gridwit.players.profile import NICKNAMES, Profile
 from gridwit.server.bus.local import Bus
 
 
@@ -23,6 +23,7 @@ class PartnersMessage(TypedDict):
 class MovesMessage(TypedDict):
     type: Literal["moves"]
     log_length: int
+    is_won: bool
 
 
 class CursorMessage(TypedDict):
@@ -42,17 +43,11 @@ CoopMessage: TypeAlias = PartnersMessage | MovesMessage | CursorMessage | GoneMe
 
 def partners_of(profiles: Mapping[int, Profile]) -> list[Partner]:
     """No two share a name or a colour. Where wishes clash, the earlier seat has its way."""
-    wished = {profile.colour for profile in profiles.values()}
-    unwished_first = sorted(COLOURS, key=wished.__contains__)
+    colours = distinct_colours([profile.colour for profile in profiles.values()])
     partners: list[Partner] = []
-    for seat, profile in profiles.items():
-        names = {partner["name"].casefold() for partner in partners}
-        colours = {partner["colour"] for partner in partners}
+    for (seat, profile), colour in zip(profiles.items(), colours, strict=True):
         wish = profile.name or NICKNAMES[seat % len(NICKNAMES)]
-        numbered = (f"{wish} {number}" for number in count(2))
-        name = next(each for each in chain([wish], numbered) if each.casefold() not in names)
-        choices = [profile.colour, *unwished_first] if profile.colour else unwished_first
-        colour = next(each for each in choices if each not in colours)
+        name = free_name(wish, [partner["name"] for partner in partners])
         partners.append(Partner(seat=seat, name=name, colour=colour))
     return partners
 
@@ -65,8 +60,8 @@ def publish(bus: Bus, game_id: str, message: CoopMessage) -> None:
     bus.publish(topic_of(game_id), dict(message))
 
 
-def publish_moves(bus: Bus, game_id: str, log_length: int) -> None:
-    publish(bus, game_id, {"type": "moves", "log_length": log_length})
+def publish_moves(bus: Bus, game_id: str, log_length: int, is_won: bool) -> None:
+    publish(bus, game_id, {"type": "moves", "log_length": log_length, "is_won": is_won})
 
 
 def publish_seats(bus: Bus, game_id: str) -> None:

@@ -6,7 +6,6 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gridwit.scan.kinds import LARGEST_FILE
-from gridwit.web import IMPORT_MAP_SOURCE
 
 LARGEST_BODY_BYTES = 1_000_000
 """A 100x100 game with every mark and note takes about half of this."""
@@ -17,7 +16,7 @@ UPLOAD_PATH, IMPORT_PATH = "/page/bring", "/page/profile/import"
 
 HEADERS = {
     "Content-Security-Policy": (
-        f"default-src 'none'; script-src 'self' {IMPORT_MAP_SOURCE}; style-src 'self'; "
+        "default-src 'none'; script-src 'self'; style-src 'self'; "
         "font-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; "
         "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     ),

@@ -7,12 +7,12 @@ from hashlib import sha256
 from pathlib import Path
 
 from fastapi import Response
-from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.datastructures import Headers
 from starlette.types import Scope
 
 from gridwit.web import STATIC, TEMPLATES
+from gridwit.web.comments import as_sent
 
 
 def digest_of(content: bytes) -> str:
@@ -20,8 +20,9 @@ def digest_of(content: bytes) -> str:
 
 
 @lru_cache(maxsize=1024)
-def tag_of(path: Path, _changed_ns: int) -> str:
-    return f'"{digest_of(path.read_bytes())}"'
+def tagged_content(path: Path, _changed_ns: int) -> tuple[str, bytes]:
+    content = as_sent(path)
+    return f'"{digest_of(content)}"', content
 
 
 class HashedStaticFiles(StaticFiles):
@@ -40,14 +41,10 @@ class HashedStaticFiles(StaticFiles):
         scope: Scope,
         status_code: int = 200,
     ) -> Response:
-        tag = {"ETag": tag_of(Path(full_path), stat_result.st_ctime_ns)}
-        if tag["ETag"] in Headers(scope=scope).get("if-none-match", ""):
-            return Response(status_code=304, headers=tag)
-        # Ranges are not offered: the files are small, and Starlette's ranges need a date.
-        scope["headers"] = [header for header in scope["headers"] if header[0] != b"range"]
-        response = FileResponse(full_path, status_code, tag, stat_result=stat_result)
-        del response.headers["last-modified"], response.headers["accept-ranges"]
-        return response
+        tag, content = tagged_content(Path(full_path), stat_result.st_ctime_ns)
+        if tag in Headers(scope=scope).get("if-none-match", ""):
+            return Response(status_code=304, headers={"ETag": tag})
+        return Response(content, status_code, {"ETag": tag}, mimetypes.guess_type(full_path)[0])
 
 
 @cache

@@ -55,11 +55,13 @@ def where_to_look(step: Step, technique: str) -> list[Place]:
     return list(part.focus or [mark.at for mark in step.marks])
 
 
-def review_of(graded: GradedPuzzle, log: list[Event], topics: dict[str, Topic]) -> GameReview:
+def review_of(
+    graded: GradedPuzzle, log: list[Event], seat: int, topics: dict[str, Topic]
+) -> GameReview:
     game = graded.new_game()
     return {
         "needed": list(review.needed(game).items()),
         "is_timed": review.is_timed(log),
-        "moments": review.moments_of(game.board, graded.solution or "", log),
+        "moments": review.moments_of(game.board, graded.solution or "", log, seat),
         "topics": topics,
     }

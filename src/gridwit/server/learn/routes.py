@@ -140,9 +140,7 @@ def judgement(name: str, shown: LessonBoard) -> Response:
 
 @router.get("/page/games/{game_id}/review")
 async def review(services: ServicesDep, game: GameDep) -> Response:
-    if not game.is_host:
-        raise HTTPException(404)
     log = await run_in_threadpool(events_to_review, services.games, game.saved)
     topics = topics_of(genre_named(game.saved.graded.genre))
-    job = partial(jobs.review_of, game.saved.graded, log, topics)
+    job = partial(jobs.review_of, game.saved.graded, log, game.player.seat, topics)
     return JSONResponse(await services.workers.run(job, LIMIT_S))

@@ -8,9 +8,10 @@ from dataclasses import replace
 from gridwit.brawl.peers.messages import PeerSettings
 from gridwit.brawl.peers.peer import COUNTDOWN_MS, RoundOutcome
 from gridwit.brawl.peers.rounds import Round
+from gridwit.brawl.roster import Entrant, players_of
 from gridwit.brawl.rules import IDLE_MS
 from gridwit.brawl.screen.feed import MatchInfo, ScreenFeed
-from gridwit.brawl.screen.lobby import empty_lobby
+from gridwit.brawl.screen.lobby import OTHERS_LEFT, empty_lobby
 from gridwit.brawl.screen.messages import LobbyMessage, MatchPlayer, MoveRequest, ServerMessage
 from gridwit.brawl.screen.recap import recap_message
 from gridwit.brawl.screen.requests import command_of, read_request
@@ -65,8 +66,7 @@ class PeerScreen:
         if not round_ or lobby["phase"] == "countdown":
             return
         if not self._info or self._info.match_id != match_id(round_):
-            players = [MatchPlayer(name=name, skill=None) for name in ledger.shown_names()]
-            self._info = MatchInfo(match_id(round_), round_.setup, given.level, players)
+            self._info = MatchInfo(match_id(round_), round_.setup, given.level, self._players())
         seat, t = lobby["you"], peer.match_time(round_, now_ms())
         if outcome:  # A match that was cut short is over only once its idle time has passed.
             seen = view(outcome.match, seat, outcome.match.last_claim_ms + IDLE_MS)
@@ -85,19 +85,20 @@ class PeerScreen:
         lobby["you"] = seats.index(self.peer.id)
         lobby["players"] = [
             {
-                "name": names[index],
-                "skill": None,
+                **player,
                 "wins": wins[index],
                 "is_present": not self.runner.is_away(seat),
                 "is_host": False,
                 "wants_rematch": ledger.rematch_requests.get(seat, 0) > number,
             }
-            for index, seat in enumerate(seats)
+            for index, (seat, player) in enumerate(zip(seats, self._players(), strict=True))
         ]
         if outcome:
             missing = [names[seat] for seat in outcome.missing]
-            lobby |= {"phase": "over", "notice": result_caveat(missing, outcome.is_confirmed)}
-            lobby["can"] = ["rematch"] if self.runner.options.stays_for_rematch else []
+            caveat, is_alone = result_caveat(missing, outcome.is_confirmed), self.runner.is_cut_off
+            lobby |= {"phase": "over", "notice": caveat or (OTHERS_LEFT if is_alone else "")}
+            if self.runner.options.stays_for_rematch and not is_alone:
+                lobby["can"] = ["rematch"]
         elif round_:
             is_sealed = self.peer.id in round_.seals
             lobby["notice"] = CUT_OFF if self.runner.is_cut_off else SEALED if is_sealed else ""
@@ -107,6 +108,9 @@ class PeerScreen:
             notice = f"Waiting for {given.players - len(seats)} more. They type: {self.invitation}"
             lobby |= {"phase": "lobby", "notice": notice}
         return lobby
+
+    def _players(self) -> list[MatchPlayer]:
+        return players_of([Entrant("", name) for name in self.peer.ledger.shown_names()])
 
     def _wins(self) -> Counter[int]:
         outcomes = filter(None, map(self.peer.outcome, self.peer.ledger.rounds.values()))

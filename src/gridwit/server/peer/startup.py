@@ -34,8 +34,9 @@ def settings_for(
         raise RequestError("The speed must be a number.")
     chosen = RoomSettings.parse(genre, level, size)._replace(mayhem=mayhem)
     (width, height), rules = chosen.size, chosen.rules
+    options = {name: value for name, value in rules._asdict().items() if name != "big_finish"}
     game = partial(PeerSettings, genre=genre, level=level, width=width, height=height)
-    return game(players=players, speed=speed, **rules._asdict())
+    return game(players=players, speed=speed, **options)
 
 
 def options_for(

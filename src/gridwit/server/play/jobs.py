@@ -3,11 +3,13 @@
 import gridwit
 from gridwit.genres import genre_named
 from gridwit.model.puzzle import Size
+from gridwit.model.slides import slides_of
 from gridwit.model.steps import Level
-from gridwit.play.messages import BoardPicture
+from gridwit.play.messages import BoardPicture, Showcase
 from gridwit.play.records import GradedPuzzle
 from gridwit.play.viewing import picture_of
 from gridwit.reasoning import ambiguity, grading, solving
+from gridwit.reasoning.explaining import steps_from
 from gridwit.reasoning.solving import Verdict
 
 LIMIT_S = 30
@@ -16,6 +18,7 @@ SOLVE_LIMIT_S = 10
 PICTURE_SEED = 1
 PICTURE_PROGRESS = 0.55
 """How far down its diagonal a pictured board is solved."""
+SHOWCASE_STEPS = 7
 
 
 def generate(genre: str, level: Level, size: Size, options: dict[str, bool]) -> GradedPuzzle:
@@ -50,3 +53,12 @@ def sample_picture(name: str) -> BoardPicture:
         if x + y < sum(size) * PICTURE_PROGRESS - 1 and solved[index] > 1:
             position[index] = solved[index]
     return picture_of(board, position, {})
+
+
+def showcase(name: str) -> Showcase:
+    """The first steps of a small puzzle."""
+    genre = genre_named(name)
+    board = genre.board(genre.lesson.showcase if genre.lesson else "")
+    steps = steps_from(board, board.opening(), None)[:SHOWCASE_STEPS]
+    slides = [slide for step in steps for slide in slides_of(board, step)]
+    return {"scene": genre.scene(board).to_json(), "slides": slides}

@@ -1,5 +1,6 @@
 """The home page, the play page, and the ways from one to the other."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
@@ -20,7 +21,7 @@ from gridwit.server.http.identity import ClientDep, PlayerDep
 from gridwit.server.http.templates import render
 from gridwit.server.play import jobs, links
 from gridwit.server.play.starting import UNSOUND, own_game_of, start_game
-from gridwit.server.services import ServicesDep
+from gridwit.server.services import Services, ServicesDep
 from gridwit.store.rooms import Rooms
 
 router = APIRouter(include_in_schema=False)
@@ -40,12 +41,22 @@ def home(request: Request, services: ServicesDep, player_id: PlayerDep) -> Respo
     )
 
 
+async def home_picture(services: Services, job: Callable[[str], object], name: str) -> Response:
+    if (job, name) not in services.home_pictures:
+        work = partial(job, genre_named(name).name)
+        services.home_pictures[job, name] = await services.workers.run(work, jobs.LIMIT_S)
+    return JSONResponse(services.home_pictures[job, name])
+
+
 @router.get("/page/picture/{name}")
 async def genre_picture(services: ServicesDep, name: str) -> Response:
-    if name not in services.genre_pictures:
-        job = partial(jobs.sample_picture, genre_named(name).name)
-        services.genre_pictures[name] = await services.workers.run(job, jobs.LIMIT_S)
-    return JSONResponse(services.genre_pictures[name])
+    return await home_picture(services, jobs.sample_picture, name)
+
+
+@router.get("/page/showcase")
+async def showcase(services: ServicesDep) -> Response:
+    name = next(genre.name for genre in all_genres() if genre.lesson and genre.lesson.showcase)
+    return await home_picture(services, jobs.showcase, name)
 
 
 @router.get("/new/{name}")

@@ -51,7 +51,7 @@ def command(services: ServicesDep, game: GameDep, body: CommandBody) -> Response
         length = session.log_length
         reply = session.handle(CommandRequest(**dict(body)), game.player)
         if session.game.is_shared and session.log_length > length:
-            publish_moves(services.bus, game.saved.id, session.log_length)
+            publish_moves(services.bus, game.saved.id, session.log_length, bool(session.result))
         return JSONResponse(reply, 400 if "error" in reply else 200)
 
 

@@ -4,7 +4,7 @@
 /** @import { BoardView } from "./view.js" */
 
 /** A small board stops growing here, so that it does not look like a toy. */
-const LARGEST_FITTED_CELL_PX = 96;
+const LARGEST_FITTED_CELL_PX = 108;
 const LARGEST_CELL_PX = 120;
 const COMFORTABLE_CELL_PX = 30;
 /** At this size the smallest labels of a drawing can be read. */
@@ -46,6 +46,14 @@ export class Camera {
   get #fittedCellPx() {
     const [frame, { width, height }] = [this.#frame, this.view.bounds];
     return Math.min(frame.width / width, frame.height / height, LARGEST_FITTED_CELL_PX) || 1;
+  }
+
+  /** Keeps the zoom buttons out of sight while they are not needed. @param {HTMLElement} buttons */
+  showButtons(buttons) {
+    this.onChange = () => {
+      buttons.hidden = !this.isCramped && !this.isZoomed;
+      buttons.classList.toggle("is-zoomed", this.isZoomed);
+    };
   }
 
   /** The point of the drawing under a point of the window. @param {Point} client */

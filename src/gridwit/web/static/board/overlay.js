@@ -1,6 +1,6 @@
 // Lays the drawing of a step over a board. `overlay.css` gives its parts and tones their looks.
 
-import { drawOutline, svgElement } from "#static/board/svg.js";
+import { drawOutline, svgElement } from "./svg.js";
 
 /** @import { Point } from "./scene.js" */
 

@@ -1,8 +1,8 @@
 // Draws any position of any genre. It takes no input, so on its own it is a read-only board.
 
-import { Overlay } from "#static/board/overlay.js";
-import { facesOf, nameOf, placesOf, Sites, wrapped } from "#static/board/scene.js";
-import { drawDiscs, drawHatch, drawShape, svgElement } from "#static/board/svg.js";
+import { Overlay } from "./overlay.js";
+import { facesOf, nameOf, placesOf, Sites, wrapped } from "./scene.js";
+import { drawDiscs, drawHatch, drawShape, svgElement } from "./svg.js";
 
 /** @import { Notes, Place, Point, Site } from "./scene.js" */
 
@@ -23,7 +23,8 @@ const RINGS = ["cursor", "selected", "named", "links"];
 const LIT_FLAGS = ["broken", "early", "inside"];
 const PROGRESS_FLAGS = ["done", "live", "early"];
 const WHAT_IF_STYLES = 5;
-const MARGIN = 0.34;
+/** In cells. A small board has less, so that it still fills a phone. */
+const [MARGIN, MARGIN_SHARE] = [0.34, 0.038];
 const RULER_MARGIN = 0.5;
 const RIPPLE = { step_ms: 35, total_ms: 500 };
 const PARADE = { step_ms: 45, total_ms: 900 };
@@ -60,6 +61,8 @@ export class BoardView {
     this.svg = svg;
     this.scene = scene;
     this.sites = new Sites(scene);
+    const overhang = Math.max(...scene.ground.map(({ points: [left] }) => -left), 0);
+    this.margin = Math.min(MARGIN, overhang + MARGIN_SHARE * Math.max(scene.width, scene.height));
     this.layers = Object.fromEntries(LAYERS.map((name) => [name, svgElement("g")]));
     for (const shape of scene.ground) this.layers.ground.append(drawShape(shape));
     for (const shape of scene.grid) this.layers.grid.append(drawShape(shape));
@@ -85,9 +88,9 @@ export class BoardView {
 
   /** The part of the plane that holds the whole board. */
   get bounds() {
-    const before = MARGIN + (this.#hasRuler ? RULER_MARGIN : 0);
+    const before = this.margin + (this.#hasRuler ? RULER_MARGIN : 0);
     const { width, height } = this.scene;
-    const around = before + MARGIN;
+    const around = before + this.margin;
     return { x: -before, y: -before, width: width + around, height: height + around };
   }
 
@@ -334,7 +337,8 @@ export class BoardView {
   #drawRuler() {
     this.#ruler.replaceChildren();
     if (!this.#hasRuler && !this.#hasMarginRuler) return;
-    const [aside, size] = this.#hasRuler ? [-(MARGIN + RULER_MARGIN / 2.5), 0.32] : [-0.19, 0.24];
+    const { margin } = this;
+    const [aside, size] = this.#hasRuler ? [-(margin + RULER_MARGIN / 2.5), 0.32] : [-0.56 * margin, 0.7 * margin];
     const write = (/** @type {number} */ index, /** @type {number[]} */ points) =>
       this.#ruler.append(drawShape({ kind: "text", role: "number", points, size, text: `${index + 1}` }));
     for (let x = 0; x < this.scene.width; x++) write(x, [this.scrolled({ x, y: 0 }).x + 0.5, aside]);

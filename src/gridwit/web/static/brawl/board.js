@@ -19,8 +19,7 @@ import { labelOffset } from "./label-offset.js";
 
 /** The most valuable places stand out, as long as they are at most this share of the open ones. */
 const HIGH_WORTH_SHARE = 0.25;
-const PIP_PITCH = 0.095;
-const BESIDE = 0.38;
+const BESIDE = 0.32;
 
 /** @param {Site} site */
 const isCell = ({ at }) => at.length === 2;
@@ -28,13 +27,19 @@ const isCell = ({ at }) => at.length === 2;
 /** A span's pins line up through its middle, and a cell's down from its top right corner.
  * @param {Site} site @param {Point} origin @returns {Axis} */
 function axisOf(site, origin) {
-  const { x, y } = isCell(site) ? { x: origin.x + 0.83, y: origin.y + 0.18 } : middleOf(site, origin);
+  const { x, y } = isCell(site) ? { x: origin.x + 0.81, y: origin.y + 0.19 } : middleOf(site, origin);
   const isAcross = site.at[1] === site.at[3];
   return (distance) => (isAcross ? { x: x + distance, y } : { x, y: y + distance });
 }
 
 /** @param {string} role @param {Point} point @param {number} size */
 const disc = (role, { x, y }, size) => drawShape({ kind: "disc", role, points: [x, y], size, text: "" });
+
+/** @param {string} role @param {Point} point @param {number} size */
+function diamond(role, { x, y }, size) {
+  const points = [x - size, y, x, y - size, x + size, y, x, y + size];
+  return svgElement("polygon", { class: role, points: points.join(" ") });
+}
 
 /** @param {string} role @param {Point} point @param {number} size @param {number} number */
 const figure = (role, { x, y }, size, number) =>
@@ -47,15 +52,14 @@ export class MatchBoard {
     const svg = /** @type {SVGSVGElement} */ (svgElement("svg", { "aria-hidden": "true" }));
     byId("stage").querySelector(":scope > svg")?.remove();
     byId("stage").prepend(svg);
-    byId("match").style.setProperty("--aspect", `${scene.width / scene.height}`);
     this.view = new BoardView(svg, scene);
+    document.body.style.setProperty("--aspect", `${this.view.bounds.width / this.view.bounds.height}`);
     this.camera = new Camera(this.view);
     this.seatCount = players.length;
-    /** Between clues, a number would read as another clue. */
-    this.hasPips = scene.input_family === "lines";
-    this.fog = new Fog(this.view, this.hasPips);
+    this.isLoop = scene.input_family === "lines";
+    this.fog = new Fog(this.view, this.isLoop);
     const { sites } = this.view;
-    const pairs = this.hasPips ? [] : sites.all.filter((site) => sites.isPlace(site) && !isCell(site));
+    const pairs = this.isLoop ? [] : sites.all.filter((site) => sites.isPlace(site) && !isCell(site));
     const spans = pairs.map(({ at }) => at);
     this.labelOffsets = new Map(pairs.map((site) => [site, labelOffset(site.at, spans)]));
   }
@@ -71,9 +75,6 @@ export class MatchBoard {
       const site = view.sites.all[place];
       takers.set(site, [...new Set(takers.get(site)).add(seat)]);
     }
-    // Without a guide line, a worth on the water would not say which two islands it lies between.
-    const railed = view.sites.all.filter((site) => open[site.index] && !isCell(site) && !this.hasPips);
-    view.light("rail", placesOf(railed));
     for (let seat = 0; seat < this.seatCount; seat++) {
       const owned = [...takers].filter(([, seats]) => seats[0] === seat).map(([site]) => site);
       view.flag(`seat-${seat}`, placesOf(owned));
@@ -81,6 +82,9 @@ export class MatchBoard {
     }
     const worths = Object.values(open).map((prize) => prize?.worth ?? 0);
     const usual = worths.sort((one, other) => other - one)[Math.floor(HIGH_WORTH_SHARE * worths.length)];
+    // Without a guide line, a mark on the water would not say which two islands it lies between.
+    const isRich = (/** @type {Site} */ site) => (open[site.index]?.worth ?? 0) > usual;
+    view.light("rail", placesOf([...this.labelOffsets.keys()].filter(isRich)));
     const marked = view.sites.all.filter((site) => takers.has(site) || open[site.index]);
     /** @param {Site} site @param {Point} origin */
     const draw = (site, origin) =>
@@ -108,7 +112,8 @@ export class MatchBoard {
       const { x, y } = along(isCell(site) ? 0.22 * order : 0.34 * fromMiddle);
       return emblemAt(seat, x, y, isCell(site) ? 0.095 : 0.14);
     });
-    if (!worth) return emblems;
+    // Between clues, numbers would read as more clues, so only the spans that pay most are marked.
+    if (!worth || (!isCell(site) && worth <= usual)) return emblems;
     const label = svgElement("g", { class: worth > usual ? "worth rich" : "worth" });
     label.append(...this.#worth(site, along, worth, seats.length));
     return [...emblems, label];
@@ -116,14 +121,11 @@ export class MatchBoard {
 
   /** @param {Site} site @param {Axis} along @param {number} worth @param {number} emblemCount */
   #worth(site, along, worth, emblemCount) {
-    if (isCell(site)) return [figure("figure", along(0.01), 0.29, worth)];
-    if (this.hasPips) {
-      const pip = (/** @type {number} */ n) => disc("pip", along(PIP_PITCH * (n - (worth - 1) / 2)), 0.03);
-      return Array.from({ length: worth }, (_, n) => pip(n));
-    }
+    if (isCell(site)) return [disc("coin", along(0), 0.145), figure("figure", along(0), 0.24, worth)];
+    if (this.isLoop) return [diamond("coin", along(0), 0.11)];
     const point = along(emblemCount ? 0 : (this.labelOffsets.get(site) ?? 0));
     // A second bridge's worth stands beside the first, which it would otherwise hide.
     if (emblemCount) point[site.at[1] === site.at[3] ? "y" : "x"] -= BESIDE;
-    return [disc("chip", point, 0.23), figure("figure", point, 0.4, worth)];
+    return [diamond("coin", point, 0.17)];
   }
 }

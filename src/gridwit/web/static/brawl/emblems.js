@@ -29,3 +29,10 @@ export function nameTag({ name, skill }) {
   const tag = skill ? [html("span", { class: "tag" }, "bot")] : [];
   return html("span", { class: "who" }, html("bdi", {}, name), ...tag);
 }
+
+/** @param {Api.MatchPlayer[]} players */
+export function colourSeats(players) {
+  for (const [seat, { colour }] of players.entries()) {
+    document.body.style.setProperty(`--seat-${seat}`, `var(--player-${colour})`);
+  }
+}

@@ -1,4 +1,4 @@
-// The home page's brawl section: the live counts, quick match, a new room, and a room's code.
+// The home page's brawl section: a race against a bot, quick match, a new room, and a room's code.
 
 import { button, byId, find, html } from "../util/dom.js";
 import { goTo, request } from "../util/http.js";
@@ -14,27 +14,30 @@ let needed = 0;
 let rungs = [];
 const isLocked = (/** @type {string} */ name) => rungs.some(({ level, is_open }) => level === name && !is_open);
 
-/** @param {boolean} is_quick @param {string[]} choices  A genre and a level. */
-async function enter(is_quick, [genre, level] = pickers.map(({ value }) => value)) {
-  const { address, error = "" } = await request("POST", "/rooms", { genre, level, is_quick });
+/** @param {{is_quick?: boolean, has_bot?: boolean}} kind @param {string[]} choices  A genre and a level. */
+async function enter(kind, [genre, level] = pickers.map(({ value }) => value)) {
+  const { address, error = "" } = await request("POST", "/rooms", { genre, level, ...kind });
   byId("brawl-refusal").textContent = error;
   if (address) location.assign(address);
 }
 
 async function join() {
-  const typed = code.value.replace(/[^\w]/g, "");
+  const typed = (code.value.match(/\/rooms\/(\w+)/i)?.[1] ?? code.value).replace(/[^\w]/g, "");
   if (typed) byId("brawl-refusal").textContent = await goTo(`/rooms/${typed}`);
   else code.focus();
 }
 
 /** @param {{online: number, waiting: number, playing: number, seeking: Api.SettingsJson[]}} census */
 function showCensus({ online, waiting, playing, seeking }) {
-  byId("census").textContent = `${online} online · ${waiting} waiting · ${playing} playing`;
+  const counts = [`${online} online`, waiting && `${waiting} waiting`, playing && `${playing} playing`];
+  byId("census").textContent = online > 1 ? counts.filter(Boolean).join(" · ") : "";
   const joinable = seeking.filter(({ level }) => !isLocked(level));
   const offers = joinable
     .slice(0, MOST_OFFERS)
     .map(({ genre, level }) =>
-      button(`Someone is waiting: ${capitalised(level)} ${capitalised(genre)}`, {}, () => enter(true, [genre, level])),
+      button(`Someone is waiting: ${capitalised(level)} ${capitalised(genre)}`, {}, () =>
+        enter({ is_quick: true }, [genre, level]),
+      ),
     );
   byId("seeking").replaceChildren(...offers);
 }
@@ -44,11 +47,12 @@ function showStars() {
   const next = rungs.find(({ is_open, opens, stars }) => is_open && opens && stars < needed);
   byId("brawl-quick").ariaDisabled = `${isLocked(value)}`;
   byId("brawl-refusal").textContent = "";
-  if (!next) return;
+  byId("star-progress").replaceChildren();
+  if (!next || !(next.stars || isLocked(value))) return;
   const bar = html("progress", { max: `${needed}`, value: `${next.stars}`, "aria-hidden": "true" });
   const [level, opens] = [next.level, next.opens ?? ""].map(capitalised);
-  const words = `${next.stars} of ${needed} quick wins at ${level} to open ${opens}.`;
-  const caveat = isLocked(value) ? ` To play ${capitalised(value)} now, open a room.` : "";
+  const words = `${next.stars} of ${needed} quick wins at ${level} to open quick matches at ${opens}.`;
+  const caveat = isLocked(value) ? " Bots and rooms are open at every level." : "";
   const star = html("span", { class: "star", "aria-hidden": "true" }, "★");
   byId("star-progress").replaceChildren(star, bar, words + caveat);
 }
@@ -59,8 +63,9 @@ for (const picker of pickers) {
   if ([...picker.options].some(({ value }) => value === kept)) picker.value = kept;
   picker.onchange = () => setStored(picker.id, picker.value);
 }
-byId("brawl-quick").onclick = () => enter(true);
-byId("brawl-room").onclick = () => enter(false);
+byId("brawl-quick").onclick = () => enter({ is_quick: true });
+byId("brawl-room").onclick = () => enter({});
+byId("brawl-bot").onclick = () => enter({ has_bot: true });
 byId("brawl-join").onclick = join;
 code.addEventListener("keydown", ({ key }) => key === "Enter" && join());
 ({ needed = 0, rungs = [] } = await request("GET", "/page/ladder"));

@@ -3,6 +3,7 @@
 import { copyFrom } from "../util/clipboard.js";
 import { button, byId, find, html } from "../util/dom.js";
 import { drawCode } from "../util/qr.js";
+import { offerSound, playSound } from "../util/sound.js";
 import { capitalised, counted } from "../util/text.js";
 import { emblem, nameTag } from "./emblems.js";
 import { genreOf, settingsText } from "./text.js";
@@ -40,9 +41,11 @@ export class LobbyScreen {
     byId("coming-rules").textContent = genreOf(welcome, lobby.settings).rules;
     document.body.classList.toggle("has-flat-penalties", !lobby.settings.rising_penalties);
     document.body.classList.toggle("has-mayhem", lobby.settings.mayhem);
+    document.body.classList.toggle("has-big-finish", lobby.settings.big_finish);
     byId("watchers").textContent = lobby.watcher_count ? `${lobby.watcher_count} watching` : "";
     byId("start").hidden = !can.has("start") && !can.has("settings");
     find("#start", HTMLButtonElement).disabled = !can.has("start");
+    if (lobby.phase === "lobby") offerSound(byId("lobby"));
     this.#showName(welcome, lobby);
     this.#showSeats(lobby);
     this.#showBots(welcome, can.has("add_bot"));
@@ -55,7 +58,9 @@ export class LobbyScreen {
   tick() {
     const seconds = Math.max(1, Math.ceil((this.#startsAt_ms - performance.now()) / 1000));
     const [count, words] = [byId("count"), this.#startsAt_ms ? `${seconds}` : "Ready?"];
-    if (count.textContent !== words) count.replaceChildren(html("span", {}, words));
+    if (count.textContent === words) return;
+    count.replaceChildren(html("span", {}, words));
+    if (this.#startsAt_ms) playSound("count");
   }
 
   /** @param {Api.WelcomeMessage} welcome @param {Api.LobbyMessage} lobby */
@@ -121,7 +126,7 @@ export class LobbyScreen {
       size: genreOf(welcome, settings).sizes.map((size) => [size, size.replace("x", "×")]),
     };
     for (const name of /** @type {const} */ (["genre", "level", "size"])) offer(name, options[name]);
-    for (const name of /** @type {const} */ (["rising_penalties", "mayhem"])) {
+    for (const name of /** @type {const} */ (["rising_penalties", "big_finish", "mayhem"])) {
       const box = find(`#choices [name="${name}"]`, HTMLInputElement);
       box.checked = settings[name];
       box.onchange = () => this.send({ type: "settings", ...settings, [name]: box.checked });

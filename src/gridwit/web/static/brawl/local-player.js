@@ -21,6 +21,8 @@ export class LocalPlayer {
   onChange = () => {};
   /** @type {(words: string) => void} */
   onRefuse = () => {};
+  /** A rival was first. */
+  onTooLate = () => {};
   /** @type {Map<string, Site>} Claims that await their answer, by their ids. */
   #pending = new Map();
   #updatedAt_ms = performance.now();
@@ -112,7 +114,7 @@ export class LocalPlayer {
   /** @param {string} id @param {string} result */
   settle(id, result) {
     if (!this.#pending.delete(id)) return;
-    if (result === "refused" && !this.penaltyLeft_ms) this.onRefuse("Too late for that one.");
+    if (result === "refused" && !this.penaltyLeft_ms) this.onTooLate();
     this.onChange();
   }
 

@@ -5,6 +5,7 @@ import { hasCtrl, letterOf } from "../input/keys.js";
 import { Pointer } from "../input/pointer.js";
 import { Tools } from "../input/tools.js";
 import { announce, byId, listControls, setText } from "../util/dom.js";
+import { playSound } from "../util/sound.js";
 import { clockText, counted } from "../util/text.js";
 import { MatchBoard } from "./board.js";
 import { controlsFor } from "./controls/controls.js";
@@ -34,18 +35,23 @@ export class MatchScreen {
     this.scores = new Scores(deal);
     this.player = new LocalPlayer(deal, state, this.board, socket);
     this.#known = new Set(state.claims.map(keyOf));
-    this.tray = new PowerTray(this.player);
     this.tools = new Tools();
     const { view, camera } = this.board;
     byId("pad").replaceChildren();
     this.controls = controlsFor({ view, tools: this.tools, pad: byId("pad"), player: this.player });
     this.statusLine = new StatusLine(this.player, this.controls.advice);
+    this.tray = new PowerTray(this.player, this.statusLine);
     byId("tools").hidden = !this.controls.tools.length;
     if (this.controls.tools.length) this.tools.offer(this.controls.tools);
-    byId("controls").hidden = byId("status-line").hidden = deal.seat === null;
+    byId("controls").hidden = deal.seat === null;
+    byId("status-line").hidden = deal.seat === null && !deal.settings.mayhem;
     listControls({ ...this.controls.help, ...(deal.settings.mayhem && { Mayhem: POWER_KEYS }) });
     new Pointer(camera, this.controls.input, this.controls);
     this.player.onRefuse = (words) => this.statusLine.showMessage(words);
+    this.player.onTooLate = () => {
+      this.statusLine.report("Too late: a rival took that one first.");
+      playSound("steal");
+    };
     this.player.onChange = () => {
       this.statusLine.clearMessage();
       if (!this.player.state.is_over) this.#draw();
@@ -63,7 +69,14 @@ export class MatchScreen {
     this.#draw(added.map(({ place }) => place));
     for (const claim of added.slice(-MOST_ANIMATED_SCORES)) this.#showScore(claim, added);
     for (const miss of state.misses.slice(before.misses.length)) this.#showMiss(miss);
-    if (state.is_over && !before.is_over) view.celebrate(view.sites.placesAt(state.claims.map(({ place }) => place)));
+    if (state.factor > 1 && before.factor === 1) {
+      this.statusLine.report("Big finish! Claims pay double, and double again from behind.");
+      playSound("finish");
+    }
+    if (!state.is_over || before.is_over) return;
+    view.celebrate(view.sites.placesAt(state.claims.map(({ place }) => place)));
+    const own = state.scores[this.deal.seat ?? -1];
+    playSound(own > 0 && own === Math.max(...state.scores) ? "win" : "end");
   }
 
   /** A player who deletes their profile loses their name. @param {Api.DealMessage["players"]} players */
@@ -89,12 +102,11 @@ export class MatchScreen {
   }
 
   tick() {
-    const { state, now_ms, deal } = this.player;
+    const { state, now_ms } = this.player;
     const time_ms = state.is_over ? (this.replayed_ms ?? state.claims.at(-1)?.t ?? 0) : now_ms;
     setText(byId("time"), clockText(Math.max(0, time_ms)));
     this.scores.tick(state, now_ms);
-    if (deal.seat !== null) this.statusLine.tick();
-    if (state.mayhem) this.tray.tick();
+    this.statusLine.tick();
     if (state.mayhem?.own?.fog) this.board.fog.count(state.mayhem.own.fog_ends_ms - now_ms);
   }
 
@@ -104,6 +116,9 @@ export class MatchScreen {
     this.controls.refresh();
     this.scores.show(this.player.state.scores);
     this.tray.show();
+    const { factor } = this.player.state;
+    byId("factor").hidden = factor === 1;
+    setText(byId("factor"), `Big finish ×${factor}`);
     if (!this.player.state.mayhem?.own?.fog) byId("left").textContent = this.#left();
     this.tick();
   }
@@ -131,14 +146,19 @@ export class MatchScreen {
     this.scores.animateScore(claim, board.onScreen(claim.place));
     const site = board.view.sites.all[claim.place];
     announce(`${name} scores ${counted(claim.amount, "point")}. ${board.view.describe(site)}`);
-    const isShared = claim.seat !== deal.seat && added.map(keyOf).includes(keyOf({ ...claim, seat: deal.seat ?? -1 }));
-    if (isShared) this.statusLine.showMessage(`${name} was first, but you had it reserved: you both score.`);
+    const twin = added.find((other) => other !== claim && other.place === claim.place && other.value === claim.value);
+    if (claim.seat !== deal.seat) return playSound("rival");
+    playSound(twin ? "steal" : "claim");
+    if (!twin) return;
+    const rival = displayName(deal.players[twin.seat]);
+    this.statusLine.report(`${rival} was first, but you had it reserved: you both score.`);
   }
 
   /** @param {Api.ClaimJson} miss */
   #showMiss({ place, amount }) {
     this.board.view.light("wrong", []);
     this.board.view.light("wrong", this.board.view.sites.placesAt([place]));
+    playSound("penalty");
     announce(amount ? `Wrong. Wait ${waitText(amount)}.` : "Wrong.");
   }
 }

@@ -1,13 +1,16 @@
 // The match screen. All that it knows comes over the socket whose address the page names.
 
+import { openMenu } from "../app/menu.js";
 import { isTaken, ringWhenTabbedTo } from "../input/keys.js";
 import { button, byId, find, openDialog } from "../util/dom.js";
 import { ReconnectingSocket } from "../util/socket.js";
+import { playSound } from "../util/sound.js";
+import { colourSeats } from "./emblems.js";
 import { connectLeaveButton, updateLeaveDialog } from "./leaving.js";
 import { LobbyScreen } from "./lobby.js";
 import { MatchScreen } from "./match-screen.js";
 import { Replay } from "./replay.js";
-import { showResult } from "./result.js";
+import { showResult, showTab } from "./result.js";
 import { showRewards } from "./rewards.js";
 import { genreOf, settingsText } from "./text.js";
 
@@ -26,6 +29,9 @@ let deal;
 let match;
 /** @type {Replay | undefined} */
 let replay;
+/** Whether this player has asked for the lobby. The others go on with their review until they do. */
+let wantsLobby = false;
+const reactionRows = document.querySelectorAll(".reactions");
 const errors = { socket: "", request: "" };
 let errorTimer = 0;
 
@@ -34,11 +40,14 @@ const listeners = {
   welcome(message) {
     welcome = message;
     const react = (/** @type {number} */ reaction) => send({ type: "react", reaction });
-    byId("reactions").replaceChildren(...welcome.reactions.map((words, n) => button(words, {}, () => react(n))));
+    for (const row of reactionRows) {
+      row.replaceChildren(...welcome.reactions.map((words, n) => button(words, {}, () => react(n))));
+    }
   },
   lobby(message) {
     lobby = message;
-    if (lobby.phase !== "playing" && lobby.phase !== "over") leaveMatch();
+    const isReviewing = lobby.phase === "lobby" && match?.player.state.is_over && !wantsLobby;
+    if (lobby.phase !== "playing" && lobby.phase !== "over" && !isReviewing) leaveMatch();
     lobbyScreen.show(welcome, lobby);
     render();
   },
@@ -84,12 +93,18 @@ const lobbyScreen = new LobbyScreen(send);
 function enterMatch(view) {
   byId("match").hidden = false;
   match = new MatchScreen(deal, view, socket);
+  showTab("result");
+  render();
+  match.board.camera.update(); // The stage has its size only now.
+  if (!view.claims.length && !view.is_over) playSound("go");
   byId("stage").focus({ preventScroll: true });
 }
 
 function leaveMatch() {
   replay?.pause();
   match = replay = undefined;
+  byId("factor").hidden = true;
+  wantsLobby = false;
   showRewards(null);
 }
 
@@ -105,12 +120,15 @@ function render() {
   const shown = match ? "match" : lobby.phase === "lobby" ? "lobby" : "countdown";
   for (const id of ["lobby", "countdown", "match"]) byId(id).hidden = id !== shown;
   document.body.dataset.shows = isOver ? "result" : shown;
+  document.body.classList.toggle("game", shown === "match");
+  colourSeats(match?.deal.players ?? lobby.players);
   document.title = `${settingsText(welcome, lobby.settings)} · Brawl · Gridwit`;
-  for (const notice of document.querySelectorAll(".notice")) notice.textContent = lobby.notice;
+  const words = match && lobby.phase === "lobby" ? "The host is setting up the next game." : lobby.notice;
+  for (const notice of document.querySelectorAll(".notice")) notice.textContent = words;
   byId("rules").textContent = genreOf(welcome, lobby.settings).rules;
   byId("time").hidden = !match;
   byId("left").hidden = !match || isOver;
-  byId("reactions").hidden = !lobby.can.includes("react");
+  for (const row of reactionRows) row.toggleAttribute("hidden", !lobby.can.includes("react"));
   byId("result").hidden = !isOver;
   byId("recap").hidden = byId("review").hidden = !replay;
   if (!replay) byId("reason").hidden = true;
@@ -119,11 +137,22 @@ function render() {
 }
 
 const showHelp = () => openDialog(find("#help", HTMLDialogElement));
-find('[data-action="help"]', HTMLElement).onclick = showHelp;
-for (const id of ["help", "leaving"]) byId(id).onclose = () => match?.player.isPlaying && byId("stage").focus();
+for (const each of document.querySelectorAll("[data-action=help]")) each.addEventListener("click", showHelp);
+find("[data-action=menu]", HTMLElement).onclick = openMenu;
+for (const tab of byId("tabs").querySelectorAll("button")) {
+  tab.onclick = () => {
+    replay?.showEnd();
+    showTab(tab.value);
+  };
+}
+for (const id of ["help", "leaving", "menu"]) byId(id).onclose = () => match?.player.isPlaying && byId("stage").focus();
 connectLeaveButton(() => Boolean(match?.player.isPlaying), send);
 byId("rematch").onclick = () => send({ type: "rematch" });
-byId("to-lobby").onclick = () => send({ type: "lobby" });
+byId("to-lobby").onclick = () => {
+  wantsLobby = true;
+  if (lobby?.phase === "lobby") listeners.lobby?.(lobby);
+  else send({ type: "lobby" });
+};
 document.addEventListener("keydown", (event) => {
   if (isTaken(event)) return;
   if (match?.key(event)) event.preventDefault();

@@ -5,10 +5,10 @@ import { emblem } from "./emblems.js";
 import { displayName } from "./text.js";
 
 /** @import { LocalPlayer } from "./local-player.js" */
+/** @import { StatusLine } from "./status-line.js" */
 
 /** @type {Api.Power[]} */
 const POWERS = ["fog", "double", "shield"];
-const NEWS_MS = 8000;
 
 /** @type {[string, string][]} */
 export const POWER_KEYS = [
@@ -20,16 +20,14 @@ export const POWER_KEYS = [
 export class PowerTray {
   /** @type {number | undefined} The rival that the player chose. Otherwise fog goes to the leader. */
   #aim;
-  #newsUntil_ms = 0;
 
-  /** @param {LocalPlayer} player */
-  constructor(player) {
+  /** @param {LocalPlayer} player @param {StatusLine} statusLine */
+  constructor(player, statusLine) {
     this.player = player;
+    this.statusLine = statusLine;
     const { settings, seat, players } = player.deal;
-    byId("mayhem").hidden = !settings.mayhem;
-    byId("powers").hidden = seat === null;
+    byId("powers").hidden = !settings.mayhem || seat === null;
     byId("aim").hidden = players.length < 3;
-    byId("news").replaceChildren();
     byId("power-fog").onclick = () => this.#use("fog");
     byId("power-double").onclick = () => this.#use("double");
     byId("aim").onclick = () => this.#nextTarget();
@@ -61,13 +59,14 @@ export class PowerTray {
     const { mayhem, misses: missesNow } = this.player.state;
     if (!mayhem || !was) return;
     const { own } = mayhem;
-    if (own?.earned && own.run !== was.own?.run) this.#showNews(`${own.run} in a row: you earn a ${own.earned}.`);
+    if (own?.earned && own.run !== was.own?.run)
+      this.statusLine.report(`${own.run} in a row: you earn a ${own.earned}.`);
     const miss = missesNow.slice(misses.length).at(-1);
-    if (miss?.power) this.#showNews("Wrong, but your shield took the penalty.");
-    else if (miss && was.own?.is_doubling) this.#showNews("That slip cost you the double.");
+    if (miss?.power) this.statusLine.report("Wrong, but your shield took the penalty.");
+    else if (miss && was.own?.is_doubling) this.statusLine.report("That slip cost you the double.");
     const isOld = (/** @type {Api.AttackJson} */ { t, seat }) =>
       was.attacks.some((old) => old.t === t && old.seat === seat);
-    for (const attack of mayhem.attacks) if (!isOld(attack)) this.#showNews(this.#describe(attack), attack.seat);
+    for (const attack of mayhem.attacks) if (!isOld(attack)) this.statusLine.report(this.#describe(attack));
   }
 
   show() {
@@ -84,10 +83,6 @@ export class PowerTray {
       find(".run", HTMLElement, tile).replaceChildren(...pips);
     }
     byId("aim").replaceChildren("Aim", target === undefined ? "" : emblem(target));
-  }
-
-  tick() {
-    if (performance.now() > this.#newsUntil_ms) setText(byId("news"), "");
   }
 
   /** @param {Api.Power} power @param {Api.PowersJson} own */
@@ -110,14 +105,18 @@ export class PowerTray {
   #use(power) {
     const { socket, deal } = this.player;
     if (this.#canUse(power)) socket.move({ type: "use", match: deal.match, power, target: this.#target });
-    else if (!this.#own?.held.includes(power)) this.#showNews(`No ${power} yet. Right claims in a row earn it.`);
-    else this.#showNews(power === "fog" ? "Wait for a rival’s fog to lift." : "Your next claim is already doubled.");
+    else if (!this.#own?.held.includes(power))
+      this.statusLine.showMessage(`No ${power} yet. Right claims in a row earn it.`);
+    else
+      this.statusLine.showMessage(
+        power === "fog" ? "Wait for a rival’s fog to lift." : "Your next claim is already doubled.",
+      );
   }
 
   #nextTarget() {
     const seats = this.#own?.targets.toSorted() ?? [];
     this.#aim = seats.find((seat) => seat > (this.#target ?? -1)) ?? seats.at(0);
-    if (this.#aim !== undefined) this.#showNews(`Aiming at ${this.#name(this.#aim)}.`, this.#aim);
+    if (this.#aim !== undefined) this.statusLine.showMessage(`Aiming at ${this.#name(this.#aim)}.`);
     this.show();
   }
 
@@ -131,11 +130,5 @@ export class PowerTray {
   #describe({ seat, target, is_blocked }) {
     const [subject, verb, other] = is_blocked ? [target, "blocked fog from", seat] : [seat, "fogged", target];
     return `${subject === this.player.deal.seat ? "You" : this.#name(subject)} ${verb} ${this.#name(other)}.`;
-  }
-
-  /** @param {string} words @param {number} [seat]  Whose emblem goes first. */
-  #showNews(words, seat) {
-    this.#newsUntil_ms = performance.now() + NEWS_MS;
-    byId("news").replaceChildren(seat === undefined ? "" : emblem(seat), html("span", {}, words));
   }
 }

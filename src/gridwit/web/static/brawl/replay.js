@@ -47,14 +47,19 @@ export class Replay {
       link.href = recap.links[name] ?? "";
       link.hidden = !recap.links[name] || link.href === location.href;
     }
-    this.pause();
-    this.#showFrame(recap.frames.length);
+    this.showEnd();
   }
 
   pause() {
     clearInterval(this.#timer);
     this.#timer = 0;
     byId("play").textContent = "Replay";
+  }
+
+  /** Leaves a review, or a moment of the replay. */
+  showEnd() {
+    this.pause();
+    this.#showFrame(this.recap.frames.length);
   }
 
   #play() {
@@ -79,8 +84,7 @@ export class Replay {
     this.#light({ [last?.is_right ? "focus" : "broken"]: claimed });
     board.fog.show(last?.attack?.fog, last?.seat);
     board.highlight(undefined);
-    board.view.showRuler(false);
-    board.camera.update();
+    board.view.showMarginRuler(false);
     byId("reason").hidden = true;
     const end = count ? "The end" : "The start";
     byId("moment").textContent = this.#scrubber.ariaValueText = last ? this.#describe(last) : end;
@@ -115,7 +119,7 @@ export class Replay {
       const slidePlayer = new SlidePlayer(() => this.#showReview(review, slidePlayer));
       slidePlayer.slides = review.slides;
       this.#showReview(review, slidePlayer);
-      byId("match").scrollIntoView();
+      byId("side").scrollTop = 0;
     });
     show.append(emblem(seat), nameTag(this.match.deal.players[seat]), html("small", {}, verdictOf(review)));
     return html("li", {}, show);
@@ -132,8 +136,7 @@ export class Replay {
     this.pause();
     this.#seek(frames, made.t);
     board.show({ position: slidePlayer.pictureOver(review, board.view.scene.opening).position, claims });
-    board.view.showRuler(true);
-    board.camera.update();
+    board.view.showMarginRuler(true);
     const slide = slides.at(slidePlayer.index);
     this.#light(slide ?? {});
     board.highlight(site);

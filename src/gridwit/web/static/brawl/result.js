@@ -1,13 +1,14 @@
 // Who won, the running tally, and the buttons for a rematch or the lobby.
 
 import { byId, find } from "../util/dom.js";
+import { offerSound } from "../util/sound.js";
 import { counted, listed } from "../util/text.js";
 import { displayName } from "./text.js";
 
 const RANKS = ["1st", "2nd", "3rd", "4th"];
 
 /** @param {Api.DealMessage} deal @param {Api.ViewMessage} view */
-function headline({ players, seat: own }, { scores }) {
+function outcome({ players, seat: own }, { scores }) {
   const [best, second] = scores.toSorted((one, other) => other - one);
   const winners = [...scores.keys()].filter((seat) => scores[seat] === best);
   const names = listed(winners.map((seat) => (seat === own ? "You" : displayName(players[seat]))));
@@ -25,9 +26,12 @@ function record({ seat: own }, { scores, claims, misses }) {
 }
 
 /** @param {Api.LobbyMessage} lobby @param {Api.DealMessage} deal @param {Api.ViewMessage} view */
-export function showResult({ players, you, can }, deal, view) {
-  byId("headline").textContent = headline(deal, view);
-  byId("record").textContent = record(deal, view);
+export function showResult({ players, you, can, phase }, deal, view) {
+  const { resigned } = view;
+  const quitter = resigned !== null && (resigned === deal.seat ? "You" : displayName(deal.players[resigned]));
+  byId("headline").textContent = quitter ? `${quitter} gave up` : outcome(deal, view);
+  byId("record").textContent = quitter ? `${outcome(deal, view)}, with the board unfinished.` : record(deal, view);
+  offerSound(byId("result"));
   const winners = players.filter(({ wins }) => wins).sort((one, other) => other.wins - one.wins);
   const tally = winners.map((player) => `${displayName(player)} ${player.wins}`);
   byId("tally").textContent = tally.length ? `Wins so far: ${tally.join(" · ")}` : "";
@@ -38,5 +42,14 @@ export function showResult({ players, you, can }, deal, view) {
   rematch.disabled = you !== null && players[you].wants_rematch;
   const words = rematch.disabled ? "Waiting" : "Rematch";
   rematch.textContent = readyCount ? `${words} · ${readyCount} of ${people.length} ready` : words;
-  byId("to-lobby").hidden = !can.includes("lobby");
+  byId("to-lobby").hidden = !can.includes("lobby") && phase !== "lobby";
+  byId("to-lobby").textContent = phase === "lobby" ? "Back to the room" : "Change the game";
+  byId("to-lobby").classList.toggle("primary", phase === "lobby");
+}
+
+/** On a phone the result, the graph and the review take turns. @param {string} name */
+export function showTab(name) {
+  byId("side").dataset.tab = name;
+  byId("side").scrollTop = 0;
+  for (const tab of byId("tabs").querySelectorAll("button")) tab.ariaPressed = `${tab.value === name}`;
 }

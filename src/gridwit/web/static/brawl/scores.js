@@ -2,7 +2,7 @@
 
 import { byId, html, setText } from "../util/dom.js";
 import { emblem, nameTag } from "./emblems.js";
-import { waitText } from "./text.js";
+import { shortNames, waitText } from "./text.js";
 
 /** @import { Point } from "../board/scene.js" */
 
@@ -14,18 +14,23 @@ export class Scores {
   /** @param {Api.DealMessage} deal */
   constructor({ players, seat: own }) {
     this.own = own;
-    this.cards = players.map((player, seat) => {
+    this.cards = players.map((_, seat) => {
       const [score, state] = [html("b", { class: "score" }, "0"), html("small", { class: "state" })];
-      const card = html("li", { class: `seat-${seat}` }, nameTag(player), emblem(seat), score, state);
+      const card = html("li", { class: `seat-${seat}` }, html("span"), emblem(seat), score, state);
       card.classList.toggle("own", seat === own);
       return { card, score, state };
     });
     byId("scores").replaceChildren(...this.cards.map(({ card }) => card));
+    this.rename(players);
   }
 
   /** @param {Api.DealMessage["players"]} players */
   rename(players) {
-    for (const [seat, { card }] of this.cards.entries()) card.firstChild?.replaceWith(nameTag(players[seat]));
+    for (const [seat, name] of shortNames(players.map((player) => player.name)).entries()) {
+      const { card } = this.cards[seat];
+      card.firstChild?.replaceWith(nameTag({ ...players[seat], name }));
+      card.title = players[seat].name;
+    }
   }
 
   /** @param {number[]} scores */

@@ -67,7 +67,7 @@ export class Coop {
         this.game.catchUpTo(log_length);
         this.#sendCursor();
       },
-      moves: ({ log_length }) => this.game.catchUpTo(log_length),
+      moves: ({ log_length, is_won }) => (is_won ? this.game.fetchNode() : this.game.catchUpTo(log_length)),
       cursor: ({ seat, at, node }) => this.#setPresence(seat, { at, node }),
       gone: ({ seat }) => this.#dropPresence(seat),
     };

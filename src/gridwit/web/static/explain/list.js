@@ -1,6 +1,6 @@
 // The list of all steps. Routine runs and trials are folded until the reader is inside them.
 
-import { html } from "#static/util/dom.js";
+import { html } from "../util/dom.js";
 
 /** @param {Api.NumberedSlide | Api.Fold} entry */
 const wordsOf = ({ label, title, text }) => [

@@ -1,10 +1,10 @@
 // The page that `gridwit explain -o` writes: its controls, and the card with the current sentence.
 
-import { SlidePlayer } from "#static/board/slides.js";
-import { BoardView } from "#static/board/view.js";
-import { showSlide } from "#static/explain/board.js";
-import { StepList } from "#static/explain/list.js";
-import { byId, find, jsonIn } from "#static/util/dom.js";
+import { SlidePlayer } from "../board/slides.js";
+import { BoardView } from "../board/view.js";
+import { byId, find, jsonIn } from "../util/dom.js";
+import { showSlide } from "./board.js";
+import { StepList } from "./list.js";
 
 /** Playing lingers on a key step long enough to read it. */
 const PACE = { routine_ms: 450, least_ms: 900, per_letter_ms: 28 };

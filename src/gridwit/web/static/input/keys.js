@@ -20,7 +20,6 @@ export function letterOf({ key, code }) {
 /** Whether a control with the focus needs this key for itself. @param {KeyboardEvent} event */
 export function isTaken({ target, key }) {
   if (!(target instanceof Element)) return false;
-  if (key === "Escape" && document.querySelector(":popover-open")) return true;
   if (target.closest("dialog[open], input, select, textarea")) return true;
   return (key === " " || key === "Enter") && target.closest("button, a, summary") !== null;
 }

@@ -1,6 +1,7 @@
 // The end of a game: the win animation, the time, the help used, and the best time.
 
 import { announce, byId } from "../util/dom.js";
+import { offerSound, playSound } from "../util/sound.js";
 import { clockText, listed } from "../util/text.js";
 
 /** @import { BoardView } from "../board/view.js" */
@@ -43,6 +44,8 @@ export function showEnding({ state: { result, judgement }, timer }, view) {
   byId("ending").hidden = false;
   document.body.classList.add("is-won");
   view.celebrate(judgement.parade);
+  playSound("solved");
+  offerSound(byId("ending"));
   announce(`Solved in ${time}.`);
   byId("ending").focus({ preventScroll: true });
   document.dispatchEvent(new Event("solved"));

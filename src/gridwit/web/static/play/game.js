@@ -76,7 +76,9 @@ export class Game {
       if (key?.endsWith(this.outbox.name) && newValue === null) this.fetchNode();
     });
     document.addEventListener("visibilitychange", () => document.hidden || this.fetchNode());
-    if (node !== REALITY || this.outbox.entries.length) this.fetchNode(node);
+    // The page before a reload may have sent a move after this one's view was made.
+    const isReload = performance.getEntriesByType("navigation").some((entry) => entry.toJSON().type === "reload");
+    if (node !== REALITY || this.outbox.entries.length || isReload) this.fetchNode(node);
   }
 
   /**

@@ -1,6 +1,6 @@
 // The helper's dialog: presets, and under them a switch for each technique.
 
-import { byId, find, setText } from "../util/dom.js";
+import { byId, setText } from "../util/dom.js";
 import { getStored, removeStored, setStored } from "../util/storage.js";
 
 /** @import { Game } from "./game.js" */
@@ -44,7 +44,9 @@ export class HelperDialog {
     for (const radio of inputs("reach")) radio.checked = radio.value === helper.reach;
     for (const radio of inputs("preset")) radio.checked = radio.value === preset;
     const label = inputs("preset").find((radio) => radio.checked)?.dataset.label;
-    setText(find("[data-action=helper] span", HTMLElement), `Helper: ${label ?? "custom"}`);
+    for (const words of document.querySelectorAll("[data-action=helper] span")) {
+      setText(words, `Helper: ${label ?? "custom"}`);
+    }
   }
 
   get #savedChoice() {

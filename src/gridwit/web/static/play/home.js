@@ -30,7 +30,7 @@ function keepHelper(card, genre) {
   list.onchange = () => setStored(name, list.value);
 }
 
-/** On a phone the choices are collapsed, behind a button that lists them. @param {HTMLFormElement} card */
+/** The choices are collapsed, behind a button that lists them. @param {HTMLFormElement} card */
 function foldChoices(card) {
   const fold = find(".fold", HTMLElement, card);
   const list = () => {

@@ -26,6 +26,8 @@ const AMEND_MS = 600;
 export class MoveBuilder {
   /** @type {(site: Site) => void} Called when a gesture meets a mark that is not the player's to change. */
   onWhy = () => {};
+  /** @type {(words: string) => void} */
+  onRefuse = announce;
   /** @type {((place: number, mask: number) => void) | null} Takes the next mark as an assumption. */
   onAssume = null;
   /** @type {Picture | null} Shown in place of the game. */
@@ -118,8 +120,8 @@ export class MoveBuilder {
   }
 
   /** Go on to a place's next state. @param {Site} site */
-  step(site) {
-    this.mark(site, this.nextMask(site));
+  step(site, mask = this.nextMask(site)) {
+    this.mark(site, mask);
     this.setCycle(site);
   }
 

@@ -1,9 +1,11 @@
 // The play page: connects a game, its board, the panel and the dialogs.
 
+import { openMenu } from "../app/menu.js";
 import { middleOf } from "../board/scene.js";
 import { Coop } from "../coop/coop.js";
 import { announce, byId, find, jsonIn, listControls, openDialog } from "../util/dom.js";
 import { showFlash } from "../util/flash.js";
+import { playSound } from "../util/sound.js";
 import { connectActions, loadControls, PlayBoard } from "./board.js";
 import { showEnding, whenSolved } from "./ending.js";
 import { ErrorDisplay } from "./errors.js";
@@ -23,20 +25,23 @@ const FamilyControls = await loadControls(pageData.scene);
 const game = new Game(pageData, new Timer(byId("time"), pageData.id, pageData.view.elapsed_ms));
 const board = new PlayBoard(pageData.scene, game, FamilyControls);
 const { view, camera, moves, tools, controls } = board;
-camera.onChange = () => (byId("zoom").hidden = !camera.isCramped && !camera.isZoomed);
+camera.showButtons(byId("zoom"));
 const errorDisplay = new ErrorDisplay(view, game);
 const panel = new Panel(game, board, pageData);
 const settings = new Settings(game, board, errorDisplay, pageData);
 const coop = new Coop(game, view, pageData);
-let shown = game.state;
+let [shown, sentCount] = [game.state, game.sent];
 
 function refresh() {
   const { state } = game;
-  panel.storyCard.closeIfStale();
+  if (state.result) panel.storyCard.close();
+  else panel.storyCard.closeIfStale();
   moves.show(rippleBetween(shown, state, view.sites.all, moves.activeSite ?? view.sites.all[0]));
   // The address holds the node, so that a reload comes back to it.
   if (state.node !== shown.node) history.replaceState(null, "", location.pathname + (state.node && `#${state.node}`));
-  shown = state;
+  if (errorDisplay.showsFaults && state.judgement.faults.length > shown.judgement.faults.length) playSound("fault");
+  else if (game.sent !== sentCount) playSound("mark");
+  [shown, sentCount] = [state, game.sent];
   controls.refresh?.();
   errorDisplay.show();
   panel.show(errorDisplay.showsFaults);
@@ -79,6 +84,7 @@ const actions = {
   },
   print: async () => (await import("../printing/dialog.js")).offerPrint([pageData], ""),
   coop: () => coop.invitation.open(),
+  menu: openMenu,
   help: opener("help"),
   helper: opener("helper"),
   settings: opener("settings"),

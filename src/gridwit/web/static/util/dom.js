@@ -36,7 +36,7 @@ export const byId = (id) => find(`#${id}`, HTMLElement);
 export const jsonIn = (id) => JSON.parse(byId(id).textContent ?? "");
 
 /** Leaves an unchanged text alone, which a screen reader would say again.
- * @param {HTMLElement} element @param {string} words */
+ * @param {Element} element @param {string} words */
 export function setText(element, words) {
   if (element.textContent !== words) element.textContent = words;
 }

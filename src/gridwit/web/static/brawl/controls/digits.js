@@ -13,7 +13,7 @@ const [CLAIM, NOTE] = ["Claim", "Note"];
 /** @implements {Controls} */
 export class DigitControls {
   tools = [CLAIM, NOTE];
-  advice = "Pick a cell, then its digit. The small number is what it pays.";
+  advice = "Pick a cell, then its digit. Its coin is what it pays.";
   /** @type {Controls["help"]} */
   help = {
     "Mouse or touch": [

@@ -44,11 +44,11 @@ export class SpanControls {
   constructor(context) {
     const { sites, scene } = context.view;
     const isLines = scene.input_family === "lines";
-    const [noun, drag, worth] = isLines ? ["line", "dot to dot", "count of pips"] : ["bridge", "an island", "number"];
+    const [noun, drag] = isLines ? ["line", "dot to dot"] : ["bridge", "an island"];
     this.context = context;
     /** @type {LineInput | BridgeInput} */
     this.input = new (isLines ? LineInput : BridgeInput)(sites, this, true);
-    this.advice = `Drag from ${drag}, or tap twice, to claim a ${noun}. Its ${worth} is what it pays.`;
+    this.advice = `Drag from ${drag}, or tap twice, to claim a ${noun}. Gold ones pay most.`;
     this.button = padButton(context.pad, `Claim ${noun}`, () => this.#claim(), "primary claim");
   }
 

@@ -38,6 +38,9 @@ export default class BridgeControls {
     ],
   };
 
+  /** @type {Map<string, {pair: Site, before: number | null, after: number}[]>} What "done" did at each island. */
+  #finished = new Map();
+
   /** @param {PlayBoard} board */
   constructor(board) {
     this.board = board;
@@ -75,7 +78,7 @@ export default class BridgeControls {
       moves.discard();
       if (pair && this.#isRulingOut(isCross)) this.#ruleOut(pair);
       else if (this.board.tools.current === LIMIT) this.#limit(pair);
-      else if (pair) moves.mark(pair, moves.nextMask(pair));
+      else if (pair) moves.mark(pair, this.#nextMask(pair));
     };
   }
 
@@ -88,7 +91,7 @@ export default class BridgeControls {
   arrow(action, pair) {
     if (pair && action === "cross") this.#ruleOut(pair);
     else if (action === "draw" && this.board.tools.current === LIMIT) this.#limit(pair);
-    else if (pair && action === "draw") this.board.moves.step(pair);
+    else if (pair && action === "draw") this.board.moves.step(pair, this.#nextMask(pair));
     this.board.moveCursor(this.input.cursor);
     if (!pair && action !== "move") announce("No island lies that way.");
   }
@@ -113,16 +116,33 @@ export default class BridgeControls {
     moves.setCycle(pair);
   }
 
-  /** An island's pairs keep the bridges that they have. If they are held so already, let them go.
+  /** An island's pairs keep the bridges that they have. Once more puts their marks back as they were.
    * @param {Site[]} pairs */
   #finish(pairs) {
     const { moves } = this.board;
-    const open = pairs.filter((pair) => !moves.isDecided(pair));
-    for (const pair of open) moves.mark(pair, moves.maskAt(pair) & -moves.maskAt(pair));
-    for (const pair of open.length ? [] : pairs) {
-      if (moves.ownMaskAt(pair) === NONE) moves.mark(pair, null);
-      if (moves.ownMaskAt(pair) === SINGLE) moves.mark(pair, SINGLE | DOUBLE);
+    const { marks, node } = moves.target.state;
+    const [open, island] = [
+      pairs.filter((pair) => !moves.isDecided(pair)),
+      `${node} ${pairs.map(({ index }) => index)}`,
+    ];
+    const held = (/** @type {Site} */ pair) => moves.maskAt(pair) & -moves.maskAt(pair);
+    if (open.length) {
+      this.#finished.set(
+        island,
+        open.map((pair) => ({ pair, before: marks[pair.index] ?? null, after: held(pair) })),
+      );
+      for (const pair of open) moves.mark(pair, held(pair));
+      return;
     }
+    for (const { pair, before, after } of this.#finished.get(island) ?? []) {
+      if (moves.ownMaskAt(pair) === after) moves.mark(pair, before);
+    }
+  }
+
+  /** The first bridge keeps a limit that the player has marked. @param {Site} pair */
+  #nextMask(pair) {
+    const own = this.board.moves.ownMaskAt(pair);
+    return own === (NONE | SINGLE) || own === (NONE | DOUBLE) ? own & ~NONE : this.board.moves.nextMask(pair);
   }
 
   /** Mark "no bridge". On a bridge that the player did not build, ask why it is there. @param {Site} pair */
@@ -142,7 +162,7 @@ export default class BridgeControls {
     const built = turns.findIndex((pair) => !(moves.maskAt(pair) & NONE));
     const [pair, following] = turns.slice(Math.max(built, 0));
     if (!pair) return;
-    const mask = moves.nextMask(pair);
+    const mask = this.#nextMask(pair);
     moves.mark(pair, mask);
     if (mask === null && following) moves.mark(following, following.look.cycle[0]);
     moves.setCycle(...pairs);

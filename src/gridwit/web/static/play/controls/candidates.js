@@ -139,7 +139,8 @@ export class CandidateTools {
   #colour(cells, digit) {
     const [{ moves }, bit] = [this.board, 1 << digit];
     const next = cells.length && COLOURS[COLOURS.findIndex((name) => moves.noteAt(cells[0], name) & bit) + 1];
-    for (const cell of cells) {
+    const mayHold = (/** @type {Site} */ cell) => !this.#listedAt(cell).length || this.#listedAt(cell).includes(digit);
+    for (const cell of next ? cells.filter(mayHold) : cells) {
       for (const name of COLOURS) moves.note(cell, name, (moves.noteAt(cell, name) & ~bit) | (name === next ? bit : 0));
     }
   }
@@ -156,7 +157,8 @@ export class CandidateTools {
       [end, start],
     ].map(([from, to]) => ({ from, link: strongLinkTo(to), now: moves.noteAt(from.cell, `link-${from.digit}`) }));
     // A candidate's note holds one link, so a second is kept at its other end.
-    const way = ways.find(({ link, now }) => now >> 1 === link >> 1) ?? ways.find(({ now }) => !now) ?? ways[0];
+    const way = ways.find(({ link, now }) => now >> 1 === link >> 1) ?? ways.find(({ now }) => !now);
+    if (!way) return this.board.moves.onRefuse("Those two have all the links that they can hold. Take one out first.");
     const next = way.now === way.link ? way.link + 1 : way.now === way.link + 1 ? 0 : way.link;
     moves.note(way.from.cell, `link-${way.from.digit}`, next);
   }

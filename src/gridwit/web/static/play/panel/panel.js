@@ -32,6 +32,7 @@ export class Panel {
     this.helperDialog = new HelperDialog(game, pageData);
     this.#seen = { sent: game.sent, hypotheses: game.view.hypotheses };
     moves.onWhy = (site) => this.hints.why(game.state.node, site.index);
+    moves.onRefuse = (text) => this.#notices.post({ text });
     game.isReading = () => Boolean(this.storyCard.story);
     game.onMessage = (text) => this.#notices.post(...(text ? [{ text }] : []));
   }

@@ -112,9 +112,11 @@ export class WhatIf {
     const choices = [["Why?", () => this.hints.why(node)]];
     const count = game.view.take_back.length;
     if (count) choices.push([count > 1 ? "Take the marks back" : "Take the mark back", takeBack]);
-    if (node === REALITY) return { isRed: true, text: "Your marks lead to a contradiction.", choices };
+    const [marks, mark] =
+      game.view.seat_count > 1 ? ["The marks on the board", "a player’s mark"] : ["Your marks", "a mark of yours"];
+    if (node === REALITY) return { isRed: true, text: `${marks} lead to a contradiction.`, choices };
     choices.push([`Reject ${node} anyway`, () => game.send({ kind: "overrule", name: node })]);
-    const text = `This contradiction rests on a mark of yours, so it does not disprove what-if ${node}.`;
+    const text = `This contradiction rests on ${mark}, so it does not disprove what-if ${node}.`;
     return { isRed: true, text, choices };
   }
 
