@@ -8,7 +8,6 @@ from functools import cache, partial
 from statistics import mean, median
 from typing import NamedTuple
 
-import gridwit
 from gridwit import Level
 from gridwit.brawl.bot import SKILLS, Bot
 from gridwit.brawl.commands import Claim
@@ -18,6 +17,7 @@ from gridwit.brawl.viewing import MatchView
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres import MODULES, board_of, genre_named
 from gridwit.model.scoring import BrawlScoring
+from gridwit.reasoning.shaping import generate_with_path
 from match_simulation import SimulatedPlayer, simulate
 from measuring import print_table
 
@@ -64,7 +64,7 @@ class QuickGuesser(Bot):
 @cache
 def setup_for(genre: str, level: Level, number: int, big_finish: bool = False) -> MatchSetup:
     scoring = genre_named(genre).require_scoring()
-    made = gridwit.generate(genre, level=level, size=scoring.size, seed=number, **scoring.options)
+    made = generate_with_path(genre_named(genre), level, scoring.size, scoring.options, f"{number}")
     rules = default_rules(scoring, level)._replace(big_finish=big_finish)
     return MatchSetup(board_of(made.puzzle), made.solution, 2, rules)
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import gridwit
 import rivals
@@ -56,7 +56,7 @@ def level_of(text: str, genre: str) -> Level:
 
 
 def ours_ms(contest: Contest, level: Level, seed: str) -> float:
-    options = {"wrap": True} if contest.wraps else {}
+    options: dict[str, Any] = {"wrap": True} if contest.wraps else {}
     elapsed, made = timed(
         partial(
             gridwit.generate, contest.genre, level=level, size=contest.size, seed=seed, **options

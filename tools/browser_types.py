@@ -25,6 +25,7 @@ MESSAGES = (
     "gridwit.players.daily_progress:DailyProgress",
     "gridwit.server.coop.partners:CoopMessage",
     "gridwit.play.messages:PlayPageData",
+    "gridwit.server.editor.messages:DraftSurvey",
     "gridwit.server.editor.messages:DraftVerdict",
     "gridwit.server.editor.messages:RedundantClues",
     "gridwit.server.editor.messages:RevisionJson",

@@ -19,6 +19,7 @@ from gridwit.reasoning import explaining, generating, grading, solving
 from gridwit.reasoning.explaining import Explanation, Hint
 from gridwit.reasoning.generating import Generated
 from gridwit.reasoning.grading import Grade
+from gridwit.reasoning.shaping import Wish, generate_to_wish
 from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, Answer
 from gridwit.scan.entries import entries_in_any
 from gridwit.scan.results import Scanned
@@ -139,21 +140,23 @@ def generate(
     level: Level | str | None = None,
     size: tuple[int, int] | int | str | None = None,
     seed: int | str | None = None,
+    cruxes: int = 0,
+    technique: str | None = None,
     **options: bool,
 ) -> Generated:
     """A new puzzle with exactly one solution. A seed gives the same one on every machine.
 
-    `size` is `(10, 7)`, `"10x7"` or a side. The options are `symmetric` (Sudoku), `loops`
-    (Bridges), `wrap` and `walls` (Net). Raises `RequestError` if the size cannot reach the level.
+    `size` is `(10, 7)`, `"10x7"` or a side. It has at least `cruxes` points at which easier steps
+    run out, and needs `technique` and nothing harder. The options are `symmetric` (not Net),
+    `loops` (Bridges), `wrap` and `walls` (Net). Raises `RequestError` if the size cannot have that.
     """
     kind = genre_named(genre)
     sides = (
         Size.parse(str(size)) if isinstance(size, int | str) else Size(*(size or kind.default_size))
     )
     aim = None if level is None else Level.parse(level)
-    return generating.generate(
-        kind, aim, sides, options, generating.fresh_seed() if seed is None else str(seed)
-    )
+    seed = generating.fresh_seed() if seed is None else str(seed)
+    return generate_to_wish(kind, aim, sides, options, seed, Wish(cruxes, technique))
 
 
 def techniques(genre: str) -> tuple[Technique, ...]:

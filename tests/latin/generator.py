@@ -16,11 +16,11 @@ def propose(order: GenerationRequest, rng: SeededRandom) -> str:
     for each in (across, down, digits):
         rng.shuffle(each)
     solution = [digits[(across[x] + down[y]) % 4] for x, y in CELLS]
-    clues = [(cell, 1 << digit) for cell, digit in enumerate(solution)]
+    clues = [[(cell, 1 << digit)] for cell, digit in enumerate(solution)]
     rng.shuffle(clues)
     network = network_of(BLANK, order.techniques)
     network.enable(network.ranks_of(order.techniques))
     network.propagate()
-    kept = dict(Thinning(Trials(network, 0), 0).needed(clues))
+    kept = dict(clue for (clue,) in Thinning(Trials(network, 0), 0).needed(clues))
     signs = [str(digit) if cell in kept else "." for cell, digit in enumerate(solution)]
     return join_rows("".join(signs), 4)

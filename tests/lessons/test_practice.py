@@ -6,7 +6,7 @@ import pytest
 
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres import all_genres, genre_named
-from gridwit.genres.sudoku.lesson import disguised, kept_puzzles
+from gridwit.genres.sudoku.stock import disguised, kept_in
 from gridwit.model.errors import RequestError
 from gridwit.reasoning.explaining import next_step
 from gridwit.reasoning.practice import curriculum, drill_of, techniques_in
@@ -68,8 +68,8 @@ def test_every_limit_on_a_pair_can_be_seen():
 
 
 def test_a_kept_sudoku_in_disguise_is_another_with_one_solution():
-    assert kept_puzzles().keys() <= curriculum(SUDOKU).keys()
-    puzzles = kept_puzzles()["jellyfish"]
+    assert kept_in("lesson_puzzles.txt").keys() <= curriculum(SUDOKU).keys()
+    puzzles = kept_in("lesson_puzzles.txt")["jellyfish"]
     board = SUDOKU.board(disguised(puzzles, SeededRandom("1")))
     assert board.puzzle.text not in puzzles
     assert solve_within(board, 10).verdict is Verdict.UNIQUE

@@ -1,8 +1,14 @@
 import json
 from email import message_from_string
+from unittest.mock import Mock
 
 import pypdfium2
 import pytest
+
+from gridwit.formats.writing import link_to
+from gridwit.genres import genre_named
+from gridwit.server.printing.downloads import PrintChoices
+from gridwit.server.settings import SiteSettings
 
 NET = {"genre": "net", "puzzle": "2x1:14"}
 
@@ -50,3 +56,13 @@ def test_a_booklet_of_new_puzzles_has_as_many_as_were_asked_for(client):
 def test_a_bad_request_gets_a_sentence(client, path, asked, words):
     answer = client.post(f"/page/print{path}", json=asked)
     assert (answer.status_code, words in answer.json()["error"]) == (400, True)
+
+
+def test_a_site_with_a_public_name_prints_codes_that_lead_back_to_it():
+    board = genre_named("net").board(NET["puzzle"])
+    links = []
+    for hostnames in (["puzzles.example"], []):
+        services = Mock(settings=SiteSettings(hostnames=hostnames))
+        links.append(link_to(board, PrintChoices().order_for(1, services).site))
+    assert links[0] == "https://puzzles.example/play/net?puzzle=2x1:14"
+    assert "puzzles.example" not in links[1]

@@ -16,6 +16,7 @@ from gridwit.model.genre import Genre
 from gridwit.model.puzzle import Size
 from gridwit.model.steps import Level
 from gridwit.reasoning import generating
+from gridwit.reasoning.shaping import Wish, generate_to_wish
 
 
 def genres_named_in(context: typer.Context) -> list[Genre[Any]]:
@@ -31,6 +32,10 @@ def sizes_of_genre(context: typer.Context) -> list[str]:
 def options_of_genre(context: typer.Context) -> list[tuple[str, str]]:
     genres = genres_named_in(context)
     return [(option.name, option.summary) for genre in genres for option in genre.options]
+
+
+def techniques_of_genre(context: typer.Context) -> list[str]:
+    return [name for genre in genres_named_in(context) for name in genre.logic.by_name]
 
 
 def generate(
@@ -71,17 +76,36 @@ def generate(
             "--without", metavar="OPTION", autocompletion=options_of_genre, help="Switch one off."
         ),
     ] = None,
+    cruxes: Annotated[
+        int,
+        typer.Option(
+            min=0,
+            metavar="N",
+            show_default=False,
+            help="Easier steps must run out at least so many times.",
+        ),
+    ] = 0,
+    technique: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            autocompletion=techniques_of_genre,
+            help="Each must need this technique, and nothing harder.",
+        ),
+    ] = None,
     as_json: Json = False,
     jobs: Jobs = None,
 ) -> None:
     """Make new puzzles, each with exactly one solution.
 
-    The options are `symmetric` givens in Sudoku and `loops` in Bridges, which are on by default,
-    and `wrap` and `walls` in Net.
+    The options are `symmetric` (on by default in Sudoku and Slitherlink, off in Bridges),
+    `loops` in Bridges, which is on, and `wrap` and `walls` in Net.
 
     \b
     Examples:
       gridwit generate slitherlink --level hard --size 15x10
+      gridwit generate bridges --level hard --cruxes 3
+      gridwit generate sudoku --technique X-wing
       gridwit generate net --with wrap --count 20 --seed 7 --json
     """
     options = dict.fromkeys(on or (), True) | dict.fromkeys(off or (), False)
@@ -90,9 +114,8 @@ def generate(
         generating.with_defaults(genre_named(genre), options)
     except RequestError as error:
         raise typer.BadParameter(str(error)) from None
-    maker = GenerateTask(
-        genre, level, sides, options, generating.fresh_seed() if seed is None else seed, as_json
-    )
+    seed = generating.fresh_seed() if seed is None else seed
+    maker = GenerateTask(genre, level, sides, options, Wish(cruxes, technique), seed, as_json)
     print_all(until_failure(in_order(maker, range(count), jobs)), as_json, Progress(count))
 
 
@@ -102,15 +125,15 @@ class GenerateTask:
     level: Level | None
     size: Size
     options: dict[str, bool]
+    wish: Wish
     seed: str
     as_json: bool
 
     def __call__(self, number: int) -> Printout:
         seed = f"{self.seed}/{number}" if number else self.seed
         try:
-            made = generating.generate(
-                genre_named(self.genre), self.level, self.size, self.options, seed
-            )
+            genre = genre_named(self.genre)
+            made = generate_to_wish(genre, self.level, self.size, self.options, seed, self.wish)
         except RequestError as error:
             return failure(str(error), self.as_json)
         if self.as_json:

@@ -22,13 +22,10 @@ def genre_names() -> list[str]:
 GENRES = ", ".join(MODULES)
 DATA_VARIABLE = "GRIDWIT_DATA"
 
-Inputs = Annotated[
-    list[str],
-    typer.Argument(
-        metavar="INPUT...",
-        help="A file or picture, - for standard input, or the puzzle's own text.",
-    ),
-]
+INPUTS = typer.Argument(
+    metavar="INPUT...", help="A file or picture, - for standard input, or the puzzle's own text."
+)
+Inputs = Annotated[list[str], INPUTS]
 GenreName = Annotated[
     str,
     typer.Argument(

@@ -9,10 +9,11 @@ import typer
 
 from gridwit.cli.batch import in_order
 from gridwit.cli.inputs import entries_of
-from gridwit.cli.options import GenreFlag, Inputs, Jobs, Json, TimeLimit
+from gridwit.cli.options import INPUTS, GenreFlag, Jobs, Json, TimeLimit
 from gridwit.cli.output import Printout, failure, print_all, warn
 from gridwit.cli.progress import Progress
 from gridwit.cli.saving import replace_whole
+from gridwit.cli.worksheet import print_worksheet
 from gridwit.drawing.order import (
     MOST_PER_PAGE,
     FileFormat,
@@ -66,11 +67,17 @@ Solutions = Annotated[
     ),
 ]
 Codes = Annotated[bool, typer.Option("--qr/--no-qr", help="Add a QR code that opens each puzzle.")]
+OptionalInputs = Annotated[list[str] | None, INPUTS]
+Technique = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="Print a worksheet on this technique, in place of INPUT."),
+]
 
 
 def print_puzzles(
-    inputs: Inputs,
     output: Output,
+    inputs: OptionalInputs = None,
+    technique: Technique = None,
     title: Title = "",
     paper: PaperFlag = Paper.A4,
     per_page: PerPage = None,
@@ -87,12 +94,17 @@ def print_puzzles(
     Examples:
       gridwit print 3x2t0:3a21b -o puzzle.png
       gridwit generate sudoku --count 12 --json | gridwit print - -o week.pdf --title "This week"
+      gridwit print --technique X-wing -o x-wing.pdf
     """
     order = PrintOrder(
         FileFormat(output.suffix.lower()[1:]), title, paper, per_page, solutions, codes
     )
+    if bool(inputs) == bool(technique):
+        raise typer.BadParameter("name the puzzles to print, or a --technique, but not both.")
+    if technique:
+        return print_worksheet(technique, genre, output, order, as_json)
     try:
-        entries = list(islice(entries_of(inputs, genre), order.most_puzzles + 1))
+        entries = list(islice(entries_of(inputs or [], genre), order.most_puzzles + 1))
         order.require_count(len(entries))
         readings = [read(entry, genre, as_json) for entry in entries]
         drafts = [each.draft for each in readings if isinstance(each, ReadPuzzle)]
@@ -100,7 +112,7 @@ def print_puzzles(
         summary = write(output, items, order) if items else ""
     except GridwitError as error:
         print_all([failure(str(error), as_json)], as_json)
-        return
+        return None
     if as_json:
         rows = (row_of(item, number, output) for number, item in enumerate(items, 1))
         printouts = [
@@ -111,7 +123,7 @@ def print_puzzles(
         printouts = [each for each in readings if isinstance(each, Printout)]
         if summary:
             print(summary)
-    print_all(printouts, as_json)
+    return print_all(printouts, as_json)
 
 
 class ReadPuzzle(NamedTuple):

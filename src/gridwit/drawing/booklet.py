@@ -36,7 +36,7 @@ class PageLayout(NamedTuple):
     grid: PanelGrid
 
 
-def pages_of(contents: Contents, order: PrintOrder) -> list[Page]:
+def pages_of(contents: Contents, order: PrintOrder, first_number: int = 1) -> list[Page]:
     genres = contents.genres
     title = contents.title or (genres[0].title if len(genres) == 1 else "Puzzles")
     puzzles = Section(
@@ -54,10 +54,10 @@ def pages_of(contents: Contents, order: PrintOrder) -> list[Page]:
     for number, cell in enumerate((cell for leaf in front for cell in leaf.grid.cells), 1):
         if cell < READABLE_CELL:
             contents.warn(number, "cells are under 3 mm even on a whole page; enlarge the print")
-    bookmarks = {1: "Puzzles", len(front) + 1: "Solutions"}
+    bookmarks = {first_number: "Puzzles", first_number + len(front): "Solutions"}
     pages = []
-    for number, (size, head, grid) in enumerate(front + back, 1):
-        running = title if number <= len(front) else f"{title} · Solutions"
+    for number, (size, head, grid) in enumerate(front + back, first_number):
+        running = title if number < first_number + len(front) else f"{title} · Solutions"
         inks = chain(head, grid.inks(), foot_of(running, number, *size))
         pages.append(Page(*size, inks, bookmarks.get(number, "")))
     return pages

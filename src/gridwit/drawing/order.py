@@ -15,6 +15,7 @@ from gridwit.reasoning.solving import Verdict
 MOST_PER_PAGE = 6
 MOST_IN_A_BOOKLET = 500
 MOST_IN_A_PICTURE = 12
+EXERCISES_IN_A_WORKSHEET = 4
 MOST_CELLS = 500_000
 
 
@@ -39,6 +40,8 @@ class PrintOrder:
     solutions: bool | None = None
     """None puts them at the back of a booklet, and keeps them out of a picture."""
     codes: bool = True
+    site: str = ""
+    """The public Gridwit that the codes lead to, if there is one."""
 
     @property
     def has_solutions(self) -> bool:

@@ -20,7 +20,7 @@ from gridwit.model.scene import Scene, Shape
 from gridwit.reasoning.explaining import Explanation
 from gridwit.reasoning.storyboard import Storyboard
 
-COLUMNS, GUTTER, BOARD_SIDE = 3, 20, 146
+COLUMNS, GUTTER, SPARE = 3, 20, 11
 HEADING_SIZE, TEXT_SIZE, LEADING, CLEARANCE = 9, 8, 10, 14
 LARGEST_WHOLE, SMALLEST_WINDOW = 9, 6
 """In cells each way. Of a larger board, a figure shows only the part round its drawing."""
@@ -37,27 +37,40 @@ class Figure(NamedTuple):
 
 def worked_pdf(board: Board, explanation: Explanation, name: str, paper: Paper) -> bytes:
     """`name` is what the input called the puzzle, if anything."""
-    story, (width, height) = Storyboard(board, explanation), PAPERS[paper]
+    story = Storyboard(board, explanation)
     title = settable(tidied(name))[0] or f"{story.genre.title}, step by step"
-    head, top = head_of(title, [(title, story.summaries["The puzzle"])], width)
-    scene, figures = story.genre.scene(board), list(figures_of(story))
-    slot = (width - 2 * MARGIN + GUTTER) / COLUMNS - GUTTER
-    pages: list[list[Ink]] = [head]
-    for start in range(0, len(figures), COLUMNS):
-        row = figures[start : start + COLUMNS]
-        texts = [wrapped(figure.text, TEXT_SIZE, Weight.REGULAR, slot) for figure in row]
-        tall = BOARD_SIDE + 2 * CLEARANCE + LEADING * max(map(len, texts))
+    rules, scene = [(title, story.summaries["The puzzle"])], story.genre.scene(board)
+    figures = [(scene, figure) for figure in figures_of(story)]
+    return pdf_of(figure_pages(title, rules, figures, paper), title)
+
+
+def figure_pages(
+    title: str,
+    rules: Sequence[tuple[str, str]],
+    figures: Sequence[tuple[Scene, Figure]],
+    paper: Paper,
+    first_number: int = 1,
+    columns: int = COLUMNS,
+) -> list[Page]:
+    width, height = PAPERS[paper]
+    head, top = head_of(title, rules, width)
+    slot = (width - 2 * MARGIN + GUTTER) / columns - GUTTER
+    side, pages = slot - SPARE, [head]
+    for start in range(0, len(figures), columns):
+        row = figures[start : start + columns]
+        texts = [wrapped(figure.text, TEXT_SIZE, Weight.REGULAR, slot) for _, figure in row]
+        tall = side + 2 * CLEARANCE + LEADING * max(map(len, texts))
         if top + tall > height - MARGIN - FOOT / 2:
             pages.append([])
             top = MARGIN
-        for column, (figure, lines) in enumerate(zip(row, texts, strict=True)):
-            pages[-1] += figure_inks(scene, figure, lines, MARGIN + column * (slot + GUTTER), top)
+        for column, ((scene, figure), lines) in enumerate(zip(row, texts, strict=True)):
+            left = MARGIN + column * (slot + GUTTER)
+            pages[-1] += figure_inks(scene, figure, lines, Area(left, top, side, side))
         top += tall + CLEARANCE
-    numbered = (
+    return [
         Page(width, height, chain(inks, foot_of(title, number, width, height)))
-        for number, inks in enumerate(pages, 1)
-    )
-    return pdf_of(numbered, title)
+        for number, inks in enumerate(pages, first_number)
+    ]
 
 
 def figures_of(story: Storyboard) -> Iterator[Figure]:
@@ -86,11 +99,9 @@ def is_within(overlay: Sequence[OverlayShapeJson], later: Sequence[OverlayShapeJ
     return all(shape in later for shape in overlay)
 
 
-def figure_inks(
-    scene: Scene, figure: Figure, lines: Sequence[str], left: float, top: float
-) -> Iterator[Ink]:
-    window = window_of(scene, figure.overlay)
-    cell = BOARD_SIDE / max(window.width, window.height, 5)
+def figure_inks(scene: Scene, figure: Figure, lines: Sequence[str], room: Area) -> Iterator[Ink]:
+    window, (left, top, side, _) = window_of(scene, figure.overlay), room
+    cell = side / max(window.width, window.height, 5)
     corner = left - window.left * cell, top + CLEARANCE - window.top * cell
 
     def on_page(points: Sequence[float]) -> list[float]:

@@ -34,10 +34,8 @@ class SpanningSolution(Memory):
         super().__init__()
         self.graph, self.rng, self.highest = graph, rng, highest
         self.value, self.saved = self.ints(values), self.ints(values)
-        self.queue, self.reached = (
-            self.filled(graph.node_count, 0),
-            self.filled(graph.node_count, 0),
-        )
+        self.queue = self.filled(graph.node_count, 0)
+        self.reached = self.filled(graph.node_count + 1, 0)  # With a goal that no flood reaches.
         self.floods = 0
 
     def may_add(self, link: int) -> bool:
@@ -96,6 +94,10 @@ class SpanningSolution(Memory):
             if found > 2:
                 break
         return substitute
+
+    def reach_from(self, start: int) -> int:
+        """How many nodes are joined to this one. Each gets `floods` in `reached`."""
+        return self._flood(start, self.graph.node_count, self.graph.node_count)
 
     def _flood(self, start: int, goal: int, most: int) -> int:
         """Queue the nodes joined to `start`, nearest first. It stops at `goal`, or past `most`."""

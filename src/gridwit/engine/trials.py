@@ -134,6 +134,11 @@ class Trials(Memory):
         found.sort()
         return found
 
+    def within(self, length: int) -> list[tuple[int, int, int]]:
+        """As `shortest`, but at most one, no longer than this, and with the quick rules."""
+        self._forget()
+        return self._look(self.quick, length, 1)
+
     def _look(self, rules: Word, length: int, most: int) -> list[tuple[int, int, int]]:
         found: list[tuple[int, int, int]] = []
         count, start = self.network.goal_count, self.cursor

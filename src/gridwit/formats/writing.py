@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from gridwit.formats import opensudoku, pzpr_files, pzpr_links, sdk, tatham
 from gridwit.formats.reading import Reading
@@ -129,9 +130,14 @@ def write(readings: Iterable[Reading], name: str) -> str:
     return form.head + form.gap.join(f"{form.written(each)}\n" for each in readings) + form.tail
 
 
-def link_to(board: Board) -> str | None:
-    """An address that holds the whole puzzle, on a site where anyone can play it, if any does."""
+def link_to(board: Board, site: str = "") -> str | None:
+    """An address that holds the whole puzzle, on a site where anyone can play it, if any does.
+
+    `site` is the address of a public Gridwit, which then comes first.
+    """
     puzzle = board.puzzle
+    if site and board.solution is None:
+        return f"{site}play/{puzzle.genre}?{urlencode({'puzzle': puzzle.text}, safe='/:')}"
     if puzzle.genre in PZPR:
         return pzpr_links.link_to(puzzle)
     return tatham.link_to(puzzle) if puzzle.genre in TATHAM else None

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
+from gridwit.engine.seeded_random import SeededRandom
 from gridwit.model.board import Board
 from gridwit.model.judgement import Fault
 from gridwit.model.marks import Place
@@ -39,6 +40,26 @@ class Draft:
         return replace(self, clues={at: sign for at, sign in self.clues.items() if at != place})
 
 
+class SolutionWalk(ABC):
+    """Wanders among the solutions that a setter's locked clues and drawing allow."""
+
+    clues: str
+    """Every cell's, row by row."""
+
+    @abstractmethod
+    def step(self, shown: Sequence[str]) -> bool:
+        """`shown` has the puzzle's sign for each cell. False if the solution is as it was."""
+
+    @abstractmethod
+    def back(self) -> None:
+        """Takes back the last step."""
+
+    @property
+    def dullness(self) -> int:
+        """How many cells the solution wastes."""
+        return 0
+
+
 class Drafting(ABC, Generic[B]):
     """A solution is given to these methods as the value at each of the board's places."""
 
@@ -48,6 +69,10 @@ class Drafting(ABC, Generic[B]):
     """How the browser enters its clues: `digits` or `tiles`."""
     switches: Mapping[str, str] = {}
     """The name and label of each choice that changes the rules."""
+    solution_input = ""
+    """How a setter draws the solution first: as `digits`, by `shading` cells, or as `spans`."""
+    chooses_clues = False
+    """Whether any cell may show its clue or not, whatever the solution. Then it has a `walk`."""
 
     @abstractmethod
     def read(self, spelling: str) -> Draft:
@@ -63,6 +88,10 @@ class Drafting(ABC, Generic[B]):
     @abstractmethod
     def separating(self, board: B, kept: Sequence[int], rival: Sequence[int]) -> Iterable[Clues]:
         """Changes that would suit `kept` and not `rival`, the gentlest first."""
+
+    def walk(self, locked: Draft, solution: str, drawn: Clues, rng: SeededRandom) -> SolutionWalk:
+        """`solution` is any that fits the locked clues, and `drawn` what the setter has drawn."""
+        raise NotImplementedError
 
     def fuller(self, board: B, solution: Sequence[int]) -> Sequence[int] | None:
         """A solution that uses more of the board, where the first ones found may be trifles."""

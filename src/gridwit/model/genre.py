@@ -50,7 +50,7 @@ class Genre(Generic[B]):
     """Without techniques there are no levels, hints or helper, and a board has its `solution`."""
     figures: Figures[B] | None = None
     """What a write-up needs. A genre with techniques must have it."""
-    generator: Generator | None = None
+    generator: Generator[B] | None = None
     """For new puzzles and dailies. It needs logic."""
     scoring: type[BrawlScoring] | None = None
     """What its places are worth in a brawl. It needs a generator."""
@@ -81,7 +81,7 @@ class Genre(Generic[B]):
     def require_logic(self) -> Figures[B]:
         return self.require(self.figures, "reasoning to show")
 
-    def require_generator(self) -> Generator:
+    def require_generator(self) -> Generator[B]:
         return self.require(self.generator, "generator; bring a puzzle of your own")
 
     def require_scoring(self) -> type[BrawlScoring]:

@@ -10,6 +10,7 @@ from gridwit.model.board import Board
 from gridwit.model.caching import cached_property
 from gridwit.model.puzzle import Size
 from gridwit.model.steps import LEVELS, Level, Technique
+from gridwit.model.variations import Variations
 
 B = TypeVar("B", bound=Board)
 
@@ -107,9 +108,20 @@ class Logic(Generic[B]):
         return GenerationRequest(size, level, options, allowed, easier, allowed - self.heavy)
 
 
-class Generator(NamedTuple):
+@dataclass(frozen=True)
+class Generator(Generic[B]):
     propose: Callable[[GenerationRequest, SeededRandom], str | None]
     """One attempt, in bounded work, at a puzzle that has a solution. Grading checks the rest."""
     options: Sequence[Option] = ()
     attempts: int = 200
     """How many proposals to try before saying that a size does not reach a level."""
+    vary: Callable[[B, str, GenerationRequest, SeededRandom], Variations] | None = None
+    """From a puzzle and its solution. Without it, a path is found only by making more puzzles."""
+    usual_cruxes: Sequence[int] = (0, 5, 4, 3, 3)
+    """What the pages aim for at each level, from gentle."""
+    tries: Sequence[int] = (500, 500, 500, 500, 500)
+    """How many variations one climb tries at each level, at the default size: about 0.2 s."""
+    stock: Callable[[GenerationRequest, SeededRandom], str | None] | None = None
+    """A puzzle that has a path already, from which to climb."""
+    avoided: frozenset[str] = frozenset()
+    """Techniques that a puzzle needs only if they are asked for by name."""

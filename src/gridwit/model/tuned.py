@@ -6,9 +6,8 @@ from gridwit.engine.trials import Trials
 from gridwit.engine.tuning import Tuning
 from gridwit.model.logic import GenerationRequest
 from gridwit.model.steps import Level
+from gridwit.model.variations import SpanVariations
 
-TRIAL_LENGTH = 24
-"""Short enough to follow in one's head."""
 SHARE_BEHIND_THE_LEVEL = 4
 """The aim is that a quarter of the board stays shut until the level's own techniques are used."""
 MOST_NODES_TO_PERFECT = 400
@@ -21,7 +20,7 @@ def tune(span: SpanningSolution, network: Network, order: GenerationRequest) -> 
     """Change the span until its puzzle has the order's level. False if that did not happen."""
     allowed = network.ranks_of(order.techniques)
     easier = network.ranks_of(order.easier_techniques)
-    trial_length = TRIAL_LENGTH if order.level is Level.EVIL else 0
+    trial_length = SpanVariations.trial_length if order.level is Level.EVIL else 0
     tuning = Tuning(
         span,
         Trials(network, network.ranks_of(order.trial_techniques)),

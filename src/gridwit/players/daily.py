@@ -10,7 +10,8 @@ from gridwit.model.errors import RequestError, quoted
 from gridwit.model.genre import Genre
 from gridwit.model.puzzle import Size
 from gridwit.model.steps import Level
-from gridwit.reasoning.generating import Generated, generate
+from gridwit.reasoning.generating import Generated
+from gridwit.reasoning.shaping import generate_with_path
 
 FIRST_DAY = date(2025, 1, 1)
 DAY = timedelta(days=1)
@@ -65,4 +66,4 @@ def spec_of(genre: Genre[Any], day: date) -> DailySpec:
 def puzzle_of(name: str, day: date) -> Generated:
     genre = genre_named(name)
     level, size = spec_of(genre, day)
-    return generate(genre, level, size, {}, f"daily {day}")
+    return generate_with_path(genre, level, size, {}, f"daily {day}")

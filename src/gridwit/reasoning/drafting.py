@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import reduce
 from itertools import chain, zip_longest
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from gridwit.model.draft import Clues, Draft, Drafting
 from gridwit.model.errors import RequestError
 from gridwit.model.judgement import Fault
 from gridwit.model.marks import Place
+from gridwit.model.symmetry import Symmetry
 from gridwit.reasoning.ambiguity import unsettled_count
 from gridwit.reasoning.solving import Verdict, two_solutions
 
@@ -86,6 +88,10 @@ class RevisionOutcome(StrEnum):
     STUCK = "stuck"
     """No clue that the genre offers tells two of the solutions apart."""
     LATE = "late"
+    UNMET = "unmet"
+    """No puzzle of the plan's level turned up."""
+    STRAYED = "strayed"
+    """It needed clues outside the plan's places."""
 
 
 class Revision(NamedTuple):
@@ -107,11 +113,18 @@ def clashes(study: DraftAnalysis) -> list[Fault]:
     return [Fault(text, needed)] if needed else []
 
 
-def without_redundant(study: DraftAnalysis, places: Iterable[Place]) -> Revision:
-    """Take these clues away in turn, each only if the solution is still there and still alone."""
-    removable = set(study.removable())
-    for place in filter(removable.__contains__, places):
-        fewer = study.without(place)
+def without_redundant(
+    study: DraftAnalysis, places: Iterable[Place], symmetry: Symmetry = Symmetry.NONE
+) -> Revision:
+    """Take these clues away in turn, with their twins, while the solution is there and alone."""
+    asked = list(places)
+    removable = set(study.removable()).intersection(asked)
+    for place in asked:
+        twins = symmetry.twins(*place, study.draft.size) if len(place) == 2 else [place]
+        present = [twin for twin in twins if twin in study.draft.clues]
+        if not present or not removable.issuperset(present):
+            continue
+        fewer = reduce(DraftAnalysis.without, present, study)
         if study.out_of_time() or fewer.verdict is Verdict.UNKNOWN:
             return Revision(study, RevisionOutcome.LATE)
         if fewer.verdict is Verdict.UNIQUE:

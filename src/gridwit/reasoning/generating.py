@@ -46,13 +46,8 @@ def generate(
     genre: Genre[Any], level: Level | None, size: Size, options: Mapping[str, bool], seed: str
 ) -> Generated:
     """With no level, the default one, or the nearest below it that the size reaches."""
-    genre.require_generator()
-    require_size(genre, size)
-    if level:
-        genre.require_level(level)
-    settings = with_defaults(genre, options)
     for aim in [level] if level else genre.levels[DEFAULT_LEVEL.rank :: -1]:
-        order = genre.logic.request_for(size, aim, settings)
+        order = request_for(genre, aim, size, options)
         if made := fill(genre, order, seed):
             return made
     chosen = [name if on else f"no {name}" for name, on in options.items()]
@@ -60,6 +55,15 @@ def generate(
         f" with {listed(chosen)}" if chosen else ""
     )
     raise RequestError(f"No {wanted} could be made; try another level, size or option.")
+
+
+def request_for(
+    genre: Genre[Any], level: Level, size: Size, options: Mapping[str, bool]
+) -> GenerationRequest:
+    genre.require_generator()
+    require_size(genre, size)
+    genre.require_level(level)
+    return genre.logic.request_for(size, level, with_defaults(genre, options))
 
 
 def require_size(genre: Genre[Any], size: Size) -> None:

@@ -12,6 +12,7 @@ from gridwit.model.board import Board
 from gridwit.model.errors import RequestError, quoted
 from gridwit.model.genre import Genre
 from gridwit.model.marks import Position, is_single
+from gridwit.model.puzzle import Size
 from gridwit.model.steps import Level, Scope, Step
 from gridwit.reasoning.generating import with_defaults
 from gridwit.reasoning.solving import Verdict, solve
@@ -90,8 +91,13 @@ def attempts(
         yield generated(), {each.name for each in others if not each.is_basic or rng.below(2)}
 
 
+def practice_size(genre: Genre[Any]) -> Size:
+    """The smallest on which every technique turns up."""
+    return min((size for size in genre.sizes if min(size) >= LEAST_SIDE), default=max(genre.sizes))
+
+
 def proposal(genre: Genre[Any], level: Level, rng: SeededRandom) -> str | None:
-    size = min((size for size in genre.sizes if min(size) >= LEAST_SIDE), default=max(genre.sizes))
+    size = practice_size(genre)
     return genre.require_generator().propose(
         genre.logic.request_for(size, level, with_defaults(genre, {})), rng
     )

@@ -41,7 +41,9 @@ class TechniqueSolver:
             name for name in also if self.by_name[name].level <= most
         )
         self.network = network = logic.network(board, names)
-        chosen = names - without - (frozenset() if is_unique else logic.assuming_unique)
+        self.names = chosen = (
+            names - without - (frozenset() if is_unique else logic.assuming_unique)
+        )
         network.enable(network.ranks_of(chosen))
         self.trials = Trials(network, network.ranks_of(chosen - logic.extra - logic.heavy))
         self.trials.thorough = network.ranks_of(chosen - logic.extra)

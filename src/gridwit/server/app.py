@@ -16,6 +16,7 @@ ROUTE_MODULES = (
     *("api.routes", "http.routes", "play.page_routes", "play.routes", "imports.routes"),
     *("scan.routes", "scan.glyph_routes", "library.routes", "editor.routes", "printing.routes"),
     *("account.routes", "account.record_routes", "daily.routes", "learn.routes"),
+    "campaign.routes",
     *("coop.routes", "coop.sockets", "brawl.routes", "brawl.sockets"),
 )
 

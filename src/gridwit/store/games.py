@@ -1,6 +1,6 @@
 """Games: each one's puzzle, its append-only log of events, and its result."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import asdict, fields
 from hashlib import sha256
@@ -67,6 +67,12 @@ class Games:
         """With those in which the player is a guest, the last played first."""
         is_finished = sa.exists().where(results.c.game_id == games.c.id)
         return self._where(is_played_by(player_id) & ~is_finished)
+
+    def solved_among(self, player_id: str, genre: str, puzzles: Collection[str]) -> set[str]:
+        query = sa.select(games.c.puzzle).join_from(results, games).where(is_solved_by(player_id))
+        query = query.where(games.c.genre == genre, games.c.puzzle.in_(puzzles))
+        with self.database.transaction() as connection:
+            return set(connection.scalars(query))
 
     def latest_by_puzzle(self, player_id: str) -> dict[tuple[str, str], SavedGame]:
         """By genre and spelling."""

@@ -13,6 +13,7 @@ from gridwit.model.scene import Shape, border, box, rulings
 class BridgesDrafting(DigitDrafting[BridgesBoard]):
     noun = "island"
     digits = "12345678"
+    solution_input = "spans"
 
     def backing(self, size: Size) -> tuple[Sequence[Shape], Sequence[Shape]]:
         paper = box("paper", (-0.15, -0.15, size.width + 0.15, size.height + 0.15), radius=0.2)

@@ -1,6 +1,6 @@
 from gridwit.genres.bridges.board import BridgesBoard
 from gridwit.genres.bridges.drafting import BridgesDrafting
-from gridwit.genres.bridges.generator import LOOPS, propose
+from gridwit.genres.bridges.generator import LOOPS, SYMMETRIC, BridgesVariations, propose
 from gridwit.genres.bridges.judge import judge
 from gridwit.genres.bridges.lesson import LESSON
 from gridwit.genres.bridges.network import network_of
@@ -29,7 +29,13 @@ GENRE = Genre(
         tidying=Tidying("Crosses out the other ways from a finished island.", ("full island",)),
     ),
     figures=FIGURES,
-    generator=Generator(propose, options=[LOOPS]),
+    generator=Generator(
+        propose,
+        [LOOPS, SYMMETRIC],
+        vary=BridgesVariations,
+        usual_cruxes=(0, 9, 4, 3, 3),
+        tries=(2000, 5000, 5000, 6000, 1200),
+    ),
     scoring=BridgesScoring,
     drafting=BridgesDrafting(),
     lesson=LESSON,

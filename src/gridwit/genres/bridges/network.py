@@ -3,7 +3,7 @@
 The variables are the pairs, `no_pair`, and a clue for each island.
 """
 
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import cache
 from itertools import product
 
@@ -76,10 +76,16 @@ def empty_network(
     return Network([*choices, NONE] + [ANY_CLUE] * graph.node_count, choices, among(rules, names))
 
 
+READ_THE_BOARD: dict[str, Callable[[str, BridgesBoard], Rule]] = {
+    "odd or even": Parity,
+    "counting across a cut": Counting,
+}
+"""The rules that are built for one puzzle's clues."""
+
+
 def network_of(board: BridgesBoard, names: Container[str] | None = None) -> Network:
     counting = [
-        *if_named(names, "odd or even", Parity, board),
-        *if_named(names, "counting across a cut", Counting, board),
+        rule for name, kind in READ_THE_BOARD.items() for rule in if_named(names, name, kind, board)
     ]
     network = empty_network(board.layout, names, counting)
     network.assume_each(board.no_pair + 1, [1 << clue for clue in board.clues], GIVEN)

@@ -33,6 +33,18 @@ class BridgesSpan(SpanningSolution):
                 return False
         return True
 
+    def join_halves(self) -> bool:
+        """Makes one tree of two, if a bridge fits between them."""
+        graph = self.graph
+        if self.reach_from(0) == graph.node_count:
+            return True
+        for link in range(graph.link_count):
+            is_first = self.reached[graph.one[link]] == self.floods
+            if is_first != (self.reached[graph.other[link]] == self.floods) and self.may_add(link):
+                self.value[link] = self.rng.between(1, 2)
+                return self.reach_from(0) == graph.node_count
+        return False
+
     def add_loops(self, percent: int) -> None:
         for link in range(self.graph.link_count):
             if not self.value[link] and self.may_add(link) and self.rng.below(100) < percent:

@@ -1,6 +1,6 @@
 from gridwit.genres.net.board import NetBoard
 from gridwit.genres.net.drafting import NetDrafting
-from gridwit.genres.net.generator import WALLS, WRAP, propose
+from gridwit.genres.net.generator import WALLS, WRAP, NetVariations, propose
 from gridwit.genres.net.judge import judge
 from gridwit.genres.net.lesson import LESSON
 from gridwit.genres.net.network import network_of
@@ -25,7 +25,9 @@ GENRE = Genre(
     sizes=[Size(6, 6), Size(7, 7), Size(9, 9), Size(13, 11), Size(17, 17), Size(25, 25)],
     logic=Logic(techniques=TECHNIQUES, network=network_of),
     figures=FIGURES,
-    generator=Generator(propose, options=[WRAP, WALLS]),
+    generator=Generator(
+        propose, [WRAP, WALLS], vary=NetVariations, tries=(1000, 3000, 3000, 3000, 500)
+    ),
     scoring=NetScoring,
     drafting=NetDrafting(),
     lesson=LESSON,

@@ -52,6 +52,11 @@ class NetSpan(SpanningSolution):
                     self.value[graph.link_at[at]], tile = 1, graph.far_at[at]
         return True
 
+    def adopt(self, values: list[int], walls: list[int]) -> None:
+        """Both are by link."""
+        for link in range(self.graph.link_count):
+            self.value[link], self.walled[link] = values[link], link in walls
+
     def build_walls(self, percent: int) -> set[int]:
         """Wall up some unused links, and return their sides."""
         walls = set()

@@ -5,14 +5,12 @@ from collections.abc import Iterator, Sequence
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
 from gridwit.genres.slitherlink.scene import DOT
-from gridwit.model.draft import Clues, DigitDrafting
+from gridwit.genres.slitherlink.walking import RING, lines_round, may_flip, walk_from
+from gridwit.model.draft import Clues, DigitDrafting, Draft, SolutionWalk
 from gridwit.model.marks import Place
 from gridwit.model.puzzle import Size
 from gridwit.model.rows import cells_of
 from gridwit.model.scene import Scene, Shape, Site, border, box, rulings, text
-
-RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
-"""A cell's neighbours, clockwise. Every other one shares a side with it."""
 
 
 def grown(board: SlitherlinkBoard, inside: set[Place]) -> set[Place]:
@@ -24,10 +22,7 @@ def grown(board: SlitherlinkBoard, inside: set[Place]) -> set[Place]:
     inside, frontier = set(inside), sorted(free)
     while frontier:
         x, y = cell = frontier.pop(rng.below(len(frontier)))
-        ring = [(x + dx, y + dy) in inside for dx, dy in RING]
-        # One side inside, and one unbroken run of neighbours: the loop neither splits nor pinches.
-        runs = sum(ring[n] and not ring[n - 1] for n in range(len(ring)))
-        if cell not in inside and sum(ring[::2]) == 1 and runs == 1:
+        if cell not in inside and lines_round(inside, x, y) == 1 and may_flip(inside, x, y):
             inside.add(cell)
             frontier += [at for dx, dy in RING[::2] if (at := (x + dx, y + dy)) in free]
     return inside
@@ -35,6 +30,12 @@ def grown(board: SlitherlinkBoard, inside: set[Place]) -> set[Place]:
 
 class SlitherlinkDrafting(DigitDrafting[SlitherlinkBoard]):
     digits = "01234"
+    solution_input, chooses_clues = "shading", True
+
+    def walk(self, locked: Draft, solution: str, drawn: Clues, rng: SeededRandom) -> SolutionWalk:
+        cells = zip(cells_of(locked.size), solution.replace("/", ""), strict=True)
+        inside: set[Place] = {at for at, sign in cells if sign == "x"}
+        return walk_from(locked, drawn, grown(SlitherlinkBoard(self.spell(locked)), inside), rng)
 
     def backing(self, size: Size) -> tuple[Sequence[Shape], Sequence[Shape]]:
         paper = box("paper", (-0.3, -0.3, size.width + 0.3, size.height + 0.3), radius=0.2)

@@ -1,6 +1,6 @@
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
 from gridwit.genres.slitherlink.drafting import SlitherlinkDrafting
-from gridwit.genres.slitherlink.generator import propose
+from gridwit.genres.slitherlink.generator import SYMMETRIC, SlitherlinkVariations, propose
 from gridwit.genres.slitherlink.judge import judge
 from gridwit.genres.slitherlink.lesson import LESSON
 from gridwit.genres.slitherlink.network import network_of
@@ -34,7 +34,13 @@ GENRE = Genre(
         ),
     ),
     figures=FIGURES,
-    generator=Generator(propose),
+    generator=Generator(
+        propose,
+        [SYMMETRIC],
+        vary=SlitherlinkVariations,
+        usual_cruxes=(0, 8, 6, 4, 3),
+        tries=(500, 800, 800, 600, 200),
+    ),
     scoring=SlitherlinkScoring,
     drafting=SlitherlinkDrafting(),
     lesson=LESSON,

@@ -1,11 +1,18 @@
 """What each level asks of the digger."""
 
+from gridwit.engine.network import Network
 from gridwit.engine.seeded_random import SeededRandom
+from gridwit.genres.sudoku.board import MASK_OF_SIGN, SudokuBoard
 from gridwit.genres.sudoku.digger import Digger
 from gridwit.genres.sudoku.layout import CLASSIC
-from gridwit.genres.sudoku.network import blank_network, geometry_of
+from gridwit.genres.sudoku.network import assume_givens, blank_network, geometry_of
+from gridwit.genres.sudoku.solver import solutions_of
+from gridwit.genres.sudoku.stock import disguised, kept_in
+from gridwit.genres.sudoku.techniques import TECHNIQUES
 from gridwit.model.logic import GenerationRequest, Option
 from gridwit.model.steps import Level
+from gridwit.model.symmetry import Symmetry
+from gridwit.model.variations import MOST_DRAWS, NO_CLUE, ClueVariations
 
 SYMMETRIC = Option("symmetric", True, "The pattern of givens looks the same upside down.")
 
@@ -17,8 +24,10 @@ GIVENS = {
     Level.EVIL: (22, 27),
 }
 
-INHUMANE = {"almost locked sets", "cell forcing chain", "region forcing chain"}
-"""Few people can find these unaided, so no generated puzzle needs them."""
+FEWEST_GIVENS_WITH_A_PATH = {Level.GENTLE: 50, Level.EASY: 31}
+
+INHUMANE = frozenset(each.name for each in TECHNIQUES if each.cost >= 7)
+"""Few people can find these unaided."""
 
 
 def propose(order: GenerationRequest, rng: SeededRandom) -> str | None:
@@ -32,3 +41,59 @@ def propose(order: GenerationRequest, rng: SeededRandom) -> str | None:
         rng,
     )
     return digger.puzzle(*GIVENS[order.level])
+
+
+def from_stock(order: GenerationRequest, rng: SeededRandom) -> str | None:
+    """From medium up, a Sudoku with a path takes seconds to find."""
+    puzzles = kept_in("path_puzzles.txt").get(order.level.value)
+    return (
+        disguised(puzzles, rng, keeps_symmetry=order.options[SYMMETRIC.name]) if puzzles else None
+    )
+
+
+class SudokuVariations(ClueVariations):
+    def __init__(
+        self, board: SudokuBoard, solution: str, order: GenerationRequest, rng: SeededRandom
+    ) -> None:
+        symmetry = Symmetry.HALF_TURN if order.options[SYMMETRIC.name] else Symmetry.NONE
+        size, self.layout = board.puzzle.size, board.layout
+        super().__init__(size, solution, board.puzzle.text, symmetry.orbits(size), rng)
+        self._full_before = solution
+        self.network = blank_network(board.layout, order.techniques)
+        self.fewest_givens = FEWEST_GIVENS_WITH_A_PATH.get(order.level, 0)
+
+    def change(self) -> bool:
+        self._full_before = self.full
+        return self._redigit() if self.rng.below(3) == 0 else super().change()
+
+    def _redigit(self) -> bool:
+        """Gives a given another digit, and so the puzzle another solution."""
+        self.before, rng = self.signs, self.rng
+        givens = [cell for cell, sign in enumerate(self.before) if sign != NO_CLUE]
+        for _ in range(MOST_DRAWS):
+            cell, self.signs = givens[rng.below(len(givens))], list(self.before)
+            seen = {self.signs[peer] for peer in self.layout.peers[cell]} | {self.signs[cell]}
+            others = [digit for digit in "123456789" if digit not in seen]
+            self.signs[cell] = others[rng.below(len(others))] if others else self.signs[cell]
+            if others and len(solutions := solutions_of(self.text())) == 1:
+                self.full = solutions[0]
+                return True
+        self.revert()
+        return False
+
+    def revert(self) -> None:
+        self.signs, self.full = self.before, self._full_before
+
+    def is_allowed(self) -> bool:
+        text = self.text()
+        return (
+            len(text) - text.count(NO_CLUE) >= self.fewest_givens and len(solutions_of(text)) == 1
+        )
+
+    def loaded(self) -> Network:
+        self.network.restart(0)
+        assume_givens(self.network, [MASK_OF_SIGN[sign] for sign in self.signs])
+        return self.network
+
+    def text(self) -> str:
+        return "".join(self.signs)

@@ -2,7 +2,13 @@
 
 from gridwit.genres.sudoku.board import SIZE, SudokuBoard
 from gridwit.genres.sudoku.drafting import SudokuDrafting
-from gridwit.genres.sudoku.generator import SYMMETRIC, propose
+from gridwit.genres.sudoku.generator import (
+    INHUMANE,
+    SYMMETRIC,
+    SudokuVariations,
+    from_stock,
+    propose,
+)
 from gridwit.genres.sudoku.judge import judge
 from gridwit.genres.sudoku.lesson import LESSON
 from gridwit.genres.sudoku.network import network_of
@@ -36,7 +42,15 @@ GENRE = Genre(
         solve_lines=solve_lines,
     ),
     figures=FIGURES,
-    generator=Generator(propose, options=[SYMMETRIC]),
+    generator=Generator(
+        propose,
+        [SYMMETRIC],
+        vary=SudokuVariations,
+        stock=from_stock,
+        avoided=INHUMANE,
+        usual_cruxes=(0, 4, 3, 3, 3),
+        tries=(500, 2500, 2500, 1000, 300),
+    ),
     scoring=SudokuScoring,
     drafting=SudokuDrafting(),
     lesson=LESSON,

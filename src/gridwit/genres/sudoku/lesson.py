@@ -1,9 +1,8 @@
 """The rule of Sudoku on a grid that is nearly full, and puzzles for its rarer techniques."""
 
 from functools import partial
-from importlib.resources import files
 
-from gridwit.engine.seeded_random import SeededRandom
+from gridwit.genres.sudoku.stock import disguised, kept_in
 from gridwit.model.lesson import Gesture, Lesson, Task
 from gridwit.model.marks import Mark
 
@@ -12,32 +11,6 @@ WRITE = Gesture(
     "Tap a cell, then a digit.",
     "Arrows move, and 1 to 9 write.",
 )
-
-
-def kept_puzzles() -> dict[str, list[str]]:
-    """By the technique that they need. `tools/rare_puzzles.py` finds them."""
-    kept: dict[str, list[str]] = {}
-    for line in files(__package__).joinpath("lesson_puzzles.txt").read_text("utf-8").splitlines():
-        puzzle, technique = line.split(" ", 1)
-        kept.setdefault(technique, []).append(puzzle)
-    return kept
-
-
-def disguised(puzzles: list[str], rng: SeededRandom) -> str:
-    """One of them, with its lines and digits shuffled in ways that keep its logic."""
-
-    def shuffled(count: int) -> list[int]:
-        order = list(range(count))
-        rng.shuffle(order)
-        return order
-
-    def lines() -> list[int]:
-        return [3 * band + line for band in shuffled(3) for line in shuffled(3)]
-
-    puzzle, rows, columns = puzzles[rng.below(len(puzzles))], lines(), lines()
-    down, across = (9, 1) if rng.below(2) else (1, 9)
-    digits = str.maketrans("123456789", "".join(str(digit + 1) for digit in shuffled(9)))
-    return "".join(puzzle[down * y + across * x] for y in rows for x in columns).translate(digits)
 
 
 LESSON = Lesson(
@@ -68,5 +41,8 @@ LESSON = Lesson(
         ),
     ],
     WRITE,
-    {technique: partial(disguised, puzzles) for technique, puzzles in kept_puzzles().items()},
+    {
+        technique: partial(disguised, puzzles)
+        for technique, puzzles in kept_in("lesson_puzzles.txt").items()
+    },
 )

@@ -22,9 +22,13 @@ def blank_network(layout: Layout, names: Container[str] | None) -> Network:
 
 
 def network_of(board: SudokuBoard, names: Container[str] | None = None) -> Network:
-    network, opening = blank_network(board.layout, names), board.opening()
+    network = blank_network(board.layout, names)
+    assume_givens(network, board.opening())
+    return network
+
+
+def assume_givens(network: Network, opening: list[int]) -> None:
     network.assume_each(0, opening, GIVEN)
     for rule in network.rules:
         if isinstance(rule, AvoidableRectangle):
-            rule.set_free(cell for cell, mask in enumerate(opening) if mask & UNWRITTEN)
-    return network
+            rule.set_free(bool(mask & UNWRITTEN) for mask in opening)

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-import gridwit
 from gridwit.brawl.events import MatchEvent
 from gridwit.brawl.screen.messages import RecapMessage
 from gridwit.brawl.screen.recap import recap_message
 from gridwit.brawl.settings import RoomSettings
 from gridwit.genres import genre_named
+from gridwit.reasoning.shaping import for_a_player
 from gridwit.store.matches import SavedMatch
 
 LIMIT_S = 30
@@ -17,7 +17,7 @@ def deal(settings: RoomSettings) -> tuple[str, str]:
     """A new puzzle and its solution."""
     name, level, size = settings[:3]
     options = genre_named(name).require_scoring().options
-    made = gridwit.generate(name, level=level, size=size, seed=None, **options)
+    made = for_a_player(genre_named(name), level, size, options)
     return made.puzzle.text, made.solution
 
 

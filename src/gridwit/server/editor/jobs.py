@@ -11,19 +11,31 @@ from gridwit.model.errors import PuzzleError, RequestError
 from gridwit.model.marks import Place
 from gridwit.model.scene import shapes_json
 from gridwit.model.scene_json import ShapeJson
+from gridwit.model.symmetry import Symmetry
 from gridwit.play.messages import BoardPicture
 from gridwit.play.viewing import picture_of
 from gridwit.reasoning import drafting
 from gridwit.reasoning.ambiguity import open_places
-from gridwit.reasoning.drafting import DraftAnalysis, Revision, drafting_of
+from gridwit.reasoning.drafting import DraftAnalysis, Revision, RevisionOutcome, drafting_of
+from gridwit.reasoning.explaining import steps_from
+from gridwit.reasoning.generating import fresh_seed
 from gridwit.reasoning.grading import grade_unique
+from gridwit.reasoning.paths import names_of_level, path_of, reach_of_levels
+from gridwit.reasoning.setting import Plan, finished
 from gridwit.reasoning.solving import Verdict, after
-from gridwit.server.editor.messages import DraftJson, DraftVerdict, RedundantClues, RevisionJson
+from gridwit.server.editor.messages import (
+    DraftJson,
+    DraftSurvey,
+    DraftVerdict,
+    RedundantClues,
+    RevisionJson,
+)
 
 VERDICT_S = 1.5
 DETAIL_S = 0.4
 """For more places where solutions differ, or for one batch of redundant clues."""
-REVISION_S = 5.0
+REVISION_S, SETTING_S = 5.0, 3.0
+MOST_CELLS_TO_SET = 400
 
 
 def written(draft: Draft) -> DraftJson:
@@ -115,13 +127,49 @@ def add_clue(genre: str, spelling: str) -> RevisionJson:
     )
 
 
-def make_unique(genre: str, spelling: str) -> RevisionJson:
-    return revised(drafting.made_unique(DraftAnalysis.of(genre, spelling, after(REVISION_S))))
+def make_unique(genre: str, spelling: str, plan: Plan) -> RevisionJson:
+    """Every clue stays. Where the plan's way is not open, clues are added one at a time."""
+    study = DraftAnalysis.of(genre, spelling, after(SETTING_S))
+    width, height = study.draft.size
+    if study.drafting.chooses_clues and width * height <= MOST_CELLS_TO_SET:
+        planned = finished(study, plan._replace(locks=study.draft.clues.keys()), spelling)
+        if planned.ending is not RevisionOutcome.UNMET or plan.level:
+            return revised(planned)
+    return revised(drafting.made_unique(replace(study, out_of_time=after(REVISION_S))))
 
 
-def trim(genre: str, spelling: str, places: list[Place]) -> RevisionJson:
+def fill(genre: str, spelling: str, plan: Plan) -> RevisionJson:
+    study = DraftAnalysis.of(genre, spelling, after(SETTING_S))
+    if study.draft.size.width * study.draft.size.height > MOST_CELLS_TO_SET:
+        raise RequestError(f"A board of up to {MOST_CELLS_TO_SET} cells can be finished for you.")
+    return revised(finished(study, plan, fresh_seed()))
+
+
+def trim(genre: str, spelling: str, places: list[Place], symmetry: Symmetry) -> RevisionJson:
     study = DraftAnalysis.of(genre, spelling, after(REVISION_S))
-    return revised(drafting.without_redundant(study, places))
+    return revised(drafting.without_redundant(study, places, symmetry))
+
+
+def survey(genre: str, spelling: str) -> DraftSurvey:
+    """How far each level gets, and the path."""
+    study = DraftAnalysis.of(genre, spelling, after(VERDICT_S))
+    board, answer = study.board, DraftSurvey(reach=[], cruxes=[], coast=0)
+    if not study.solutions or study.draft.size.width * study.draft.size.height > MOST_CELLS_TO_SET:
+        return answer
+    open_count = sum(mask.bit_count() > 1 for mask in board.opening()[: board.goal_count])
+    for level, goals in reach_of_levels(board).items():
+        lit = areas(board, [board.places[goal] for goal in goals])
+        percent = 100 * len(goals) // open_count if open_count else 100
+        answer["reach"].append({"level": level.value, "percent": percent, "areas": lit})
+    if study.verdict is Verdict.UNIQUE and (own := grade_unique(board).level):
+        steps = steps_from(board, board.opening(), board.values_of(study.solutions[0]))
+        path = path_of(board, steps, names_of_level(genre_named(genre), own))
+        answer["coast"] = round(100 * path.coast)
+        answer["cruxes"] = [
+            {"technique": crux.technique, "percent": 100 * crux.decided // max(path.decided, 1)}
+            for crux in path.cruxes
+        ]
+    return answer
 
 
 def revised(revision: Revision) -> RevisionJson:

@@ -36,3 +36,22 @@ class RedundantClues(TypedDict):
 class RevisionJson(TypedDict):
     draft: DraftJson
     ending: RevisionOutcome
+
+
+class LevelReach(TypedDict):
+    level: str
+    percent: int
+    areas: list[ShapeJson]
+
+
+class CruxJson(TypedDict):
+    technique: str
+    percent: int
+    """Of the places, how many are decided before it."""
+
+
+class DraftSurvey(TypedDict):
+    reach: list[LevelReach]
+    cruxes: list[CruxJson]
+    """None unless there is one solution."""
+    coast: int

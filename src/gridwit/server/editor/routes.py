@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeAlias
 
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -11,10 +11,15 @@ from pydantic import BaseModel, Field
 
 from gridwit.formats.splitting import LONGEST_PUZZLE
 from gridwit.genres import all_genres, genre_named
+from gridwit.model.draft import Clues
 from gridwit.model.errors import RequestError, quoted
 from gridwit.model.genre import Genre
+from gridwit.model.marks import Place
 from gridwit.model.puzzle import Size
+from gridwit.model.steps import Level
+from gridwit.model.symmetry import Symmetry
 from gridwit.reasoning.drafting import drafting_of
+from gridwit.reasoning.setting import Plan
 from gridwit.server.editor import jobs
 from gridwit.server.http.templates import render
 from gridwit.server.services import ServicesDep
@@ -23,6 +28,8 @@ from gridwit.server.workers.pool import WorkerPool
 JOB_LIMIT_S = 12
 """Ends a job that overruns its own limit, as grading a huge board may."""
 
+Cell: TypeAlias = Annotated[Place, Field(min_length=2, max_length=2)]
+
 router = APIRouter(include_in_schema=False)
 
 
@@ -30,10 +37,23 @@ class Pasted(BaseModel):
     text: str
 
 
+class PlanRequest(BaseModel):
+    symmetry: Symmetry = Symmetry.NONE
+    level: Level | None = None
+    places: list[Cell] = []
+    locks: list[Cell] = []
+    solution: list[tuple[Cell, Annotated[str, Field(pattern="^[1-9A-Gx]$")]]] = []
+
+    def plan(self) -> Plan:
+        drawn: Clues = dict(self.solution)
+        return Plan(self.symmetry, self.level, set(self.places), set(self.locks), drawn)
+
+
 class DraftRequest(BaseModel):
     spelling: str = Field(max_length=LONGEST_PUZZLE)
     start: int = Field(0, ge=0)
     places: list[tuple[int, ...]] = []
+    plan: PlanRequest = PlanRequest()
 
 
 def editable_genres() -> list[Genre[Any]]:
@@ -49,7 +69,7 @@ def default_editor() -> Response:
 def editor(request: Request, name: str) -> Response:
     genre = genre_named(name)
     context = {"genre": genre, "drafting": drafting_of(name), "genres": editable_genres()}
-    return render(request, "editor/editor.html", **context)
+    return render(request, "editor/editor.html", symmetries=list(Symmetry), **context)
 
 
 @router.get("/page/edit/{name}/sheet")
@@ -99,8 +119,10 @@ async def ask(services: ServicesDep, name: str, topic: str, asked: DraftRequest)
         "solution": jobs.solution,
         "redundant": partial(jobs.redundant, start=asked.start),
         "add-clue": jobs.add_clue,
-        "make-unique": jobs.make_unique,
-        "trim": partial(jobs.trim, places=asked.places),
+        "make-unique": partial(jobs.make_unique, plan=asked.plan.plan()),
+        "fill": partial(jobs.fill, plan=asked.plan.plan()),
+        "survey": jobs.survey,
+        "trim": partial(jobs.trim, places=asked.places, symmetry=asked.plan.symmetry),
     }
     if topic not in by_topic:
         raise HTTPException(404)

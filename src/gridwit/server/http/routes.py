@@ -9,7 +9,9 @@ from gridwit.server.http.static_files import service_worker_source
 from gridwit.server.http.templates import render
 from gridwit.server.services import ServicesDep
 
-NOT_FOR_CRAWLERS = "api/ daily/ games/ matches/ move new/ page/ play/ profile rooms/ together/"
+NOT_FOR_CRAWLERS = (
+    "api/ campaign/ daily/ games/ matches/ move new/ page/ play/ profile rooms/ together/"
+)
 """A crawler that follows a link to a puzzle would start a game."""
 
 router = APIRouter()

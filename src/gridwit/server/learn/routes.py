@@ -11,16 +11,16 @@ from pydantic import BaseModel, Field
 from gridwit.genres import MODULES, generated_genres, genre_named
 from gridwit.model.errors import PuzzleError
 from gridwit.model.genre import Genre
-from gridwit.model.telling_outline import summary_of
-from gridwit.model.wording import capitalised
 from gridwit.play.commands import LARGEST_NOTE
 from gridwit.play.session import events_to_review
 from gridwit.play.viewing import picture_of
+from gridwit.players.campaign import stages_of
 from gridwit.reasoning.generating import fresh_seed
 from gridwit.reasoning.practice import curriculum
 from gridwit.server.http.templates import render
 from gridwit.server.learn import jobs
 from gridwit.server.learn.messages import Topic
+from gridwit.server.learn.topics import slug_of, topics_of
 from gridwit.server.play.access import GameDep
 from gridwit.server.services import ServicesDep
 
@@ -45,23 +45,6 @@ def known_genre(name: str) -> Genre[Any]:
     return genre_named(name)
 
 
-def slug_of(technique: str) -> str:
-    return technique.lower().replace(" ", "-").replace("+", "-plus-")
-
-
-def topics_of(genre: Genre[Any]) -> dict[str, Topic]:
-    """What a page says of each technique, easiest first."""
-    return {
-        name: {
-            "title": capitalised(name),
-            "level": level.value,
-            "summary": summary_of(genre, name),
-            "path": f"/learn/{genre.name}/{slug_of(name)}",
-        }
-        for name, level in curriculum(genre).items()
-    }
-
-
 def technique_at(genre: Genre[Any], slug: str) -> str:
     for name in curriculum(genre):
         if slug_of(name) == slug:
@@ -71,7 +54,7 @@ def technique_at(genre: Genre[Any], slug: str) -> str:
 
 @router.get("/learn")
 def contents(request: Request) -> Response:
-    return render(request, "learn/learn.html", genres=generated_genres())
+    return render(request, "learn/learn.html", genres=generated_genres(), stages_of=stages_of)
 
 
 @router.get("/learn/{name}")
@@ -95,7 +78,8 @@ def rules(request: Request, name: str) -> Response:
         for task in genre.lesson.tasks
     ]
     page_data = {**picture_of(board, board.opening(), {}), **board.puzzle.to_json(), "tasks": tasks}
-    return render(request, "learn/lesson.html", genre=genre, page_data=page_data)
+    context = {"genre": genre, "has_campaign": bool(stages_of(name)), "page_data": page_data}
+    return render(request, "learn/lesson.html", **context)
 
 
 @router.get("/learn/{name}/{slug}")
@@ -107,7 +91,7 @@ def practice(request: Request, name: str, slug: str) -> Response:
         "genre": genre,
         "topic": topics[technique],
         "following": later[0] if later else None,
-        "page_data": {"genre": name, "path": f"/page/learn/{name}/{slug}"},
+        "page_data": {"genre": name, "technique": technique, "path": f"/page/learn/{name}/{slug}"},
     }
     return render(request, "learn/practice.html", **context)
 

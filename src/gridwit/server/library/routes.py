@@ -20,6 +20,7 @@ from gridwit.play.events import Event
 from gridwit.play.imports import ImportedPuzzle, tidy
 from gridwit.play.viewing import reality_of
 from gridwit.reasoning.solving import Verdict
+from gridwit.server.campaign.progress import campaigns
 from gridwit.server.clock import now_ms
 from gridwit.server.http.downloads import attachment
 from gridwit.server.http.identity import ClientDep, PlayerDep
@@ -84,6 +85,7 @@ def library_page(request: Request, services: ServicesDep, player_id: PlayerDep) 
     collections = library.of_player(player_id) if player_id else []
     context = {
         "collections": [(each, library.tally(each)) for each in collections],
+        "campaigns": campaigns(services.games, player_id),
         "scans": services.scans.waiting(player_id) if player_id else [],
     }
     return render(request, "library/library.html", **context)
@@ -172,7 +174,7 @@ async def print_some(
         (item.genre, item.puzzle, item.title or ("" if item.number == n else f"No. {item.number}"))
         for n, item in enumerate(items, 1)
     ]
-    return await printed(services.workers, puzzles, asked)
+    return await printed(services, puzzles, asked)
 
 
 @router.post("/page/library/{collection_id}/grades")

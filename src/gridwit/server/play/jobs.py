@@ -10,6 +10,7 @@ from gridwit.play.records import GradedPuzzle
 from gridwit.play.viewing import picture_of
 from gridwit.reasoning import ambiguity, grading, solving
 from gridwit.reasoning.explaining import steps_from
+from gridwit.reasoning.shaping import for_a_player
 from gridwit.reasoning.solving import Verdict
 
 LIMIT_S = 30
@@ -22,7 +23,7 @@ SHOWCASE_STEPS = 7
 
 
 def generate(genre: str, level: Level, size: Size, options: dict[str, bool]) -> GradedPuzzle:
-    made = gridwit.generate(genre, level=level, size=size, seed=None, **options)
+    made = for_a_player(genre_named(genre), level, size, options)
     return GradedPuzzle.of(made.puzzle, Verdict.UNIQUE, made.solution, made.level, options)
 
 

@@ -12,9 +12,12 @@ from gridwit.play.records import GradedPuzzle, SavedGame
 FIRST_LEVEL = Level.EASY
 
 
+def puzzle_link(genre: str, puzzle: str, **options: str) -> str:
+    return f"/play/{genre}?{urlencode({'puzzle': puzzle, **options}, safe='/:')}"
+
+
 def play_link(graded: GradedPuzzle) -> str:
-    query = {"puzzle": graded.puzzle} | spelled_options(graded)
-    return f"/play/{graded.genre}?{urlencode(query, safe='/:')}"
+    return puzzle_link(graded.genre, graded.puzzle, **spelled_options(graded))
 
 
 def share_link(saved: SavedGame) -> str:

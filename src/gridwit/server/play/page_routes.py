@@ -16,9 +16,11 @@ from gridwit.play.journal import HOST
 from gridwit.play.messages import PlayPageData
 from gridwit.play.records import SavedGame
 from gridwit.play.session import Participant
+from gridwit.players.campaign import stage_with
 from gridwit.reasoning.hypotheses.presets import presets_of
 from gridwit.server.http.identity import ClientDep, PlayerDep
 from gridwit.server.http.templates import render
+from gridwit.server.learn.topics import topics_of
 from gridwit.server.play import jobs, links
 from gridwit.server.play.starting import UNSOUND, own_game_of, start_game
 from gridwit.server.services import Services, ServicesDep
@@ -125,6 +127,11 @@ def play_page(request: Request, services: ServicesDep, client: ClientDep, game_i
         None,
         None,
     )
+    stage, onward = stage_with(genre.name, graded.puzzle), similar
+    if collection and item:
+        onward = f"/library/{collection.id}/next?after={item.number}"
+    elif stage:
+        onward = f"/campaign/{genre.name}/next?after={stage.number}"
     presets, is_private = presets_of(genre, graded.known_level), board.solution is not None
     data: PlayPageData = {
         "id": saved.id,
@@ -146,9 +153,9 @@ def play_page(request: Request, services: ServicesDep, client: ClientDep, game_i
         verdict=graded.verdict,
         size=board.puzzle.size,
         new=similar,
-        next=f"/library/{collection.id}/next?after={item.number}"
-        if collection and item
-        else similar,
+        next=onward,
+        stage=stage,
+        topic=stage and topics_of(genre)[stage.technique],
         collection=collection,
         item=item,
         is_private=is_private,

@@ -1,7 +1,6 @@
 """Starts a game, of a new puzzle or of one that came from elsewhere."""
 
 from functools import partial
-from urllib.parse import urlencode
 
 from fastapi import Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -15,7 +14,7 @@ from gridwit.reasoning.solving import Verdict
 from gridwit.server.clock import now_ms
 from gridwit.server.http.identity import Client
 from gridwit.server.play import jobs
-from gridwit.server.play.links import play_link
+from gridwit.server.play.links import play_link, puzzle_link
 from gridwit.server.services import Services
 
 UNSOUND = (Verdict.MULTIPLE, Verdict.NONE)
@@ -50,7 +49,7 @@ async def address_for(services: Services, player_id: str, imported: ImportedPuzz
     genre, puzzle, games = imported.genre, imported.puzzle, services.games
     head_start = [imported.head_start] if imported.head_start else []
     if not head_start and not await run_in_threadpool(is_private, genre, puzzle):
-        return f"/play/{genre}?{urlencode({'puzzle': puzzle}, safe='/:')}"
+        return puzzle_link(genre, puzzle)
     graded = await services.workers.run(partial(jobs.grade, genre, puzzle, {}), jobs.LIMIT_S)
 
     def begun() -> SavedGame:

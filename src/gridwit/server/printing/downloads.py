@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from gridwit.drawing.order import MOST_PER_PAGE, FileFormat, Paper, PrintedFile, PrintOrder
 from gridwit.server.http.downloads import attachment, stem_for
 from gridwit.server.printing import jobs
-from gridwit.server.workers.pool import WorkerPool
+from gridwit.server.services import Services
 
 PRINT_LIMIT_S = 60
 MEDIA_TYPES = {
@@ -27,18 +27,21 @@ class PrintChoices(BaseModel):
     solutions: bool | None = None
     codes: bool = True
 
-    def order_for(self, count: int) -> PrintOrder:
-        order = PrintOrder(**{name: getattr(self, name) for name in PrintChoices.model_fields})
+    def order_for(self, count: int, services: Services) -> PrintOrder:
+        names = [name for name in services.settings.hostnames if "*" not in name]
+        choices = {name: getattr(self, name) for name in PrintChoices.model_fields}
+        order = PrintOrder(**choices, site=f"https://{names[0]}/" if names else "")
         order.require_count(count)
         return order
 
 
 async def printed(
-    workers: WorkerPool, puzzles: list[tuple[str, str, str]], choices: PrintChoices
+    services: Services, puzzles: list[tuple[str, str, str]], choices: PrintChoices
 ) -> Response:
     """Each puzzle is its genre, its spelling and its title."""
-    order = choices.order_for(len(puzzles))
-    return download(await workers.run(partial(jobs.given, puzzles, order), PRINT_LIMIT_S), order)
+    order = choices.order_for(len(puzzles), services)
+    job = partial(jobs.given, puzzles, order)
+    return download(await services.workers.run(job, PRINT_LIMIT_S), order)
 
 
 def download(result: PrintedFile, order: PrintOrder) -> Response:

@@ -1,15 +1,18 @@
 """Printing puzzles from the browser."""
 
 import asyncio
+from dataclasses import replace
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
+from gridwit.drawing.order import EXERCISES_IN_A_WORKSHEET, FileFormat
 from gridwit.genres import generated_genres, genre_named
 from gridwit.model.errors import OverloadError
 from gridwit.model.puzzle import Size
 from gridwit.model.steps import LEVELS, Level
+from gridwit.reasoning.exercises import Exercise
 from gridwit.server.http.templates import render
 from gridwit.server.play.jobs import LIMIT_S
 from gridwit.server.play.links import FIRST_LEVEL
@@ -40,6 +43,11 @@ class NewPuzzles(PrintChoices):
     count: int = Field(ge=1, le=max(COUNTS))
 
 
+class WorksheetRequest(PrintChoices):
+    genre: str
+    technique: str
+
+
 @router.get("/print")
 def booklet_page(request: Request) -> Response:
     context = {
@@ -54,19 +62,31 @@ def booklet_page(request: Request) -> Response:
 @router.post("/page/print")
 async def print_given(services: ServicesDep, asked: GivenPuzzles) -> Response:
     puzzles = [(each.genre, each.puzzle, each.title) for each in asked.puzzles]
-    return await printed(services.workers, puzzles, asked)
+    return await printed(services, puzzles, asked)
 
 
 @router.post("/page/print/new")
 async def print_new(services: ServicesDep, asked: NewPuzzles) -> Response:
     """Each puzzle is a job of its own, so that other players' jobs get their turns between."""
-    order, genre = asked.order_for(asked.count), genre_named(asked.genre)
+    order, genre = asked.order_for(asked.count, services), genre_named(asked.genre)
     size = Size.parse(asked.size) if asked.size else genre.default_size
     workers = services.workers
-    job = partial(jobs.new_item, genre.name, asked.level, size)
+    job = partial(jobs.new_item, genre.name, asked.level, size, order.site)
     try:
         async with asyncio.timeout(MAKING_LIMIT_S):
             items = [await workers.run(job, LIMIT_S) for _ in range(asked.count)]
     except TimeoutError:
         raise OverloadError("Those puzzles take too long to make; ask for fewer.") from None
     return download(await workers.run(partial(jobs.rendered, items, order), PRINT_LIMIT_S), order)
+
+
+@router.post("/page/print/worksheet")
+async def print_worksheet(services: ServicesDep, asked: WorksheetRequest) -> Response:
+    genre, technique, workers = genre_named(asked.genre).name, asked.technique, services.workers
+    order = replace(asked.order_for(EXERCISES_IN_A_WORKSHEET, services), format=FileFormat.PDF)
+    exercises = list[Exercise]()
+    for _ in range(EXERCISES_IN_A_WORKSHEET):
+        job = partial(jobs.exercise, genre, technique, all(each.is_whole for each in exercises))
+        exercises.append(await workers.run(job, LIMIT_S))
+    file = await workers.run(partial(jobs.worksheet_of, technique, exercises, order), PRINT_LIMIT_S)
+    return download(file, replace(order, title=f"{genre} {technique}"))

@@ -166,10 +166,10 @@ class AvoidableRectangle(WholeGridRule):
         super().__init__(name, grid)
         self.is_free = self.filled(grid.cell_count, 0)
 
-    def set_free(self, cells: Iterable[int]) -> None:
-        """Tell it the cells that are not givens."""
-        for cell in cells:
-            self.is_free[cell] = 1
+    def set_free(self, are_free: Iterable[bool]) -> None:
+        """For each cell, whether it is not a given."""
+        for cell, is_free in enumerate(are_free):
+            self.is_free[cell] = is_free
 
     def search(self) -> None:
         grid = self.grid

@@ -6,7 +6,7 @@ import { request } from "../util/http.js";
 
 /**
  * @typedef {Api.DraftVerdict & {isFinal?: boolean, error?: string, level?: string, hardest?: string,
- *   redundant?: Place[], isPartial?: boolean}} Findings
+ *   redundant?: Place[], isPartial?: boolean, survey?: Api.DraftSurvey}} Findings
  *   They fill in as answers come. `isPartial` says that some clues could not be checked.
  */
 
@@ -18,6 +18,7 @@ export class Analyser {
   #requestNumber = 0;
   #timer = 0;
   #queue = Promise.resolve();
+  wantsSurvey = () => false;
 
   /** @param {string} genre @param {(findings: Findings) => void} onFindings */
   constructor(genre, onFindings, { seeksRedundant = true } = {}) {
@@ -39,7 +40,7 @@ export class Analyser {
   }
 
   /** The draft with clues added or removed, or null if it has changed meanwhile.
-   * @param {string} topic @param {{spelling: string, places?: Place[]}} body */
+   * @param {string} topic @param {{spelling: string, places?: Place[], plan?: object}} body */
   async revise(topic, body) {
     const requestNumber = ++this.#requestNumber;
     const answer = await this.#ask(topic, body, requestNumber);
@@ -63,6 +64,11 @@ export class Analyser {
     let findings = { verdict: "unknown", ...first };
     yield { ...findings, isFinal: findings.verdict !== "unique" };
     if (first.isOffline) this.analyse(spelling, RETRY_MS);
+    if (this.wantsSurvey() && ["unique", "multiple"].includes(findings.verdict)) {
+      const survey = /** @type {Api.DraftSurvey} */ (await this.#ask("survey", { spelling }, requestNumber));
+      findings = { ...findings, survey };
+      yield { ...findings, isFinal: findings.verdict !== "unique" };
+    }
     if (findings.verdict !== "unique") return;
     const { level, hardest } = await this.#ask("level", { spelling }, requestNumber);
     findings = { ...findings, level, hardest };

@@ -10,6 +10,7 @@ import { digitControls } from "./controls/digits.js";
 import { tileControls } from "./controls/tiles.js";
 import { Cursor } from "./cursor.js";
 import { changesBetween, readDraft, sheetFor, spelled, valuesOn } from "./draft.js";
+import { showPlan } from "./plan.js";
 
 /** @import { Place, Sites } from "../board/scene.js" */
 /** @import { Recogniser } from "../input/pointer.js" */
@@ -24,6 +25,7 @@ import { changesBetween, readDraft, sheetFor, spelled, valuesOn } from "./draft.
  * @property {Draft} [draft]  In place of a spelling, if it has been read already.
  * @property {(spelling: string) => void} onChange
  * @property {(at: Place, sign: string) => void} [onWrite]  Even of the sign that was there.
+ * @property {(spelling: string) => Draft["plan"]} [planOf]  For a draft that is opened.
  * @property {() => void} [onCursor]  After anything that may have moved it.
  * @property {HTMLElement} [pad]  Where the buttons for writing go.
  * @property {string} [backdrop]  The address of a picture that spans the cells exactly.
@@ -45,6 +47,10 @@ export async function mountEditor(element, options) {
 
 export class EditingBoard {
   spelling = "";
+  /** The layer of the plan that typing goes into, in place of the clues. */
+  layer = "";
+  /** @type {Recogniser | null} Takes the place of the usual input. */
+  tool = null;
   /** @type {Snapshot[]} */
   #past = [];
   /** @type {Snapshot[]} */
@@ -59,7 +65,8 @@ export class EditingBoard {
     this.element = element;
     this.options = options;
     this.sheet = sheet;
-    this.draft = draft;
+    /** @type {Draft} */
+    this.draft = { ...draft, plan: options.planOf?.(spelled(sheet, valuesOn(sheet, draft.clues))) };
     this.flagged = options.flagged ?? [];
     this.cursor = new Cursor(this);
     this.controls = CONTROLS[sheet.input_family](this, options.pad ?? html("div"));
@@ -95,14 +102,29 @@ export class EditingBoard {
 
   /** Write as part of a gesture, which `commit` ends. @param {Place} at @param {string} sign  Empty to erase. */
   write(at, sign) {
-    if (!this.#before) {
-      this.#before = this.#snapshot;
-      this.draft = { ...this.draft, clues: new Map(this.draft.clues) };
-    }
+    this.#beginGesture();
     if (sign) this.draft.clues.set(`${at}`, sign);
     else this.draft.clues.delete(`${at}`);
     this.flagged = this.flagged.filter((place) => `${place}` !== `${at}`);
     this.options.onWrite?.(at, sign);
+  }
+
+  /** @param {string} layer @param {Place} at */
+  markAt(layer, at) {
+    return this.draft.plan?.get(`${layer}@${at}`) ?? "";
+  }
+
+  /** As `write`, in the plan. @param {string} layer @param {Place} at @param {string} sign */
+  mark(layer, at, sign) {
+    this.#beginGesture();
+    if (sign) this.draft.plan?.set(`${layer}@${at}`, sign);
+    else this.draft.plan?.delete(`${layer}@${at}`);
+  }
+
+  #beginGesture() {
+    if (this.#before) return;
+    this.#before = this.#snapshot;
+    this.draft = { ...this.draft, clues: new Map(this.draft.clues), plan: new Map(this.draft.plan) };
   }
 
   /** Make what was written one step of undo. */
@@ -110,7 +132,9 @@ export class EditingBoard {
     const before = this.#before;
     this.#before = null;
     this.#paint();
-    if (!before || !changesBetween(before.draft, this.draft).length) return;
+    if (!before) return;
+    const isReplanned = `${[...(before.draft.plan ?? [])]}` !== `${[...(this.draft.plan ?? [])]}`;
+    if (!isReplanned && !changesBetween(before.draft, this.draft).length) return;
     this.#pushUndo(before);
     this.options.onChange(this.spelling);
   }
@@ -133,7 +157,7 @@ export class EditingBoard {
 
   /** Start an empty draft of the same form, as one step of undo. */
   async startBlank() {
-    await this.#replace({ ...this.draft, clues: new Map() });
+    await this.#replace({ ...this.draft, clues: new Map(), plan: new Map() });
     this.cursor.moveTo([0, 0]);
     this.#paint();
   }
@@ -178,8 +202,9 @@ export class EditingBoard {
     const sheet = await sheetFor(this.options.genre, form);
     if (load !== this.#loads) return;
     const draft = made();
-    const isSame = spelled(sheet, valuesOn(sheet, draft.clues)) === this.spelling;
-    if (!isSame) this.#pushUndo(this.#snapshot);
+    const spelling = spelled(sheet, valuesOn(sheet, draft.clues));
+    draft.plan ??= this.options.planOf?.(spelling);
+    if (spelling !== this.spelling || this.draft.plan?.size) this.#pushUndo(this.#snapshot);
     this.#show({ draft, sheet, at: this.cursor.at });
   }
 
@@ -218,7 +243,14 @@ export class EditingBoard {
       [this.draft, this.#before] = [this.#before?.draft ?? this.draft, null];
       this.#paint();
     };
-    const input = this.controls.inputFor(view.sites);
+    const usual = this.controls.inputFor(view.sites);
+    /** @type {Recogniser} */
+    const input = {
+      tap: (press) => (this.tool ?? usual).tap(press),
+      hold: (press) => (this.tool ?? usual).hold?.(press) ?? false,
+      drag: (press) => (this.tool ?? usual).drag?.(press) ?? null,
+      key: (event) => (this.tool ?? usual).key(event),
+    };
     new Pointer(camera, input, { onProgress: () => this.#paint(), onEnd: () => this.commit(), onCancel });
     return { view, camera, input };
   }
@@ -227,6 +259,7 @@ export class EditingBoard {
     const values = valuesOn(this.sheet, this.draft.clues);
     this.spelling = spelled(this.sheet, values);
     this.view.show({ position: values.map((value) => 1 << value) });
+    showPlan(this.view, this.draft);
     this.view.light("doubtful", this.flagged);
     this.view.light("selected", [this.cursor.at]);
     this.announce(this.cursor.lastWritten ?? this.cursor.at);

@@ -48,15 +48,21 @@ export class Cursor {
   /** @param {string} sign  Empty to leave the cell empty. */
   type(sign) {
     const { at } = this;
-    this.board.write(at, sign);
+    this.#write(at, sign);
     this.skip();
     this.lastWritten = at;
   }
 
   backspace() {
     if (this.lastWritten) this.moveTo(this.lastWritten);
-    else if (!this.board.signAt(this.at)) this.step(-1);
-    this.board.write(this.at, "");
+    else if (!this.board.signAt(this.at) && !this.board.markAt(this.board.layer, this.at)) this.step(-1);
+    this.#write(this.at, "");
+  }
+
+  /** @param {Place} at @param {string} sign */
+  #write(at, sign) {
+    if (this.board.layer) this.board.mark(this.board.layer, at, sign);
+    else this.board.write(at, sign);
   }
 
   /** The pad's buttons for moving on and back. */
@@ -71,7 +77,7 @@ export class Cursor {
     if (key === " ") this.skip();
     else if ([".", ",", "0"].includes(key)) this.type("");
     else if (key === "Backspace") this.backspace();
-    else if (key === "Delete") this.board.write(this.at, "");
+    else if (key === "Delete") this.#write(this.at, "");
     else if (key === "Home") this.moveTo([0, y]);
     else if (key === "End") this.moveTo([Infinity, y]);
     else if (key === "Enter") this.#enter();

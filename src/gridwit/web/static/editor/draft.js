@@ -6,7 +6,7 @@ import { requestOrThrow } from "../util/http.js";
 
 /**
  * @typedef {{width: number, height: number, switches: string[]}} Form
- * @typedef {Form & {clues: Map<string, string>, id?: symbol}} Draft
+ * @typedef {Form & {clues: Map<string, string>, plan?: Map<string, string>, id?: symbol}} Draft
  *   Signs by place. It keeps those beyond its edge, for when it grows again. Its id lasts through edits.
  * @typedef {{input_family: string, scene: Api.SceneJson, slots: [lead: string, signs: string[]][],
  *   keys: string[]}} Sheet

@@ -13,9 +13,11 @@ import { Analyser } from "./analyser.js";
 import { mountEditor } from "./board.js";
 import { changesBetween, draftFrom } from "./draft.js";
 import { showDrafts } from "./drafts-dialog.js";
+import { marksOf, SavedPlans } from "./plan.js";
 import { report } from "./report.js";
 import { Autosave, SavedDrafts } from "./saved.js";
 import { openLinked, updateScan } from "./scan-link.js";
+import { Setting } from "./setting.js";
 
 /** @import { Place } from "../board/scene.js" */
 /** @import { Findings } from "./analyser.js" */
@@ -36,15 +38,17 @@ const showError = (/** @type {Error} */ error) => showMessage(error.message);
 /** @type {Findings | null} Null while the draft is newer than what is known of it. */
 let findings = null;
 const analyser = new Analyser(genre, (found) => {
-  findings = found;
-  report(found, board.view, noun);
+  findings = { ...found, redundant: found.redundant?.filter((at) => !board.markAt("lock", at)) };
+  report(findings, board.view, noun);
+  setting?.showSurvey(found.survey);
   enableButtons();
 });
 
 /** An unreadable draft is replaced by an empty board. If the server is down, this waits and retries.
  * @param {string} spelling @returns {Promise<EditingBoard>} */
 function mount(spelling) {
-  return mountEditor(stage, { genre, spelling, pad: byId("pad"), onChange: changed }).catch(async (error) => {
+  const options = { genre, spelling, pad: byId("pad"), onChange: changed, planOf: plans.find.bind(plans) };
+  return mountEditor(stage, { ...options, onWrite: (at, sign) => setting?.follow(at, sign) }).catch(async (error) => {
     showError(error);
     if (!error.cause?.isOffline) return spelling ? mount("") : Promise.reject(error);
     await retryDelay();
@@ -53,11 +57,14 @@ function mount(spelling) {
   });
 }
 
-const saved = new SavedDrafts(genre);
+const [saved, plans] = [new SavedDrafts(genre), new SavedPlans(genre)];
 const board = await mount(saved.all[0] ?? "");
 const autosave = new Autosave(saved, board);
+const setting = document.getElementById("setting") && new Setting(board, refresh);
+analyser.wantsSurvey = () => Boolean(setting?.isOpen);
 
 function changed() {
+  plans.save(board.spelling, board.draft.plan, board.draft.id === autosave.last.id ? autosave.last.spelling : "");
   byId("unsaved").hidden = autosave.save();
   updateScan(board);
   showMessage("");
@@ -99,7 +106,7 @@ function named(places) {
 /** Have the server add or remove clues. @param {string} topic @param {string} verb @param {Place[]} [places] */
 async function revise(topic, verb, places) {
   showMessage("Working on it…");
-  const answer = await analyser.revise(topic, { spelling: board.spelling, places });
+  const answer = await analyser.revise(topic, { spelling: board.spelling, places, plan: setting?.plan });
   if (!answer) return;
   if (answer.error) {
     refresh();
@@ -108,14 +115,21 @@ async function revise(topic, verb, places) {
   const [before, revised] = [board.draft, draftFrom(answer.draft)];
   const changes = changesBetween(before, revised).filter((at) => board.signsAt(at).length);
   for (const at of changes) board.write(at, revised.clues.get(`${at}`) ?? "");
+  // Bridges that were drawn are no longer the solution.
+  for (const [at] of changes.length ? marksOf(board.draft, "solution") : [])
+    if (at.length > 2) board.mark("solution", at, "");
   board.commit();
   refresh();
-  board.view.light("focus", changes);
+  const marked = marksOf(before, "place").map(([at]) => `${at}`);
+  const strays = changes.filter((at) => !before.clues.has(`${at}`) && !marked.includes(`${at}`));
+  board.view.light("focus", answer.ending === "strayed" || topic === "fill" ? (marked.length ? strays : []) : changes);
   const isRenumbered = changes.some((at) => before.clues.has(`${at}`) && revised.clues.has(`${at}`));
   const done = changes.length ? `${isRenumbered ? "Changed" : verb} ${named(changes)}. ` : "";
   /** @type {Record<string, string>} */
   const endings = {
     stuck: `No ${noun} was found that tells two of the solutions apart, so change one in the shaded part.`,
+    unmet: "No puzzle of that level turned up. Try again, or unlock some clues.",
+    strayed: "The marked places were not enough, so the lit clues lie outside them.",
     late: changes.length ? "Time ran out; press again to go on." : "Time ran out before anything could be changed.",
   };
   showMessage(done + (endings[answer.ending] ?? ""));
@@ -185,6 +199,7 @@ const ACTIONS = {
   fit: () => board.camera.fit(),
   "add-clue": () => revise("add-clue", "Added"),
   "make-unique": () => revise("make-unique", "Added"),
+  fill: () => revise("fill", "Changed"),
   "remove-one": removeOne,
   trim: () => findings && revise("trim", "Removed", findings.redundant),
   solution: showSolution,

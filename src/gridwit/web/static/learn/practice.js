@@ -128,6 +128,10 @@ connectActions(
   {
     nudge,
     explain,
+    worksheet: async () => {
+      const { openPrintDialog } = await import("../printing/dialog.js");
+      openPrintDialog("Print a worksheet", "/page/print/worksheet", () => pageData);
+    },
     next: () => load(false),
     back: () => turn(-1),
     onward: () => turn(1),
