@@ -9,7 +9,7 @@ from statistics import mean
 from fairness import PUZZLES_PER_LEVEL, bots, setup_for
 from gridwit import Level
 from gridwit.brawl.events import EventKind, MatchEvent
-from gridwit.genres import MODULES
+from gridwit.genres import taught_names
 from match_simulation import simulate
 from measuring import print_table
 
@@ -39,7 +39,7 @@ def row(matches: int, genre: str) -> list[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("genres", nargs="*", default=list(MODULES))
+    parser.add_argument("genres", nargs="*", default=taught_names())
     parser.add_argument("--matches", type=int, default=400)
     options = parser.parse_args()
     with ProcessPoolExecutor() as pool:

@@ -15,7 +15,7 @@ from gridwit.brawl.match import MatchSetup
 from gridwit.brawl.rules import default_rules
 from gridwit.brawl.viewing import MatchView
 from gridwit.engine.seeded_random import SeededRandom
-from gridwit.genres import MODULES, board_of, genre_named
+from gridwit.genres import board_of, genre_named, taught_names
 from gridwit.model.scoring import BrawlScoring
 from gridwit.reasoning.shaping import generate_with_path
 from match_simulation import SimulatedPlayer, simulate
@@ -146,7 +146,7 @@ def genre_row(trial: Trial, genre: str) -> tuple[list[str], bool]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("genres", nargs="*", default=list(MODULES))
+    parser.add_argument("genres", nargs="*", default=taught_names())
     parser.add_argument("--matches", type=int, default=200, help="for each figure of a level")
     parser.add_argument("--classic", action="store_true", help="with no big finish")
     options = parser.parse_args()

@@ -8,7 +8,7 @@ from math import log
 from statistics import median
 
 import gridwit
-from gridwit.genres import all_genres
+from gridwit.genres import taught_genres
 from measuring import on_cores, print_table, timed
 
 SIDES = (10, 25, 50, 100)
@@ -47,7 +47,7 @@ def rows(genre: str, level: str) -> Iterator[list[str]]:
 
 
 def main() -> None:
-    sized = [genre.name for genre in all_genres() if genre.largest_size != genre.smallest_size]
+    sized = [genre.name for genre in taught_genres() if genre.largest_size != genre.smallest_size]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--genres", nargs="+", choices=sized, default=sized)
     parser.add_argument("--levels", nargs="+", default=["medium"])

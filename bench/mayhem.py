@@ -12,7 +12,7 @@ from gridwit.brawl.commands import PlayerCommand
 from gridwit.brawl.events import POWER_USES, EventKind
 from gridwit.brawl.match import MatchSetup
 from gridwit.brawl.viewing import MatchView
-from gridwit.genres import MODULES
+from gridwit.genres import taught_names
 from gridwit.model.scoring import BrawlScoring
 from match_simulation import SimulatedPlayer, simulate
 from measuring import print_table
@@ -79,7 +79,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=160, help="for each figure")
     matches = parser.parse_args().matches
-    rows = [genre_row(genre, matches) for genre in MODULES]
+    rows = [genre_row(genre, matches) for genre in taught_names()]
     pairs = [f"{skill} v {skill - 1}" for skill in STRONGER_SKILLS]
     heading = ["Genre", *pairs, "Blind guesser", "Fogs", "Blocked", "Doubles"]
     print_table("Matches won, in percent, and powers a match", heading, [row for row, _ in rows])

@@ -4,7 +4,7 @@ import argparse
 import time
 from statistics import median
 
-from gridwit.genres import MODULES, genre_named
+from gridwit.genres import genre_named, taught_names
 from gridwit.model.steps import Level
 from gridwit.reasoning.explaining import steps_from
 from gridwit.reasoning.generating import Generated, generate
@@ -43,7 +43,7 @@ def row(name: str, level: Level, count: int) -> list[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("genres", nargs="*", default=list(MODULES))
+    parser.add_argument("genres", nargs="*", default=taught_names())
     parser.add_argument("--count", type=int, default=25)
     options = parser.parse_args()
     levels = [level for level in Level if level is not Level.GENTLE]

@@ -3,7 +3,7 @@
 import time
 from statistics import median
 
-from gridwit.genres import all_genres, genre_named
+from gridwit.genres import genre_named, taught_genres
 from gridwit.reasoning.practice import curriculum, drill_of
 from measuring import on_cores, print_table
 
@@ -20,7 +20,7 @@ def row(genre: str, technique: str) -> list[object]:
 
 
 def main() -> None:
-    for each in all_genres():
+    for each in taught_genres():
         heading = ["Technique", "Median ms", "Worst ms", f"With an easier step, of {SEEDS}"]
         print_table(each.title, heading, (row(each.name, name) for name in curriculum(each)))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 import gridwit
-from gridwit.genres import MODULES
+from gridwit.genres import taught_names
 from measuring import Row, corpus_folder, on_cores, print_table, rows_of, spread, timed
 
 PUZZLES = 100
@@ -44,7 +44,7 @@ def main() -> None:
     print_table(
         f"Generating {PUZZLES} puzzles, and two hints on each, in ms",
         ["Puzzle", "Generate, median", "Generate, p99", "Hint, median", "Hint, p99"],
-        (level_row(genre, level) for genre in MODULES for level in gridwit.Level),
+        (level_row(genre, level) for genre in taught_names() for level in gridwit.Level),
     )
     print_table(
         "Explaining published puzzles of about 20x20, in ms",

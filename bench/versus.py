@@ -15,7 +15,7 @@ from pathlib import Path
 import rivals
 import solving
 from generating import generating
-from gridwit.genres import MODULES
+from gridwit.genres import taught_names
 from measuring import on_cores
 from results import HEADING, Result, chart_of, line_of
 from starting import starting
@@ -37,7 +37,7 @@ def parts(corpus: Path, tdoku: str | None) -> dict[str, Callable[[], Iterator[Re
     return {
         "kernel": partial(solving.sudoku, corpus, tdoku),
         "million": partial(solving.a_million, corpus),
-        **{genre: partial(generating, genre) for genre in MODULES},
+        **{genre: partial(generating, genre) for genre in taught_names()},
         "published": partial(solving.published, corpus),
         "start": starting,
     }

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 import gridwit
-from gridwit.genres import MODULES
+from gridwit.genres import taught_names
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -24,7 +24,7 @@ def test_nothing_loads_until_it_is_used():
     assert loaded == b"gridwit.cli gridwit.cli.crashes gridwit.cli.escaping gridwit.version".split()
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_a_notebook_is_shown_the_solution_only_by_an_answer(genre):
     made = gridwit.generate(genre, level="gentle", seed=1)
     board, solved = made.puzzle._repr_svg_(), gridwit.solve(made.puzzle)._repr_svg_()

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, Route, sync_playwright
 
-from gridwit.genres import MODULES, genre_named
+from gridwit.genres import genre_named, taught_names
 from gridwit.reasoning.practice import TRIAL, curriculum
 from gridwit.server.learn.jobs import example
 from gridwit.web import STATIC
@@ -87,7 +87,7 @@ def draw_sheets(page: Page, genre: str, options: argparse.Namespace) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("genres", nargs="*", default=list(MODULES))
+    parser.add_argument("genres", nargs="*", default=taught_names())
     for flag in ("--phone", "--dark", "--covered", "--every-slide"):
         parser.add_argument(flag, action="store_true")
     options = parser.parse_args()

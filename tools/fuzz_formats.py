@@ -15,9 +15,11 @@ import atheris
 
 with atheris.instrument_imports(include=["gridwit.formats"]):
     from gridwit.formats import entries, web_pages, workbooks, writing  # noqa: F401
+    from gridwit.formats.crosswords import ipuz, ipuz_writing, jpz, puz_files, rows  # noqa: F401
 from gridwit.model.errors import PuzzleError
 
 SAMPLES = Path(__file__).parents[1] / "tests" / "helpers" / "samples.py"
+WRITTEN_AS = {"net": "tatham", "crossword": "jsonl"}
 GENRES = (None, None, None, None, "sudoku", "slitherlink", "bridges", "net")
 
 
@@ -30,7 +32,7 @@ def read_everything(data: bytes) -> None:
             continue
         for mark in reading.marks:
             reading.board.index_of(mark)
-        name = "tatham" if reading.puzzle.genre == "net" else "pzprv3"
+        name = WRITTEN_AS.get(reading.puzzle.genre, "pzprv3")
         assert entries.read_one(writing.write([reading], name)).puzzle == reading.puzzle
 
 
@@ -40,6 +42,10 @@ def main() -> None:
     for number, (name, (text, _)) in enumerate(runpy.run_path(str(SAMPLES))["SAMPLES"].items()):
         if os.environ.get("SAMPLES", "") in name:
             (folder / f"sample-{number}").write_text(text, encoding="utf-8")
+    files = runpy.run_path(str(SAMPLES.with_name("crosswords.py")))["FILES"]
+    for number, (name, data) in enumerate(files.items()):
+        if os.environ.get("SAMPLES", "") in name:
+            (folder / f"crossword-{number}").write_bytes(data)
     atheris.Setup(sys.argv, read_everything)
     atheris.Fuzz()
 

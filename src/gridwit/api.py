@@ -97,13 +97,13 @@ def convert(
 
 def solve(puzzle: Found | Puzzle | str, *, time_limit: float = DEFAULT_TIME_LIMIT) -> Answer:
     """Whether a puzzle has one solution, several or none; `unknown` after `time_limit` seconds."""
-    return solving.solve_within(reading_from(puzzle).board, time_limit)
+    return solving.solve_by_logic(reading_from(puzzle).board, time_limit)
 
 
 def grade(puzzle: Found | Puzzle | str, *, time_limit: float = DEFAULT_TIME_LIMIT) -> Grade:
     """The level and rating of a puzzle with one solution. `time_limit` bounds proving that."""
     board = reading_from(puzzle).board
-    return grading.grade(board, solving.solve_within(board, time_limit))
+    return grading.grade(board, solving.solve_by_logic(board, time_limit))
 
 
 def explain(
@@ -114,7 +114,7 @@ def explain(
 ) -> Explanation:
     """The steps from the empty board to the solution, using no technique named in `without`."""
     board = reading_from(puzzle).board
-    return explaining.explain(board, solving.solve_within(board, time_limit), without)
+    return explaining.explain(board, solving.solve_by_logic(board, time_limit), without)
 
 
 def hint(
@@ -130,7 +130,7 @@ def hint(
     has exactly one solution.
     """
     reading = reading_from(puzzle)
-    answer = solving.solve_within(reading.board, time_limit)
+    answer = solving.solve_by_logic(reading.board, time_limit)
     return explaining.hint(reading.board, answer, [*reading.marks, *marks], without)
 
 

@@ -147,16 +147,6 @@ def test_bots_finish_a_match_whose_script_replays():
     assert list(Replay(script).events()) == log
 
 
-def test_a_genre_with_no_logic_is_solved_by_its_text_and_refuses_the_rest_by_name():
-    puzzle = gridwit.read("code:4132", "code")
-    assert (gridwit.solve(puzzle).solution, gridwit.grade(puzzle).level) == ("4132", None)
-    for reason in gridwit.explain, gridwit.hint:
-        with pytest.raises(RequestError, match="Code has no reasoning"):
-            reason(puzzle)
-    with pytest.raises(RequestError, match="Code has no generator"):
-        gridwit.generate("code")
-
-
 def test_the_command_line_writes_it_up():
     command = [sys.executable, WITH_LATIN, "explain", "--genre", "latin", EASY]
     said = subprocess.run(command, capture_output=True, check=True, encoding="utf-8").stdout

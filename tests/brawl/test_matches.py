@@ -12,7 +12,7 @@ from gridwit.brawl.match import Match
 from gridwit.brawl.review import review
 from gridwit.brawl.script import Replay, script_of
 from gridwit.brawl.viewing import view
-from gridwit.genres import MODULES
+from gridwit.genres import taught_names
 from helpers.matches import setup_of, small_puzzle
 from match_simulation import simulate
 
@@ -25,7 +25,7 @@ def played(genre, level="easy", skills=(2, 3, 3), seed=0):
     return setup, *simulate(setup, bots, [0, 900])
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_the_weakest_bots_finish_the_hardest_puzzle_mostly_without_a_miss(genre):
     setup, match, log = played(genre, "evil", (1, 1))
     assert len(match.taken) == setup.prize_count
@@ -40,7 +40,7 @@ def test_bots_reserve_slip_and_beat_weaker_ones():
     assert any(match.seats[0].claims.keys() & match.seats[1].claims.keys() for match in matches)
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_the_fold_ignores_how_the_seats_events_interleave(genre):
     setup, match, log = played(genre)
     stored = [
@@ -54,7 +54,7 @@ def test_the_fold_ignores_how_the_seats_events_interleave(genre):
     assert (again.seats, again.taken, again.position) == (match.seats, match.taken, match.position)
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_no_view_holds_a_value_that_its_player_can_still_score(genre):
     setup, _, log = played(genre, seed=3)
     match = Match(setup)
@@ -69,7 +69,7 @@ def test_no_view_holds_a_value_that_its_player_can_still_score(genre):
         match.apply(event)
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_a_matchs_script_replays_to_the_same_events(genre):
     setup, match, log = played(genre)
     script = json.loads(json.dumps(script_of(setup, Level.EASY, ["Ann", "Bob", "Ann"], log)))
@@ -78,7 +78,7 @@ def test_a_matchs_script_replays_to_the_same_events(genre):
     assert list(Replay(script).rows())[-1] == {"over": True, "scores": scores}
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_the_review_gives_each_player_a_true_move_that_was_open_and_its_reasons(genre):
     setup, _, log = played(genre)
     moments = review(setup, log)

@@ -9,7 +9,7 @@ from gridwit.brawl.match import Match, MatchSetup
 from gridwit.brawl.move_rules import decide
 from gridwit.brawl.rules import GRACE_MS, IDLE_MS, Rules
 from gridwit.brawl.viewing import unaffected_by, view
-from gridwit.genres import all_genres, board_of
+from gridwit.genres import board_of, taught_genres
 from gridwit.model.scoring import BrawlScoring
 from helpers.matches import RULES, Table, setup_of
 
@@ -158,7 +158,7 @@ def test_a_net_tile_is_worth_the_unlocked_tiles_of_its_row_or_column():
     assert table.claim(BOB, (1, 0), 0xC) == ("scored", 3)
 
 
-@pytest.mark.parametrize("genre", all_genres(), ids=lambda genre: genre.name)
+@pytest.mark.parametrize("genre", taught_genres(), ids=lambda genre: genre.name)
 def test_worths_counted_together_are_those_counted_one_by_one(genre):
     made = gridwit.generate(genre.name, level="easy", size=genre.require_scoring().size, seed=1)
     scoring = genre.require_scoring()(board_of(made.puzzle))
@@ -169,7 +169,7 @@ def test_worths_counted_together_are_those_counted_one_by_one(genre):
             shown[place] &= scoring.mask(solution[place])
 
 
-@pytest.mark.parametrize("genre", all_genres(), ids=lambda genre: genre.name)
+@pytest.mark.parametrize("genre", taught_genres(), ids=lambda genre: genre.name)
 def test_a_seat_that_is_called_unaffected_sees_nothing_new(genre):
     made = gridwit.generate(genre.name, level="gentle", size=genre.sizes[0], seed=1)
     setup = MatchSetup(board_of(made.puzzle), made.solution, 3, Rules(1))

@@ -10,6 +10,7 @@ from gridwit.genres import genre_named
 from gridwit.reasoning.explaining import explain
 from gridwit.reasoning.solving import solve_within
 from gridwit.web.explanation import explanation_page
+from helpers.crosswords import FILES
 from helpers.pictures import INVENTED, PUZZLES, picture_of
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -97,6 +98,19 @@ def tour(page, address, file):
     page.click("#stage")
     ready("#ending")
     yield "won"
+
+    bring("farm.puz", FILES["puz"])
+    ready(SETTLED)
+    yield "crossword"
+    push("Menu")
+    page.locator("#menu").get_by_text("Race on this crossword").click()
+    push("Add the bot Novice")
+    push("Start the match")
+    ready(".clue-bar")
+    yield "crossword-race"
+    page.click("#leave")
+    push("Give up")
+    ready("#headline")
 
     bring("week.sdm", f"{PUZZLES[0].text}\n{PUZZLES[0].text[::-1]}\n{PUZZLES[0].text[1:]}".encode())
     ready(".puzzles")

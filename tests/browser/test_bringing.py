@@ -54,7 +54,7 @@ def test_a_phone_chooses_a_collection_and_plays_through_it(player_at):
     page.wait_for_load_state()
     for button in ("Rename or delete", "Delete the collection", "Delete for good"):
         player.push(button)
-    expect(page.get_by_text("It is empty so far")).to_be_visible()
+    expect(page.get_by_text("Follow a campaign, or bring")).to_be_visible()
 
 
 def test_without_a_clipboard_a_game_is_still_copied_with_its_progress(play):

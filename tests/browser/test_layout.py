@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 import gridwit
 from brawling import BRISK, Site
-from gridwit.genres import MODULES, genre_named
+from gridwit.genres import genre_named, taught_names
 
 PHONES = [(375, 553), (360, 640), (390, 844), (844, 390)]
 LEAST_SHARE = 0.8
@@ -61,7 +61,7 @@ def opened(player_at, genre, level):
     return player
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_a_game_alone_and_together(player_at, genre):
     player = opened(player_at, genre, "hard")
     expect_fit(player, f"{genre}-solo", CONTROLS)
@@ -86,7 +86,7 @@ def test_a_game_alone_and_together(player_at, genre):
     expect_fit(guest, f"{genre}-coop", CONTROLS, "#partners button")
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_the_rules_and_practice(player_at, genre):
     player = player_at(f"learn/{genre}/rules", True)
     player.settle()
@@ -100,7 +100,7 @@ def test_the_rules_and_practice(player_at, genre):
     expect_fit(player, f"{genre}-practice", "#question p", CONTROLS)
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_the_editor(player_at, genre):
     player = player_at(f"edit/{genre}", True)
     player.page.clock.resume()
@@ -115,7 +115,7 @@ def site(chromium, tmp_path_factory):
     site.stop()
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_mayhem_for_four_and_what_follows_it(site, player_at, genre):
     player = player_at("", True, server=site.address)
     player.page.clock.resume()
@@ -145,3 +145,28 @@ def test_the_home_page_opens_on_a_race_and_a_game(visit):
         for name in ("Race a bot now", "Play Sudoku"):
             expect(page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
         assert page.evaluate("document.documentElement.scrollWidth") == width
+
+
+@pytest.mark.parametrize("size", [5, 13])
+def test_a_crossword_alone_and_together(player_at, size):
+    player = player_at(f"new/crossword?size={size}", True)
+    player.settle()
+    expect_fit(player, f"crossword-{size}-solo", CONTROLS, ".clue-bar .words")
+    player.from_menu("Play together")
+    link = player.page.get_by_label("The link", exact=True)
+    expect(link).not_to_have_value("")
+    guest = player_at(urlsplit(link.input_value()).path[1:], True)
+    guest.push("Join")
+    expect(guest.page.locator("#partners button")).to_have_count(2)
+    expect_fit(guest, f"crossword-{size}-coop", CONTROLS, ".clue-bar .words", "#partners button")
+
+
+def test_a_crossword_race(site, player_at):
+    player = player_at("", True, server=site.address)
+    player.page.clock.resume()
+    player.page.get_by_label("Genre of the brawl").select_option("crossword")
+    player.push("Race a bot now")
+    expect(player.page.locator(".keyboard")).to_be_visible(timeout=DEALT_WITHIN_MS)
+    expect_fit(
+        player, "crossword-race", CONTROLS, ".clue-bar .words", "#status-line", "#scores .score"
+    )

@@ -8,7 +8,7 @@ import pytest
 import gridwit
 from gridwit.cli.inputs import entries_of
 from gridwit.cli.printing import read
-from gridwit.genres import MODULES
+from gridwit.genres import taught_names
 from helpers.commands import invoke
 
 PUZZLE = "3x2t0:3a21b"
@@ -62,7 +62,7 @@ def test_another_extension_is_a_wrong_call(tmp_path):
     assert run(PUZZLE, "-o", tmp_path / "a.jpg").exit_code == 2
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_the_link_in_a_code_reads_back_as_its_puzzle(genre):
     puzzle = gridwit.generate(genre, level="easy", seed=1).puzzle
     link = read(next(entries_of([puzzle.text], genre)), genre, False).draft.link

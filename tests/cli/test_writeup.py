@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from gridwit.cli.writeup import Writer
-from gridwit.genres import all_genres, genre_named
+from gridwit.genres import genre_named, taught_genres
 from gridwit.genres.sudoku.generator import GIVENS
 from gridwit.model.steps import LEVELS, Level
 from gridwit.reasoning.explaining import explain
@@ -109,7 +109,7 @@ def test_a_page_that_cannot_be_made_is_refused(tmp_path, puzzles, name, status, 
     assert complaint in done.stderr
 
 
-@pytest.mark.parametrize("genre", all_genres(), ids=lambda genre: genre.name)
+@pytest.mark.parametrize("genre", taught_genres(), ids=lambda genre: genre.name)
 def test_the_manual_names_every_technique_under_its_level(genre):
     section = MANUAL.read_text(encoding="utf-8").split(f"### {genre.title}\n")[1].split("###")[0]
     rows = dict(re.findall(r"^\| (\w+) \| (.*) \|$", section, re.MULTILINE))

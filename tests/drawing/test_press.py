@@ -27,7 +27,7 @@ from gridwit.drawing.pdf import pdf_of
 from gridwit.drawing.picture import picture_of
 from gridwit.drawing.png import DOTS_PER_INCH, png_of
 from gridwit.drawing.render import printed
-from gridwit.genres import MODULES, board_of, genre_named
+from gridwit.genres import board_of, genre_named, taught_names
 
 LINK = "https://puzz.link/p?sudoku/9/9/" + "1g2h" * 14
 
@@ -134,7 +134,7 @@ def test_a_link_too_long_to_scan_is_left_out_with_a_warning():
     assert contents.warnings[0].startswith("Puzzle 2: too large for a QR code")
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_a_png_looks_like_the_pdf_of_the_same_page(genre):
     contents = Contents([made(genre)], PrintOrder(solutions=True))
     ours = Image.open(io.BytesIO(png_of(picture_of(contents))))

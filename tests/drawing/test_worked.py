@@ -5,12 +5,15 @@ import pytest
 
 from gridwit.drawing.ink import Polygon, Text
 from gridwit.drawing.order import Paper
-from gridwit.drawing.worked import BOARD_SIDE, CLEARANCE, figure_inks, figures_of, worked_pdf
-from gridwit.genres import MODULES, board_of, genre_named
+from gridwit.drawing.panels import Area
+from gridwit.drawing.worked import CLEARANCE, figure_inks, figures_of, worked_pdf
+from gridwit.genres import board_of, genre_named, taught_names
 from gridwit.reasoning.explaining import explain
 from gridwit.reasoning.solving import solve_within
 from gridwit.reasoning.storyboard import Storyboard
 from helpers.desks import made
+
+SLOT = Area(0, 0, 160, 160)
 
 
 def explained(genre, level, size=None):
@@ -18,7 +21,7 @@ def explained(genre, level, size=None):
     return board, explain(board, solve_within(board, 20))
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_every_step_beyond_routine_is_printed(genre):
     board, explanation = explained(genre, "medium", None if genre == "sudoku" else 7)
     with pypdfium2.PdfDocument(worked_pdf(board, explanation, "No. 7", Paper.LETTER)) as pdf:
@@ -37,16 +40,16 @@ def test_a_large_board_is_cut_to_the_drawing_and_stays_in_its_slot():
     board, explanation = explained("slitherlink", "easy", 14)
     story = Storyboard(board, explanation)
     figure = next(figure for figure in figures_of(story) if figure.overlay)
-    heading, *inks = figure_inks(story.genre.scene(board), figure, [], 0, 0)
+    heading, *inks = figure_inks(story.genre.scene(board), figure, [], SLOT)
     assert "(from r" in heading.words
     points = [at for ink in inks for at in getattr(ink, "points", ())]
-    assert -CLEARANCE < min(points) < max(points) < BOARD_SIDE + 2 * CLEARANCE
+    assert -CLEARANCE < min(points) < max(points) < SLOT.width + 2 * CLEARANCE
 
 
 def test_a_chain_is_printed_with_its_arrows():
     board, explanation = explained("sudoku", "evil")
     story = Storyboard(board, explanation)
     scene = story.genre.scene(board)
-    inks = [ink for figure in figures_of(story) for ink in figure_inks(scene, figure, [], 0, 0)]
+    inks = [ink for figure in figures_of(story) for ink in figure_inks(scene, figure, [], SLOT)]
     assert any(isinstance(ink, Polygon) for ink in inks)
     assert any(isinstance(ink, Text) and ink.grey == 1 for ink in inks)

@@ -1,11 +1,11 @@
-"""Registers the tests' own genres, as lines in `genres/__init__.py` would for good."""
+"""Registers the tests' own genre, as a line in `genres/__init__.py` would for good."""
 
 from contextlib import contextmanager
 from unittest.mock import patch
 
 from gridwit.genres import MODULES, genre_named
 
-ENTRY = {"latin": "latin.genre", "code": "helpers.code_genre"}
+ENTRY = {"latin": "latin.genre"}
 GENTLE, EASY, SOLUTION = "123./2341/341./.123", "12../2.../..../...3", "1234234134124123"
 """Two puzzles, and the solution of both."""
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from gridwit.engine.seeded_random import SeededRandom
-from gridwit.genres import all_genres, genre_named
+from gridwit.genres import genre_named, taught_genres
 from gridwit.genres.sudoku.stock import disguised, kept_in
 from gridwit.model.errors import RequestError
 from gridwit.reasoning.explaining import next_step
@@ -16,7 +16,7 @@ from gridwit.reasoning.visibility import Visibility
 SUDOKU, BRIDGES = genre_named("sudoku"), genre_named("bridges")
 
 
-@pytest.mark.parametrize("genre", all_genres(), ids=lambda genre: genre.name)
+@pytest.mark.parametrize("genre", taught_genres(), ids=lambda genre: genre.name)
 def test_every_technique_has_a_position_with_true_answers_that_show_on_the_board(genre):
     for name in curriculum(genre):
         drill = drill_of(genre, name, "example")
@@ -75,7 +75,7 @@ def test_a_kept_sudoku_in_disguise_is_another_with_one_solution():
     assert solve_within(board, 10).verdict is Verdict.UNIQUE
 
 
-@pytest.mark.parametrize("genre", all_genres(), ids=lambda genre: genre.name)
+@pytest.mark.parametrize("genre", taught_genres(), ids=lambda genre: genre.name)
 def test_a_lesson_asks_for_true_marks_and_then_for_the_rest(genre):
     board = genre.board(genre.lesson.puzzle)
     truth, position = (

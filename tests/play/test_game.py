@@ -3,7 +3,7 @@ import json
 import pytest
 
 from gridwit import Level, PuzzleError, RequestError
-from gridwit.genres import MODULES, genre_named
+from gridwit.genres import genre_named, taught_names
 from gridwit.play import commands
 from gridwit.play.game import Game, Help
 from gridwit.play.script import row_of, run
@@ -27,7 +27,7 @@ def sudoku(helper="off"):
 
 
 @pytest.mark.parametrize("level", Level)
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_just_the_hard_parts_never_solves_a_puzzle(genre, level):
     game = Desk(made(genre, level, SMALL[genre]).puzzle)
     game.do(commands.set_helper, presets.preset(genre_named(genre), "hard-parts", level), level)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from gridwit import Level, RequestError
-from gridwit.genres import MODULES, genre_named
+from gridwit.genres import genre_named, taught_names
 from gridwit.model.scene import note_key
 from gridwit.play import commands
 from gridwit.play.consent import question_about
@@ -23,7 +23,7 @@ def desk_for(genre, level, helper):
 
 
 @pytest.mark.parametrize("helper", ["default", "follow"])
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_nothing_is_drawn_before_the_first_move(genre, helper):
     desk = desk_for(genre, "gentle", helper)
     position, notes = reality_of(desk.game)
@@ -34,7 +34,7 @@ def test_nothing_is_drawn_before_the_first_move(genre, helper):
 
 
 @pytest.mark.parametrize("level", ["gentle", "hard"])
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_by_default_the_player_makes_every_move_and_wins_unaided(genre, level):
     desk = desk_for(genre, level, "default")
     for place in left_to_do(desk):
@@ -64,7 +64,7 @@ def test_following_through_draws_what_a_move_forces_and_nothing_far_from_it():
 
 
 @pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_following_through_never_takes_back_a_mark_after_a_right_move(genre, seed):
     desk = Desk(made(genre, "medium", None, seed).puzzle, "follow")
     for place in Random(seed).sample(range(desk.board.goal_count), 25):
@@ -108,7 +108,7 @@ def test_a_written_digit_leaves_the_notes_and_comes_back_when_it_is_erased():
         desk.do(commands.fill_candidates, "")
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_a_helper_that_would_finish_the_puzzle_asks_first(genre):
     game = desk_for(genre, "gentle", "default").game
 

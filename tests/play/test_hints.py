@@ -2,7 +2,7 @@
 
 import pytest
 
-from gridwit.genres import MODULES
+from gridwit.genres import taught_names
 from gridwit.model.scene import note_key
 from gridwit.play import commands
 from gridwit.play.candidates import held_by_peers
@@ -22,7 +22,7 @@ def desk_for(genre, level, helper="default", seed=1):
 @pytest.mark.parametrize("share", [0, 0.5, 0.9])
 @pytest.mark.parametrize("helper", ["off", "default"])
 @pytest.mark.parametrize("level", ["gentle", "hard"])
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_the_first_hint_adds_something(genre, level, helper, share):
     desk = desk_for(genre, level, helper)
     play_share(desk, share)
@@ -31,7 +31,7 @@ def test_the_first_hint_adds_something(genre, level, helper, share):
     assert all(filling <= desk.game.truth[place] for place, filling in added.items())
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_hints_alone_lead_to_the_finish(genre):
     desk = desk_for(genre, "medium")
     for _ in range(2 * desk.board.goal_count):

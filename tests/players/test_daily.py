@@ -12,10 +12,11 @@ from gridwit.players.daily_progress import is_on_time, streak_of
 
 WEEK = [date(2025, 3, day) for day in range(3, 10)]
 PINNED = {
-    "sudoku": "0a30dc 95fa29 2a32b7 024b03 8931f0 9fff07 364247",
-    "slitherlink": "b9afda 1347a3 ff985a b493bf c1b83e 39c345 1ec115",
-    "bridges": "d11f23 f1afae 1613d2 f3c9e5 ed1a24 b5ac48 8a5ece",
-    "net": "eaff03 9896f3 7758cf 8034d9 cd6cbb d6abff 267a86",
+    "sudoku": "0a30dc 613656 7e98ce 007df6 3dc9b5 3caa82 37fd7b",
+    "slitherlink": "2b5091 6c2379 12b2e1 34cabb 5aff26 96dd55 a7cefd",
+    "bridges": "d11f23 b484a4 fce618 8cd704 619920 ab46f1 070c74",
+    "crossword": "d4844a ed6413 79b6df 7d4aa8 a200a7 bf8db8 ac9cec",
+    "net": "eaff03 db2ace 505ef9 ff96a4 f18ed7 32431d 9c832e",
 }
 """If a change moves these, servers of different versions will disagree about the dailies."""
 

@@ -1,7 +1,7 @@
 import pytest
 
 import gridwit
-from gridwit.genres import all_genres, genre_named
+from gridwit.genres import genre_named, taught_genres
 from gridwit.model.draft import Draft
 from gridwit.model.puzzle import Size
 from gridwit.reasoning import drafting
@@ -22,7 +22,7 @@ def study(genre, spelling):
     return DraftAnalysis.of(genre, spelling, lambda: False)
 
 
-@pytest.mark.parametrize("genre", all_genres(), ids=lambda genre: genre.name)
+@pytest.mark.parametrize("genre", taught_genres(), ids=lambda genre: genre.name)
 def test_a_puzzle_is_spelled_as_it_was_read_and_each_slot_has_a_site(genre):
     options = {option.name: True for option in genre.options}
     text = gridwit.generate(genre.name, size=min(genre.sizes), seed=3, **options).puzzle.text
@@ -33,7 +33,7 @@ def test_a_puzzle_is_spelled_as_it_was_read_and_each_slot_has_a_site(genre):
     assert [site.at for site in sheet.sites[: len(sheet.opening)]] == [slot.at for slot in slots]
 
 
-@pytest.mark.parametrize("genre", all_genres(), ids=lambda genre: genre.name)
+@pytest.mark.parametrize("genre", taught_genres(), ids=lambda genre: genre.name)
 def test_an_empty_draft_can_be_read_back_and_says_what_it_lacks(genre):
     empty = Draft(genre.default_size)
     assert genre.drafting.read(genre.drafting.spell(empty)) == empty

@@ -3,7 +3,7 @@
 import pytest
 
 import gridwit
-from gridwit.genres import MODULES, genre_named
+from gridwit.genres import genre_named, taught_names
 from gridwit.model.overlay import Part, Tone
 from gridwit.model.steps import MOST_WORDS
 from gridwit.reasoning.practice import TRIAL, curriculum
@@ -12,7 +12,7 @@ from helpers.desks import made
 from helpers.modes import IS_COMPILED
 
 MARGIN = 0.5
-LESSONS = [(genre, name) for genre in MODULES for name in curriculum(genre_named(genre))]
+LESSONS = [(genre, name) for genre in taught_names() for name in curriculum(genre_named(genre))]
 
 
 def assert_on_board(overlay, width, height):
@@ -40,7 +40,7 @@ def test_each_technique_has_an_example_that_is_drawn_and_short(genre, name):
         assert_on_board(slide["overlay"], drill["scene"]["width"], drill["scene"]["height"])
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_the_json_of_a_whole_explanation_is_drawn_and_short(genre):
     puzzle = made(genre, "evil" if IS_COMPILED else "easy", None).puzzle
     for slide in slides_in(gridwit.explain(puzzle).to_json()["steps"]):

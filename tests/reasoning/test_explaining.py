@@ -4,7 +4,7 @@ import pytest
 
 import gridwit
 from gridwit import Mark, RequestError
-from gridwit.genres import MODULES, board_of, genre_named
+from gridwit.genres import board_of, genre_named, taught_names
 from gridwit.reasoning.technique_solver import TechniqueSolver
 from helpers.modes import IS_COMPILED, scaled
 from helpers.small_puzzles import GENRES, small_puzzles
@@ -43,7 +43,7 @@ def assert_true_and_complete(board, solution, steps):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_steps_are_true_and_settle_the_board_without_search(genre, level):
     puzzle = made(genre, level)
     steps = gridwit.explain(puzzle.puzzle).steps
@@ -60,7 +60,7 @@ def test_steps_on_any_small_puzzle_are_true_of_all_its_solutions(genre):
             assert is_finished(board, position) == (len(solutions) == 1), board.puzzle
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_a_trial_concludes_the_opposite_from_plain_steps(genre):
     puzzle = made(genre, "hard")
     without = [each.name for each in gridwit.techniques(genre) if each.level == "hard"]
@@ -87,7 +87,7 @@ def test_search_finishes_what_trials_cannot():
     assert "search" in {step.scope for step in steps}
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_switching_every_technique_off_is_refused(genre):
     without = [each.name for each in gridwit.techniques(genre)]
     with pytest.raises(RequestError, match="cannot finish"):
@@ -111,7 +111,7 @@ def test_uniqueness_is_not_assumed_of_an_ambiguous_sudoku():
         assert bool(network.enabled & network.ranks_of(assuming)) == is_unique
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_hints_are_true_and_new_and_lead_to_the_end(genre):
     puzzle = made(genre, "evil" if IS_COMPILED else "gentle")
     board, marks = board_of(puzzle.puzzle), []
@@ -123,7 +123,7 @@ def test_hints_are_true_and_new_and_lead_to_the_end(genre):
     assert is_finished(board, position)
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_a_hint_names_the_mistakes_and_builds_on_none(genre):
     puzzle = made(genre, "gentle")
     board = board_of(puzzle.puzzle)

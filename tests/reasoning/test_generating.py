@@ -2,7 +2,7 @@ import pytest
 
 import gridwit
 from gridwit import Level, RequestError
-from gridwit.genres import MODULES, board_of, genre_named
+from gridwit.genres import board_of, genre_named, taught_names
 from gridwit.reasoning.technique_solver import TechniqueSolver
 from helpers.brute_force import solutions_of
 from helpers.modes import scaled
@@ -15,8 +15,8 @@ PINNED = {
     ("sudoku", "evil"): (
         "..5..7........69...96.5.1..3......876...4...918......2..8.9.46...26........4..8.."
     ),
-    ("slitherlink", "easy"): ".3..2/.11.2/...32/.2.../32333",
-    ("slitherlink", "evil"): ".23.3/...../.213./2..12/..11.",
+    ("slitherlink", "easy"): "3.33./3..1./..3../.3..1/.31.3",
+    ("slitherlink", "evil"): "31..3/..32./3...1/.22../3..22",
     ("bridges", "easy"): ".2..5.3/......./3...4.2/......./1.1..../......./2.4.4.3",
     ("bridges", "evil"): "2.5.4.2/......./4.7.4../......./4.6...1/......./3.4.4.2",
     ("net", "easy"): "6x6:1566e8833b329d47c2512d74e7be76216a88",
@@ -43,7 +43,7 @@ def test_no_row_of_a_sudoku_is_given_whole():
         assert all("." in text[start : start + 9] for start in range(0, 81, 9))
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_each_level_needs_its_own_techniques_and_rates_above_the_last(genre):
     for seed in range(1, scaled(4) + 1):
         made = [gridwit.generate(genre, level=aim, size=SIZES[genre], seed=seed) for aim in Level]
@@ -73,7 +73,7 @@ def test_brute_force_finds_just_the_solution_that_was_promised(genre, size, opti
         assert gridwit.read(made.puzzle.text, genre) == made.puzzle
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_other_seeds_and_no_seed_give_other_puzzles(genre):
     made = {gridwit.generate(genre, level="gentle", seed=s).puzzle for s in (1, 2, None, None)}
     assert len(made) == 4

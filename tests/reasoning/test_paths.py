@@ -5,7 +5,7 @@ import pytest
 import gridwit
 from gridwit import Level, RequestError
 from gridwit.engine.mode import IS_COMPILED
-from gridwit.genres import MODULES, board_of, genre_named
+from gridwit.genres import board_of, genre_named, taught_names
 from gridwit.genres.sudoku.stock import kept_in
 from gridwit.model.puzzle import Size
 from gridwit.model.symmetry import Symmetry
@@ -33,7 +33,7 @@ def study_of(genre, spelling, tries=6000):
     return DraftAnalysis.of(genre, spelling, lambda: next(questions, None) is None)
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 @pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
 def test_a_puzzle_has_the_cruxes_that_are_asked_for(genre, level):
     made = gridwit.generate(genre, level=level, cruxes=3, seed=1)
@@ -147,7 +147,7 @@ def test_every_cell_is_in_one_orbit(symmetry, size):
     assert cells == list(range(size.width * size.height))
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_each_puzzle_of_a_campaign_needs_its_technique(genre):
     stages = stages_of(genre)
     assert len(stages) >= 20

@@ -8,7 +8,7 @@ import pytest
 import gridwit
 from gridwit.engine.history import History
 from gridwit.engine.trials import GIVEN
-from gridwit.genres import MODULES, board_of, genre_named
+from gridwit.genres import board_of, genre_named, taught_names
 from gridwit.genres.sudoku.solver import solutions_of
 from gridwit.model.marks import values_in
 from gridwit.reasoning.proof import Proof
@@ -18,7 +18,7 @@ from helpers.small_puzzles import small_puzzles
 
 SIZES = {"sudoku": "9x9", "slitherlink": "6x6", "bridges": "9x9", "net": "6x6"}
 TECHNIQUES = [
-    (genre, each.name) for genre in MODULES for each in genre_named(genre).logic.techniques
+    (genre, each.name) for genre in taught_names() for each in genre_named(genre).logic.techniques
 ]
 MOST_SOLUTIONS = 40
 
@@ -102,14 +102,14 @@ def test_a_technique_with_the_basics_keeps_every_solution(genre, name):
     assert_sound(genre, lambda: basics | {name}, Random(f"basics and {name}"), rounds=1)
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_any_mix_of_techniques_keeps_every_solution(genre):
     random, names = Random(genre), list(genre_named(genre).logic.by_name)
     assert_sound(genre, lambda: set(names), random, rounds=2)
     assert_sound(genre, lambda: {n for n in names if random.random() < 0.5}, random, rounds=4)
 
 
-@pytest.mark.parametrize("genre", MODULES)
+@pytest.mark.parametrize("genre", taught_names())
 def test_false_assumptions_end_in_contradictions_that_can_be_told(genre):
     random, names, failures = Random(genre), list(genre_named(genre).logic.by_name), 0
     for board, solutions in puzzles(genre) * 8:

@@ -10,7 +10,7 @@ import pytest
 
 import gridwit
 from gridwit.formats.entries import entries_in_text
-from gridwit.genres import MODULES, genre_named
+from gridwit.genres import genre_named, taught_names
 from gridwit.genres.bridges.board import DOUBLE
 from gridwit.genres.bridges.scene import AT_LEAST_ONE
 from gridwit.model.errors import OverloadError
@@ -153,7 +153,7 @@ def test_a_lone_puzzle_still_names_the_line_that_was_left_out(client):
 def test_files_of_one_puzzle_are_pooled_and_others_stay_apart(client):
     files = [("a.txt", SUDOKUS[0]), ("set.sdm", "\n".join(SUDOKUS[:3])), ("b.txt", SUDOKUS[1])]
     titles = re.findall("<h2>(.*)</h2>", opened(client, *files).text)
-    assert sorted(titles) == ["a and 1 more", "set"]
+    assert sorted(title for title in titles if "campaign" not in title) == ["a and 1 more", "set"]
 
 
 def test_a_collection_is_paged_graded_filtered_and_exported(client):
@@ -272,7 +272,7 @@ def test_only_its_owner_can_reach_a_collection_or_a_games_progress(client):
     assert client.get(f"/games/{game}").status_code == 200
 
 
-@pytest.mark.parametrize("name", MODULES)
+@pytest.mark.parametrize("name", taught_names())
 def test_every_copy_of_a_game_comes_back_as_it_went(client, name):
     genre = genre_named(name)
     made = gridwit.generate(name, level="gentle", size=min(genre.sizes), seed=1)

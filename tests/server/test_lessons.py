@@ -5,7 +5,7 @@ import re
 import pytest
 
 import gridwit
-from gridwit.genres import MODULES, genre_named
+from gridwit.genres import genre_named, taught_names
 from gridwit.reasoning.practice import curriculum
 
 PUZZLE = "34.3/2.12/.1.."
@@ -13,7 +13,7 @@ BOARD = genre_named("bridges").board(PUZZLE)
 SOLVED = BOARD.solved_position(gridwit.solve(BOARD.puzzle).solution)
 
 
-@pytest.mark.parametrize("name", MODULES)
+@pytest.mark.parametrize("name", taught_names())
 def test_the_rules_and_every_technique_have_a_page(client, name):
     assert f'href="/learn/{name}/rules"' in client.get("/learn").text
     paths = set(re.findall(rf'href="(/learn/{name}/[^"]+)"', client.get(f"/learn/{name}").text))

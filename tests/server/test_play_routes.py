@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 import gridwit
 from gridwit import Level
-from gridwit.genres import MODULES, genre_named
+from gridwit.genres import genre_named, taught_names
 from gridwit.reasoning.hypotheses.presets import preset
 from gridwit.server.http.identity import COOKIE
 from gridwit.server.play.sessions import SessionCache
@@ -160,7 +160,7 @@ def test_the_level_comes_from_grading_and_not_from_the_address(client):
     assert "Gentle ·" in page.opened.text
 
 
-@pytest.mark.parametrize("name", MODULES)
+@pytest.mark.parametrize("name", taught_names())
 def test_a_new_game_opens_untouched_and_unaided(client, name):
     view = Page(client, f"/play/{name}?puzzle={made(name, 'hard', None).puzzle}", None).view()
     assert (
@@ -197,7 +197,7 @@ def test_a_puzzle_without_one_solution_says_so_and_has_no_hints(client):
     assert "exactly one solution" in client.post(f"{page.path}/help/hint").json()["error"]
 
 
-@pytest.mark.parametrize("name", MODULES)
+@pytest.mark.parametrize("name", taught_names())
 def test_every_helper_mark_says_why_and_watching_leads_to_the_finish(client, name):
     puzzle = gridwit.generate(name, level="hard", size=min(genre_named(name).sizes), seed=1).puzzle
     techniques = preset(genre_named(name), "hard-parts", Level.HARD).techniques

@@ -1,5 +1,6 @@
 """A player that thinks at a person's speed. `docs/reference/brawl.md` has its measurements."""
 
+from abc import ABC, abstractmethod
 from math import exp, sqrt
 from typing import NamedTuple
 
@@ -64,12 +65,11 @@ def power_to_use(powers: OwnPowers) -> Fog | Double | None:
     return Double() if Power.DOUBLE in powers.held and not powers.is_doubling else None
 
 
-class Bot:
+class PacedBot(ABC):
     def __init__(
         self, scoring: BrawlScoring, skill: Skill, seed: str, match_factor: float | None = None
     ) -> None:
         self.scoring, self.skill, self.random = scoring, skill, SeededRandom(seed)
-        self.solver = BotSolver(scoring, self.random)
         match_factor = match_factor or self._random_factor(MATCH_SPREAD)
         self.move_ms = scoring.move_ms * skill.time_factor * match_factor
         self.plan: PlannedClaim | None = None
@@ -107,6 +107,24 @@ class Bot:
     def _is_highlight_taken(self, view: MatchView) -> bool:
         """Whether the highlight is on a revealed prize, as after the first of two bridges."""
         return any(claim.slot == view.highlight for claim in view.claims)
+
+    @abstractmethod
+    def _revised_plan(self, view: MatchView, now: int) -> PlannedClaim | None: ...
+
+    def _random_factor(self, spread: float) -> float:
+        """Nearly log-normal, with a median of 1 and no extremes."""
+        total = sum(self.random.below(1001) - 500 for _ in range(4)) / 1000
+        return exp(spread * total * sqrt(3))
+
+
+class Bot(PacedBot):
+    """Finds its claims by technique."""
+
+    def __init__(
+        self, scoring: BrawlScoring, skill: Skill, seed: str, match_factor: float | None = None
+    ) -> None:
+        super().__init__(scoring, skill, seed, match_factor)
+        self.solver = BotSolver(scoring, self.random)
 
     def _revised_plan(self, view: MatchView, now: int) -> PlannedClaim | None:
         plan, misses, solver = self.plan, view.misses[self.miss_count :], self.solver
@@ -173,8 +191,3 @@ class Bot:
             if others := [other for other in others if other != meant]:
                 return others[self.random.below(len(others))]
         return meant
-
-    def _random_factor(self, spread: float) -> float:
-        """Nearly log-normal, with a median of 1 and no extremes."""
-        total = sum(self.random.below(1001) - 500 for _ in range(4)) / 1000
-        return exp(spread * total * sqrt(3))

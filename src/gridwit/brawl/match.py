@@ -23,7 +23,9 @@ class MatchSetup:
         self.scoring = genre_named(board.puzzle.genre).require_scoring()(board)
         self.solution = board.values_of(solution)
         counts = map(self.scoring.prize_count, range(board.goal_count), self.solution)
-        self.prize_count = sum(counts)
+        self.shared_count = self.scoring.open_count(self.scoring.opening)
+        """If claims overlap, what they share out."""
+        self.prize_count = self.shared_count or sum(counts)
 
 
 @dataclass
@@ -156,13 +158,15 @@ class Match:
             earlier += 1
         return place, earlier
 
+    def left(self, hidden: set[Slot]) -> int:
+        """How many prizes are open on a board."""
+        if self.setup.shared_count:
+            return self.setup.scoring.open_count(self.without(hidden)) or 0
+        return self.setup.prize_count - len(self.taken) + len(hidden)
+
     def factor(self, seat: int, hidden: set[Slot]) -> int:
         """What a seat's next claim is multiplied by. It counts only what that seat can see."""
-        setup = self.setup
-        if (
-            not setup.rules.big_finish
-            or 3 * (len(self.taken) - len(hidden)) < 2 * setup.prize_count
-        ):
+        if not self.setup.rules.big_finish or 3 * self.left(hidden) > self.setup.prize_count:
             return 1
         scores = [
             sum(claim.amount for slot, claim in each.claims.items() if slot not in hidden)
@@ -173,8 +177,8 @@ class Match:
     def is_over(self, now: int) -> bool:
         if self.is_stopped or now >= self.last_claim_ms + IDLE_MS:
             return True
-        is_all_taken = len(self.taken) == self.setup.prize_count
-        return is_all_taken and not all(self.hidden(seat, now) for seat in range(len(self.seats)))
+        boards = (self.hidden(seat, now) for seat in range(len(self.seats)))
+        return not self.left(set()) and not all(map(self.left, boards))
 
     def next_deadline_ms(self, now: int) -> int:
         """The next time at which a board changes, or the match ends, without any command."""

@@ -9,6 +9,7 @@ from gridwit.brawl.events import EventKind, MatchEvent
 from gridwit.brawl.match import Match, MatchSetup
 from gridwit.engine.history import History
 from gridwit.engine.seeded_random import SeededRandom
+from gridwit.model.board import ClueBoard
 from gridwit.model.marks import Position
 from gridwit.model.steps import Level, Step
 from gridwit.reasoning.proof import Proof
@@ -34,6 +35,8 @@ class ReviewedClaim(NamedTuple):
 def review(setup: MatchSetup, events: Sequence[MatchEvent]) -> dict[int, ReviewedClaim]:
     """For each seat that claimed: where it passed up the most or, if nowhere, its best find."""
     best: dict[int, ReviewedClaim] = {}
+    if isinstance(setup.board, ClueBoard):  # What was on offer depends on what a player knows.
+        return best
     solver = BotSolver(setup.scoring, SeededRandom("review"))
     for reviewed in compared(solver, Match(setup), events):
         so_far = best.get(reviewed.made.seat)

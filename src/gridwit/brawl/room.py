@@ -14,7 +14,6 @@ from gridwit.brawl.rules import FEWEST_SEATS, MOST_SEATS
 from gridwit.brawl.screen import messages
 from gridwit.brawl.screen.messages import ClientMessage
 from gridwit.brawl.screen.requests import tidy_name
-from gridwit.brawl.settings import RoomSettings
 from gridwit.model.errors import RequestError
 
 SPARE_CONNECTIONS = 4
@@ -176,8 +175,7 @@ class Room:
                 seat, visitor.reacted_ms = self.referee.seat_numbers[player_id], now
                 return {"type": "reaction", "seat": seat, "reaction": reaction}
             case messages.SettingsRequest():
-                game = RoomSettings.parse(request.genre, request.level, request.size)
-                roster.settings = game.with_options_of(request)
+                roster.choose(request)
                 self.error = ""
             case messages.AddBotRequest(skill=skill):
                 roster.add(roster.new_bot(self.config.new_bot_id(), skill), self.expected)
@@ -203,7 +201,8 @@ class Room:
             self.referee.seats = without_names(self.referee.seats, player_ids)
 
     def begin_match(self, match_id: str, referee: Referee) -> None:
-        self.referee, self.roster.match_id, self.roster.is_playing = referee, match_id, True
+        self.referee = referee
+        vars(self.roster).update(vars(self.roster.in_match(match_id)))
         self.stop_dealing()
 
     def stop_dealing(self) -> None:
@@ -299,6 +298,8 @@ class Room:
     def _clear_match(self) -> None:
         self.referee = self.roster.match_id = None
         self.rematch_requests.clear()
+        if not self.roster.own_puzzle:
+            self.roster.settings = self.roster.settings.at_an_offered_size()
 
     def _rename(self, player_ids: Collection[str], name: str | None) -> None:
         for visitor in self.visitors:

@@ -1,15 +1,17 @@
 """The stored part of a room: its settings, its seats and the tally of wins."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, NotRequired, TypedDict, cast
 
 from gridwit.brawl.bot import SKILLS
 from gridwit.brawl.rules import MOST_SEATS
-from gridwit.brawl.screen.messages import MatchPlayer, SettingsJson
+from gridwit.brawl.screen.messages import MatchPlayer, SettingsJson, SettingsRequest
 from gridwit.brawl.settings import RoomSettings
 from gridwit.model.appearance import distinct_colours, free_name
+from gridwit.model.board import Board, ClueBoard
 from gridwit.model.errors import RequestError
+from gridwit.model.steps import Level
 
 FORMER_PLAYER = "Former player"
 
@@ -37,6 +39,8 @@ class RosterJson(TypedDict):
     is_playing: bool
     earns_stars: NotRequired[bool]
     starts_itself: NotRequired[bool]
+    own_puzzle: NotRequired[str]
+    own_title: NotRequired[str]
 
 
 def players_of(seats: Sequence[Entrant]) -> list[MatchPlayer]:
@@ -66,6 +70,37 @@ class Roster:
     """True of a quick match and its rematches, until the room goes back to its lobby."""
     starts_itself: bool = False
     """Whether the first match starts as soon as it can, as a race against a bot does."""
+    own_puzzle: str = ""
+    """What the host has brought for the next match. No screen may be sent it."""
+    own_title: str = ""
+
+    @classmethod
+    def for_own_puzzle(cls, board: Board) -> "Roster":
+        if not isinstance(board, ClueBoard):
+            raise RequestError("Only a crossword can be brought to a brawl.")
+        if board.unchecked:
+            raise RequestError(f"{board.unchecked}, so a referee could not judge a race on it.")
+        settings = RoomSettings(
+            board.puzzle.genre, Level.MEDIUM, board.puzzle.size, big_finish=True
+        )
+        return cls(settings, own_puzzle=board.puzzle.text, own_title=board.title)
+
+    def choose(self, request: SettingsRequest) -> None:
+        """Another genre or size puts the host's own puzzle away."""
+        now = self.settings
+        if self.own_puzzle and (request.genre, request.size) == (now.genre, str(now.size)):
+            game = now._replace(level=Level.parse(request.level))
+        else:
+            game = RoomSettings.parse(request.genre, request.level, request.size)
+            self.own_puzzle = self.own_title = ""
+        self.settings = game.with_options_of(request)
+
+    def in_match(self, match_id: str) -> "Roster":
+        """As it is once a match has begun. A rematch is on a new puzzle."""
+        begun = replace(
+            self, match_id=match_id, is_playing=True, is_quick=False, starts_itself=False
+        )
+        return replace(begun, own_puzzle="", own_title="")
 
     def to_json(self) -> RosterJson:
         seats = [seat._asdict() for seat in self.seats]

@@ -26,6 +26,8 @@ class Rules(NamedTuple):
     """Runs of right claims earn powers."""
     big_finish: bool = False
     """The last third of the board pays more, and most to those who are behind."""
+    is_brought: bool = False
+    """The host brought the puzzle, so the match is unrated, and only its players may see it."""
 
     def penalty_ms(self, worth: int, earlier_misses: int) -> int:
         flat_ms = worth * self.penalty_ms_per_point

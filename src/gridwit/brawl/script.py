@@ -185,7 +185,7 @@ def script_of(
         return {"claim": at, "value": event.value, **slow}
 
     rules = setup.rules._asdict()
-    for option in ("mayhem", "big_finish"):
+    for option in ("mayhem", "big_finish", "is_brought"):
         if not rules[option]:
             del rules[option]
     rows = [{"t": event.t, "player": unique[event.seat]} | command(event) for event in events]

@@ -44,8 +44,18 @@ class RoomSettings(NamedTuple):
         fields: dict[str, Any] = {**row, **parsed}
         return cls(**fields)
 
+    def at_an_offered_size(self) -> "RoomSettings":
+        genre = genre_named(self.genre)
+        return (
+            self
+            if self.size in sizes_of(genre)
+            else self._replace(size=genre.require_scoring().size)
+        )
+
     def with_options_of(self, other: "RoomSettings | Rules | SettingsRequest") -> "RoomSettings":
-        return self._replace(**{name: getattr(other, name) for name in OPTIONS})
+        options = {name: getattr(other, name) for name in OPTIONS}
+        options["mayhem"] &= genre_named(self.genre).require_scoring().has_mayhem
+        return self._replace(**options)
 
     @property
     def rules(self) -> Rules:

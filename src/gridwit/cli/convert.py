@@ -35,7 +35,7 @@ def convert(
 ) -> None:
     """Write puzzles in another format.
 
-    pzprv3, sdk and opensudoku keep a game's progress.
+    pzprv3, sdk, opensudoku and ipuz keep a game's progress.
 
     \b
     Examples:

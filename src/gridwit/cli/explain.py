@@ -23,7 +23,7 @@ from gridwit.genres import genre_named
 from gridwit.model.errors import GridwitError, RequestError
 from gridwit.reasoning import explaining
 from gridwit.reasoning.explaining import Explanation
-from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, solve_within
+from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, solve_by_logic
 
 
 def page_file(path: Path | None) -> Path | None:
@@ -109,7 +109,7 @@ def write_page(
 
 
 def explained(without: Sequence[str], time_limit: float, reading: Reading) -> Explanation:
-    return explaining.explain(reading.board, solve_within(reading.board, time_limit), without)
+    return explaining.explain(reading.board, solve_by_logic(reading.board, time_limit), without)
 
 
 def describe(in_full: bool, reading: Reading, explanation: Explanation) -> str:

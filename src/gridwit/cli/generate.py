@@ -140,6 +140,8 @@ class GenerateTask:
             return Printout(json.dumps(made.to_json()))
         board = board_of(made.puzzle)
         heading = f"{title_of(board)}, {made.level}, rated {made.rating}"
+        if board.is_private:
+            return Printout(f"{title_of(board)}, {made.level}\n\n{drawn(board, board.opening())}")
         return Printout(f"{heading}\n\n{drawn(board, board.opening())}\n\n{made.puzzle}")
 
 

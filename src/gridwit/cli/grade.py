@@ -5,7 +5,7 @@ from gridwit.cli.describing import VERDICTS, title_of
 from gridwit.cli.options import GenreFlag, Inputs, Jobs, Json, TimeLimit
 from gridwit.formats.reading import Reading
 from gridwit.reasoning import grading
-from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, solve_within
+from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, solve_by_logic
 
 
 def grade(
@@ -26,7 +26,7 @@ def grade(
 
 
 def graded(time_limit: float, reading: Reading) -> grading.Grade:
-    return grading.grade(reading.board, solve_within(reading.board, time_limit))
+    return grading.grade(reading.board, solve_by_logic(reading.board, time_limit))
 
 
 def describe(reading: Reading, result: grading.Grade) -> str:

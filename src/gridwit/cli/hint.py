@@ -16,7 +16,7 @@ from gridwit.model.errors import PuzzleError
 from gridwit.model.marks import Mark
 from gridwit.reasoning import explaining
 from gridwit.reasoning.explaining import Hint
-from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, solve_within
+from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, solve_by_logic
 
 
 def hint(
@@ -59,7 +59,7 @@ def marks_in(path: Path) -> list[Mark]:
 def hinted(
     marks: Sequence[Mark], without: Sequence[str], time_limit: float, reading: Reading
 ) -> Hint:
-    answer = solve_within(reading.board, time_limit)
+    answer = solve_by_logic(reading.board, time_limit)
     return explaining.hint(reading.board, answer, [*reading.marks, *marks], without)
 
 

@@ -27,6 +27,7 @@ from gridwit.drawing.order import (
 from gridwit.formats.entries import echo_of
 from gridwit.formats.reading import Entry
 from gridwit.formats.writing import link_to
+from gridwit.genres import board_of
 from gridwit.model.errors import GridwitError
 from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT
 
@@ -157,7 +158,7 @@ def items_of(
 
 def row_of(item: PrintItem, number: int, path: Path) -> dict[str, object]:
     facts = {"verdict": item.verdict, "level": item.level, "number": number, "file": str(path)}
-    return item.draft.puzzle.to_json() | facts
+    return board_of(item.draft.puzzle).to_json({}) | facts
 
 
 def write(path: Path, items: Sequence[PrintItem], order: PrintOrder) -> str:

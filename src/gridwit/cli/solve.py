@@ -8,7 +8,7 @@ from gridwit.cli.options import GenreFlag, Inputs, Jobs, Json, TimeLimit
 from gridwit.cli.output import print_all
 from gridwit.engine.mode import IS_COMPILED
 from gridwit.formats.reading import Reading
-from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, Answer, Verdict, solve_within
+from gridwit.reasoning.solving import DEFAULT_TIME_LIMIT, Answer, Verdict, solve_by_logic
 
 
 def solve(
@@ -33,7 +33,7 @@ def solve(
 
 
 def solved(time_limit: float, reading: Reading) -> Answer:
-    return solve_within(reading.board, time_limit)
+    return solve_by_logic(reading.board, time_limit)
 
 
 def describe(reading: Reading, answer: Answer) -> str:

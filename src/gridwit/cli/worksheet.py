@@ -10,7 +10,7 @@ from gridwit.cli.progress import Progress
 from gridwit.cli.saving import replace_whole
 from gridwit.drawing.order import EXERCISES_IN_A_WORKSHEET, FileFormat, PrintOrder
 from gridwit.formats.writing import link_to
-from gridwit.genres import board_of, generated_genres
+from gridwit.genres import board_of, taught_genres
 from gridwit.model.errors import GridwitError, quoted
 from gridwit.reasoning.exercises import Exercise, exercise_in
 from gridwit.reasoning.generating import fresh_seed
@@ -24,7 +24,7 @@ def print_worksheet(
 
     if order.format is not FileFormat.PDF:
         raise typer.BadParameter("a worksheet's name must end in .pdf.")
-    named = (genre for genre in generated_genres() if genre_name in (None, genre.name))
+    named = (genre for genre in taught_genres() if genre_name in (None, genre.name))
     genres = [genre for genre in named if technique in curriculum(genre)]
     if len(genres) != 1:
         count = "more than one" if genres else "no"

@@ -1,14 +1,17 @@
 """Lays puzzles out on pages, with their solutions at the back."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from dataclasses import replace
+from itertools import chain, takewhile
 from typing import NamedTuple
 
+from gridwit.drawing import clues
 from gridwit.drawing.contents import Contents
 from gridwit.drawing.ink import BLACK, DARK, POINTS_PER_MM, Ink, Page, Polyline, Text
 from gridwit.drawing.order import MOST_PER_PAGE, Paper, PrintOrder
-from gridwit.drawing.panels import Area, Panel, PanelGrid, best_grid
+from gridwit.drawing.panels import CLEARANCE, Area, Panel, PanelGrid, best_grid
 from gridwit.drawing.typeface import Weight, shortened, width_of, wrapped
+from gridwit.model.clues import ClueSheet
 
 PAPERS = {Paper.A4: (210 * POINTS_PER_MM, 297 * POINTS_PER_MM), Paper.LETTER: (612.0, 792.0)}
 MARGIN, FOOT = 42, 22
@@ -17,6 +20,7 @@ RULES_INDENT = 58
 ROOMY_CELL, WRITABLE_CELL, READABLE_CELL = (mm * POINTS_PER_MM for mm in (7.5, 4.5, 3))
 LARGEST_CELL, LARGEST_SOLVED_CELL = 17 * POINTS_PER_MM, 9 * POINTS_PER_MM
 SOLUTIONS_PER_PAGE = 12
+WIDEST_FOR_THREE_COLUMNS = 13
 WORTH_TURNING = 1.15
 """How much larger a board must come out for its page to lie on its side."""
 
@@ -66,9 +70,38 @@ def pages_of(contents: Contents, order: PrintOrder, first_number: int = 1) -> li
 def leaves_of(section: Section, paper: tuple[float, float]) -> Iterator[PageLayout]:
     done = 0
     while done < len(section.panels):
+        if sheet := section.panels[done].sheet:
+            yield from leaves_with_clues(section, done, sheet, paper)
+            done += 1
+            continue
         leaf = next_leaf(section, done, paper)
         done += len(leaf.grid.panels)
         yield leaf
+
+
+def leaves_with_clues(
+    section: Section, done: int, sheet: ClueSheet, paper: tuple[float, float]
+) -> Iterator[PageLayout]:
+    """The grid at the top right, with its clues beside and under it, and then on further pages."""
+    (width, height), panel = paper, section.panels[done]
+    head, top = ([], MARGIN) if done else head_of(section.title, section.rules, width)
+    page = Area(MARGIN, MARGIN, width - 2 * MARGIN, height - 2 * MARGIN - FOOT)
+    count = 3 if panel.puzzle.size.width <= WIDEST_FOR_THREE_COLUMNS else 4
+    beside, *under = clues.columns_in(
+        page._replace(top=top, height=page.height - top + MARGIN), count
+    )
+    corner = Area(under[0].left, top, width - MARGIN - under[0].left, under[0].height * 0.7)
+    grid = best_grid([panel], 1, corner, LARGEST_CELL)
+    taken = grid.above + grid.cells[0] * panel.puzzle.size.height + CLEARANCE
+    columns = [beside, *(c._replace(top=top + taken, height=c.height - taken) for c in under)]
+    for size in clues.SIZES:
+        inks, rest = clues.flow(list(clues.paragraphs_of(sheet, size, beside.width)), columns, size)
+        if not rest:
+            break
+    yield PageLayout(paper, [*head, *inks], grid)
+    while rest:
+        inks, rest = clues.flow(rest, clues.columns_in(page, count), size)
+        yield PageLayout(paper, inks, replace(grid, panels=()))
 
 
 def next_leaf(section: Section, done: int, paper: tuple[float, float]) -> PageLayout:
@@ -77,7 +110,7 @@ def next_leaf(section: Section, done: int, paper: tuple[float, float]) -> PageLa
     def leaf(slots: int, width: float, height: float) -> PageLayout:
         head, top = ([], MARGIN) if done else head_of(section.title, section.rules, width)
         area = Area(MARGIN, top, width - 2 * MARGIN, height - top - MARGIN - FOOT)
-        panels = section.panels[done : done + slots]
+        panels = list(takewhile(lambda each: not each.sheet, section.panels[done : done + slots]))
         return PageLayout(
             (width, height), head, best_grid(panels, slots, area, section.largest_cell)
         )

@@ -49,21 +49,25 @@ class Contents:
 
     def _panel(self, number: int, item: PrintItem, has_code: bool) -> Panel:
         puzzle = item.draft.puzzle
-        genre, (title, lacking) = genre_named(puzzle.genre), settable(tidied(item.draft.title))
+        genre = genre_named(puzzle.genre)
+        scene = genre.scene(board_of(puzzle))
+        title, lacking = settable(
+            tidied(item.draft.title or (scene.sheet and scene.sheet.title) or "")
+        )
+        flaw = "" if scene.sheet else FLAWS.get(item.verdict, "")
         if lacking:
             self.warn(number, lack(title, lacking))
-        if item.verdict in FLAWS:
-            self.warn(number, f"{FLAWS[item.verdict].lower()}, so no solution is printed")
+        if flaw:
+            self.warn(number, f"{flaw.lower()}, so no solution is printed")
         details = [
             genre.title if title else "",
-            item.level.title() if item.level else FLAWS[item.verdict],
+            item.level.title() if item.level else flaw,
             "\xd7".join(map(str, puzzle.size)) if len(genre.sizes) > 1 else "",
-            "Opposite edges join" if genre.scene(board_of(puzzle)).wraps else "",
+            "Opposite edges join" if scene.wraps else "",
         ]
         code = self._code(number, item.draft.link) if has_code and item.draft.link else ()
-        return Panel(
-            puzzle, f"{number}. {title or genre.title}", " · ".join(filter(None, details)), code
-        )
+        heading, detail = f"{number}. {title or genre.title}", " · ".join(filter(None, details))
+        return Panel(puzzle, heading, detail, code, sheet=scene.sheet)
 
     def _code(self, number: int, link: str) -> Sequence[Sequence[int]]:
         if len(link.encode()) > LONGEST_LINK:

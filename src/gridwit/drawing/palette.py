@@ -39,6 +39,8 @@ SOLVED = {
     "hub": Style(DARK),
     "bulb": Style(DARK),
     "spark": Style(WHITE),
+    "shaded": Style(0.87),
+    "circle": Style(DARK, rim=0.02),
 }
 UNSOLVED = SOLVED | {
     # Light enough for a pencil to show on top.
@@ -63,7 +65,8 @@ def board_inks(
     scene = genre_named(board.puzzle.genre).scene(board)
     given = list(scene.shapes(board.opening(), {}))
     clues = {shape for shape in given if shape.kind == "text"}
-    shapes = given if solution is None else scene.shapes(board.solved_position(solution), {})
+    position = board.opening() if solution is None else board.solved_position(solution)
+    shapes = scene.shapes(position, board.notes_at(position))
     styles = UNSOLVED if solution is None else SOLVED
     for shape in with_seam_repeated(shapes, scene.size) if scene.wraps else shapes:
         if UNPRINTED.isdisjoint(shape.role.split()):
@@ -97,6 +100,6 @@ def inks_of(
         if half_rim:
             yield Disc(x, y, size - half_rim, WHITE)
     else:
-        size *= TINY_TEXT_GROWTH if cell < TINY_CELL else 1
+        size *= TINY_TEXT_GROWTH if cell < TINY_CELL and shape.role != "clue-number" else 1
         weight, grey = (Weight.MEDIUM, BLACK) if is_clue else (Weight.REGULAR, DARK)
         yield Text(x, y + size * CAP_HEIGHT / 2, shape.text, size, weight, grey, "middle")

@@ -8,6 +8,7 @@ from gridwit.drawing.ink import DARK, MODULE, Ink, QrCode, Text
 from gridwit.drawing.palette import board_inks
 from gridwit.drawing.typeface import Weight, shortened, width_of
 from gridwit.genres import board_of
+from gridwit.model.clues import ClueSheet
 from gridwit.model.puzzle import Puzzle
 
 GUTTER = 30
@@ -23,6 +24,7 @@ class Panel(NamedTuple):
     detail: str = ""
     code: Sequence[Sequence[int]] = ()
     solution: str | None = None
+    sheet: ClueSheet | None = None
 
 
 class Area(NamedTuple):
@@ -51,7 +53,7 @@ class PanelGrid:
 
     @property
     def code_room(self) -> float:
-        side = max(len(panel.code) for panel in self.panels) * MODULE
+        side = max((len(panel.code) for panel in self.panels), default=0) * MODULE
         return side and side + CLEARANCE
 
     @property

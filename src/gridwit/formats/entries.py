@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 
+from gridwit.formats.crosswords import recognising as crosswords
 from gridwit.formats.decoding import Pieces, chunks_of, plain
 from gridwit.formats.file_kinds import SNIFFED_BYTES, media_types_of
 from gridwit.formats.headings import title_in
@@ -36,22 +37,28 @@ def entries_in_stream(
     stream: "io.BufferedReader", source: str = "", genre: str | None = None, in_runs: bool = False
 ) -> Iterator[Entry]:
     """Holds only a little at once. An input with no puzzle gives one entry that says why."""
-    kinds = media_types_of(stream.peek(SNIFFED_BYTES))
+    start = stream.peek(SNIFFED_BYTES)
+    if crosswords.is_puz(start) or crosswords.is_jpz(start):
+        entry = crosswords.entry_in_file(stream.read(crosswords.LARGEST_FILE + 1))
+        return iter([entry._replace(source=source)])
+    kinds = media_types_of(start)
     if kinds & WORKBOOKS:
-        return entries_in_workbook(stream, source, genre)
+        return entries_in_archive(stream, source, genre)
     if advice := [REFUSED_KINDS[kind] for kind in kinds & set(REFUSED_KINDS)]:
         return iter([refusal(advice[0])._replace(source=source)])
     return entries_in(chunks_of(stream), source, genre, in_runs)
 
 
-def entries_in_workbook(
+def entries_in_archive(
     stream: "io.BufferedReader", source: str, genre: str | None
 ) -> Iterator[Entry]:
     from gridwit.formats import workbooks  # Slow to load.
 
-    for entry in entries_in(
-        workbooks.text_of(stream.read(workbooks.LARGEST_WORKBOOK + 1)), source, genre
-    ):
+    data = stream.read(workbooks.LARGEST_WORKBOOK + 1)
+    if crossword := crosswords.entry_in_zip(data):
+        yield crossword._replace(source=source)
+        return
+    for entry in entries_in(workbooks.text_of(data), source, genre):
         yield entry._replace(reader=partial(workbooks.read_doubtfully, entry.reader), line=0)
 
 
@@ -69,8 +76,14 @@ def entries_in(
 ) -> Iterator[Entry]:
     is_empty = True
     try:
-        splitter = Splitter(Lines(Pieces(chunks)), genre, read_row, in_runs)
-        for reader, text, line, title, _, run_of in splitter:
+        start = next(rest := iter(chunks), "")
+        whole = chain([start], rest)
+        entries: Iterable[Entry] = (
+            crosswords.entries_in_document(whole, read_row)
+            if crosswords.is_document(start)
+            else Splitter(Lines(Pieces(whole)), genre, read_row, in_runs)
+        )
+        for reader, text, line, title, _, run_of in entries:
             is_empty = False
             yield Entry(reader, text, line, title, source, run_of)
         if is_empty:
@@ -114,6 +127,8 @@ def with_progress(reading: Reading, progress: object) -> Reading:
 
 def reading_in(fields: Mapping[str, object], genre: str | None) -> Reading:
     """The row's own genre wins over the caller's."""
+    if crossword := crosswords.crossword_in(fields):
+        return crossword
     if "puzzle" not in fields and (game := game_in(fields)):
         return game
     text, named = puzzle_among(fields), fields.get("genre") or None

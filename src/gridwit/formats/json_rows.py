@@ -62,7 +62,7 @@ def rows_in_document(first: Line, lines: Lines) -> Iterator[str]:
 def rows_of(document: object) -> list[object]:
     """A list of rows may be wrapped in objects that hold no puzzle of their own."""
     while isinstance(document, dict) and not (
-        {"puzzle", "cells", "tiles"} & set(document) or grids_among(document)
+        {"puzzle", "cells", "tiles", "across"} & set(document) or grids_among(document)
     ):
         inner = [
             value

@@ -53,7 +53,7 @@ class Reading:
 
     def to_json(self) -> dict[str, object]:
         marks = {"marks": [mark.to_json() for mark in self.marks]} if self.marks else {}
-        return self.puzzle.to_json() | marks
+        return self.board.to_json(self.notes) | marks
 
 
 Reader: TypeAlias = Callable[[str, str | None], Reading]

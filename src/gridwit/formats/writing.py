@@ -13,7 +13,7 @@ from gridwit.model.errors import RequestError, quoted
 from gridwit.model.rows import in_rows
 from gridwit.model.wording import listed
 
-SUDOKU = ("sudoku",)
+SUDOKU, CROSSWORD = ("sudoku",), ("crossword",)
 TATHAM = tuple(tatham.GENRES.values())
 PZPR = tuple(pzpr_links.NAMES)
 
@@ -52,6 +52,8 @@ def boxed(reading: Reading, space: str, bar: str, rule: str) -> list[str]:
 def as_text(reading: Reading) -> str:
     """The genre's name is the title, so that the grid needs no `--genre` to be read again."""
     puzzle = reading.puzzle
+    if puzzle.genre in CROSSWORD:
+        return as_ipuz(Reading(reading.board))
     if puzzle.genre not in PZPR:
         return puzzle.text
     if puzzle.genre == "sudoku":
@@ -87,6 +89,12 @@ def as_sheet(reading: Reading) -> str:
     return "\n".join(",".join(row).replace(".", "") for row in rows_of(reading))
 
 
+def as_ipuz(reading: Reading) -> str:
+    from gridwit.formats.crosswords.ipuz_writing import written  # Few commands need it loaded.
+
+    return written(reading)
+
+
 def as_json_row(reading: Reading) -> str:
     row: dict[str, object] = {"id": reading.title} if reading.title else {}
     row |= reading.puzzle.to_json()
@@ -115,6 +123,7 @@ FORMATS = {
         head=opensudoku.HEAD,
         tail=opensudoku.TAIL,
     ),
+    "ipuz": Format("Crossword (.ipuz)", ".ipuz", CROSSWORD, True, as_ipuz),
     "jsonl": Format("JSON Lines", ".jsonl", MODULES, True, as_json_row),
 }
 
@@ -136,7 +145,7 @@ def link_to(board: Board, site: str = "") -> str | None:
     `site` is the address of a public Gridwit, which then comes first.
     """
     puzzle = board.puzzle
-    if site and board.solution is None:
+    if site and not board.is_private:
         return f"{site}play/{puzzle.genre}?{urlencode({'puzzle': puzzle.text}, safe='/:')}"
     if puzzle.genre in PZPR:
         return pzpr_links.link_to(puzzle)

@@ -14,6 +14,7 @@ MODULES = {
     "slitherlink": "gridwit.genres.slitherlink.genre",
     "bridges": "gridwit.genres.bridges.genre",
     "net": "gridwit.genres.net.genre",
+    "crossword": "gridwit.genres.crossword.genre",
 }
 FIRST_GENRE = next(iter(MODULES))
 
@@ -31,8 +32,17 @@ def all_genres() -> list[Genre[Any]]:
 
 
 def generated_genres() -> list[Genre[Any]]:
-    """Those that have new puzzles, and so dailies, booklets and practice."""
+    """Those that have new puzzles, and so dailies and booklets."""
     return [genre for genre in all_genres() if genre.generator]
+
+
+def taught_genres() -> list[Genre[Any]]:
+    """Those that have techniques to practise on new puzzles."""
+    return [genre for genre in generated_genres() if genre.logic.techniques]
+
+
+def taught_names() -> list[str]:
+    return [genre.name for genre in taught_genres()]
 
 
 def board_of(puzzle: Puzzle) -> Board:
@@ -41,5 +51,5 @@ def board_of(puzzle: Puzzle) -> Board:
 
 
 def is_private(genre: str, text: str) -> bool:
-    """Whether a puzzle's text holds its solution."""
-    return genre_named(genre).board(text).solution is not None
+    board: Board = genre_named(genre).board(text)
+    return board.is_private

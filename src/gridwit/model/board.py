@@ -8,7 +8,7 @@ from gridwit.model.errors import PuzzleError
 from gridwit.model.judgement import Fault
 from gridwit.model.marks import Mark, Place, Position, is_single, values_in
 from gridwit.model.puzzle import Puzzle
-from gridwit.model.scene import place_of_note
+from gridwit.model.scene import Notes, place_of_note
 from gridwit.model.statements import Statements
 from gridwit.model.wording import cell_name
 
@@ -19,7 +19,7 @@ class Board(ABC):
     puzzle: Puzzle
     places: Sequence[Place]
     solution: str | None = None
-    """If the puzzle's text holds it, as a crossword's does. Then no page may show that text."""
+    """If the puzzle's text holds it, as a crossword's does."""
     undecided_bits = 0
     """Bits that name no value, and stay in a place's mask until it is decided."""
 
@@ -42,6 +42,19 @@ class Board(ABC):
     @abstractmethod
     def say(self, mark: Mark) -> str:
         """A mark as a clause, such as `r2c5 is 7`."""
+
+    @property
+    def is_private(self) -> bool:
+        """Whether no page or address may hold the puzzle's text."""
+        return self.solution is not None
+
+    def to_json(self, notes: Notes) -> dict[str, object]:
+        """The puzzle, as a command's row has it."""
+        return self.puzzle.to_json()
+
+    def notes_at(self, position: Position) -> Notes:
+        """Those that draw what a position has decided, where its masks alone do not."""
+        return {}
 
     def clash(self) -> Fault | None:
         """Givens that plainly cannot all hold, if there are any."""
@@ -121,3 +134,41 @@ class DigitBoard(Board):
 
     def say(self, mark: Mark) -> str:
         return f"{cell_name(*mark.at)} is {'' if mark.holds else 'not '}{mark.value}"
+
+
+class ClueBoard(Board):
+    """Its places are the answers to written clues. A player's letters are notes on its cells."""
+
+    RIGHT, WRONG = 1, 0
+    """The values of a claim: what was typed is the answer, or is not."""
+    title: str
+    unchecked: str
+    """Why there is no solution to compare with, if there is none."""
+
+    @property
+    def is_private(self) -> bool:
+        return True
+
+    def legal(self, index: int) -> int:
+        return 1 << self.RIGHT | 1 << self.WRONG
+
+    def opening(self) -> Position:
+        return [self.legal(0)] * len(self.places)
+
+    def values_of(self, solution: str) -> list[int]:
+        return [self.RIGHT] * len(self.places)
+
+    def spell(self, values: Sequence[int]) -> str:
+        return self.solution or ""
+
+    @abstractmethod
+    def is_answer(self, index: int, letters: Sequence[str]) -> bool:
+        """`letters` has what is written in each of the answer's cells."""
+
+    @abstractmethod
+    def checked(self, notes: Notes, cells: Collection[Place]) -> dict[str, int]:
+        """The notes that say which of these cells are right, and which are wrong."""
+
+    @abstractmethod
+    def revealed(self, notes: Notes, cells: Collection[Place]) -> dict[str, int]:
+        """The notes that put these cells right. A 0 erases one."""

@@ -51,7 +51,7 @@ class Genre(Generic[B]):
     figures: Figures[B] | None = None
     """What a write-up needs. A genre with techniques must have it."""
     generator: Generator[B] | None = None
-    """For new puzzles and dailies. It needs logic."""
+    """For new puzzles and dailies."""
     scoring: type[BrawlScoring] | None = None
     """What its places are worth in a brawl. It needs a generator."""
     drafting: Drafting[B] | None = None
@@ -79,7 +79,12 @@ class Genre(Generic[B]):
         return capability
 
     def require_logic(self) -> Figures[B]:
-        return self.require(self.figures, "reasoning to show")
+        if not self.figures:
+            raise RequestError(
+                f"A {self.title.lower()} has no logic to solve, grade or explain: "
+                "its answers come with it."
+            )
+        return self.figures
 
     def require_generator(self) -> Generator[B]:
         return self.require(self.generator, "generator; bring a puzzle of your own")

@@ -1,6 +1,7 @@
 """The spelling that most genres share: rows of cells joined by `/`."""
 
 from gridwit.model.errors import PuzzleError, quoted
+from gridwit.model.marks import Place
 from gridwit.model.puzzle import Size
 
 
@@ -20,7 +21,7 @@ def read_rows(text: str, alphabet: str, expected: str) -> tuple[list[str], Size]
     return rows, size
 
 
-def cells_of(size: Size) -> list[tuple[int, int]]:
+def cells_of(size: Size) -> list[Place]:
     return [(x, y) for y in range(size.height) for x in range(size.width)]
 
 

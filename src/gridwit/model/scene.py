@@ -6,8 +6,10 @@ change during play: it holds every way in which a place can look, and the positi
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Literal, NamedTuple, TypeAlias, cast
 
+from gridwit.model.clues import ClueSheet
 from gridwit.model.marks import Place, Position, values_in
 from gridwit.model.puzzle import Size
 from gridwit.model.scene_json import FaceJson, LookJson, SceneJson, ShapeJson, WhenJson
@@ -17,6 +19,9 @@ Notes: TypeAlias = Mapping[str, int]
 
 NEXT_VALUE = "#"
 """In a face's texts, stands for each of its note's values in turn."""
+NOTED_TEXT = "$"
+"""In a face's texts, stands for the text that its note spells."""
+LONGEST_TEXT = 16
 
 
 def note_key(name: str, at: Place) -> str:
@@ -25,6 +30,22 @@ def note_key(name: str, at: Place) -> str:
 
 def place_of_note(key: str) -> Place:
     return tuple(map(int, key.partition("@")[2].split(",")))
+
+
+def text_keys(name: str, at: Place) -> list[str]:
+    """A text is kept as a note for each of its signs, which holds the sign's code point."""
+    return [note_key(f"{name}-{n}" if n else name, at) for n in range(LONGEST_TEXT)]
+
+
+def noted_text(notes: Notes, name: str, at: Place) -> str:
+    if not notes.get(note_key(name, at)):
+        return ""
+    signs = map(chr, takewhile(bool, (notes.get(key, 0) for key in text_keys(name, at))))
+    return "".join(filter(str.isprintable, signs))
+
+
+def notes_spelling(name: str, at: Place, words: str) -> dict[str, int]:
+    return dict(zip(text_keys(name, at), map(ord, words), strict=False))
 
 
 class Shape(NamedTuple):
@@ -105,6 +126,10 @@ class Face(NamedTuple):
         values = map(str, values_in(note))
         return [s._replace(text=next(values)) if s.text == NEXT_VALUE else s for s in self.shapes]
 
+    @property
+    def spells(self) -> bool:
+        return any(shape.text == NOTED_TEXT for shape in self.shapes) and bool(self.note)
+
     def to_json(self) -> FaceJson:
         return {
             "name": self.name,
@@ -113,6 +138,11 @@ class Face(NamedTuple):
             "note": self.note,
             "noted": cast(WhenJson, self.noted._asdict()),
         }
+
+
+def fitted(shape: Shape, words: str) -> Shape:
+    """Several signs shrink to the room of one."""
+    return shape._replace(text=words, size=shape.size * min(1, 1.9 / (len(words) or 1)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -157,13 +187,15 @@ class Scene:
     wraps: bool = False
     input_family: str = "values"
     """Which of the browser's recognisers plays it: a module's name in `web/static/input/`."""
+    sheet: ClueSheet | None = None
 
     def note_keys(self) -> set[str]:
         """Every note that can be made on this board."""
         return {
-            note_key(name, at)
+            key
             for at, look in self.sites
-            for name in {face.note for face in look.faces if face.note}
+            for name, spells in {(face.note, face.spells) for face in look.faces if face.note}
+            for key in (text_keys(name, at) if spells else [note_key(name, at)])
         }
 
     def shapes(self, position: Position, notes: Notes) -> Iterator[Shape]:
@@ -180,13 +212,15 @@ class Scene:
             for face in look.faces if look.layer == layer else ():
                 for shape in face.drawn(mask, notes.get(note_key(face.note, at), 0)):
                     moved = tuple(point + at[n % 2] for n, point in enumerate(shape.points))
-                    yield shape._replace(points=moved)
+                    is_noted = shape.text == NOTED_TEXT and face.note
+                    filled = fitted(shape, noted_text(notes, face.note, at)) if is_noted else shape
+                    yield filled._replace(points=moved)
 
     def to_json(self) -> SceneJson:
         """Each look is written once, and a site as its look's number followed by its place."""
         numbers: dict[Look, int] = {}
         sites = [[numbers.setdefault(look, len(numbers)), *at] for at, look in self.sites]
-        return {
+        written: SceneJson = {
             "width": self.size.width,
             "height": self.size.height,
             "wraps": self.wraps,
@@ -197,6 +231,7 @@ class Scene:
             "looks": [look.to_json() for look in numbers],
             "sites": sites,
         }
+        return written | {"sheet": self.sheet.to_json()} if self.sheet else written
 
 
 def rulings(size: Size, role: str, width: float, step: int = 1) -> list[Shape]:

@@ -1,6 +1,8 @@
 """A scene as a page is sent it. `scene.py` says what the fields mean."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
+
+from gridwit.model.clues import ClueSheetJson
 
 
 class ShapeJson(TypedDict):
@@ -46,3 +48,4 @@ class SceneJson(TypedDict):
     grid: list[ShapeJson]
     looks: list[LookJson]
     sites: list[list[int]]
+    sheet: NotRequired[ClueSheetJson]

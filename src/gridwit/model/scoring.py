@@ -39,6 +39,7 @@ class BrawlScoring(ABC):
     """How long a middling player takes over a routine claim."""
     finishes_clues: ClassVar[bool] = True
     """Whether the judge can flag anything as done, so that each board must be judged."""
+    has_mayhem: ClassVar[bool] = True
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -69,6 +70,10 @@ class BrawlScoring(ABC):
     def prize_count(self, place: int, solved: int) -> int:
         """How many right claims a place takes, given its value in the solution."""
         return int(bool(self.values(self.opening, place)))
+
+    def open_count(self, shown: Position) -> int | None:
+        """How much is left to win, if claims overlap, so that to count them would not tell."""
+        return None
 
     def closed(self, shown: Position) -> Position:
         """A position for drawing, with the places that have closed by themselves."""

@@ -1,13 +1,15 @@
 """What a player can ask for. A command changes nothing: it gives the event to apply, or raises."""
 
-from collections.abc import Mapping
+import sys
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from itertools import count, product
 from string import ascii_uppercase
 
 from gridwit.genres import genre_named
-from gridwit.model.board import Board
+from gridwit.model.board import Board, ClueBoard
 from gridwit.model.errors import PuzzleError, RequestError, quoted
+from gridwit.model.marks import Place
 from gridwit.model.statements import Statement
 from gridwit.model.steps import Level
 from gridwit.play import candidates, events
@@ -30,7 +32,7 @@ from gridwit.reasoning.hypotheses.work import (
 MOST_HYPOTHESES = 500
 DEEPEST_HYPOTHESIS = 50
 LONGEST_NAME = 40
-LARGEST_NOTE = 0xFFFF
+LARGEST_NOTE = sys.maxunicode
 
 
 def edit(
@@ -98,6 +100,19 @@ def fill_candidates(game: Game, name: str) -> Event:
     if not notes:
         raise RequestError("No place is waiting for its candidates.")
     return edit(game, name, {}, notes)
+
+
+def compare(game: Game, cells: Collection[Place], *, reveals: bool) -> Event:
+    """Check the letters in some cells against the solution, or reveal them."""
+    require_ordinary_play(game, "solution check")
+    board, notes = game.board, game.tree[REALITY].notes
+    if not isinstance(board, ClueBoard):
+        raise RequestError(f"{game.genre.title} has no letters to check.")
+    if board.unchecked:
+        raise RequestError(f"{board.unchecked}, so nothing can be checked.")
+    if not (changes := (board.revealed if reveals else board.checked)(notes, cells)):
+        raise RequestError(f"There is nothing there to {'reveal' if reveals else 'check'}.")
+    return edit(game, REALITY, {}, changes) | {"help": [Help.REVEAL if reveals else Help.CHECK]}
 
 
 def assume(game: Game, parent: str, place: int, mask: int, name: str | None = None) -> Event:

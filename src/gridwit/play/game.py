@@ -31,6 +31,7 @@ class Help(StrEnum):
     CHECK = "check"
     """Marks were compared with the solution."""
     HINT = "hint"
+    REVEAL = "reveal"
     HEAD_START = "head start"
     """The game was brought in with marks, which took none of its time."""
 

@@ -13,6 +13,7 @@ from gridwit.reasoning.solving import Verdict
 
 AID_LABELS = {
     Help.HEAD_START: "with a head start",
+    Help.REVEAL: "with letters revealed",
     Help.HINT: "with hints",
     Help.CHECK: "with checks",
     Help.STRONG_HELPER: "with a strong helper",

@@ -31,6 +31,12 @@ class FillCandidates:
 
 
 @dataclass(frozen=True)
+class Compare:
+    kind: Literal["compare", "reveal"]
+    cells: list[tuple[int, int]]
+
+
+@dataclass(frozen=True)
 class Assume:
     kind: Literal["assume"]
     node: str
@@ -65,7 +71,7 @@ class PlainCommand:
 
 
 Command: TypeAlias = (
-    Edit | FillCandidates | Assume | EndHypothesis | SetHelper | SetPure | PlainCommand
+    Edit | FillCandidates | Compare | Assume | EndHypothesis | SetHelper | SetPure | PlainCommand
 )
 
 
@@ -95,6 +101,8 @@ def event_for(game: Game, level: Level | None, command: Command, seat: int) -> E
             return commands.set_helper(game, HelperSettings(techniques, reach, tidies_notes), level)
         case FillCandidates(node=node):
             return commands.fill_candidates(game, node)
+        case Compare(kind=kind, cells=cells):
+            return commands.compare(game, cells, reveals=kind == "reveal")
         case SetPure(is_pure=is_pure):
             return commands.set_pure(game, is_pure)
         case PlainCommand(kind="check"):

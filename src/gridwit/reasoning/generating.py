@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gridwit.engine.seeded_random import SeededRandom
+from gridwit.genres import board_of
 from gridwit.model.errors import RequestError, quoted
 from gridwit.model.genre import Genre
 from gridwit.model.logic import GenerationRequest
@@ -30,7 +31,7 @@ class Generated:
 
     def to_json(self) -> dict[str, object]:
         grade = {"level": self.level.value, "rating": self.rating}
-        return self.puzzle.to_json() | {"solution": self.solution, **grade}
+        return board_of(self.puzzle).to_json({}) | {"solution": self.solution, **grade}
 
     def _repr_svg_(self) -> str:
         from gridwit.drawing.notebook import board_svg
@@ -100,7 +101,10 @@ def fill(genre: Genre[Any], order: GenerationRequest, seed: str) -> Generated | 
 
 def confirmed(genre: Genre[Any], level: Level, text: str) -> Generated | None:
     """Steps that finish a board prove that it has one solution, unless they may have assumed so."""
-    solver = TechniqueSolver.for_telling(board := genre.board(text), is_unique=True, most=level)
+    board = genre.board(text)
+    if board.solution is not None:
+        return Generated(board.puzzle, board.solution, level, level.rank + 1.0)
+    solver = TechniqueSolver.for_telling(board, is_unique=True, most=level)
     grade, network = grade_by(solver), solver.network
     solution = board.spell(network.solution()) if network.is_settled() else None
     network.release()

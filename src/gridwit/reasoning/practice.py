@@ -89,6 +89,8 @@ def attempts(
         yield generated(), {each.name for each in others if not each.is_basic}
     for _ in range(PUZZLES_ON_LESS):
         yield generated(), {each.name for each in others if not each.is_basic or rng.below(2)}
+    for _ in range(PUZZLES_ON_LESS):  # Some techniques have nothing to do without the others.
+        yield generated(), set()
 
 
 def practice_size(genre: Genre[Any]) -> Size:

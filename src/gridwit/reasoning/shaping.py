@@ -49,6 +49,7 @@ def generate_to_wish(
     """With at least so many cruxes, and needing the technique and nothing harder."""
     if not (wish.cruxes or wish.technique):
         return generate(genre, level, size, options, seed)
+    genre.require_logic()
     level = level_for(genre, level, wish)
     order = request_for(genre, level, size, options)
     if made := Shaper(genre, order, wish, "symmetric" in options).best(seed):

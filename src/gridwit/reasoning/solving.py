@@ -68,6 +68,12 @@ def after(seconds: float) -> Callable[[], bool]:
     return lambda: time.monotonic() > deadline
 
 
+def solve_by_logic(board: Board, seconds: float) -> Answer:
+    """For someone who asks for it. A solution that came with the puzzle is no answer to that."""
+    genre_named(board.puzzle.genre).require_logic()
+    return solve_within(board, seconds)
+
+
 def solve_within(board: Board, seconds: float) -> Answer:
     return solve(board, after(seconds))
 
@@ -82,8 +88,8 @@ def solve(board: Board, out_of_time: Callable[[], bool]) -> Answer:
 
 def two_solutions(board: Board, out_of_time: Callable[[], bool]) -> tuple[Verdict, list[str]]:
     """The verdict, and the solutions that were found on the way to it: two at most."""
-    if board.solution is not None:
-        solutions, is_certain = [board.solution], True
+    if board.is_private:
+        solutions, is_certain = [board.solution] if board.solution else [], bool(board.solution)
     elif own_solver := genre_named(board.puzzle.genre).logic.own_solver:
         solutions, is_certain = own_solver(board), True
     elif board.clash():

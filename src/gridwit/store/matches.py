@@ -16,7 +16,7 @@ from gridwit.genres import genre_named
 from gridwit.model.steps import Level
 from gridwit.store.database import Database
 from gridwit.store.revocation import deleted_among, require_valid
-from gridwit.store.tables import entries, match_events, matches, players
+from gridwit.store.tables import entries, match_events, matches, players, rooms
 
 
 def without_deleted_names(database: Database, seats: Sequence[Entrant]) -> list[Entrant]:
@@ -80,6 +80,18 @@ class Matches:
         with self.database.transaction() as connection:
             connection.execute(matches.insert(), row)
             connection.execute(entries.insert().from_select(["player_id", "match_id"], people))
+
+    def under_way_for(self, player_id: str) -> list[tuple[str, Rules]]:
+        """The puzzle and the rules of each match that a room is playing with this player."""
+        is_played = rooms.c.is_playing & (rooms.c.roster["match_id"].as_string() == matches.c.id)
+        query = (
+            sa.select(matches.c.puzzle, matches.c.rules)
+            .join_from(entries, matches)
+            .where(entries.c.player_id == player_id, entries.c.is_win.is_(None))
+            .where(sa.exists().where(is_played))
+        )
+        with self.database.transaction() as connection:
+            return [(puzzle, Rules(**rules)) for puzzle, rules in connection.execute(query)]
 
     def append(self, rows: Sequence[EventRow], secret_hashes: Collection[str] = ()) -> None:
         """Nothing is kept if any of the secrets under which the moves came has been revoked."""

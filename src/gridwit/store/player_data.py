@@ -8,7 +8,6 @@ from typing import Any
 import sqlalchemy as sa
 
 from gridwit.brawl.roster import FORMER_PLAYER
-from gridwit.genres import is_private
 from gridwit.store.database import Database, new_id
 from gridwit.store.games import is_played_by, is_solved_by
 from gridwit.store.players import UNOWNED_HASH_PREFIX, revoke
@@ -53,10 +52,6 @@ class PlayerData:
                 for table, condition in chosen.items()
                 if (rows := rows_of(connection, table, condition))
             }
-        finished = {row["game_id"] for row in tables.get("results", ())}
-        for game in tables.get("games", ()):
-            if game["id"] not in finished and is_private(game["genre"], game["puzzle"]):
-                game["puzzle"] = ""  # It holds the solution.
         return {"format": FORMAT, "tables": tables}
 
     def erase(self) -> None:

@@ -65,7 +65,7 @@ class Standings:
         with self.database.transaction() as connection:
             if not connection.execute(unsettled, {"settled_ms": now_ms}).rowcount:
                 return
-            is_rated = any(people.values()) and not match.rules.mayhem
+            is_rated = any(people.values()) and not (match.rules.mayhem or match.rules.is_brought)
             changes = rate(connection, match.genre, people) if is_rated else {}
             for person in people:
                 result = PlayerResult(

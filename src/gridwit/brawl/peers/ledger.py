@@ -3,7 +3,7 @@
 from gridwit.brawl.peers import messages
 from gridwit.brawl.peers.messages import DealEntry, HelloEntry, LogRecord, RefusalError
 from gridwit.brawl.peers.rounds import Round
-from gridwit.genres import MODULES
+from gridwit.genres import MODULES, genre_named
 from gridwit.model.wording import told_apart
 
 LONGEST_LOG = 200_000
@@ -75,7 +75,8 @@ class Ledger:
         if len(self.names) >= messages.MOST_MEMBERS:
             raise RefusalError("full", "The room is full.")
         if hello.settings:
-            if self.founder or hello.settings.genre not in MODULES:
+            genre = hello.settings.genre
+            if self.founder or genre not in MODULES or not genre_named(genre).logic.techniques:
                 raise RefusalError("room", "That is another room, or a genre that this peer lacks.")
             self.founder, self.settings = author, hello.settings
         self.names[author] = hello.name

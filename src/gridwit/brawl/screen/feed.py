@@ -63,6 +63,8 @@ class MatchInfo:
             "factor": view.factor,
             "resigned": view.resigned,
         }
+        if self._notes:
+            message["notes"] = self._notes
         if view.mayhem:
             message["mayhem"] = mayhem_json(view.mayhem)
         if view.powers and view.powers.fog:
@@ -81,6 +83,7 @@ class MatchInfo:
     def _update_board(self, shown: Position) -> None:
         self._shown, self._position = shown, self.scoring.closed(shown)
         self._prizes, self._done = self.scoring.prizes(shown), list[Place]()
+        self._notes = self.board.notes_at(shown)
         if self.scoring.finishes_clues:
             self._done += self.genre.judge(self.board, self._position, {}).flags.get(Flag.DONE, ())
 

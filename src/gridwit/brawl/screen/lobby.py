@@ -50,7 +50,10 @@ def lobby_message(room: Room, player_id: str, share: messages.ShareLink | None) 
         for seat, player in zip(roster.seats, players_of(roster.seats), strict=True)
     ]
     title = "Your room" if not host or host.id == player_id else f"{host.name}\u2019s room"
-    return empty_lobby(room.phase, roster.settings) | {
+    lobby = empty_lobby(room.phase, roster.settings)
+    if roster.own_puzzle:
+        lobby["own_title"] = roster.own_title
+    return lobby | {
         "players": players,
         "you": roster.index_of(player_id),
         "can": room.allowed_actions(player_id),
@@ -88,7 +91,13 @@ def share_link(link: str, code: str, caveat: str) -> messages.ShareLink:
 
 def genre_choice(genre: Genre[Any]) -> messages.GenreChoice:
     sizes = list(map(str, sizes_of(genre)))
-    return {"name": genre.name, "title": genre.title, "rules": genre.rules, "sizes": sizes}
+    return {
+        "name": genre.name,
+        "title": genre.title,
+        "rules": genre.rules,
+        "sizes": sizes,
+        "has_mayhem": genre.require_scoring().has_mayhem,
+    }
 
 
 @cache

@@ -7,6 +7,7 @@ from gridwit.brawl.bot import SKILLS
 from gridwit.brawl.events import EventKind, Power
 from gridwit.brawl.validation import Constraints, Validated
 from gridwit.model.marks import Place, Position
+from gridwit.model.scene import Notes
 from gridwit.model.scene_json import SceneJson
 from gridwit.model.scoring import Prize
 from gridwit.model.slides import Slide
@@ -34,6 +35,7 @@ class GenreChoice(TypedDict):
     title: str
     rules: str
     sizes: list[str]
+    has_mayhem: bool
 
 
 class WelcomeMessage(TypedDict):
@@ -78,6 +80,7 @@ class LobbyMessage(TypedDict):
     watcher_count: int
     countdown_ms: int
     seat_count: int
+    own_title: NotRequired[str]  # Of the puzzle that the host has brought for the next match.
 
 
 class DealMessage(TypedDict):
@@ -139,6 +142,7 @@ class ViewMessage(TypedDict):
     is_over: bool
     factor: int
     resigned: int | None
+    notes: NotRequired[Notes]  # The letters of the answers that are revealed.
     mayhem: NotRequired[MayhemJson]
 
 
@@ -153,6 +157,7 @@ class FrameAttack(TypedDict):
 
 class RecapFrame(JudgedClaim):
     changes: dict[int, int]  # New masks, by place.
+    notes: NotRequired[Notes]  # Those that are new.
     attack: NotRequired[FrameAttack]
 
 
@@ -242,6 +247,10 @@ class PlaceRequest(ScreenRequest):
     match: Word
     place: Index | None
     value: Index | None = None
+    letters: (
+        Annotated[list[Annotated[str, Constraints(max_length=100)]], Constraints(max_length=2500)]
+        | None
+    ) = None
 
 
 class PowerRequest(ScreenRequest):

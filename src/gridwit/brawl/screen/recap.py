@@ -39,6 +39,8 @@ def frames(setup: MatchSetup, events: Sequence[MatchEvent]) -> Iterator[RecapFra
         after = setup.scoring.closed(list(match.position))
         frame = cast(RecapFrame, claim_json(event))
         frame["is_right"], frame["changes"] = event.kind is EventKind.SCORED, changes(before, after)
+        if notes := setup.board.notes_at(after).items() - setup.board.notes_at(before).items():
+            frame["notes"] = dict(sorted(notes))
         if event.kind in ATTACKS:
             fog = fog_area(setup.board, event) if event.kind is EventKind.FOGGED else None
             frame["attack"] = {"target": event.target, "fog": fog}

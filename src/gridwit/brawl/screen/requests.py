@@ -6,7 +6,7 @@ from typing import Annotated
 from gridwit.brawl.commands import Claim, Double, Fog, PlayerCommand, Select
 from gridwit.brawl.screen.messages import ClientMessage, MoveRequest, PowerRequest
 from gridwit.brawl.validation import Constraints, InvalidJsonError, JsonCodec
-from gridwit.model.board import Board
+from gridwit.model.board import Board, ClueBoard
 from gridwit.model.errors import RequestError, quoted
 
 LONGEST_NAME = 16
@@ -35,6 +35,11 @@ def command_of(move: MoveRequest, board: Board) -> PlayerCommand:
         raise RequestError(f"This puzzle has no place {move.place}.")
     if move.type == "select":
         return Select(move.place)
+    if isinstance(board, ClueBoard):  # Its values say right or wrong, which is not for a page.
+        if move.place is None or move.letters is None:
+            raise RequestError("A claim needs a 'place' and its 'letters'.")
+        is_right = board.is_answer(move.place, move.letters)
+        return Claim(move.place, board.RIGHT if is_right else board.WRONG)
     if move.place is None or move.value is None:
         raise RequestError("A claim needs a 'place' and a 'value'.")
     return Claim(move.place, move.value)

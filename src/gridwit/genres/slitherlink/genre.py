@@ -25,6 +25,7 @@ GENRE = Genre(
     sizes=[Size(5, 5), Size(7, 7), Size(10, 10), Size(15, 15), Size(20, 20), Size(30, 25)],
     logic=Logic(
         techniques=TECHNIQUES,
+        trial_cost=5.2,
         network=network_of,
         statement_rules=STATEMENT_RULES,
         tidying=Tidying(

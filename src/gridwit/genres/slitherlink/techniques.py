@@ -95,12 +95,12 @@ TECHNIQUES = [
         corners.tell_corner_loop, is_heavy=True,
     ),
     Technique(
-        "one piece", Scope.GLOBAL, Level.EVIL, 4.8,
+        "one piece", Scope.GLOBAL, Level.EVIL, 5.0,
         "The inside of the loop is one piece, and so is the outside, so no line may cut either.",
         sides.tell_one_piece, is_extra=True,
     ),
     Technique(
-        "two routes", Scope.GLOBAL, Level.EVIL, 4.9,
+        "two routes", Scope.GLOBAL, Level.EVIL, 5.1,
         "With one solution, the loop never passes a cell where it could as well go the other way "
         "round.",
         corners.tell_two_routes, is_extra=True, assumes_unique=True,

@@ -15,6 +15,7 @@ from gridwit.server.http.downloads import attachment
 from gridwit.server.http.guards import IMPORT_PATH
 from gridwit.server.http.identity import ClientDep, KnownPlayerDep
 from gridwit.server.http.templates import render
+from gridwit.server.play.access import require_not_racing
 from gridwit.server.services import ServicesDep
 from gridwit.store.player_data import PlayerData
 from gridwit.store.rooms import Rooms
@@ -112,6 +113,7 @@ def sign_in(services: ServicesDep, client: ClientDep, asked: SignIn) -> Response
 
 @router.get("/profile/export")
 def export(services: ServicesDep, player_id: KnownPlayerDep) -> Response:
+    require_not_racing(services, player_id)
     exported = PlayerData(services.database, player_id).exported()
     return JSONResponse(exported, headers=attachment("gridwit-profile.json"))
 

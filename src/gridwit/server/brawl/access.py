@@ -26,9 +26,15 @@ async def require_room(registry: RoomRegistry, code: str) -> None:
             limits.wrong_codes.charge(-1)
 
 
-async def finished_match(registry: RoomRegistry, match_id: str) -> tuple[SavedMatch, Referee]:
+async def finished_match(
+    registry: RoomRegistry, match_id: str, player_id: str | None
+) -> tuple[SavedMatch, Referee]:
     """A match under way is refused: its log holds values that are open on somebody's board."""
     saved = await registry.services.in_store(registry.services.matches.load, match_id)
+    if saved and saved.rules.is_brought and player_id not in [seat.id for seat in saved.seats]:
+        raise HTTPException(
+            403, "This match was on a private file, so only its players can see it."
+        )
     if saved and (referee := saved.referee()).is_sealed:
         return saved._replace(log=()), referee
     raise HTTPException(410, "There is no finished match at this address.")

@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from gridwit.brawl.bot import SKILLS, Bot
+from gridwit.brawl.bot import SKILLS
+from gridwit.brawl.clue_bot import bot_for
 from gridwit.brawl.commands import Command
 from gridwit.brawl.viewing import MatchView
 from gridwit.model.scoring import BrawlScoring
@@ -25,7 +26,7 @@ class BotRunner:
 
     async def play(self, scoring: BrawlScoring, skill_number: int, speed: float) -> None:
         skill = SKILLS[skill_number]._replace(time_factor=SKILLS[skill_number].time_factor / speed)
-        bot = await asyncio.to_thread(Bot, scoring, skill, new_id())
+        bot = await asyncio.to_thread(bot_for, scoring, skill, new_id())
         await self._view_changed.wait()
         while self._view and not self._view.is_over:
             self._view_changed.clear()

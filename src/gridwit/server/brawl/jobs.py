@@ -13,9 +13,11 @@ from gridwit.store.matches import SavedMatch
 LIMIT_S = 30
 
 
-def deal(settings: RoomSettings) -> tuple[str, str]:
-    """A new puzzle and its solution."""
+def deal(settings: RoomSettings, own_puzzle: str = "") -> tuple[str, str]:
+    """A puzzle and its solution: a new one, unless the host has brought one."""
     name, level, size = settings[:3]
+    if own_puzzle:
+        return own_puzzle, genre_named(name).board(own_puzzle).solution or ""
     options = genre_named(name).require_scoring().options
     made = for_a_player(genre_named(name), level, size, options)
     return made.puzzle.text, made.solution

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Collection
-from dataclasses import replace
 from functools import partial
 from statistics import fmean
 from typing import NamedTuple, TypeVar
@@ -144,16 +143,17 @@ class RoomRunner:
 
     async def _generate_puzzle(self) -> None:
         services, roster = self.services, self.room.roster
-        genre, level, rules = roster.settings.genre, roster.settings.level, roster.settings.rules
+        genre, level = roster.settings[:2]
+        rules = roster.settings.rules._replace(is_brought=bool(roster.own_puzzle))
         try:
-            made = await services.dealers.run(partial(jobs.deal, roster.settings), jobs.LIMIT_S)
+            job = partial(jobs.deal, roster.settings, roster.own_puzzle)
+            made = await services.dealers.run(job, jobs.LIMIT_S)
             async with self._lock:
                 seats, is_quick = list(roster.seats), roster.earns_stars
                 saved = SavedMatch(new_id(), genre, level, *made, rules, seats, is_quick=is_quick)
                 await services.in_store(services.matches.add, saved, now_ms())
                 # Nobody may move in a match that the stored room does not name.
-                begun = replace(roster, is_quick=False, starts_itself=False)
-                await self._save(replace(begun, match_id=saved.id, is_playing=True))
+                await self._save(roster.in_match(saved.id))
                 match = self.match = RunningMatch(saved, None, services, self.connections)
                 self.room.begin_match(saved.id, match.referee)
                 match.start_bots(partial(self._move_for_bot, match))

@@ -8,10 +8,12 @@ from pydantic import BaseModel
 from gridwit.brawl.roster import Roster
 from gridwit.brawl.script import script_of
 from gridwit.brawl.settings import RoomSettings
+from gridwit.genres import genre_named
 from gridwit.server.brawl.access import charge_for_new_room, finished_match, require_room
 from gridwit.server.brawl.registry import tidy_code
-from gridwit.server.http.identity import ClientDep
+from gridwit.server.http.identity import ClientDep, PlayerDep
 from gridwit.server.http.templates import render
+from gridwit.server.play.access import HostedGameDep, require_not_racing
 from gridwit.server.services import ServicesDep
 from gridwit.store.database import new_id
 
@@ -41,6 +43,16 @@ async def enter(services: ServicesDep, client: ClientDep, body: NewRoomRequest) 
     return {"address": f"/rooms/{code}"}
 
 
+@router.post("/page/games/{game_id}/room")
+async def race_on(services: ServicesDep, game: HostedGameDep) -> dict[str, str]:
+    graded = game.saved.graded
+    roster = Roster.for_own_puzzle(
+        await run_in_threadpool(genre_named(graded.genre).board, graded.puzzle)
+    )
+    charge_for_new_room()
+    return {"address": f"/rooms/{(await services.rooms.open_room(roster)).code}"}
+
+
 @router.get("/rooms/{code}")
 async def room_page(
     request: Request, services: ServicesDep, client: ClientDep, code: str
@@ -53,14 +65,17 @@ async def room_page(
 
 
 @router.get("/matches/{match_id}")
-async def replay_page(request: Request, services: ServicesDep, match_id: str) -> Response:
-    saved, _ = await finished_match(services.rooms, match_id)
+async def replay_page(
+    request: Request, services: ServicesDep, player_id: PlayerDep, match_id: str
+) -> Response:
+    saved, _ = await finished_match(services.rooms, match_id, player_id)
     return render(request, "brawl/match.html", socket=f"/matches/{saved.id}/socket", home="/")
 
 
 @router.get("/matches/{match_id}/script")
-async def script(services: ServicesDep, match_id: str) -> Response:
-    saved, referee = await finished_match(services.rooms, match_id)
+async def script(services: ServicesDep, player_id: PlayerDep, match_id: str) -> Response:
+    saved, referee = await finished_match(services.rooms, match_id, player_id)
+    await run_in_threadpool(require_not_racing, services, player_id, saved.puzzle)
     headers = {"Content-Disposition": f'attachment; filename="{saved.genre}-{saved.id}.json"'}
     names = [seat.name for seat in saved.seats]
     written = script_of(referee.match.setup, saved.level, names, referee.events)

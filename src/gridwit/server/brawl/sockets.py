@@ -17,6 +17,7 @@ from gridwit.server.clock import now_ms
 from gridwit.server.http.client_socket import ClientSocket
 from gridwit.server.http.identity import Client, ClientDep
 from gridwit.server.http.sockets import accepted
+from gridwit.server.play.access import require_not_racing
 from gridwit.server.services import Services, ServicesDep
 from gridwit.store.database import new_id
 from gridwit.store.players import hash_of
@@ -49,9 +50,13 @@ async def room_socket(
 
 
 @router.websocket("/matches/{match_id}/socket")
-async def replay_socket(socket: WebSocket, services: ServicesDep, match_id: str) -> None:
+async def replay_socket(
+    socket: WebSocket, services: ServicesDep, client: ClientDep, match_id: str
+) -> None:
     async with accepted(socket, services.timing) as page:
-        saved, referee = await finished_match(services.rooms, match_id)
+        player_id = await run_in_threadpool(client.player_id)
+        saved, referee = await finished_match(services.rooms, match_id, player_id)
+        await run_in_threadpool(require_not_racing, services, player_id, saved.puzzle)
         info = MatchInfo(saved.id, referee.match.setup, saved.level, saved.players)
         feed, end_ms = ScreenFeed(page.send), referee.events[-1].t
         feed.show_lobby(empty_lobby("over", info.settings))

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from gridwit.genres import generated_genres
+from gridwit.genres import taught_genres
 from gridwit.model.genre import Genre
 from gridwit.players.campaign import Stage, stages_of
 from gridwit.store.games import Games
@@ -23,5 +23,5 @@ def progress_in(games: Games, genre: Genre[Any], player_id: str | None) -> Progr
 
 
 def campaigns(games: Games, player_id: str | None) -> list[Progress]:
-    genres = [genre for genre in generated_genres() if stages_of(genre.name)]
+    genres = [genre for genre in taught_genres() if stages_of(genre.name)]
     return [progress_in(games, genre, player_id) for genre in genres]

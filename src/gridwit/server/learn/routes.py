@@ -8,7 +8,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
-from gridwit.genres import MODULES, generated_genres, genre_named
+from gridwit.genres import genre_named, taught_genres, taught_names
 from gridwit.model.errors import PuzzleError
 from gridwit.model.genre import Genre
 from gridwit.play.commands import LARGEST_NOTE
@@ -40,7 +40,7 @@ class LessonBoard(BaseModel):
 
 
 def known_genre(name: str) -> Genre[Any]:
-    if name not in MODULES or not genre_named(name).generator:
+    if name not in taught_names():
         raise HTTPException(404)
     return genre_named(name)
 
@@ -54,7 +54,7 @@ def technique_at(genre: Genre[Any], slug: str) -> str:
 
 @router.get("/learn")
 def contents(request: Request) -> Response:
-    return render(request, "learn/learn.html", genres=generated_genres(), stages_of=stages_of)
+    return render(request, "learn/learn.html", genres=taught_genres(), stages_of=stages_of)
 
 
 @router.get("/learn/{name}")

@@ -28,7 +28,7 @@ from gridwit.server.http.templates import render
 from gridwit.server.library import jobs
 from gridwit.server.library.grading import BATCH_LENGTH, grades_of
 from gridwit.server.library.progress import as_played, head_start_for
-from gridwit.server.play.access import own_game
+from gridwit.server.play.access import own_game, require_not_racing
 from gridwit.server.play.starting import address_for
 from gridwit.server.printing.downloads import PrintChoices, printed
 from gridwit.server.services import ServicesDep
@@ -37,6 +37,7 @@ from gridwit.store.library import Collection, CollectionItem, ItemFilter
 PAGE_LENGTH = 60
 PAST_ANY_NUMBER = 10**6
 GRADE_WORDS = {level.value: level.value.capitalize() for level in LEVELS} | {
+    Verdict.UNIQUE.value: "No level",
     Verdict.MULTIPLE.value: "Several solutions",
     Verdict.NONE.value: "No solution",
     Verdict.UNKNOWN.value: "Not graded",
@@ -155,6 +156,7 @@ async def export(
     services: ServicesDep, collection: CollectionDep, choice: FilterDep, format: str
 ) -> Response:
     suffix = format_named(format).suffix
+    await run_in_threadpool(require_not_racing, services, collection.player_id)
     items = await run_in_threadpool(services.library.items, collection, choice)
     if not items:
         raise RequestError("No puzzle fits those filters.")
@@ -167,6 +169,7 @@ async def export(
 async def print_some(
     services: ServicesDep, collection: CollectionDep, choice: FilterDep, asked: NumberedPuzzles
 ) -> Response:
+    await run_in_threadpool(require_not_racing, services, collection.player_id)
     numbered = partial(services.library.numbered, collection, choice, asked.first, asked.last)
     items = await run_in_threadpool(numbered, MOST_IN_A_BOOKLET + 1)
     # A booklet counts from 1, so the collection's number is worth printing only where it differs.
@@ -210,8 +213,6 @@ async def copies(services: ServicesDep, client: ClientDep, asked: CopyRequest) -
             return asked.genre, asked.puzzle, None
         with own_game(services, client, asked.game).opened() as session:
             game, graded = session.game, session.saved.graded
-            if graded.is_private:
-                raise RequestError("This puzzle's text holds its solution, so it cannot be copied.")
             return graded.genre, graded.puzzle, reality_of(game) if game.journal.work else None
 
     job = partial(jobs.copies, *await run_in_threadpool(with_progress))

@@ -11,6 +11,7 @@ from pathlib import Path
 from gridwit.brawl.peers.messages import HelloEntry, PeerSettings
 from gridwit.brawl.screen.requests import tidy_name
 from gridwit.brawl.settings import RoomSettings
+from gridwit.genres import genre_named
 from gridwit.model.errors import RequestError
 from gridwit.model.steps import Level
 from gridwit.server.http.lan import lan_host
@@ -33,8 +34,14 @@ def settings_for(
     if math.isnan(speed):
         raise RequestError("The speed must be a number.")
     chosen = RoomSettings.parse(genre, level, size)._replace(mayhem=mayhem)
+    if not (played := genre_named(chosen.genre)).logic.techniques:
+        raise RequestError(
+            f"Peers cannot play a {played.title.lower()}, as each would hold its answers. "
+            "Race on one with a referee: `gridwit serve`."
+        )
     (width, height), rules = chosen.size, chosen.rules
-    options = {name: value for name, value in rules._asdict().items() if name != "big_finish"}
+    shared = ("penalty_ms_per_point", "rising_penalties", "mayhem")
+    options = {name: getattr(rules, name) for name in shared}
     game = partial(PeerSettings, genre=genre, level=level, width=width, height=height)
     return game(players=players, speed=speed, **options)
 

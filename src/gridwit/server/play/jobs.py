@@ -2,6 +2,7 @@
 
 import gridwit
 from gridwit.genres import genre_named
+from gridwit.model.board import ClueBoard
 from gridwit.model.puzzle import Size
 from gridwit.model.slides import slides_of
 from gridwit.model.steps import Level
@@ -51,9 +52,10 @@ def sample_picture(name: str) -> BoardPicture:
     position, solved = board.opening(), board.solved_position(made.solution)
     for index, (x, y, *_) in enumerate(board.places[: board.goal_count]):
         # Only what is there is drawn in: a player would not cross out everything else.
-        if x + y < sum(size) * PICTURE_PROGRESS - 1 and solved[index] > 1:
+        far = sum(board.places[index][-2:]) if isinstance(board, ClueBoard) else x + y
+        if far < sum(size) * PICTURE_PROGRESS - 1 and solved[index] > 1:
             position[index] = solved[index]
-    return picture_of(board, position, {})
+    return picture_of(board, position, board.notes_at(position))
 
 
 def showcase(name: str) -> Showcase:

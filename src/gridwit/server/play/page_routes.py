@@ -9,6 +9,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, RedirectResponse
 
 from gridwit.genres import all_genres, genre_named
+from gridwit.model.board import ClueBoard
 from gridwit.model.puzzle import Size
 from gridwit.model.steps import LEVELS, Level
 from gridwit.play.events import written_settings
@@ -22,6 +23,7 @@ from gridwit.server.http.identity import ClientDep, PlayerDep
 from gridwit.server.http.templates import render
 from gridwit.server.learn.topics import topics_of
 from gridwit.server.play import jobs, links
+from gridwit.server.play.access import require_not_racing
 from gridwit.server.play.starting import UNSOUND, own_game_of, start_game
 from gridwit.server.services import Services, ServicesDep
 from gridwit.store.rooms import Rooms
@@ -118,6 +120,8 @@ def play_page(request: Request, services: ServicesDep, client: ClientDep, game_i
     graded, player_id = saved.graded, client.player_id()
     if not player_id or (seat := services.games.seat_of(saved, player_id)) is None:
         return own_game_of(services, request, graded, player_id)
+    if graded.is_private:
+        require_not_racing(services, player_id, graded.puzzle)
     with services.sessions.opened(saved) as session:
         genre, board = session.game.genre, session.game.board
         view = session.view(Participant(player_id, seat))
@@ -132,7 +136,7 @@ def play_page(request: Request, services: ServicesDep, client: ClientDep, game_i
         onward = f"/library/{collection.id}/next?after={item.number}"
     elif stage:
         onward = f"/campaign/{genre.name}/next?after={stage.number}"
-    presets, is_private = presets_of(genre, graded.known_level), board.solution is not None
+    presets, is_private = presets_of(genre, graded.known_level), board.is_private
     data: PlayPageData = {
         "id": saved.id,
         "genre": genre.name,
@@ -158,7 +162,7 @@ def play_page(request: Request, services: ServicesDep, client: ClientDep, game_i
         topic=stage and topics_of(genre)[stage.technique],
         collection=collection,
         item=item,
-        is_private=is_private,
+        unchecked=board.unchecked if isinstance(board, ClueBoard) else "",
         editor=links.editor_link(graded),
         is_second_try=is_second_try,
         is_host=seat == HOST,

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from fastapi import Request, Response
+from fastapi import HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, RedirectResponse
 
@@ -38,6 +38,10 @@ def own_game_of(
     """For a visitor at somebody else's game."""
     if not graded.is_private:
         return RedirectResponse(play_link(graded), 303)
+    if graded.level is None:
+        raise HTTPException(
+            403, "This game is of someone's own file. Ask them to invite you to it."
+        )
     own = player_id and services.games.of_puzzle(player_id, graded.genre, graded.puzzle)
     return (
         RedirectResponse(f"/games/{own.id}", 303) if own else start_game(services, request, graded)

@@ -14,6 +14,7 @@ from gridwit.model.puzzle import Size
 from gridwit.model.steps import LEVELS, Level
 from gridwit.reasoning.exercises import Exercise
 from gridwit.server.http.templates import render
+from gridwit.server.play.access import GameDep
 from gridwit.server.play.jobs import LIMIT_S
 from gridwit.server.play.links import FIRST_LEVEL
 from gridwit.server.printing import jobs
@@ -63,6 +64,13 @@ def booklet_page(request: Request) -> Response:
 async def print_given(services: ServicesDep, asked: GivenPuzzles) -> Response:
     puzzles = [(each.genre, each.puzzle, each.title) for each in asked.puzzles]
     return await printed(services, puzzles, asked)
+
+
+@router.post("/page/games/{game_id}/print")
+async def print_game(services: ServicesDep, game: GameDep, asked: PrintChoices) -> Response:
+    """For a puzzle whose text its page does not have."""
+    graded = game.saved.graded
+    return await printed(services, [(graded.genre, graded.puzzle, "")], asked)
 
 
 @router.post("/page/print/new")

@@ -8,10 +8,20 @@
  * @typedef {Record<string, number>} Notes
  */
 
-const NEXT_VALUE = "#";
+const [NEXT_VALUE, NOTED_TEXT] = ["#", "$"];
+export const LONGEST_TEXT = 16;
 
 /** @param {string} name @param {Place} at */
 export const noteKey = (name, at) => `${name}@${at}`;
+
+/** The notes that hold a text's signs, a code point in each. @param {string} name */
+export const textNames = (name) => Array.from({ length: LONGEST_TEXT }, (_, n) => (n ? `${name}-${n}` : name));
+
+/** @param {(name: string) => number} noteNamed @param {string} name */
+export function notedText(noteNamed, name) {
+  const points = noteNamed(name) ? [...textNames(name).map(noteNamed), 0] : [0];
+  return String.fromCodePoint(...points.slice(0, points.indexOf(0)));
+}
 
 /** @param {number} value @param {number} size */
 export const wrapped = (value, size) => ((value % size) + size) % size;
@@ -38,6 +48,15 @@ export function facesOf(site, mask, notes) {
   return site.look.faces.flatMap((face) => {
     const note = face.note ? (notes[noteKey(face.note, site.at)] ?? 0) : 0;
     if (!holds(face.mask, mask) || !holds(face.noted, note)) return [];
+    if (face.note && face.name === NOTED_TEXT) {
+      const text = notedText((name) => notes[noteKey(name, site.at)] ?? 0, face.note);
+      const shapes = face.shapes.map((shape) => ({
+        ...shape,
+        text,
+        size: shape.size * Math.min(1, 1.9 / [...text].length),
+      }));
+      return [{ ...face, name: text, shapes }];
+    }
     const values = valuesIn(note);
     const name = face.name.replace(NEXT_VALUE, values.join(" "));
     const shapes = face.shapes.map((shape) =>

@@ -25,6 +25,8 @@ const PROGRESS_FLAGS = ["done", "live", "early"];
 const WHAT_IF_STYLES = 5;
 /** In cells. A small board has less, so that it still fills a phone. */
 const [MARGIN, MARGIN_SHARE] = [0.34, 0.038];
+/** A grid with clue numbers needs no room for a ruler. */
+const CLUED_MARGIN_SHARE = 0.012;
 const RULER_MARGIN = 0.5;
 const RIPPLE = { step_ms: 35, total_ms: 500 };
 const PARADE = { step_ms: 45, total_ms: 900 };
@@ -62,7 +64,8 @@ export class BoardView {
     this.scene = scene;
     this.sites = new Sites(scene);
     const overhang = Math.max(...scene.ground.map(({ points: [left] }) => -left), 0);
-    this.margin = Math.min(MARGIN, overhang + MARGIN_SHARE * Math.max(scene.width, scene.height));
+    const share = scene.sheet ? CLUED_MARGIN_SHARE : MARGIN_SHARE;
+    this.margin = Math.min(MARGIN, overhang + share * Math.max(scene.width, scene.height));
     this.layers = Object.fromEntries(LAYERS.map((name) => [name, svgElement("g")]));
     for (const shape of scene.ground) this.layers.ground.append(drawShape(shape));
     for (const shape of scene.grid) this.layers.grid.append(drawShape(shape));
@@ -259,6 +262,8 @@ export class BoardView {
 
   /** A site and what it shows, for a screen reader. @param {Site} site */
   describe(site) {
+    const clue = this.scene.sheet?.clues[site.index];
+    if (clue) return `${clue.number} ${clue.way}`;
     const names = this.#faces(site).flatMap((face) => face.name || []);
     return `${nameOf(site)}: ${names.join(", ") || "empty"}`;
   }

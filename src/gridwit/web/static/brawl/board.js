@@ -59,7 +59,7 @@ export class MatchBoard {
     this.isLoop = scene.input_family === "lines";
     this.fog = new Fog(this.view, this.isLoop);
     const { sites } = this.view;
-    const pairs = this.isLoop ? [] : sites.all.filter((site) => sites.isPlace(site) && !isCell(site));
+    const pairs = this.isLoop || scene.sheet ? [] : sites.all.filter((site) => sites.isPlace(site) && !isCell(site));
     const spans = pairs.map(({ at }) => at);
     this.labelOffsets = new Map(pairs.map((site) => [site, labelOffset(site.at, spans)]));
   }
@@ -69,17 +69,13 @@ export class MatchBoard {
     const { view } = this;
     view.show({ position, notes }, added);
     view.flag("done", done);
-    /** @type {Map<Site, number[]>} */
-    const takers = new Map();
-    for (const { place, seat } of claims) {
-      const site = view.sites.all[place];
-      takers.set(site, [...new Set(takers.get(site)).add(seat)]);
-    }
+    const takers = this.#takersOf(claims);
     for (let seat = 0; seat < this.seatCount; seat++) {
       const owned = [...takers].filter(([, seats]) => seats[0] === seat).map(([site]) => site);
       view.flag(`seat-${seat}`, placesOf(owned));
       view.light(`seat-${seat}`, placesOf(owned.filter(isCell)));
     }
+    if (view.scene.sheet) return this.#pinAnswers(claims);
     const worths = Object.values(open).map((prize) => prize?.worth ?? 0);
     const usual = worths.sort((one, other) => other - one)[Math.floor(HIGH_WORTH_SHARE * worths.length)];
     // Without a guide line, a mark on the water would not say which two islands it lies between.
@@ -92,10 +88,35 @@ export class MatchBoard {
     view.pin(marked.map((site) => [site, (origin) => draw(site, origin)]));
   }
 
+  /** The seats that have scored each site. An answer's claim goes to its cells. @param {Api.ClaimJson[]} claims */
+  #takersOf(claims) {
+    const { sites, scene } = this.view;
+    /** @type {Map<Site, number[]>} */
+    const takers = new Map();
+    for (const { place, seat } of claims) {
+      for (const site of sites.among(scene.sheet?.clues[place].cells ?? [sites.all[place].at])) {
+        takers.set(site, [...new Set(takers.get(site)).add(seat)]);
+      }
+    }
+    return takers;
+  }
+
+  /** Each has its takers' symbols in its first cell. Worths are in the list of clues. @param {Api.ClaimJson[]} claims */
+  #pinAnswers(claims) {
+    const { view } = this;
+    const firsts = claims.flatMap(({ place }) => view.sites.at(view.sites.all[place].at.slice(0, 2)) ?? []);
+    view.pin(
+      firsts.map((site, n) => {
+        const earlier = firsts.slice(0, n).filter((other) => other === site).length;
+        return [site, ({ x, y }) => [emblemAt(claims[n].seat, x + 0.85, y + 0.16 + 0.23 * earlier, 0.095)]];
+      }),
+    );
+  }
+
   /** A cell gets a ring, and a span a band beneath its islands. @param {Site | undefined} site */
   highlight(site) {
     this.view.light("selected", site && isCell(site) ? [site.at] : []);
-    this.view.light("band", site && !isCell(site) ? [site.at] : []);
+    this.view.light("band", site && !isCell(site) && !this.view.scene.sheet ? [site.at] : []);
   }
 
   /** Where a place is in the window. @param {number} place @returns {Point} */

@@ -38,6 +38,8 @@ export class LobbyScreen {
     const can = new Set(lobby.can);
     byId("title").textContent = lobby.title;
     for (const id of ["game", "coming", "match-title"]) byId(id).textContent = settingsText(welcome, lobby.settings);
+    byId("own-puzzle").hidden = lobby.own_title === undefined;
+    find("#own-puzzle bdi", HTMLElement).textContent = lobby.own_title || "Untitled";
     byId("coming-rules").textContent = genreOf(welcome, lobby.settings).rules;
     document.body.classList.toggle("has-flat-penalties", !lobby.settings.rising_penalties);
     document.body.classList.toggle("has-mayhem", lobby.settings.mayhem);
@@ -129,6 +131,7 @@ export class LobbyScreen {
     for (const name of /** @type {const} */ (["rising_penalties", "big_finish", "mayhem"])) {
       const box = find(`#choices [name="${name}"]`, HTMLInputElement);
       box.checked = settings[name];
+      box.parentElement?.toggleAttribute("hidden", name === "mayhem" && !genreOf(welcome, settings).has_mayhem);
       box.onchange = () => this.send({ type: "settings", ...settings, [name]: box.checked });
     }
   }

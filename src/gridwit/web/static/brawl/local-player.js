@@ -25,6 +25,7 @@ export class LocalPlayer {
   onTooLate = () => {};
   /** @type {Map<string, Site>} Claims that await their answer, by their ids. */
   #pending = new Map();
+  #lastAttempt = "";
   #updatedAt_ms = performance.now();
 
   /** @param {Api.DealMessage} deal @param {Api.ViewMessage} state
@@ -89,11 +90,22 @@ export class LocalPlayer {
 
   /** Whether the claim was sent. @param {number | undefined} value @param {Site | undefined} site */
   claim(value, site = this.selected) {
+    return this.#send(site, { value }, value !== undefined && this.valuesAt(site).includes(value));
+  }
+
+  /** For the selected answer. @param {string[]} letters */
+  claimLetters(letters) {
+    const attempt = `${this.selected?.index} ${letters}`;
+    if (this.#send(this.selected, { letters }, attempt !== this.#lastAttempt)) this.#lastAttempt = attempt;
+  }
+
+  /** @param {Site | undefined} site @param {{value?: number, letters?: string[]}} what @param {boolean} mayBeRight */
+  #send(site, what, mayBeRight) {
     if (!this.isPlaying || !site || !this.prizeAt(site) || [...this.#pending.values()].includes(site)) return false;
     if (this.penaltyLeft_ms) this.onRefuse("");
-    else if (value === undefined || !this.valuesAt(site).includes(value)) this.onRefuse("You know that one is wrong.");
+    else if (!mayBeRight) this.onRefuse("You know that one is wrong.");
     else {
-      const id = this.socket.move({ type: "claim", match: this.deal.match, place: site.index, value });
+      const id = this.socket.move({ type: "claim", match: this.deal.match, place: site.index, ...what });
       this.#pending.set(id, site);
       this.onChange();
       return true;
@@ -114,6 +126,7 @@ export class LocalPlayer {
   /** @param {string} id @param {string} result */
   settle(id, result) {
     if (!this.#pending.delete(id)) return;
+    if (result !== "wrong") this.#lastAttempt = "";
     if (result === "refused" && !this.penaltyLeft_ms) this.onTooLate();
     this.onChange();
   }
@@ -134,7 +147,10 @@ export class LocalPlayer {
 
   /** @param {number[]} added */
   draw(added = []) {
-    const { board, state, notes, selected } = this;
+    const { board, state, selected } = this;
+    const revealed = new Set(Object.keys(state.notes ?? {}).map((key) => key.split("@")[1]));
+    const own = Object.entries(this.notes).filter(([key]) => !revealed.has(key.split("@")[1]));
+    const notes = { ...Object.fromEntries(own), ...state.notes };
     const [position, open] = [[...state.position], { ...state.open }];
     for (const site of board.view.sites.all.filter((each) => each.at.length === 4 && open[each.index])) {
       if (this.valuesAt(site).length && !this.noteAt(site, CROSS)) continue;

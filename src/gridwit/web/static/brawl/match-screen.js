@@ -38,6 +38,9 @@ export class MatchScreen {
     this.tools = new Tools();
     const { view, camera } = this.board;
     byId("pad").replaceChildren();
+    for (const id of ["clue-lists", "letter-tools"]) document.getElementById(id)?.remove();
+    document.body.classList.toggle("has-clues", Boolean(deal.scene.sheet));
+    document.body.classList.remove("shows-clues");
     this.controls = controlsFor({ view, tools: this.tools, pad: byId("pad"), player: this.player });
     this.statusLine = new StatusLine(this.player, this.controls.advice);
     this.tray = new PowerTray(this.player, this.statusLine);
@@ -126,13 +129,14 @@ export class MatchScreen {
   /** How near the end is. Open spans would not say: most of them stay blank. */
   #left() {
     const places = Object.keys(this.player.state.open).map(Number);
-    return this.board.view.sites.placesAt(places).some((at) => at.length > 2) ? "" : `${places.length} left`;
+    const hasSpans = this.board.view.sites.placesAt(places).some((at) => at.length > 2);
+    return hasSpans && !this.deal.scene.sheet ? "" : `${places.length} left`;
   }
 
   /** @param {LocalPlayer["selected"]} before */
   #announceSelection(before) {
     const [{ view, camera }, site] = [this.board, this.player.selected];
-    if (!site || site === before) return;
+    if (!site || site === before || view.scene.sheet) return;
     const prize = this.player.prizeAt(site);
     camera.reveal(site.at);
     if (this.player.isFogged(site)) announce(`${nameOf(site)}: fog`);

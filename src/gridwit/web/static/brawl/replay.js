@@ -79,7 +79,8 @@ export class Replay {
     const last = count < this.recap.frames.length ? frames.at(-1) : undefined;
     this.#seek(frames, frames.at(-1)?.t ?? 0);
     const position = Object.assign([...this.recap.opening], ...frames.map(({ changes }) => changes));
-    board.show({ position, claims: frames.filter((frame) => frame.is_right) });
+    const notes = Object.assign({}, ...frames.map((frame) => frame.notes));
+    board.show({ position, notes, claims: frames.filter((frame) => frame.is_right) });
     const claimed = last && !last.attack ? [board.view.sites.all[last.place].at] : [];
     this.#light({ [last?.is_right ? "focus" : "broken"]: claimed });
     board.fog.show(last?.attack?.fog, last?.seat);

@@ -36,7 +36,9 @@ export class Coop {
     this.invitation = new Invitation(game, () => this.#connect());
     if (is_open) this.#connect();
     // A finger leaves the board each time that it lifts, and its last place is worth showing.
-    view.svg.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && this.pointAt(null));
+    view.svg.addEventListener("pointerleave", ({ pointerType }) => {
+      if (pointerType === "mouse" && !view.scene.sheet) this.pointAt(null);
+    });
     new MutationObserver(() => this.#showPresent()).observe(view.svg, { attributeFilter: ["viewBox"] });
   }
 

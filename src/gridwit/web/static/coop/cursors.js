@@ -29,6 +29,7 @@ export class Cursors {
     for (const [seat, element] of this.#elements) {
       if (pointing.some((partner) => partner.seat === seat)) continue;
       element.remove();
+      this.view.light(`partner-${seat}`, []);
       this.#elements.delete(seat);
     }
     for (const partner of pointing) this.#draw(partner, shownNode);
@@ -39,7 +40,13 @@ export class Cursors {
     const { seat, name, node, at } = partner;
     const element = this.#elements.get(seat) ?? this.layer.appendChild(html("div", { class: "cursor" }, html("bdi")));
     this.#elements.set(seat, element);
-    const [x, y] = at ?? [0, 0];
+    let [x, y] = at ?? [0, 0];
+    if (this.view.scene.sheet) {
+      // The square is ringed, and the name hangs from its corner, clear of its letter.
+      this.view.light(`partner-${seat}`, [[Math.floor(x), Math.floor(y)]]);
+      this.view.tint(`partner-${seat}`, colourOf(partner));
+      [x, y] = [Math.floor(x) + 0.95, Math.floor(y) + 0.95];
+    }
     const frame = this.layer.getBoundingClientRect();
     const spot = DOMPoint.fromPoint(this.view.scrolled({ x, y })).matrixTransform(this.view.svg.getScreenCTM() ?? {});
     const [left, top] = [spot.x - frame.x, spot.y - frame.y];

@@ -66,7 +66,7 @@ export async function offerCopy({ genre, puzzle, game, link = `/play/${genre}?pu
   const text = new URL(link, location.href).href.replace(/\.$/, "%2E");
   const own = { name: "gridwit", title: "Link to this Gridwit", suffix: ".txt", text, with_progress: null };
   byId("copy-progress").hidden = !copies.some((/** @type {Api.Copy} */ each) => each.with_progress);
-  offerFormats([own, ...copies], genre);
+  offerFormats(link ? [own, ...copies] : copies, genre);
   offerOtherSite(elsewhere);
   showMessage(error ?? "");
   byId("copy-now").onclick = () => copyFrom(box()).then(showMessage);

@@ -22,6 +22,7 @@ import { MoveBuilder } from "./move-builder.js";
  * @property {Record<string, string>} [moreTools]  Those that a newcomer does not need, each with its key or "".
  * @property {string} whatIfPrompt  How to make the assumption of a what-if.
  * @property {Help} help
+ * @property {Record<string, string>} [shortcuts]  In place of the page's, where letters are for writing.
  * @property {() => void} [refresh]  Called when the position or the tool has changed.
  * @typedef {new (board: PlayBoard) => Controls} ControlsClass
  */
@@ -32,6 +33,8 @@ export const loadControls = async (scene) => (await import(`./controls/${scene.i
 export class PlayBoard {
   /** @type {(point: Point) => void} Called wherever the player points or presses. */
   onPoint = () => {};
+  /** @type {(point: Point) => void} Called as a cursor moves, by controls that keep one apart from the pointer. */
+  onCursor = () => {};
   tools = new Tools();
   pad = byId("pad");
 

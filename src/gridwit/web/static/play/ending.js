@@ -15,6 +15,7 @@ const HELP_WORDS = {
   undo: "undo",
   check: "solution checks",
   hint: "hints",
+  reveal: "revealed letters",
   "head start": "marks that came with the puzzle",
 };
 

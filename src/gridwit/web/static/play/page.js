@@ -82,7 +82,16 @@ const actions = {
     const [{ offerCopy }] = await Promise.all([import("../library/copy-dialog.js"), game.settled]);
     offerCopy({ ...pageData, game: pageData.id });
   },
-  print: async () => (await import("../printing/dialog.js")).offerPrint([pageData], ""),
+  print: async () => {
+    const { offerPrint, openPrintDialog } = await import("../printing/dialog.js");
+    if (pageData.puzzle) offerPrint([pageData], "");
+    else openPrintDialog("Print this puzzle", `${game.path}/print`, () => ({}), true);
+  },
+  race: async () => {
+    const { address, error = "" } = await game.request("POST", "room");
+    if (address) location.assign(address);
+    else game.onMessage(error);
+  },
   coop: () => coop.invitation.open(),
   menu: openMenu,
   help: opener("help"),
@@ -93,15 +102,16 @@ const actions = {
 board.onPoint = (point) => {
   const sites = view.sites.hit(point);
   errorDisplay.explain(sites);
-  coop.pointAt(point);
+  if (!pageData.scene.sheet) coop.pointAt(point);
   // W asks about whatever the mouse or the keyboard's cursor came to last.
   moves.pointAt(sites.find((site) => view.sites.isPlace(site)));
 };
-connectActions(() => board, actions, SHORTCUTS);
+board.onCursor = (point) => coop.pointAt(point);
+connectActions(() => board, actions, controls.shortcuts ?? SHORTCUTS);
 byId("stage").addEventListener("keyup", ({ key }) => {
-  if (key.startsWith("Arrow") && moves.activeSite) coop.pointAt(middleOf(moves.activeSite));
+  if (key.startsWith("Arrow") && moves.activeSite && !pageData.scene.sheet) coop.pointAt(middleOf(moves.activeSite));
 });
-listControls({ ...controls.help, ...SHORTCUT_HELP });
+listControls({ ...controls.help, ...(!controls.shortcuts && SHORTCUT_HELP) });
 showFlash();
 if (document.getElementById("review"))
   whenSolved(async () => (await import("../learn/review.js")).offerReview(pageData));

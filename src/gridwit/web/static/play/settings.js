@@ -20,7 +20,7 @@ export class Settings {
     this.id = id;
     keepSwitch("timer", (isOn) => (byId("time").hidden = !isOn));
     keepSwitch("ruler", (isOn) => {
-      view.showRuler(isOn);
+      view.showRuler(isOn && !view.scene.sheet);
       camera.update();
     });
     const pure = input("[name=pure]");
@@ -50,7 +50,10 @@ export class Settings {
     const choice = mode === "solution" && !this.#mayCheck ? "rules" : mode;
     const checked = game.checks;
     input(`[name=errors][value=${choice}]`).checked = true;
-    [errorDisplay.showsFaults, game.checks] = [choice !== "off", choice === "solution"];
+    [errorDisplay.showsFaults, game.checks] = [
+      choice !== "off" || Boolean(errorDisplay.view.scene.sheet),
+      choice === "solution",
+    ];
     if (game.checks && !game.state.help.includes("check")) {
       if (await game.send({ kind: "check" })) return;
       setStored("checked-game", "");

@@ -1,6 +1,7 @@
 // Chooses the controls of a match. They decide what each intent of an input family does.
 
 import { DigitControls } from "./digits.js";
+import { LetterControls } from "./letters.js";
 import { SpanControls } from "./spans.js";
 import { TileControls } from "./tiles.js";
 import { ValueControls } from "./values.js";
@@ -20,6 +21,7 @@ import { ValueControls } from "./values.js";
 /** @type {Record<string, new (context: ControlsContext) => Controls>} By input family. */
 const CONTROLS = {
   digits: DigitControls,
+  letters: LetterControls,
   lines: SpanControls,
   bridges: SpanControls,
   tiles: TileControls,

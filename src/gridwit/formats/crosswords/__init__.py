@@ -1,0 +1,1 @@
+"""Crossword files: .puz, .ipuz and .jpz, and the rows that Gridwit prints."""

@@ -1,0 +1,1 @@
+"""Crosswords: a grid, written clues, and a solution that comes with them."""

@@ -1,0 +1,32 @@
+"""Crosswords in a brawl: a claim is a whole answer, worth its letters that are still open."""
+
+from collections.abc import Sequence
+
+from gridwit.genres.crossword.board import CrosswordBoard
+from gridwit.model.marks import Position
+from gridwit.model.puzzle import Size
+from gridwit.model.scoring import BrawlScoring, Prize, prize_of
+
+
+class CrosswordScoring(BrawlScoring):
+    size = Size(13, 13)
+    penalty_seconds = (1, 1, 1, 1, 1)
+    move_ms = 17_000
+    finishes_clues = False
+    has_mayhem = False
+    board: CrosswordBoard
+
+    def worth(self, shown: Position, place: int) -> int:
+        return len(set(self.board.clues[place].cells) - self.board.shown_cells(shown))
+
+    def prizes(self, shown: Position) -> dict[int, Prize]:
+        cells = self.board.shown_cells(shown)
+        worths = (len(set(clue.cells) - cells) for clue in self.board.clues)
+        return {place: prize_of(worth) for place, worth in enumerate(worths) if worth}
+
+    def values(self, shown: Position, place: int) -> Sequence[int]:
+        return (self.board.WRONG, self.board.RIGHT) if self.worth(shown, place) else ()
+
+    def open_count(self, shown: Position) -> int:
+        clued = {at for clue in self.board.clues for at in clue.cells}
+        return len(clued - self.board.shown_cells(shown))
