@@ -153,6 +153,6 @@ def test_damage_gives_a_crossword_or_a_cause(name, start, length, junk):
         try:
             reading = entry.read()
         except PuzzleError as error:
-            assert str(error).endswith(".")  # noqa: PT017
+            assert str(error).endswith(".")
         else:
             assert read(write([reading], "jsonl").encode()).puzzle == reading.puzzle

@@ -1,5 +1,6 @@
 """Crosswords on a server: checks, files that stay private, and answers that stay hidden."""
 
+import gzip
 import json
 import secrets
 from urllib.parse import urlsplit
@@ -100,7 +101,7 @@ def test_a_profile_moves_with_an_unfinished_crossword(site, solver):
     solver.write(["C"])
     exported, other = solver.ask("GET", "/profile/export").content, Solver(site)
     other.bring(ipuz_file(title="Other"))
-    assert other.ask("POST", "/page/profile/import", content=exported).is_success
+    assert other.ask("POST", "/page/profile/import", content=gzip.compress(exported)).is_success
     assert other.ask("GET", "/").text.count("Carry on: Crossword") == 2
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from gridwit.genres import taught_names
 from gridwit.play.records import Category
 from gridwit.players.statistics import MatchResult, Solve
 from gridwit.store.database import Database
@@ -63,7 +64,8 @@ class Histories:
 
     def latest(self, player_id: str, most: int) -> list[FinishedGame | FinishedBrawl]:
         """Newest first."""
-        has_review = (games.c.player_id == player_id) & games.c.solution.is_not(None)
+        has_steps = games.c.solution.is_not(None) & games.c.genre.in_(taught_names())
+        has_review = (games.c.player_id == player_id) & has_steps
         outcome = results.c["elapsed_ms", "finished_ms"]
         solo = (
             sa.select(*games.c["id", "genre", "level", "size"], *outcome, has_review, *CATEGORY)
