@@ -32,6 +32,9 @@ def bring(arrive):
         player = arrive("bring", is_touch)
         player.page.set_input_files("#import-files", {"name": "a", "mimeType": "", "buffer": data})
         player.settle()
+        if is_touch:
+            expect(player.page.get_by_role("dialog")).to_contain_text("Mind the rebus.")
+            push(player, "Close")
         return player
 
     return bring
@@ -105,6 +108,16 @@ def test_letters_are_never_shortcuts_and_escape_leaves_the_grid(bring):
     expect(player.page.locator(".clue-bar .present")).to_be_focused()
 
 
+def test_revealing_everything_asks_first(bring):
+    player = bring(False)
+    tool(player, "Reveal the grid")
+    push(player, "Keep solving")
+    expect(player.shapes("letter")).to_have_count(0)
+    tool(player, "Reveal the grid")
+    push(player, "Reveal it all")
+    player.expect_won()
+
+
 def test_with_no_solution_the_solver_says_when_it_is_done(bring):
     player = bring(False, ipuz_file(solution=None))
     player.press("c a t Tab w e t Tab o Tab e")
@@ -121,6 +134,7 @@ def test_together(bring, arrive):
     host.press("Escape")
     guest.push("Join")
     guest.settle()
+    push(guest, "Close")
     host.press("c a t Tab w e t")
     expect_letter(guest, (2, 2), "T")
     expect(guest.lit("partner-0")).to_have_attribute("y", "2")

@@ -82,6 +82,24 @@ def test_bars_voids_givens_and_odd_numbers_are_kept():
     assert_survives(reading)
 
 
+def test_a_zip_gives_all_its_crosswords():
+    entries = entries_in_bytes(zipped(JPZ, "Read me", puz_file()))
+    assert [entry.read().title for entry in entries] == ["Farm", "Farm"]
+
+
+@pytest.mark.parametrize(
+    ("clue", "words"),
+    [
+        ("Pet (var.)", "Pet (var.) (1,2)"),
+        ("Pet (1,2)", "Pet (1,2)"),
+        ("Tag like <b> or <i>", "Tag like <b> or <i> (1,2)"),
+    ],
+)
+def test_a_clue_keeps_its_words_and_gets_its_lengths_once(clue, words):
+    across = [{"number": 1, "clue": clue, "enumeration": "1,2"}]
+    assert read(ipuz_file(clues={"Across": across})).board.to_json({})["across"] == {"1": words}
+
+
 def test_a_locked_or_missing_solution_is_no_solution():
     def lock(file):
         file.solution, file.solution_state = "ZQXJ.KVBP", 4
@@ -89,8 +107,9 @@ def test_a_locked_or_missing_solution_is_no_solution():
     def blank(file):
         file.solution = "XXXX.XXXX"
 
-    files = puz_file(change=lock), puz_file(change=blank), ipuz_file(solution=None)
-    for data, word in zip(files, ("locked", "without", "without"), strict=True):
+    contest = ipuz_file(solution=[list("???"), list("?#?"), list("???")])
+    files = puz_file(change=lock), puz_file(change=blank), ipuz_file(solution=None), contest
+    for data, word in zip(files, ("locked", *["without"] * 3), strict=True):
         reading = read(data)
         assert reading.board.solution is None
         assert word in reading.board.unchecked

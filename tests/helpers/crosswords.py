@@ -65,10 +65,11 @@ JPZ = """<?xml version="1.0" encoding="UTF-8"?>
 </crossword></rectangular-puzzle></crossword-compiler-applet>"""
 
 
-def zipped(data):
+def zipped(*files):
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("farm.xml", data)
+        for number, data in enumerate(files):
+            archive.writestr(f"farm{number}.xml", data)
     return file.getvalue()
 
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ClueCursor } from "../../src/gridwit/web/static/input/clue-cursor.js";
 
-/** One answer across, a dot for each empty cell. */
+/** One answer across, a dot for each empty cell. `<` is Backspace, and `>` is Tab. */
 function typed(pattern, keys) {
   const texts = [...pattern].map((sign) => sign.replace(".", ""));
   const cells = texts.map((_, x) => [x, 0]);
@@ -12,8 +12,8 @@ function typed(pattern, keys) {
   });
   cursor.open(0);
   for (const key of keys) {
-    const cell = key === "<" ? cursor.back() : cursor.type(key);
-    if (cell) texts[cell[0]] = key.replace("<", "");
+    const writes = key === "<" ? [[cursor.back(), ""]] : key === ">" ? cursor.finish() : cursor.type(key);
+    for (const [[x], text] of writes) texts[x] = text;
   }
   return texts.map((text) => text || ".").join("");
 }
@@ -30,4 +30,16 @@ test("a full answer is typed over letter by letter", () => {
 test("backspace erases this letter, and then the ones before", () => {
   assert.equal(typed("....", "CAKE<<"), "CA..");
   assert.equal(typed("....", "CA<<<"), "....");
+});
+
+test("the whole answer goes over crossing letters that are wrong", () => {
+  for (const pattern of [".X..", "...X", "X...", "X.X.", "B.X."]) assert.equal(typed(pattern, "BOOK"), "BOOK");
+});
+
+test("a doubled letter beside a crossing is not lost", () => {
+  for (const keys of ["BOOK", "BOK>", "BOOK>"]) assert.equal(typed(".O..", keys), "BOOK");
+});
+
+test("keys past the end of an answer change nothing", () => {
+  assert.equal(typed("....", "BOOKEELS"), "BOOK");
 });

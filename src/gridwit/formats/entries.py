@@ -55,8 +55,8 @@ def entries_in_archive(
     from gridwit.formats import workbooks  # Slow to load.
 
     data = stream.read(workbooks.LARGEST_WORKBOOK + 1)
-    if crossword := crosswords.entry_in_zip(data):
-        yield crossword._replace(source=source)
+    if found := crosswords.entries_in_zip(data):
+        yield from (entry._replace(source=source) for entry in found)
         return
     for entry in entries_in(workbooks.text_of(data), source, genre):
         yield entry._replace(reader=partial(workbooks.read_doubtfully, entry.reader), line=0)

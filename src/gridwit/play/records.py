@@ -59,6 +59,11 @@ class GradedPuzzle:
     def is_private(self) -> bool:
         return is_private(self.genre, self.puzzle)
 
+    @property
+    def is_brought(self) -> bool:
+        """Whether it is someone's own file, for their guests alone. Ours all have a level."""
+        return self.level is None and self.is_private
+
     def new_game(self) -> Game:
         return Game(genre_named(self.genre).board(self.puzzle), self.solution)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, TypeAlias
 
 from gridwit.formats.crosswords.games import game_of
-from gridwit.formats.crosswords.markup import rich_text
+from gridwit.formats.crosswords.markup import rich_text, with_lengths
 from gridwit.formats.reading import Reading
 from gridwit.genres.crossword.board import Status
 from gridwit.genres.crossword.content import (
@@ -19,7 +19,7 @@ from gridwit.genres.crossword.content import (
     takes_letter,
     usual_answers,
 )
-from gridwit.model.clues import Clue, Span, plain_text
+from gridwit.model.clues import Clue, plain_text
 from gridwit.model.errors import PuzzleError, quoted
 from gridwit.model.marks import Place
 from gridwit.model.puzzle import Size
@@ -154,10 +154,7 @@ class IpuzFile:
                         onward = text_of(fields_of(more).get("direction", way)).capitalize()
                         run += run_of(onward, fields_of(more).get("number"))
                 text = rich_text(text_of(clue.get("clue")))
-                if (lengths := text_of(clue.get("enumeration"))) and not plain_text(text).endswith(
-                    ")"
-                ):
-                    text += (Span(f" ({lengths})"),)
+                text = with_lengths(text, text_of(clue.get("enumeration")))
                 is_white = any(takes_letter(cells, at) for at in run)
                 yield Clue(
                     way, text_of(clue.get("label") or clue.get("number")), run * is_white, text

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from gridwit.formats.crosswords.games import game_of
-from gridwit.formats.crosswords.markup import STYLES, rich_text
+from gridwit.formats.crosswords.markup import STYLES, rich_text, with_lengths
 from gridwit.formats.reading import Reading
 from gridwit.genres.crossword.board import Status
 from gridwit.genres.crossword.content import ACROSS, DOWN, Cell, Crossword, require_size
-from gridwit.model.clues import Clue, RichText, Span, plain_text
+from gridwit.model.clues import Clue, RichText, plain_text
 from gridwit.model.errors import PuzzleError, quoted
 from gridwit.model.marks import Place
 from gridwit.model.puzzle import Size
@@ -125,9 +125,7 @@ def clues_in(root: Element, size: Size) -> Iterator[Clue]:
                 raise PuzzleError(
                     f"The clue {quoted(number)} of this .jpz has no word in the grid."
                 )
-            if (lengths := element.get("format")) and not plain_text(text).endswith(")"):
-                text += (Span(f" ({lengths})"),)
-            clues.append(Clue("", number, run, text))
+            clues.append(Clue("", number, run, with_lengths(text, element.get("format"))))
         # A list's title is in the setter's language, so its answers tell its direction.
         level = sum(clue.cells[0][1] == clue.cells[-1][1] for clue in clues)
         way = ACROSS if 2 * level > len(clues) else DOWN

@@ -36,9 +36,7 @@ def game_in(file: puz.Puzzle) -> Reading:
     size, decoded = require_size(file.width, file.height), decoder_for(file)
     flags = file.extensions.get(puz.Extensions.Markup, b"").ljust(len(file.fill), b"\0")
     rebus = file.rebus() if file.has_rebus() else None
-    letters = set(file.solution) - set(BLOCKS)
-    # A file for a contest fills its solution with one letter.
-    has_answers = file.solution_state == puz.SolutionState.Unlocked and len(letters) > 1
+    has_answers = file.solution_state == puz.SolutionState.Unlocked
     cells, written, statuses = {}, {}, {}
     for index, at in enumerate(cells_of(size)):
         answer = (rebus and rebus.get_rebus_solution(index)) or file.solution[index]

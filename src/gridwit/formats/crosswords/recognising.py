@@ -49,14 +49,24 @@ def entry_in_file(data: bytes) -> Entry:
         return refusal(str(error))
 
 
-def entry_in_zip(data: bytes) -> Entry | None:
-    """None unless the archive's first file is a crossword."""
-    with suppress(zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
+def entries_in_zip(data: bytes) -> list[Entry]:
+    """The crosswords of an archive whose first file is one."""
+    entries, room = list[Entry](), LARGEST_FILE
+    try:
         archive = zipfile.ZipFile(io.BytesIO(data))
-        for member in [each for each in archive.infolist() if not each.is_dir()][:1]:
-            content = archive.open(member).read(LARGEST_FILE + 1)
-            return entry_in_file(content) if is_jpz(content[:4096].translate(None, b"\0")) else None
-    return None
+        for member in (each for each in archive.infolist() if not each.is_dir()):
+            content = archive.open(member).read(room + 1)
+            if is_puz(content[:4096]) or is_jpz(content[:4096].translate(None, b"\0")):
+                entries.append(
+                    entry_in_file(content) if len(content) <= room else refusal(TOO_LARGE)
+                )
+            room -= len(content)
+            if room < 0 or not entries:
+                break
+    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
+        if entries or b".jpz" in data[:300]:
+            entries.append(refusal("This zipped crossword is damaged or cut short."))
+    return entries
 
 
 def is_document(start: str) -> bool:

@@ -15,7 +15,7 @@ class BridgesScoring(BrawlScoring):
     size = Size(14, 14)
     # With loops, a blind guess is right so often that no bearable penalty makes it lose.
     options: ClassVar = {"loops": False}
-    penalty_seconds = (10, 10, 12, 12, 12)
+    penalty_seconds = (13, 13, 13, 13, 13)
     move_ms = 4500
 
     def __init__(self, board: BridgesBoard) -> None:

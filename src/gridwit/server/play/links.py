@@ -24,7 +24,7 @@ def share_link(saved: SavedGame) -> str:
     """A puzzle whose text holds its solution is named by a game of it. A brought one has none."""
     if not saved.graded.is_private:
         return play_link(saved.graded)
-    return f"/games/{saved.id}" if saved.graded.level else ""
+    return "" if saved.graded.is_brought else f"/games/{saved.id}"
 
 
 def editor_link(graded: GradedPuzzle) -> str:
@@ -32,7 +32,7 @@ def editor_link(graded: GradedPuzzle) -> str:
 
 
 def similar_link(graded: GradedPuzzle, is_pure: bool) -> str:
-    if not genre_named(graded.genre).generator or (graded.is_private and not graded.level):
+    if not genre_named(graded.genre).generator or graded.is_brought:
         return "/bring"
     query = {"level": graded.level or FIRST_LEVEL, "size": graded.size} | spelled_options(graded)
     return f"/new/{graded.genre}?{urlencode(query | ({'pure': 'on'} if is_pure else {}))}"

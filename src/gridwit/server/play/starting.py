@@ -38,7 +38,7 @@ def own_game_of(
     """For a visitor at somebody else's game."""
     if not graded.is_private:
         return RedirectResponse(play_link(graded), 303)
-    if graded.level is None:
+    if graded.is_brought:
         raise HTTPException(
             403, "This game is of someone's own file. Ask them to invite you to it."
         )

@@ -3,7 +3,7 @@
 import { button, html } from "../util/dom.js";
 
 /** Only the styles that the server lists become elements. @param {Api.SpanJson[]} spans */
-function formatted(spans) {
+export function formatted(spans) {
   const parts = spans.map(({ text, styles }) =>
     styles.reduce((/** @type {Node | string} */ inner, style) => html(style, {}, inner), text),
   );

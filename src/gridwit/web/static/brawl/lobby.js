@@ -37,7 +37,8 @@ export class LobbyScreen {
   show(welcome, lobby) {
     const can = new Set(lobby.can);
     byId("title").textContent = lobby.title;
-    for (const id of ["game", "coming", "match-title"]) byId(id).textContent = settingsText(welcome, lobby.settings);
+    const settings = lobby.own_title === undefined ? lobby.settings : { ...lobby.settings, level: "" };
+    for (const id of ["game", "coming", "match-title"]) byId(id).textContent = settingsText(welcome, settings);
     byId("own-puzzle").hidden = lobby.own_title === undefined;
     find("#own-puzzle bdi", HTMLElement).textContent = lobby.own_title || "Untitled";
     byId("coming-rules").textContent = genreOf(welcome, lobby.settings).rules;
@@ -110,8 +111,11 @@ export class LobbyScreen {
   }
 
   /** @param {Api.WelcomeMessage} welcome @param {Api.LobbyMessage} lobby */
-  #showChoices(welcome, { settings, can }) {
+  #showChoices(welcome, { settings, can, own_title }) {
+    const isOwn = own_title !== undefined;
     byId("choices").hidden = !can.includes("settings");
+    byId("put-away").hidden = !isOwn;
+    byId("put-away").onclick = () => this.send({ type: "settings", ...settings, size: null });
     /** @param {"genre" | "level" | "size"} name @param {string[][]} options */
     const offer = (name, options) => {
       const kept = name === "genre" ? { ...settings, size: null } : settings;
@@ -120,7 +124,7 @@ export class LobbyScreen {
         return button(words, { "aria-pressed": `${value === settings[name]}` }, choose);
       });
       replaceKeepingFocus(byId(`${name}s`), choices);
-      byId(`${name}s`).hidden = choices.length < 2;
+      byId(`${name}s`).hidden = isOwn || choices.length < 2;
     };
     const options = {
       genre: welcome.genres.map(({ name, title }) => [name, title]),

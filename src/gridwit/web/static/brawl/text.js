@@ -18,7 +18,8 @@ export const genreOf = ({ genres }, { genre }) => genres.find(({ name }) => name
 
 /** @param {Api.WelcomeMessage} welcome @param {Api.SettingsJson} settings */
 export function settingsText(welcome, settings) {
-  const game = [genreOf(welcome, settings).title, capitalised(settings.level), settings.size.replace("x", "×")];
+  const { level, size } = settings;
+  const game = [genreOf(welcome, settings).title, level && capitalised(level), size.replace("x", "×")];
   const { rising_penalties, big_finish, mayhem } = settings;
   const options = [!rising_penalties && "Flat penalties", big_finish && "Big finish", mayhem && "Mayhem"];
   return [...game, ...options].filter(Boolean).join(" · ");

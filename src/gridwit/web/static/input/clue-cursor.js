@@ -1,5 +1,7 @@
 // Where a solver is in a grid of answers, and where each key takes them. It needs no page.
 
+import { Typing } from "./typing.js";
+
 /** @import { Place } from "../board/scene.js" */
 
 /**
@@ -14,8 +16,10 @@ const isSame = (one, other) => one[0] === other[0] && one[1] === other[1];
 export class ClueCursor {
   /** An index, or -1 on a cell that no clue covers. */
   clue = 0;
-  /** @type {string[]} The letters that typing has just jumped over. */
-  #passed = [];
+  /** @type {Typing | undefined} The keys since the cursor was last placed. */
+  #typing;
+  /** Whether it was placed by a clue, and not on a square. */
+  #isOpened = false;
   /** @type {Map<string, number[]>} */
   #byCell = new Map();
 
@@ -59,19 +63,21 @@ export class ClueCursor {
   }
 
   turn() {
-    if (this.crossing >= 0) [this.clue, this.#passed] = [this.crossing, []];
+    if (this.crossing < 0) return;
+    this.clue = this.crossing;
+    this.stay();
   }
 
-  /** The next text is for this cell, whatever was jumped over. */
+  /** The next text is for this cell, whatever was typed before. */
   stay() {
-    this.#passed = [];
+    [this.#typing, this.#isOpened] = [undefined, false];
   }
 
   /** To its first empty cell. @param {number} clue */
   open(clue) {
-    [this.clue, this.#passed] = [clue, []];
-    if (this.isFull(clue)) this.cell = this.run[0];
-    else this.#skip(this.run, (cell) => Boolean(this.squares.textAt(cell)));
+    [this.clue, this.#typing, this.#isOpened] = [clue, undefined, true];
+    const { squares, run } = this;
+    this.cell = run.find((cell) => !squares.textAt(cell)) ?? run.find((cell) => !squares.isLocked(cell)) ?? run[0];
   }
 
   /** The next or the previous clue that has work left, if any has. @param {1 | -1} step */
@@ -91,25 +97,49 @@ export class ClueCursor {
     if (nearest) this.#moveTo(nearest);
   }
 
-  /**
-   * Moves on for a letter, and returns the cell that it goes in. People type either a whole answer or only
-   * its gaps, so a letter that repeats the one just jumped over goes nowhere.
-   * @param {string} text
-   */
+  /** Moves on for a letter, and returns what to write. @param {string} text */
   type(text) {
     const { squares, run } = this;
-    if (this.#passed.shift() === text) return null;
-    const [cell, wasEmpty] = [this.cell, !squares.textAt(this.cell)];
-    const rest = run.slice(run.findIndex((other) => isSame(other, cell)) + 1);
-    this.#passed = [];
-    this.#skip(rest, (other) => squares.isLocked(other) || (wasEmpty && Boolean(squares.textAt(other))));
-    return squares.isLocked(cell) ? null : cell;
+    const before = run.map((cell) => ({ text: squares.textAt(cell), isLocked: squares.isLocked(cell) }));
+    const start = run.findIndex((cell) => isSame(cell, this.cell));
+    this.#typing ??= new Typing(before, start, this.#isOpened);
+    return this.#change(this.#typing, (typing) => typing.add(text));
+  }
+
+  /** The solver has done with this answer. Returns what to write. */
+  finish() {
+    const typing = this.#typing;
+    this.stay();
+    return typing?.keys.length ? this.#change(typing, () => typing.finish()) : [];
+  }
+
+  /** Steps back over letters that an undo has taken away. */
+  follow() {
+    const { squares, run } = this;
+    const typing = this.#typing;
+    while (typing?.keys.length) {
+      const now = squares.textAt(run[typing.last]);
+      if (now === typing.texts[typing.last] || now !== typing.squares[typing.last].text) return;
+      typing.drop();
+      this.cell = run[typing.next];
+    }
+  }
+
+  /** @param {Typing} typing @param {(typing: Typing) => void} change @returns {[Place, string][]} */
+  #change(typing, change) {
+    const [{ run, squares }, before] = [this, typing.texts];
+    change(typing);
+    this.cell = run[typing.next];
+    // The last key is written even if it changes nothing, as it may ink in a pencilled letter.
+    return typing.texts.flatMap((text, n) =>
+      (text !== before[n] || n === typing.last) && !squares.isLocked(run[n]) ? [[run[n], text]] : [],
+    );
   }
 
   /** Returns the cell to erase: this one or, if it has nothing to erase, the one before. */
   back() {
     const { squares, run } = this;
-    this.#passed = [];
+    this.stay();
     if (!squares.textAt(this.cell) || squares.isLocked(this.cell)) {
       const before = run.slice(
         0,
@@ -120,18 +150,11 @@ export class ClueCursor {
     return squares.isLocked(this.cell) ? null : this.cell;
   }
 
-  /** To the first of these that is not skipped, if there is one.
-   * @param {Place[]} cells @param {(cell: Place) => boolean} isSkipped */
-  #skip(cells, isSkipped) {
-    const index = cells.findIndex((cell) => !isSkipped(cell));
-    this.#passed = cells.slice(0, index < 0 ? cells.length : index).map((cell) => this.squares.textAt(cell));
-    this.cell = cells[index] ?? this.cell;
-  }
-
   /** It keeps its direction where it can. @param {Place} cell */
   #moveTo(cell) {
     const [here, way] = [this.cluesAt(cell), this.clues[this.clue]?.way];
     const kept = here.includes(this.clue) ? this.clue : here.find((clue) => this.clues[clue].way === way);
-    [this.cell, this.clue, this.#passed] = [cell, kept ?? here[0] ?? -1, []];
+    [this.cell, this.clue] = [cell, kept ?? here[0] ?? -1];
+    this.stay();
   }
 }

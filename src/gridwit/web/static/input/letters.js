@@ -1,6 +1,6 @@
 // Recognises input for a grid of answers, and shows where the solver is. What a letter does is left to a writer.
 
-import { ClueBar, ClueLists, wordsOf } from "../board/clue-lists.js";
+import { ClueBar, ClueLists, formatted, wordsOf } from "../board/clue-lists.js";
 import { LONGEST_TEXT, notedText, textNames } from "../board/scene.js";
 import { announce, button, byId, html, openDialog } from "../util/dom.js";
 import { ClueCursor } from "./clue-cursor.js";
@@ -48,6 +48,8 @@ export class LetterInput {
   };
   #dialog = /** @type {HTMLDialogElement} */ (html("dialog", { id: "letter-tools" }));
   #spoken = -1;
+  /** @type {{destroy(): void} | undefined} */
+  #watcher;
 
   /** @param {Camera} camera @param {HTMLElement} pad @param {Writer} writer */
   constructor(camera, pad, writer) {
@@ -91,7 +93,13 @@ export class LetterInput {
 
   /** @param {1 | -1} step */
   next(step) {
+    this.finish();
     this.#act(() => this.cursor.next(step, this.isDone));
+  }
+
+  /** The solver has done with this answer. */
+  finish() {
+    for (const [cell, text] of this.cursor.finish()) this.#write(cell, text);
   }
 
   /** Draws the cursor and the clues. */
@@ -128,6 +136,12 @@ export class LetterInput {
     this.#open("Tools", parts);
   }
 
+  /** A theme may need its note, which a small screen has no other room for. */
+  showNotes() {
+    const { title, notes } = this.sheet;
+    if (notes.length && !this.lists.element.offsetParent) this.#open(title || "From the setter", [formatted(notes)]);
+  }
+
   askForRebus() {
     const typing = { class: "field", maxlength: `${LONGEST_TEXT}`, autocapitalize: "characters", autocomplete: "off" };
     const field = /** @type {HTMLInputElement} */ (html("input", { ...typing, "aria-label": "Letters or signs" }));
@@ -155,6 +169,10 @@ export class LetterInput {
   /** Where they have no room beside the grid, they take its place. @param {boolean} isShown */
   #showLists(isShown) {
     document.body.classList.toggle("shows-clues", isShown);
+    // So that a phone's Back leaves the list, and not the puzzle.
+    this.#watcher?.destroy();
+    const Watcher = Reflect.get(globalThis, "CloseWatcher");
+    if (isShown && Watcher) this.#watcher = Object.assign(new Watcher(), { onclose: () => this.#showLists(false) });
     (isShown ? this.lists.items[Math.max(0, this.cursor.clue)] : byId("stage")).focus();
   }
 
@@ -169,7 +187,7 @@ export class LetterInput {
     else if (key === "Escape" && isOnGrid) this.bar.element.querySelector("button")?.focus();
     else if (key === "Enter") this.writer.enter();
     else if (key === "Backspace") this.#act(() => this.#erase());
-    else if (key === "Delete") this.#act(() => cursor.squares.isLocked(cursor.cell) || this.#write(cursor.cell, ""));
+    else if (key === "Delete") this.#act(() => this.#clear());
     else if (key === "Insert" || key === "*") this.askForRebus();
     else if (/^[\p{L}\p{N}]$/u.test(key)) this.#act(() => this.#type(key));
     else return false;
@@ -179,9 +197,13 @@ export class LetterInput {
 
   /** @param {string} typed */
   #type(typed) {
-    const text = typed.toUpperCase();
-    const cell = this.cursor.type(text);
-    if (cell) this.#write(cell, text);
+    for (const [cell, text] of this.cursor.type(typed.toUpperCase())) this.#write(cell, text);
+  }
+
+  #clear() {
+    const { cursor } = this;
+    cursor.stay();
+    if (!cursor.squares.isLocked(cursor.cell)) this.#write(cursor.cell, "");
   }
 
   #erase() {

@@ -59,10 +59,14 @@ export class LetterControls {
 
   enter() {
     const { player, letters } = this;
+    letters.finish();
     const texts = letters.cursor.run.map((cell) => letters.textAt(cell));
     if (!player.prizeAt(player.selected)) letters.next(1);
     else if (texts.every(Boolean)) player.claimLetters(texts);
     else player.onRefuse("Fill in the whole answer first.");
+    // If the claim is wrong, the next try starts from the beginning.
+    letters.cursor.open(letters.cursor.clue);
+    letters.show();
   }
 
   /** @param {number} clue */

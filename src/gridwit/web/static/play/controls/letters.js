@@ -3,6 +3,8 @@
 import { middleOf } from "../../board/scene.js";
 import { LETTER_KEYS, LetterInput } from "../../input/letters.js";
 import { announce, button, find } from "../../util/dom.js";
+import { getStored, setStored } from "../../util/storage.js";
+import { askPlayer } from "../confirm.js";
 
 /** @import { Place, Site } from "../../board/scene.js" */
 /** @import { Offer, Writer } from "../../input/letters.js" */
@@ -10,9 +12,15 @@ import { announce, button, find } from "../../util/dom.js";
 /** @import { Game } from "../game.js" */
 
 const [PEN, PENCIL] = ["Pen", "Pencil"];
-const STATUS = "status";
+const [STATUS, LAST_CLUE] = ["status", "last-clue"];
 /** As `genres/crossword/board.py` numbers them. */
 const STATUSES = { pencil: 1, right: 3, revealed: 4 };
+const REVEALING_ALL = {
+  text: "This fills in every answer and ends the game, for everyone at the board.",
+  yes: "Reveal it all",
+  no: "Keep solving",
+  may_be_remembered: false,
+};
 
 /** @implements {Writer} */
 export default class LetterControls {
@@ -55,12 +63,10 @@ export default class LetterControls {
       button(this.canCheck ? "Check…" : "More…", {}, () => this.letters.offerTools()),
     );
     const { cursor } = this.letters;
-    cursor.open(
-      Math.max(
-        0,
-        cursor.clues.findIndex((_, clue) => !cursor.isFull(clue)),
-      ),
-    );
+    const last = getStored(LAST_CLUE, { game: "", clue: 0 });
+    const unfinished = cursor.clues.findIndex((_, clue) => !cursor.isFull(clue));
+    cursor.open(Math.max(0, last.game === location.pathname ? last.clue : unfinished));
+    if (last.game !== location.pathname) requestAnimationFrame(() => this.letters.showNotes());
   }
 
   /** @param {Site} cell @param {string} name */
@@ -82,6 +88,7 @@ export default class LetterControls {
 
   onMove() {
     this.board.moves.commit();
+    setStored(LAST_CLUE, { game: location.pathname, clue: this.letters.cursor.clue });
     this.board.onCursor(middleOf(this.letters.siteAt(this.letters.cursor.cell)));
   }
 
@@ -119,6 +126,7 @@ export default class LetterControls {
 
   refresh() {
     const { letters, board } = this;
+    letters.cursor.follow();
     letters.show();
     this.finisher.hidden = this.canCheck || !letters.cursor.cells.every((cell) => letters.textAt(cell));
     for (const each of document.querySelectorAll(`#controls [aria-label=${PENCIL}]`)) {
@@ -129,6 +137,7 @@ export default class LetterControls {
   /** @param {"compare" | "reveal"} kind @param {Place[]} places */
   async #compare(kind, places) {
     const { letters, game } = this;
+    if (kind === "reveal" && places === letters.cursor.cells && (await askPlayer(REVEALING_ALL)) === "no") return;
     if (!(await game.send({ kind, cells: places.map(([x, y]) => [x, y]) })) || game.state.result) return;
     const wrong = places.filter((cell) => letters.textAt(cell) && !letters.cursor.squares.isLocked(cell));
     announce(
