@@ -2,15 +2,22 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint types build lock
+.PHONY: run site test test-site lint types build lock
 
 run: build
 	$(BIN)/gridwit serve
+
+# It also needs npm and micromamba.
+site: build
+	$(BIN)/python -W ignore tools/site/build.py
 
 test: build $(if $(shell command -v npm),node_modules)
 	$(if $(shell command -v node),node --test tests/js/*.test.js)
 	$(BIN)/pytest -n auto --dist worksteal
 	$(BIN)/pytest -n auto --dist worksteal --interpreted tests/engine tests/genres tests/reasoning
+
+test-site: site
+	$(BIN)/pytest -n auto tests/site
 
 lint: build types
 	$(BIN)/ruff check .

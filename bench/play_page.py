@@ -19,7 +19,8 @@ BETWEEN_MOVES_MS = 250
 STOPWATCH = """() => {
     const board = document.querySelector("#stage > svg");
     let released = null;
-    addEventListener("pointerup", (event) => (released = event.timeStamp), true);
+    for (const type of ["pointerup", "keydown"])
+        addEventListener(type, (event) => (released = event.timeStamp), true);
     new MutationObserver(() => {
         if (released === null || board.ariaBusy !== "false") return;
         const [start, applied] = [released, performance.now()];

@@ -6,7 +6,11 @@ from pathlib import Path
 
 SOURCE = Path(__file__).parents[2] / "src"
 CORE = ("players", "brawl", "play", "formats", "reasoning", "genres", "model", "engine")
-LOADED_ON_DEMAND = {"gridwit.engine.sat", "gridwit.formats.workbooks"}
+LOADED_ON_DEMAND = {
+    "gridwit.engine.sat",
+    "gridwit.formats.workbooks",
+    "gridwit.formats.crosswords.puz_files",
+}
 """Each wraps one library, and is imported inside the function that needs it."""
 
 

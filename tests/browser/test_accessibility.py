@@ -102,6 +102,7 @@ def tour(page, address, file):
     bring("farm.puz", FILES["puz"])
     ready(SETTLED)
     yield "crossword"
+    page.keyboard.press("Escape")  # A phone shows the setter's note first.
     push("Menu")
     page.locator("#menu").get_by_text("Race on this crossword").click()
     push("Add the bot Novice")

@@ -7,16 +7,9 @@ import pytest
 
 from brawling import BRISK, Site
 from gridwit.web import STATIC, TEMPLATES
+from helpers.small_games import GAMES
 from helpers.webdriver import BROWSERS, eventually
 
-SUDOKU = "..34567894567891237891234562345678915678912348912345673456789126789123459123456.8"
-GAMES = {
-    "sudoku": (SUDOKU, [[(0.5, 0.5)], "1", [(1.5, 0.5)], "2", [(7.5, 8.5)], "7"]),
-    "slitherlink": ("33", [[(0, 0), (1, 0), (2, 0), (2, 1), (1, 1), (0, 1), (0, 0)]]),
-    "bridges": ("2.3/.../..1", [[(1.5, 0.5)], [(1.5, 0.5)], [(2.5, 0.5), (2.5, 2.5)]]),
-    "net": ("3x1:1a4", [[(1.5, 0.5)]]),
-}
-"""A puzzle, and the clicks, drags and keys that finish it."""
 CLAIM_COUNT = "return document.querySelectorAll('#stage .emblem').length"
 AFTER_IOS_16 = re.compile(
     r"light-dark\(|color-mix\(|popover|importmap|@starting-style|@scope|@property --|@media not \("
@@ -38,7 +31,7 @@ def site(tmp_path_factory):
 @pytest.mark.parametrize("name", BROWSERS)
 def test_every_genre_and_a_brawl(site, tmp_path, name):
     with BROWSERS[name](tmp_path) as window:
-        for genre, (puzzle, moves) in GAMES.items():
+        for genre, (puzzle, moves, _) in GAMES.items():
             window.goto(f"{site.address}play/{genre}?{urlencode({'puzzle': puzzle})}")
             window.wait_for("#stage > svg[aria-busy=false]")
             paper = window.run("return getComputedStyle(document.querySelector('.paper')).fill")

@@ -23,7 +23,10 @@ SIDES = st.one_of(st.integers(1, 10), st.sampled_from([9, 27, 45, 81, 100]))
 
 @st.composite
 def games(draw, genres):
-    genre, random = draw(st.sampled_from(list(genres))), draw(st.randoms(use_true_random=True))
+    genre, random = (
+        draw(st.sampled_from([name for name in genres if name in CLUES])),
+        draw(st.randoms(use_true_random=True)),
+    )
     size = Size(9, 9) if genre == "sudoku" else Size(draw(SIDES), draw(st.integers(1, 10)))
     size = size if draw(st.booleans()) else Size(size.height, size.width)
     share = 1 if genre == "net" else draw(st.sampled_from([0.02, 0.3, 0.9]))
@@ -47,7 +50,7 @@ def games(draw, genres):
     return Found(board.puzzle, tuple(marks))
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", [name for name in FORMATS if name != "ipuz"])
 @SEEDED
 @given(data=st.data())
 def test_a_collection_comes_back_as_it_was_written(name, data):

@@ -38,9 +38,13 @@ def eventually(attempt, what):
 class Window:
     """A subclass has `goto`, `evaluate` and `perform`."""
 
+    document = "document"
+    """An expression for the document to look in."""
+
     def run(self, body, **arguments):
         """`body` is that of a function, with the arguments in scope."""
-        call = f"(({{{', '.join(arguments)}}}) => {{ {body} }})({json.dumps(arguments)})"
+        call = f"(({{{', '.join(arguments)}}}, document) => {{ {body} }})"
+        call += f"({json.dumps(arguments)}, {self.document})"
         return json.loads(self.evaluate(f"JSON.stringify({call} ?? null)"))
 
     def wait_for(self, selector, words=""):

@@ -6,6 +6,7 @@ from datetime import date, datetime
 import pytest
 
 import gridwit
+from gridwit.genres import MODULES
 from gridwit.play.records import Category, Result
 from gridwit.players.daily import puzzle_of
 from gridwit.store.dailies import Dailies
@@ -73,7 +74,7 @@ def test_nodes_that_store_a_day_at_once_agree_and_it_never_changes(client):
     assert kept in {rival.puzzle.text for rival in rivals}
     assert dailies.keep(day, puzzle_of("net", day)).puzzle == kept
     assert client.get(f"/api/v1/daily/net?date={day}").json()["puzzle"] == kept
-    assert sheet(client, date=day)["puzzles"][-1]["level"] == "gentle"
+    assert sheet(client, date=day)["puzzles"][list(MODULES).index("net")]["level"] == "gentle"
 
 
 def test_today_is_the_players_own_and_can_be_played(client):
@@ -109,7 +110,7 @@ def test_a_late_solve_is_on_the_calendar_but_not_in_the_streak(client):
     assert seen["streak"] == {"current": 1, "longest": 3}
     assert sorted(seen["month"]) == [f"2025-03-0{day}" for day in (1, 2, 3, 4)]
     assert seen["month"]["2025-03-03"] == {"is_kept": False, "states": {"net": "solved"}}
-    assert seen["puzzles"][-1]["elapsed_ms"] == 61_000
+    assert seen["puzzles"][list(MODULES).index("net")]["elapsed_ms"] == 61_000
 
 
 def test_playing_a_daily_again_leaves_its_first_result(client):
@@ -119,7 +120,7 @@ def test_playing_a_daily_again_leaves_its_first_result(client):
     again = games.start(first.player_id, first.graded, [], at("2025-03-05 10:00"))
     assert begin(client, "2025-03-05") == first.id
     games.finish(again.id, Result(5_000, [], Category()), at("2025-03-05 11:00"))
-    assert sheet(client)["puzzles"][-1]["elapsed_ms"] == 61_000
+    assert sheet(client)["puzzles"][list(MODULES).index("net")]["elapsed_ms"] == 61_000
 
 
 def test_a_daily_begun_again_keeps_the_hint_and_the_time_of_the_first_try(client):

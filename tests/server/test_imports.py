@@ -20,7 +20,7 @@ from gridwit.server.imports.jobs import UploadedFile
 from gridwit.server.imports.opening import MOST_FILES, MOST_TEXT_BYTES
 from gridwit.server.library import grading
 from gridwit.server.settings import SiteSettings
-from gridwit.server.workers.process import StoppedError
+from gridwit.server.workers.errors import StoppedError
 from gridwit.store.library import CollectionItem, ItemGrade
 from helpers.desks import made
 from helpers.uploads import bring, embedded

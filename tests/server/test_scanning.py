@@ -20,7 +20,7 @@ from gridwit.scan import limits
 from gridwit.server.app import create_app
 from gridwit.server.scan import jobs, reading
 from gridwit.server.services import Services
-from gridwit.server.workers.process import StoppedError
+from gridwit.server.workers.errors import StoppedError
 from gridwit.store import tables
 from gridwit.store.database import Database, database_url
 from helpers.pictures import INVENTED, PUZZLES, board_of, picture_of, rows_of, saved

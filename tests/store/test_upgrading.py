@@ -48,7 +48,8 @@ def test_a_category_in_words_becomes_its_facts(url):
         settings.set_main_option("script_location", str(MIGRATIONS))
         upgrade(settings, "0009")
         connection.execute(players.insert().values(id="p", secret_hash="s", created_ms=0).inline())
-        for number, label in enumerate([*AID_LABELS.values(), "together", "pure, unaided"]):
+        released = [label for aid, label in AID_LABELS.items() if aid != "reveal"]
+        for number, label in enumerate([*released, "together", "pure, unaided"]):
             puzzle = {"genre": "net", "puzzle": "", "size": "", "verdict": "", "options": {}}
             times = {"elapsed_ms": 1, "created_ms": 0, "played_ms": 0, "format": 2}
             connection.execute(

@@ -9,7 +9,7 @@ from itertools import chain, islice
 
 from gridwit.formats.crosswords import recognising as crosswords
 from gridwit.formats.decoding import Pieces, chunks_of, plain
-from gridwit.formats.file_kinds import SNIFFED_BYTES, media_types_of
+from gridwit.formats.file_kinds import LARGEST_WORKBOOK, SNIFFED_BYTES, media_types_of
 from gridwit.formats.headings import title_in
 from gridwit.formats.json_games import game_in
 from gridwit.formats.json_rows import parsed_json, puzzle_among
@@ -52,12 +52,12 @@ def entries_in_stream(
 def entries_in_archive(
     stream: "io.BufferedReader", source: str, genre: str | None
 ) -> Iterator[Entry]:
-    from gridwit.formats import workbooks  # Slow to load.
-
-    data = stream.read(workbooks.LARGEST_WORKBOOK + 1)
+    data = stream.read(LARGEST_WORKBOOK + 1)
     if found := crosswords.entries_in_zip(data):
         yield from (entry._replace(source=source) for entry in found)
         return
+    from gridwit.formats import workbooks  # Slow to load, and not in a browser.
+
     for entry in entries_in(workbooks.text_of(data), source, genre):
         yield entry._replace(reader=partial(workbooks.read_doubtfully, entry.reader), line=0)
 

@@ -1,6 +1,8 @@
 """What a file's first bytes say that it is."""
 
 SNIFFED_BYTES = 1024
+LARGEST_WORKBOOK = 20_000_000
+"""Bytes, both packed and unpacked."""
 
 
 def media_types_of(start: bytes) -> set[str]:

@@ -11,12 +11,11 @@ from itertools import groupby
 
 from python_calamine import CalamineError, CalamineWorkbook
 
+from gridwit.formats.file_kinds import LARGEST_WORKBOOK
 from gridwit.formats.reading import Reader, Reading
 from gridwit.formats.sudoku_grids import Table, fitted
 from gridwit.model.errors import PuzzleError
 
-LARGEST_WORKBOOK = 20_000_000
-"""Bytes, both packed and unpacked."""
 MOST_CELLS = 5_000_000
 FILLED_CELL = re.compile(rb'c r="([A-Z]{1,3})([0-9]{1,7})"[^<>/]{0,200}>')
 NOT_A_WORKBOOK = (

@@ -1,5 +1,6 @@
 """How many solutions a puzzle has, and one of them."""
 
+import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -22,6 +23,7 @@ TRIAL_WORK_PER_GOAL = 2_000
 SEARCH_WORK = 200_000
 SEARCH_WORK_PER_GOAL = 100
 FIRST_SEARCH_WORK_PER_GOAL = 20
+LAST_SEARCH_WORK = 2_000_000_000
 
 
 class Verdict(StrEnum):
@@ -123,6 +125,8 @@ def find_two(
         return True
     if out_of_time():
         return False
+    if sys.platform == "emscripten":  # The SAT solver would add an eighth to the download.
+        return search(network, budget(LAST_SEARCH_WORK), found)
     from gridwit.engine import sat  # Loading the solver takes longer than most puzzles do.
 
     return sat.find_more(network, found, out_of_time)

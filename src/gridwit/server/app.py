@@ -1,6 +1,8 @@
 """Puts the server together."""
 
+from collections.abc import Iterable
 from importlib import import_module
+from typing import Any
 
 from fastapi import FastAPI
 
@@ -21,19 +23,18 @@ ROUTE_MODULES = (
 )
 
 
-def create_app(services: Services) -> FastAPI:
+def app_with(route_modules: Iterable[str], **options: Any) -> FastAPI:  # noqa: ANN401
     # FastAPI's documentation pages load scripts from another host, so they are off.
-    app = FastAPI(
-        title="Gridwit",
-        version=VERSION,
-        lifespan=lambda _: services.running(),
-        docs_url=None,
-        redoc_url=None,
-    )
-    app.state.services = services
+    app = FastAPI(title="Gridwit", version=VERSION, docs_url=None, redoc_url=None, **options)
     templates.env.globals["upload_limits"] = UPLOAD_LIMITS
-    for name in ROUTE_MODULES:
+    for name in route_modules:
         app.include_router(import_module(f"gridwit.server.{name}").router)
+    return app
+
+
+def create_app(services: Services) -> FastAPI:
+    app = app_with(ROUTE_MODULES, lifespan=lambda _: services.running())
+    app.state.services = services
     if services.shop:
         app.include_router(routes.router)
     with_common_parts(app).add_middleware(

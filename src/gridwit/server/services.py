@@ -44,7 +44,9 @@ class Services:
         settings: SiteSettings | None = None,
         timing: Timing | None = None,
         lan_address: str | None = None,
+        pool: WorkerPool | None = None,
     ) -> None:
+        """`pool` does all the slow work, in place of processes."""
         settings = settings or SiteSettings()
         self.database, self.settings, self.timing = database, settings, timing or Timing()
         self.lan_address, self.ladder = lan_address, Ladder(settings.stars_per_level)
@@ -57,9 +59,11 @@ class Services:
         self.home_pictures: dict[tuple[object, str], object] = {}
         # Two at least, so that one hard puzzle does not keep everybody from a new game.
         count = settings.worker_count or max(2, os.cpu_count() or 1)
-        self.workers = WorkerPool(count, has_slow_lane=True)
+        self.workers = pool or WorkerPool(count, has_slow_lane=True)
         # Apart, so that no match waits for a hint or a picture.
-        self.scanners, self._generators = (WorkerPool(2 if count >= 4 else 1) for _ in range(2))
+        self.scanners, self._generators = (
+            pool or WorkerPool(2 if count >= 4 else 1) for _ in range(2)
+        )
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

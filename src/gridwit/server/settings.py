@@ -19,3 +19,4 @@ class SiteSettings(NamedTuple):
     metrics_port: int | None = None
     storage_mb: int = 1000
     """For everybody's uploads and collections."""
+    can_scan: bool = True

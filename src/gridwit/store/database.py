@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
-from filelock import FileLock, Timeout
 from sqlalchemy import exc
 
 from gridwit.model.errors import GridwitError, RequestError
@@ -72,10 +71,10 @@ def database_url(folder: Path | None = None, url: str | None = None) -> sa.URL:
 class Database:
     """Any thread may use it. Once a transaction has ended, its writes are on the disk."""
 
-    def __init__(self, url: sa.URL, must_be_current: bool = False) -> None:
-        """It is made, or migrated, unless the flag forbids that."""
+    def __init__(self, url: sa.URL, must_be_current: bool = False, has_log: bool = True) -> None:
+        """It is made, or migrated, unless it must be current. The log is SQLite's write-ahead one."""
         self.is_shared = url.drivername != "sqlite"
-        self.engine = postgres_engine(url) if self.is_shared else sqlite_engine(url)
+        self.engine = postgres_engine(url) if self.is_shared else sqlite_engine(url, has_log)
         file = Path(url.database or "")
         self.file = None if self.is_shared else file
         self.has_failed = self.is_damaged = False
@@ -167,6 +166,8 @@ def code_of(error: exc.SQLAlchemyError) -> str:
 @contextmanager
 def opened_for_serving(url: sa.URL) -> Iterator[Database]:
     """For a server. Two on one SQLite file would take over each other's rooms."""
+    from filelock import FileLock, Timeout  # A browser has no use for it.
+
     with ExitStack() as stack:
         if url.drivername == "sqlite":
             file = Path(url.database or "").resolve()

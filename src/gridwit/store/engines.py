@@ -42,11 +42,12 @@ def postgres_engine(url: sa.URL) -> sa.Engine:
     return engine
 
 
-def sqlite_engine(url: sa.URL) -> sa.Engine:
+def sqlite_engine(url: sa.URL, has_log: bool = True) -> sa.Engine:
     def prepare(connection: sqlite3.Connection, _record: object) -> None:
         # Left to itself, the driver begins no transaction before a change to the tables.
         connection.isolation_level = None
-        switch_to_wal(connection)
+        if has_log:
+            switch_to_wal(connection)
         for pragma in PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 

@@ -29,13 +29,20 @@ class Games:
         self.database = database
 
     def start(
-        self, player_id: str, graded: GradedPuzzle, log: Sequence[Event], now_ms: int
+        self,
+        player_id: str,
+        graded: GradedPuzzle,
+        log: Sequence[Event],
+        now_ms: int,
+        game_id: str = "",
     ) -> SavedGame:
         """If the player has discarded a game of this puzzle, its time and help carry over."""
         spent = sa.select(*discards.c["elapsed_ms", "help"]).where(is_discard_of(player_id, graded))
         with self.database.transaction() as connection:
             earlier = connection.execute(spent).first()
-        game = SavedGame(new_id(), player_id, graded, earlier.elapsed_ms if earlier else 0)
+        game = SavedGame(
+            game_id or new_id(), player_id, graded, earlier.elapsed_ms if earlier else 0
+        )
         row = {"id": game.id, "player_id": player_id, "format": FORMAT}
         times = {"elapsed_ms": game.elapsed_ms, "created_ms": now_ms, "played_ms": now_ms}
         with self.database.transaction() as connection:

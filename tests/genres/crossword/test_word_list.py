@@ -65,7 +65,9 @@ def test_a_grid_is_symmetric_and_well_crossed(size):
 def test_levels_rise_in_rarity_and_in_harder_clues():
     rarities, shares = [], []
     for level in Level:
-        clued = [each for seed in range(4) for each in answers_and_clues(level, 9, seed)[1].items()]
+        clued = [
+            each for seed in range(12) for each in answers_and_clues(level, 9, seed)[1].items()
+        ]
         rarities.append(fmean(WORDS[answer].rarity for answer, _ in clued))
         shares.append(fmean(WORDS[answer].harder == clue for answer, clue in clued))
     assert rarities[0] < rarities[1] < rarities[2] < min(rarities[3:])

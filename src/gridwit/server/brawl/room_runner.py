@@ -164,10 +164,14 @@ class RoomRunner:
             services.spawn(self.refresh())
 
     async def _review(self, match: RunningMatch) -> None:
+        present = set(self.connections)
         try:
             await match.fetch_rewards()
             await self.refresh()
-            await match.make_recap()
+            recap = await match.make_recap()
+            if not self.match:  # The host has moved on, and the others have not.
+                for connection in present.intersection(self.connections):
+                    connection.feed.show_result(recap)
         except GridwitError as error:
             self.room.error = f"There is no review of this match. {error}"
         await self.refresh()

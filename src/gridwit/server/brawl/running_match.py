@@ -142,9 +142,10 @@ class RunningMatch:
                     message["star"] = rung._asdict() | {"needed": ladder.stars_per_level}
                 yield seat.id, cast(RewardsMessage, message)
 
-    async def make_recap(self) -> None:
+    async def make_recap(self) -> RecapMessage:
         job = partial(jobs.recap, self.saved, self.referee.events)
         self._recap = await self._services.workers.run(job, jobs.LIMIT_S)
+        return self._recap
 
     def show(self) -> None:
         """Brings the stale seats up to date."""

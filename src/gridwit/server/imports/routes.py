@@ -31,6 +31,8 @@ async def upload(
     files, chosen = await opening.files_in(request), genre and genre_named(genre).name
     pictures = [file for file in files if file.name and is_picture(file.data)]
     texts = [file for file in files if not (file.name and is_picture(file.data))]
+    if pictures and not services.settings.can_scan:
+        raise PuzzleError("Pictures and PDFs need Gridwit's server. Here, type it into the editor.")
     try:
         found, remark = await opening.parsed(services, texts, chosen) if texts else None, ""
     except PuzzleError as error:

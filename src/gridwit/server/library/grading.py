@@ -4,8 +4,8 @@ from functools import partial
 
 from gridwit.reasoning.solving import Verdict
 from gridwit.server.library import jobs
+from gridwit.server.workers.errors import StoppedError
 from gridwit.server.workers.pool import WorkerPool
-from gridwit.server.workers.process import StoppedError
 from gridwit.store.library import CollectionItem, ItemGrade
 
 BATCH_LENGTH, BATCH_S = 300, 1.0

@@ -16,7 +16,7 @@ from gridwit.server.clock import now_ms
 from gridwit.server.imports.jobs import UploadedFile
 from gridwit.server.scan import jobs
 from gridwit.server.services import Services
-from gridwit.server.workers.process import StoppedError
+from gridwit.server.workers.errors import StoppedError
 from gridwit.store.glyphs import Glyphs
 from gridwit.store.scans import UnreadFile
 

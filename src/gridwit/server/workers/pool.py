@@ -4,18 +4,33 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import TypeVar
+from typing import Protocol, TypeVar
 from weakref import WeakKeyDictionary
 
 from gridwit.model.errors import OverloadError
 from gridwit.server.http.disconnects import unless_gone
 from gridwit.server.http.rate_limits import CLIENT_LIMITS, ClientLimits
-from gridwit.server.workers.process import StoppedError, Worker
+from gridwit.server.workers.errors import StoppedError
 
 QUICK_S = 1.0
 WARM_UP_S = 30
 """Loading is not counted against a job, or a new process would make every job slow."""
 T = TypeVar("T")
+
+
+class Worker(Protocol):
+    @property
+    def is_usable(self) -> bool: ...
+
+    async def run(self, job: Callable[[], T], limit_s: float) -> T: ...
+
+    def stop(self) -> None: ...
+
+
+def new_process() -> Worker:
+    from gridwit.server.workers import process  # A browser has none.
+
+    return process.Worker()
 
 
 def warm_up() -> None:
@@ -42,7 +57,14 @@ class WorkerPool:
     full, the job is stopped, and starts afresh when its turn comes.
     """
 
-    def __init__(self, count: int, *, has_slow_lane: bool = False) -> None:
+    def __init__(
+        self,
+        count: int,
+        *,
+        has_slow_lane: bool = False,
+        new_worker: Callable[[], Worker] = new_process,
+    ) -> None:
+        self._new_worker = new_worker
         self._count, self._lane = count, asyncio.Semaphore(count)
         self._slow_lane = asyncio.Semaphore(count) if has_slow_lane else None
         self._queues: WeakKeyDictionary[ClientLimits, asyncio.Semaphore] = WeakKeyDictionary()
@@ -81,7 +103,7 @@ class WorkerPool:
             if (worker := self._idle.pop()).is_usable:
                 return asyncio.create_task(self._run_on(worker, job, limit_s))
             self._retire(worker)
-        self._all.add(worker := Worker())
+        self._all.add(worker := self._new_worker())
         if self._slow_lane:
             try:
                 await worker.run(warm_up, max(limit_s, WARM_UP_S))

@@ -14,15 +14,12 @@ from typing import Any, TypeVar
 from pebble import ProcessExpired, ProcessPool
 
 from gridwit.interrupts import interrupts_held
-from gridwit.model.errors import GridwitError, OverloadError
+from gridwit.model.errors import GridwitError
+from gridwit.server.workers.errors import BROKE_OFF, StoppedError, too_slow
 
 NICENESS = 12
 """Moves come before the work of any job."""
 T = TypeVar("T")
-
-
-class StoppedError(OverloadError):
-    """A job was started, and it ran out of time or its process died. A retry would do the same."""
 
 
 def prepare() -> None:
@@ -66,10 +63,9 @@ class Worker:
                 future: Future[T] = self._pool.schedule(outcome_of, [job], timeout=limit_s)
             return await asyncio.wrap_future(future)
         except TimeoutError:
-            sentence = f"That took more than {limit_s:g} seconds, so it was stopped."
-            raise StoppedError(sentence) from None
+            raise too_slow(limit_s) from None
         except (ProcessExpired, BrokenExecutor, MemoryError):
-            raise StoppedError("Work on that broke off, perhaps for lack of memory.") from None
+            raise StoppedError(BROKE_OFF) from None
 
     def stop(self) -> None:
         """It blocks for a moment."""

@@ -1,5 +1,6 @@
 // The profile page: saves the name and colour, shows the secret link, imports and deletes.
 
+import { location } from "../util/browser.js";
 import { copyFrom } from "../util/clipboard.js";
 import { byId, find } from "../util/dom.js";
 import { navigateWithFlash, showFlash } from "../util/flash.js";

@@ -1,5 +1,6 @@
 // Shows a notice while the server cannot be reached, and sets up the offline page.
 
+import { isStandalone } from "../util/browser.js";
 import { CONNECTION_LOST, request, retryDelay } from "../util/http.js";
 
 const TIMEOUT_MS = 10_000;
@@ -28,6 +29,6 @@ async function reopen() {
 }
 
 if (document.getElementById("offline")) reopen();
-else for (const sign of [CONNECTION_LOST, "offline"]) addEventListener(sign, watch);
+else if (!isStandalone) for (const sign of [CONNECTION_LOST, "offline"]) addEventListener(sign, watch);
 // Plain HTTP on a home network has no service workers, and a private window may refuse one.
-navigator.serviceWorker?.register("/worker.js").catch(() => {});
+if (!isStandalone) navigator.serviceWorker?.register("/worker.js").catch(() => {});

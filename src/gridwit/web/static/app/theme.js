@@ -25,6 +25,8 @@
   const showStored = () => show(withStorage(() => localStorage.getItem(NAME)));
 
   showStored();
+  addEventListener("beforeprint", () => show("light"));
+  addEventListener("afterprint", showStored);
   device.addEventListener("change", showStored);
   addEventListener("storage", ({ key }) => key === NAME && showStored());
   addEventListener("click", ({ target }) => {

@@ -8,7 +8,9 @@ const CACHE = "offline";
 const PAGE = "/offline";
 const PARTS = [
   ...["app/theme", "app/base", "app/page", "board/board", "board/overlay"].map((name) => `/static/${name}.css`),
-  ...["app/connection", "app/reload-on-back", "app/theme", "util/http"].map((name) => `/static/${name}.js`),
+  ...["app/connection", "app/reload-on-back", "app/theme", "util/browser", "util/http"].map(
+    (name) => `/static/${name}.js`,
+  ),
   "/static/icon.svg",
   "/static/font/outfit.woff2",
 ];

@@ -1,5 +1,6 @@
 // The home page's brawl section: a race against a bot, quick match, a new room, and a room's code.
 
+import { isStandalone, location } from "../util/browser.js";
 import { button, byId, find, html } from "../util/dom.js";
 import { goTo, request } from "../util/http.js";
 import { ReconnectingSocket } from "../util/socket.js";
@@ -70,4 +71,4 @@ byId("brawl-join").onclick = join;
 code.addEventListener("keydown", ({ key }) => key === "Enter" && join());
 ({ needed = 0, rungs = [] } = await request("GET", "/page/ladder"));
 showStars();
-new ReconnectingSocket("/census", { census: showCensus }, () => (byId("census").textContent = ""));
+if (!isStandalone) new ReconnectingSocket("/census", { census: showCensus }, () => (byId("census").textContent = ""));

@@ -2,6 +2,7 @@
 
 import { openMenu } from "../app/menu.js";
 import { isTaken, ringWhenTabbedTo } from "../input/keys.js";
+import { location } from "../util/browser.js";
 import { button, byId, find, openDialog } from "../util/dom.js";
 import { ReconnectingSocket } from "../util/socket.js";
 import { playSound } from "../util/sound.js";

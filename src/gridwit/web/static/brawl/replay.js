@@ -2,6 +2,7 @@
 
 import { nameOf } from "../board/scene.js";
 import { SlidePlayer } from "../board/slides.js";
+import { location } from "../util/browser.js";
 import { button, byId, find, html } from "../util/dom.js";
 import { clockText, counted } from "../util/text.js";
 import { emblem, nameTag } from "./emblems.js";

@@ -1,5 +1,6 @@
 // This player's rewards for a finished match: a star, an opened level, and a new rating.
 
+import { location } from "../util/browser.js";
 import { button, byId, html } from "../util/dom.js";
 import { request } from "../util/http.js";
 import { capitalised } from "../util/text.js";

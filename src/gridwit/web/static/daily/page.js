@@ -1,6 +1,7 @@
 // The daily's page: one day's puzzles, beside the calendar that chooses the day.
 
 import { drawPicture } from "../board/thumbnail.js";
+import { history, location } from "../util/browser.js";
 import { byId, find, setText } from "../util/dom.js";
 import { retryDelay } from "../util/http.js";
 import { counted } from "../util/text.js";

@@ -1,5 +1,6 @@
 // A day's result to pass on: times and help, and nothing of any board. Its markup is `daily/share-dialog.html`.
 
+import { linkTo } from "../util/browser.js";
 import { copyFrom } from "../util/clipboard.js";
 import { byId, find, openDialog } from "../util/dom.js";
 import { clockText } from "../util/text.js";
@@ -12,7 +13,7 @@ function resultLines(progress) {
     `Gridwit daily, ${dayText(progress.day, { dateStyle: "medium" })} (${levelName(solved[0])})`,
     ...solved.map(({ title, elapsed_ms = 0, category }) => `✓ ${title} ${clockText(elapsed_ms)}, ${category}`),
     progress.day === progress.today ? streakText(progress) : "",
-    `${location.origin}/daily?date=${progress.day}`,
+    linkTo(`/daily?date=${progress.day}`),
   ].filter(Boolean);
 }
 

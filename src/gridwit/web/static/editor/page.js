@@ -5,6 +5,7 @@ import { showPicture } from "../board/thumbnail.js";
 import { filesIn, upload } from "../imports/upload.js";
 import { offerCopy } from "../library/copy-dialog.js";
 import { offerPrint } from "../printing/dialog.js";
+import { location } from "../util/browser.js";
 import { byId, find, helpList, openDialog, setText } from "../util/dom.js";
 import { navigateWithFlash } from "../util/flash.js";
 import { request, retryDelay } from "../util/http.js";

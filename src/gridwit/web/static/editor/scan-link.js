@@ -1,6 +1,7 @@
 // The puzzle that the editor's address names, and the scan to which its changes go back.
 
 import { editOf, keepEdit, originIn } from "../scan/edited.js";
+import { history, location } from "../util/browser.js";
 import { byId, find, setText } from "../util/dom.js";
 
 const query = new URLSearchParams(location.search);

@@ -2,6 +2,7 @@
 
 import { svgElement } from "../board/svg.js";
 import { BoardView } from "../board/view.js";
+import { location } from "../util/browser.js";
 import { byId, find, html, openDialog } from "../util/dom.js";
 import { request } from "../util/http.js";
 import { clockText, counted } from "../util/text.js";

@@ -1,6 +1,7 @@
 // A collection's page: has its puzzles graded, and filters, prints, renames or deletes it.
 
 import { openPrintDialog } from "../printing/dialog.js";
+import { location } from "../util/browser.js";
 import { byId, find, jsonIn, openDialog, setText } from "../util/dom.js";
 import { showFlash } from "../util/flash.js";
 import { request, retryDelay } from "../util/http.js";
@@ -47,7 +48,7 @@ for (const button of document.querySelectorAll("button")) {
   const dialog = find(`#${button.dataset.sheet}`, HTMLDialogElement);
   button.onclick = () => openDialog(dialog);
 }
-filters.onchange = () => filters.submit();
+filters.onchange = () => filters.requestSubmit();
 byId("print").onclick = printRange;
 byId("print-all").onclick = () => {
   const [from, to] = ["first", "last"].map((name) => find(`.print-range [name=${name}]`, HTMLInputElement));

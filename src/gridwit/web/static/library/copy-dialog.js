@@ -1,5 +1,6 @@
 // The dialog that takes a puzzle out as text, a link or a file. Its markup is `copy-dialog.html`.
 
+import { linkTo } from "../util/browser.js";
 import { copyFrom } from "../util/clipboard.js";
 import { byId, find, html, openDialog } from "../util/dom.js";
 import { request } from "../util/http.js";
@@ -63,7 +64,7 @@ export async function offerCopy({ genre, puzzle, game, link = `/play/${genre}?pu
   const dialog = find("#copy-dialog", HTMLDialogElement);
   const { copies = [], elsewhere = null, error } = await request("POST", "/page/copies", { genre, puzzle, game });
   // A chat would take a last dot for the end of the sentence.
-  const text = new URL(link, location.href).href.replace(/\.$/, "%2E");
+  const text = linkTo(link).replace(/\.$/, "%2E");
   const own = { name: "gridwit", title: "Link to this Gridwit", suffix: ".txt", text, with_progress: null };
   byId("copy-progress").hidden = !copies.some((/** @type {Api.Copy} */ each) => each.with_progress);
   offerFormats(link ? [own, ...copies] : copies, genre);

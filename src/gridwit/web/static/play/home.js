@@ -1,6 +1,7 @@
 // The home page: draws each genre's picture, and remembers what was picked on its card.
 
 import { drawPicture } from "../board/thumbnail.js";
+import { location } from "../util/browser.js";
 import { find } from "../util/dom.js";
 import { fetchReply } from "../util/http.js";
 import { getStored, setStored } from "../util/storage.js";

@@ -3,6 +3,7 @@
 import { openMenu } from "../app/menu.js";
 import { middleOf } from "../board/scene.js";
 import { Coop } from "../coop/coop.js";
+import { history, isStandalone, location } from "../util/browser.js";
 import { announce, byId, find, jsonIn, listControls, openDialog } from "../util/dom.js";
 import { showFlash } from "../util/flash.js";
 import { playSound } from "../util/sound.js";
@@ -83,6 +84,7 @@ const actions = {
     offerCopy({ ...pageData, game: pageData.id });
   },
   print: async () => {
+    if (isStandalone) return print();
     const { offerPrint, openPrintDialog } = await import("../printing/dialog.js");
     if (pageData.puzzle) offerPrint([pageData], "");
     else openPrintDialog("Print this puzzle", `${game.path}/print`, () => ({}), true);
@@ -112,6 +114,7 @@ byId("stage").addEventListener("keyup", ({ key }) => {
   if (key.startsWith("Arrow") && moves.activeSite && !pageData.scene.sheet) coop.pointAt(middleOf(moves.activeSite));
 });
 listControls({ ...controls.help, ...(!controls.shortcuts && SHORTCUT_HELP) });
+addEventListener("beforeprint", actions.fit);
 showFlash();
 if (document.getElementById("review"))
   whenSolved(async () => (await import("../learn/review.js")).offerReview(pageData));

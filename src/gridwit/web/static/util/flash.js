@@ -1,5 +1,6 @@
 // A flash message: stored by one page, and shown once by the next.
 
+import { location } from "./browser.js";
 import { byId } from "./dom.js";
 import { getStored, removeStored, setStored } from "./storage.js";
 

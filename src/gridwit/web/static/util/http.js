@@ -1,5 +1,7 @@
 // HTTP requests. A failure comes back as a sentence in the reply's `error`.
 
+import { fetch, location } from "./browser.js";
+
 /** The event that the window gets when a request goes unanswered. */
 export const CONNECTION_LOST = "connectionlost";
 /** Whether the same request may succeed later. @param {number} status */

@@ -1,5 +1,7 @@
 // A socket that connects again by itself, and repeats each move until it is done or refused.
 
+import { openSocket } from "./browser.js";
+
 const FINAL_CLOSE_CODE = 4000;
 const RETRY_MS = { first: 300, longest: 4000 };
 /** A sleeping phone or a dead network closes nothing, so silence has to be noticed. */
@@ -29,7 +31,7 @@ export class ReconnectingSocket {
    * @param {(trouble: string, isFinal?: boolean) => void} onTrouble  Gets "" once it is connected again.
    */
   constructor(path, listeners, onTrouble) {
-    this.address = new URL(path, location.href).href.replace(/^http/, "ws");
+    this.path = path;
     this.listeners = listeners;
     this.onTrouble = onTrouble;
     this.#connect();
@@ -50,7 +52,7 @@ export class ReconnectingSocket {
   }
 
   #connect() {
-    const socket = new WebSocket(this.address);
+    const socket = openSocket(this.path);
     [this.#socket, this.#silentTicks] = [socket, 0];
     socket.onopen = () => this.#resend();
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));

@@ -2,6 +2,7 @@
 
 import { middleOf } from "../../board/scene.js";
 import { LETTER_KEYS, LetterInput } from "../../input/letters.js";
+import { location } from "../../util/browser.js";
 import { announce, button, find } from "../../util/dom.js";
 import { getStored, setStored } from "../../util/storage.js";
 import { askPlayer } from "../confirm.js";
