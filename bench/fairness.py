@@ -12,7 +12,7 @@ from gridwit import Level
 from gridwit.brawl.bot import SKILLS, Bot
 from gridwit.brawl.commands import Claim
 from gridwit.brawl.match import MatchSetup
-from gridwit.brawl.rules import default_rules
+from gridwit.brawl.settings import RoomSettings
 from gridwit.brawl.viewing import MatchView
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres import board_of, genre_named, taught_names
@@ -61,11 +61,19 @@ class QuickGuesser(Bot):
         return claims or self.best_guesses(), levels
 
 
+def settings_of(kind: str, level: Level) -> RoomSettings:
+    """A kind is a genre, perhaps followed by a size or a variant."""
+    name, _, more = kind.partition(" ")
+    size, variant = (more, "") if more[:1].isdigit() else (None, more)
+    return RoomSettings.parse(name, level, size, variant)
+
+
 @cache
-def setup_for(genre: str, level: Level, number: int, big_finish: bool = False) -> MatchSetup:
-    scoring = genre_named(genre).require_scoring()
-    made = generate_with_path(genre_named(genre), level, scoring.size, scoring.options, f"{number}")
-    rules = default_rules(scoring, level)._replace(big_finish=big_finish)
+def setup_for(kind: str, level: Level, number: int, big_finish: bool = False) -> MatchSetup:
+    settings = settings_of(kind, level)._replace(big_finish=big_finish)
+    name, level, size = settings[:3]
+    made = generate_with_path(genre_named(name), level, size, settings.options, f"{number}")
+    rules = settings.rules
     return MatchSetup(board_of(made.puzzle), made.solution, 2, rules)
 
 
@@ -146,12 +154,19 @@ def genre_row(trial: Trial, genre: str) -> tuple[list[str], bool]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("genres", nargs="*", default=taught_names())
+    parser.add_argument(
+        "genres", nargs="*", default=[*taught_names(), "sudoku 6x6", "sudoku killer"]
+    )
     parser.add_argument("--matches", type=int, default=200, help="for each figure of a level")
     parser.add_argument("--classic", action="store_true", help="with no big finish")
     options = parser.parse_args()
     trial = Trial(options.matches, big_finish=not options.classic)
-    jobs = [(genre, level) for genre in options.genres for level in Level]
+    jobs = [
+        (kind, level)
+        for kind in options.genres
+        for level in Level
+        if settings_of(kind, level).level is level
+    ]
     with ProcessPoolExecutor() as pool:
         levels = list(pool.map(partial(level_row, trial), jobs))
         heading = [

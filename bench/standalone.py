@@ -1,4 +1,4 @@
-"""Measures the site that `make site` built, in Chromium: its size, its start, a move, and the kernels."""
+"""Measures what `make site` built, in Chromium: its size, its start, a move, and the kernels."""
 
 import gzip
 import pickle
@@ -36,7 +36,8 @@ new PerformanceObserver((list) => {
     for (const task of list.getEntries()) top.longest = Math.max(top.longest, task.duration);
 }).observe({ type: "longtask" });"""
 MIDDLE = """([x, y]) => {
-    const point = new DOMPoint(x, y).matrixTransform(document.querySelector("#stage > svg").getScreenCTM());
+    const matrix = document.querySelector("#stage > svg").getScreenCTM();
+    const point = new DOMPoint(x, y).matrixTransform(matrix);
     return [point.x, point.y];
 }"""
 
@@ -64,9 +65,7 @@ def first_board_ms(page: Page, address: str, genre: str) -> tuple[float, float]:
     play.hover()
     tapped = time.perf_counter()
     play.click()
-    page.wait_for_function(
-        "() => document.querySelector('iframe').contentDocument?.querySelector('#stage > svg[aria-busy]')"
-    )
+    page.wait_for_function("() => frames[0]?.document.querySelector('#stage > svg[aria-busy]')")
     drawn = time.perf_counter()
     page.evaluate(
         "document.querySelector('iframe').browser.fetch('/page/ladder', {}).then(() => {})"

@@ -18,7 +18,7 @@ KEPT_OF_EACH = 8
 
 
 def minimal_puzzle(chance: SeededRandom) -> str | None:
-    start = proposal(GENRE, Level.GENTLE, chance)
+    start = proposal(GENRE, Level.GENTLE, chance, {})
     if start is None:
         return None
     puzzle, cells = solutions_of(start)[0], list(range(81))
@@ -39,7 +39,7 @@ def techniques_used(puzzle: str) -> list[str]:
 
 def main() -> None:
     chance = SeededRandom("rare puzzles")
-    wanted = [each.name for each in GENRE.logic.techniques if not each.is_basic]
+    wanted = [each.name for each in GENRE.logic.suiting([]) if not each.is_basic]
     kept: dict[str, list[str]] = {name: [] for name in [*wanted, TRIAL]}
     for puzzle in filter(None, (minimal_puzzle(chance) for _ in range(PUZZLES_TRIED))):
         for name in techniques_used(puzzle):

@@ -1,5 +1,6 @@
 """No technique ever rules out a solution, and each can say why it did what it did."""
 
+import re
 from functools import cache
 from random import Random
 
@@ -12,20 +13,40 @@ from gridwit.genres import board_of, genre_named, taught_names
 from gridwit.genres.sudoku.solver import solutions_of
 from gridwit.model.marks import values_in
 from gridwit.reasoning.proof import Proof
+from gridwit.reasoning.solving import two_solutions
 from gridwit.reasoning.technique_solver import TechniqueSolver
 from helpers.modes import IS_COMPILED, scaled
 from helpers.small_puzzles import small_puzzles
 
 SIZES = {"sudoku": "9x9", "slitherlink": "6x6", "bridges": "9x9", "net": "6x6"}
+VARIANTS = ("sudoku 6x6", "sudoku jigsaw", "sudoku diagonals", "sudoku killer")
 TECHNIQUES = [
-    (genre, each.name) for genre in taught_names() for each in genre_named(genre).logic.techniques
+    (kind, each.name)
+    for kind in (*taught_names(), *VARIANTS)
+    for each in genre_named(kind.split()[0]).logic.suiting(kind.split())
 ]
 MOST_SOLUTIONS = 40
+
+
+def variant_puzzles(kind):
+    """With one solution, and with many, which arguments from uniqueness must leave alone."""
+    sudoku, cases = genre_named("sudoku"), []
+    for seed in range(scaled(8)):
+        options = {"size": kind} if kind == "6x6" else {kind: True}
+        level = "hard" if IS_COMPILED and kind != "6x6" else "easy"
+        made = gridwit.generate("sudoku", level=level, seed=seed, **options)
+        looser = re.sub(r"^[^;]*", lambda givens: re.sub("[12]", ".", givens[0]), made.puzzle.text)
+        for board in map(sudoku.board, (made.puzzle.text, ",".join(looser.split(",")[:22]))):
+            found = two_solutions(board, lambda: False)[1]
+            cases.append((board, list(map(board.values_of, found))))
+    return cases
 
 
 @cache
 def puzzles(genre):
     """Boards that have solutions, each with the values of as many as are known."""
+    if genre in VARIANTS:
+        return variant_puzzles(genre.split()[1])
     level = "evil" if IS_COMPILED else "easy"
     made = [
         gridwit.generate(genre, level=level, size=SIZES[genre], seed=seed)
@@ -98,20 +119,20 @@ def test_a_technique_alone_keeps_every_solution(genre, name):
 
 @pytest.mark.parametrize(("genre", "name"), TECHNIQUES)
 def test_a_technique_with_the_basics_keeps_every_solution(genre, name):
-    basics = {each.name for each in genre_named(genre).logic.techniques if each.is_basic}
+    basics = {each.name for each in genre_named(genre.split()[0]).logic.techniques if each.is_basic}
     assert_sound(genre, lambda: basics | {name}, Random(f"basics and {name}"), rounds=1)
 
 
-@pytest.mark.parametrize("genre", taught_names())
+@pytest.mark.parametrize("genre", [*taught_names(), *VARIANTS])
 def test_any_mix_of_techniques_keeps_every_solution(genre):
-    random, names = Random(genre), list(genre_named(genre).logic.by_name)
+    random, names = Random(genre), list(genre_named(genre.split()[0]).logic.by_name)
     assert_sound(genre, lambda: set(names), random, rounds=2)
     assert_sound(genre, lambda: {n for n in names if random.random() < 0.5}, random, rounds=4)
 
 
-@pytest.mark.parametrize("genre", taught_names())
+@pytest.mark.parametrize("genre", [*taught_names(), *VARIANTS])
 def test_false_assumptions_end_in_contradictions_that_can_be_told(genre):
-    random, names, failures = Random(genre), list(genre_named(genre).logic.by_name), 0
+    random, names, failures = Random(genre), list(genre_named(genre.split()[0]).logic.by_name), 0
     for board, solutions in puzzles(genre) * 8:
         share = random.choice((0.2, 0.6, 1))
         chosen = {name for name in names if random.random() < share}

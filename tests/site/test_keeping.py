@@ -97,3 +97,13 @@ def test_a_new_version_waits_for_the_last_tab_to_close(new_tab, folder, network)
     player.open(GAME)
     assert "v-new" in player.shell.frames[-1].url
     expect_first_cells(player, "1")
+
+
+def test_the_address_of_a_game_opens_its_puzzle_in_another_browser(new_tab, context):
+    player = new_tab()
+    player.open(GAME)
+    stranger = context.browser.new_page()
+    stranger.goto(player.shell.url)
+    expect(stranger.frame_locator("iframe").locator("#stage .digit")).to_have_count(
+        78, timeout=60_000
+    )

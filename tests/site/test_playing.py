@@ -12,8 +12,8 @@ from helpers.crosswords import FILES
 from helpers.small_games import GAMES
 from helpers.webdriver import BROWSERS, eventually
 
-DIGITS = """() => [...Array(81).keys()].map((n) =>
-    document.querySelector(`#stage .site[data-at="${n % 9},${Math.floor(n / 9)}"]`)?.textContent.trim() || ".")"""
+DIGITS = """() => [...Array(81).keys()].map((n) => `[data-at="${n % 9},${Math.floor(n / 9)}"]`)
+    .map((at) => document.querySelector(`#stage .site${at}`)?.textContent.trim() || ".")"""
 
 
 def link_to(genre):

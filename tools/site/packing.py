@@ -1,9 +1,9 @@
-"""Packs files as the site loads them. It runs on the toolchain's Python, whose bytecode is Pyodide's.
+"""Packs files as the site loads them. It runs on the toolchain's Python, for Pyodide's bytecode.
 
     python packing.py FILES TARGET
 
-FILES is a pickle of contents by their paths, and of the paths to compile: bytecode loads faster, but
-packs to twice the size. A TARGET that ends in .zip is for Pyodide's own start. Any other is one
+FILES is a pickle of contents by their paths, and of the paths to compile: bytecode loads faster,
+but packs to twice the size. A TARGET that ends in .zip is for Pyodide's own start. Any other is one
 solid block, which is smaller, for `web/static/standalone/python.js`.
 """
 

@@ -8,7 +8,6 @@ import sys
 import tempfile
 import zipfile
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import closing
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -23,8 +22,10 @@ python-multipart segno sqlalchemy starlette typing-extensions typing-inspection"
 """Copied from this environment, so they are the locked versions. Each also runs uncompiled."""
 UNUSED = re.compile(
     r"""\.\./|.*(__pycache__|\.(so|pyd|pyi|pxd|pyx|c|dylib)$|\.dist-info/(RECORD|METADATA|WHEEL|sboms))
-    | (_pyrepl|unittest|xmlrpc|dbm|pdb|doctest|pydoc|imaplib|smtplib|mailbox|ftplib|pickletools|bdb|optparse|_pyio|_pydatetime|multiprocessing)\b
-    | sqlalchemy/(orm|testing|ext/(?!compiler|__init__))|(alembic|mako)/(testing|templates)|pydantic/v1/
+    | (_pyrepl|unittest|xmlrpc|dbm|pdb|doctest|pydoc|imaplib|smtplib|mailbox|ftplib)\b
+    | (pickletools|bdb|optparse|_pyio|_pydatetime|multiprocessing)\b
+    | sqlalchemy/(orm|testing|ext/(?!compiler|__init__))
+    | (alembic|mako)/(testing|templates)|pydantic/v1/
     | gridwit/(cli|server/peer|web/static|drawing/font|scan/.*npz)""",
     re.VERBOSE,
 )
@@ -61,8 +62,8 @@ def own_files() -> Iterator[tuple[str, bytes]]:
             is_page = name.endswith(".html")
             yield path, with_relative_links(content.decode()).encode() if is_page else content
     with tempfile.TemporaryDirectory() as folder:
-        with closing(Database(file_url(blank := Path(folder, "blank")), has_log=False)):
-            yield "gridwit/server/standalone/blank.sqlite3", blank.read_bytes()
+        Database(file_url(blank := Path(folder, "blank")), has_log=False).close()
+        yield "gridwit/server/standalone/blank.sqlite3", blank.read_bytes()
 
 
 def pack(files: Mapping[str, bytes], compiled: Collection[str], target: Path) -> None:

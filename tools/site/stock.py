@@ -51,7 +51,7 @@ def write_stock(folder: Path) -> dict[str, object]:
         files = {"/": kept(with_relative_links(client.get("/").raise_for_status().text), ".txt")}
         for path in ("/page/showcase", *(f"/page/picture/{genre.name}" for genre in genres)):
             files[path] = kept(client.get(path).raise_for_status().text, ".json")
-        for genre, level in ((genre, level) for genre in genres for level in genre.levels):
+        for genre, level in [(each, level) for each in genres for level in each.levels]:
             path, query = (
                 f"/new/{genre.name}",
                 {"level": level.value, "size": str(genre.default_size)},

@@ -28,9 +28,7 @@ def install_once(folder: Path, *command: object) -> None:
     if note.exists() and note.read_text() == words:
         return
     if not shutil.which(tool := str(command[0])):
-        sys.exit(
-            f"Building the site needs {tool}, which is not on the path. Get it from {SOURCES[tool]}."
-        )
+        sys.exit(f"Building the site needs {tool} on the path. Get it from {SOURCES[tool]}.")
     print(f"Installing {folder.relative_to(ROOT)}…")
     shutil.rmtree(folder, ignore_errors=True)
     run(*command)

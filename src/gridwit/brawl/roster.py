@@ -91,7 +91,7 @@ class Roster:
         if self.own_puzzle and (request.genre, request.size) == (now.genre, str(now.size)):
             game = now._replace(level=Level.parse(request.level))
         else:
-            game = RoomSettings.parse(request.genre, request.level, request.size)
+            game = RoomSettings.parse(request.genre, request.level, request.size, request.variant)
             self.own_puzzle = self.own_title = ""
         self.settings = game.with_options_of(request)
 

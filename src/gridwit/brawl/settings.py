@@ -1,11 +1,12 @@
 """What a room plays: the genre, level, size and optional rules."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple, cast
 
 from gridwit.brawl.rules import OPTIONS, Rules, default_rules
 from gridwit.brawl.screen.messages import SettingsJson, SettingsRequest
 from gridwit.genres import genre_named
-from gridwit.model.errors import RequestError
+from gridwit.model.errors import RequestError, quoted
 from gridwit.model.genre import Genre
 from gridwit.model.puzzle import Size
 from gridwit.model.steps import Level
@@ -16,7 +17,8 @@ MOST_CELLS = 225
 
 def sizes_of(genre: Genre[Any]) -> list[Size]:
     fitting = {size for size in genre.sizes if size.width * size.height <= MOST_CELLS}
-    return sorted(fitting | {genre.require_scoring().size})
+    scoring = genre.require_scoring()
+    return sorted(fitting | {scoring.size, *scoring.other_sizes})
 
 
 class RoomSettings(NamedTuple):
@@ -26,16 +28,24 @@ class RoomSettings(NamedTuple):
     rising_penalties: bool = True
     mayhem: bool = False
     big_finish: bool = False
+    variant: str = ""
+    """The name of one of the generator's options, which changes the puzzle's rules."""
 
     @classmethod
-    def parse(cls, name: str, level: str, size: str | None = None) -> "RoomSettings":
+    def parse(
+        cls, name: str, level: str, size: str | None = None, variant: str = ""
+    ) -> "RoomSettings":
         genre = genre_named(name)
         chosen = Size.parse(size) if size else genre.require_scoring().size
         if chosen not in sizes_of(genre):
             offered = ", ".join(map(str, sizes_of(genre)))
             raise RequestError(f"A match of {genre.title} is played at {offered}.")
         genre.require_level(parsed := Level.parse(level))
-        return cls(genre.name, parsed, chosen)
+        if chosen in genre.require_scoring().other_sizes:
+            parsed = min(parsed, Level.EASY)
+        if variant and not genre.variants_in({variant: True}):
+            raise RequestError(f"{genre.title} has no variant {quoted(variant)}.")
+        return cls(genre.name, parsed, chosen, variant=variant)
 
     @classmethod
     def from_json(cls, row: SettingsJson) -> "RoomSettings":
@@ -56,6 +66,12 @@ class RoomSettings(NamedTuple):
         options = {name: getattr(other, name) for name in OPTIONS}
         options["mayhem"] &= genre_named(self.genre).require_scoring().has_mayhem
         return self._replace(**options)
+
+    @property
+    def options(self) -> Mapping[str, bool]:
+        """For the generator."""
+        usual = genre_named(self.genre).require_scoring().options
+        return {**usual, self.variant: True} if self.variant else usual
 
     @property
     def rules(self) -> Rules:

@@ -18,7 +18,7 @@ VERDICTS = {
 
 
 def title_of(board: Board) -> str:
-    return f"{genre_named(board.puzzle.genre).title} {board.puzzle.size}"
+    return f"{genre_named(board.puzzle.genre).title_of(board.variants)} {board.puzzle.size}"
 
 
 def drawn(board: Board, position: Position) -> str:

@@ -26,7 +26,7 @@ def genres_named_in(context: typer.Context) -> list[Genre[Any]]:
 
 
 def sizes_of_genre(context: typer.Context) -> list[str]:
-    return [str(size) for genre in genres_named_in(context) for size in genre.sizes]
+    return [str(size) for genre in genres_named_in(context) for size in genre.offered_sizes]
 
 
 def options_of_genre(context: typer.Context) -> list[tuple[str, str]]:
@@ -99,13 +99,15 @@ def generate(
     """Make new puzzles, each with exactly one solution.
 
     The options are `symmetric` (on by default in Sudoku and Slitherlink, off in Bridges),
-    `loops` in Bridges, which is on, and `wrap` and `walls` in Net.
+    `jigsaw`, `diagonals` and `killer` in Sudoku, `loops` in Bridges, which is on, and
+    `wrap` and `walls` in Net.
 
     \b
     Examples:
       gridwit generate slitherlink --level hard --size 15x10
       gridwit generate bridges --level hard --cruxes 3
       gridwit generate sudoku --technique X-wing
+      gridwit generate sudoku --with killer --size 6x6
       gridwit generate net --with wrap --count 20 --seed 7 --json
     """
     options = dict.fromkeys(on or (), True) | dict.fromkeys(off or (), False)

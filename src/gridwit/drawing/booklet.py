@@ -41,11 +41,10 @@ class PageLayout(NamedTuple):
 
 
 def pages_of(contents: Contents, order: PrintOrder, first_number: int = 1) -> list[Page]:
-    genres = contents.genres
-    title = contents.title or (genres[0].title if len(genres) == 1 else "Puzzles")
+    title = contents.title or (min(contents.rules) if len(contents.rules) == 1 else "Puzzles")
     puzzles = Section(
         title,
-        [(genre.title, genre.rules) for genre in genres],
+        list(contents.rules.items()),
         contents.puzzles,
         order.per_page or MOST_PER_PAGE,
         WRITABLE_CELL if order.per_page else ROOMY_CELL,

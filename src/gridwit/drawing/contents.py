@@ -8,6 +8,7 @@ from gridwit.drawing.order import PrintItem, PrintOrder
 from gridwit.drawing.panels import Panel
 from gridwit.drawing.typeface import settable, tidied
 from gridwit.genres import board_of, genre_named
+from gridwit.model.board import Board
 from gridwit.model.errors import quoted
 from gridwit.reasoning.solving import Verdict
 
@@ -22,13 +23,20 @@ FLAWS = {
 }
 
 
+def title_of(board: Board) -> str:
+    return genre_named(board.puzzle.genre).title_of(board.variants)
+
+
 class Contents:
     def __init__(self, items: Sequence[PrintItem], order: PrintOrder) -> None:
         self._troubles: dict[str, list[int]] = {}
         self.full_title = tidied(order.title)
         self.title, self._lacking = settable(self.full_title)
-        names = dict.fromkeys(item.draft.puzzle.genre for item in items)
-        self.genres = [genre_named(name) for name in names]
+        boards = [board_of(item.draft.puzzle) for item in items]
+        self.rules = {
+            title_of(each): genre_named(each.puzzle.genre).rules_of(each) for each in boards
+        }
+        """By the title of each kind of puzzle."""
         numbered = list(enumerate(items, 1))
         self.puzzles = [self._panel(number, item, order.codes) for number, item in numbered]
         self.solutions = [
@@ -50,7 +58,7 @@ class Contents:
     def _panel(self, number: int, item: PrintItem, has_code: bool) -> Panel:
         puzzle = item.draft.puzzle
         genre = genre_named(puzzle.genre)
-        scene = genre.scene(board_of(puzzle))
+        scene, kind = genre.scene(board := board_of(puzzle)), title_of(board)
         title, lacking = settable(
             tidied(item.draft.title or (scene.sheet and scene.sheet.title) or "")
         )
@@ -60,13 +68,13 @@ class Contents:
         if flaw:
             self.warn(number, f"{flaw.lower()}, so no solution is printed")
         details = [
-            genre.title if title else "",
+            kind if title else "",
             item.level.title() if item.level else flaw,
-            "\xd7".join(map(str, puzzle.size)) if len(genre.sizes) > 1 else "",
+            "\xd7".join(map(str, puzzle.size)) if genre.sizes != [puzzle.size] else "",
             "Opposite edges join" if scene.wraps else "",
         ]
         code = self._code(number, item.draft.link) if has_code and item.draft.link else ()
-        heading, detail = f"{number}. {title or genre.title}", " · ".join(filter(None, details))
+        heading, detail = f"{number}. {title or kind}", " · ".join(filter(None, details))
         return Panel(puzzle, heading, detail, code, sheet=scene.sheet)
 
     def _code(self, number: int, link: str) -> Sequence[Sequence[int]]:

@@ -13,6 +13,7 @@ from gridwit.model.scene import Shape
 THINNEST_LINE = 0.25
 """What a press can still hold."""
 TINY_CELL, TINY_TEXT_GROWTH = 10, 1.3
+CORNER_NUMBERS = ("clue-number", "sum")
 
 
 class Style(NamedTuple):
@@ -40,6 +41,8 @@ SOLVED = {
     "bulb": Style(DARK),
     "spark": Style(WHITE),
     "shaded": Style(0.87),
+    "diagonal": Style(0.88),
+    "cage": Style(DARK, dash=0.06),
     "circle": Style(DARK, rim=0.02),
 }
 UNSOLVED = SOLVED | {
@@ -100,6 +103,6 @@ def inks_of(
         if half_rim:
             yield Disc(x, y, size - half_rim, WHITE)
     else:
-        size *= TINY_TEXT_GROWTH if cell < TINY_CELL and shape.role != "clue-number" else 1
+        size *= TINY_TEXT_GROWTH if cell < TINY_CELL and shape.role not in CORNER_NUMBERS else 1
         weight, grey = (Weight.MEDIUM, BLACK) if is_clue else (Weight.REGULAR, DARK)
         yield Text(x, y + size * CAP_HEIGHT / 2, shape.text, size, weight, grey, "middle")

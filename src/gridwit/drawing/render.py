@@ -14,7 +14,7 @@ from gridwit.drawing.svg import svg_of
 def printed(items: Sequence[PrintItem], order: PrintOrder) -> PrintedFile:
     order.require_count(len(items))
     contents = Contents(items, order)
-    title = contents.full_title or ", ".join(genre.title for genre in contents.genres)
+    title = contents.full_title or ", ".join(contents.rules)
     if order.format is FileFormat.PDF:
         pages = pages_of(contents, order)
         return PrintedFile(pdf_of(pages, title), len(pages), contents.warnings)

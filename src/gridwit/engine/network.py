@@ -333,6 +333,16 @@ class Network(Memory):
             )
         return not self.failed
 
+    def propagate_until_settled(self) -> None:
+        """Like `propagate`, but the dearest rules do not go on to look over a finished board."""
+        first_open = 0
+        while first_open < self.goal_count and self.waiting & self.enabled and not self.failed:
+            if self.is_open(first_open):
+                self.progress = 0
+                self.propagate_until(1)
+            else:
+                first_open += 1
+
     def _revise_while_cheapest(self, rule: Rule, progress: int) -> None:
         rank = self.cause_rank = rule.rank
         up_to_rank = self.enabled & (word_bit(rank + 1) - 1)

@@ -9,6 +9,7 @@ from gridwit.formats.cells import BLANKS, DIGIT, table_in, words_of
 from gridwit.formats.headings import Heading
 from gridwit.formats.reading import AmbiguousError, Reading
 from gridwit.formats.sudoku_grids import Table, is_nine_by_nine, looks_like_sudoku
+from gridwit.formats.sudoku_sizes import is_small_sudoku
 from gridwit.model.errors import PuzzleError, quoted
 from gridwit.model.puzzle import Size
 
@@ -111,6 +112,8 @@ def genre_of(table: Table, heading: Heading) -> str:
     if looks_like_sudoku(table) or (len(table) == 1 and width > 9):
         return "sudoku"
     require_clues(table)
+    if is_small_sudoku(table):
+        return "sudoku"
     highest = max((sign for sign in signs if sign.isdigit()), default="0")
     if highest == "9":
         return "sudoku"

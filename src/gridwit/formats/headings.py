@@ -1,6 +1,7 @@
 """What the words above a grid say about it."""
 
 import re
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -79,12 +80,17 @@ class Heading(NamedTuple):
 
 
 def read_if_named(other_puzzle: str, reader: Reader, text: str, genre: str | None) -> Reading:
-    if not genre:
-        raise PuzzleError(
-            f"The title calls this {other_puzzle}, which Gridwit does not play; "
-            "if it is wrong, name the genre, as with --genre."
-        )
-    return reader(text, genre)
+    if genre:
+        return reader(text, genre)
+    if re.search(r"diagonal|\bx|x$", other_puzzle):
+        reading = reader(text, "sudoku")
+        return replace(reading, board=Reading.of("sudoku", f"{reading.puzzle};diagonals").board)
+    is_played = re.search("killer|jigsaw|irregular", other_puzzle)
+    flaw = "but a grid has no cages or regions" if is_played else "which Gridwit does not play"
+    raise PuzzleError(
+        f"The title calls this {other_puzzle}, {flaw}; "
+        "if it is wrong, name the genre, as with --genre."
+    )
 
 
 def other_puzzle_in(words: str) -> str:

@@ -11,9 +11,12 @@ from gridwit.genres import MODULES
 from gridwit.model.errors import PuzzleError, quoted
 
 WORD_BREAK = re.compile(r"""[\s<>"]+|(?=https?://)|[,;|](?=[0-9]+x[0-9]|[a-z]+\.[a-z])""")
-HINT_OF_A_LINK = re.compile(r"[?%]|[0-9a-z][:#][0-9a-zA-Z]|[a-z]/[0-9cfs]|^[0-9]+x[0-9]")
+HINT_OF_A_LINK = re.compile(r"[?%]|;[rd][ei]|[0-9a-z][:#][0-9a-zA-Z]|[a-z]/[0-9cfs]|^[0-9]+x[0-9]")
 TATHAM_LINK = re.compile(r"(?:/js/([a-z]+)|\b(loopy|bridges|net|solo))\.html(?:\?[^#?]*)?#(.+)")
-OWN_LINK = re.compile(r"/(?:play|edit)/([a-z]+)\?(?:[^#?]*&)?puzzle=([\w./:]*)")
+OWN_LINK = re.compile(
+    r"/(?:play|edit)/([a-z]+)\?(?:[^#?]*&)?puzzle=([\w./:]*(?:;(?:regions|diagonals|cages)[\w=:+,]*)*)"
+)
+SPELT_SUDOKU = re.compile(r"[.0-9A-G]{16,256}(?:;(?:regions=|diagonals|cages=)[\w=:+,;]*)")
 PZPR_FILE = re.compile(r"\?(?:type=\w+&)?(pzprv3(?:\.1)?/.*)", re.DOTALL)
 PZPR_LINK = re.compile(
     r"\?(?:type=\w+&)?([a-z][\w+-]{0,30}/(?:[a-z][^/]{0,30}/){0,2}[0-9]+/[0-9]+.*)"
@@ -39,6 +42,8 @@ def entry_in(word: str, is_alone: bool = False) -> Entry | None:
     link = unquote(unquote(word)).replace("\\", "")
     if found := OWN_LINK.search(link):
         return Entry(partial(read_spelling, found[1]), found[2])
+    if found := SPELT_SUDOKU.search(link):
+        return Entry(partial(read_spelling, "sudoku"), found[0].rstrip(",;"))
     if found := TATHAM_LINK.search(link):
         return Entry(partial(tatham.read_link, found[1] or found[2]), unpunctuated(found[3]))
     if found := PZPR_FILE.search(link):
@@ -73,5 +78,9 @@ def read_spelling(named: str, text: str, _genre: str | None) -> Reading:
 
 
 def unpunctuated(game_id: str) -> str:
-    game_id = re.split(r"[,;&|)\[\]]|[^\w -~]", game_id)[0].rstrip(".!?'`*_}")
+    """A jigsaw Solo has a comma of its own, and a killer two. Their walls may end in `_`."""
+    settings = re.sub("d[a-z]", "", game_id.partition(":")[0])
+    parts = re.split(r"[;&|)\[\]]|[^\w -~]", game_id)[0].split(",")
+    count = 1 + ("j" in settings) + 2 * ("k" in settings)
+    game_id = ",".join(parts[:count]).rstrip(".!?'`*}" + "_" * (count != 2))
     return game_id.removesuffix(":") if game_id.count(":") > 1 else game_id

@@ -11,6 +11,7 @@ from gridwit.formats.lines import Line, Lines, joined
 from gridwit.formats.opensudoku import pencilled
 from gridwit.formats.reading import Entry, Reading
 from gridwit.genres.slitherlink.wiring import INSIDE, OUTSIDE
+from gridwit.genres.sudoku.spelling import SIGNS
 from gridwit.model.errors import PuzzleError, quoted
 from gridwit.model.marks import Mark, Place, values_in
 from gridwit.model.puzzle import Size
@@ -25,8 +26,9 @@ MOST_LINES = 1000
 ROW = re.compile(r"[-+.,;\[\]0-9\s]+")
 WORD = re.compile(r"[^\s,;\[]+(?:\[[^\[\]]*\])?")
 STEP_VALUES = {"-1": 0, "1": 1, "2": 2}
-SUDOKU_WORD = re.compile(r"(?:([1-9])|[-+.])(?:\[([-0-9,]*)\])?")
+SUDOKU_WORD = re.compile(r"(?:(1[0-6]|[1-9])|[-+.])(?:\[([-0-9,]*)\])?")
 MOST_NOTES = 4
+CLUES = {"slitherlink": "[-.0-4]", "bridges": "[-.1-9]", "sudoku": "[-.1-9]|1[0-6]"}
 
 SHADES_OF_SIDES = {INSIDE: 1, OUTSIDE: 2}
 """A Slitherlink cell that is stated to be inside, or outside."""
@@ -48,7 +50,7 @@ def layout_of(genre: str, size: Size, has_colours: bool) -> BlockLayout:
 
     width, height = size
     if genre == "sudoku":
-        return BlockLayout(block(9, 9), [])
+        return BlockLayout(block(width, height), [])
     if genre == "bridges":
         return BlockLayout([], [*block(width - 1, height, 1, 0), *block(width, height - 1, 0, 1)])
     edges = [*block(width + 1, height, 0, 1), *block(width, height + 1, 1, 0)]
@@ -109,11 +111,12 @@ def read_file(text: str, _genre: str | None) -> Reading:
     if len(clues) < size.width * size.height:
         raise PuzzleError(f"This file promises {size.height} rows of clues, but has fewer.")
     for (x, y), clue in clues.items():
-        if not re.fullmatch("[-.0-4]" if genre == "slitherlink" else "[-.1-9]", clue):
+        if not re.fullmatch(CLUES[genre], clue):
             raise PuzzleError(
                 f"Row {y + 1}, column {x + 1} holds {quoted(clue)}, which is no clue."
             )
-    cells = "".join(clues.values()).replace("-", pzpr_links.UNKNOWN_CLUE)
+    cells = "".join(SIGNS[int(clue)] if clue[1:] else clue for clue in clues.values())
+    cells = cells.replace("-", pzpr_links.UNKNOWN_CLUE)
     reading = pzpr_links.reading_of(genre, cells, size)
     in_cells = words_for(layout.cells, rows, "progress")
     if genre == "sudoku":
@@ -157,16 +160,16 @@ def marks_on(reading: Reading, steps: Mapping[Place, str]) -> list[Mark]:
 
 
 def with_digits(reading: Reading, words: Mapping[Place, str]) -> Reading:
-    marks, notes = [], {}
+    marks, notes, side = [], {}, reading.puzzle.size.width
     for (at, word), given in zip(words.items(), reading.puzzle.text, strict=False):
         found = SUDOKU_WORD.fullmatch(word)
-        if not found:
+        if not found or int(found[1] or 0) > side:
             raise PuzzleError(f"The progress holds {quoted(word)}, which is not a digit or notes.")
         if given == "." and found[1]:
             marks.append(Mark(at, int(found[1])))
         elif given == ".":
-            digits = set(re.findall(r"(?<![-0-9])[1-9]\b", found[2] or ""))
-            notes[note_key("corner", at)] = sum(1 << int(digit) for digit in digits)
+            digits = set(map(int, re.findall(r"(?<![-0-9])[1-9][0-6]?\b", found[2] or "")))
+            notes[note_key("corner", at)] = sum(1 << digit for digit in digits if digit <= side)
     return reading.with_progress(marks, notes)
 
 
@@ -176,7 +179,10 @@ def written(reading: Reading) -> str:
     words = digit_words(reading) if genre == "sudoku" else line_words(reading)
     cells, nothing = reading.puzzle.text.replace("/", ""), "." if genre == "sudoku" else "0"
     rows = [
-        *in_rows(cells, width),
+        *(
+            [str(SIGNS.index(s)) if s.isalpha() else s for s in row]
+            for row in in_rows(cells, width)
+        ),
         *([words.get(at, nothing) for at in row] for row in (*layout.cells, *layout.steps)),
     ]
     head = ["pzprv3.1" if genre == "slitherlink" else "pzprv3", pzpr_links.NAMES[genre]]

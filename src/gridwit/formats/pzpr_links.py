@@ -18,6 +18,8 @@ GENRES = {name: genre for genre, name in NAMES.items()} | {
 QUERY = re.compile(r"([^/]*)/((?:[^/0-9][^/]*/)*)([0-9]+)/([0-9]+)/?([-+.\w]*)")
 UNKNOWN_CLUE = "?"
 LONGEST_RUN = 20
+SUDOKU_SIDES = (4, 6, 9, 16)
+SIXTEEN = "-10"
 
 
 def genre_called(name: str) -> str:
@@ -37,8 +39,10 @@ def size_for(genre: str, width: str, height: str) -> Size:
         raise PuzzleError("The board's size is far past the limit.")
     size = Size(int(width), int(height))
     size.require_readable()
-    if genre == "sudoku" and size != Size(9, 9):
-        raise PuzzleError(f"This Sudoku is {size}; Gridwit plays only 9x9.")
+    if genre == "sudoku" and (size.width != size.height or size.width not in SUDOKU_SIDES):
+        raise PuzzleError(
+            f"This Sudoku is {size}; of puzz.link's, Gridwit plays those up to 16x16."
+        )
     return size
 
 
@@ -59,7 +63,7 @@ def read_query(query: str, _genre: str | None) -> Reading:
         refuse_variant(genre, flags.strip("/"))
     size = size_for(genre, width, height)
     needed, cells = size.width * size.height, ""
-    for number, sign in enumerate(body.rstrip("_"), 1):
+    for number, sign in enumerate(re.findall(f"{SIXTEEN}|.", body.rstrip("_")), 1):
         if len(cells) >= needed:
             break
         cells += cells_for(sign, genre, number)
@@ -75,6 +79,8 @@ def cells_for(sign: str, genre: str, number: int) -> str:
     value = int(sign, 36) if re.fullmatch("[0-9a-z]", sign) else -1
     if sign == ".":
         return UNKNOWN_CLUE
+    if genre == "sudoku" and (sign == SIXTEEN or 9 < value < 16):
+        return "G" if sign == SIXTEEN else sign.upper()
     if value > 15:
         return "." * (value - 15)
     if genre == "slitherlink" and 0 <= value < 15:
@@ -91,10 +97,12 @@ def link_to(puzzle: Puzzle) -> str:
         run = found[0]
         if run[0] == ".":
             return chr(ord("f") + len(run))
+        if not run[0].isdigit():
+            return SIXTEEN if run == "G" else run.lower()
         is_padded = puzzle.genre == "slitherlink" and found.end() == len(found.string)
         return f"{int(run[0]) + 5 * (2 if is_padded else len(run) - 1):x}"
 
-    clue = r"[0-4]\.{0,2}" if puzzle.genre == "slitherlink" else "[1-9]"
+    clue = r"[0-4]\.{0,2}" if puzzle.genre == "slitherlink" else "[1-9A-G]"
     body = re.sub(rf"{clue}|\.{{1,{LONGEST_RUN}}}", packed, puzzle.text.replace("/", ""))
     name = NAMES[puzzle.genre].removesuffix("kake")
     return f"{SITE}?{name}/{puzzle.size.width}/{puzzle.size.height}/{body}"

@@ -14,6 +14,7 @@ from gridwit.formats import (
     sdk,
     slitherlink_grids,
     sudoku_lines,
+    sudoku_sizes,
     sudoku_states,
     tatham,
     tatham_saves,
@@ -156,6 +157,10 @@ class Splitter:
                 yield refusal(f"{problem}, which is too long for a puzzle.", line.number)
         elif self.genre and self.genre not in RECOGNISED:
             yield Entry(partial(links.read_spelling, self.genre), line.bare, line.number)
+        elif self.named_genre in (None, "sudoku") and (
+            cells := sudoku_sizes.take_large(line, self.lines)
+        ):
+            yield self.titled(sudoku_sizes.read_large, cells, line)
         elif field := sudoku_lines.puzzle_in(line.text, self.named_genre in (None, "sudoku")):
             label = sudoku_lines.label_in(line.text)
             yield self.sudoku(field, line, self.heading.beside(label))

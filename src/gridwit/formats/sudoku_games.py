@@ -4,11 +4,13 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from gridwit.formats.reading import Reading
+from gridwit.genres.sudoku.layout import CLASSIC, Layout
+from gridwit.genres.sudoku.spelling import rules_of, signs_of
 from gridwit.model.errors import PuzzleError, quoted
 from gridwit.model.marks import Mark
 from gridwit.model.scene import note_key
 
-DIGITS = {str(digit): digit for digit in range(1, 10)}
+DIGITS = {str(digit): digit for digit in range(1, 17)}
 
 
 class Cell(NamedTuple):
@@ -19,11 +21,12 @@ class Cell(NamedTuple):
     """Notes, with bit `d` set for each digit `d`."""
 
 
-def game_of(cells: Sequence[Cell]) -> Reading:
+def game_of(cells: Sequence[Cell], layout: Layout = CLASSIC) -> Reading:
     """The cells run row by row."""
-    if len(cells) != 81:
-        raise PuzzleError(f"A Sudoku has 81 cells, but this has {len(cells)}.")
-    reading = Reading.of("sudoku", "".join(str(c.digit) if c.is_given else "." for c in cells))
+    if len(cells) != len(layout.places):
+        raise PuzzleError(f"A Sudoku has {len(layout.places)} cells, but this has {len(cells)}.")
+    givens = signs_of(cell.digit * cell.is_given for cell in cells)
+    reading = Reading.of("sudoku", givens + rules_of(layout))
     placed = list(zip(reading.board.places, cells, strict=True))
     marks = [Mark(at, cell.digit) for at, cell in placed if cell.digit and not cell.is_given]
     notes = {
@@ -35,17 +38,17 @@ def game_of(cells: Sequence[Cell]) -> Reading:
     return reading.with_progress(marks, notes)
 
 
-def digit_of(value: object) -> int:
+def digit_of(value: object, side: int = 9) -> int:
     """0 for an empty cell."""
-    if str(value) not in DIGITS and value not in (None, 0, "0", ""):
+    if DIGITS.get(str(value), side + 1) > side and value not in (None, 0, "0", ""):
         raise PuzzleError(f"A cell holds {quoted(value)}, but a Sudoku cell is a digit or a blank.")
     return DIGITS.get(str(value), 0)
 
 
-def mask_of(digits: object) -> int:
+def mask_of(digits: object, side: int = 9) -> int:
     listed = digits if isinstance(digits, Iterable) else ()
-    return sum({1 << DIGITS[str(digit)] for digit in listed if str(digit) in DIGITS})
+    return sum({1 << DIGITS[str(each)] for each in listed if str(each) in DIGITS}) & (2 << side) - 1
 
 
 def unplayed(what: str) -> PuzzleError:
-    return PuzzleError(f"This Sudoku has {what}, and Gridwit plays only the plain 9x9 puzzle.")
+    return PuzzleError(f"This Sudoku has {what}, which Gridwit does not play.")

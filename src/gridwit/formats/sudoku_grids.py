@@ -3,12 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
+from math import isqrt
 from typing import TypeAlias
 
 from gridwit.formats.cells import BLANKS
 from gridwit.formats.reading import Reading
+from gridwit.genres.sudoku.layout import BLOCK_WIDTHS
 from gridwit.model.errors import PuzzleError, quoted
 from gridwit.model.marks import Mark
+from gridwit.model.wording import listed
 
 Table: TypeAlias = Sequence[Sequence[str]]
 
@@ -76,19 +79,22 @@ def has_nine(table: Table) -> bool:
 
 def read_sudoku(table: Table) -> Reading:
     """One digit is a given, `u` and a digit an entry, and several digits a cell's candidates."""
-    if len(table) == 1 and len(table[0]) != CELL_COUNT:
-        raise PuzzleError(f"A Sudoku has 81 cells, but this has {len(table[0])}.")
-    if len(table) > 1 and not is_nine_by_nine(table):
+    is_square = len(table) == len(table[0]) and len(table) in BLOCK_WIDTHS
+    if len(table) > 1 and not is_square:
         raise PuzzleError(
-            f"This Sudoku has {len(table)} rows of {len(table[0])} cells; Gridwit plays only 9x9."
+            f"This Sudoku has {len(table)} rows of {len(table[0])} cells; "
+            f"a plain one is a square with a side of {listed(BLOCK_WIDTHS, 'or')}."
         )
+    side = isqrt(len(table) * len(table[0]))
     marks = []
     for index, cell in enumerate(cell for row in table for cell in row):
-        y, x = divmod(index, 9)
-        if cell[:1] == "u" and PENCILLED.fullmatch(cell):
+        y, x = divmod(index, side)
+        if cell[:1] == "u" and PENCILLED.fullmatch(cell) and int(cell[1]) <= side:
             marks.append(Mark((x, y), int(cell[1])))
-        elif PENCILLED.fullmatch(cell):
-            marks += [Mark((x, y), n, holds=False) for n in range(1, 10) if str(n) not in cell]
+        elif cell.isdigit() and PENCILLED.fullmatch(cell):
+            marks += [
+                Mark((x, y), n, holds=False) for n in range(1, side + 1) if str(n) not in cell
+            ]
         elif len(cell) > 1 or cell not in BLANKS + "0123456789":
             raise PuzzleError(
                 f"Row {y + 1}, column {x + 1} holds {quoted(cell)}, "

@@ -21,9 +21,14 @@ VARIANT_PAGE = re.compile(r"killer|jigsaw|sudokux|colour|windoku|str8ts|kenken|k
 EXCHANGE_SIGNS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx"
 LONGEST_COMPRESSED = 10_000
 """Characters. What they expand to grows with the square of this."""
-SHORT_KEYS = {"ce": "cells", "v": "value", "re": "regions", "ca": "cages", "t": "title"} | {
-    name[0]: name for name in ("lines", "arrows", "overlays", "underlays")
-}
+SHORT_KEYS = {
+    "ce": "cells",
+    "v": "value",
+    "re": "regions",
+    "ca": "cages",
+    "t": "title",
+    "wp": "wayPoints",
+} | {name[0]: name for name in ("lines", "arrows", "overlays", "underlays")}
 SHORTHAND = re.compile(r"'((?:\\.|[^'\\])*+)'|([#\w.+-]+)(:?)|(?<=[,\[])(?=[,\]])")
 """SudokuPad's JSON has single quotes, bare words, and nothing at all for an empty object."""
 
@@ -38,7 +43,9 @@ def entry_in(link: str) -> Entry | None:
     if not (WHOLE.fullmatch(cells) or ("sudoku" if key == "bd" else "sudokuexchange") in address):
         return None
     if variant := VARIANT_PAGE.search(address) or VARIANT.search(address):
-        return refusal(f"This link is to a {variant[0]} puzzle, which Gridwit does not play.")
+        return refusal(
+            f"This link is to a {variant[0]} puzzle, in a form that Gridwit does not read."
+        )
     if key == "s" and len(cells) < CELL_COUNT and not re.fullmatch("[0-9.]{60,}", cells):
         return Entry(read_exchange, cells.rstrip("."))
     if key == "bd" and re.match("[A-Z][0-9][A-Z]", cells):
@@ -75,9 +82,7 @@ def read_compressed(text: str, _genre: str | None) -> Reading:
     import lzstring
 
     if len(text) > LONGEST_COMPRESSED:
-        raise PuzzleError(
-            f"No plain Sudoku needs a link of more than {LONGEST_COMPRESSED:,} characters."
-        )
+        raise PuzzleError(f"No Sudoku needs a link of more than {LONGEST_COMPRESSED:,} characters.")
     # The library's two alphabets differ only in these signs.
     expanded = (
         lzstring.decompress_from_base64(text.replace("-", "/").replace("$", "=") + "==") or ""
@@ -95,5 +100,11 @@ def spelt_out(token: re.Match[str]) -> str:
     if colon:
         return json.dumps(SHORT_KEYS.get(word, word)) + colon
     if word:
-        return "false" if word == "f" else word if re.fullmatch("[0-9]", word) else json.dumps(word)
+        return (
+            "false"
+            if word == "f"
+            else word
+            if re.fullmatch("[1-9]?[0-9]", word)
+            else json.dumps(word)
+        )
     return "{}" if quote is None else json.dumps(quote.replace("\\'", "'").replace("\\n", " "))

@@ -3,6 +3,8 @@
 import re
 
 from gridwit.formats.reading import Reading
+from gridwit.formats.solo import numbers_in, read_solo, run_length, solo_id_of
+from gridwit.genres.sudoku.board import SudokuBoard
 from gridwit.model.errors import PuzzleError, quoted
 from gridwit.model.puzzle import Puzzle, Size
 from gridwit.model.rows import join_rows
@@ -11,7 +13,6 @@ from gridwit.model.rows import join_rows
 GAME_ID = re.compile(r"([0-9]{1,20})(?:x([0-9]{1,20})|(?=j))([a-zA-Z0-9.]{0,40})([:#])(.*)", re.S)
 NET_SETTINGS = re.compile(r"w?(b[0-9.]*)?a?")
 NET_TILES = re.compile(r"([0-9a-f][vh]{0,2})*", re.IGNORECASE)
-SOLO_VARIANTS = {"x": "diagonal", "j": "jigsaw", "k": "killer"}
 GENRES = {"loopy": "slitherlink", "bridges": "bridges", "solo": "sudoku", "net": "net"}
 SITE = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js"
 
@@ -45,11 +46,11 @@ def parts_of(text: str) -> tuple[Size, str, str]:
 
 
 def reading_of(genre: str, size: Size, settings: str, description: str) -> Reading:
-    refuse_variants(genre, size, settings)
+    refuse_variants(genre, settings)
     if genre == "net":
         return Reading.of(genre, f"{size}{'w' * ('w' in settings)}:{description}")
     if genre == "sudoku":
-        return Reading.of(genre, expanded(description, Size(9, 9)))
+        return read_solo(size, settings, description)
     return Reading.of(genre, join_rows(expanded(description, size), size.width))
 
 
@@ -61,7 +62,7 @@ def genre_of(size: Size, settings: str, description: str, asked: str | None) -> 
         return "slitherlink"
     if NET_SETTINGS.fullmatch(settings) and has_only_tiles and tile_count == area:
         return "net"
-    if cell_count(description) == area**2 > 1 or re.search(r"[jkx]", settings):
+    if len(numbers_in(description)) == area**2 > 1 or re.search(r"[jkx]", settings):
         return "sudoku"
     if re.search(r"m[0-9]", settings):
         return "bridges"
@@ -74,25 +75,13 @@ def cell_count(description: str) -> int:
     )
 
 
-def run_length(letter: str) -> int:
-    return ord(letter) - ord("a") + 1
-
-
-def refuse_variants(genre: str, size: Size, settings: str) -> None:
+def refuse_variants(genre: str, settings: str) -> None:
     if genre == "slitherlink" and re.match(r"t0*[1-9]", settings):
         raise PuzzleError("This Loopy is on another tiling; Gridwit plays only the square one.")
     if genre == "bridges" and re.search(r"m(?!2(?![0-9]))|L", settings):
         raise PuzzleError(
             "This Bridges has other rules; Gridwit allows loops, and two bridges a pair."
         )
-    if genre == "sudoku":
-        for letter in re.sub(r"d[a-z]", "", settings):
-            if letter in SOLO_VARIANTS:
-                raise PuzzleError(
-                    f"This is a {SOLO_VARIANTS[letter]} Sudoku, which Gridwit does not play."
-                )
-        if size != Size(3, 3):
-            raise PuzzleError(f"This Sudoku has {size} blocks; Gridwit plays only 9x9.")
 
 
 def expanded(description: str, size: Size) -> str:
@@ -111,11 +100,11 @@ def expanded(description: str, size: Size) -> str:
 def game_id_of(puzzle: Puzzle) -> str:
     if puzzle.genre == "net":
         return puzzle.text
-    cells = puzzle.text.replace("/", "")
     if puzzle.genre == "sudoku":
-        cells = re.sub(r"(?<=[1-9])(?=[1-9])", "_", cells)
+        return solo_id_of(SudokuBoard(puzzle.text))
+    cells = puzzle.text.replace("/", "")
     description = re.sub(r"\.{1,26}", lambda run: chr(ord("a") + len(run[0]) - 1), cells)
-    settings = {"sudoku": "3x3", "slitherlink": f"{puzzle.size}t0", "bridges": f"{puzzle.size}m2"}
+    settings = {"slitherlink": f"{puzzle.size}t0", "bridges": f"{puzzle.size}m2"}
     return f"{settings[puzzle.genre]}:{description}"
 
 

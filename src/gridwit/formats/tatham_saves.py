@@ -14,7 +14,6 @@ from gridwit.model.scene import note_key
 OPENING = "SAVEFILE:"
 RECORD = re.compile(r"([A-Z]{2,8})\s*:([0-9]{1,9}):(.*)")
 MOST_RECORDS = 200_000
-ALL_DIGITS = 0b11111_11110
 QUARTERS = {"A": 1, "F": 2, "C": 3}
 
 
@@ -119,22 +118,24 @@ def play_net(reading: Reading, moves: Sequence[str]) -> Reading:
 
 
 def play_solo(reading: Reading, moves: Sequence[str]) -> Reading:
-    cells = reading.board.places
+    cells, side = reading.board.places, reading.puzzle.size.width
     digits, pencilled = dict.fromkeys(cells, 0), dict.fromkeys(cells, 0)
     for move in moves:
-        if found := re.fullmatch(r"([RP])([0-8]),([0-8]),([0-9])", move):
+        numbers = list(map(int, re.findall("[0-9]{1,2}", move)))
+        found = re.fullmatch(r"([RP])([0-9]{1,2}),([0-9]{1,2}),([0-9]{1,2})", move)
+        if found and max(numbers[:2]) < side and numbers[2] <= side:
             cell, digit = (int(found[2]), int(found[3])), int(found[4])
             if found[1] == "P" and digit:
                 pencilled[cell] ^= 1 << digit
             else:
                 digits[cell], pencilled[cell] = digit, 0
-        elif re.fullmatch(r"S[1-9](?:,[1-9]){80}", move):
-            digits = dict(zip(cells, map(int, move[1::2]), strict=True))
+        elif re.fullmatch("S[0-9,]+", move) and len(numbers) == len(cells) and max(numbers) <= side:
+            digits = dict(zip(cells, numbers, strict=True))
         elif move == "M":
-            pencilled = {cell: 0 if digits[cell] else ALL_DIGITS for cell in cells}
+            pencilled = {cell: 0 if digits[cell] else reading.board.legal(0) for cell in cells}
         else:
             raise wrong_move(move)
-    free = [cell for cell, given in zip(cells, reading.puzzle.text, strict=True) if given == "."]
+    free = [cell for cell, given in zip(cells, reading.puzzle.text, strict=False) if given == "."]
     return reading.with_progress(
         [Mark(cell, digits[cell]) for cell in free if digits[cell]],
         {note_key("centre", cell): pencilled[cell] for cell in free if not digits[cell]},

@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 from gridwit.formats import opensudoku, pzpr_files, pzpr_links, sdk, tatham
+from gridwit.formats.pzpr_links import SUDOKU_SIDES
 from gridwit.formats.reading import Reading
 from gridwit.genres import MODULES, genre_named
 from gridwit.model.board import Board
@@ -29,13 +31,21 @@ class Format(NamedTuple):
     """What stands between two puzzles, besides the line end."""
     head: str = ""
     tail: str = ""
+    sudoku_sides: Collection[int] | None = (9,)
+    """Those of the plain Sudoku that it holds. None is for every size and variant."""
+
+    def holds(self, board: Board) -> bool:
+        genre, sides = board.puzzle.genre, self.sudoku_sides
+        is_plain = sides is None or (board.puzzle.size.width in sides and not board.variants)
+        return genre in self.genres and (genre not in SUDOKU or is_plain)
 
     def written(self, reading: Reading) -> str:
-        if reading.puzzle.genre not in self.genres:
-            fitting = [
-                name for name, each in FORMATS.items() if reading.puzzle.genre in each.genres
-            ]
-            title = genre_named(reading.puzzle.genre).title
+        if not self.holds(board := reading.board):
+            fitting = [name for name, each in FORMATS.items() if each.holds(board)]
+            title = genre_named(reading.puzzle.genre).title_of(board.variants)
+            title += f" at {board.puzzle.size}" * (
+                board.puzzle.genre in self.genres and not board.variants
+            )
             raise RequestError(f"This format cannot hold {title}; {listed(fitting)} can.")
         return self.writer(reading)
 
@@ -54,7 +64,7 @@ def as_text(reading: Reading) -> str:
     puzzle = reading.puzzle
     if puzzle.genre in CROSSWORD:
         return as_ipuz(Reading(reading.board))
-    if puzzle.genre not in PZPR:
+    if puzzle.genre not in PZPR or (puzzle.genre in SUDOKU and len(puzzle.text) != 81):
         return puzzle.text
     if puzzle.genre == "sudoku":
         rows = boxed(reading, " ", " | ", "------+-------+------")
@@ -105,11 +115,17 @@ def as_json_row(reading: Reading) -> str:
 
 
 FORMATS = {
-    "text": Format("Plain text", ".txt", MODULES, False, as_text, gap="\n"),
-    "puzzlink": Format("puzz.link link", ".txt", PZPR, False, as_puzzlink),
-    "tatham": Format("Tatham's game ID", ".txt", TATHAM, False, as_game_id),
-    "tatham-link": Format("Link to Tatham's site", ".txt", TATHAM, False, as_tatham_link),
-    "pzprv3": Format("pzprv3 file", ".txt", PZPR, True, pzpr_files.written, gap="\n"),
+    "text": Format("Plain text", ".txt", MODULES, False, as_text, gap="\n", sudoku_sides=None),
+    "puzzlink": Format(
+        "puzz.link link", ".txt", PZPR, False, as_puzzlink, sudoku_sides=SUDOKU_SIDES
+    ),
+    "tatham": Format("Tatham's game ID", ".txt", TATHAM, False, as_game_id, sudoku_sides=None),
+    "tatham-link": Format(
+        "Link to Tatham's site", ".txt", TATHAM, False, as_tatham_link, sudoku_sides=None
+    ),
+    "pzprv3": Format(
+        "pzprv3 file", ".txt", PZPR, True, pzpr_files.written, gap="\n", sudoku_sides=SUDOKU_SIDES
+    ),
     "sdm": Format("81 digits (.sdm)", ".sdm", SUDOKU, False, as_line),
     "sdk": Format("SadMan Sudoku (.sdk)", ".sdk", SUDOKU, True, sdk.written, gap="\n"),
     "ss": Format("Simple Sudoku (.ss)", ".ss", SUDOKU, False, as_simple_sudoku, gap="\n"),
@@ -124,7 +140,7 @@ FORMATS = {
         tail=opensudoku.TAIL,
     ),
     "ipuz": Format("Crossword (.ipuz)", ".ipuz", CROSSWORD, True, as_ipuz),
-    "jsonl": Format("JSON Lines", ".jsonl", MODULES, True, as_json_row),
+    "jsonl": Format("JSON Lines", ".jsonl", MODULES, True, as_json_row, sudoku_sides=None),
 }
 
 
@@ -147,6 +163,7 @@ def link_to(board: Board, site: str = "") -> str | None:
     puzzle = board.puzzle
     if site and not board.is_private:
         return f"{site}play/{puzzle.genre}?{urlencode({'puzzle': puzzle.text}, safe='/:')}"
-    if puzzle.genre in PZPR:
-        return pzpr_links.link_to(puzzle)
-    return tatham.link_to(puzzle) if puzzle.genre in TATHAM else None
+    for form in (FORMATS["puzzlink"], FORMATS["tatham-link"]):
+        with suppress(RequestError):
+            return form.written(Reading(board))
+    return None

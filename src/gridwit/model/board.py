@@ -22,6 +22,8 @@ class Board(ABC):
     """If the puzzle's text holds it, as a crossword's does."""
     undecided_bits = 0
     """Bits that name no value, and stay in a place's mask until it is decided."""
+    variants: Sequence[str] = ()
+    """The names of the generator's options whose rules it has."""
 
     @abstractmethod
     def legal(self, index: int) -> int:
@@ -48,6 +50,11 @@ class Board(ABC):
         """Whether no page or address may hold the puzzle's text."""
         return self.solution is not None
 
+    @property
+    def own_rules(self) -> str:
+        """In a sentence or two, if they differ from the genre's."""
+        return ""
+
     def to_json(self, notes: Notes) -> dict[str, object]:
         """The puzzle, as a command's row has it."""
         return self.puzzle.to_json()
@@ -66,6 +73,10 @@ class Board(ABC):
         By default, the least value that it leaves.
         """
         return max(0, (mask & -mask).bit_length() - 1)
+
+    def worth_noting(self, index: int) -> int:
+        """The values that the clues at a place allow at a glance."""
+        return self.legal(index)
 
     def peers(self, index: int) -> Collection[int]:
         """The places that never have the same value as this one."""

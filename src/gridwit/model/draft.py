@@ -74,6 +74,8 @@ class Drafting(ABC, Generic[B]):
     chooses_clues = False
     """Whether any cell may show its clue or not, whatever the solution. Then it has a `walk`."""
 
+    is_square = False
+
     @abstractmethod
     def read(self, spelling: str) -> Draft:
         """Like the genre's `board`, but the puzzle may be unfinished."""
@@ -92,6 +94,10 @@ class Drafting(ABC, Generic[B]):
     def walk(self, locked: Draft, solution: str, drawn: Clues, rng: SeededRandom) -> SolutionWalk:
         """`solution` is any that fits the locked clues, and `drawn` what the setter has drawn."""
         raise NotImplementedError
+
+    def follows_plans(self, draft: Draft) -> bool:
+        """Whether this one can be finished to a level or a pattern."""
+        return True
 
     def fuller(self, board: B, solution: Sequence[int]) -> Sequence[int] | None:
         """A solution that uses more of the board, where the first ones found may be trifles."""

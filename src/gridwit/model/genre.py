@@ -1,6 +1,6 @@
 """A genre is a playable board, and whichever capabilities it has beyond that."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
@@ -16,6 +16,7 @@ from gridwit.model.puzzle import Size
 from gridwit.model.scene import Notes, Scene
 from gridwit.model.scoring import BrawlScoring
 from gridwit.model.steps import LEVELS, Level
+from gridwit.model.wording import capitalised
 
 B = TypeVar("B", bound=Board)
 T = TypeVar("T")
@@ -37,6 +38,8 @@ class Genre(Generic[B]):
     default_size: Size
     sizes: Sequence[Size]
     """The sizes to offer a player. Each reaches all of its levels."""
+    other_sizes: Sequence[Size] = ()
+    """These are offered too, though they may not."""
     smallest_size: Size = Size(3, 3)  # noqa: RUF009
     largest_size: Size = Size(100, 100)  # noqa: RUF009
     hardest_level: Level = Level.EVIL
@@ -62,6 +65,20 @@ class Genre(Generic[B]):
     @property
     def options(self) -> Sequence[Option]:
         return self.generator.options if self.generator else ()
+
+    @property
+    def offered_sizes(self) -> list[Size]:
+        return sorted([*self.sizes, *self.other_sizes])
+
+    def variants_in(self, options: Mapping[str, bool]) -> list[str]:
+        return [each.name for each in self.options if each.adjective and options.get(each.name)]
+
+    def title_of(self, variants: Collection[str]) -> str:
+        words = [each.adjective for each in self.options if each.name in variants]
+        return capitalised(" ".join([*words, self.title]))
+
+    def rules_of(self, board: B) -> str:
+        return board.own_rules or self.rules
 
     @property
     def levels(self) -> Sequence[Level]:

@@ -1,6 +1,6 @@
 """A genre's techniques, and its generator, which depends on them."""
 
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
@@ -21,6 +21,8 @@ class Option(NamedTuple):
     name: str
     default: bool
     summary: str
+    adjective: str = ""
+    """For a variant, which has rules of its own: what goes before the genre's title."""
 
 
 class Tidying(NamedTuple):
@@ -65,8 +67,10 @@ class Logic(Generic[B]):
     tidying: Tidying = Tidying()  # noqa: RUF009
     trial_cost: float = 5.0
     """The cost of the shortest trial, which is above that of any technique."""
-    own_solver: Callable[[B], list[str]] | None = None
-    """Up to two solutions, for a genre with something faster than the engine's search."""
+    own_solver: Callable[[B], list[str] | None] = lambda _: None
+    """Up to two solutions, where it has a faster way than the engine's search."""
+    slow_in_search: frozenset[str] = frozenset()
+    """Techniques that cost a search more than they save it."""
     solve_lines: Callable[[bytes], tuple[bytes, bytes]] | None = None
     """For puzzles that are a line of digits each: their counts of solutions, and the first ones."""
 
@@ -96,6 +100,9 @@ class Logic(Generic[B]):
             rank: frozenset(each.name for each in self.techniques if each.level.rank <= rank)
             for rank in range(-1, len(LEVELS))
         }
+
+    def suiting(self, variants: Collection[str]) -> list[Technique]:
+        return [each for each in self.techniques if each.suits(variants)]
 
     def names_up_to(self, rank: int) -> frozenset[str]:
         """The techniques of the levels up to this rank."""

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple, TypeAlias, cast
 from gridwit.model.clues import ClueSheet
 from gridwit.model.marks import Place, Position, values_in
 from gridwit.model.puzzle import Size
-from gridwit.model.scene_json import FaceJson, LookJson, SceneJson, ShapeJson, WhenJson
+from gridwit.model.scene_json import CageJson, FaceJson, LookJson, SceneJson, ShapeJson, WhenJson
 
 Notes: TypeAlias = Mapping[str, int]
 """What a player jots down without asserting it, by `note_key`. A missing note is 0."""
@@ -188,6 +188,9 @@ class Scene:
     input_family: str = "values"
     """Which of the browser's recognisers plays it: a module's name in `web/static/input/`."""
     sheet: ClueSheet | None = None
+    cages: Sequence[CageJson] = ()
+    areas: Sequence[tuple[str, list[int]]] = ()
+    """Named sets of sites that only the grid's lines show, for a screen reader."""
 
     def note_keys(self) -> set[str]:
         """Every note that can be made on this board."""
@@ -231,6 +234,8 @@ class Scene:
             "looks": [look.to_json() for look in numbers],
             "sites": sites,
         }
+        if self.areas:
+            written |= {"cages": list(self.cages), "areas": list(self.areas)}
         return written | {"sheet": self.sheet.to_json()} if self.sheet else written
 
 

@@ -38,6 +38,13 @@ class LookJson(TypedDict):
     struck: dict[int, list[ShapeJson]]
 
 
+class CageJson(TypedDict):
+    total: int
+    cells: list[int]
+    ways: list[int]
+    """The mask of each set of values that has that total."""
+
+
 class SceneJson(TypedDict):
     width: int
     height: int
@@ -49,3 +56,5 @@ class SceneJson(TypedDict):
     looks: list[LookJson]
     sites: list[list[int]]
     sheet: NotRequired[ClueSheetJson]
+    cages: NotRequired[list[CageJson]]
+    areas: NotRequired[list[tuple[str, list[int]]]]

@@ -31,6 +31,8 @@ class BrawlScoring(ABC):
 
     size: ClassVar[Size]
     """The default for a match, which then takes people three to six minutes."""
+    other_sizes: ClassVar[Sequence[Size]] = ()
+    """Small ones to offer besides the genre's own, up to the easy level."""
     options: ClassVar[Mapping[str, bool]] = {}
     """For the generator, where a match is better off without the genre's defaults."""
     penalty_seconds: ClassVar[tuple[float, ...]]

@@ -1,6 +1,6 @@
 """Techniques, the levels that they define, and the steps that they take."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -104,6 +104,11 @@ class Technique:
     assumes_unique: bool = False
     surcharge: Callable[[Sequence[int]], float] | None = None
     """What to add to the cost of one deduction, from its notes: a longer chain is harder."""
+    variants: Sequence[str] = ()
+    """If it has work only in some variants, their options' names. It is practised in the first."""
+
+    def suits(self, variants: Collection[str]) -> bool:
+        return not self.variants or any(name in variants for name in self.variants)
 
     @property
     def is_routine(self) -> bool:

@@ -19,6 +19,8 @@ class Variations(ABC):
     """At the evil level, how many places a trial may narrow."""
     trial_techniques: frozenset[str] | None = None
     """Those that run inside a trial, if fewer than all that are not heavy."""
+    share_of_tries: float = 1
+    """Of the generator's usual number."""
 
     @abstractmethod
     def change(self) -> bool:

@@ -80,7 +80,7 @@ def missing_candidates(game: Game, node: Node) -> dict[str, int]:
     # Tidying hides the player's own values, and must be able to bring them back.
     held = held_by_peers(board, board.opening() if game.settings.tidies_notes else node.position)
     return {
-        key: board.legal(place) & ~held[place]
+        key: board.worth_noting(place) & ~held[place]
         for place, mask in enumerate(node.position)
         if not board.filling(place, mask)
         and not notes.get(key := next(value_note_keys(game, place)))

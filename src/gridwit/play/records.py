@@ -1,9 +1,11 @@
 """What is stored about a game beside its events: its puzzle, its clock and its result."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gridwit.genres import genre_named, is_private
+from gridwit.genres import board_of, genre_named, is_private
+from gridwit.model.board import Board
 from gridwit.model.puzzle import Puzzle
 from gridwit.model.steps import Level
 from gridwit.play.events import Event
@@ -21,6 +23,13 @@ AID_LABELS = {
     None: "unaided",
 }
 """Strongest first. Undo and what-ifs are what set ordinary play apart from Pure mode."""
+
+
+def with_own_variants(board: Board, options: Mapping[str, bool]) -> dict[str, bool]:
+    """Records are kept apart by these options, so only the puzzle itself may set them."""
+    variants = {each.name for each in genre_named(board.puzzle.genre).options if each.adjective}
+    others = {name: is_on for name, is_on in options.items() if name not in variants}
+    return others | dict.fromkeys(board.variants, True)
 
 
 @dataclass(frozen=True)
@@ -47,9 +56,18 @@ class GradedPuzzle:
         options: dict[str, bool],
     ) -> "GradedPuzzle":
         solution, name = solution if verdict is Verdict.UNIQUE else None, level and level.value
+        options = with_own_variants(board_of(puzzle), options)
         return cls(
             puzzle.genre, puzzle.text, str(puzzle.size), verdict.value, solution, name, options
         )
+
+    @property
+    def variants(self) -> list[str]:
+        return genre_named(self.genre).variants_in(self.options)
+
+    @property
+    def title(self) -> str:
+        return genre_named(self.genre).title_of(self.variants)
 
     @property
     def known_level(self) -> Level | None:

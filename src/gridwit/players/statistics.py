@@ -26,6 +26,7 @@ class Solve(NamedTuple):
     size: str
     category: Category
     elapsed_ms: int
+    variant: str = ""
 
 
 class MatchResult(NamedTuple):
@@ -55,11 +56,12 @@ class Times(NamedTuple):
 
 
 class TimesGroup(NamedTuple):
-    """The games of one level and size."""
+    """The games of one variant, level and size."""
 
     level: str | None
     size: str
     times: list[Times]
+    variant: str = ""
 
 
 class Wins(NamedTuple):
@@ -81,18 +83,22 @@ def aid_of(category: Category) -> Aid:
 
 def groups_of(solves: Sequence[Solve]) -> list[TimesGroup]:
     """The easiest and smallest first, and puzzles with no level last."""
-    found: dict[tuple[str | None, str], dict[tuple[Aid, bool], list[int]]] = {}
+    found: dict[tuple[str | None, str, str], dict[tuple[Aid, bool], list[int]]] = {}
     for solve in solves:
         kind = aid_of(solve.category), solve.category.is_pure
-        found.setdefault((solve.level, solve.size), {}).setdefault(kind, []).append(
+        found.setdefault((solve.level, solve.size, solve.variant), {}).setdefault(kind, []).append(
             solve.elapsed_ms
         )
     kinds = [(aid, is_pure) for is_pure in (True, False) for aid in Aid]
     groups = [
-        TimesGroup(level, size, [Times(*kind, times[kind]) for kind in kinds if kind in times])
-        for (level, size), times in found.items()
+        TimesGroup(
+            level, size, [Times(*kind, times[kind]) for kind in kinds if kind in times], variant
+        )
+        for (level, size, variant), times in found.items()
     ]
-    return sorted(groups, key=lambda group: (rank_of(group.level), Size.parse(group.size)))
+    return sorted(
+        groups, key=lambda each: (each.variant, rank_of(each.level), Size.parse(each.size))
+    )
 
 
 def rank_of(level: str | None) -> int:

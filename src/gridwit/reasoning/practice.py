@@ -1,6 +1,6 @@
 """Positions in which a given technique is the next step."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -78,7 +78,7 @@ def attempts(
     genre: Genre[Any], name: str, rng: SeededRandom
 ) -> Iterator[tuple[str | None, set[str]]]:
     """Puzzles, each with the techniques to solve it without: none at first, then ever more."""
-    generated = partial(proposal, genre, curriculum(genre)[name], rng)
+    generated = partial(proposal, genre, curriculum(genre)[name], rng, options_for(genre, name, {}))
     for _ in range(GENERATED_PUZZLES):
         yield generated(), set()
     if genre.lesson and name in genre.lesson.rare:
@@ -98,10 +98,19 @@ def practice_size(genre: Genre[Any]) -> Size:
     return min((size for size in genre.sizes if min(size) >= LEAST_SIDE), default=max(genre.sizes))
 
 
-def proposal(genre: Genre[Any], level: Level, rng: SeededRandom) -> str | None:
+def options_for(genre: Genre[Any], name: str | None, chosen: Mapping[str, bool]) -> dict[str, bool]:
+    """The variant that a technique needs, unless one of them is chosen already."""
+    technique = genre.logic.by_name.get(name or "")
+    is_suited = not technique or technique.suits(genre.variants_in(chosen))
+    return {technique.variants[0]: True} if technique and not is_suited else {}
+
+
+def proposal(
+    genre: Genre[Any], level: Level, rng: SeededRandom, options: Mapping[str, bool]
+) -> str | None:
     size = practice_size(genre)
     return genre.require_generator().propose(
-        genre.logic.request_for(size, level, with_defaults(genre, {})), rng
+        genre.logic.request_for(size, level, with_defaults(genre, options)), rng
     )
 
 
@@ -192,6 +201,8 @@ def companions(genre: Genre[Any], name: str) -> list[str]:
     levels = curriculum(genre)
     names = list(levels)
     rung = names.index(name)
-    peers = [other for other in names[rung + 1 :] if levels[other] is levels[name]]
+    variants = genre.logic.by_name[name].variants if name != TRIAL else ()
+    later = (n for n in names[rung + 1 :] if n == TRIAL or genre.logic.by_name[n].suits(variants))
+    peers = [other for other in later if levels[other] is levels[name]]
     is_quiet = name != TRIAL and genre.logic.by_name[name].is_quiet
     return names[:rung] + (peers if is_quiet else peers[:1])

@@ -1,6 +1,7 @@
 """Puzzles that are chosen for their path, or for a technique that they need."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from gridwit.engine.mode import IS_COMPILED
@@ -22,7 +23,7 @@ from gridwit.reasoning.generating import (
     request_for,
 )
 from gridwit.reasoning.paths import names_of_level, path_of
-from gridwit.reasoning.practice import companions, curriculum
+from gridwit.reasoning.practice import companions, curriculum, options_for
 from gridwit.reasoning.solving import solve
 
 MOST_CLIMBS, FEWEST_CLIMBS, FEWEST_TRIES = 12, 2, 40
@@ -51,6 +52,7 @@ def generate_to_wish(
         return generate(genre, level, size, options, seed)
     genre.require_logic()
     level = level_for(genre, level, wish)
+    options = {**options_for(genre, wish.technique, options), **options}
     order = request_for(genre, level, size, options)
     if made := Shaper(genre, order, wish, "symmetric" in options).best(seed):
         return made
@@ -74,8 +76,15 @@ def generate_with_path(
 def for_a_player(
     genre: Genre[Any], level: Level, size: Size, options: Mapping[str, bool]
 ) -> Generated:
-    """A new one, with a path unless the kernels are interpreted, when that takes many seconds."""
+    """A new one, with a path unless the kernels are interpreted, when that takes many seconds.
+
+    A size that is offered though it reaches few levels gets the hardest that it does reach.
+    """
     make = generate_with_path if IS_COMPILED else generate
+    while size in genre.other_sizes and level.rank:
+        with suppress(RequestError):
+            return make(genre, level, size, options, fresh_seed())
+        level = genre.levels[level.rank - 1]
     return make(genre, level, size, options, fresh_seed())
 
 
@@ -153,7 +162,8 @@ class Shaper:
         ):
             board = genre.board(genre.lesson.rare[name](rng))
             answer = solve(board, out_of_time=lambda: False)
-            if board.puzzle.size == self.order.size and answer.solution:
+            is_alike = not genre.variants_in(self.order.options)
+            if board.puzzle.size == self.order.size and is_alike and answer.solution:
                 self.order = self.order._replace(options={**self.order.options, "symmetric": False})
                 return Generated(board.puzzle, answer.solution, self.order.level, 0)
         return fill(genre, self.order, f"{seed} {number}")
@@ -174,11 +184,9 @@ class Shaper:
     def candidates(self, start: Generated, rng: SeededRandom) -> Iterator[str]:
         """The first few that seem good enough, then the best of the rest, and last the start."""
         best, check_count = (Score(UNUSED), ""), 0
-        steps = (
-            self.climb_from(start, rng).improvements(range(self.tries), rng)
-            if self.generator.vary
-            else ()
-        )
+        climb = self.climb_from(start, rng) if self.generator.vary else None
+        tries = range(int(self.tries * climb.variations.share_of_tries) if climb else 0)
+        steps = climb.improvements(tries, rng) if climb else ()
         for text, score in steps:
             if not score.is_enough:
                 best = min(best, (score, text))

@@ -90,15 +90,16 @@ def solve(board: Board, out_of_time: Callable[[], bool]) -> Answer:
 
 def two_solutions(board: Board, out_of_time: Callable[[], bool]) -> tuple[Verdict, list[str]]:
     """The verdict, and the solutions that were found on the way to it: two at most."""
+    logic = genre_named(board.puzzle.genre).logic
     if board.is_private:
         solutions, is_certain = [board.solution] if board.solution else [], bool(board.solution)
-    elif own_solver := genre_named(board.puzzle.genre).logic.own_solver:
-        solutions, is_certain = own_solver(board), True
+    elif (quickly := logic.own_solver(board)) is not None:
+        solutions, is_certain = quickly, True
     elif board.clash():
         solutions, is_certain = [], True
     else:
         found: list[list[int]] = []
-        solver = TechniqueSolver(board, is_unique=False)
+        solver = TechniqueSolver(board, is_unique=False, without=logic.slow_in_search)
         is_certain = find_two(solver, found, out_of_time)
         solver.network.release()
         solutions = [board.spell(values) for values in found]

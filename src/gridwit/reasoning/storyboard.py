@@ -59,7 +59,7 @@ class Storyboard:
         """The board at each slide."""
         self.summaries = {"The puzzle": f"{CELL_NAMES} {self.figures.terms}"}
         self.folds: list[Fold] = []
-        self._add(make_slide("The puzzle", self.genre.rules), "start")
+        self._add(make_slide("The puzzle", self.genre.rules_of(self.board)), "start")
         for passage in passages(self.genre, explanation.steps):
             first = len(self.slides)
             for number, step in enumerate(passage.steps, passage.first):

@@ -21,7 +21,7 @@ from gridwit.scan.page import PageImage
 from gridwit.scan.page_search import PageSearch
 from gridwit.scan.pdfs import Pdf
 from gridwit.scan.pictures import Picture
-from gridwit.scan.recognition import GridReading
+from gridwit.scan.recognition import GridReading, is_small_sudoku
 from gridwit.scan.resolution import Resolver
 
 BACKDROP_SIDE, LARGEST_BACKDROP_CELL = 1600, 72
@@ -82,13 +82,13 @@ def seen_on(
         seen = DetectedPuzzle(with_cautions(page, reading), page.number, backdrop)
         found.append((seen, reading.mesh.outline))
     yield from (found[n][0] for n in reading_order([outline for _, outline in found]))
-    if search.killers or (search.solutions and not found):
-        yield Omission(page.number, is_killer=bool(search.killers))
+    if search.others or (search.solutions and not found):
+        yield Omission(page.number, search.others[0][0] if search.others else "")
 
 
 def with_cautions(page: PageImage, reading: GridReading) -> GridReading:
     covered, at_edge = covered_cells(page, reading), cells_at_edge(page, reading)
-    if reading.genre == "sudoku":
+    if reading.genre == "sudoku" and not is_small_sudoku(reading.genre, reading.mesh):
         printed = reading.printed()
         givens = printed.cells[printed.chances.argmax(axis=1) < BLANK]
         reading = replace(reading, may_be_killer=may_have_cages(page, reading.mesh, givens))

@@ -11,7 +11,7 @@ from gridwit.scan.lattices import Lattice
 from gridwit.scan.mesh import CellBox, Mesh
 from gridwit.scan.ruling import Ruling, blocks_of, snapped
 
-SUDOKU_SIDE = 9
+SUDOKU_SIDE, SMALL_SIDES = 9, (4, 6)
 LEAST_RULED = 0.75
 DOT_MARGIN = 3
 
@@ -57,6 +57,8 @@ def ruled_grids(lattice: Lattice, tones: Sequence[Image]) -> Iterator[GridCandid
         yield GridCandidate("sudoku", snapped(mesh.within(blocks).divided(3), tones), is_plain=True)
     for box in boxes:
         if ruling.score(box) > LEAST_RULED:
+            if box.width == box.height and box.width in SMALL_SIDES:
+                yield GridCandidate("sudoku", snapped(mesh.within(box), tones), needs_proof=True)
             yield GridCandidate("slitherlink", mesh.within(box), is_plain=True)
 
 

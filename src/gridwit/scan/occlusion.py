@@ -97,7 +97,9 @@ def cells_at_edge(page: PageImage, reading: GridReading) -> list[int]:
     mesh, (height, width) = reading.mesh, page.colours.shape[:2]
     if reading.genre == "sudoku":  # Its size is known, so only its own cells matter.
         fine = is_within(mesh.divided(5).centres, width, height)
-        return [int(n) for n in np.flatnonzero(~fine.reshape(9, 5, 9, 5).all(axis=(1, 3)))]
+        return [
+            int(n) for n in np.flatnonzero(~fine.reshape(mesh.width, 5, -1, 5).all(axis=(1, 3)))
+        ]
     cells, found = np.arange(mesh.width * mesh.height).reshape(mesh.height, mesh.width), []
     for quarters in range(4):
         if may_go_on(page, mesh.turned(quarters), reading):

@@ -11,10 +11,11 @@ from gridwit.scan.results import NO_PUZZLE, Scanned
 
 
 class Omission(NamedTuple):
-    """A page of solutions, or a killer Sudoku on a page."""
+    """A page of solutions, or a Sudoku with other rules on a page."""
 
     page: int
-    is_killer: bool = False
+    kind: str = ""
+    """Such as "killer"."""
 
 
 def with_omissions(found: Iterable[Scanned | Omission]) -> Iterator[Scanned]:
@@ -38,12 +39,11 @@ def with_omissions(found: Iterable[Scanned | Omission]) -> Iterator[Scanned]:
 
 
 def account_of(omissions: Sequence[Omission]) -> str:
-    killers = [each.page for each in omissions if each.is_killer]
-    solutions = [each.page for each in omissions if not each.is_killer]
-    sentences = []
-    if killers:
-        where = "" if killers == [1] else f" on {pages_named(killers)}"
-        sentences.append(f"There is a killer Sudoku{where}, which Gridwit does not play.")
+    solutions, sentences = [each.page for each in omissions if not each.kind], []
+    for kind in dict.fromkeys(each.kind for each in omissions if each.kind):
+        pages = [each.page for each in omissions if each.kind == kind]
+        where = "" if pages == [1] else f" on {pages_named(pages)}"
+        sentences.append(f"There is a {kind} Sudoku{where}, which only the editor can take in.")
     if solutions:
         sentences.append(f"Passed over as solutions: {pages_named(solutions)}.")
     return " ".join(sentences)

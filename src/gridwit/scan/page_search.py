@@ -13,8 +13,9 @@ from gridwit.scan.grids import GridCandidate, dotted_grids, ruled_grids
 from gridwit.scan.island_search import IslandSearch, with_strays
 from gridwit.scan.lattices import Lattice, lattices_of_dots, lattices_of_squares
 from gridwit.scan.mesh import Mesh
+from gridwit.scan.other_kinds import has_usual_blocks, other_kind_of
 from gridwit.scan.page import PageImage
-from gridwit.scan.recognition import GridReading
+from gridwit.scan.recognition import GridReading, is_small_sudoku
 from gridwit.scan.resolution import Resolver
 from gridwit.scan.ridges import faint_lines, shade_edges
 
@@ -29,7 +30,8 @@ class PageSearch:
     def __init__(self, page: PageImage) -> None:
         self.page = page
         self.finds: list[Candidate] = []
-        self.killers: list[Mesh] = []
+        self.others: list[tuple[str, Mesh]] = []
+        """Sudokus with other rules, and the name of each one's kind."""
         self.solutions: list[GridReading] = []
         """Like killer Sudoku, solved ones claim their part of the page but are no puzzles."""
 
@@ -46,15 +48,20 @@ class PageSearch:
         if not self._claimed():
             self._search_shades()
         # Double bridges along a ruled board look like the outlines of cages.
-        killers, self.killers = self.killers, []
+        others, self.others = self.others, []
         islands = IslandSearch(self.page, [(n, self._unclaimed(blobs)) for n, blobs in rings])
         self.finds += islands.run()
-        self.killers = [mesh for mesh in killers if self._claims(mesh.centres.ravel()).mean() < 0.5]
+        self.others = [
+            each for each in others if self._claims(each[1].centres.ravel()).mean() < 0.5
+        ]
         if not self._claimed():
             self._search_faint_lines()
         kept: list[GridReading] = []
         for find in sorted(self.finds, key=lambda find: find[:2], reverse=True):
-            taken = [*self.killers, *(each.mesh for each in (*self.solutions, *kept))]
+            taken = [
+                *(mesh for _, mesh in self.others),
+                *(each.mesh for each in (*self.solutions, *kept)),
+            ]
             is_free = not any(overlap(find.reading.mesh, mesh) for mesh in taken)
             if is_free and not (taken and find.is_shaky):
                 kept.append(find.reading)
@@ -83,17 +90,31 @@ class PageSearch:
         for grid in grids:
             if self._claims(grid.mesh.centres.ravel()).mean() > 0.5:
                 continue
-            if grid.genre == "sudoku" and not grid.needs_proof and has_cages(self.page, grid.mesh):
-                self.killers.append(grid.mesh)
+            is_small = is_small_sudoku(grid.genre, grid.mesh)
+            if is_small and not has_usual_blocks(self.page, grid.mesh):
+                continue
+            is_sudoku = grid.genre == "sudoku" and not grid.needs_proof
+            if is_sudoku and has_cages(self.page, grid.mesh):
+                self.others.append(("killer", grid.mesh))
             elif find := find_in(self.page, grid):
                 if find.reading.is_full:
                     self.solutions.append(find.reading)
+                elif (
+                    is_sudoku
+                    and not find.is_unique
+                    and (kind := other_kind_of(self.page, find.reading))
+                ):
+                    self.others.append((kind, grid.mesh))
                 else:
                     self.finds.append(find)
 
     def _claimed(self) -> list[Mesh]:
         unique = (find.reading.mesh for find in self.finds if find.is_unique)
-        return [*self.killers, *(each.mesh for each in self.solutions), *unique]
+        return [
+            *(mesh for _, mesh in self.others),
+            *(each.mesh for each in self.solutions),
+            *unique,
+        ]
 
     def _claims(self, points: Numbers) -> Numbers:
         claimed = np.zeros(len(points), bool)

@@ -8,7 +8,7 @@ import numpy as np
 from gridwit.scan import classifier
 from gridwit.scan.arrays import Image, Numbers
 from gridwit.scan.classifier import BLANK, SIDE, SIGNS
-from gridwit.scan.grids import GridCandidate
+from gridwit.scan.grids import SUDOKU_SIDE, GridCandidate
 from gridwit.scan.handwriting import FEWEST_GIVENS, INK_SIDE, Glyphs, Inks, inks_of
 from gridwit.scan.mesh import Mesh
 from gridwit.scan.page import PageImage
@@ -18,7 +18,7 @@ from gridwit.scan.shapes import groups_of, shape_of
 
 CLUES = {"sudoku": "123456789", "slitherlink": "01234", "bridges": "12345678"}
 FEWEST_CLUES = {"sudoku": 12, "slitherlink": 3, "bridges": 4}
-FULLEST_SUDOKU = 77
+FULLEST_SUDOKU = 0.955
 SURE = 0.99
 FAINTEST_GRID = 12
 """In grey levels, between a glyph and its paper."""
@@ -60,7 +60,7 @@ class GridReading:
 
     @property
     def is_full(self) -> bool:
-        return self.genre == "sudoku" and self.clue_count > FULLEST_SUDOKU
+        return self.genre == "sudoku" and self.clue_count > FULLEST_SUDOKU * self.mesh.width**2
 
     def at(self, cell: int) -> Cell:
         y, x = divmod(int(cell), self.mesh.width)
@@ -73,6 +73,18 @@ class GridReading:
         return replace(self, cells=self.cells[kept], chances=self.chances[kept], shapes=shapes)
 
 
+def is_small_sudoku(genre: str, mesh: Mesh) -> bool:
+    return genre == "sudoku" and mesh.width < SUDOKU_SIDE
+
+
+def fewest_clues(grid: GridCandidate) -> int:
+    return grid.mesh.width if is_small_sudoku(grid.genre, grid.mesh) else FEWEST_CLUES[grid.genre]
+
+
+def clues_of(genre: str, width: int) -> str:
+    return CLUES[genre][:width] if genre == "sudoku" else CLUES[genre]
+
+
 def sight(page: PageImage, grid: GridCandidate) -> GridReading | None:
     mesh = grid.mesh
     cells = np.arange(mesh.width * mesh.height) if grid.islands is None else grid.islands
@@ -81,7 +93,7 @@ def sight(page: PageImage, grid: GridCandidate) -> GridReading | None:
     _, contrasts = classifier.levels(255 - cut if is_inverted else cut)
     contrast = float(np.median(contrasts[contrasts >= 0.5 * np.percentile(contrasts, 97)]))
     cells = cells[(contrasts > PLAINLY_EMPTY * contrast) | (grid.islands is not None)]
-    if contrast < FAINTEST_GRID or len(cells) < FEWEST_CLUES[grid.genre]:
+    if contrast < FAINTEST_GRID or len(cells) < fewest_clues(grid):
         return None
 
     def inks(mesh: Mesh, cells: Numbers, zoom: float = 1) -> Image:
@@ -110,7 +122,7 @@ def sight(page: PageImage, grid: GridCandidate) -> GridReading | None:
         grid.is_uneven,
         zoom=grid.zoom,
     )
-    if grid.genre == "sudoku":
+    if grid.genre == "sudoku" and mesh.width == SUDOKU_SIDE:
         reading = replace(reading, inks=inks_in(page, reading, is_inverted))
     return reading if is_plausible(reading.printed(), grid) else None
 
@@ -166,13 +178,13 @@ def is_plausible(reading: GridReading, grid: GridCandidate) -> bool:
     """Most glyphs are the genre's clues, or else are strangers that repeat as an alphabet does."""
     mesh, best = reading.mesh, reading.chances.argmax(axis=1)
     count, area = reading.clue_count, mesh.width * mesh.height
-    if count < max(FEWEST_CLUES[grid.genre], 0.04 * area) or len(reading.cut_off) > area / 4:
+    if count < max(fewest_clues(grid), 0.04 * area) or len(reading.cut_off) > area / 4:
         return False
-    if grid.genre == "sudoku" and (best < 5).sum() > 0.9 * count:
+    if grid.genre == "sudoku" and mesh.width > 4 and (best < 5).sum() > 0.9 * count:
         return False
     if grid.genre == "bridges" and (reading.chances[:, 9] > SURE).sum() > max(1, 0.05 * count):
         return False  # No island is a 9, so these are a Sudoku's digits.
-    clues = [SIGNS.index(sign) for sign in CLUES[grid.genre]]
+    clues = [SIGNS.index(sign) for sign in clues_of(grid.genre, mesh.width)]
     expected = count if grid.islands is None else len(grid.islands)
     if np.isin(best, clues).sum() >= 0.8 * expected:
         return True

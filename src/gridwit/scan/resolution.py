@@ -15,7 +15,7 @@ from gridwit.reasoning.solving import Verdict, two_solutions
 from gridwit.scan.arrays import Numbers
 from gridwit.scan.classifier import BLANK, SIGNS
 from gridwit.scan.glyph_matching import GlyphMatch, matches
-from gridwit.scan.recognition import CLUES, SURE, GridReading
+from gridwit.scan.recognition import SURE, GridReading, clues_of
 from gridwit.scan.results import Cell, Doubt, Scanned, TaughtShape
 
 UNSURE, MOST_LEFT_TO_RULES = 0.6, 2
@@ -44,7 +44,7 @@ Change: TypeAlias = tuple[int, int]
 class Resolver:
     def __init__(self, reading: GridReading, lessons: Sequence[TaughtShape] = ()) -> None:
         self.reading = reading
-        self.signs = signs_of(reading.genre)
+        self.signs = signs_of(reading.genre, reading.mesh.width)
         self.chances, self.are_strange = self._looks()
         self.taught: list[GlyphMatch] = []
         self.disputes: list[Change] = []
@@ -217,6 +217,6 @@ class Resolver:
         return {".": "empty", "8": "an 8"}.get(self.signs[sign], f"a {self.signs[sign]}")
 
 
-def signs_of(genre: str) -> str:
+def signs_of(genre: str, width: int) -> str:
     """What a cell with ink may be. A circle always holds a number."""
-    return CLUES[genre] + ("" if genre == "bridges" else ".")
+    return clues_of(genre, width) + ("" if genre == "bridges" else ".")

@@ -52,7 +52,8 @@ def questions_about(found: Sequence[Scanned]) -> list[Question]:
     for places in sorted(groups, key=len, reverse=True):
         index, cell = places[0]
         guess = sign_at(found[index], cell)
-        choices = sorted({sign for n, _ in places for sign in signs_of(found[n].puzzle.genre)})
+        puzzles = (found[n].puzzle for n, _ in places)
+        choices = sorted({s for each in puzzles for s in signs_of(each.genre, each.size.width)})
         questions.append(Question(found[index].shapes[cell], guess, "".join(choices), places))
     return questions
 

@@ -72,7 +72,7 @@ class Database:
     """Any thread may use it. Once a transaction has ended, its writes are on the disk."""
 
     def __init__(self, url: sa.URL, must_be_current: bool = False, has_log: bool = True) -> None:
-        """It is made, or migrated, unless it must be current. The log is SQLite's write-ahead one."""
+        """It is made, or migrated, unless it must be current. `has_log` is for SQLite's WAL."""
         self.is_shared = url.drivername != "sqlite"
         self.engine = postgres_engine(url) if self.is_shared else sqlite_engine(url, has_log)
         file = Path(url.database or "")

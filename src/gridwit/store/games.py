@@ -8,6 +8,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from gridwit.genres import genre_named
 from gridwit.model.errors import RequestError
 from gridwit.play.commands import carry_over
 from gridwit.play.events import Event
@@ -153,11 +154,11 @@ class Games:
     def best_ms(self, game: SavedGame, player_id: str) -> int | None:
         """The best of a player's other times that a finished game is up against.
 
-        They share its genre, size, level and category, and came before it or have beaten it since.
+        They share its kind, size, level and category, and came before it or have beaten it since.
         """
         own = results.alias()
         query = (
-            sa.select(sa.func.min(results.c.elapsed_ms))
+            sa.select(results.c.elapsed_ms, games.c.options)
             .join_from(results, games)
             .join(own, own.c.game_id == game.id)
             .where(is_record_of(player_id), games.c.id != game.id)
@@ -170,7 +171,11 @@ class Games:
             )
         )
         with self.database.transaction() as connection:
-            return connection.execute(query).scalar()
+            rows = connection.execute(query).all()
+        variants_in, own_variants = genre_named(game.graded.genre).variants_in, game.graded.variants
+        return min(
+            (ms for ms, options in rows if variants_in(options) == own_variants), default=None
+        )
 
     def _write(self, *statements: sa.Executable) -> bool:
         with suppress(ConflictError):

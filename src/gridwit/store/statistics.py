@@ -1,10 +1,11 @@
 """A player's finished games and settled matches."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from gridwit.genres import taught_names
+from gridwit.genres import genre_named, taught_names
 from gridwit.play.records import Category
 from gridwit.players.statistics import MatchResult, Solve
 from gridwit.store.database import Database
@@ -21,6 +22,7 @@ class FinishedGame(NamedTuple):
     elapsed_ms: int
     finished_ms: int
     has_review: bool
+    variant: str
 
 
 class FinishedBrawl(NamedTuple):
@@ -32,6 +34,12 @@ class FinishedBrawl(NamedTuple):
     rivals: list[str]
 
 
+def variant_of(name: str, options: Mapping[str, bool]) -> str:
+    """Its title, unless it is the genre's plain kind."""
+    genre = genre_named(name)
+    return genre.title_of(variants) if (variants := genre.variants_in(options)) else ""
+
+
 class Histories:
     def __init__(self, database: Database) -> None:
         self.database = database
@@ -39,14 +47,18 @@ class Histories:
     def solves(self, player_id: str) -> list[Solve]:
         """Those that set a time, oldest first."""
         query = (
-            sa.select(*games.c["genre", "level", "size"], results.c.elapsed_ms, *CATEGORY)
+            sa.select(
+                *games.c["genre", "level", "size", "options"], results.c.elapsed_ms, *CATEGORY
+            )
             .join_from(games, results)
             .where(is_record_of(player_id))
             .order_by(results.c.finished_ms)
         )
         with self.database.transaction() as connection:
             return [
-                Solve(*row[:3], category_in(row), row.elapsed_ms)
+                Solve(
+                    *row[:3], category_in(row), row.elapsed_ms, variant_of(row.genre, row.options)
+                )
                 for row in connection.execute(query)
             ]
 
@@ -68,7 +80,13 @@ class Histories:
         has_review = (games.c.player_id == player_id) & has_steps
         outcome = results.c["elapsed_ms", "finished_ms"]
         solo = (
-            sa.select(*games.c["id", "genre", "level", "size"], *outcome, has_review, *CATEGORY)
+            sa.select(
+                *games.c["id", "genre", "level", "size"],
+                *outcome,
+                has_review,
+                *CATEGORY,
+                games.c.options,
+            )
             .join_from(games, results)
             .where(is_solved_by(player_id))
             .order_by(results.c.finished_ms.desc())
@@ -83,7 +101,9 @@ class Histories:
         )
         with self.database.transaction() as connection:
             solved = [
-                FinishedGame._make([*row[:4], category_in(row), *row[4:7]])
+                FinishedGame._make(
+                    [*row[:4], category_in(row), *row[4:7], variant_of(row.genre, row.options)]
+                )
                 for row in connection.execute(solo.limit(most))
             ]
             raced = [

@@ -6,7 +6,7 @@ import pytest
 
 from gridwit.engine.history import History
 from gridwit.engine.seeded_random import SeededRandom
-from gridwit.genres.sudoku.board import SIZE, SudokuBoard
+from gridwit.genres.sudoku.board import SudokuBoard
 from gridwit.genres.sudoku.generator import GIVENS, INHUMANE, propose
 from gridwit.genres.sudoku.genre import GENRE
 from gridwit.genres.sudoku.solver import solutions_of
@@ -15,7 +15,7 @@ from gridwit.model.steps import Level
 
 @cache
 def proposed(level, seed="1", **options):
-    order, chance = GENRE.logic.request_for(SIZE, level, options), SeededRandom(seed)
+    order, chance = GENRE.logic.request_for(GENRE.default_size, level, options), SeededRandom(seed)
     return next(
         filter(None, (propose(order, chance) for _ in range(GENRE.require_generator().attempts)))
     )

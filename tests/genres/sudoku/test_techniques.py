@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pytest
 
 from gridwit.engine.history import History
-from gridwit.genres.sudoku.board import DIGITS, UNWRITTEN, SudokuBoard
+from gridwit.genres.sudoku.board import UNWRITTEN, SudokuBoard
 from gridwit.genres.sudoku.genre import GENRE
 from gridwit.genres.sudoku.layout import CLASSIC
 from gridwit.genres.sudoku.network import network_of
@@ -124,7 +124,7 @@ def applied(shorthand, masks):
 
 
 def position(shorthand):
-    return applied(shorthand, [DIGITS | UNWRITTEN] * 81)
+    return applied(shorthand, [CLASSIC.digits | UNWRITTEN] * 81)
 
 
 def first_step(technique, masks):
@@ -177,7 +177,7 @@ def test_the_premises_alone_lead_to_the_same_conclusion(case):
 
 
 def test_every_technique_has_a_case():
-    assert {case.technique for case in CASES} == set(GENRE.logic.by_name)
+    assert {case.technique for case in CASES} == {each.name for each in GENRE.logic.suiting([])}
 
 
 def test_a_rectangle_over_four_blocks_is_not_deadly():
@@ -191,7 +191,7 @@ def test_a_rectangle_with_a_given_cannot_be_swapped():
     network.assume_each(0, position("r1c1!1 r1c4!2 r2c1!2"), 0)
     network.enable(network.ranks_of({"avoidable rectangle"}))
     assert network.propagate()
-    assert network.at(12) == DIGITS | UNWRITTEN
+    assert network.at(12) == CLASSIC.digits | UNWRITTEN
 
 
 def test_a_colour_that_sees_itself_is_false():

@@ -28,7 +28,10 @@ class MatchInfo:
         self.match_id, self.players = match_id, players
         self.board, self.scoring, self.rules = setup.board, setup.scoring, setup.rules
         puzzle = setup.board.puzzle
-        self.settings = RoomSettings(puzzle.genre, level, puzzle.size).with_options_of(self.rules)
+        variant = "".join(setup.board.variants[:1])
+        self.settings = RoomSettings(
+            puzzle.genre, level, puzzle.size, variant=variant
+        ).with_options_of(self.rules)
         self.genre = genre_named(puzzle.genre)
         self._claim_json = cache(claim_json)
         self._shown: Position = []

@@ -97,6 +97,15 @@ def genre_choice(genre: Genre[Any]) -> messages.GenreChoice:
         "rules": genre.rules,
         "sizes": sizes,
         "has_mayhem": genre.require_scoring().has_mayhem,
+        "variants": {
+            each.name: {
+                "word": each.adjective,
+                "title": genre.title_of([each.name]),
+                "rules": each.summary,
+            }
+            for each in genre.options
+            if each.adjective
+        },
     }
 
 

@@ -28,6 +28,13 @@ class SettingsJson(TypedDict):
     rising_penalties: bool
     mayhem: bool
     big_finish: bool
+    variant: str
+
+
+class VariantChoice(TypedDict):
+    word: str
+    title: str
+    rules: str
 
 
 class GenreChoice(TypedDict):
@@ -36,6 +43,7 @@ class GenreChoice(TypedDict):
     rules: str
     sizes: list[str]
     has_mayhem: bool
+    variants: dict[str, VariantChoice]
 
 
 class WelcomeMessage(TypedDict):
@@ -281,6 +289,7 @@ class SettingsRequest(ScreenRequest):
     genre: Word
     level: Word
     size: Word | None = None
+    variant: Word | Literal[""] = ""
     rising_penalties: bool = True
     mayhem: bool = False
     big_finish: bool = False

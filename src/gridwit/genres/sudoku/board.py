@@ -1,50 +1,86 @@
 """A Sudoku's givens, on its layout."""
 
-from gridwit.genres.sudoku.layout import CLASSIC
+from collections.abc import Sequence
+from functools import cache, reduce
+from operator import or_
+
+from gridwit.genres.sudoku.layout import CLASSIC, Layout
+from gridwit.genres.sudoku.spelling import SIGNS, parts_of, rules_of, signs_of
+from gridwit.genres.sudoku.sums import combinations_for
 from gridwit.model.board import DigitBoard
-from gridwit.model.errors import PuzzleError, quoted
 from gridwit.model.judgement import Fault
 from gridwit.model.marks import Position
 from gridwit.model.puzzle import Puzzle
+from gridwit.model.wording import listed
 
-SIZE, DIGITS = CLASSIC.size, CLASSIC.digits
 UNWRITTEN = 1
 """Bit 0 stays in a cell's mask until a digit is written, so that a last candidate is a step."""
-MASK_OF_SIGN = {".": DIGITS | UNWRITTEN} | {str(digit): 1 << digit for digit in range(1, 10)}
+
+
+@cache
+def masks_by_sign(digits: int) -> dict[str, int]:
+    return {sign: 1 << digit if digit else digits | UNWRITTEN for digit, sign in enumerate(SIGNS)}
+
+
+def opening_of(layout: Layout, givens: Sequence[str]) -> Position:
+    return list(map(masks_by_sign(layout.digits).__getitem__, givens))
 
 
 class SudokuBoard(DigitBoard):
-    layout = CLASSIC
-    places = CLASSIC.places
     undecided_bits = UNWRITTEN
 
     def __init__(self, text: str) -> None:
-        if stray := text.lstrip(".0123456789"):
-            raise PuzzleError(
-                f"Character {len(text) - len(stray) + 1} is {quoted(stray[0])}, "
-                "but a Sudoku cell is a digit or '.'."
-            )
-        if len(text) != 81:
-            raise PuzzleError(f"A Sudoku has 81 cells, but this has {len(text)}.")
-        self.puzzle = Puzzle("sudoku", text.replace("0", "."), SIZE)
+        self.givens, self.layout = givens, layout = parts_of(text)
+        self.places, self.variants = layout.places, layout.variants
+        rules = "" if layout is CLASSIC else rules_of(layout)
+        self.puzzle = Puzzle("sudoku", givens + rules, layout.size)
+
+    @property
+    def own_rules(self) -> str:
+        layout = self.layout
+        if layout.is_classic:
+            return ""
+        groups = listed(
+            ["row", "column", layout.block_word, *["long diagonal"] * layout.has_diagonals]
+        )
+        cages = " The digits in a dashed cage add up to its number, and none repeats."
+        each = f"Fill the grid so that each {groups} holds the digits 1 to {layout.side} once."
+        return each + cages * bool(layout.cages)
 
     def legal(self, index: int) -> int:
         return self.layout.digits
 
     def opening(self) -> Position:
-        return list(map(MASK_OF_SIGN.__getitem__, self.puzzle.text))
+        return opening_of(self.layout, self.givens)
+
+    def spell(self, values: Sequence[int]) -> str:
+        return signs_of(values)
+
+    def values_of(self, solution: str) -> list[int]:
+        return list(map(SIGNS.index, solution))
+
+    def worth_noting(self, index: int) -> int:
+        if not (cage := self.layout.cage_of.get(index)):
+            return self.layout.digits
+        return reduce(or_, combinations_for(cage.total, len(cage.cells), self.layout.side), 0)
 
     def peers(self, index: int) -> frozenset[int]:
         return self.layout.peers[index]
 
     def clash(self) -> Fault | None:
         layout = self.layout
-        for number, group in enumerate(layout.groups):
+        for _, name, bond in layout.bonds:
             seen: dict[str, int] = {}
-            for cell in group:
-                digit = self.puzzle.text[cell]
-                if digit != "." and seen.setdefault(digit, cell) != cell:
-                    cells = f"{layout.name_of(seen[digit])} and {layout.name_of(cell)}"
-                    text = f"There are two {digit}s in {layout.group_name(number)}, at {cells}."
-                    return Fault(text, [self.places[seen[digit]], self.places[cell]])
+            for cell in bond:
+                sign = self.givens[cell]
+                if sign != "." and seen.setdefault(sign, cell) != cell:
+                    cells = f"{layout.name_of(seen[sign])} and {layout.name_of(cell)}"
+                    text = f"There are two {SIGNS.index(sign)}s in {name}, at {cells}."
+                    return Fault(text, [self.places[seen[sign]], self.places[cell]])
+        for cage in layout.cages:
+            count = len(cage.cells)
+            least = count * (count + 1) // 2
+            if not least <= cage.total <= least + count * (layout.side - count):
+                text = f"No different digits can fill {layout.cage_name(cage)}."
+                return Fault(text, [self.places[cell] for cell in cage.cells])
         return None

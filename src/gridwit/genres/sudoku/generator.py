@@ -2,19 +2,26 @@
 
 from gridwit.engine.network import Network
 from gridwit.engine.seeded_random import SeededRandom
-from gridwit.genres.sudoku.board import MASK_OF_SIGN, SudokuBoard
+from gridwit.genres.sudoku.board import SudokuBoard, opening_of
 from gridwit.genres.sudoku.digger import Digger
-from gridwit.genres.sudoku.layout import CLASSIC
+from gridwit.genres.sudoku.layout import CLASSIC, DIAGONALS, JIGSAW, KILLER
 from gridwit.genres.sudoku.network import assume_givens, blank_network, geometry_of
 from gridwit.genres.sudoku.solver import solutions_of
+from gridwit.genres.sudoku.spelling import rules_of
 from gridwit.genres.sudoku.stock import disguised, kept_in
 from gridwit.genres.sudoku.techniques import TECHNIQUES
+from gridwit.genres.sudoku.variant_generator import UNFIT, propose_variant
 from gridwit.model.logic import GenerationRequest, Option
 from gridwit.model.steps import Level
 from gridwit.model.symmetry import Symmetry
 from gridwit.model.variations import MOST_DRAWS, NO_CLUE, ClueVariations
 
 SYMMETRIC = Option("symmetric", True, "The pattern of givens looks the same upside down.")
+VARIANTS = (
+    Option(JIGSAW, False, "Irregular regions take the place of the blocks.", "jigsaw"),
+    Option(DIAGONALS, False, "Both long diagonals hold every digit too.", "diagonal"),
+    Option(KILLER, False, "The digits in a cage add up to its number, and none repeats.", "killer"),
+)
 
 GIVENS = {
     Level.GENTLE: (50, 56),
@@ -30,7 +37,13 @@ INHUMANE = frozenset(each.name for each in TECHNIQUES if each.cost >= 7)
 """Few people can find these unaided."""
 
 
+def is_classic(order: GenerationRequest) -> bool:
+    return order.size == CLASSIC.size and not any(order.options.get(v.name) for v in VARIANTS)
+
+
 def propose(order: GenerationRequest, rng: SeededRandom) -> str | None:
+    if not is_classic(order):
+        return propose_variant(order, rng)
     network = blank_network(CLASSIC, order.techniques - INHUMANE)
     digger = Digger(
         geometry_of(CLASSIC),
@@ -45,7 +58,7 @@ def propose(order: GenerationRequest, rng: SeededRandom) -> str | None:
 
 def from_stock(order: GenerationRequest, rng: SeededRandom) -> str | None:
     """From medium up, a Sudoku with a path takes seconds to find."""
-    puzzles = kept_in("path_puzzles.txt").get(order.level.value)
+    puzzles = kept_in("path_puzzles.txt").get(order.level.value) if is_classic(order) else None
     return (
         disguised(puzzles, rng, keeps_symmetry=order.options[SYMMETRIC.name]) if puzzles else None
     )
@@ -57,14 +70,23 @@ class SudokuVariations(ClueVariations):
     ) -> None:
         symmetry = Symmetry.HALF_TURN if order.options[SYMMETRIC.name] else Symmetry.NONE
         size, self.layout = board.puzzle.size, board.layout
-        super().__init__(size, solution, board.puzzle.text, symmetry.orbits(size), rng)
+        super().__init__(size, solution, board.givens, symmetry.orbits(size), rng)
         self._full_before = solution
-        self.network = blank_network(board.layout, order.techniques)
+        self.rules, is_classic = rules_of(self.layout), self.layout.is_classic
+        self.network = blank_network(
+            self.layout, order.techniques - (frozenset() if is_classic else UNFIT)
+        )
+        given_count = len(board.givens) - board.givens.count(NO_CLUE)
         self.fewest_givens = FEWEST_GIVENS_WITH_A_PATH.get(order.level, 0)
+        if not is_classic:
+            self.fewest_givens = given_count - 2 if order.level <= Level.EASY else 0
+            # No counter weeds out its changes, so each takes longer. Cages alone stay as they are.
+            self.share_of_tries = 0.1 if given_count else 0
 
     def change(self) -> bool:
         self._full_before = self.full
-        return self._redigit() if self.rng.below(3) == 0 else super().change()
+        is_redigited = self.rng.below(3) == 0 and self.layout.is_classic
+        return self._redigit() if is_redigited else super().change()
 
     def _redigit(self) -> bool:
         """Gives a given another digit, and so the puzzle another solution."""
@@ -85,15 +107,15 @@ class SudokuVariations(ClueVariations):
         self.signs, self.full = self.before, self._full_before
 
     def is_allowed(self) -> bool:
-        text = self.text()
-        return (
-            len(text) - text.count(NO_CLUE) >= self.fewest_givens and len(solutions_of(text)) == 1
+        is_full_enough = len(self.signs) - self.signs.count(NO_CLUE) >= self.fewest_givens
+        return is_full_enough and (
+            not self.layout.is_classic or len(solutions_of(self.text())) == 1
         )
 
     def loaded(self) -> Network:
         self.network.restart(0)
-        assume_givens(self.network, [MASK_OF_SIGN[sign] for sign in self.signs])
+        assume_givens(self.network, opening_of(self.layout, self.signs))
         return self.network
 
     def text(self) -> str:
-        return "".join(self.signs)
+        return "".join(self.signs) + self.rules

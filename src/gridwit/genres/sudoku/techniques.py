@@ -1,20 +1,14 @@
 """The techniques, easiest first. Costs are close to Sudoku Explainer's ratings."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import partial
 from math import log2
-from typing import Any
 
-from gridwit.engine.deduction import Deduction
-from gridwit.engine.network import Rule
-from gridwit.genres.sudoku.board import SudokuBoard
 from gridwit.genres.sudoku.layout import BLOCK
 from gridwit.genres.sudoku.rules.almost_locked import AlmostLockedSets, SetChain
 from gridwit.genres.sudoku.rules.chains import Chain, ContinuousLoop, ForcingChain
 from gridwit.genres.sudoku.rules.colouring import Colouring, RemotePair
 from gridwit.genres.sudoku.rules.fish import Fish, FrankenFish
-from gridwit.genres.sudoku.rules.geometry import Geometry
 from gridwit.genres.sudoku.rules.inferences import ANYWHERE, GROUPED, IN_CELLS, IN_GROUPS
 from gridwit.genres.sudoku.rules.locked import Locked
 from gridwit.genres.sudoku.rules.singles import Elimination, FullHouse, HiddenSingle, NakedSingle
@@ -32,6 +26,7 @@ from gridwit.genres.sudoku.rules.uniqueness import (
     UniqueRectangle,
 )
 from gridwit.genres.sudoku.rules.wings import PivotWing, WWing
+from gridwit.genres.sudoku.rungs import Rung, Teller, rung
 from gridwit.genres.sudoku.telling import (
     chains,
     groups,
@@ -41,33 +36,15 @@ from gridwit.genres.sudoku.telling import (
     uniqueness,
     wings,
 )
-from gridwit.model.steps import Level, Reason, Scope, Technique
+from gridwit.genres.sudoku.variant_techniques import VARIANT_LADDER
+from gridwit.model.steps import Scope
 from gridwit.model.wording import NUMBERS, capitalised
 
-Teller = Callable[[SudokuBoard, Deduction], Reason]
-Maker = Callable[[str, Geometry], Rule]
-Rung = tuple[Technique, Maker]
-
 LINES, BLOCKS = range(BLOCK), range(BLOCK, BLOCK + 1)
-LEVEL_FROM_COST = {
-    0.0: Level.GENTLE,
-    1.5: Level.EASY,
-    2.6: Level.MEDIUM,
-    3.7: Level.HARD,
-    5.8: Level.EVIL,
-}
-HEAVY_FROM_COST = 3.4
 TRIAL_COST = 8.8
 
-
-def _rung(cost: float, name: str, rule: Maker, tell: Teller, summary: str, **traits: Any) -> Rung:  # noqa: ANN401
-    level = LEVEL_FROM_COST[max(start for start in LEVEL_FROM_COST if start <= cost)]
-    technique = Technique(name, Scope.LOCAL, level, cost, summary, tell)
-    return replace(technique, is_heavy=cost >= HEAVY_FROM_COST, **traits), rule
-
-
-_basic = partial(_rung, is_basic=True)
-_global = partial(_rung, scope=Scope.GLOBAL)
+_basic = partial(rung, is_basic=True)
+_global = partial(rung, scope=Scope.GLOBAL)
 _unique = partial(_global, assumes_unique=True)
 _extra = partial(_global, is_extra=True)
 
@@ -80,20 +57,20 @@ def _by_length(notes: Sequence[int]) -> float:
 def _naked(cost: float, name: str, size: int) -> Rung:
     summary = f"{NUMBERS[size]} cells of a group have only {NUMBERS[size]} digits between them."
     rule = partial(Subset, size=size, is_hidden=False)
-    return _rung(cost, name, rule, groups.tell_naked_subset, capitalised(summary))
+    return rung(cost, name, rule, groups.tell_naked_subset, capitalised(summary))
 
 
 def _hidden(cost: float, name: str, size: int) -> Rung:
     summary = f"{NUMBERS[size]} digits have only {NUMBERS[size]} cells of a group between them."
     rule = partial(Subset, size=size, is_hidden=True)
-    return _rung(cost, name, rule, groups.tell_hidden_subset, capitalised(summary))
+    return rung(cost, name, rule, groups.tell_hidden_subset, capitalised(summary))
 
 
 def _fish(cost: float, name: str, size: int, is_finned: bool = False) -> Rung:
     summary = f"{NUMBERS[size]} parallel lines keep a digit within {NUMBERS[size]} crossing lines"
     summary += ", but for some places in one block." if is_finned else "."
     rule = partial(Fish, size=size, is_finned=is_finned)
-    return _rung(cost, name, rule, one_digit.tell_fish, capitalised(summary))
+    return rung(cost, name, rule, one_digit.tell_fish, capitalised(summary))
 
 
 def _rectangle(cost: float, variety: int, tell: Teller, way_out: str) -> Rung:
@@ -125,7 +102,7 @@ def _forcing(cost: float, name: str, is_by_cell: bool) -> Rung:
     return _global(cost, name, rule, tell, summary, surcharge=_by_length)
 
 
-LADDER = [
+CLASSIC_LADDER = [
     _basic(
         0.0,
         "elimination",
@@ -162,14 +139,14 @@ LADDER = [
         singles.tell_naked_single,
         "A cell has one candidate left.",
     ),
-    _rung(
+    rung(
         2.6,
         "pointing",
         partial(Locked, kinds=BLOCKS),
         groups.tell_locked,
         "A block keeps a digit on one line, so the rest of that line cannot have it.",
     ),
-    _rung(
+    rung(
         2.8,
         "claiming",
         partial(Locked, kinds=LINES),
@@ -182,28 +159,28 @@ LADDER = [
     _hidden(3.6, "hidden triple", 3),
     _fish(3.7, "X-wing", 2),
     _fish(3.8, "swordfish", 3),
-    _rung(
+    rung(
         4.0,
         "skyscraper",
         partial(TwoLines, is_kite=False),
         one_digit.tell_two_lines,
         "Two parallel lines have two places each for a digit, and one end of each is level.",
     ),
-    _rung(
+    rung(
         4.1,
         "two-string kite",
         partial(TwoLines, is_kite=True),
         one_digit.tell_two_lines,
         "A row and a column have two places each for a digit, and one end of each shares a block.",
     ),
-    _rung(
+    rung(
         4.2,
         "XY-wing",
         partial(PivotWing, pivot_size=2),
         wings.tell_pivot_wing,
         "Either candidate of a cell forces the same digit into one of two others.",
     ),
-    _rung(
+    rung(
         4.3,
         "empty rectangle",
         EmptyRectangle,
@@ -211,7 +188,7 @@ LADDER = [
         "A block keeps a digit on two crossing lines, and a line with two places meets one.",
     ),
     _fish(4.3, "finned X-wing", 2, is_finned=True),
-    _rung(
+    rung(
         4.4,
         "XYZ-wing",
         partial(PivotWing, pivot_size=3),
@@ -247,7 +224,7 @@ LADDER = [
     _fish(5.2, "jellyfish", 4),
     _hidden(5.3, "hidden quad", 4),
     _fish(5.4, "finned swordfish", 3, is_finned=True),
-    _rung(
+    rung(
         5.5,
         "W-wing",
         WWing,
@@ -334,4 +311,5 @@ LADDER = [
     _forcing(7.9, "cell forcing chain", is_by_cell=True),
     _forcing(7.9, "region forcing chain", is_by_cell=False),
 ]
+LADDER = sorted([*CLASSIC_LADDER, *VARIANT_LADDER], key=lambda each: each[0].cost)
 TECHNIQUES = [technique for technique, _ in LADDER]

@@ -19,7 +19,7 @@ from gridwit.model.steps import Level
 from gridwit.play.events import Event
 from gridwit.play.game import Game, Help
 from gridwit.play.imports import ImportedFile, ImportedPuzzle, tidy
-from gridwit.play.records import AID_LABELS, Category, GradedPuzzle, Result
+from gridwit.play.records import AID_LABELS, Category, GradedPuzzle, Result, with_own_variants
 from gridwit.play.viewing import view_of
 from gridwit.players.rating import Rating
 from gridwit.reasoning.solving import Verdict, solve_within
@@ -199,7 +199,13 @@ class ExportParser:
         level = row.level.value if row.level and solution else None
         text, size = board.puzzle.text, str(board.puzzle.size)
         graded = GradedPuzzle(
-            row.genre, text, size, answer.verdict.value, solution, level, row.options
+            row.genre,
+            text,
+            size,
+            answer.verdict.value,
+            solution,
+            level,
+            with_own_variants(board, row.options),
         )
         end = next((ResultRow(**each) for each in self.results[row.id]), None)
         return restoring.ExportedGame(

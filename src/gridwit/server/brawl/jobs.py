@@ -18,8 +18,7 @@ def deal(settings: RoomSettings, own_puzzle: str = "") -> tuple[str, str]:
     name, level, size = settings[:3]
     if own_puzzle:
         return own_puzzle, genre_named(name).board(own_puzzle).solution or ""
-    options = genre_named(name).require_scoring().options
-    made = for_a_player(genre_named(name), level, size, options)
+    made = for_a_player(genre_named(name), level, size, settings.options)
     return made.puzzle.text, made.solution
 
 

@@ -131,7 +131,8 @@ def make_unique(genre: str, spelling: str, plan: Plan) -> RevisionJson:
     """Every clue stays. Where the plan's way is not open, clues are added one at a time."""
     study = DraftAnalysis.of(genre, spelling, after(SETTING_S))
     width, height = study.draft.size
-    if study.drafting.chooses_clues and width * height <= MOST_CELLS_TO_SET:
+    is_planned = study.drafting.chooses_clues and study.drafting.follows_plans(study.draft)
+    if is_planned and width * height <= MOST_CELLS_TO_SET:
         planned = finished(study, plan._replace(locks=study.draft.clues.keys()), spelling)
         if planned.ending is not RevisionOutcome.UNMET or plan.level:
             return revised(planned)
@@ -142,6 +143,8 @@ def fill(genre: str, spelling: str, plan: Plan) -> RevisionJson:
     study = DraftAnalysis.of(genre, spelling, after(SETTING_S))
     if study.draft.size.width * study.draft.size.height > MOST_CELLS_TO_SET:
         raise RequestError(f"A board of up to {MOST_CELLS_TO_SET} cells can be finished for you.")
+    if not study.drafting.follows_plans(study.draft):
+        raise RequestError("Only the classic kind can be finished to a plan. Use Make it unique.")
     return revised(finished(study, plan, fresh_seed()))
 
 

@@ -80,8 +80,6 @@ def sheet(
     genre, drafting, switches = genre_named(name), drafting_of(name), frozenset(switch or ())
     chosen = Size.parse(size) if size else genre.default_size
     chosen.require_readable()
-    if genre.smallest_size == genre.largest_size != chosen:
-        raise RequestError(f"A {genre.title} is always {genre.largest_size}.")
     if unknown := switches.difference(drafting.switches):
         raise RequestError(f"{genre.title} has no switch {quoted(min(unknown))}.")
     return JSONResponse(

@@ -1,4 +1,4 @@
-"""Stands in for the web server: turns a page's messages into ASGI, and answers once all is saved."""
+"""Stands in for the web server: turns a page's messages into ASGI, and answers once saved."""
 
 import asyncio
 import logging
@@ -125,6 +125,7 @@ class Gateway:
         inbox.put_nowait({"type": "websocket.connect"})
         try:
             run = await self._site.current()
+            run.cleanup.callback(self._post, closing)
             await self._app(self._scope("websocket", message, run), inbox.get, send)
         except (StoreError, OSError):
             pass  # The page connects again.

@@ -4,12 +4,17 @@
 from collections.abc import Sequence
 
 from gridwit.engine.native import Ints, lowest_bit
-from gridwit.engine.network import Rule
-from gridwit.genres.sudoku.rules.geometry import KINDS, Geometry
+from gridwit.engine.network import NOBODY, Rule
+from gridwit.genres.sudoku.rules.geometry import DIAGONAL, MOST_HOMES, Geometry
 
 
 def _is_open(mask: int) -> bool:
     return mask & (mask - 1) != 0
+
+
+def padded(sets: Sequence[Sequence[int]], width: int) -> list[int]:
+    """As scopes."""
+    return [cells[at] if at < len(cells) else NOBODY for cells in sets for at in range(width)]
 
 
 class StrikingRule(Rule):
@@ -48,7 +53,7 @@ class GroupRule(StrikingRule):
 
     first_group: int
 
-    def __init__(self, name: str, grid: Geometry, kinds: range = range(KINDS)) -> None:
+    def __init__(self, name: str, grid: Geometry, kinds: range = range(DIAGONAL + 1)) -> None:
         self.first_group = grid.side * kinds.start
         end: int = min(grid.side * kinds.stop, grid.group_count)
         cells = [grid.member[at] for at in range(self.first_group * grid.side, end * grid.side)]
@@ -96,11 +101,11 @@ class WholeGridRule(StrikingRule):
             while digits:
                 start = lowest_bit(digits) * count
                 digits &= digits - 1
-                for at in range(cell * KINDS, (cell + 1) * KINDS):
+                for at in range(cell * MOST_HOMES, self.grid.homes_end[cell]):
                     places[start + home[at]] |= 1 << spot[at]
         for cell in range(self.arity):
             if not _is_open(self.domain[cell]):
-                for at in range(cell * KINDS, (cell + 1) * KINDS):
+                for at in range(cell * MOST_HOMES, self.grid.homes_end[cell]):
                     places[lowest_bit(self.domain[cell]) * count + home[at]] = 0
         return remaining != 0
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from gridwit.engine.native import Ints, count_bits
 from gridwit.genres.sudoku.rules.bases import WholeGridRule, places_of
-from gridwit.genres.sudoku.rules.geometry import KINDS, Geometry
+from gridwit.genres.sudoku.rules.geometry import MOST_HOMES, Geometry
 
 UNREACHED: Final = -1
 
@@ -59,7 +59,7 @@ class Colouring(Clusters):
         while done < self.size:
             cell = self.cluster[done]
             done += 1
-            for at in range(cell * KINDS, (cell + 1) * KINDS):
+            for at in range(cell * MOST_HOMES, self.grid.homes_end[cell]):
                 spots = places_of(self, digit, grid.home[at])
                 if count_bits(spots) == 2:
                     self.reach(grid.first_cell(grid.home[at], spots ^ 1 << grid.spot[at]), cell)

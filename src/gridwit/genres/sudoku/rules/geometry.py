@@ -13,20 +13,24 @@ UNWRITTEN: Final = 1
 ROW: Final = 0
 COLUMN: Final = 1
 BLOCK: Final = 2
-KINDS: Final = 3
+DIAGONAL: Final = 3
+MOST_HOMES: Final = 5  # The centre may be on both diagonals.
 
 
 @final
 class Geometry(Memory):
     """Immutable, so all boards of one layout share it."""
 
+    layout: Layout
     side: int
     cell_count: int
     group_count: int
     digits: int  # Their mask.
     member: Ints  # [group * side + spot] is a cell.
-    home: Ints  # [cell * KINDS + kind] is a group,
+    home: Ints  # [cell * MOST_HOMES + kind] is a group,
     spot: Ints  # and the cell's spot in it.
+    homes_end: Ints  # Where a cell's own end in those two.
+    cage: Ints  # The first cell of a cell's cage, or -1.
     first_peer: Ints  # A cell's peers are peer[first_peer[cell] : first_peer[cell + 1]].
     peer: Ints
     seen: Ints  # [cell * group_count + group] is the spots that hold the cell's peers.
@@ -39,9 +43,17 @@ class Geometry(Memory):
         self.side, self.digits = layout.side, layout.digits
         self.cell_count, self.group_count = len(layout.places), len(layout.groups)
         self.member = self.ints([cell for group in layout.groups for cell in group])
-        homes = [(cell, group) for cell, groups in enumerate(layout.groups_of) for group in groups]
-        self.home = self.ints([group for _, group in homes])
-        self.spot = self.ints([layout.groups[group].index(cell) for cell, group in homes])
+        self.layout = layout
+        self.home = self.filled(self.cell_count * MOST_HOMES, 0)
+        self.spot = self.filled(self.cell_count * MOST_HOMES, 0)
+        self.homes_end = self.ints(range(0, self.cell_count * MOST_HOMES, MOST_HOMES))
+        for index in range(self.group_count * self.side):
+            at = self.homes_end[self.member[index]]
+            self.home[at], self.spot[at] = index // self.side, index % self.side
+            self.homes_end[self.member[index]] += 1
+        self.cage = self.filled(self.cell_count, -1)
+        for member, cage in layout.cage_of.items():
+            self.cage[member] = cage.cells[0]
         self.peer = self.ints([peer for peers in layout.peers for peer in sorted(peers)])
         self.first_peer = self.filled(self.cell_count + 1, 0)
         self.seen = self.filled(self.cell_count * self.group_count, 0)
@@ -53,10 +65,10 @@ class Geometry(Memory):
 
     def _enter(self, cell: int) -> None:
         for index in range(self.first_peer[cell], self.first_peer[cell + 1]):
-            for at in range(self.peer[index] * KINDS, (self.peer[index] + 1) * KINDS):
+            for at in range(self.peer[index] * MOST_HOMES, self.homes_end[self.peer[index]]):
                 self.seen[cell * self.group_count + self.home[at]] |= 1 << self.spot[at]
-        for at in range(cell * KINDS, (cell + 1) * KINDS):
-            for other in range(cell * KINDS, (cell + 1) * KINDS):
+        for at in range(cell * MOST_HOMES, self.homes_end[cell]):
+            for other in range(cell * MOST_HOMES, self.homes_end[cell]):
                 pair = self.home[at] * self.group_count + self.home[other]
                 self.shared[pair] |= 1 << self.spot[at]
 
@@ -76,17 +88,17 @@ class Geometry(Memory):
         return self.member[group * self.side + lowest_bit(spots)]
 
     def home_of(self, cell: int, kind: int) -> int:
-        return self.home[cell * KINDS + kind]
+        return self.home[cell * MOST_HOMES + kind]
 
     def spot_of(self, cell: int, kind: int) -> int:
-        return self.spot[cell * KINDS + kind]
+        return self.spot[cell * MOST_HOMES + kind]
 
     def overlap(self, group: int, other: int) -> int:
         return self.shared[group * self.group_count + other]
 
     def holds(self, group: int, cell: int) -> bool:
         holds = False
-        for at in range(cell * KINDS, (cell + 1) * KINDS):
+        for at in range(cell * MOST_HOMES, self.homes_end[cell]):
             holds |= self.home[at] == group
         return holds
 
@@ -95,7 +107,7 @@ class Geometry(Memory):
 
     def sees(self, cell: int, other: int) -> bool:
         """Whether two different cells never hold the same digit."""
-        at = other * KINDS
+        at = other * MOST_HOMES
         return self.seen[cell * self.group_count + self.home[at]] >> self.spot[at] & 1 != 0
 
 

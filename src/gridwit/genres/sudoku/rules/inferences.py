@@ -11,7 +11,7 @@ from typing import Final
 
 from gridwit.engine.native import Ints, count_bits, lowest_bit
 from gridwit.genres.sudoku.rules.bases import WholeGridRule, places_of
-from gridwit.genres.sudoku.rules.geometry import KINDS, Geometry
+from gridwit.genres.sudoku.rules.geometry import MOST_HOMES, Geometry
 
 DIGIT_BITS: Final = 5
 DIGIT_MASK: Final = 31
@@ -119,14 +119,18 @@ class Inferences(WholeGridRule):
         while others:
             self._reach(cell, lowest_bit(others), node)
             others &= others - 1
-        for at in range(cell * KINDS, (cell + 1) * KINDS if self.links == GROUPED else 0):
+        for at in range(
+            cell * MOST_HOMES, self.grid.homes_end[cell] if self.links == GROUPED else 0
+        ):
             self._pass_on(node, grid.home[at], digit, 1 << grid.spot[at])
 
     def _force_partners(self, node: int, cell: int, digit: int) -> None:
         others = self.candidates[cell] ^ 1 << digit
         if self.links & IN_CELLS and count_bits(others) == 1:
             self._reach(cell, lowest_bit(others), node)
-        for at in range(cell * KINDS, (cell + 1) * KINDS if self.links & IN_GROUPS else 0):
+        for at in range(
+            cell * MOST_HOMES, self.grid.homes_end[cell] if self.links & IN_GROUPS else 0
+        ):
             self._pass_on(node, self.grid.home[at], digit, 1 << self.grid.spot[at])
 
     def _pass_on(self, node: int, group: int, digit: int, own: int) -> None:

@@ -7,6 +7,7 @@ emptied cell or a digit with no place to be found here.
 
 from typing import Final
 
+from gridwit.engine.formula import Formula, values_of
 from gridwit.engine.native import count_bits, lowest_bit
 from gridwit.engine.network import Rule
 from gridwit.genres.sudoku.rules.bases import GroupRule
@@ -36,6 +37,17 @@ class Elimination(Rule):
                 self.network.narrow(peer[start + lowest_bit(holders)], ~digit)
                 holders &= holders - 1
             start += PEERS_AT_ONCE
+
+    def clauses(self, formula: Formula) -> None:
+        layout = self.grid.layout
+        for cell, peers in enumerate(layout.peers):
+            formula.add([(cell, layout.digits)])
+            for peer in [other for other in peers if other > cell]:
+                for digit in values_of(self.network.at(cell) & self.network.at(peer) & ~UNWRITTEN):
+                    formula.add([(cell, ~(1 << digit)), (peer, ~(1 << digit))])
+        for group in layout.groups:
+            for digit in range(1, layout.side + 1):
+                formula.add([(cell, 1 << digit) for cell in group])
 
 
 class FullHouse(GroupRule):

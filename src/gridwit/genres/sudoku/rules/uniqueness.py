@@ -9,7 +9,8 @@ from gridwit.genres.sudoku.rules.bases import WholeGridRule, places_of
 from gridwit.genres.sudoku.rules.geometry import (
     BLOCK,
     COLUMN,
-    KINDS,
+    DIAGONAL,
+    MOST_HOMES,
     ROW,
     Geometry,
     first_choice,
@@ -32,7 +33,21 @@ def may_swap(grid: Geometry, corner: int, opposite: int) -> bool:
     ours, theirs = grid.home_of(corner, BLOCK), grid.home_of(opposite, BLOCK)
     one, other = grid.home_of(across, BLOCK), grid.home_of(down, BLOCK)
     is_rectangle: bool = across != corner and down != corner and ours != theirs
-    return is_rectangle and ((one == ours and other == theirs) or (one == theirs and other == ours))
+    return (
+        is_rectangle
+        and _are_paired(ours, theirs, one, other)
+        and _are_paired(grid.cage[corner], grid.cage[opposite], grid.cage[across], grid.cage[down])
+        and not (_is_on_diagonal(grid, corner) or _is_on_diagonal(grid, opposite))
+        and not (_is_on_diagonal(grid, across) or _is_on_diagonal(grid, down))
+    )
+
+
+def _are_paired(ours: int, theirs: int, one: int, other: int) -> bool:
+    return (one == ours and other == theirs) or (one == theirs and other == ours)
+
+
+def _is_on_diagonal(grid: Geometry, cell: int) -> bool:
+    return grid.homes_end[cell] > cell * MOST_HOMES + DIAGONAL
 
 
 class UniqueRectangle(WholeGridRule):
@@ -223,6 +238,8 @@ class BugPlusOne(WholeGridRule):
         odd = -1
         for cell in range(self.grid.cell_count):
             count = count_bits(self.candidates[cell])
+            if count and self.grid.cage[cell] >= 0:
+                return  # The second solution might break a sum.
             if count == 3 and odd < 0:
                 odd = cell
             elif count != 0 and count != 2:
@@ -241,7 +258,7 @@ class BugPlusOne(WholeGridRule):
             while digits:
                 digit = lowest_bit(digits)
                 digits &= digits - 1
-                for at in range(cell * KINDS, (cell + 1) * KINDS):
+                for at in range(cell * MOST_HOMES, self.grid.homes_end[cell]):
                     group = grid.home[at]
                     has_extra: bool = digit == extra and grid.holds(group, odd)
                     if count_bits(places_of(self, digit, group)) != 2 + has_extra:

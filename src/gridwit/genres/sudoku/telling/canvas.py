@@ -6,7 +6,7 @@ from math import dist
 
 from gridwit.genres.sudoku.board import UNWRITTEN, SudokuBoard
 from gridwit.genres.sudoku.layout import Layout
-from gridwit.genres.sudoku.scene import CANDIDATE_HEIGHT, candidate_spot
+from gridwit.genres.sudoku.scene import space_of
 from gridwit.model.marks import is_single, values_in
 from gridwit.model.overlay import (
     Overlay,
@@ -40,7 +40,8 @@ class Canvas:
 
     def __init__(self, layout: Layout, sole: int = 0) -> None:
         self.layout, self.sole = layout, sole
-        self.radius = SOLE_RADIUS if sole else RADIUS
+        self.space = space_of(layout)
+        self.radius = SOLE_RADIUS if sole else RADIUS * self.space.scale
         self.areas: list[OverlayShape] = []
         self.links: list[OverlayShape] = []
         self.plain: dict[tuple[int, int], OverlayShape] = {}
@@ -55,13 +56,13 @@ class Canvas:
     def spot(self, cell: int, digit: int) -> Point:
         (x, y), (dx, dy) = (
             self.layout.places[cell],
-            (0.5, 0.5) if self.sole else candidate_spot(digit),
+            (0.5, 0.5) if self.sole else self.space.spot(digit),
         )
         return x + dx, y + dy
 
     def show(self, cell: int, digits: Iterable[int]) -> None:
         """Candidates that matter, but that the step does not single out."""
-        part, height = (Part.SOLE_CANDIDATE, 0.42) if self.sole else (Part.LABEL, CANDIDATE_HEIGHT)
+        part, height = (Part.SOLE_CANDIDATE, 0.42) if self.sole else (Part.LABEL, self.space.height)
         for digit in digits:
             self.plain[cell, digit] = label(Tone.PLAIN, digit, self.spot(cell, digit), height, part)
 
@@ -91,6 +92,15 @@ class Canvas:
     def write(self, cell: int, digit: int, tone: Tone = Tone.PROVED) -> None:
         at = middle_of(self.layout.places[cell])
         self.marked[cell, digit] = circle(Part.BADGE, tone, at, 0.42), label(tone, digit, at, 0.66)
+
+    def tag(self, cell: int, total: int, tone: Tone) -> None:
+        """A sum that has been worked out, on a cell's far corner."""
+        x, y = self.layout.places[cell]
+        at = x + 0.95, y + 0.95
+        self.links += (
+            circle(Part.CHIP, tone, at, 0.2),
+            label(tone, total, at, 0.25, Part.CHIP_LABEL),
+        )
 
     def cover(self, cell: int) -> None:
         """Hides the digit that a step writes, so that the cell's candidates can be read."""

@@ -47,8 +47,8 @@ class Links(Facts):
         self.canvas.link(true, false, Part.DASHED, is_arrow=True)
         if true[0] == false[0]:
             return self.denied(false)
-        groups = self.layout.shared_groups(*true[0], *false[0])
-        return self.denied(false, f", in the same {self.layout.kind_name(groups[0])},")
+        bonds = self.layout.shared_bonds(*true[0], *false[0])
+        return self.denied(false, f", in the same {bonds[0].kind}," if bonds else "")
 
     def strong(self, false: Candidates, true: Candidates) -> tuple[str, list[int]]:
         """Likewise for why one is left. Also gives the cells that show it."""

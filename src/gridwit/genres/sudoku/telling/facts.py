@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
+from itertools import groupby
 from operator import or_
 
 from gridwit.engine.deduction import Deduction
 from gridwit.genres.sudoku.board import UNWRITTEN, SudokuBoard
+from gridwit.genres.sudoku.layout import BLOCK
 from gridwit.genres.sudoku.telling.canvas import Candidates, Canvas
 from gridwit.model.marks import is_single, values_in
 from gridwit.model.steps import Frame, Reason
@@ -102,7 +104,23 @@ class Facts:
         return listed(map(self.name_of, cells), joint)
 
     def shared_group_name(self, *cells: int) -> str:
-        return self.group_name(self.layout.shared_groups(*cells)[0])
+        return self.layout.shared_bonds(*cells)[0].name
+
+    def named(self, groups: Sequence[int]) -> str:
+        """Such as `rows 1 and 5 and the centre block`."""
+        layout, parts = self.layout, []
+        for kind, run in groupby(groups, lambda group: group // layout.side):
+            same = list(run)
+            if kind < BLOCK and same[1:]:
+                numbers = listed(group % layout.side + 1 for group in same)
+                parts.append(f"{layout.kind_name(same[0])}s {numbers}")
+            else:
+                parts += map(layout.group_name, same)
+        return listed(parts)
+
+    def bonds_at(self, cell: int) -> str:
+        """Such as `row, column or block`."""
+        return listed(self.layout.kinds_at(cell), "or")
 
     @property
     def victims(self) -> list[int]:
@@ -151,7 +169,7 @@ def either(digits: Iterable[int]) -> str:
 
 
 def a_digit(digit: int) -> str:
-    return f"{'an' if digit == 8 else 'a'} {digit}"
+    return f"{'an' if digit in (8, 11) else 'a'} {digit}"
 
 
 def none_that_sees(holders: Sequence[object], digit: int) -> str:

@@ -1,16 +1,12 @@
 """The patterns that follow one digit across the grid."""
 
-from collections.abc import Sequence
-from itertools import groupby
-
 from gridwit.engine.deduction import Deduction
 from gridwit.genres.sudoku.board import SudokuBoard
-from gridwit.genres.sudoku.layout import BLOCK, Layout
 from gridwit.genres.sudoku.telling.facts import Facts, a_digit, none_that_sees
 from gridwit.model.overlay import Part, Tone
 from gridwit.model.steps import Reason
 from gridwit.model.telling import first_short
-from gridwit.model.wording import NUMBERS, listed
+from gridwit.model.wording import NUMBERS
 
 
 def tell_fish(board: SudokuBoard, deduction: Deduction) -> Reason:
@@ -24,12 +20,12 @@ def tell_fish(board: SudokuBoard, deduction: Deduction) -> Reason:
         facts.need_confined(group, digit, [*covered, *fins])
         canvas.region(Tone.FIRST, facts.groups[group])
     canvas.mark(places, digit)
-    named = _named(board.layout, bases)
+    named = facts.named(bases)
     facts.frame(f"{named} need {NUMBERS[size]} {digit}s, one each.")
     for group in covers:
         canvas.rim(Tone.SECOND, facts.groups[group])
     canvas.mark(fins, digit, Tone.THIRD)
-    crossing, rest = _named(board.layout, covers), f"the rest of those has no {digit}"
+    crossing, rest = facts.named(covers), f"the rest of those has no {digit}"
     if not fins:
         argument = f"those {digit}s all lie in {crossing}, and use those up, so"
         return facts.striking(argument, rest, places)
@@ -41,19 +37,6 @@ def tell_fish(board: SudokuBoard, deduction: Deduction) -> Reason:
         "what sees the fins there has none",
         places,
     )
-
-
-def _named(layout: Layout, groups: Sequence[int]) -> str:
-    """Such as `rows 1 and 5 and the centre block`."""
-    parts = []
-    for kind, run in groupby(groups, lambda group: group // layout.side):
-        same = list(run)
-        if kind < BLOCK and same[1:]:
-            numbers = listed(group % layout.side + 1 for group in same)
-            parts.append(f"{layout.kind_name(same[0])}s {numbers}")
-        else:
-            parts += map(layout.group_name, same)
-    return listed(parts)
 
 
 def tell_two_lines(board: SudokuBoard, deduction: Deduction) -> Reason:

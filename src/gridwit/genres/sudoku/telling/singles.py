@@ -2,7 +2,6 @@
 
 from gridwit.engine.deduction import Deduction
 from gridwit.genres.sudoku.board import SudokuBoard
-from gridwit.genres.sudoku.layout import BLOCK
 from gridwit.genres.sudoku.telling.facts import Facts, a_digit
 from gridwit.model.marks import values_in
 from gridwit.model.overlay import Part, Tone, cross, middle_of, stroke, towards
@@ -18,17 +17,19 @@ def tell_elimination(board: SudokuBoard, deduction: Deduction) -> Reason:
     for peer, _, after in deduction.changes:
         if not after:
             facts.need_written(peer)
-            group = board.layout.shared_groups(cell, peer)[0]
-            canvas.rim(Tone.REFUTED, facts.groups[group], 0.05)
+            bond = board.layout.shared_bonds(cell, peer)[0]
+            canvas.rim(Tone.REFUTED, bond.cells, 0.05)
             for each in (cell, peer):
                 canvas.ring(each, Tone.REFUTED)
             cells = facts.names(sorted([cell, peer]))
-            text = f"{facts.group_name(group)} would have two {digit}s, at {cells}."
+            text = f"{bond.name} would have two {digit}s, at {cells}."
             return facts.reason(text, [cell, peer])
     canvas.ring(cell)
     for peer in facts.victims:
         canvas.strike(peer, digit)
-    text = f"{facts.name_of(cell)} is {digit}, so no other cell in its row, column or block can be."
+    text = (
+        f"{facts.name_of(cell)} is {digit}, so no other cell in its {facts.bonds_at(cell)} can be."
+    )
     return facts.reason(text, [cell])
 
 
@@ -84,7 +85,7 @@ def _draw_absence(facts: Facts, cells: list[int], digit: int) -> tuple[list[int]
         start = middle_of(layout.places[holder])
         for cell in barred:
             end = middle_of(layout.places[cell])
-            is_in_line = layout.shared_groups(holder, cell)[0] // layout.side < BLOCK
+            is_in_line = layout.shared_bonds(holder, cell)[0].kind in ("row", "column", "diagonal")
             part, width = (Part.HALO, 0.16) if is_in_line else (Part.DOTTED, 0.04)
             ray = stroke(Tone.KNOWN, [towards(start, end, 0.4), end], width, part)
             canvas.links += ray, cross(Tone.PLAIN, end, 0.13)
@@ -105,8 +106,11 @@ def tell_naked_single(board: SudokuBoard, deduction: Deduction) -> Reason:
     if not candidates:
         canvas.region(Tone.REFUTED, [cell])
         return facts.reason(f"no digit is left for {name}.", [cell])
-    why = "every other digit is already in its row, column or block"
+    why = f"every other digit is already in its {facts.bonds_at(cell)}"
     if struck:
         canvas.mark([cell], candidates[0], Tone.PROVED)
         why = f"{listed(struck)} {'have' if struck[1:] else 'has'} been ruled out there, and {why}"
-    return facts.reason(f"{name} is {candidates[0]}: {why}.", [cell])
+    text = first_short(
+        f"{name} is {candidates[0]}: {why}.", f"{name} is {candidates[0]}: no other digit is left."
+    )
+    return facts.reason(text, [cell])

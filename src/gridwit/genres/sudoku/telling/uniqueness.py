@@ -136,6 +136,6 @@ def tell_bug(board: SudokuBoard, deduction: Deduction) -> Reason:
     canvas.mark([odd], digit, Tone.PROVED)
     facts.frame(
         f"but for the {digit} in {name}, every empty cell has two candidates, and every missing "
-        "digit has two places in each row, column and block."
+        "digit has two places in each group."
     )
     return facts.reason(f"such a grid never has exactly one solution, so {name} is {digit}.", [odd])

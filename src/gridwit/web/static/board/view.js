@@ -265,7 +265,8 @@ export class BoardView {
     const clue = this.scene.sheet?.clues[site.index];
     if (clue) return `${clue.number} ${clue.way}`;
     const names = this.#faces(site).flatMap((face) => face.name || []);
-    return `${nameOf(site)}: ${names.join(", ") || "empty"}`;
+    const areas = this.scene.areas?.flatMap(([name, cells]) => (cells.includes(site.index) ? `, in ${name}` : []));
+    return `${nameOf(site)}: ${names.join(", ") || "empty"}${areas?.join("") ?? ""}`;
   }
 
   /** @param {Site} site */

@@ -17,7 +17,10 @@ const isLocked = (/** @type {string} */ name) => rungs.some(({ level, is_open })
 
 /** @param {{is_quick?: boolean, has_bot?: boolean}} kind @param {string[]} choices  A genre and a level. */
 async function enter(kind, [genre, level] = pickers.map(({ value }) => value)) {
+  if (byId("race").ariaBusy === "true") return;
+  byId("race").ariaBusy = "true";
   const { address, error = "" } = await request("POST", "/rooms", { genre, level, ...kind });
+  byId("race").ariaBusy = "false";
   byId("brawl-refusal").textContent = error;
   if (address) location.assign(address);
 }

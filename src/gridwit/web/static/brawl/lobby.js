@@ -41,7 +41,8 @@ export class LobbyScreen {
     for (const id of ["game", "coming", "match-title"]) byId(id).textContent = settingsText(welcome, settings);
     byId("own-puzzle").hidden = lobby.own_title === undefined;
     find("#own-puzzle bdi", HTMLElement).textContent = lobby.own_title || "Untitled";
-    byId("coming-rules").textContent = genreOf(welcome, lobby.settings).rules;
+    const { rules, variants } = genreOf(welcome, settings);
+    byId("coming-rules").textContent = `${rules} ${variants[settings.variant]?.rules ?? ""}`;
     document.body.classList.toggle("has-flat-penalties", !lobby.settings.rising_penalties);
     document.body.classList.toggle("has-mayhem", lobby.settings.mayhem);
     document.body.classList.toggle("has-big-finish", lobby.settings.big_finish);
@@ -116,9 +117,9 @@ export class LobbyScreen {
     byId("choices").hidden = !can.includes("settings");
     byId("put-away").hidden = !isOwn;
     byId("put-away").onclick = () => this.send({ type: "settings", ...settings, size: null });
-    /** @param {"genre" | "level" | "size"} name @param {string[][]} options */
+    /** @param {"genre" | "variant" | "level" | "size"} name @param {string[][]} options */
     const offer = (name, options) => {
-      const kept = name === "genre" ? { ...settings, size: null } : settings;
+      const kept = name === "genre" ? { ...settings, size: null, variant: "" } : settings;
       const choices = options.map(([value, words]) => {
         const choose = () => this.send({ type: "settings", ...kept, [name]: value });
         return button(words, { "aria-pressed": `${value === settings[name]}` }, choose);
@@ -128,10 +129,14 @@ export class LobbyScreen {
     };
     const options = {
       genre: welcome.genres.map(({ name, title }) => [name, title]),
+      variant: [
+        ["", "Classic"],
+        ...Object.entries(genreOf(welcome, settings).variants).map(([name, { word }]) => [name, capitalised(word)]),
+      ],
       level: welcome.levels.map((level) => [level, capitalised(level)]),
       size: genreOf(welcome, settings).sizes.map((size) => [size, size.replace("x", "×")]),
     };
-    for (const name of /** @type {const} */ (["genre", "level", "size"])) offer(name, options[name]);
+    for (const name of /** @type {const} */ (["genre", "variant", "level", "size"])) offer(name, options[name]);
     for (const name of /** @type {const} */ (["rising_penalties", "big_finish", "mayhem"])) {
       const box = find(`#choices [name="${name}"]`, HTMLInputElement);
       box.checked = settings[name];

@@ -19,7 +19,8 @@ export const genreOf = ({ genres }, { genre }) => genres.find(({ name }) => name
 /** @param {Api.WelcomeMessage} welcome @param {Api.SettingsJson} settings */
 export function settingsText(welcome, settings) {
   const { level, size } = settings;
-  const game = [genreOf(welcome, settings).title, level && capitalised(level), size.replace("x", "×")];
+  const genre = genreOf(welcome, settings);
+  const game = [(genre.variants[settings.variant] ?? genre).title, level && capitalised(level), size.replace("x", "×")];
   const { rising_penalties, big_finish, mayhem } = settings;
   const options = [!rising_penalties && "Flat penalties", big_finish && "Big finish", mayhem && "Mayhem"];
   return [...game, ...options].filter(Boolean).join(" · ");

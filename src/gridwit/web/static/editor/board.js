@@ -69,7 +69,7 @@ export class EditingBoard {
     this.draft = { ...draft, plan: options.planOf?.(spelled(sheet, valuesOn(sheet, draft.clues))) };
     this.flagged = options.flagged ?? [];
     this.cursor = new Cursor(this);
-    this.controls = CONTROLS[sheet.input_family](this, options.pad ?? html("div"));
+    this.controls = this.#controlsFor(sheet);
     element.classList.add("editing");
     element.tabIndex = 0;
     element.role = "application";
@@ -226,10 +226,16 @@ export class EditingBoard {
   #show({ draft, sheet, at }) {
     const isNewSheet = sheet !== this.sheet;
     [this.draft, this.sheet, this.#before] = [draft, sheet, null];
+    if (isNewSheet) this.controls = this.#controlsFor(sheet);
     if (isNewSheet) Object.assign(this, this.#layOut());
     this.cursor.moveTo(at);
     this.#paint();
     this.options.onChange(this.spelling);
+  }
+
+  /** @param {Sheet} sheet @returns {EditControls} */
+  #controlsFor(sheet) {
+    return CONTROLS[sheet.input_family](this, this.options.pad ?? html("div"));
   }
 
   #layOut() {

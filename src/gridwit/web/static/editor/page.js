@@ -223,7 +223,8 @@ form.addEventListener("keydown", (event) => {
 form.addEventListener("change", () => {
   if (!form.reportValidity()) return;
   const fields = new FormData(form);
-  const [width, height] = [+(fields.get("width") ?? board.draft.width), +(fields.get("height") ?? board.draft.height)];
+  const width = +(fields.get("width") ?? board.draft.width);
+  const height = +(fields.get("height") ?? fields.get("width") ?? board.draft.height);
   board.reshape({ width, height, switches: fields.getAll("switch").map(String) }).catch(showError);
 });
 document.addEventListener("paste", ({ clipboardData }) => {

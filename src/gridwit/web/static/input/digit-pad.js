@@ -11,9 +11,9 @@ const UNWRITTEN = 1;
 export const digitIn = (mask) => (mask & UNWRITTEN ? 0 : (valuesIn(mask)[0] ?? 0));
 
 export class DigitPad {
-  /** @param {HTMLElement} parent @param {(digit: number, isNote: boolean) => void} pick */
-  constructor(parent, pick) {
-    this.keys = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => {
+  /** @param {HTMLElement} parent @param {number} side @param {(digit: number, isNote: boolean) => void} pick */
+  constructor(parent, side, pick) {
+    this.keys = Array.from({ length: side }, (_, n) => n + 1).map((digit) => {
       const left = html("small");
       const button = html("button", { type: "button" }, `${digit} `, left);
       listen(button, (isNote) => pick(digit, isNote));
@@ -22,14 +22,17 @@ export class DigitPad {
     this.eraser = html("button", { type: "button", class: "eraser" }, "Erase");
     listen(this.eraser, () => pick(ERASE, false));
     const group = { class: "digits", role: "group", "aria-label": "Digits" };
-    parent.append(html("div", group, ...this.keys.map((key) => key.button), this.eraser));
+    const element = html("div", group, ...this.keys.map((key) => key.button), this.eraser);
+    element.classList.toggle("many", side > 9);
+    element.style.setProperty("--across", `${side > 9 ? Math.ceil(side / 2) : side}`);
+    parent.append(element);
   }
 
   /** @param {number[]} digits  Each cell's. @param {number | null} armed @param {string} lastKey  Its words. */
   show(digits, armed, lastKey = "Erase") {
     setText(this.eraser, lastKey);
     for (const { digit, button, left } of this.keys) {
-      const count = Math.max(0, 9 - digits.filter((other) => other === digit).length);
+      const count = Math.max(0, this.keys.length - digits.filter((other) => other === digit).length);
       left.textContent = count ? `${count}` : "";
       button.classList.toggle("spent", !count);
       button.ariaLabel = `${digit}, ${count} left`;

@@ -60,7 +60,12 @@ function offerOtherSite(address) {
  * @param {{genre: string, puzzle: string, game?: string, link?: string}} what
  *   `game` is the id of the player's own game of the puzzle, whose progress can then go with it.
  */
-export async function offerCopy({ genre, puzzle, game, link = `/play/${genre}?puzzle=${puzzle}` }) {
+export async function offerCopy({
+  genre,
+  puzzle,
+  game,
+  link = `/play/${genre}?puzzle=${puzzle.replaceAll("+", "%2B")}`,
+}) {
   const dialog = find("#copy-dialog", HTMLDialogElement);
   const { copies = [], elsewhere = null, error } = await request("POST", "/page/copies", { genre, puzzle, game });
   // A chat would take a last dot for the end of the sentence.

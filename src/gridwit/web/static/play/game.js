@@ -1,6 +1,7 @@
 // A game in progress, kept in step with the server. Commands go one at a time, in order, and each
 // reply carries the whole view, so a page that has fallen behind is right again after any of them.
 
+import { isStandalone } from "../util/browser.js";
 import { request } from "../util/http.js";
 import { getStored, setStored } from "../util/storage.js";
 import { askPlayer } from "./confirm.js";
@@ -13,7 +14,12 @@ import { needingServer, REALITY, stateOf } from "./state.js";
 
 const RETRY_MS = 1500;
 const TIMEOUT_MS = 15_000;
-const NEEDS_SERVER = { isOffline: true, error: "That needs the server; try again when it is back." };
+const NEEDS_SERVER = {
+  isOffline: true,
+  error: isStandalone
+    ? "That has to wait until your moves are saved."
+    : "That needs the server; try again when it is back.",
+};
 const UNANSWERED = {
   isOffline: true,
   error: "That needs the server, which did not answer. Look at the board when it is back, before you try again.",
@@ -189,7 +195,7 @@ export class Game {
       isDone = !this.#hasWork;
       if (isDone) this.#syncing = null;
       this.#publish();
-      for (const each of withdrawn) this.#resolve(each, each === entry ? UNANSWERED : NEEDS_SERVER);
+      for (const each of withdrawn) this.#resolve(each, each === entry && !isStandalone ? UNANSWERED : NEEDS_SERVER);
       if (!answer.isOffline) this.#resolve(entry, answer);
       else {
         this.#keepNode();

@@ -5,10 +5,17 @@
 
 const LOADING = "Gridwit is still loading. Your moves are kept until it is ready.";
 const CANNOT_SAVE = "This browser will not let Gridwit save, so your games will be gone when you close this tab.";
-const CANNOT_START = "Gridwit could not start. It needs a connection on the first visit, and a recent browser.";
+const CANNOT_START = "Gridwit has not loaded, and is trying again. It needs a connection once, and a recent browser.";
+const FIRST_RETRY_MS = 3000;
 
 /** @param {string} error */
 const refusal = (error) => new Response(JSON.stringify({ error }), { status: 503 });
+
+/** @typedef {RequestInit & {leaving?: AbortSignal}} Options  A GET also ends when its page is left. */
+
+/** @param {AbortSignal | null} [signal] @returns {Promise<null>} */
+const endOf = (signal) =>
+  new Promise((resolve) => (signal?.aborted ? resolve(null) : signal?.addEventListener("abort", () => resolve(null))));
 
 export class Engine {
   isReady = false;
@@ -19,9 +26,9 @@ export class Engine {
   #listeners = new Map();
   /** What stays true for the whole visit. */
   #warning = "";
-  /** @type {(isReady: boolean) => void} */
+  #retry_ms = FIRST_RETRY_MS;
+  /** @type {(nothing: undefined) => void} */
   #settle = () => {};
-  /** @type {Promise<boolean>} False if it could not start. */
   started = new Promise((resolve) => {
     this.#settle = resolve;
   });
@@ -37,24 +44,29 @@ export class Engine {
     this.#worker.onerror = () => {
       if (this.isReady) return;
       this.onTrouble(CANNOT_START);
-      this.#settle(false);
+      this.#worker?.terminate();
+      setTimeout(() => {
+        this.#worker = undefined;
+        this.start();
+      }, this.#retry_ms);
+      this.#retry_ms *= 1.5;
     };
     this.#worker.onmessage = ({ data }) => {
       if (this.isReady) return this.#listeners.get(data.id)?.(data);
       [this.isReady, this.#warning] = [true, data.canSave ? "" : CANNOT_SAVE];
       this.onTrouble(this.#warning);
-      this.#settle(true);
+      this.#settle(undefined);
     };
   }
 
-  /** Like `fetch`. @param {URL} url @param {RequestInit} options @returns {Promise<Response>} */
-  async fetch(url, { signal, keepalive: _, ...options } = {}) {
+  /** Like `fetch`. @param {URL} url @param {Options} options @returns {Promise<Response>} */
+  async fetch(url, { signal, leaving, keepalive: _, ...options } = {}) {
     const request = new Request(url, options);
     const [headers, body] = [Object.fromEntries(request.headers), await request.arrayBuffer()];
-    const abandoned = new Promise((resolve) => signal?.addEventListener("abort", () => resolve(null)));
+    const abandoned = Promise.race([endOf(signal), endOf(request.method === "GET" ? leaving : null)]);
     this.start();
-    const hasStarted = await Promise.race([this.started, abandoned]);
-    if (!hasStarted) return refusal(hasStarted === null ? LOADING : CANNOT_START);
+    await Promise.race([this.started, abandoned]);
+    if (!this.isReady) return refusal(LOADING);
     const id = ++this.#count;
     const answered = new Promise((resolve) => this.#listeners.set(id, resolve));
     this.#post({ id, type: "request", method: request.method, address: url.pathname + url.search, headers, body });
@@ -66,7 +78,11 @@ export class Engine {
     }
     this.onTrouble(answer.trouble || this.#warning);
     if (answer.headers.location) {
-      return this.fetch(new URL(answer.headers.location, url), { signal, headers: { accept: headers.accept ?? "" } });
+      return this.fetch(new URL(answer.headers.location, url), {
+        signal,
+        leaving,
+        headers: { accept: headers.accept ?? "" },
+      });
     }
     const response = new Response(answer.body.length ? answer.body : null, answer);
     return Object.defineProperty(response, "url", { value: url.href });

@@ -16,6 +16,13 @@ const urlInShell = () => new URL(location.origin + location.hash.slice(1).replac
 /** @param {URL} url */
 const linkTo = (url) => (addressOf(url) === "/" ? SHELL.href : `${SHELL}#${addressOf(url)}`);
 
+/** A game's own address means nothing in another browser, so the shell shows its puzzle's link, with its id.
+ * @param {string} markup */
+function aliasIn(markup) {
+  const { id, link } = JSON.parse(markup.match(/id="page-data">([^<]*)</)?.[1] ?? "{}");
+  return link?.startsWith("/play/") ? `${link}&game=${id}` : "";
+}
+
 /** @param {Response} answer */
 async function download(answer) {
   const offer = answer.headers.get("content-disposition") ?? "";
@@ -27,6 +34,7 @@ export class Pages {
   /** @type {HTMLIFrameElement | undefined} */
   frame;
   #url = urlInShell();
+  #alias = "";
   /** These end the request for the next page, and the sockets of the present one. */
   #coming = new AbortController();
   #present = new AbortController();
@@ -46,13 +54,17 @@ export class Pages {
     return this.#open(urlInShell(), true);
   }
 
-  /** Resolves once the page has loaded. @param {URL} url @param {boolean} isReplacing */
+  /** Resolves once the page has loaded. @param {URL} url @param {boolean} isReplacing @returns {Promise<void>} */
   async #open(url, isReplacing) {
     this.#coming.abort();
     this.#coming = new AbortController();
     const { signal } = this.#coming;
     document.body.ariaBusy = "true";
-    const answer = await this.stock.fetch(url, { headers: AS_PAGE, signal });
+    const [game, options] = [url.searchParams.get("game"), { headers: AS_PAGE, signal }];
+    const own = game ? new URL(`/games/${encodeURIComponent(game)}${url.hash}`, url) : null;
+    const resumed = own && (await this.stock.fetch(own, options));
+    const answer = resumed?.ok ? resumed : await this.stock.fetch(url, options);
+    if (own && resumed?.ok) url = own;
     const isFile = answer.headers.has("content-disposition");
     const markup = isFile ? "" : await answer.text();
     if (signal.aborted) return;
@@ -64,9 +76,15 @@ export class Pages {
     }
     const isMoved = answer.url && !answer.url.startsWith(new URL(".", FRAME).href) && answer.url !== url.href;
     this.#url = isMoved ? new URL(answer.url) : url;
-    const isSame = linkTo(this.#url) === location.href;
-    history[isReplacing || isSame ? "replaceState" : "pushState"](null, "", linkTo(this.#url));
+    this.#alias = aliasIn(markup);
+    const shown = this.#shown(this.#url);
+    history[isReplacing || shown === location.href ? "replaceState" : "pushState"](null, "", shown);
     await this.#show(markup);
+  }
+
+  /** @param {URL} url */
+  #shown(url) {
+    return linkTo(this.#alias ? new URL(this.#alias + url.hash, url) : url);
   }
 
   /** @param {string} markup @returns {Promise<void>} */
@@ -101,10 +119,14 @@ export class Pages {
         state: null,
         replaceState: (_state, _title, address) => {
           url.href = resolved(address ?? "").href;
-          history.replaceState(null, "", linkTo(url));
+          history.replaceState(null, "", this.#shown(url));
         },
       },
-      fetch: (path, options) => this.stock.fetch(resolved(path), options),
+      fetch: (path, options) => {
+        // A move is drawn at once. Whatever else the player asks for has to wait.
+        if (options.method === "POST" && !path.endsWith("/commands")) document.body.classList.add("is-waiting");
+        return this.stock.fetch(resolved(path), { ...options, leaving: signal });
+      },
       openSocket: (path) => this.stock.engine.socket(path, signal),
       linkTo: (path) => linkTo(resolved(path)),
     };

@@ -22,11 +22,16 @@ async function renewHome() {
   pages.frame?.contentWindow?.scrollTo(0, scrollY);
 }
 
+/** Any request finds out whether another tab has saved, and then this one's sockets start afresh. */
+const catchUp = () => document.hidden || engine.fetch(new URL("/page/ladder", location.origin));
+
 await pages.reload();
+if (pages.isAtHome && stock.hasBeenUsed) document.body.classList.add("is-waiting");
 engine.start();
-if (await engine.started) {
-  // Plain HTTP has no service workers, and a private window may refuse one.
-  navigator.serviceWorker?.register("worker.js").catch(() => {});
-  navigator.storage?.persist?.().catch(() => {});
-  await renewHome();
-}
+await engine.started;
+document.body.classList.add("is-ready");
+document.addEventListener("visibilitychange", catchUp);
+// Plain HTTP has no service workers, and a private window may refuse one.
+navigator.serviceWorker?.register("worker.js").catch(() => {});
+navigator.storage?.persist?.().catch(() => {});
+await renewHome();

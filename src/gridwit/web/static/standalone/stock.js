@@ -2,7 +2,7 @@
 
 import { getStored, setStored } from "../util/storage.js";
 
-/** @import { Engine } from "./engine.js" */
+/** @import { Engine, Options } from "./engine.js" */
 /** @typedef {{path: string, query: Record<string, string>, file: string}} Offer */
 /** @typedef {{page: string, id: string, graded: object}} StockedGame */
 
@@ -24,7 +24,11 @@ export class Stock {
     this.list = list;
   }
 
-  /** From stock where that serves, and otherwise from the engine. @param {URL} url @param {RequestInit} options */
+  get hasBeenUsed() {
+    return getStored(USED, []).length > 0;
+  }
+
+  /** From stock where that serves, and otherwise from the engine. @param {URL} url @param {Options} options */
   async fetch(url, options) {
     const [{ pathname }, { isReady }] = [url, this.engine];
     const file = this.list.files[pathname];

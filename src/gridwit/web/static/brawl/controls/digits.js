@@ -1,6 +1,7 @@
 // Claiming digits: a cell first and then its digit, never the other way round.
 
 import { placesOf, wrapped } from "../../board/scene.js";
+import { CageSums } from "../../input/cage-sums.js";
 import { DigitPad, digitIn, ERASE } from "../../input/digit-pad.js";
 import { digitInput } from "../../input/digits.js";
 
@@ -32,7 +33,9 @@ export class DigitControls {
   constructor(context) {
     this.context = context;
     this.input = digitInput(this);
-    this.pad = new DigitPad(context.pad, (digit, isNote) => this.#enter(digit, isNote));
+    this.side = context.view.scene.width;
+    this.sums = new CageSums(context.pad, context.view.scene.cages ?? []);
+    this.pad = new DigitPad(context.pad, this.side, (digit, isNote) => this.#enter(digit, isNote));
   }
 
   /** @param {Place} cell */
@@ -42,12 +45,17 @@ export class DigitControls {
 
   /** @param {number[]} arrow */
   move(arrow) {
-    this.pick(this.context.player.selected?.at.map((value, axis) => wrapped(value + arrow[axis], 9)) ?? [4, 4]);
+    this.pick(
+      this.context.player.selected?.at.map((value, axis) => wrapped(value + arrow[axis], this.side)) ?? [
+        this.side >> 1,
+        this.side >> 1,
+      ],
+    );
   }
 
   /** @param {number} digit @param {Modifiers} modifiers */
   type(digit, { shift, ctrl }) {
-    this.#enter(digit, shift || ctrl);
+    if (digit <= this.side) this.#enter(digit, shift || ctrl);
   }
 
   erase() {
@@ -60,6 +68,7 @@ export class DigitControls {
     const lit = player.isPlaying && digits[player.selected?.index ?? -1];
     view.light("same", placesOf(view.sites.all.filter(({ index }) => lit && digits[index] === lit)));
     this.pad.show(digits, null);
+    this.sums.show(player.selected ? [player.selected.index] : [], digits);
     const values = player.valuesAt(player.selected);
     for (const { digit, button } of this.pad.keys) {
       button.classList.toggle("missed", values.length > 0 && !values.includes(digit));

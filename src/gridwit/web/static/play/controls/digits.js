@@ -1,6 +1,7 @@
 // Selecting cells and writing digits and notes in them, cell first or digit first.
 
 import { placesOf, wrapped } from "../../board/scene.js";
+import { CageSums } from "../../input/cage-sums.js";
 import { DigitPad, digitIn, ERASE } from "../../input/digit-pad.js";
 import { digitInput } from "../../input/digits.js";
 import { CandidateTools, COLOUR, FILTER, LAST_KEYS, LINK, STRIKE } from "./candidates.js";
@@ -10,6 +11,7 @@ import { CandidateTools, COLOUR, FILTER, LAST_KEYS, LINK, STRIKE } from "./candi
 /** @import { PlayBoard } from "../board.js" */
 
 const [DIGIT, CORNER, CENTRE] = ["Digit", "Corner", "Centre"];
+const SECOND_FIGURE_MS = 900;
 
 export default class DigitControls {
   tools = [DIGIT, CORNER, CENTRE];
@@ -29,7 +31,7 @@ export default class DigitControls {
     ],
     Keyboard: [
       ["Arrows", "Move; Shift extends the selection"],
-      ["1 to 9", "Write a digit, or take it out"],
+      ["1 to 9", "Write a digit, or take it out; 1 and then 2 is 12"],
       ["Shift + digit", "Corner note"],
       ["Ctrl or Alt + digit", "Centre note"],
       ["Backspace, Delete, 0", "Erase the digit, then the notes"],
@@ -46,6 +48,8 @@ export default class DigitControls {
   #selected = new Set();
   /** @type {number | null} The digit that was picked first, which taps on cells now write. */
   #armed = null;
+  /** Until then, a digit turns the 1 before it into a number from 10 up. */
+  #secondFigureBy_ms = 0;
 
   /** @param {PlayBoard} board */
   constructor(board) {
@@ -54,7 +58,9 @@ export default class DigitControls {
     this.cells = board.view.sites.all;
     this.cursor = this.cells[0];
     this.candidates = new CandidateTools(board);
-    this.pad = new DigitPad(board.pad, (digit, isNote) => this.#pressPad(digit, isNote));
+    this.side = board.view.scene.width;
+    this.sums = new CageSums(board.pad, board.view.scene.cages ?? []);
+    this.pad = new DigitPad(board.pad, this.side, (digit, isNote) => this.#pressPad(digit, isNote));
   }
 
   /** @param {Place} at @param {{isAdding: boolean, isNote: boolean}} how */
@@ -95,7 +101,9 @@ export default class DigitControls {
   /** The first arrow only shows where the cursor is. @param {number[]} arrow @param {Modifiers} modifiers */
   move([dx, dy], { shift, ctrl }) {
     const [x, y] = this.cursor.at;
-    const cell = this.#selected.size ? this.cells[wrapped(y + dy, 9) * 9 + wrapped(x + dx, 9)] : this.cursor;
+    const cell = this.#selected.size
+      ? this.cells[wrapped(y + dy, this.side) * this.side + wrapped(x + dx, this.side)]
+      : this.cursor;
     if (!shift && !ctrl) this.#selected.clear();
     this.#select(cell);
     this.board.moveCursor(cell, false);
@@ -104,11 +112,17 @@ export default class DigitControls {
 
   /** @param {number} digit @param {Partial<Modifiers>} modifiers */
   type(digit, { shift, ctrl }) {
-    this.#write([...this.#selected], digit, ctrl ? CENTRE : shift ? CORNER : this.#tool(false));
+    const [cells, tool] = [[...this.#selected], ctrl ? CENTRE : shift ? CORNER : this.#tool(false)];
+    const isSecondFigure = performance.now() < this.#secondFigureBy_ms && 10 + digit <= this.side;
+    this.#secondFigureBy_ms = digit === 1 && !isSecondFigure ? performance.now() + SECOND_FIGURE_MS : 0;
+    // To write the 1 again takes it back.
+    if (isSecondFigure && tool !== DIGIT) this.#write(cells, 1, tool);
+    if (digit <= this.side) this.#write(cells, isSecondFigure ? 10 + digit : digit, tool);
     this.refresh();
   }
 
   erase() {
+    this.#secondFigureBy_ms = 0;
     this.type(ERASE, {});
   }
 
@@ -126,13 +140,17 @@ export default class DigitControls {
     const same = this.cells.filter((cell) => lit && digits[cell.index] === lit);
     view.light("same", placesOf(same));
     view.light("selected", placesOf(chosen));
+    this.sums.show(
+      chosen.map(({ index }) => index),
+      digits,
+    );
     this.candidates.show(this.#armed ?? 0);
     this.pad.show(digits, tools.current === FILTER ? this.candidates.filter : this.#armed, LAST_KEYS[tools.current]);
   }
 
   /** @param {Site} cell */
   #select(cell) {
-    this.#armed = null;
+    [this.#armed, this.#secondFigureBy_ms] = [null, 0];
     this.cursor = this.board.moves.activeSite = cell;
     this.#selected.add(cell);
   }

@@ -1,0 +1,104 @@
+"""Draws a jigsaw's regions, and cages round a full grid."""
+
+from collections.abc import Collection, Sequence
+
+from gridwit.engine.seeded_random import SeededRandom
+from gridwit.genres.sudoku.layout import Cage, neighbours, usual_blocks
+from gridwit.genres.sudoku.spelling import numbered
+
+SWAPS_PER_CELL, LARGEST_FULLY_MIXED = 6, 9
+MOST_WALLS_PER_CELL = 0.85
+"""More would make regions that wind, one cell wide."""
+
+
+def is_connected(cells: Collection[int], side: int) -> bool:
+    left, reached = set(cells), [min(cells)]
+    for cell in reached:
+        left.discard(cell)
+        reached += [other for other in neighbours(cell, side) if other in left]
+        left.difference_update(reached)
+    return not left
+
+
+def regions_for(side: int, is_symmetric: bool, rng: SeededRandom) -> tuple[int, ...]:
+    """Neighbours swap cells, starting from the usual blocks. No grid may fit the result."""
+    region_of, count = list(usual_blocks(side)), side * side
+    around = [neighbours(cell, side) for cell in range(count)]
+    pairs = [(cell, other) for cell in range(count) for other in around[cell] if cell < other]
+
+    def walls_of(regions: Sequence[int]) -> int:
+        return sum([regions[one] != regions[other] for one, other in pairs])
+
+    def cells_in(regions: Sequence[int], region: int) -> list[int]:
+        return [cell for cell in range(count) if regions[cell] == region]
+
+    most_walls = max(MOST_WALLS_PER_CELL * count, walls_of(region_of))
+    # A large board whose regions are well mixed seldom has a grid that search can find.
+    for _ in range(SWAPS_PER_CELL * count if side <= LARGEST_FULLY_MIXED else count // 2):
+        cell, beside = pairs[rng.below(len(pairs))][:: rng.below(2) * 2 - 1]
+        if (ours := region_of[cell]) == (theirs := region_of[beside]):
+            continue
+        rim = [c for c in cells_in(region_of, theirs) if ours in [region_of[n] for n in around[c]]]
+        other, changed = rim[rng.below(len(rim))], list(region_of)
+        swaps = [(cell, other), (count - 1 - cell, count - 1 - other)][: 1 + is_symmetric]
+        for one, two in swaps:
+            changed[one], changed[two] = changed[two], changed[one]
+        touched = {changed[each] for swap in swaps for each in swap}
+        is_apart = len({each for swap in swaps for each in swap}) == 2 * len(swaps)
+        if (
+            is_apart
+            and walls_of(changed) <= most_walls
+            and all(is_connected(cells_in(changed, n), side) for n in touched)
+        ):
+            region_of = changed
+    return numbered(region_of)
+
+
+class CageMaker:
+    def __init__(self, side: int, grid: Sequence[int], rng: SeededRandom) -> None:
+        self.side, self.grid, self.rng = side, grid, rng
+
+    def cage_of(self, cells: Collection[int]) -> Cage:
+        return Cage(sum(self.grid[cell] for cell in cells), tuple(sorted(cells)))
+
+    def may_be_one(self, cells: Collection[int], largest: int) -> bool:
+        return len({self.grid[cell] for cell in cells}) == len(cells) <= largest
+
+    def touching(self, cells: Collection[int], cages: Sequence[Cage]) -> list[Cage]:
+        near = {other for cell in cells for other in neighbours(cell, self.side)}.difference(cells)
+        return [cage for cage in cages if not near.isdisjoint(cage.cells)]
+
+    def cover(self, cells: Collection[int], sizes: Sequence[int]) -> list[Cage]:
+        """Tight corners are caged first, so that few cells are left alone."""
+        free, cages = set(cells), list[Cage]()
+
+        def room_at(cell: int) -> tuple[int, int]:
+            return len(free.intersection(neighbours(cell, self.side))), self.rng.below(1000)
+
+        for start in sorted(cells):
+            if start not in free:
+                continue
+            grown, size = [start], sizes[self.rng.below(len(sizes))]
+            free.remove(start)
+            while len(grown) < size:
+                near = sorted({n for cell in grown for n in neighbours(cell, self.side)} & free)
+                if not (fitting := [n for n in near if self.may_be_one([*grown, n], size)]):
+                    break
+                is_tight = min(map(room_at, fitting))[0] == 0
+                grown.append(
+                    min(fitting, key=room_at) if is_tight else fitting[self.rng.below(len(fitting))]
+                )
+                free.remove(grown[-1])
+            cages.append(self.cage_of(grown))
+        for alone in [cage for cage in cages if len(cage.cells) == 1]:
+            hosts = [
+                c
+                for c in self.touching(alone.cells, cages)
+                if self.may_be_one(c.cells + alone.cells, max(sizes) + 1)
+            ]
+            if hosts and alone in cages:
+                cages = self.merged(cages, alone, min(hosts, key=lambda cage: len(cage.cells)))
+        return cages
+
+    def merged(self, cages: Sequence[Cage], one: Cage, other: Cage) -> list[Cage]:
+        return [*(c for c in cages if c not in (one, other)), self.cage_of(one.cells + other.cells)]
