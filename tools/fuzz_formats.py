@@ -20,7 +20,7 @@ from gridwit.model.errors import PuzzleError
 
 SAMPLES = Path(__file__).parents[1] / "tests" / "helpers" / "samples.py"
 WRITTEN_AS = {"net": "tatham", "crossword": "jsonl"}
-GENRES = (None, None, None, None, "sudoku", "slitherlink", "bridges", "net")
+GENRES = (None, None, None, None, "sudoku", "slitherlink", "bridges", "net", "nonogram")
 
 
 def read_everything(data: bytes) -> None:

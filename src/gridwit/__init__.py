@@ -1,4 +1,4 @@
-"""Solve, generate, explain and play Sudoku, Slitherlink, Bridges and Net.
+"""Solve, generate, explain and play Sudoku, Slitherlink, Bridges, Net, Nonograms and crosswords.
 
 The names in `__all__` are the whole public API. Every other module is private.
 

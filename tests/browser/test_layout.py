@@ -23,8 +23,12 @@ MEASURE = """async (selector) => {
         [[box.left + 6, box.top + 5], [box.right - 6, box.bottom - 5]].every(([x, y]) =>
             element.contains(document.elementFromPoint(x, y))));
     const shown = [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
-    const { left, top, right, bottom, width, height } =
-        document.querySelector("#stage .paper").getBoundingClientRect();
+    // A Nonogram's clues lie outside its paper, at negative places.
+    const boxes = [...document.querySelectorAll('#stage :is(.paper, .site[data-at*="-"])')]
+        .map((each) => each.getBoundingClientRect());
+    const [left, top] = ["left", "top"].map((side) => Math.min(...boxes.map((box) => box[side])));
+    const [{ right, bottom }] = boxes;
+    const [width, height] = [right - left, bottom - top];
     return {
         share: Math.max(width, height) / Math.min(innerWidth, innerHeight),
         isWhole: left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight,
@@ -65,9 +69,10 @@ def opened(player_at, genre, level):
 def test_a_game_alone_and_together(player_at, genre):
     player = opened(player_at, genre, "hard")
     expect_fit(player, f"{genre}-solo", CONTROLS)
-    player.push("More tools")
-    expect_fit(player, f"{genre}-tools", CONTROLS)
-    player.push("Everyday tools")
+    if genre != "nonogram":  # It has only its two tools.
+        player.push("More tools")
+        expect_fit(player, f"{genre}-tools", CONTROLS)
+        player.push("Everyday tools")
     player.push("Hint")
     for name in ("Which technique?", "Why?"):
         player.push(name)

@@ -60,7 +60,7 @@ def test_a_wrong_call_exits_with_2(call):
 
 
 def test_a_request_that_cannot_be_met_is_said_once():
-    status, output, errors = run("generate", "sudoku", "--size", "4x4", "--count", "3")
+    status, output, errors = run("generate", "sudoku", "--size", "20x20", "--count", "3")
     assert (status, output, errors.count("\n")) == (1, "", 1)
 
 

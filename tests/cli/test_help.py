@@ -95,7 +95,7 @@ def test_the_server_shows_its_defaults():
         ("peer --genre ", list(MODULES)),
         ("generate net --level ", list(gridwit.Level)),
         ("generate net --with ", ["wrap", "walls"]),
-        ("generate sudoku --size ", ["9x9"]),
+        ("generate sudoku --size ", ["4x4", "6x6", "9x9", "12x12", "16x16"]),
         ("convert --to ", list(FORMATS)),
     ],
 )

@@ -30,7 +30,7 @@ def test_what_is_written_is_read_back(kind):
     names = ["text", "jsonl", "tatham", "tatham-link", *["puzzlink", "pzprv3"] * (" " not in kind)]
     texts = [gridwit.convert([puzzle], name) for name in names]
     link = f"Try https://a.example/#/play/sudoku?{urlencode({'puzzle': puzzle.text})}&game=1."
-    assert [gridwit.read(text).puzzle for text in (*texts, link)] == [puzzle] * (len(texts) + 1)
+    assert [gridwit.read(text) for text in (*texts, link)] == [puzzle] * (len(texts) + 1)
 
 
 def test_a_format_that_would_drop_a_rule_refuses():
@@ -45,9 +45,9 @@ def test_solo_and_gridwit_read_each_other(settings):
         command = [SOLO, "--generate", "1", game]
         return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
 
-    theirs = gridwit.read(solo(f"{settings}#1")).puzzle
+    theirs = gridwit.read(solo(f"{settings}#1"))
     assert gridwit.solve(theirs).verdict == "unique"
-    assert gridwit.read(solo(gridwit.convert([theirs], "tatham").strip())).puzzle == theirs
+    assert gridwit.read(solo(gridwit.convert([theirs], "tatham").strip())) == theirs
 
 
 @pytest.mark.parametrize("kind", ["4x4", "6x6"])
@@ -55,7 +55,7 @@ def test_a_small_grid_with_one_solution_is_a_sudoku(kind):
     puzzle = made(kind)
     for joint in ("", " ", ","):
         rows = (joint.join(row) for row in in_rows(puzzle.text, puzzle.size.width))
-        assert gridwit.read("\n".join(rows)).puzzle == puzzle
+        assert gridwit.read("\n".join(rows)) == puzzle
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,7 @@ def test_a_small_grid_with_one_solution_is_a_sudoku(kind):
 def test_a_large_grid_in_any_alphabet(signs, joint):
     puzzle = made("16x16")
     rows = (joint.join(signs[SIGNS.index(s)] for s in row) for row in in_rows(puzzle.text, 16))
-    assert gridwit.read("Monster\n" + "\n".join(rows)).puzzle == puzzle
+    assert gridwit.read("Monster\n" + "\n".join(rows)) == puzzle
 
 
 def fpuzzles(**fields):
@@ -87,7 +87,7 @@ def test_fpuzzles_and_sudokupad():
         fpuzzles(killercage=[cage], ruleset="Cages have sums.", **both),
         json.dumps(pad | {"lines": lines}),
     ):
-        assert gridwit.read(text).puzzle.text == "." * 16 + ";diagonals;cages=3:0+1"
+        assert gridwit.read(text).text == "." * 16 + ";diagonals;cages=3:0+1"
 
 
 @pytest.mark.parametrize(
@@ -101,3 +101,9 @@ def test_fpuzzles_and_sudokupad():
 def test_any_other_rule_is_refused_by_name(fields, words):
     with pytest.raises(GridwitError, match=words):
         gridwit.read(fpuzzles(**fields))
+
+
+@pytest.mark.parametrize("form", ["{} # Sudoku X", "Sudoku (diagonal)\n{}", "# Sudoku X\n{}"])
+def test_a_title_gives_a_plain_grid_its_diagonals(form):
+    puzzle = made("9x9 diagonals")
+    assert gridwit.read(form.format(puzzle.text[:81])) == puzzle

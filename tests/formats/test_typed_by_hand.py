@@ -130,11 +130,8 @@ REFUSED = [
     (json.dumps({"grid": NUMBERS, "cages": [[1, 2]]}), "cages"),
     (json.dumps(PIPES | {"grid": "hexagonal"}), "hexagonal"),
     (f"Killer Sudoku {SUDOKU}", "killer sudoku"),
-    (f"{SUDOKU} # Sudoku X", "sudoku x"),
-    (f"Sudoku (diagonal)\n{SUDOKU}", "diagonal"),
     (f"Odd-Even Sudoku\n{SUDOKU}", "odd-even"),
     (f"#DKiller Sudoku\n{typed(SUDOKU)}", "killer"),
-    (f"#DSudoku X\n[Puzzle]\n{typed(SUDOKU)}", "sudoku x"),
     (f"Minesweeper\n{typed(LOOP)}", "minesweeper"),
     ("Hashi\n2.5.2\n.....\n1.4.o.\n..3.1\n1...2", "Row 3 has 6"),
     (";81\n;", "cell"),
@@ -180,5 +177,5 @@ def test_a_western_title_keeps_its_accents(title, encoding):
 
 def test_a_variant_named_beside_one_sudoku_does_not_refuse_the_next():
     errors = []
-    found = gridwit.read_all(f"{SUDOKU} Sudoku X\n{OTHER}", on_error=errors.append)
+    found = gridwit.read_all(f"{SUDOKU} Killer Sudoku\n{OTHER}", on_error=errors.append)
     assert ([each.puzzle.text for each in found], len(errors)) == ([OTHER], 1)

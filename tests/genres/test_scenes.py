@@ -13,6 +13,7 @@ PUZZLES = {
     "slitherlink": "3.2/1..",
     "bridges": "34.3/2.12/.1..",
     "net": "3x3w:1v5fb31h111",
+    "nonogram": "1.1/3/0:2/1/2",
 }
 
 

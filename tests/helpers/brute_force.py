@@ -114,5 +114,28 @@ def net(text):
     return {"".join(f"{shape:x}" for shape in shapes) for shapes in layouts if is_tree(shapes)}
 
 
+def clues_of(cells, width):
+    rows = in_rows(cells, width).split("/")
+    return [
+        [".".join(str(len(run)) for run in re.findall("x+", line)) or "0" for line in side]
+        for side in (rows, map("".join, zip(*rows, strict=True)))
+    ]
+
+
+@cache
+def pictures(width, height):
+    found = {}
+    for cells in product(".x", repeat=width * height):
+        text = ":".join(map("/".join, clues_of(cells, width)))
+        found.setdefault(text, set()).add(in_rows(cells, width))
+    return found
+
+
+def nonogram(text):
+    height, width = (side.count("/") + 1 for side in text.split(":"))
+    return pictures(width, height).get(text, set())
+
+
 def solutions_of(genre, text):
-    return {"slitherlink": slitherlink, "bridges": bridges, "net": net}[genre](text)
+    solvers = {"slitherlink": slitherlink, "bridges": bridges, "net": net, "nonogram": nonogram}
+    return solvers[genre](text)

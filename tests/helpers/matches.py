@@ -10,7 +10,7 @@ from gridwit.brawl.rules import Rules
 from gridwit.brawl.viewing import view
 from gridwit.genres import board_of
 
-SMALL = {"sudoku": "9x9", "slitherlink": "5x5", "bridges": "7x7", "net": "6x6"}
+SMALL = {"sudoku": "9x9", "slitherlink": "5x5", "bridges": "7x7", "net": "6x6", "nonogram": "10x10"}
 RULES = Rules(1000)
 
 

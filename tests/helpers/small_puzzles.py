@@ -8,7 +8,7 @@ from gridwit.genres import genre_named
 from helpers import brute_force
 from helpers.brute_force import facing, in_rows, loops, turns_of, water_between
 
-GENRES = ("slitherlink", "bridges", "net")
+GENRES = ("slitherlink", "bridges", "net", "nonogram")
 SIZES = [(1, 2), (4, 1), (1, 5), (2, 2), (2, 3), (5, 2), (3, 3), (3, 3), (4, 3), (3, 4)]
 
 
@@ -77,10 +77,18 @@ def net(random):
     return f"{width}x{height}{'w' * wraps}:{tiles}"
 
 
+def nonogram(random):
+    width, height = random.choice(SIZES)
+    rows, columns = brute_force.clues_of(random.choices(".x", k=width * height), width)
+    if random.random() < 0.25:
+        random.shuffle(rows)
+    return f"{'/'.join(rows)}:{'/'.join(columns)}"
+
+
 @cache
 def small_puzzles(genre, count):
     """Boards, each with the spellings of all its solutions."""
     random = Random(genre)
-    make = {"slitherlink": slitherlink, "bridges": bridges, "net": net}[genre]
+    make = {"slitherlink": slitherlink, "bridges": bridges, "net": net, "nonogram": nonogram}[genre]
     texts = [make(random) for _ in range(count)]
     return [(genre_named(genre).board(t), brute_force.solutions_of(genre, t)) for t in texts]

@@ -11,7 +11,7 @@ from gridwit.reasoning.hypotheses import presets
 from gridwit.reasoning.hypotheses.helper import HelperSettings
 from helpers.desks import Desk, made
 
-SMALL = {"sudoku": "9x9", "slitherlink": "6x6", "bridges": "9x9", "net": "6x6"}
+SMALL = {"sudoku": "9x9", "slitherlink": "6x6", "bridges": "9x9", "net": "6x6", "nonogram": "10x10"}
 
 
 def sudoku(helper="off"):

@@ -12,7 +12,7 @@ from gridwit.reasoning.next_move import middle_of
 from helpers.desks import Desk, made
 from helpers.people import additions, hint, left_to_do, play_share, put
 
-SIZES = {"sudoku": "9x9", "slitherlink": "7x7", "bridges": "9x9", "net": "7x7"}
+SIZES = {"sudoku": "9x9", "slitherlink": "7x7", "bridges": "9x9", "net": "7x7", "nonogram": "10x10"}
 
 
 def desk_for(genre, level, helper="default", seed=1):

@@ -18,7 +18,7 @@ def test_times_are_kept_apart_by_level_size_and_help():
         ("gentle", "9x9", Category(is_pure=True), 6),
         ("hard", "5x5", Category(is_together=True), 7),
     ]
-    assert groups_of([Solve("net", *game) for game in games]) == [
+    assert [group[:3] for group in groups_of([Solve("net", *game) for game in games])] == [
         ("gentle", "9x9", [(Aid.NONE, True, [6])]),
         ("gentle", "13x11", [(Aid.NONE, False, [4])]),
         (
@@ -51,3 +51,9 @@ def test_the_time_axis_has_room_for_any_times(seconds, ticks, percents):
 )
 def test_the_rating_axis_is_in_round_numbers(ratings, ticks):
     assert list(rating_scale(ratings).ticks) == ticks
+
+
+def test_each_kind_of_sudoku_has_times_of_its_own():
+    games = [Solve("sudoku", "easy", "9x9", Category(), 5, kind) for kind in ("", "killer", "")]
+    counts = {group.variant: len(group.times[0].elapsed_ms) for group in groups_of(games)}
+    assert counts == {"": 2, "killer": 1}

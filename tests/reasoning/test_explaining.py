@@ -9,7 +9,7 @@ from gridwit.reasoning.technique_solver import TechniqueSolver
 from helpers.modes import IS_COMPILED, scaled
 from helpers.small_puzzles import GENRES, small_puzzles
 
-SIZES = {"sudoku": "9x9", "slitherlink": "5x5", "bridges": "7x7", "net": "6x6"}
+SIZES = {"sudoku": "9x9", "slitherlink": "5x5", "bridges": "7x7", "net": "6x6", "nonogram": "10x10"}
 LEVELS = list(gridwit.Level) if IS_COMPILED else ["gentle", "hard"]
 
 

@@ -7,7 +7,7 @@ from gridwit.reasoning.technique_solver import TechniqueSolver
 from helpers.brute_force import solutions_of
 from helpers.modes import scaled
 
-SIZES = {"sudoku": "9x9", "slitherlink": "5x5", "bridges": "7x7", "net": "6x6"}
+SIZES = {"sudoku": "9x9", "slitherlink": "5x5", "bridges": "7x7", "net": "6x6", "nonogram": "10x10"}
 PINNED = {
     ("sudoku", "easy"): (
         "6..1.3752.3.9.51..1.24.68..51..3....3..692..7....5..64..35.76.8..12.9.3.2653.8..1"
@@ -83,7 +83,7 @@ def test_other_seeds_and_no_seed_give_other_puzzles(genre):
     ("genre", "wish", "complaint"),
     [
         ("bridges", {"level": "evil", "size": "3x3"}, "No evil 3x3 Bridges"),
-        ("sudoku", {"size": "4x4"}, "only at 9x9"),
+        ("sudoku", {"size": "20x20"}, "to 16x16"),
         ("net", {"size": (2, 5)}, "not at 2x5"),
         ("slitherlink", {"size": "101x5"}, "not at 101x5"),
         ("net", {"size": "big"}, "WIDTHxHEIGHT"),

@@ -18,7 +18,7 @@ from gridwit.reasoning.technique_solver import TechniqueSolver
 from helpers.modes import IS_COMPILED, scaled
 from helpers.small_puzzles import small_puzzles
 
-SIZES = {"sudoku": "9x9", "slitherlink": "6x6", "bridges": "9x9", "net": "6x6"}
+SIZES = {"sudoku": "9x9", "slitherlink": "6x6", "bridges": "9x9", "net": "6x6", "nonogram": "10x10"}
 VARIANTS = ("sudoku 6x6", "sudoku jigsaw", "sudoku diagonals", "sudoku killer")
 TECHNIQUES = [
     (kind, each.name)

@@ -10,7 +10,7 @@ from helpers.commands import run
 def pictured(folder, **kind):
     puzzle = gridwit.generate("sudoku", seed=4, **kind).puzzle
     file = folder / "puzzle.png"
-    run("print", puzzle.text, "-o", str(file), "--no-codes", "--no-solutions")
+    run("print", puzzle.text, "-o", str(file), "--no-qr", "--no-solutions")
     return puzzle, file
 
 

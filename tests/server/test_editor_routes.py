@@ -14,7 +14,7 @@ def test_the_editor_has_a_default_genre(client):
     [
         ("/edit/chess", "no genre 'chess'"),
         ("/page/edit/net/sheet?size=101x5", "past the limit"),
-        ("/page/edit/sudoku/sheet?size=4x4", "always 9x9"),
+        ("/page/edit/sudoku/sheet?size=20x20", "16"),
         ("/page/edit/bridges/sheet?switch=wrap", "no switch 'wrap'"),
     ],
 )

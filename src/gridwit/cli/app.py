@@ -64,7 +64,7 @@ def gridwit(
         ),
     ] = False,
 ) -> None:
-    """Solve, generate, explain and play Sudoku, Slitherlink, Bridges and Net.
+    """Solve, make, explain and play Sudoku, Slitherlink, Bridges, Net, Nonograms and crosswords.
 
     The exit status is 0 whatever the verdicts, 1 if a puzzle could not be read or a request could
     not be met, and 2 for a wrong call.

@@ -17,7 +17,7 @@ from gridwit.cli.progress import Progress, is_terminal
 from gridwit.cli.scanner import Scanner
 from gridwit.genres import board_of
 from gridwit.model.errors import GridwitError
-from gridwit.model.wording import cell_name, listed
+from gridwit.model.wording import listed
 from gridwit.scan.entries import cells_named
 from gridwit.scan.kinds import LARGEST_FILE
 from gridwit.scan.results import Cell, Question, Scanned, TaughtShape
@@ -42,7 +42,7 @@ def scan(
 ) -> None:
     """Read the puzzles in PDFs, screenshots and photos.
 
-    It finds Sudoku, Slitherlink and Bridges.
+    It finds Sudoku, Slitherlink, Bridges and Nonograms.
 
     \b
     Examples:
@@ -82,13 +82,13 @@ def reviewed(scanner: Scanner, page: list["DetectedPuzzle"]) -> list[Scanned]:
         if question is None:
             return found
         asked.update(question.places)
-        if sign := answer_to(question):
+        if sign := answer_to(question, found):
             scanner.glyphs.add(TaughtShape(question.shape, sign))
 
 
-def answer_to(question: Question) -> str:
+def answer_to(question: Question, found: list[Scanned]) -> str:
     """Empty if the person passes."""
-    first, *others = (cell_name(*cell) for _, cell in question.places)
+    first, *others = (found[index].name_of(cell) for index, cell in question.places)
     digits = question.choices.strip(".")
     choices = [f"{digits[0]} to {digits[-1]}", *[". for no clue"] * ("." in question.choices)]
     where = f"{first}, and {len(others)} more like it" if others else first
@@ -106,9 +106,9 @@ def told(name: str, found: Scanned) -> str:
     cells: dict[str, list[Cell]] = {}
     for doubt in found.doubts:
         cells.setdefault(doubt.why, []).append(doubt.at)
-    doubts = [f"Check {cells_named(alike)}: {why}" for why, alike in cells.items()]
+    doubts = [f"Check {cells_named(found, alike)}: {why}" for why, alike in cells.items()]
     if found.marks:
-        written = cells_named((x, y) for x, y, *_ in (mark.at for mark in found.marks))
+        written = cells_named(found, ((mark.at[0], mark.at[1]) for mark in found.marks))
         doubts.insert(0, f"Taken as a player's progress, and not as givens: {written}.")
     heading = f"{where}: {title_of(board)}, with {VERDICTS[found.verdict]}."
     return "\n".join([heading, "", drawn(board, board.opening()), "", found.puzzle.text, *doubts])

@@ -116,7 +116,7 @@ def next_leaf(section: Section, done: int, paper: tuple[float, float]) -> PageLa
 
     def is_large_enough(panel: Panel, cell: float) -> bool:
         """A wide board may be as large as the page allows, and still leave room for another."""
-        largest = (paper[0] - 2 * MARGIN) / panel.puzzle.size.width
+        largest = (paper[0] - 2 * MARGIN) / panel.extent[0]
         return cell >= section.smallest_cell or cell >= max(largest - 0.01, WRITABLE_CELL)
 
     for slots in range(min(section.per_page, len(section.panels)), 1, -1):

@@ -12,7 +12,8 @@ BOARD_SIDE, SMALLEST_CELL, LARGEST_CELL = 240, 8, 27
 
 def board_svg(puzzle: Puzzle, solution: str | None = None) -> str:
     """The board alone, as it is printed."""
-    cell = min(max(BOARD_SIDE / max(puzzle.size), SMALLEST_CELL), LARGEST_CELL)
-    width, height = ((side + 1) * cell for side in puzzle.size)
-    page = Page(width, height, board_inks(board_of(puzzle), solution, cell / 2, cell / 2, cell))
+    board = board_of(puzzle)
+    cell = min(max(BOARD_SIDE / max(board.extent), SMALLEST_CELL), LARGEST_CELL)
+    width, height = ((side + 1) * cell for side in board.extent)
+    page = Page(width, height, board_inks(board, solution, cell / 2, cell / 2, cell))
     return svg_of(page, f"{genre_named(puzzle.genre).title} {puzzle.size}", [puzzle]).decode()

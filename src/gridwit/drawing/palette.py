@@ -41,6 +41,7 @@ SOLVED = {
     "bulb": Style(DARK),
     "spark": Style(WHITE),
     "shaded": Style(0.87),
+    "filled": Style(DARK),
     "diagonal": Style(0.88),
     "cage": Style(DARK, dash=0.06),
     "circle": Style(DARK, rim=0.02),
@@ -56,6 +57,7 @@ WORKED = SOLVED | {
     # Lighter, so that a step's drawing stands out.
     **dict.fromkeys(("pipe", "hub", "bulb", "source", "joint", "fence", "barred"), Style(0.65)),
     "cross": Style(GREY),
+    "filled": Style(0.7),
     "limit": Style(WHITE),
     "limit barred": Style(LIGHT),
 }
@@ -66,6 +68,7 @@ def board_inks(
 ) -> Iterator[Ink]:
     """The puzzle, or its solution, in which what was not given is set lighter."""
     scene = genre_named(board.puzzle.genre).scene(board)
+    left, top = left + cell * board.clue_room[0], top + cell * board.clue_room[1]
     given = list(scene.shapes(board.opening(), {}))
     clues = {shape for shape in given if shape.kind == "text"}
     position = board.opening() if solution is None else board.solved_position(solution)

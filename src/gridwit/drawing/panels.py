@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from gridwit.drawing.ink import DARK, MODULE, Ink, QrCode, Text
@@ -25,6 +26,16 @@ class Panel(NamedTuple):
     code: Sequence[Sequence[int]] = ()
     solution: str | None = None
     sheet: ClueSheet | None = None
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        return extent_of(self.puzzle)
+
+
+@lru_cache(maxsize=256)
+def extent_of(puzzle: Puzzle) -> tuple[float, float]:
+    """Kept, as each layout that is tried asks again."""
+    return board_of(puzzle).extent
 
 
 class Area(NamedTuple):
@@ -75,7 +86,7 @@ class PanelGrid:
     def cells(self) -> list[float]:
         """The side of a cell in each board."""
         width, height = self.slot[0] - self.beside, self.slot[1] - self.above
-        sizes = (panel.puzzle.size for panel in self.panels)
+        sizes = (panel.extent for panel in self.panels)
         return [min(width / across, height / down, self.largest_cell) for across, down in sizes]
 
     def inks(self) -> Iterator[Ink]:
@@ -87,7 +98,7 @@ class PanelGrid:
                 left = self.area.left + column * (width + self.gutter)
                 yield from self._panel(panel, cell, left, top)
             # Spare room gathers at the foot of the page, not between rows.
-            tallest = self.above + max(panel.puzzle.size.height * cell for panel, cell in row)
+            tallest = self.above + max(panel.extent[1] * cell for panel, cell in row)
             top += min(height, tallest + GUTTER) + self.gutter
 
     def _panel(self, panel: Panel, cell: float, left: float, top: float) -> Iterator[Ink]:
@@ -97,7 +108,7 @@ class PanelGrid:
             width_of(panel.heading, HEADING_SIZE, Weight.MEDIUM),
             width_of(panel.detail, DETAIL_SIZE, Weight.REGULAR),
         )
-        board_width = panel.puzzle.size.width * cell
+        board_width = panel.extent[0] * cell
         width = min(max(board_width + self.beside, caption + taken + 1), self.slot[0])
         left, top = left + (self.slot[0] - width) / 2, top + self.above
         yield from caption_inks(panel, left, top - CLEARANCE, width - taken)

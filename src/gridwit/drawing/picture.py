@@ -49,7 +49,7 @@ def clue_inks(sheet: ClueSheet, under: Area) -> tuple[list[Ink], float]:
 
 
 def snug_grid(panels: Sequence[Panel], columns: int) -> PanelGrid:
-    across, down = map(max, zip(*(panel.puzzle.size for panel in panels), strict=True))
+    across, down = map(max, zip(*(panel.extent for panel in panels), strict=True))
     cell = min(max(BOARD_SIDE / max(across, down), SMALLEST_CELL), LARGEST_CELL)
     rows = ceil(len(panels) / columns)
     grid = PanelGrid(panels, Area(0, 0, 0, 0), columns, rows, LARGEST_CELL, gutter=GUTTER)

@@ -112,7 +112,7 @@ def figure_inks(scene: Scene, figure: Figure, lines: Sequence[str], room: Area) 
             if (shape["part"] in BENEATH) == beneath:
                 yield from overlay_inks(shape, on_page(shape["points"]), cell)
 
-    is_part = (window.width, window.height) != scene.size
+    is_part = window.width < scene.size.width or window.height < scene.size.height
     where = f" (from r{window.top + 1:.0f}c{window.left + 1:.0f})" * is_part
     yield Text(left, top + 6, figure.heading + where, HEADING_SIZE, Weight.MEDIUM)
     yield from drawing(beneath=True)
@@ -129,7 +129,10 @@ def figure_inks(scene: Scene, figure: Figure, lines: Sequence[str], room: Area) 
 
 
 def window_of(scene: Scene, overlay: Sequence[OverlayShapeJson]) -> Area:
-    """The cells to show."""
+    """The cells to show. Clues outside the grid need all of it."""
+    if any(scene.clue_room):
+        (width, height), (left, top) = scene.size, scene.clue_room
+        return Area(-left, -top, width + left, height + top)
     points = [length for shape in overlay for length in shape["points"]]
     spans = []
     for axis, side in enumerate(scene.size):

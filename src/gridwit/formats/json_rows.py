@@ -61,9 +61,7 @@ def rows_in_document(first: Line, lines: Lines) -> Iterator[str]:
 
 def rows_of(document: object) -> list[object]:
     """A list of rows may be wrapped in objects that hold no puzzle of their own."""
-    while isinstance(document, dict) and not (
-        {"puzzle", "cells", "tiles", "across"} & set(document) or grids_among(document)
-    ):
+    while isinstance(document, dict) and not holds_a_puzzle(document):
         inner = [
             value
             for value in document.values()
@@ -73,6 +71,13 @@ def rows_of(document: object) -> list[object]:
             break
         document = inner[0]
     return document if isinstance(document, list) and not grid_in(document) else [document]
+
+
+def holds_a_puzzle(fields: Mapping[str, object]) -> bool:
+    match fields:
+        case {"grid": [[dict(), *_], *_]}:  # From f-puzzles, whose cages look like rows.
+            return True
+    return bool({"puzzle", "cells", "tiles", "across"} & set(fields) or grids_among(fields))
 
 
 def is_list_of_rows(value: object) -> bool:

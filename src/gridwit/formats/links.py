@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from functools import partial
 from urllib.parse import unquote
 
-from gridwit.formats import pzpr_files, pzpr_links, sudoku_links, tatham
-from gridwit.formats.reading import Entry, Reading
+from gridwit.formats import nonogram_links, pzpr_files, pzpr_links, sudoku_links, tatham
+from gridwit.formats.reading import Entry, Reading, refusal
 from gridwit.genres import MODULES
 from gridwit.model.errors import PuzzleError, quoted
 
 WORD_BREAK = re.compile(r"""[\s<>"]+|(?=https?://)|[,;|](?=[0-9]+x[0-9]|[a-z]+\.[a-z])""")
 HINT_OF_A_LINK = re.compile(r"[?%]|;[rd][ei]|[0-9a-z][:#][0-9a-zA-Z]|[a-z]/[0-9cfs]|^[0-9]+x[0-9]")
-TATHAM_LINK = re.compile(r"(?:/js/([a-z]+)|\b(loopy|bridges|net|solo))\.html(?:\?[^#?]*)?#(.+)")
+TATHAM_LINK = re.compile(
+    r"(?:/js/([a-z]+)|\b(loopy|bridges|net|solo|pattern))\.html(?:\?[^#?]*)?#(.+)"
+)
 OWN_LINK = re.compile(
     r"/(?:play|edit)/([a-z]+)\?(?:[^#?]*&)?puzzle=([\w./:]*(?:;(?:regions|diagonals|cages)[\w=:+,]*)*)"
 )
@@ -44,6 +46,10 @@ def entry_in(word: str, is_alone: bool = False) -> Entry | None:
         return Entry(partial(read_spelling, found[1]), found[2])
     if found := SPELT_SUDOKU.search(link):
         return Entry(partial(read_spelling, "sudoku"), found[0].rstrip(",;"))
+    if nonogram_links.GIVEN_CELLS.search(link):
+        return refusal("This Pattern starts with some cells given, which Gridwit does not play.")
+    if (found := nonogram_links.SPELLING.search(link)) and (is_alone or is_long(found[0])):
+        return Entry(partial(read_spelling, nonogram_links.GENRE), found[0])
     if found := TATHAM_LINK.search(link):
         return Entry(partial(tatham.read_link, found[1] or found[2]), unpunctuated(found[3]))
     if found := PZPR_FILE.search(link):
@@ -58,6 +64,11 @@ def entry_in(word: str, is_alone: bool = False) -> Entry | None:
         if is_whole or is_unlike_a_title:
             return Entry(tatham.read_game_id, unpunctuated(found[0]))
     return None
+
+
+def is_long(spelling: str) -> bool:
+    """Longer than two dates with a colon between them."""
+    return spelling.count("/") > 4
 
 
 def file_in(query: str) -> str:

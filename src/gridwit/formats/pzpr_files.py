@@ -93,6 +93,8 @@ def header_of(lines: Sequence[str]) -> tuple[str, Size, BlockLayout, int]:
     """The last is how many lines give the size."""
     version, name, *rest = [*lines, "", "", ""]
     genre = pzpr_links.genre_called(name)
+    if genre not in pzpr_links.NAMES:
+        raise PuzzleError(f"Gridwit reads puzz.link's {genre} from a link, but not from a file.")
     if re.match("[a-z]", rest[0]):
         pzpr_links.refuse_variant(genre, rest[0])
     sides = rest[:1] if genre == "sudoku" and " " not in rest[0] else rest[:2]

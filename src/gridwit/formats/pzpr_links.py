@@ -3,8 +3,10 @@
 import re
 from dataclasses import replace
 
+from gridwit.formats import nonogram_links
 from gridwit.formats.reading import Reading
-from gridwit.model.errors import PuzzleError, quoted
+from gridwit.genres.nonogram.board import NonogramBoard
+from gridwit.model.errors import PuzzleError, RequestError, quoted
 from gridwit.model.puzzle import Puzzle, Size
 from gridwit.model.rows import join_rows
 
@@ -14,6 +16,7 @@ GENRES = {name: genre for genre, name in NAMES.items()} | {
     "slitherlink": "slitherlink",
     "hashi": "bridges",
     "bridges": "bridges",
+    "nonogram": "nonogram",
 }
 QUERY = re.compile(r"([^/]*)/((?:[^/0-9][^/]*/)*)([0-9]+)/([0-9]+)/?([-+.\w]*)")
 UNKNOWN_CLUE = "?"
@@ -62,6 +65,8 @@ def read_query(query: str, _genre: str | None) -> Reading:
     if flags:
         refuse_variant(genre, flags.strip("/"))
     size = size_for(genre, width, height)
+    if genre == "nonogram":
+        return nonogram_links.read_puzzlink(size, body)
     needed, cells = size.width * size.height, ""
     for number, sign in enumerate(re.findall(f"{SIXTEEN}|.", body.rstrip("_")), 1):
         if len(cells) >= needed:
@@ -102,6 +107,10 @@ def link_to(puzzle: Puzzle) -> str:
         is_padded = puzzle.genre == "slitherlink" and found.end() == len(found.string)
         return f"{int(run[0]) + 5 * (2 if is_padded else len(run) - 1):x}"
 
+    if puzzle.genre == "nonogram":
+        if not (clues := nonogram_links.puzzlink_body_of(NonogramBoard(puzzle.text))):
+            raise RequestError("puzz.link has no room for a clue that is longer than its line.")
+        return f"{SITE}?nonogram/{puzzle.size.width}/{puzzle.size.height}/{clues}"
     clue = r"[0-4]\.{0,2}" if puzzle.genre == "slitherlink" else "[1-9A-G]"
     body = re.sub(rf"{clue}|\.{{1,{LONGEST_RUN}}}", packed, puzzle.text.replace("/", ""))
     name = NAMES[puzzle.genre].removesuffix("kake")

@@ -10,6 +10,7 @@ from gridwit.formats import (
     json_rows,
     labels,
     links,
+    nonogram_files,
     pzpr_files,
     sdk,
     slitherlink_grids,
@@ -32,15 +33,15 @@ from gridwit.model.puzzle import LONGEST_SIDE
 
 LONGEST_PUZZLE = 40_000
 """Characters. A 100x100 Net with every wall has 30,000."""
-RECOGNISED = frozenset(tatham.GENRES.values())
-"""Any other genre must be named, and then each line is one puzzle in its canonical spelling."""
+RECOGNISED = frozenset(tatham.GENRES.values()) - {nonogram_files.GENRE}
+"""As grids. If any other genre is named, each line is one puzzle in its canonical spelling."""
 FILES: dict[re.Pattern[str], Callable[[Line, Lines], Iterator[Entry]]] = {
     re.compile(module.OPENING, re.IGNORECASE): module.entries
     for module in (tatham_saves, pzpr_files, janko, sdk)
 }
 """The formats that announce themselves on their first line."""
 MARKUP = re.compile(
-    r"\W{0,9}<(?:\?xml|!doctype|!--|opensudoku|ksudoku"
+    r"\W{0,9}<(?:\?xml|!doctype|!--|opensudoku|ksudoku|puzzleset"
     r"|(?:html|head|meta|body|table|pre|code|div|span|p|a|b|h[1-6]|ul)[\s>])",
     re.IGNORECASE,
 )
@@ -149,7 +150,9 @@ class Splitter:
                     reader = self.heading.guarding(entry.reader) if guarded else entry.reader
                     yield entry._replace(reader=reader, title=self.heading.title)
                 return
-        if found := list(links.entries_among(line.bare)):
+        if non := nonogram_files.take_non(line, self.lines):
+            yield non
+        elif found := list(links.entries_among(line.bare)):
             yield from (e._replace(line=line.number, title=self.heading.title) for e in found)
         elif len(line.text) > LONGEST_PUZZLE:
             if not self.is_page:

@@ -1,9 +1,11 @@
-"""Game IDs of Simon Tatham's Loopy, Bridges, Solo and Net."""
+"""Game IDs of Simon Tatham's Loopy, Bridges, Solo, Net and Pattern."""
 
 import re
 
+from gridwit.formats.nonogram_links import PATTERN_BODY, pattern_id_of, read_pattern
 from gridwit.formats.reading import Reading
 from gridwit.formats.solo import numbers_in, read_solo, run_length, solo_id_of
+from gridwit.genres.nonogram.board import NonogramBoard
 from gridwit.genres.sudoku.board import SudokuBoard
 from gridwit.model.errors import PuzzleError, quoted
 from gridwit.model.puzzle import Puzzle, Size
@@ -13,7 +15,13 @@ from gridwit.model.rows import join_rows
 GAME_ID = re.compile(r"([0-9]{1,20})(?:x([0-9]{1,20})|(?=j))([a-zA-Z0-9.]{0,40})([:#])(.*)", re.S)
 NET_SETTINGS = re.compile(r"w?(b[0-9.]*)?a?")
 NET_TILES = re.compile(r"([0-9a-f][vh]{0,2})*", re.IGNORECASE)
-GENRES = {"loopy": "slitherlink", "bridges": "bridges", "solo": "sudoku", "net": "net"}
+GENRES = {
+    "loopy": "slitherlink",
+    "bridges": "bridges",
+    "solo": "sudoku",
+    "net": "net",
+    "pattern": "nonogram",
+}
 SITE = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js"
 
 
@@ -49,6 +57,8 @@ def reading_of(genre: str, size: Size, settings: str, description: str) -> Readi
     refuse_variants(genre, settings)
     if genre == "net":
         return Reading.of(genre, f"{size}{'w' * ('w' in settings)}:{description}")
+    if genre == "nonogram":
+        return read_pattern(size, description)
     if genre == "sudoku":
         return read_solo(size, settings, description)
     return Reading.of(genre, join_rows(expanded(description, size), size.width))
@@ -58,6 +68,8 @@ def genre_of(size: Size, settings: str, description: str, asked: str | None) -> 
     """The first sign that fits decides. An ID with no sign is damaged, and gets the best guess."""
     area, has_only_tiles = size.width * size.height, bool(NET_TILES.fullmatch(description))
     tile_count = len(re.findall(r"[0-9a-fA-F]", description))
+    if not settings and PATTERN_BODY.fullmatch(description):
+        return "nonogram"
     if re.match(r"t[0-9]", settings):
         return "slitherlink"
     if NET_SETTINGS.fullmatch(settings) and has_only_tiles and tile_count == area:
@@ -102,6 +114,8 @@ def game_id_of(puzzle: Puzzle) -> str:
         return puzzle.text
     if puzzle.genre == "sudoku":
         return solo_id_of(SudokuBoard(puzzle.text))
+    if puzzle.genre == "nonogram":
+        return pattern_id_of(NonogramBoard(puzzle.text))
     cells = puzzle.text.replace("/", "")
     description = re.sub(r"\.{1,26}", lambda run: chr(ord("a") + len(run[0]) - 1), cells)
     settings = {"slitherlink": f"{puzzle.size}t0", "bridges": f"{puzzle.size}m2"}

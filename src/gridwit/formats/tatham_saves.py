@@ -142,9 +142,27 @@ def play_solo(reading: Reading, moves: Sequence[str]) -> Reading:
     )
 
 
+def play_pattern(reading: Reading, moves: Sequence[str]) -> Reading:
+    """A move fills, empties or clears a rectangle."""
+    cells, states = reading.board.places, dict[Place, str]()
+    for move in moves:
+        if re.fullmatch(f"S[01]{{{len(cells)}}}", move):
+            states = {cell: "EF"[int(bit)] for cell, bit in zip(cells, move[1:], strict=True)}
+            continue
+        if not re.fullmatch("[FEU][0-9]{1,3}(?:,[0-9]{1,3}){3}", move):
+            raise wrong_move(move)
+        left, top, width, height = map(int, move[1:].split(","))
+        if (left + width - 1, top + height - 1) not in reading.board.indexes:
+            raise wrong_move(move)
+        states |= {(left + x, top + y): move[0] for y in range(height) for x in range(width)}
+    marks = [Mark(cell, int(state == "F")) for cell, state in states.items() if state != "U"]
+    return reading.with_progress(marks, {})
+
+
 PLAYERS: dict[str, Callable[[Reading, Sequence[str]], Reading]] = {
     "slitherlink": play_loopy,
     "bridges": play_bridges,
     "net": play_net,
     "sudoku": play_solo,
+    "nonogram": play_pattern,
 }

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from gridwit.formats import opensudoku, pzpr_files, pzpr_links, sdk, tatham
+from gridwit.formats import nonogram_files, opensudoku, pzpr_files, pzpr_links, sdk, tatham
 from gridwit.formats.pzpr_links import SUDOKU_SIDES
 from gridwit.formats.reading import Reading
 from gridwit.genres import MODULES, genre_named
@@ -15,7 +15,7 @@ from gridwit.model.errors import RequestError, quoted
 from gridwit.model.rows import in_rows
 from gridwit.model.wording import listed
 
-SUDOKU, CROSSWORD = ("sudoku",), ("crossword",)
+SUDOKU, CROSSWORD, NONOGRAM = ("sudoku",), ("crossword",), ("nonogram",)
 TATHAM = tuple(tatham.GENRES.values())
 PZPR = tuple(pzpr_links.NAMES)
 
@@ -117,7 +117,7 @@ def as_json_row(reading: Reading) -> str:
 FORMATS = {
     "text": Format("Plain text", ".txt", MODULES, False, as_text, gap="\n", sudoku_sides=None),
     "puzzlink": Format(
-        "puzz.link link", ".txt", PZPR, False, as_puzzlink, sudoku_sides=SUDOKU_SIDES
+        "puzz.link link", ".txt", PZPR + NONOGRAM, False, as_puzzlink, sudoku_sides=SUDOKU_SIDES
     ),
     "tatham": Format("Tatham's game ID", ".txt", TATHAM, False, as_game_id, sudoku_sides=None),
     "tatham-link": Format(
@@ -139,6 +139,7 @@ FORMATS = {
         head=opensudoku.HEAD,
         tail=opensudoku.TAIL,
     ),
+    "non": Format("Nonogram (.non)", ".non", NONOGRAM, False, nonogram_files.written, gap="\n"),
     "ipuz": Format("Crossword (.ipuz)", ".ipuz", CROSSWORD, True, as_ipuz),
     "jsonl": Format("JSON Lines", ".jsonl", MODULES, True, as_json_row, sudoku_sides=None),
 }

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 
-from gridwit.formats import ksudoku, opensudoku
+from gridwit.formats import ksudoku, nonogram_files, opensudoku
 from gridwit.formats.lines import Line, Lines
 from gridwit.formats.reading import Entry, refusal
 from gridwit.formats.xml_tags import Tags
@@ -13,6 +13,8 @@ READERS = {
     "opensudoku": opensudoku.entries,
     "opensudoku2": opensudoku.entries,
     "ksudoku": ksudoku.entries,
+    "puzzleset": nonogram_files.webpbn_entries,
+    "pbn": nonogram_files.webpbn_entries,  # The name in its DOCTYPE.
 }
 
 
@@ -23,7 +25,8 @@ def entries(first: Line, lines: Lines) -> Iterator[Entry]:
         root = next(tags).name
         if root not in READERS:
             raise PuzzleError(
-                f"This XML holds {quoted(root)}; Gridwit reads only OpenSudoku's and KSudoku's."
+                f"This XML holds {quoted(root)}; Gridwit reads only OpenSudoku's, KSudoku's "
+                "and webpbn's."
             )
         yield from READERS[root](tags)
     except PuzzleError as error:

@@ -13,7 +13,7 @@ from gridwit.model.errors import PuzzleError
 MOST_RESCANNED = 20_000_000
 """Bytes. Enough for a tag of 5 MB, as a game's tag holds its whole undo history."""
 LONGEST_TEXT = 10_000
-ROOT_END = re.compile(r"</(?:\w+:)?(?:opensudoku2?|ksudoku)\s*>")
+ROOT_END = re.compile(r"</(?:\w+:)?(?:opensudoku2?|ksudoku|puzzleset)\s*>")
 
 
 class Tag(NamedTuple):

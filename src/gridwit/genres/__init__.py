@@ -14,6 +14,7 @@ MODULES = {
     "slitherlink": "gridwit.genres.slitherlink.genre",
     "bridges": "gridwit.genres.bridges.genre",
     "net": "gridwit.genres.net.genre",
+    "nonogram": "gridwit.genres.nonogram.genre",
     "crossword": "gridwit.genres.crossword.genre",
 }
 FIRST_GENRE = next(iter(MODULES))

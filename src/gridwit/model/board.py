@@ -24,6 +24,8 @@ class Board(ABC):
     """Bits that name no value, and stay in a place's mask until it is decided."""
     variants: Sequence[str] = ()
     """The names of the generator's options whose rules it has."""
+    clue_room: tuple[float, float] = (0, 0)
+    """In cells: what its clues take up to the left of the grid, and above it."""
 
     @abstractmethod
     def legal(self, index: int) -> int:
@@ -49,6 +51,12 @@ class Board(ABC):
     def is_private(self) -> bool:
         """Whether no page or address may hold the puzzle's text."""
         return self.solution is not None
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        """Its width and height in cells, clues included."""
+        (width, height), (left, above) = self.puzzle.size, self.clue_room
+        return width + left, height + above
 
     @property
     def own_rules(self) -> str:

@@ -1,13 +1,14 @@
 """A puzzle that is still being written, and what a genre provides so that it can be edited."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.model.board import Board
 from gridwit.model.judgement import Fault
+from gridwit.model.logic import GenerationRequest
 from gridwit.model.marks import Place
 from gridwit.model.puzzle import Size
 from gridwit.model.rows import cells_of, read_rows
@@ -65,8 +66,6 @@ class Drafting(ABC, Generic[B]):
 
     noun = "clue"
     """What it calls a clue that can be added or taken away."""
-    input_family = "digits"
-    """How the browser enters its clues: `digits` or `tiles`."""
     switches: Mapping[str, str] = {}
     """The name and label of each choice that changes the rules."""
     solution_input = ""
@@ -74,6 +73,10 @@ class Drafting(ABC, Generic[B]):
     chooses_clues = False
     """Whether any cell may show its clue or not, whatever the solution. Then it has a `walk`."""
 
+    retouches = False
+    """Whether the setter draws the solution, whose clues follow. Then it has `retouched`."""
+    invitation = ""
+    """Words for a link to the editor, on the genre's card."""
     is_square = False
 
     @abstractmethod
@@ -94,6 +97,25 @@ class Drafting(ABC, Generic[B]):
     def walk(self, locked: Draft, solution: str, drawn: Clues, rng: SeededRandom) -> SolutionWalk:
         """`solution` is any that fits the locked clues, and `drawn` what the setter has drawn."""
         raise NotImplementedError
+
+    def retouched(
+        self,
+        draft: Draft,
+        solution: Sequence[int],
+        order: GenerationRequest,
+        is_exact: bool,
+        is_late: Callable[[], bool],
+    ) -> Draft | None:
+        """With few changes, at the order's level or, unless it `is_exact`, an easier one."""
+        raise NotImplementedError
+
+    def input_for(self, switches: frozenset[str]) -> str:
+        """How the browser enters its clues: a key of `CONTROLS` in `editor/board.js`."""
+        return "digits"
+
+    def shows_places(self, draft: Draft) -> bool:
+        """Whether its sheet is laid out as the board is, so that places can be lit on it."""
+        return True
 
     def follows_plans(self, draft: Draft) -> bool:
         """Whether this one can be finished to a level or a pattern."""

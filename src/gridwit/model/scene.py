@@ -12,7 +12,15 @@ from typing import Literal, NamedTuple, TypeAlias, cast
 from gridwit.model.clues import ClueSheet
 from gridwit.model.marks import Place, Position, values_in
 from gridwit.model.puzzle import Size
-from gridwit.model.scene_json import CageJson, FaceJson, LookJson, SceneJson, ShapeJson, WhenJson
+from gridwit.model.scene_json import (
+    CageJson,
+    FaceJson,
+    Layer,
+    LookJson,
+    SceneJson,
+    ShapeJson,
+    WhenJson,
+)
 
 Notes: TypeAlias = Mapping[str, int]
 """What a player jots down without asserting it, by `note_key`. A missing note is 0."""
@@ -156,7 +164,7 @@ class Look:
     faces: Sequence[Face]
     reach: float = 0
     """How far from the area's box, line or centre a pointer still hits the site."""
-    layer: Literal["under", "marks", "over"] = "marks"
+    layer: Layer = "marks"
     cycle: tuple[int, ...] = ()
     """The masks that a player's gestures step through."""
     struck: Mapping[int, tuple[Shape, ...]] = field(default_factory=dict)
@@ -191,6 +199,8 @@ class Scene:
     cages: Sequence[CageJson] = ()
     areas: Sequence[tuple[str, list[int]]] = ()
     """Named sets of sites that only the grid's lines show, for a screen reader."""
+    clue_room: tuple[float, float] = (0, 0)
+    """As the board's."""
 
     def note_keys(self) -> set[str]:
         """Every note that can be made on this board."""
@@ -206,8 +216,8 @@ class Scene:
         yield from self.ground
         yield from self._layer("under", position, notes)
         yield from self.grid
-        yield from self._layer("marks", position, notes)
-        yield from self._layer("over", position, notes)
+        for layer in ("marks", "over", "left", "above"):
+            yield from self._layer(layer, position, notes)
 
     def _layer(self, layer: str, position: Position, notes: Notes) -> Iterator[Shape]:
         for index, (at, look) in enumerate(self.sites):
@@ -234,6 +244,8 @@ class Scene:
             "looks": [look.to_json() for look in numbers],
             "sites": sites,
         }
+        if any(self.clue_room):
+            written["clue_room"] = self.clue_room
         if self.areas:
             written |= {"cages": list(self.cages), "areas": list(self.areas)}
         return written | {"sheet": self.sheet.to_json()} if self.sheet else written

@@ -4,6 +4,9 @@ from typing import Literal, NotRequired, TypedDict
 
 from gridwit.model.clues import ClueSheetJson
 
+Layer = Literal["under", "marks", "over", "left", "above"]
+"""The last two are for clues outside the grid, which stay in view when it is zoomed."""
+
 
 class ShapeJson(TypedDict):
     kind: Literal["line", "box", "disc", "text"]
@@ -33,7 +36,7 @@ class LookJson(TypedDict):
     area: ShapeJson
     faces: list[FaceJson]
     reach: float
-    layer: Literal["under", "marks", "over"]
+    layer: Layer
     cycle: list[int]
     struck: dict[int, list[ShapeJson]]
 
@@ -58,3 +61,4 @@ class SceneJson(TypedDict):
     sheet: NotRequired[ClueSheetJson]
     cages: NotRequired[list[CageJson]]
     areas: NotRequired[list[tuple[str, list[int]]]]
+    clue_room: NotRequired[tuple[float, float]]

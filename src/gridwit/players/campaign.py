@@ -14,14 +14,17 @@ class Stage(NamedTuple):
     puzzle: str
     technique: str
     """The puzzle needs it, and nothing harder."""
+    name: str = ""
+    """Of the picture that its solution makes."""
 
 
 @cache
 def stages_of(genre: str) -> list[Stage]:
-    """`tools/campaign.py` writes a genre's file."""
+    """`tools/campaign.py` writes a genre's file, with lines of `PUZZLE TECHNIQUE[: NAME]`."""
     file = files(MODULES[genre].rpartition(".")[0]).joinpath("campaign.txt")
     lines = file.read_text("utf-8").splitlines() if file.is_file() else []
-    return [Stage(number, *line.split(" ", 1)) for number, line in enumerate(lines, 1)]
+    fields = (line.replace(" ", ": ", 1).split(": ") for line in lines)
+    return [Stage(number, *each) for number, each in enumerate(fields, 1)]
 
 
 def stage_with(genre: str, puzzle: str) -> Stage | None:

@@ -15,6 +15,7 @@ from gridwit.model.draft import Clues, Draft, Drafting
 from gridwit.model.errors import RequestError
 from gridwit.model.judgement import Fault
 from gridwit.model.marks import Place
+from gridwit.model.steps import Level
 from gridwit.model.symmetry import Symmetry
 from gridwit.reasoning.ambiguity import unsettled_count
 from gridwit.reasoning.solving import Verdict, two_solutions
@@ -201,3 +202,17 @@ def made_unique(study: DraftAnalysis) -> Revision:
             return Revision(first, RevisionOutcome.STUCK)
     added = [place for place in study.draft.clues if place not in first.draft.clues]
     return Revision(without_redundant(study, added).study, RevisionOutcome.DONE)
+
+
+def retouched(study: DraftAnalysis, level: Level | None) -> Revision:
+    """The drawn solution with a few changes. With no level, it is hard at most."""
+    if missing := study.drafting.missing(study.draft):
+        raise RequestError(missing)
+    if study.verdict is Verdict.NONE:
+        raise RequestError("These clues have no solution to start from.")
+    order = genre_named(study.genre).logic.request_for(study.draft.size, level or Level.HARD, {})
+    solution = study.board.values_of(study.solutions[0]) if study.solutions else []
+    draft = study.drafting.retouched(study.draft, solution, order, bool(level), study.out_of_time)
+    if not draft:
+        return Revision(study, RevisionOutcome.UNMET)
+    return Revision(DraftAnalysis(study.genre, draft, study.out_of_time), RevisionOutcome.DONE)

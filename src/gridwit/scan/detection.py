@@ -81,6 +81,10 @@ def seen_on(
         backdrop = backdrop_of(page, reading.mesh) if with_backdrops else b""
         seen = DetectedPuzzle(with_cautions(page, reading), page.number, backdrop)
         found.append((seen, reading.mesh.outline))
+    for reading, mesh, table, _ in search.nonograms:
+        if not any(code.stands_for(Resolver(reading).board().puzzle) for code in codes):
+            backdrop = backdrop_of(table, reading.mesh) if with_backdrops else b""
+            found.append((DetectedPuzzle(reading, page.number, backdrop), mesh.outline))
     yield from (found[n][0] for n in reading_order([outline for _, outline in found]))
     if search.others or (search.solutions and not found):
         yield Omission(page.number, search.others[0][0] if search.others else "")

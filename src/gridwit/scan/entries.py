@@ -10,7 +10,7 @@ from gridwit.formats.file_kinds import SNIFFED_BYTES
 from gridwit.formats.reading import Entry, Reading, refusal
 from gridwit.model.errors import GridwitError
 from gridwit.model.marks import Mark
-from gridwit.model.wording import cell_name, listed
+from gridwit.model.wording import listed
 from gridwit.scan.kinds import LARGEST_FILE, is_picture
 from gridwit.scan.results import Cell, Scanned
 
@@ -43,12 +43,12 @@ def as_scanned(
 
 def warning_about(found: Scanned) -> str:
     cells = [doubt.at for doubt in found.doubts]
-    misread = f"The picture may be misread at {cells_named(cells)}." if cells else ""
+    misread = f"The picture may be misread at {cells_named(found, cells)}." if cells else ""
     return f"{misread} {found.omissions}".strip()
 
 
-def cells_named(cells: Iterable[Cell]) -> str:
-    names = [cell_name(*cell) for cell in cells]
+def cells_named(found: Scanned, cells: Iterable[Cell]) -> str:
+    names = list(dict.fromkeys(map(found.name_of, cells)))
     if len(names) > MOST_NAMED:
         names[MOST_NAMED - 1 :] = [f"{len(names) - MOST_NAMED + 1} more cells"]
     return listed(names)

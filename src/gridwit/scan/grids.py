@@ -60,6 +60,7 @@ def ruled_grids(lattice: Lattice, tones: Sequence[Image]) -> Iterator[GridCandid
             if box.width == box.height and box.width in SMALL_SIDES:
                 yield GridCandidate("sudoku", snapped(mesh.within(box), tones), needs_proof=True)
             yield GridCandidate("slitherlink", mesh.within(box), is_plain=True)
+            yield GridCandidate("nonogram", mesh.within(box))
 
 
 def dotted_grids(lattice: Lattice, greys: Sequence[Image]) -> Iterator[GridCandidate]:

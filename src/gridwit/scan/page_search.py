@@ -13,6 +13,7 @@ from gridwit.scan.grids import GridCandidate, dotted_grids, ruled_grids
 from gridwit.scan.island_search import IslandSearch, with_strays
 from gridwit.scan.lattices import Lattice, lattices_of_dots, lattices_of_squares
 from gridwit.scan.mesh import Mesh
+from gridwit.scan.nonograms import Nonogram, nonogram_at
 from gridwit.scan.other_kinds import has_usual_blocks, other_kind_of
 from gridwit.scan.page import PageImage
 from gridwit.scan.recognition import GridReading, is_small_sudoku
@@ -32,6 +33,7 @@ class PageSearch:
         self.finds: list[Candidate] = []
         self.others: list[tuple[str, Mesh]] = []
         """Sudokus with other rules, and the name of each one's kind."""
+        self.nonograms: list[Nonogram] = []
         self.solutions: list[GridReading] = []
         """Like killer Sudoku, solved ones claim their part of the page but are no puzzles."""
 
@@ -56,10 +58,14 @@ class PageSearch:
         ]
         if not self._claimed():
             self._search_faint_lines()
+        self.nonograms = best_of(
+            self.nonograms, [f.reading.mesh for f in self.finds if f.is_unique]
+        )
         kept: list[GridReading] = []
         for find in sorted(self.finds, key=lambda find: find[:2], reverse=True):
             taken = [
                 *(mesh for _, mesh in self.others),
+                *(each.mesh for each in self.nonograms),
                 *(each.mesh for each in (*self.solutions, *kept)),
             ]
             is_free = not any(overlap(find.reading.mesh, mesh) for mesh in taken)
@@ -90,6 +96,9 @@ class PageSearch:
         for grid in grids:
             if self._claims(grid.mesh.centres.ravel()).mean() > 0.5:
                 continue
+            if grid.genre == "nonogram":
+                self.nonograms += filter(None, [nonogram_at(self.page, grid.mesh)])
+                continue
             is_small = is_small_sudoku(grid.genre, grid.mesh)
             if is_small and not has_usual_blocks(self.page, grid.mesh):
                 continue
@@ -113,6 +122,7 @@ class PageSearch:
         return [
             *(mesh for _, mesh in self.others),
             *(each.mesh for each in self.solutions),
+            *(each.mesh for each in self.nonograms if each.is_unique),
             *unique,
         ]
 
@@ -127,6 +137,15 @@ class PageSearch:
 
     def _unclaimed(self, blobs: Blobs) -> Blobs:
         return blobs.only(~self._claims(blobs.centres))
+
+
+def best_of(found: list[Nonogram], taken: list[Mesh]) -> list[Nonogram]:
+    """A corner of a Nonogram has clues beside it too, so the whole one is preferred."""
+    kept: list[Nonogram] = []
+    for each in sorted(found, key=lambda n: (n.is_unique, len(n.reading.cells)), reverse=True):
+        if not any(overlap(each.mesh, mesh) for mesh in (*taken, *(n.mesh for n in kept))):
+            kept.append(each)
+    return kept
 
 
 def is_players_own(full: GridReading) -> bool:

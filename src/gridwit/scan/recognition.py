@@ -16,7 +16,12 @@ from gridwit.scan.results import Cell
 from gridwit.scan.ruling import is_within
 from gridwit.scan.shapes import groups_of, shape_of
 
-CLUES = {"sudoku": "123456789", "slitherlink": "01234", "bridges": "12345678"}
+CLUES = {
+    "sudoku": "123456789",
+    "slitherlink": "01234",
+    "bridges": "12345678",
+    "nonogram": "0123456789",
+}
 FEWEST_CLUES = {"sudoku": 12, "slitherlink": 3, "bridges": 4}
 FULLEST_SUDOKU = 0.955
 SURE = 0.99
@@ -53,6 +58,8 @@ class GridReading:
     """The cells that the picture's edge cuts, or beyond which the board may go on."""
     may_be_killer: bool = False
     inks: Inks = field(default=Inks())
+    row_clues: int = 0
+    """In a Nonogram's table of clues, how many of its rows come before the columns' clues."""
 
     @property
     def clue_count(self) -> int:

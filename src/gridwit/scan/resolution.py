@@ -10,7 +10,7 @@ import numpy as np
 
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
-from gridwit.model.rows import join_rows
+from gridwit.model.rows import in_rows
 from gridwit.reasoning.solving import Verdict, two_solutions
 from gridwit.scan.arrays import Numbers
 from gridwit.scan.classifier import BLANK, SIGNS
@@ -25,7 +25,7 @@ RIVAL = log(100)
 REPAIR, WHOLE_REPAIR = log(20_000), log(1e7)
 """How unlikely one change, and all the changes together, may be."""
 MOST_CHANGES, MOST_RIVALS = 4, 40
-CELLS_TO_SOLVE = {"sudoku": 160_000, "slitherlink": 12_000, "bridges": 30_000}
+CELLS_TO_SOLVE = {"sudoku": 160_000, "slitherlink": 12_000, "bridges": 30_000, "nonogram": 60_000}
 """Bounds the readings that are tried, so a picture gives the same answer on every machine."""
 SOLVER_PATIENCE = 300
 MOST_REPAIRS = 3
@@ -90,9 +90,10 @@ class Resolver:
         cells = ["."] * (mesh.width * mesh.height)
         for glyph, sign in [*enumerate(self.best), *changes]:
             cells[self.reading.cells[glyph]] = self.signs[sign]
-        text = "".join(cells)
-        genre = genre_named(self.reading.genre)
-        board: Board = genre.board(text if genre.name == "sudoku" else join_rows(text, mesh.width))
+        text, name, row_clues = "".join(cells), self.reading.genre, self.reading.row_clues
+        rows = in_rows(text, len(text) if name == "sudoku" else mesh.width)
+        sides = filter(None, (rows[:row_clues], rows[row_clues:]))
+        board: Board = genre_named(name).board(":".join(map("/".join, sides)))
         return board
 
     def verdict(self, changes: Sequence[Change] = ()) -> Verdict:
@@ -218,5 +219,5 @@ class Resolver:
 
 
 def signs_of(genre: str, width: int) -> str:
-    """What a cell with ink may be. A circle always holds a number."""
-    return clues_of(genre, width) + ("" if genre == "bridges" else ".")
+    """What a cell with ink may be. A circle always holds a number, and a Nonogram's glyph too."""
+    return clues_of(genre, width) + ("" if genre in ("bridges", "nonogram") else ".")

@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from gridwit.genres.nonogram.board import line_name
 from gridwit.model.marks import Mark
 from gridwit.model.puzzle import Puzzle
+from gridwit.model.wording import cell_name
 from gridwit.reasoning.solving import Verdict
 
 Cell: TypeAlias = tuple[int, int]
-NO_PUZZLE = "No Sudoku, Slitherlink or Bridges puzzle was found in it."
+NO_PUZZLE = "No Sudoku, Slitherlink, Bridges puzzle or Nonogram was found in it."
 SIDE = 32
 """A glyph's shape is SIDE x SIDE bytes, row by row: 0 for paper and 255 for ink."""
 
@@ -49,6 +51,12 @@ class Scanned:
     """The digits that a player has written in a Sudoku."""
     omissions: str = ""
     """With a file's last puzzle: what else was seen in the file, and why it was left out."""
+
+    def name_of(self, cell: Cell) -> str:
+        """A Nonogram's glyphs stand in a table, with the rows' clues and then the columns'."""
+        if self.puzzle.genre != "nonogram":
+            return cell_name(*cell)
+        return f"the clue of {line_name(self.puzzle.size, cell[1])}"
 
     def to_json(self) -> dict[str, object]:
         doubts = [list(doubt.at) for doubt in self.doubts]

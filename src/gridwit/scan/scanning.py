@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from gridwit.genres import board_of
 from gridwit.model.puzzle import Puzzle
+from gridwit.reasoning.drafting import drafting_of
 from gridwit.reasoning.solving import solve_within
 from gridwit.scan.detection import DetectedPuzzle, detect
 from gridwit.scan.glyph_matching import least_likeness
@@ -59,4 +60,4 @@ def questions_about(found: Sequence[Scanned]) -> list[Question]:
 
 
 def sign_at(found: Scanned, cell: Cell) -> str:
-    return found.puzzle.text.replace("/", "")[cell[1] * found.puzzle.size.width + cell[0]]
+    return drafting_of(found.puzzle.genre).read(found.puzzle.text).clues.get(cell, ".")

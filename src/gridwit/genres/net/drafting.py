@@ -51,8 +51,10 @@ def share_meeting(board: NetBoard) -> float:
 
 class NetDrafting(Drafting[NetBoard]):
     noun = "wall"
-    input_family = "tiles"
     switches = MappingProxyType({WRAP: "Wrap"})
+
+    def input_for(self, switches: frozenset[str]) -> str:
+        return "tiles"
 
     def read(self, spelling: str) -> Draft:
         head, colon, tiles = spelling.partition(":")

@@ -70,7 +70,7 @@ def sums_of(layout: Layout) -> Sums:
     seen = {cage.cells for cage in layout.cages}
     for groups, area in areas_of(layout.side, layout.regions, layout.has_diagonals):
         for each in sums_round(groups, area, masks, layout.side):
-            if each.cells not in seen:
+            if each.cells not in seen and not is_rest_of_a_cage(layout, each):
                 seen.add(each.cells)
                 (found.of_several if groups[1:] else found.of_one_group).append(each)
     for part in (*found.of_one_group, *found.of_several):
@@ -80,6 +80,14 @@ def sums_of(layout: Layout) -> Sums:
                 seen.add(rest)
                 found.split.append(Sum(cage.total - part.total, rest, split=(cage, part)))
     return found
+
+
+def is_rest_of_a_cage(layout: Layout, part: Sum) -> bool:
+    """If one cage alone crosses an area's border, its larger part is found from the smaller."""
+    cage = layout.cage_of.get(part.cells[0])
+    if not cage or len(part.cells) == 1 or not set(part.cells) < set(cage.cells):
+        return False
+    return 2 * len(part.cells) + part.sticks_out > len(cage.cells)
 
 
 def sums_round(

@@ -67,7 +67,7 @@ def verdict(genre: str, spelling: str) -> DraftVerdict:
     if missing := study.drafting.missing(study.draft):
         return {"verdict": "unfinished", "missing": missing}
     answer: DraftVerdict = {"verdict": study.verdict}
-    if study.verdict is Verdict.MULTIPLE:
+    if study.verdict is Verdict.MULTIPLE and study.drafting.shows_places(study.draft):
         one, other = study.solutions
         out_of_time = after(DETAIL_S)
         answer["open"] = areas(study.board, open_places(study.board, one, other, out_of_time))
@@ -130,6 +130,8 @@ def add_clue(genre: str, spelling: str) -> RevisionJson:
 def make_unique(genre: str, spelling: str, plan: Plan) -> RevisionJson:
     """Every clue stays. Where the plan's way is not open, clues are added one at a time."""
     study = DraftAnalysis.of(genre, spelling, after(SETTING_S))
+    if study.drafting.retouches:
+        return revised(drafting.retouched(study, plan.level))
     width, height = study.draft.size
     is_planned = study.drafting.chooses_clues and study.drafting.follows_plans(study.draft)
     if is_planned and width * height <= MOST_CELLS_TO_SET:
@@ -141,6 +143,8 @@ def make_unique(genre: str, spelling: str, plan: Plan) -> RevisionJson:
 
 def fill(genre: str, spelling: str, plan: Plan) -> RevisionJson:
     study = DraftAnalysis.of(genre, spelling, after(SETTING_S))
+    if study.drafting.retouches:
+        return revised(drafting.retouched(study, plan.level))
     if study.draft.size.width * study.draft.size.height > MOST_CELLS_TO_SET:
         raise RequestError(f"A board of up to {MOST_CELLS_TO_SET} cells can be finished for you.")
     if not study.drafting.follows_plans(study.draft):
@@ -161,7 +165,8 @@ def survey(genre: str, spelling: str) -> DraftSurvey:
         return answer
     open_count = sum(mask.bit_count() > 1 for mask in board.opening()[: board.goal_count])
     for level, goals in reach_of_levels(board).items():
-        lit = areas(board, [board.places[goal] for goal in goals])
+        shown = goals if study.drafting.shows_places(study.draft) else ()
+        lit = areas(board, [board.places[goal] for goal in shown])
         percent = 100 * len(goals) // open_count if open_count else 100
         answer["reach"].append({"level": level.value, "percent": percent, "areas": lit})
     if study.verdict is Verdict.UNIQUE and (own := grade_unique(board).level):

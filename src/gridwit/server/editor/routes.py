@@ -84,7 +84,7 @@ def sheet(
         raise RequestError(f"{genre.title} has no switch {quoted(min(unknown))}.")
     return JSONResponse(
         {
-            "input_family": drafting.input_family,
+            "input_family": drafting.input_for(switches),
             "scene": drafting.sheet(chosen, switches).to_json(),
             "slots": [(slot.lead, slot.signs) for slot in drafting.slots(chosen, switches)],
         }
@@ -106,7 +106,8 @@ def share(name: str, asked: DraftRequest) -> Response:
     draft = drafting.read(asked.spelling)
     if missing := drafting.missing(draft):
         raise RequestError(missing)
-    return JSONResponse({"puzzle": drafting.spell(drafting.shareable(draft))})
+    board = genre_named(name).board(drafting.spell(drafting.shareable(draft)))
+    return JSONResponse({"puzzle": board.puzzle.text})
 
 
 @router.post("/page/edit/{name}/{topic}")

@@ -94,9 +94,10 @@ export class Camera {
     const { x, y } = this.view.scrolled({ x: column + 0.5, y: row + 0.5 });
     const [frame, cellPx] = [this.#frame, this.cellPx];
     const [across, down] = [frame.width, frame.height].map((px) => Math.max(0, px / cellPx / 2 - 1.5));
+    const { room } = this.view.margins;
     this.#centre = {
-      x: clamped(this.#centre.x, x - across, x + across),
-      y: clamped(this.#centre.y, y - down, y + down),
+      x: clamped(this.#centre.x, x - across, x + across - room.x),
+      y: clamped(this.#centre.y, y - down, y + down - room.y),
     };
     this.update();
   }
@@ -106,7 +107,9 @@ export class Camera {
   frame({ x, y, width, height }) {
     if (this.view.isScrolled) return;
     const [frame, room] = [this.#frame, 2 * ROOM_ROUND_DRAWING];
-    const wantedPx = Math.max(this.cellPx, this.isCramped ? LEGIBLE_CELL_PX : 0);
+    // With clues outside the grid, a drawing is about a whole line, and has no small labels.
+    const isSmall = this.isCramped && !this.view.scene.clue_room;
+    const wantedPx = Math.max(this.cellPx, isSmall ? LEGIBLE_CELL_PX : 0);
     this.zoomBy(Math.min(wantedPx, frame.width / (width + room), frame.height / (height + room)) / this.cellPx);
     const [across, down] = [frame.width / this.cellPx - width, frame.height / this.cellPx - height].map(
       (spare) => Math.max(0, spare - room) / 2,
@@ -131,6 +134,7 @@ export class Camera {
     const [{ svg }, viewBox] = [this.view, `${left} ${top} ${width} ${height}`];
     // Even an unchanged view box would lay out every shape again.
     if (svg.getAttribute("viewBox") !== viewBox) svg.setAttribute("viewBox", viewBox);
+    this.view.margins.follow({ x: left, y: top });
     this.onChange();
   }
 }

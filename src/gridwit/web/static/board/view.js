@@ -1,5 +1,6 @@
 // Draws any position of any genre. It takes no input, so on its own it is a read-only board.
 
+import { Margins } from "./margins.js";
 import { Overlay } from "./overlay.js";
 import { facesOf, nameOf, placesOf, Sites, wrapped } from "./scene.js";
 import { drawDiscs, drawHatch, drawShape, svgElement } from "./svg.js";
@@ -14,7 +15,18 @@ import { drawDiscs, drawHatch, drawShape, svgElement } from "./svg.js";
  * @typedef {(corner: Point) => SVGElement[]} Drawing  Given where its site's first point is.
  */
 
-const LAYERS = /** @type {const} */ (["ground", "lights", "under", "grid", "marks", "over", "rings", "pins"]);
+const LAYERS = /** @type {const} */ ([
+  "ground",
+  "lights",
+  "under",
+  "grid",
+  "marks",
+  "over",
+  "rings",
+  "pins",
+  "left",
+  "above",
+]);
 /** Back to front. Any other light goes on top of these. */
 const LIGHT_ORDER = ["same", "filter", "broken", "hover", "because", "focus"];
 /** Lights that are outlines, drawn over the board rather than under it. */
@@ -73,7 +85,8 @@ export class BoardView {
     svg.replaceChildren(...Object.values(this.layers), this.#ruler);
     this.overlay = new Overlay(svg, scene);
     this.layers.lights.after(this.overlay.beneath);
-    this.layers.pins.after(this.overlay.above);
+    this.layers.above.after(this.overlay.above);
+    this.margins = new Margins(scene, this.layers);
     for (const name of LIGHT_ORDER) this.#addLight(name);
     this.layers.lights.style.setProperty("--hatch", `url(#${this.layers.lights.appendChild(drawHatch()).id})`);
     this.showRuler(ruler);
@@ -91,10 +104,10 @@ export class BoardView {
 
   /** The part of the plane that holds the whole board. */
   get bounds() {
-    const before = this.margin + (this.#hasRuler ? RULER_MARGIN : 0);
-    const { width, height } = this.scene;
-    const around = before + this.margin;
-    return { x: -before, y: -before, width: width + around, height: height + around };
+    const [{ width, height, clue_room }, { x, y }] = [this.scene, this.margins.room];
+    const ruler = this.#hasRuler ? RULER_MARGIN : 0;
+    const [before, around] = [this.margin + (clue_room ? 0 : ruler), 2 * this.margin + ruler];
+    return { x: -before - x, y: -before - y, width: width + x + around, height: height + y + around };
   }
 
   /**
@@ -347,7 +360,10 @@ export class BoardView {
     const [aside, size] = this.#hasRuler ? [-(margin + RULER_MARGIN / 2.5), 0.32] : [-0.56 * margin, 0.7 * margin];
     const write = (/** @type {number} */ index, /** @type {number[]} */ points) =>
       this.#ruler.append(drawShape({ kind: "text", role: "number", points, size, text: `${index + 1}` }));
-    for (let x = 0; x < this.scene.width; x++) write(x, [this.scrolled({ x, y: 0 }).x + 0.5, aside]);
-    for (let y = 0; y < this.scene.height; y++) write(y, [aside, this.scrolled({ x: 0, y }).y + 0.5]);
+    // Where clues have the left and the top, it goes opposite.
+    const { width, height, clue_room } = this.scene;
+    const [column, row] = clue_room ? [width - aside, height - aside] : [aside, aside];
+    for (let x = 0; x < width; x++) write(x, [this.scrolled({ x, y: 0 }).x + 0.5, row]);
+    for (let y = 0; y < height; y++) write(y, [column, this.scrolled({ x: 0, y }).y + 0.5]);
   }
 }

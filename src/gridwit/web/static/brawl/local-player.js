@@ -7,7 +7,7 @@ import { getStored, setStored } from "../util/storage.js";
 /** @import { MatchBoard } from "./board.js" */
 /** @import { ReconnectingSocket } from "../util/socket.js" */
 
-/** A note that draws an open line or pair as crossed out. */
+/** A note that draws an open line, pair or cell as crossed out. */
 export const CROSS = "cross";
 const CROSSED_OUT = 0b1;
 const MATCHES_WITH_NOTES = 4;
@@ -152,7 +152,8 @@ export class LocalPlayer {
     const own = Object.entries(this.notes).filter(([key]) => !revealed.has(key.split("@")[1]));
     const notes = { ...Object.fromEntries(own), ...state.notes };
     const [position, open] = [[...state.position], { ...state.open }];
-    for (const site of board.view.sites.all.filter((each) => each.at.length === 4 && open[each.index])) {
+    const isCrossable = (/** @type {Site} */ { at, look }) => at.length === 4 || look.cycle.includes(CROSSED_OUT);
+    for (const site of board.view.sites.all.filter((each) => isCrossable(each) && open[each.index])) {
       if (this.valuesAt(site).length && !this.noteAt(site, CROSS)) continue;
       delete open[site.index];
       if (position[site.index] & CROSSED_OUT) position[site.index] = CROSSED_OUT;

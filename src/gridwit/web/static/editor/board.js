@@ -6,6 +6,7 @@ import { BoardView } from "../board/view.js";
 import { letterOf, ringWhenTabbedTo } from "../input/keys.js";
 import { Pointer } from "../input/pointer.js";
 import { html, setText } from "../util/dom.js";
+import { cellControls } from "./controls/cells.js";
 import { digitControls } from "./controls/digits.js";
 import { tileControls } from "./controls/tiles.js";
 import { Cursor } from "./cursor.js";
@@ -33,7 +34,11 @@ import { showPlan } from "./plan.js";
  * @property {Place[]} [flagged]  Doubtful cells. Enter visits them, and writing in one clears it.
  */
 
-const CONTROLS = /** @type {Record<string, typeof digitControls>} */ ({ digits: digitControls, tiles: tileControls });
+const CONTROLS = /** @type {Record<string, typeof digitControls>} */ ({
+  cells: cellControls,
+  digits: digitControls,
+  tiles: tileControls,
+});
 const MOST_UNDOS = 500;
 
 /** Rejects with a sentence if the spelling cannot be read.
@@ -242,7 +247,7 @@ export class EditingBoard {
     const svg = /** @type {SVGSVGElement} */ (svgElement("svg", { "aria-hidden": "true" }));
     this.element.replaceChildren(svg, this.#announcer);
     const view = new BoardView(svg, this.sheet.scene);
-    view.showMarginRuler(true);
+    view.showMarginRuler(!view.scene.clue_room);
     if (this.options.backdrop) view.showBackdrop(this.options.backdrop, this.options.backdropMargin);
     const camera = new Camera(view);
     const onCancel = () => {

@@ -20,8 +20,8 @@ export class Cursor {
 
   /** @param {Place} place */
   moveTo([x, y]) {
-    const { draft, camera } = this.board;
-    this.at = [Math.max(0, Math.min(x, draft.width - 1)), Math.max(0, Math.min(y, draft.height - 1))];
+    const [{ camera }, { width, height }] = [this.board, this.board.sheet.scene];
+    this.at = [Math.max(0, Math.min(x, width - 1)), Math.max(0, Math.min(y, height - 1))];
     this.lastWritten = null;
     this.#wasAdvanced = false;
     if (camera.isZoomed) camera.reveal(this.at);
@@ -35,7 +35,7 @@ export class Cursor {
 
   /** Along the row and on to the next, stopping at the board's ends. @param {number} cells */
   step(cells) {
-    const { width, height } = this.board.draft;
+    const { width, height } = this.board.sheet.scene;
     const index = Math.max(0, Math.min(this.at[1] * width + this.at[0] + cells, width * height - 1));
     this.moveTo([index % width, Math.floor(index / width)]);
   }

@@ -30,6 +30,7 @@ const ZOOM_STEP = 1.5;
 
 const stage = byId("stage");
 const { genre = "", noun = "", title = "" } = stage.dataset;
+const retouches = "retouches" in stage.dataset;
 const form = find("#form", HTMLFormElement);
 const pasting = find("#pasting", HTMLDialogElement);
 const buttons = [...document.querySelectorAll("button")].filter((button) => button.dataset.action);
@@ -40,7 +41,7 @@ const showError = (/** @type {Error} */ error) => showMessage(error.message);
 let findings = null;
 const analyser = new Analyser(genre, (found) => {
   findings = { ...found, redundant: found.redundant?.filter((at) => !board.markAt("lock", at)) };
-  report(findings, board.view, noun);
+  report(findings, board.view, retouches ? "" : noun);
   setting?.showSurvey(found.survey);
   enableButtons();
 });
@@ -124,12 +125,12 @@ async function revise(topic, verb, places) {
   const marked = marksOf(before, "place").map(([at]) => `${at}`);
   const strays = changes.filter((at) => !before.clues.has(`${at}`) && !marked.includes(`${at}`));
   board.view.light("focus", answer.ending === "strayed" || topic === "fill" ? (marked.length ? strays : []) : changes);
-  const isRenumbered = changes.some((at) => before.clues.has(`${at}`) && revised.clues.has(`${at}`));
+  const isRenumbered = retouches || changes.some((at) => before.clues.has(`${at}`) && revised.clues.has(`${at}`));
   const done = changes.length ? `${isRenumbered ? "Changed" : verb} ${named(changes)}. ` : "";
   /** @type {Record<string, string>} */
   const endings = {
     stuck: `No ${noun} was found that tells two of the solutions apart, so change one in the shaded part.`,
-    unmet: "No puzzle of that level turned up. Try again, or unlock some clues.",
+    unmet: "No puzzle of that level turned up. Try another level, or change the draft.",
     strayed: "The marked places were not enough, so the lit clues lie outside them.",
     late: changes.length ? "Time ran out; press again to go on." : "Time ran out before anything could be changed.",
   };

@@ -17,6 +17,7 @@ export const HEADLINES = {
 /** @param {Findings} findings @param {string} noun */
 function redundancy({ redundant = [], isFinal, isPartial }, noun) {
   const count = redundant.length;
+  if (!noun) return "";
   if (!count && !isFinal) return `Looking for redundant ${noun}s…`;
   if (!count) return isPartial ? `Not every ${noun} could be checked in time.` : `No ${noun} is redundant.`;
   const amount = `${isFinal && !isPartial ? "" : "At least "}${counted(count, noun)}`;
@@ -33,6 +34,7 @@ function difficulty(hardest) {
 function detail(findings, noun) {
   const { verdict, error, missing, clashes = [], hardest } = findings;
   if (error ?? missing) return error ?? missing ?? "";
+  if (verdict === "multiple" && !findings.open) return "More than one picture has these clues.";
   if (verdict === "multiple")
     return `They differ at the shaded places${findings.may_be_more_open ? ", and perhaps elsewhere" : ""}.`;
   if (verdict === "unknown") return "The solver ran out of time. More clues usually help.";
@@ -41,7 +43,7 @@ function detail(findings, noun) {
   return (clashes[0]?.text ?? "The clues cannot all hold.") + more;
 }
 
-/** @param {Findings} findings @param {BoardView} view @param {string} noun */
+/** @param {Findings} findings @param {BoardView} view @param {string} noun  Empty if no clue can be taken away. */
 export function report(findings, view, noun) {
   const { verdict, level, redundant = [], open = [], clashes = [] } = findings;
   const card = byId("findings");

@@ -1,6 +1,6 @@
 // Shows a puzzle under review: the editing board over its picture, the selected cell, and the verdict.
 
-import { cellName } from "../board/scene.js";
+import { cellName, nameOf } from "../board/scene.js";
 import { Analyser } from "../editor/analyser.js";
 import { mountEditor } from "../editor/board.js";
 import { HEADLINES } from "../editor/report.js";
@@ -92,7 +92,7 @@ export class ReviewScreen {
 
   /** @param {string | undefined} backdrop */
   #mountMagnifier(backdrop) {
-    const { width, height } = this.check.draft;
+    const { width, height } = this.board?.sheet.scene ?? this.check.draft;
     const [corner, around] = [-PICTURE_MARGIN, 2 * PICTURE_MARGIN];
     find("#magnifier", SVGElement).classList.toggle("absent", !backdrop);
     if (backdrop)
@@ -108,7 +108,8 @@ export class ReviewScreen {
     set("#magnifier", { viewBox: `${x - MAGNIFIER_MARGIN} ${y - MAGNIFIER_MARGIN} ${side} ${side}` });
     set("#magnifier rect", { x, y });
     byId("asking").classList.toggle("doubted", Boolean(doubt));
-    const cell = cellName(at);
+    const site = board.view.sites.at(at);
+    const cell = site && board.sheet.scene.clue_room ? nameOf(site) : cellName(at);
     const alike = others ? ` Your answer also goes for ${others} more like it.` : "";
     const written = check.written.get(`${at}`);
     const content = written ? `your ${written}, and no given` : sign || "empty";

@@ -1,5 +1,6 @@
 // Chooses the controls of a match. They decide what each intent of an input family does.
 
+import { CellControls } from "./cells.js";
 import { DigitControls } from "./digits.js";
 import { LetterControls } from "./letters.js";
 import { SpanControls } from "./spans.js";
@@ -20,6 +21,7 @@ import { ValueControls } from "./values.js";
 
 /** @type {Record<string, new (context: ControlsContext) => Controls>} By input family. */
 const CONTROLS = {
+  cells: CellControls,
   digits: DigitControls,
   letters: LetterControls,
   lines: SpanControls,

@@ -1,0 +1,1 @@
+"""Nonograms: runs of filled cells that make a picture."""

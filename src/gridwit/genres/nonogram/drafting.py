@@ -1,0 +1,140 @@
+"""How a Nonogram is edited: as its picture, or as a table with a line's clue in each row."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from gridwit.engine.seeded_random import SeededRandom
+from gridwit.genres.nonogram.board import NonogramBoard, clues_of_picture, line_name
+from gridwit.genres.nonogram.line import FILLED
+from gridwit.genres.nonogram.retouching import Retoucher
+from gridwit.genres.nonogram.scene import FILL, grid_of
+from gridwit.model.draft import Clues, Draft, Drafting, Slot, blank_sheet
+from gridwit.model.errors import PuzzleError
+from gridwit.model.judgement import Fault
+from gridwit.model.logic import GenerationRequest
+from gridwit.model.marks import Place
+from gridwit.model.puzzle import Size
+from gridwit.model.rows import cells_of, read_rows
+from gridwit.model.scene import (
+    CELL_AREA,
+    Face,
+    Look,
+    Scene,
+    Site,
+    border,
+    box,
+    exactly,
+    line,
+    rulings,
+    text,
+)
+
+TYPED, DIGITS = "clues", "0123456789"
+COMPARED, CELLS_PER_CHANGE, TRIES = 60, 5, 6
+LABEL_ROOM = 2.9
+PIXEL = Look("cell {from}", CELL_AREA, [Face("filled", (FILL,), exactly(FILLED))], layer="under")
+FIGURES = [
+    Face(digit, (text("clue", digit, 0.66),), exactly(1 << value))
+    for value, digit in enumerate(DIGITS, 1)
+]
+
+
+def table_size(size: Size) -> Size:
+    """A clue that fits its line has no more signs than the line has cells."""
+    return Size(max(size), sum(size))
+
+
+class NonogramDrafting(Drafting[NonogramBoard]):
+    noun = "cell"
+    switches = {TYPED: "Type the clues"}  # noqa: RUF012
+    invitation = "Make one from a picture"
+    retouches = True
+
+    def read(self, spelling: str) -> Draft:
+        if ":" not in spelling:
+            rows, size = read_rows(spelling, ".x", "a picture's cell is 'x' or '.'")
+            return Draft(size, clues=signs_in(rows))
+        rows, columns = (side.split("/") for side in spelling.split(":", 1))
+        size = Size(len(columns), len(rows))
+        size.require_readable()
+        for y, clue in enumerate(rows + columns):
+            if clue.strip("." + DIGITS) or len(clue) > max(size):
+                raise PuzzleError(f"The clue of {line_name(size, y)} does not fit its line.")
+        return Draft(size, frozenset([TYPED]), signs_in(rows + columns))
+
+    def input_for(self, switches: frozenset[str]) -> str:
+        return "digits" if switches else "cells"
+
+    def shows_places(self, draft: Draft) -> bool:
+        return not draft.switches
+
+    def slots(self, size: Size, switches: frozenset[str]) -> list[Slot]:
+        signs, cells = ((".", *DIGITS), table_size(size)) if switches else ((".", "x"), size)
+        return [
+            Slot((x, y), signs, "" if x or not y else ":" if y == size.height else "/")
+            for x, y in cells_of(cells)
+        ]
+
+    def sheet(self, size: Size, switches: frozenset[str]) -> Scene:
+        if not switches:
+            sites = [Site(at, PIXEL) for at in cells_of(size)]
+            return blank_sheet(size, sites, [box("paper", (0, 0, *size))], grid_of(size))
+        table = table_size(size)
+        names = [line_name(size, y) for y in range(table.height)]
+        looks = [Look(f"the clue of {name}", CELL_AREA, FIGURES) for name in names]
+        grid = [
+            *rulings(table, "ruling", 0.025),
+            border(table, "frame", 0.05),
+            line("frame", 0.09, -LABEL_ROOM, size.height, table.width, size.height),
+            *(text("number", name, 0.55, -LABEL_ROOM / 2, y + 0.5) for y, name in enumerate(names)),
+        ]
+        sites = [Site(at, looks[at[1]]) for at in cells_of(table)]
+        sheet = blank_sheet(table, sites, [box("paper", (0, 0, *table))], grid)
+        return replace(sheet, clue_room=(LABEL_ROOM, 0))
+
+    def missing(self, draft: Draft) -> str | None:
+        if not draft.clues:
+            return "There are no clues yet." if draft.switches else "Nothing is drawn yet."
+        try:
+            NonogramBoard(self.spell(draft))
+        except PuzzleError as error:
+            return str(error) if draft.switches else "A picture needs at least two rows."
+        return None
+
+    def optional(self, draft: Draft) -> list[Place]:
+        return []
+
+    def clashes(self, board: NonogramBoard) -> list[Fault]:
+        return [fault._replace(places=()) for fault in super().clashes(board)]
+
+    def separating(
+        self, board: NonogramBoard, kept: Sequence[int], rival: Sequence[int]
+    ) -> Iterable[Clues]:
+        return ()
+
+    def retouched(
+        self,
+        draft: Draft,
+        solution: Sequence[int],
+        order: GenerationRequest,
+        is_exact: bool,
+        is_late: Callable[[], bool],
+    ) -> Draft | None:
+        cells = cells_of(draft.size)
+        drawn = bytes(solution if draft.switches else [at in draft.clues for at in cells])
+        if not drawn:
+            return None
+        wanted = int(is_exact and order.level.rank > 0)
+        retoucher = Retoucher(order, SeededRandom(drawn.hex()), wanted)
+        best, most = None, 1 + len(cells) // CELLS_PER_CHANGE
+        for _ in range(TRIES):
+            if most >= 0 and (picture := retoucher.retouched(drawn, most, COMPARED, is_late)):
+                best, most = picture, sum(map(int.__ne__, picture, drawn)) - 1
+        if best and draft.switches:
+            return self.read(clues_of_picture(best, draft.size.width))
+        filled = {at: "x" for at, is_filled in zip(cells, best or (), strict=False) if is_filled}
+        return Draft(draft.size, clues=filled) if best else None
+
+
+def signs_in(rows: Sequence[str]) -> Clues:
+    return {(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row) if sign != "."}

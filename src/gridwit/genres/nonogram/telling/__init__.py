@@ -1,0 +1,1 @@
+"""Words and drawings for the steps of a Nonogram."""
