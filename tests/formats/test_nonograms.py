@@ -97,3 +97,27 @@ def test_a_save_keeps_its_moves():
     lines = (f"{key:8}:{len(value)}:{value}" for key, value in [*records.items(), *moves])
     marks = read_one("SAVEFILE:1:x\n" + "\n".join(lines)).marks
     assert {mark.at: mark.value for mark in marks} == {(0, 1): 1, (1, 1): 1, (1, 0): 0}
+
+
+@pytest.mark.parametrize(
+    ("text", "spelling"), [("2:1/1", "2:1/1"), ("2/1/2:3/1.1//1", "2/1/2:3/1.1/0/1")]
+)
+def test_a_spelling_is_read_whole(text, spelling):
+    assert gridwit.read(text).text == spelling
+
+
+def test_two_dates_are_no_nonogram():
+    with pytest.raises(PuzzleError):
+        gridwit.read("12/31:10/30")
+
+
+def test_a_file_ends_where_the_next_puzzle_begins():
+    sudoku = gridwit.generate("sudoku", seed=1).puzzle.text.replace(".", "0")
+    untitled = "width 1\nheight 1\nrows\n1\ncolumns\n1"
+    found = gridwit.read_all(f"{untitled}\n{sudoku}\n{untitled}\n{NON}")
+    assert [(each.puzzle.size.width, each.title) for each in found] == [
+        (1, ""),
+        (9, ""),
+        (1, ""),
+        (3, "Flag"),
+    ]

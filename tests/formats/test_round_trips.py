@@ -8,6 +8,7 @@ import gridwit
 from gridwit import Found, Mark, Puzzle, Size
 from gridwit.formats.writing import FORMATS
 from gridwit.genres import board_of
+from gridwit.genres.nonogram.board import clues_of_picture
 from gridwit.model.marks import values_in
 from helpers.samples import SAMPLES
 
@@ -17,6 +18,7 @@ CLUES = {
     "slitherlink": "01234",
     "bridges": "12345678",
     "net": "123456789abcdef",
+    "nonogram": "x",
 }
 SIDES = st.one_of(st.integers(1, 10), st.sampled_from([9, 27, 45, 81, 100]))
 
@@ -38,6 +40,8 @@ def games(draw, genres):
     if genre == "net":
         tiles = (cell + random.choice(["", "", "v", "h", "vh"]) for cell in cells)
         text = f"{size}{random.choice(['', 'w'])}:{''.join(tiles)}"
+    elif genre == "nonogram":
+        text = clues_of_picture([cell != "." for cell in cells], size.width)
     else:
         rows = ("".join(cells[n : n + size.width]) for n in range(0, len(cells), size.width))
         text = ("" if genre == "sudoku" else "/").join(rows)

@@ -147,6 +147,10 @@ SAMPLES = {
         json.dumps({"puzzle": typed(LOOP)}) + "\n" + json.dumps({"genre": "net", "puzzle": NET}),
         [LOOP, NET],
     ),
+    "nonogram file": (
+        'title "Flag"\nwidth 3\nheight 3\n\nrows\n1,1\n3\n0\n\ncolumns\n2\n1\n2',
+        ["1.1/3/0:2/1/2"],
+    ),
     "json list": (json.dumps([{"puzzle": LOOP}, SUDOKU], indent=2), [LOOP, SUDOKU]),
     "page": (PAGE, [LOOP, SUDOKU, ISLANDS, OTHER]),
     "page with janko's data": (

@@ -27,7 +27,7 @@ def test_a_puzzle_is_spelled_as_it_was_read_and_each_slot_has_a_site(genre):
     options = {option.name: True for option in genre.options}
     text = gridwit.generate(genre.name, size=min(genre.sizes), seed=3, **options).puzzle.text
     draft = genre.drafting.read(text)
-    assert genre.drafting.spell(draft) == text
+    assert genre.board(genre.drafting.spell(draft)).puzzle.text == text
     slots = genre.drafting.slots(draft.size, draft.switches)
     sheet = genre.drafting.sheet(draft.size, draft.switches)
     assert [site.at for site in sheet.sites[: len(sheet.opening)]] == [slot.at for slot in slots]

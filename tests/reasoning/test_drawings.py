@@ -1,9 +1,11 @@
 """Every step is a drawing and a short sentence."""
 
+from itertools import product
+
 import pytest
 
 import gridwit
-from gridwit.genres import genre_named, taught_names
+from gridwit.genres import board_of, genre_named, taught_names
 from gridwit.model.overlay import Part, Tone
 from gridwit.model.steps import MOST_WORDS
 from gridwit.reasoning.practice import TRIAL, curriculum
@@ -15,10 +17,12 @@ MARGIN = 0.5
 LESSONS = [(genre, name) for genre in taught_names() for name in curriculum(genre_named(genre))]
 
 
-def assert_on_board(overlay, width, height):
-    for shape in overlay:
-        assert all(-MARGIN <= x <= width + MARGIN for x in shape["points"][::2])
-        assert all(-MARGIN <= y <= height + MARGIN for y in shape["points"][1::2])
+def assert_on_board(overlay, scene):
+    """Clues outside the grid count as part of it."""
+    rooms, sides = scene.get("clue_room", (0, 0)), (scene["width"], scene["height"])
+    for shape, axis in product(overlay, (0, 1)):
+        low, high = -rooms[axis] - MARGIN, sides[axis] + MARGIN
+        assert all(low <= length <= high for length in shape["points"][axis::2])
 
 
 def slides_in(steps):
@@ -37,16 +41,17 @@ def test_each_technique_has_an_example_that_is_drawn_and_short(genre, name):
     for slide in own:
         assert slide["overlay"]
         assert len(slide["text"].split()) <= MOST_WORDS
-        assert_on_board(slide["overlay"], drill["scene"]["width"], drill["scene"]["height"])
+        assert_on_board(slide["overlay"], drill["scene"])
 
 
 @pytest.mark.parametrize("genre", taught_names())
 def test_the_json_of_a_whole_explanation_is_drawn_and_short(genre):
     puzzle = made(genre, "evil" if IS_COMPILED else "easy", None).puzzle
+    scene = genre_named(genre).scene(board_of(puzzle)).to_json()
     for slide in slides_in(gridwit.explain(puzzle).to_json()["steps"]):
         assert slide["overlay"], slide["text"]
         assert len(slide["text"].split()) <= MOST_WORDS, slide["text"]
-        assert_on_board(slide["overlay"], *puzzle.size)
+        assert_on_board(slide["overlay"], scene)
 
 
 @pytest.mark.skipif(not IS_COMPILED, reason="Finding the examples takes minutes.")

@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 import gridwit
 from gridwit.genres.nonogram.board import NonogramBoard
+from gridwit.scan.results import TaughtShape
 from gridwit.scan.scanning import questions_about, scan
 from helpers.commands import run
 
@@ -53,5 +54,7 @@ def test_a_print_is_read_back(tmp_path, name, codes):
 
 def test_a_strange_glyph_is_asked_about_and_its_clue_is_named():
     (found,) = scan(screenshot(PUZZLE.text, odd="7"))
-    assert len(questions_about([found])[0].places) == PUZZLE.text.count("7")
+    (question,) = questions_about([found])
+    (taught,) = scan(screenshot(PUZZLE.text, odd="7"), [TaughtShape(question.shape, "7")])
+    assert (len(question.places), taught.puzzle) == (PUZZLE.text.count("7"), PUZZLE)
     assert found.name_of(found.doubts[0].at).startswith("the clue of ")

@@ -48,8 +48,8 @@ def entry_in(word: str, is_alone: bool = False) -> Entry | None:
         return Entry(partial(read_spelling, "sudoku"), found[0].rstrip(",;"))
     if nonogram_links.GIVEN_CELLS.search(link):
         return refusal("This Pattern starts with some cells given, which Gridwit does not play.")
-    if (found := nonogram_links.SPELLING.search(link)) and (is_alone or is_long(found[0])):
-        return Entry(partial(read_spelling, nonogram_links.GENRE), found[0])
+    if spelling := nonogram_links.spelling_in(link, is_alone):
+        return Entry(partial(read_spelling, nonogram_links.GENRE), spelling)
     if found := TATHAM_LINK.search(link):
         return Entry(partial(tatham.read_link, found[1] or found[2]), unpunctuated(found[3]))
     if found := PZPR_FILE.search(link):
@@ -64,11 +64,6 @@ def entry_in(word: str, is_alone: bool = False) -> Entry | None:
         if is_whole or is_unlike_a_title:
             return Entry(tatham.read_game_id, unpunctuated(found[0]))
     return None
-
-
-def is_long(spelling: str) -> bool:
-    """Longer than two dates with a colon between them."""
-    return spelling.count("/") > 4
 
 
 def file_in(query: str) -> str:

@@ -20,6 +20,7 @@ KEYWORD = re.compile(
     re.IGNORECASE,
 )
 CLUE = re.compile(r"(?:[0-9]+[a-zA-Z]?[\s,;]*+)*+")
+OPENERS = ("catalogue", "title")
 MOST_LINES = 6 * LONGEST_SIDE
 COLOURED = "This Nonogram is coloured; Gridwit plays only those in black and white."
 
@@ -30,11 +31,14 @@ def take_non(first: Line, lines: Lines) -> Entry | None:
 
     def belongs(line: Line) -> bool:
         if not (found := KEYWORD.fullmatch(line.text)):
-            return bool(seen and (CLUE.fullmatch(line.text) or line.text.startswith("#")))
+            is_clue = CLUE.fullmatch(line.text) and not re.search("[0-9]{5}", line.text)
+            return bool(seen and (is_clue or line.text.startswith("#")))
         word = found[1].lower()
+        # Once both sides are read, a title opens the next file.
+        is_next = word in OPENERS and {"rows", "columns"} <= seen
         is_new = word not in seen or word.startswith("colo")
         seen.add(word)
-        return is_new
+        return is_new and not is_next
 
     if not belongs(first):
         return None
@@ -60,7 +64,10 @@ def read_non(text: str, _genre: str | None) -> Reading:
     if len(set(re.findall(r"[0-9]+([a-zA-Z]?)", re.sub(r"\b0\b", "", str(sides))))) > 1:
         raise PuzzleError(COLOURED)
     rows, columns = ("/".join(".".join(re.findall("[0-9]+", c)) for c in side) for side in sides)
-    return Reading(NonogramBoard(f"{rows}:{columns}"), title=title_in(values.get("title", "")))
+    board = NonogramBoard(f"{rows}:{columns}")
+    may_be_cut = board.clash() and not {"width", "height"} <= values.keys()
+    warning = "The clues do not add up, so a line may be damaged." if may_be_cut else ""
+    return Reading(board, title=title_in(values.get("title", "")), warning=warning)
 
 
 def clues_in(lines: Sequence[str], name: str, promised: str) -> Sequence[str]:

@@ -10,11 +10,18 @@ from gridwit.model.errors import PuzzleError, quoted
 from gridwit.model.puzzle import Size
 
 GENRE = "nonogram"
-CLUES = r"[0-9.]+(?:/[0-9.]+)+"
-SPELLING = re.compile(rf"(?<![\w./:-]){CLUES}:{CLUES}(?![\w/:-])")
+SPELLING = re.compile(r"(?<![\w./:-])[0-9][0-9./]*+:[0-9][0-9./]*+(?![\w:-])")
 PATTERN_BODY = re.compile(r"[0-9.]*(?:/[0-9.]*)+")
-GIVEN_CELLS = re.compile(r"[0-9]+x[0-9]+:[0-9.]*/[0-9./]*,[a-zA-Z]")
+GIVEN_CELLS = re.compile(r"[0-9]x[0-9]{1,3}:[0-9.]*+/[0-9./]*+,[a-zA-Z]")
 LONGEST_SKIP = 20
+
+
+def spelling_in(word: str, is_alone: bool) -> str | None:
+    """Dates and times look so too. A short one counts only if it is alone, and its totals agree."""
+    if not (found := SPELLING.search(word)) or "/" not in found[0]:
+        return None
+    across, down = (sum(map(int, re.findall("[0-9]{1,4}", side))) for side in found[0].split(":"))
+    return found[0] if found[0].count("/") > 4 or (is_alone and across == down) else None
 
 
 def read_pattern(size: Size, description: str) -> Reading:

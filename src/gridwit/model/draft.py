@@ -109,6 +109,12 @@ class Drafting(ABC, Generic[B]):
         """With few changes, at the order's level or, unless it `is_exact`, an easier one."""
         raise NotImplementedError
 
+    def reshaped(
+        self, draft: Draft, size: Size, switches: frozenset[str], solution: Sequence[int]
+    ) -> Draft:
+        """For a genre that `retouches`, whose clues cannot simply stay at their places."""
+        raise NotImplementedError
+
     def input_for(self, switches: frozenset[str]) -> str:
         """How the browser enters its clues: a key of `CONTROLS` in `editor/board.js`."""
         return "digits"

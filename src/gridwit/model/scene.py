@@ -5,8 +5,8 @@ change during play: it holds every way in which a place can look, and the positi
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from itertools import takewhile
+from dataclasses import dataclass, field, replace
+from itertools import chain, repeat, takewhile
 from typing import Literal, NamedTuple, TypeAlias, cast
 
 from gridwit.model.clues import ClueSheet
@@ -228,6 +228,20 @@ class Scene:
                     is_noted = shape.text == NOTED_TEXT and face.note
                     filled = fitted(shape, noted_text(notes, face.note, at)) if is_noted else shape
                     yield filled._replace(points=moved)
+
+    def still(self, position: Position, notes: Notes) -> "Scene":
+        """Only what it takes to draw this position, which is a fraction to send."""
+        shown = {
+            (look, face)
+            for (at, look), mask in zip(self.sites, chain(position, repeat(0)), strict=False)
+            for face in look.faces
+            if face.drawn(mask, notes.get(note_key(face.note, at), 0))
+        }
+        looks = {
+            look: replace(look, faces=[f for f in look.faces if (look, f) in shown], struck={})
+            for look in {site.look for site in self.sites}
+        }
+        return replace(self, sites=[Site(at, looks[look]) for at, look in self.sites], areas=())
 
     def to_json(self) -> SceneJson:
         """Each look is written once, and a site as its look's number followed by its place."""

@@ -214,5 +214,6 @@ def retouched(study: DraftAnalysis, level: Level | None) -> Revision:
     solution = study.board.values_of(study.solutions[0]) if study.solutions else []
     draft = study.drafting.retouched(study.draft, solution, order, bool(level), study.out_of_time)
     if not draft:
-        return Revision(study, RevisionOutcome.UNMET)
+        is_late = study.out_of_time()
+        return Revision(study, RevisionOutcome.LATE if is_late else RevisionOutcome.UNMET)
     return Revision(DraftAnalysis(study.genre, draft, study.out_of_time), RevisionOutcome.DONE)

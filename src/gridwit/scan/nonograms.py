@@ -28,7 +28,7 @@ CELL, GLYPH_HEIGHT = 48, 17
 LEAST_SIDE, MOST_NUMBERS = 4, 20
 LEAST_CLUED, LEAST_BALANCE = 0.7, 0.7
 """Of the lines, those that have a clue; and of the clues' two totals, the less over the greater."""
-SAME_NUMBER, WIDEST_DIGIT, WIDEST_GAP = 1.0, 1.02, 1.35
+SAME_NUMBER, WIDEST_DIGIT, WIDEST_GAP = 1.08, 1.02, 1.35
 """The first two are in glyph heights, between middles and across. The last is in cells."""
 
 
@@ -139,7 +139,10 @@ def row_clue(glyphs: Sequence[Glyph], edge: int) -> list[list[Glyph]]:
     for glyph in sorted((g for g in glyphs if g.x < edge), key=lambda g: -g.x):
         if last - glyph.x > WIDEST_GAP:
             break
-        if numbers and len(numbers[0]) == 1 and last - glyph.x < SAME_NUMBER * glyph.height:
+        after = numbers[0] if numbers else []
+        is_near = last - glyph.x < SAME_NUMBER * glyph.height
+        # A 0 never stands alone beside another number.
+        if len(after) == 1 and (is_near or after[0].chances.argmax() == 0):
             numbers[0].insert(0, glyph)
         else:
             numbers.insert(0, [glyph])
@@ -166,6 +169,8 @@ def is_plausible(clues: Sequence[Sequence[Sequence[Glyph]]], size: Size) -> bool
     for side, length in zip(sides, size, strict=True):
         numbers = [number for clue in side for number in clue]
         if sum(map(bool, side)) < LEAST_CLUED * len(side) or max(map(len, numbers)) > 3:
+            return False
+        if max(map(len, side)) > length:
             return False
         values = (int("".join(str(g.chances[:BLANK].argmax()) for g in each)) for each in numbers)
         totals.append(sum(min(value, length) for value in values))

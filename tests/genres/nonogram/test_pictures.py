@@ -4,9 +4,12 @@ import pytest
 
 import gridwit
 from gridwit.genres.nonogram.board import NonogramBoard
+from gridwit.model.draft import Draft
+from gridwit.model.puzzle import Size
 from gridwit.model.steps import Level
 from gridwit.players.campaign import stages_of
-from gridwit.reasoning.drafting import DraftAnalysis, RevisionOutcome, retouched
+from gridwit.reasoning.drafting import DraftAnalysis, RevisionOutcome, drafting_of, retouched
+from gridwit.server.editor import jobs
 
 MUG = "xxxxx..../x...xxx../x...x.x../x...xxx../xxxxx..../.......x./........x"
 
@@ -38,3 +41,14 @@ def test_a_drawing_can_be_made_harder():
     easy = gridwit.generate("nonogram", level="easy", seed=1).solution
     study, _ = retouched(DraftAnalysis.of("nonogram", easy, lambda: False), Level.MEDIUM)
     assert gridwit.grade(study.board.puzzle).level == "medium"
+
+
+def test_typed_clues_stay_with_their_lines_and_turn_into_their_picture():
+    def reshaped(spelling, size, *switches):
+        draft = jobs.reshape("nonogram", spelling, Size.parse(size), frozenset(switches))
+        form = Draft(Size.parse(size), frozenset(switches), dict(draft["clues"]))
+        return NonogramBoard(drafting_of("nonogram").spell(form)).puzzle.text
+
+    assert reshaped("2/1:2/1", "3x3", "clues") == "2/1/0:2/1/0"
+    assert reshaped("2/1/0:2/1/0", "2x2", "clues") == "2/1:2/1"
+    assert reshaped("xx/x.", "2x2", "clues") == reshaped("2/1:2/1", "2x2") == "2/1:2/1"

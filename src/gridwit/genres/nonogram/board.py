@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from gridwit.genres.nonogram.line import OPEN
+from gridwit.genres.nonogram.line import EMPTY, OPEN
 from gridwit.model.board import Board
 from gridwit.model.caching import cached_property
 from gridwit.model.errors import PuzzleError, quoted
@@ -78,7 +78,9 @@ class NonogramBoard(Board):
         return OPEN
 
     def opening(self) -> Position:
-        return [OPEN] * len(self.places)
+        """A line with no runs is given as empty."""
+        rows, columns = self.sides
+        return [OPEN if rows[y] and columns[x] else EMPTY for x, y in self.places]
 
     def spell(self, values: Sequence[int]) -> str:
         return join_rows("".join([".x"[value] for value in values]), self.width)

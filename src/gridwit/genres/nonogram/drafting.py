@@ -107,6 +107,23 @@ class NonogramDrafting(Drafting[NonogramBoard]):
     def clashes(self, board: NonogramBoard) -> list[Fault]:
         return [fault._replace(places=()) for fault in super().clashes(board)]
 
+    def reshaped(
+        self, draft: Draft, size: Size, switches: frozenset[str], solution: Sequence[int]
+    ) -> Draft:
+        """The columns' clues stay with their columns, and the two forms turn into each other."""
+        if not switches:
+            drawn = zip(cells_of(draft.size), solution, strict=False)
+            return Draft(size, clues={at: "x" for at, is_filled in drawn if is_filled})
+        if not draft.switches and not self.missing(draft):
+            draft = self.read(NonogramBoard(self.spell(draft)).puzzle.text)
+        rows = draft.size.height
+        clues: Clues = {
+            (x, y if y < rows else y - rows + size.height): sign
+            for (x, y), sign in draft.clues.items()
+            if sign in DIGITS and not size.height <= y < rows
+        }
+        return Draft(size, switches, clues)
+
     def separating(
         self, board: NonogramBoard, kept: Sequence[int], rival: Sequence[int]
     ) -> Iterable[Clues]:
@@ -128,8 +145,11 @@ class NonogramDrafting(Drafting[NonogramBoard]):
         retoucher = Retoucher(order, SeededRandom(drawn.hex()), wanted)
         best, most = None, 1 + len(cells) // CELLS_PER_CHANGE
         for _ in range(TRIES):
-            if most >= 0 and (picture := retoucher.retouched(drawn, most, COMPARED, is_late)):
+            if most < 0 or is_late():
+                break
+            if picture := retoucher.retouched(drawn, most, COMPARED, is_late):
                 best, most = picture, sum(map(int.__ne__, picture, drawn)) - 1
+        retoucher.network.release()
         if best and draft.switches:
             return self.read(clues_of_picture(best, draft.size.width))
         filled = {at: "x" for at, is_filled in zip(cells, best or (), strict=False) if is_filled}

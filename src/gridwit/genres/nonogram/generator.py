@@ -54,7 +54,7 @@ def placing_in(width: float, height: float, rng: SeededRandom) -> Placing:
     across = min(width, MOST_STRETCH * height) * share(90, 104)
     down = min(height, MOST_STRETCH * width) * share(90, 104)
     left, top = (width - across) * share(0, 100), (height - down) * share(0, 100)
-    lean = across * share(-12, 12)
+    lean = across * share(-12, 12) * (rng.below(3) == 0)
     if rng.below(2):
         return Placing(left + across, top, -across, down, lean)
     return Placing(left, top, across, down, lean)

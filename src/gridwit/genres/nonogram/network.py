@@ -3,6 +3,7 @@
 from collections.abc import Container
 
 from gridwit.engine.network import Network, Rule
+from gridwit.engine.trials import GIVEN
 from gridwit.genres.nonogram.board import NonogramBoard
 from gridwit.genres.nonogram.line import OPEN
 from gridwit.genres.nonogram.rules import AlongEdge, AnyTwoLines, Clues, LineRule
@@ -22,4 +23,6 @@ def network_for(clues: Clues, area: int, names: Container[str] | None) -> Networ
 def network_of(board: NonogramBoard, names: Container[str] | None) -> Network:
     clues = Clues(board.width, board.height)
     clues.write(board.clues)
-    return network_for(clues, len(board.places), names)
+    network = network_for(clues, len(board.places), names)
+    network.assume_each(0, board.opening(), GIVEN)
+    return network

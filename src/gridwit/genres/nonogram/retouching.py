@@ -68,14 +68,16 @@ class Retoucher:
         now = self.measure(picture)
         while not self.is_met(now):
             cells = self._candidates(picture, now, changed)[:compared]
-            if len(changed) == most_changes or not cells or is_late():
+            if len(changed) == most_changes:
                 return None
-            _, cell, now = min(self._tried(picture, cell) for cell in cells)
+            if not (tried := [self._tried(picture, cell) for cell in cells if not is_late()]):
+                return None
+            _, cell, now = min(tried)
             picture[cell] ^= 1
             changed.append(cell)
         for cell in changed[:-1]:  # A later change may have made this one needless.
             picture[cell] ^= 1
-            picture[cell] ^= not self.is_met(self.measure(picture))
+            picture[cell] ^= is_late() or not self.is_met(self.measure(picture))
         return picture
 
     def _candidates(self, picture: bytearray, now: Measure, changed: list[int]) -> list[int]:

@@ -31,13 +31,13 @@ def sketch(board: NonogramBoard, position: Position, focus: Container[Place] = (
 
 
 def pointed(board: NonogramBoard, position: Position, step: Step) -> str:
-    return sketch(board, position, set(step.focus))
+    return sketch(board, position, {mark.at for mark in step.marks} or set(step.focus))
 
 
 FIGURES = Figures(
     "A line is a row or a column. A run is what one number of its clue asks for, and a block is "
     "some filled cells side by side, which may be only part of a run.",
-    f"On the boards, █ is filled, {CROSS} is empty, and [ ] shows where to look.",
+    f"On the boards, █ is filled, {CROSS} is empty, and [ ] shows the cells that a step is about.",
     pointed,
     draw_fact=draw_fact,
 )

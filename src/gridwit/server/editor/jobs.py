@@ -9,6 +9,7 @@ from gridwit.model.board import Board
 from gridwit.model.draft import Draft
 from gridwit.model.errors import PuzzleError, RequestError
 from gridwit.model.marks import Place
+from gridwit.model.puzzle import Size
 from gridwit.model.scene import shapes_json
 from gridwit.model.scene_json import ShapeJson
 from gridwit.model.symmetry import Symmetry
@@ -150,6 +151,16 @@ def fill(genre: str, spelling: str, plan: Plan) -> RevisionJson:
     if not study.drafting.follows_plans(study.draft):
         raise RequestError("Only the classic kind can be finished to a plan. Use Make it unique.")
     return revised(finished(study, plan, fresh_seed()))
+
+
+def reshape(genre: str, spelling: str, size: Size, switches: frozenset[str]) -> DraftJson:
+    study = DraftAnalysis.of(genre, spelling, after(VERDICT_S))
+    size.require_readable()
+    if not study.drafting.retouches:
+        raise RequestError("This kind of draft keeps its clues where they are.")
+    found = [] if switches or study.drafting.missing(study.draft) else study.solutions
+    solution = study.board.values_of(found[0]) if found else []
+    return written(study.drafting.reshaped(study.draft, size, switches, solution))
 
 
 def trim(genre: str, spelling: str, places: list[Place], symmetry: Symmetry) -> RevisionJson:

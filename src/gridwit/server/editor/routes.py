@@ -54,6 +54,9 @@ class DraftRequest(BaseModel):
     start: int = Field(0, ge=0)
     places: list[tuple[int, ...]] = []
     plan: PlanRequest = PlanRequest()
+    width: int = 1
+    height: int = 1
+    switches: frozenset[str] = frozenset()
 
 
 def editable_genres() -> list[Genre[Any]]:
@@ -120,6 +123,9 @@ async def ask(services: ServicesDep, name: str, topic: str, asked: DraftRequest)
         "add-clue": jobs.add_clue,
         "make-unique": partial(jobs.make_unique, plan=asked.plan.plan()),
         "fill": partial(jobs.fill, plan=asked.plan.plan()),
+        "reshape": partial(
+            jobs.reshape, size=Size(asked.width, asked.height), switches=asked.switches
+        ),
         "survey": jobs.survey,
         "trim": partial(jobs.trim, places=asked.places, symmetry=asked.plan.symmetry),
     }

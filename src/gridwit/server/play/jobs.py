@@ -55,7 +55,9 @@ def sample_picture(name: str) -> BoardPicture:
         far = sum(board.places[index][-2:]) if isinstance(board, ClueBoard) else x + y
         if far < sum(size) * PICTURE_PROGRESS - 1 and solved[index] > 1:
             position[index] = solved[index]
-    return picture_of(board, position, board.notes_at(position))
+    picture = picture_of(board, position, notes := board.notes_at(position))
+    picture["scene"] = genre.scene(board).still(position, notes).to_json()
+    return picture
 
 
 def showcase(name: str) -> Showcase:

@@ -73,8 +73,6 @@ def run_name(runs: Sequence[int], run: int) -> str:
 
 def finished_line(found: Finding) -> Telling:
     strip = found.strip
-    if not strip.runs:
-        return Telling(f"{strip.name} has no runs, so it is empty.")
     return Telling(f"{strip.name} has all its runs, so the rest is empty.", range(len(strip.runs)))
 
 
@@ -97,7 +95,7 @@ def overlap(found: Finding) -> Telling:
         covers = "covers" if len(runs) == 1 else "cover"
         cells = "these cells" if [*found.proved.values()].count(FILLED) > 1 else "this cell"
         text = (
-            f"Slide the runs of {strip.name} as far {found.ways} as they go. "
+            f"Slide the runs of {strip.name} as far {found.ways} as they go, as the bars show. "
             f"Either way {who} {covers} {cells}."
         )
     return Telling(text, runs, sliding=range(len(spans)))

@@ -18,7 +18,7 @@ from gridwit.model.overlay import (
 )
 
 STATES = {FILLED: "filled", EMPTY: "empty"}
-BAR_WIDTH, BAR_INSET = 0.13, 0.14
+BAR_WIDTH, BAR_INSET = 0.17, 0.16
 NEAR_LANE, FAR_LANE = 0.14, 0.86
 
 

@@ -126,10 +126,11 @@ export class MatchScreen {
     this.tick();
   }
 
-  /** How near the end is. Open spans would not say: most of them stay blank. */
+  /** How near the end is. Open spans or shaded cells would not say: many of them stay blank. */
   #left() {
     const places = Object.keys(this.player.state.open).map(Number);
     const hasSpans = this.board.view.sites.placesAt(places).some((at) => at.length > 2);
+    if (this.deal.scene.input_family === "cells") return "";
     return hasSpans && !this.deal.scene.sheet ? "" : `${places.length} left`;
   }
 

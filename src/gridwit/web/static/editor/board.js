@@ -157,12 +157,12 @@ export class EditingBoard {
 
   /** Put the first puzzle in a text on the board, as one step of undo. @param {string} text */
   async paste(text) {
-    await this.#replace(await readDraft(this.options.genre, text));
+    await this.replace(await readDraft(this.options.genre, text));
   }
 
   /** Start an empty draft of the same form, as one step of undo. */
   async startBlank() {
-    await this.#replace({ ...this.draft, clues: new Map(), plan: new Map() });
+    await this.replace({ ...this.draft, clues: new Map(), plan: new Map() });
     this.cursor.moveTo([0, 0]);
     this.#paint();
   }
@@ -196,8 +196,8 @@ export class EditingBoard {
     return { draft: this.draft, sheet: this.sheet, at: this.cursor.at };
   }
 
-  /** @param {Draft} draft */
-  #replace(draft) {
+  /** Start another draft, as one step of undo. @param {Draft} draft */
+  replace(draft) {
     return this.#load(draft, () => ({ ...draft, id: Symbol() }));
   }
 

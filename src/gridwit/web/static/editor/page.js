@@ -8,7 +8,7 @@ import { offerPrint } from "../printing/dialog.js";
 import { location } from "../util/browser.js";
 import { byId, find, helpList, openDialog, setText } from "../util/dom.js";
 import { navigateWithFlash } from "../util/flash.js";
-import { request, retryDelay } from "../util/http.js";
+import { request, requestOrThrow, retryDelay } from "../util/http.js";
 import { counted, listed } from "../util/text.js";
 import { Analyser } from "./analyser.js";
 import { mountEditor } from "./board.js";
@@ -160,6 +160,14 @@ async function share(act) {
   else act(puzzle);
 }
 
+/** Typed clues move with their lines, or turn into their picture, which takes the server.
+ * @param {import("./draft.js").Form} next */
+async function reshape(next) {
+  if (!retouches || !(next.switches.length || board.draft.switches.length)) return board.reshape(next);
+  const body = { spelling: board.spelling, ...next };
+  return board.replace(draftFrom(await requestOrThrow("POST", `/page/edit/${genre}/reshape`, body)));
+}
+
 /** @param {string} text */
 async function paste(text) {
   await board.paste(text);
@@ -226,7 +234,7 @@ form.addEventListener("change", () => {
   const fields = new FormData(form);
   const width = +(fields.get("width") ?? board.draft.width);
   const height = +(fields.get("height") ?? fields.get("width") ?? board.draft.height);
-  board.reshape({ width, height, switches: fields.getAll("switch").map(String) }).catch(showError);
+  reshape({ width, height, switches: fields.getAll("switch").map(String) }).catch(showError);
 });
 document.addEventListener("paste", ({ clipboardData }) => {
   if (!clipboardData || document.querySelector("dialog[open], input:focus")) return;

@@ -5,7 +5,7 @@ import { Analyser } from "../editor/analyser.js";
 import { mountEditor } from "../editor/board.js";
 import { HEADLINES } from "../editor/report.js";
 import { byId, find, html, setText } from "../util/dom.js";
-import { counted } from "../util/text.js";
+import { capitalised, counted } from "../util/text.js";
 import { editorAddress } from "./edited.js";
 
 /** @import { Place } from "../board/scene.js" */
@@ -109,7 +109,7 @@ export class ReviewScreen {
     set("#magnifier rect", { x, y });
     byId("asking").classList.toggle("doubted", Boolean(doubt));
     const site = board.view.sites.at(at);
-    const cell = site && board.sheet.scene.clue_room ? nameOf(site) : cellName(at);
+    const cell = site && board.sheet.scene.clue_room ? capitalised(nameOf(site)) : cellName(at);
     const alike = others ? ` Your answer also goes for ${others} more like it.` : "";
     const written = check.written.get(`${at}`);
     const content = written ? `your ${written}, and no given` : sign || "empty";

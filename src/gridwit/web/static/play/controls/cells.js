@@ -35,33 +35,40 @@ export default class CellControls {
 
   /** @param {Site} cell @param {boolean} isOther */
   tap(cell, isOther) {
-    this.board.moves.toggle(cell, this.#maskFor(isOther));
+    if (this.#isFree(cell)) this.board.moves.toggle(cell, this.#maskFor(isOther));
   }
 
   /** It marks the open cells. If there are none, and it starts on the player's own mark, it clears.
    * @param {Site} first @param {boolean} isOther @returns {(cells: Site[]) => void} */
   stroke(first, isOther) {
     const [{ moves }, mask] = [this.board, this.#maskFor(isOther)];
-    return (cells) => {
+    return (line) => {
       moves.discard();
+      const cells = line.filter((cell) => this.#isFree(cell));
       const isMarked = (/** @type {Site} */ cell) => moves.maskAt(cell) === mask && !moves.isSettled(cell);
       const open = cells.filter((cell) => !moves.isDecided(cell));
       if (isMarked(first) && !open.length) for (const cell of cells.filter(isMarked)) moves.mark(cell, null);
-      else for (const cell of cells.length > 1 ? open : cells) moves.mark(cell, mask);
+      else for (const cell of line.length > 1 ? open : cells) moves.mark(cell, mask);
     };
   }
 
   /** @param {Site} cell @param {Site | undefined} from */
   move(cell, from) {
     const { moves } = this.board;
-    if (from && from !== cell) moves.mark(cell, moves.isDecided(from) ? moves.maskAt(from) : null);
+    if (from && from !== cell && this.#isFree(cell))
+      moves.mark(cell, moves.isDecided(from) ? moves.maskAt(from) : null);
     this.board.moveCursor(cell);
   }
 
   /** @param {Site} cell @param {boolean} isCross */
   type(cell, isCross) {
-    this.board.moves.toggle(cell, isCross ? EMPTY : FILLED);
+    if (this.#isFree(cell)) this.board.moves.toggle(cell, isCross ? EMPTY : FILLED);
     this.board.moveCursor(cell);
+  }
+
+  /** Not if it is given as empty. @param {Site} cell */
+  #isFree({ index }) {
+    return this.board.view.scene.opening[index] !== EMPTY;
   }
 
   /** @param {boolean} isOther */
