@@ -122,7 +122,7 @@ def test_only_the_host_arranges_and_the_role_passes_on():
         "genre": "net",
         "level": "hard",
         "size": "6x6",
-        "variants": (),
+        "variant": "",
         "big_finish": False,
         "rising_penalties": True,
         "mayhem": False,

@@ -100,7 +100,8 @@ def test_a_save_keeps_its_moves():
 
 
 @pytest.mark.parametrize(
-    ("text", "spelling"), [("2:1/1", "2:1/1"), ("2/1/2:3/1.1//1", "2/1/2:3/1.1/0/1")]
+    ("text", "spelling"),
+    [("2:1/1", "2:1/1"), ("3x1://1/1", "1:0/0/1"), ("2/1/2:3/1.1//1", "2/1/2:3/1.1/0/1")],
 )
 def test_a_spelling_is_read_whole(text, spelling):
     assert gridwit.read(text).text == spelling

@@ -9,6 +9,7 @@ LOOP = "3.0./.2.1/1..3"
 ISLANDS = "2.5.2/...../1.4.."
 NET = "3x3w:42cc5eve41vh"
 GENRE_OF = {SUDOKU: "sudoku", OTHER: "sudoku", LOOP: "slitherlink", ISLANDS: "bridges", NET: "net"}
+GENRE_OF["1.1/3/0:2/1/2"] = "nonogram"
 ZEROS = SUDOKU.replace(".", "0")
 LOOP_LINK = "https://puzz.link/p?slither/4/3/8a71b3"
 ISLANDS_ID = "5x3m2:2a5a2e1a4b"

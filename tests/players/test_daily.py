@@ -17,7 +17,7 @@ PINNED = {
     "bridges": "d11f23 b484a4 fce618 8cd704 619920 ab46f1 070c74",
     "crossword": "d4844a ed6413 79b6df 7d4aa8 9a9a0c bf8db8 50bd1e",
     "net": "eaff03 db2ace 505ef9 ff96a4 f18ed7 32431d 9c832e",
-    "nonogram": "508da4 bfadc7 302260 9299ea b13ffc c47ed5 ba5fcb",
+    "nonogram": "508da4 bfadc7 302260 9299ea b13ffc 1ea4b2 ba5fcb",
 }
 """If a change moves these, servers of different versions will disagree about the dailies."""
 

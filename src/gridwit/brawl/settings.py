@@ -75,7 +75,10 @@ class RoomSettings(NamedTuple):
 
     @property
     def rules(self) -> Rules:
-        usual = default_rules(genre_named(self.genre).require_scoring(), self.level)
+        scoring = genre_named(self.genre).require_scoring()
+        usual = default_rules(scoring, self.level)
+        if self.size in scoring.other_sizes:  # With fewer values, a guess is more often right.
+            usual = usual._replace(penalty_ms_per_point=2 * usual.penalty_ms_per_point)
         return usual._replace(**{name: getattr(self, name) for name in OPTIONS})
 
     def to_json(self) -> SettingsJson:

@@ -58,7 +58,7 @@ def entry_in(word: str, is_alone: bool = False) -> Entry | None:
         return Entry(pzpr_links.read_query, found[1] or found[2])
     if sudoku := sudoku_links.entry_in(link):
         return sudoku
-    if "://" not in link and (found := GAME_ID.search(link)):
+    if not re.search("[a-zA-Z]://", link) and (found := GAME_ID.search(link)):
         is_whole = is_alone and not found.start()
         is_unlike_a_title = len(found[1]) >= SHORTEST_AMONG_WORDS and not found[1].isalpha()
         if is_whole or is_unlike_a_title:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.nonogram.board import NonogramBoard, clues_of_picture, line_name
+from gridwit.genres.nonogram.generator import outlined
 from gridwit.genres.nonogram.line import FILLED
 from gridwit.genres.nonogram.retouching import Retoucher
 from gridwit.genres.nonogram.scene import FILL, grid_of
@@ -30,7 +31,8 @@ from gridwit.model.scene import (
 )
 
 TYPED, DIGITS = "clues", "0123456789"
-COMPARED, CELLS_PER_CHANGE, TRIES = 60, 5, 6
+COMPARED, TRIES = 40, 4
+CELLS_PER_CHANGE, CELLS_PER_HARDENING, FEWEST_CHANGES = 5, 40, 3
 LABEL_ROOM = 2.9
 PIXEL = Look("cell {from}", CELL_AREA, [Face("filled", (FILL,), exactly(FILLED))], layer="under")
 FIGURES = [
@@ -143,17 +145,30 @@ class NonogramDrafting(Drafting[NonogramBoard]):
             return None
         wanted = int(is_exact and order.level.rank > 0)
         retoucher = Retoucher(order, SeededRandom(drawn.hex()), wanted)
-        best, most = None, 1 + len(cells) // CELLS_PER_CHANGE
-        for _ in range(TRIES):
-            if most < 0 or is_late():
-                break
-            if picture := retoucher.retouched(drawn, most, COMPARED, is_late):
-                best, most = picture, sum(map(int.__ne__, picture, drawn)) - 1
+        most = FEWEST_CHANGES + len(cells) // (CELLS_PER_HARDENING if wanted else CELLS_PER_CHANGE)
+        best = least_changed(retoucher, drawn, most, is_late)
+        if wanted and not best:  # Solid shapes are easy, whatever is done to their edges.
+            hollow = bytes(outlined(bytearray(drawn), draft.size))
+            best = least_changed(retoucher, hollow, 2 * most, is_late)
         retoucher.network.release()
         if best and draft.switches:
             return self.read(clues_of_picture(best, draft.size.width))
         filled = {at: "x" for at, is_filled in zip(cells, best or (), strict=False) if is_filled}
         return Draft(draft.size, clues=filled) if best else None
+
+
+def least_changed(
+    retoucher: Retoucher, drawn: bytes, most: int, is_late: Callable[[], bool]
+) -> bytearray | None:
+    best = None
+    for _ in range(TRIES):
+        if (
+            most >= 0
+            and not is_late()
+            and (made := retoucher.retouched(drawn, most, COMPARED, is_late))
+        ):
+            best, most = made, sum(map(int.__ne__, made, drawn)) - 1
+    return best
 
 
 def signs_in(rows: Sequence[str]) -> Clues:

@@ -14,7 +14,7 @@ from gridwit.model.steps import Level
 
 TRIAL_LENGTH = 30
 """Short enough to follow in one's head."""
-UNFINISHED, PER_RAGGED_SIDE, WORK_PER_POINT = 12, 1, 60
+UNFINISHED, TOO_EASY, PER_RAGGED_SIDE, WORK_PER_POINT = 8, 60, 1, 25
 
 
 class Measure(NamedTuple):
@@ -97,6 +97,7 @@ class Retoucher:
         picture[cell] ^= 1
         left, behind, work = found = self.measure(picture)
         picture[cell] ^= 1
-        cost = PER_RAGGED_SIDE * ragged + UNFINISHED * bool(left) + len(left) / 2
-        short = max(0, self.wanted - (behind - len(left)))
-        return cost + (short and UNFINISHED + short - work / WORK_PER_POINT), cell, found
+        cost = PER_RAGGED_SIDE * ragged + UNFINISHED * bool(left) + len(left) ** 0.5
+        # Too hard is nearer the aim than too easy, as the next change can finish it.
+        short = max(0, self.wanted - behind)
+        return cost + (short and TOO_EASY + short - work / WORK_PER_POINT), cell, found

@@ -11,8 +11,8 @@ from gridwit.model.scoring import BrawlScoring, Prize, prize_of
 
 class NonogramScoring(BrawlScoring):
     size = Size(10, 10)
-    penalty_seconds = (5, 5, 6, 7, 8)
-    move_ms = 5000
+    penalty_seconds = (6, 6, 9, 10, 11)
+    move_ms = 7200
     board: NonogramBoard
 
     def _lacking(self, shown: Position, line: int) -> int:
