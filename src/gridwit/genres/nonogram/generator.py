@@ -1,5 +1,7 @@
 """Composes a picture from the drawings, and retouches it to the level."""
 
+from bisect import bisect_left
+
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.nonogram.board import clues_of_picture
 from gridwit.genres.nonogram.drawings import Placing, drawings, paint
@@ -8,11 +10,14 @@ from gridwit.model.logic import GenerationRequest
 from gridwit.model.puzzle import Size
 from gridwit.model.steps import Level
 
-LARGEST_DRAWING = 30
+LARGEST_DRAWING = 25
+MOST_ON_WHITE, LARGEST_OUTLINE = 4, 400
 MOST_STRETCH = 1.35
 CELLS_PER_CHANGE, FEWEST_CHANGES, COMPARED = 30, 4, 10
-SHARE_BEHIND_THE_LEVEL, MOST_BEHIND = 10, 40
-"""A tenth of the cells stay open until the level's own techniques are used."""
+SHARE_BEHIND_THE_LEVEL, MOST_BEHIND = 10, 25
+"""A tenth of the cells stay open until the level's own techniques are used. On a board of several
+drawings any will do, as each try is slow."""
+MOST_LEFT = 150
 FEWEST_FILLED, MOST_FILLED = 0.25, 0.75
 
 
@@ -21,10 +26,13 @@ def propose(order: GenerationRequest, rng: SeededRandom) -> str | None:
     area = len(picture)
     if not FEWEST_FILLED <= sum(picture) / area <= MOST_FILLED:
         return None
-    wanted = min(MOST_BEHIND, 1 + area // SHARE_BEHIND_THE_LEVEL) if order.level.rank else 0
-    retoucher = Retoucher(order, rng, wanted)
+    share = min(MOST_BEHIND, 1 + area // SHARE_BEHIND_THE_LEVEL)
+    wanted = share if area <= LARGEST_DRAWING**2 else 1
+    retoucher = Retoucher(order, rng, wanted if order.level.rank else 0)
+    if order.level >= Level.MEDIUM and area > LARGEST_OUTLINE:
+        picture = partly_outlined(picture, retoucher)
     most = max(FEWEST_CHANGES, min(area // CELLS_PER_CHANGE, max(order.size)))
-    made = retoucher.retouched(bytes(picture), most, COMPARED, lambda: False)
+    made = retoucher.retouched(bytes(picture), most, COMPARED, lambda: False, MOST_LEFT)
     retoucher.network.release()
     return clues_of_picture(made, order.size.width) if made else None
 
@@ -35,14 +43,14 @@ def composed(size: Size, level: Level, rng: SeededRandom) -> bytearray:
     across, down = (max(1, round(length / side)) for length in size)
     width, height = size.width / across, size.height / down
     # Light on dark has long runs at its edges, which make it easy.
-    paper = int(rng.below(6) < (2 if level <= Level.EASY else 0) or min(size) > LARGEST_DRAWING)
+    paper = int(rng.below(6) < (2 if level <= Level.EASY else 0) or across * down > MOST_ON_WHITE)
     picture, names = bytearray([paper]) * (size.width * size.height), list(drawings())
     for row in range(down):
         for column in range(across):
             left, top, *rest = placing_in(width, height, rng)
             placing = Placing(left + column * width, top + row * height, *rest)
             paint(picture, size, names[rng.below(len(names))], placing, 1 - paper)
-    if not paper and level >= Level.MEDIUM and rng.below(2):
+    if level >= Level.MEDIUM and len(picture) <= LARGEST_OUTLINE and rng.below(2):
         return outlined(picture, size)
     return picture
 
@@ -69,3 +77,17 @@ def outlined(picture: bytearray, size: Size) -> bytearray:
                 all(picture[start - 1 : start + 2]) for start in (cell - width, cell, cell + width)
             )
     return hollow
+
+
+def partly_outlined(picture: bytearray, retoucher: Retoucher) -> bytearray:
+    """A large solid is too easy and its outline too hard, so it is hollow down to some row."""
+    size = retoucher.size
+    hollow = outlined(picture, size)
+
+    def down_to(row: int) -> bytearray:
+        return hollow[: row * size.width] + picture[row * size.width :]
+
+    def is_hard_enough(row: int) -> bool:
+        return retoucher.behind(down_to(row)) >= retoucher.wanted
+
+    return down_to(bisect_left(range(size.height), True, key=is_hard_enough))

@@ -24,6 +24,7 @@ GENRE = Genre(
     default_size=Size(15, 15),
     sizes=[Size(10, 10), Size(15, 15), Size(20, 20), Size(25, 25)],
     other_sizes=[Size(5, 5)],
+    largest_size=Size(50, 50),
     logic=Logic(
         techniques=TECHNIQUES,
         network=network_of,

@@ -1,6 +1,7 @@
 """Changes a few cells of a picture, until its clues have one solution at a level."""
 
 from collections.abc import Callable
+from math import inf
 from typing import NamedTuple
 
 from gridwit.engine.seeded_random import SeededRandom
@@ -40,13 +41,17 @@ class Retoucher:
         self.easier, self.allowed = network.ranks_of(easier), network.ranks_of(allowed)
         self.has_trials = order.level is Level.EVIL
 
-    def measure(self, picture: bytearray) -> Measure:
+    def behind(self, picture: bytearray) -> int:
+        """How many cells the easier techniques leave open."""
         heed_interrupts()
-        network, start = self.network, self.network.work
         self.clues.copy_from(picture)
-        network.restart(self.easier if self.wanted else 0)
-        network.propagate()
-        behind, work = network.open_count(), network.work - start
+        self.network.restart(self.easier if self.wanted else 0)
+        self.network.propagate()
+        return self.network.open_count()
+
+    def measure(self, picture: bytearray) -> Measure:
+        network, start = self.network, self.network.work
+        behind, work = self.behind(picture), network.work - start
         if behind and self.has_trials:
             network.enable(quick := network.ranks_of({WHOLE_LINE}))
             network.propagate()
@@ -61,14 +66,19 @@ class Retoucher:
         return not measure.left and measure.behind >= self.wanted
 
     def retouched(
-        self, original: bytes, most_changes: int, compared: int, is_late: Callable[[], bool]
+        self,
+        original: bytes,
+        most_changes: int,
+        compared: int,
+        is_late: Callable[[], bool],
+        most_left: float = inf,
     ) -> bytearray | None:
-        """Each change is the best of so many that are `compared`."""
+        """Each change is the best of so many that are `compared`. It gives up past `most_left` open cells."""
         picture, changed = bytearray(original), list[int]()
         now = self.measure(picture)
         while not self.is_met(now):
             cells = self._candidates(picture, now, changed)[:compared]
-            if len(changed) == most_changes:
+            if len(changed) == most_changes or len(now.left) > most_left:
                 return None
             if not (tried := [self._tried(picture, cell) for cell in cells if not is_late()]):
                 return None
