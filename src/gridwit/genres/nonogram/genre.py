@@ -8,6 +8,7 @@ from gridwit.genres.nonogram.scene import scene
 from gridwit.genres.nonogram.scoring import NonogramScoring
 from gridwit.genres.nonogram.sketch import FIGURES, sketch
 from gridwit.genres.nonogram.techniques import ALONG_AN_EDGE, TECHNIQUES, WAYS, WHOLE_LINE
+from gridwit.genres.nonogram.variations import NonogramVariations
 from gridwit.model.genre import Genre
 from gridwit.model.logic import Generator, Logic, Tidying
 from gridwit.model.puzzle import Size
@@ -32,7 +33,10 @@ GENRE = Genre(
         slow_in_search=frozenset({*WAYS, ALONG_AN_EDGE} - {WHOLE_LINE}),
     ),
     figures=FIGURES,
-    generator=Generator(propose, attempts=600, usual_cruxes=(0, 0, 0, 0, 0)),
+    # Each crux costs the picture some cells, so none is aimed for unless it is asked for.
+    generator=Generator(
+        propose, attempts=600, vary=NonogramVariations, usual_cruxes=(0, 0, 0, 0, 0)
+    ),
     scoring=NonogramScoring,
     drafting=NonogramDrafting(),
     lesson=LESSON,

@@ -73,7 +73,7 @@ class Retoucher:
         is_late: Callable[[], bool],
         most_left: float = inf,
     ) -> bytearray | None:
-        """Each change is the best of so many that are `compared`. It gives up past `most_left` open cells."""
+        """Each change is the best of those `compared`. It gives up past `most_left` open cells."""
         picture, changed = bytearray(original), list[int]()
         now = self.measure(picture)
         while not self.is_met(now):
@@ -94,16 +94,10 @@ class Retoucher:
         """Those on an outline come first, as a change there shows least."""
         cells = [cell for cell in now.left or range(self.area) if cell not in changed]
         self.rng.shuffle(cells)
-        return sorted(cells, key=lambda cell: self._raggedness(picture, cell) >= 4)
-
-    def _raggedness(self, picture: bytearray, cell: int) -> int:
-        """How many of its sides a change would turn into outline."""
-        width, x = self.size.width, cell % self.size.width
-        beside = (cell - width, cell + width, cell - (x > 0), cell + (x + 1 < width))
-        return sum([not 0 <= n < self.area or picture[n] == picture[cell] for n in beside])
+        return sorted(cells, key=lambda cell: raggedness(picture, self.size.width, cell) >= 4)
 
     def _tried(self, picture: bytearray, cell: int) -> tuple[float, int, Measure]:
-        ragged = self._raggedness(picture, cell)
+        ragged = raggedness(picture, self.size.width, cell)
         picture[cell] ^= 1
         left, behind, work = found = self.measure(picture)
         picture[cell] ^= 1
@@ -111,3 +105,10 @@ class Retoucher:
         # Too hard is nearer the aim than too easy, as the next change can finish it.
         short = max(0, self.wanted - behind)
         return cost + (short and TOO_EASY + short - work / WORK_PER_POINT), cell, found
+
+
+def raggedness(picture: bytearray, width: int, cell: int) -> int:
+    """How many of a cell's sides a change would turn into outline."""
+    x = cell % width
+    beside = (cell - width, cell + width, cell - (x > 0), cell + (x + 1 < width))
+    return sum([not 0 <= n < len(picture) or picture[n] == picture[cell] for n in beside])

@@ -28,7 +28,7 @@ CAGE_SIZES = {
     Level.EVIL: (2, 3, 3, 4, 4, 5),
 }
 LARGEST_CAGE, LARGEST_WITHOUT_GIVENS = 6, 9
-MOST_RECAGINGS, GUESSES_PER_CELL, MOST_EVIL_GUESSES = 40, 4, 12
+MOST_RECAGINGS, GUESSES_PER_CELL, MOST_EVIL_GUESSES = 40, 4, 5
 
 
 def propose_variant(order: GenerationRequest, rng: SeededRandom) -> str | None:

@@ -12,6 +12,7 @@ import { needingServer, REALITY, stateOf } from "./state.js";
 /** @import { OutboxEntry } from "./outbox.js" */
 /** @import { Timer } from "./timer.js" */
 
+const LATEST_REPLY = "latest-reply";
 const RETRY_MS = 1500;
 const TIMEOUT_MS = 15_000;
 const NEEDS_SERVER = {
@@ -83,8 +84,9 @@ export class Game {
     });
     document.addEventListener("visibilitychange", () => document.hidden || this.fetchNode());
     // The page before a reload may have sent a move after this one's view was made.
-    const isReload = performance.getEntriesByType("navigation").some((entry) => entry.toJSON().type === "reload");
-    if (node !== REALITY || this.outbox.entries.length || isReload) this.fetchNode(node);
+    const [path, logLength] = getStored(LATEST_REPLY, ["", 0]);
+    const isBehind = path === this.path && Number(logLength) > this.view.log_length;
+    if (node !== REALITY || this.outbox.entries.length || isBehind) this.fetchNode(node);
   }
 
   /**
@@ -238,6 +240,7 @@ export class Game {
 
   /** @param {Reply} answer @param {OutboxEntry | undefined} entry @param {string} wanted */
   #applyReply({ view }, entry, wanted) {
+    if (entry && view) setStored(LATEST_REPLY, [this.path, view.log_length]);
     if (entry) this.outbox.remove(entry);
     if (!view) return;
     const known = this.view.hypotheses.find(({ name }) => name === wanted);
