@@ -14,7 +14,7 @@ site: build
 test: build $(if $(shell command -v npm),node_modules)
 	$(if $(shell command -v node),node --test tests/js/*.test.js)
 	$(BIN)/pytest -n auto --dist worksteal
-	$(BIN)/pytest -n auto --dist worksteal --interpreted tests/engine tests/genres tests/reasoning
+	$(BIN)/pytest -n auto --dist worksteal --interpreted -m "not compiled" tests/engine tests/genres tests/reasoning
 
 test-site: site
 	$(BIN)/pytest -n auto tests/site

@@ -32,7 +32,7 @@ def slides_in(steps):
         yield step
 
 
-@pytest.mark.skipif(not IS_COMPILED, reason="Finding the examples takes minutes.")
+@pytest.mark.compiled
 @pytest.mark.parametrize(("genre", "name"), [each for each in LESSONS if each[1] != TRIAL])
 def test_each_technique_has_an_example_that_is_drawn_and_short(genre, name):
     drill = example(genre, name)
@@ -54,7 +54,7 @@ def test_the_json_of_a_whole_explanation_is_drawn_and_short(genre):
         assert_on_board(slide["overlay"], scene)
 
 
-@pytest.mark.skipif(not IS_COMPILED, reason="Finding the examples takes minutes.")
+@pytest.mark.compiled
 def test_two_colours_differ_in_shape_too():
     overlay = example("sudoku", "colouring")["stories"][0]["slides"][-1]["overlay"]
     first, second = (

@@ -4,7 +4,6 @@ import pytest
 
 import gridwit
 from gridwit import Level, RequestError
-from gridwit.engine.mode import IS_COMPILED
 from gridwit.genres import board_of, genre_named, taught_names
 from gridwit.genres.sudoku.stock import kept_in
 from gridwit.model.puzzle import Size
@@ -15,7 +14,7 @@ from gridwit.reasoning.paths import names_of_level, path_of, reach_of_levels
 from gridwit.reasoning.practice import companions
 from gridwit.reasoning.setting import Plan, finished
 
-pytestmark = pytest.mark.skipif(not IS_COMPILED, reason="A climb takes thousands of solves.")
+pytestmark = pytest.mark.compiled  # A climb takes thousands of solves.
 
 
 def path_in(puzzle, level):
