@@ -129,7 +129,8 @@ def check_scanning(folder: str) -> None:
 def check_imports() -> None:
     """Many libraries are loaded only by the feature that needs them. It needs the extras."""
     for module in walk_packages(import_module("gridwit").__path__, "gridwit."):
-        if not module.name.endswith((".__main__", ".migrations.env")):
+        # The last runs only in a browser, where the site's tests import it.
+        if not module.name.endswith((".__main__", ".migrations.env", ".standalone.scripts")):
             import_module(module.name)
     require("own text" in output_of("solve", "--help"), "does not explain its arguments")
 
