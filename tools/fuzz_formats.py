@@ -19,7 +19,7 @@ with atheris.instrument_imports(include=["gridwit.formats"]):
 from gridwit.model.errors import PuzzleError
 
 SAMPLES = Path(__file__).parents[1] / "tests" / "helpers" / "samples.py"
-WRITTEN_AS = {"net": "tatham", "crossword": "jsonl"}
+WRITTEN_AS = {"net": "tatham", "nonogram": "non", "crossword": "jsonl"}
 GENRES = (None, None, None, None, "sudoku", "slitherlink", "bridges", "net", "nonogram")
 
 
