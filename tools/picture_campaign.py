@@ -8,7 +8,7 @@ from gridwit.genres.nonogram.board import clues_of_picture
 from gridwit.genres.nonogram.drawings import Placing, drawings, paint
 from gridwit.genres.nonogram.generator import outlined, placing_in
 from gridwit.genres.nonogram.genre import GENRE
-from gridwit.genres.nonogram.retouching import Retoucher
+from gridwit.genres.nonogram.retouching import Retoucher, change_count
 from gridwit.model.puzzle import Size
 from gridwit.model.steps import Level
 from gridwit.reasoning.practice import curriculum
@@ -27,7 +27,7 @@ def versions(name: str, size: Size, level: Level) -> Iterator[tuple[int, str]]:
         paint(solid := bytearray(size.width * size.height), size, name, placing)
         for cost, drawn in ((0, solid), (2, outlined(solid, size)))[: 1 + (level >= Level.MEDIUM)]:
             if made := retoucher.retouched(bytes(drawn), MOST_CHANGES, COMPARED, lambda: False):
-                changes = sum(map(int.__ne__, made, drawn))
+                changes = change_count(made, drawn)
                 yield cost + 2 * bool(number) + changes, clues_of_picture(made, size.width)
 
 

@@ -111,6 +111,9 @@ class NonogramBoard(Board):
     def line_name(self, line: int) -> str:
         return line_name(Size(self.width, self.height), line)
 
+    def clue_text(self, line: int) -> str:
+        return " ".join(map(str, self.clues[line] or (0,)))
+
     def number_places(self, line: int) -> list[Place]:
         """Landmarks outside the grid, in the clue's order. An empty line has its 0."""
         outward = range(-max(1, len(self.clues[line])), 0)

@@ -7,7 +7,7 @@ from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.nonogram.board import NonogramBoard, clues_of_picture, line_name
 from gridwit.genres.nonogram.generator import outlined
 from gridwit.genres.nonogram.line import FILLED
-from gridwit.genres.nonogram.retouching import Retoucher
+from gridwit.genres.nonogram.retouching import Retoucher, change_count
 from gridwit.genres.nonogram.scene import FILL, grid_of
 from gridwit.model.draft import Clues, Draft, Drafting, Slot, blank_sheet
 from gridwit.model.errors import PuzzleError
@@ -114,8 +114,7 @@ class NonogramDrafting(Drafting[NonogramBoard]):
     ) -> Draft:
         """The columns' clues stay with their columns, and the two forms turn into each other."""
         if not switches:
-            drawn = zip(cells_of(draft.size), solution, strict=False)
-            return Draft(size, clues={at: "x" for at, is_filled in drawn if is_filled})
+            return Draft(size, clues=filled_in(solution, draft.size))
         if not draft.switches and not self.missing(draft):
             draft = self.read(NonogramBoard(self.spell(draft)).puzzle.text)
         rows = draft.size.height
@@ -151,10 +150,11 @@ class NonogramDrafting(Drafting[NonogramBoard]):
             hollow = bytes(outlined(bytearray(drawn), draft.size))
             best = least_changed(retoucher, hollow, 2 * most, is_late)
         retoucher.network.release()
-        if best and draft.switches:
+        if not best:
+            return None
+        if draft.switches:
             return self.read(clues_of_picture(best, draft.size.width))
-        filled = {at: "x" for at, is_filled in zip(cells, best or (), strict=False) if is_filled}
-        return Draft(draft.size, clues=filled) if best else None
+        return Draft(draft.size, clues=filled_in(best, draft.size))
 
 
 def least_changed(
@@ -167,8 +167,12 @@ def least_changed(
             and not is_late()
             and (made := retoucher.retouched(drawn, most, COMPARED, is_late))
         ):
-            best, most = made, sum(map(int.__ne__, made, drawn)) - 1
+            best, most = made, change_count(made, drawn) - 1
     return best
+
+
+def filled_in(picture: Sequence[int], size: Size) -> Clues:
+    return {at: "x" for at, is_filled in zip(cells_of(size), picture, strict=False) if is_filled}
 
 
 def signs_in(rows: Sequence[str]) -> Clues:

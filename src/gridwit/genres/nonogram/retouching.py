@@ -1,6 +1,6 @@
 """Changes a few cells of a picture, until its clues have one solution at a level."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -112,3 +112,7 @@ def raggedness(picture: bytearray, width: int, cell: int) -> int:
     x = cell % width
     beside = (cell - width, cell + width, cell - (x > 0), cell + (x + 1 < width))
     return sum([not 0 <= n < len(picture) or picture[n] == picture[cell] for n in beside])
+
+
+def change_count(picture: Sequence[int], original: Sequence[int]) -> int:
+    return sum(map(int.__ne__, picture, original))

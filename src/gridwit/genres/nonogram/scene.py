@@ -61,8 +61,8 @@ def scene(board: NonogramBoard) -> Scene:
             start, end = (round(length - min(at), 2) for length in span)
             sites.append(Site(at, number_look(run, start, end, board.is_row(line))))
     areas = [
-        (f"{board.line_name(line)}, with the clue {' '.join(map(str, clue or (0,)))}", [*cells])
-        for line, (clue, cells) in enumerate(zip(board.clues, board.lines, strict=True))
+        (f"{board.line_name(line)}, with the clue {board.clue_text(line)}", [*cells])
+        for line, cells in enumerate(board.lines)
     ]
     return Scene(
         size,

@@ -4,7 +4,7 @@ from gridwit.engine.network import Network
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.nonogram.board import NonogramBoard, clues_of_picture
 from gridwit.genres.nonogram.network import network_for
-from gridwit.genres.nonogram.retouching import TRIAL_LENGTH, raggedness
+from gridwit.genres.nonogram.retouching import TRIAL_LENGTH, change_count, raggedness
 from gridwit.genres.nonogram.rules import Clues
 from gridwit.model.logic import GenerationRequest
 from gridwit.model.variations import Variations
@@ -41,4 +41,4 @@ class NonogramVariations(Variations):
         return clues_of_picture(self.picture, self.width)
 
     def penalty(self) -> int:
-        return PER_CHANGED_CELL * sum(map(int.__ne__, self.picture, self.original))
+        return PER_CHANGED_CELL * change_count(self.picture, self.original)

@@ -254,9 +254,10 @@ def tell_impossible(strip: Strip) -> Reason:
     if filled > total:
         text = f"{strip.name} has {counted(filled, 'filled cell')}, but its runs add up to {total}."
     else:
+        clue = strip.board.clue_text(strip.number)
         around = " round these cells" * any(mask != OPEN for mask in masks)
         text = first_short(
-            f"{strip.name} cannot fit its clue, {strip.clue},{around}.".replace(",.", "."),
+            f"{strip.name} cannot fit its clue, {clue}{around and ','}{around}.",
             f"{strip.name} cannot fit its runs{around}.",
         )
     overlay = strip.outline(Tone.REFUTED)

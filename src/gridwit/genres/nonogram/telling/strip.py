@@ -47,10 +47,6 @@ class Strip:
     def places(self) -> list[Place]:
         return [self.board.places[cell] for cell in self.cells]
 
-    @property
-    def clue(self) -> str:
-        return " ".join(map(str, self.runs or (0,)))
-
     def allowed(self, masks: Sequence[int]) -> list[int] | None:
         """What its arrangements leave at each cell, if it has any."""
         self.line.write(self.runs, masks)
