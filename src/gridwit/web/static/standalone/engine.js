@@ -3,6 +3,8 @@
 // Every message has the `id` of its exchange. A `request` gets one `response`, and `http.disconnect` abandons it.
 // A `connect` opens a socket, whose further messages, both ways, are ASGI's own `websocket.*` events.
 
+import { Jobs } from "./jobs.js";
+
 const LOADING = "Gridwit is still loading. Your moves are kept until it is ready.";
 const CANNOT_SAVE = "This browser will not let Gridwit save, so your games will be gone when you close this tab.";
 const CANNOT_START = "Gridwit has not loaded, and is trying again. It needs a connection once, and a recent browser.";
@@ -21,6 +23,7 @@ export class Engine {
   isReady = false;
   /** @type {Worker | undefined} */
   #worker;
+  #jobs = new Jobs();
   #count = 0;
   /** @type {Map<number, (message: any) => void>} */
   #listeners = new Map();
@@ -52,6 +55,7 @@ export class Engine {
       this.#retry_ms *= 1.5;
     };
     this.#worker.onmessage = ({ data }) => {
+      if (data.call) return this.#jobs.answer(data).then((reply) => this.#post(reply));
       if (this.isReady) return this.#listeners.get(data.id)?.(data);
       [this.isReady, this.#warning] = [true, data.canSave ? "" : CANNOT_SAVE];
       this.onTrouble(this.#warning);

@@ -1,10 +1,21 @@
 // The worker for slow jobs, as `server/standalone/jobs.py` wants it.
 
+/** @import { JobCall, JobReply } from "./remote-jobs.js" */
+
 export class Jobs {
   /** @type {Promise<Worker> | undefined} */
   #started;
   /** @type {Worker | undefined} */
   #busy;
+
+  /** @param {JobCall} request @returns {Promise<JobReply>} */
+  async answer({ call, number, job }) {
+    try {
+      return { type: "job", number, outcome: await this[call](job) };
+    } catch (error) {
+      return { type: "job", number, error: `${error}` };
+    }
+  }
 
   /** It starts if need be. */
   async ready() {
@@ -12,7 +23,7 @@ export class Jobs {
     await this.#started;
   }
 
-  /** @param {Uint8Array} job */
+  /** @param {Uint8Array} [job] */
   async run(job) {
     const worker = await (this.#started ?? Promise.reject(new Error("The worker was stopped.")));
     this.#busy = worker;
