@@ -64,20 +64,27 @@ class Postgres:
 class Node:
     """`gridwit serve`, which keeps its port when it is started again."""
 
-    def __init__(self, url: str, log: Path, flags: Sequence[str] = ()) -> None:
+    def __init__(
+        self, url: str, log: Path, flags: Sequence[str] = (), checkout: Path | None = None
+    ) -> None:
+        """`checkout` is another version of Gridwit, with its kernels built."""
         self.port, self.log, self._flags = 0, log, ["--database", url, *flags]
+        self._paths = {"PYTHONPATH": str(checkout / "src")} if checkout else {}
         self.start()
 
     def start(self) -> None:
         call = [sys.executable, "-m", "gridwit", "serve", "--no-browser", "--port", str(self.port)]
         with self.log.open("ab") as log:
-            self.process = subprocess.Popen([*call, *self._flags], stderr=log)
+            self._log_start = log.tell()
+            self.process = subprocess.Popen(
+                [*call, *self._flags], stderr=log, env=os.environ | self._paths
+            )
 
     def is_listening(self) -> bool:
         if self.process.poll() is not None:
             raise RuntimeError(f"The node has stopped: {self.log.read_text()}")
-        found = re.search(r"is at http://[\d.]+:(\d+)", self.log.read_text())
-        self.port = int(found[1]) if found else 0
+        found = re.search(rb"is at http://[\d.]+:(\d+)", self.log.read_bytes()[self._log_start :])
+        self.port = int(found[1]) if found else self.port
         return bool(found)
 
     def kill(self) -> None:

@@ -5,7 +5,6 @@ Each claims only their own share of the cells, so every claim scores and every r
 
 import asyncio
 import gc
-import json
 import secrets
 import time
 from collections import Counter
@@ -17,12 +16,14 @@ from random import Random
 from typing import Any
 
 import httpx
+import orjson
 
-import gridwit
 from cluster import HOST, Node
+from gridwit.genres.sudoku.solver import solutions_of
 from wire import Wire
 
 TICK_S, RETRY_S, PING_S = 0.002, 0.3, 4
+ROOMS_AT_ONCE = 8
 
 
 def itself(wire: Wire) -> Wire:
@@ -35,21 +36,20 @@ class Player:
         self.cookie = f"gridwit_player={secrets.token_urlsafe(32)}"
         self.wire: Wire | None = None
         self.match, self.seat, self.phase, self.is_silent = "", 0, "", False
+        self.must_name_highlights = False
         self.claims_left: list[tuple[int, int]] | None = None
-        self.claimed_at: list[float] = []
+        self.claimed_at: dict[int, float] = {}
         self.asked_after: tuple[Wire | None, str] | None = None
         """The connection on which, and the match after which, a rematch was last asked for."""
-        self.seen_counts = Counter[int]()
-        """How many of each rival's claims have been shown here."""
+        self.seen: set[int] = set()
+        """The places whose claims have been shown here."""
         self.unanswered: dict[str, dict[str, Any]] = {}
 
     async def stay(self) -> None:
         loop = asyncio.get_running_loop()
         while True:
-            port, wire = (
-                self.crowd.chance.choice(self.crowd.nodes).port,
-                Wire(self.path, self.cookie, self.hear),
-            )
+            port = self.crowd.chance.choice(self.crowd.nodes).port
+            wire = Wire(self.path, self.cookie, self.hear)
             with suppress(OSError):
                 await loop.create_connection(partial(itself, wire), HOST, port)
                 self.wire = wire
@@ -63,41 +63,46 @@ class Player:
 
     def say(self, request: dict[str, Any]) -> None:
         if self.wire:
-            self.wire.send(json.dumps(request, separators=(",", ":")).encode())
+            self.wire.send(orjson.dumps(request))
 
     def move(self) -> bool:
         """False if there is nothing to do."""
         if not self.claims_left or not self.wire or len(self.unanswered) > 8:
             return False
         crowd, (place, value) = self.crowd, self.claims_left[-1]
-        move: dict[str, Any] = {
-            "type": "select",
-            "id": f"m{next(crowd.numbers)}",
-            "match": self.match,
-            "place": place,
-        }
-        if crowd.chance.random() < crowd.claim_share:
+        move: dict[str, Any] = {"type": "select", "match": self.match, "place": place}
+        if is_claim := crowd.chance.random() < crowd.claim_share:
             move |= {"type": "claim", "value": value}
             self.claims_left.pop()
-            self.claimed_at.append(time.perf_counter())
-        self.unanswered[move["id"]] = move
+            self.claimed_at[place] = time.perf_counter()
+        if is_claim or self.must_name_highlights:
+            move["id"] = f"m{next(crowd.numbers)}"
+            self.unanswered[move["id"]] = move
         self.say(move)
         return True
 
     def hear(self, text: bytes) -> None:
         self.is_silent = False
-        if b'"type":"view"' in text:
-            return self._see(text)
         if text.startswith((b'{"type":"recap"', b'{"type":"pong"')):
-            return None
-        message = json.loads(text)
+            return
+        message = orjson.loads(text)
         match message["type"]:
-            case "notice":
-                self.say({"type": "heard", "number": message["number"]})
             case "done":
                 if move := self.unanswered.pop(message["id"], None):
                     self.crowd.counts[message["result"]] += 1
                     self.crowd.acknowledge(move["match"], message["id"], message["result"])
+            case "change":
+                patched = message.get("patched", {}).get("claims", {})
+                for claim in (*patched.values(), *message["replaced"].get("claims", ())):
+                    self._see(claim)
+            case "notice":
+                self.say({"type": "heard", "number": message["number"]})
+            case "view":
+                self.must_name_highlights = "number" not in message  # As for `load.py --beside`.
+                if self.claims_left is None and self.seat is not None:
+                    self._solve(message)
+                for claim in message["claims"]:
+                    self._see(claim)
             case "error":
                 self.crowd.errors[message["error"]] += 1
                 if move := self.unanswered.get(message["id"]):
@@ -105,14 +110,15 @@ class Player:
             case "deal":
                 self._take_seat(message["match"], message["seat"])
             case "lobby":
+                if self.seat == 0 and (self.phase, message["phase"]) == ("playing", "over"):
+                    self.crowd.counts["matches ended"] += 1
                 self.phase = message["phase"]
                 self._get_going(message)
-        return None
 
     def _take_seat(self, match: str, seat: int) -> None:
         if match != self.match:
             self.match, self.seat, self.claims_left = match, seat, None
-            self.claimed_at, self.seen_counts, self.unanswered = [], Counter(), {}
+            self.claimed_at, self.seen, self.unanswered = {}, set(), {}
         for move in self.unanswered.values():
             self.say(move)
 
@@ -128,25 +134,20 @@ class Player:
         elif "start" in lobby["can"]:
             asyncio.get_running_loop().call_later(1, self.say, {"type": "start"})
 
-    def _see(self, text: bytes) -> None:
-        """Views are searched, not parsed, which would cost as much as making them."""
-        if self.claims_left is None and self.seat is not None:
-            self._solve(json.loads(text))
+    def _see(self, claim: dict[str, int]) -> None:
+        if (place := claim["place"]) in self.seen:
+            return
+        self.seen.add(place)
         for rival in self.table:
-            if rival is not self and rival.match == self.match:
-                seen, shown = (
-                    self.seen_counts[rival.seat],
-                    text.count(b'"seat":%d' % (rival.seat or 0)),
-                )
-                self.seen_counts[rival.seat], now = max(seen, shown), time.perf_counter()
-                self.crowd.latencies_s += [now - sent for sent in rival.claimed_at[seen:shown]]
+            if rival is not self and rival.match == self.match and place in rival.claimed_at:
+                self.crowd.latencies_s.append(time.perf_counter() - rival.claimed_at[place])
 
     def _solve(self, view: dict[str, Any]) -> None:
         masks = list(enumerate(view["position"][:81]))
         grid = "".join("." if str(n) in view["open"] else str(m.bit_length() - 1) for n, m in masks)
-        digits = map(int, gridwit.solve(gridwit.read(grid, "sudoku")).solution or "")
+        digits = map(int, solutions_of(grid)[0])
         blanks = [(place, digit) for place, digit in enumerate(digits) if grid[place] == "."]
-        self.claims_left = [blank for blank in blanks if blank[0] % len(self.table) == self.seat]
+        self.claims_left = blanks[self.seat :: len(self.table)]
 
 
 class Crowd:
@@ -157,52 +158,82 @@ class Crowd:
         self.latencies_s: list[float] = []
         self.counts, self.errors = Counter[str](), Counter[str]()
         self.acknowledged: dict[tuple[str, str], str] = {}
+        self._paces: list[float] = []
         self._stays: list[asyncio.Task[None]] = []
 
     def acknowledge(self, match: str, command_id: str, result: str) -> None:
         if self.is_audited and result != "refused":
             self.acknowledged[match, command_id] = result
 
-    async def gather(self, people: int, seats: int, level: str) -> None:
-        """Until everybody has a board."""
+    async def gather(self, tables: Sequence[int], level: str, quick_tables: int = 0) -> None:
+        """Until everybody has a board. `tables` are their seats, and a quick match has four."""
         while not all([node.is_listening() for node in self.nodes]):  # noqa: C419
             await asyncio.sleep(0.1)
         async with httpx.AsyncClient(trust_env=False, timeout=60) as client:
-            for number in range(people // seats):
-                address = f"http://{HOST}:{self.nodes[number % len(self.nodes)].port}/rooms"
-                room = await client.post(address, json={"genre": "sudoku", "level": level})
-                table: list[Player] = []
-                table += [
-                    Player(self, f"{room.json()['address']}/socket", table) for _ in range(seats)
-                ]
-                self.players += table
-                self._stays += [asyncio.create_task(player.stay()) for player in table]
-        gc.freeze()  # The crowd's own pauses would count against the server.
+            for _ in range(quick_tables):  # One at a time, or they would mix.
+                await self._seat(client, 4, level, is_quick=True)
+            waiting = iter(tables)
+
+            async def usher() -> None:
+                for seats in waiting:
+                    await self._seat(client, seats, level)
+
+            await asyncio.gather(*[usher() for _ in range(ROOMS_AT_ONCE)])
         self._stays.append(asyncio.create_task(self._ping()))
         async with asyncio.timeout(180):
             while not all(player.claims_left for player in self.players):
                 await asyncio.sleep(0.1)
 
+    async def _seat(
+        self, client: httpx.AsyncClient, seats: int, level: str, is_quick: bool = False
+    ) -> None:
+        address = f"http://{HOST}:{self.chance.choice(self.nodes).port}/rooms"
+        asked = {"genre": "sudoku", "level": level, "is_quick": is_quick}
+        path = f"{(await client.post(address, json=asked)).json()['address']}/socket"
+        table: list[Player] = []
+        table += [Player(self, path, table) for _ in range(seats)]
+        self.players += table
+        self._paces += [self.chance.uniform(0.5, 1.5)] * seats
+        self._stays += [asyncio.create_task(player.stay()) for player in table]
+        async with asyncio.timeout(60):
+            while table[0].phase in ("", "lobby", "dealing"):
+                await asyncio.sleep(0.01)
+
+    async def spread_out(self, claims_per_s: float) -> None:
+        """Plays a random part of each first match, so that matches end from the first minute."""
+        parts = {player.path: self.chance.random() for player in self.players}
+        movers = [
+            player
+            for player in self.players
+            for _ in range(int(parts[player.path] * len(player.claims_left or ())))
+        ]
+        self.chance.shuffle(movers)
+        usual, self.claim_share = self.claim_share, 1
+        for start in range(0, len(movers), step := int(claims_per_s / 100)):
+            for player in movers[start : start + step]:
+                player.move()
+            await asyncio.sleep(0.01)
+        self.claim_share = usual
+
     async def play(self, moves_per_s: float, seconds: float) -> int:
-        """On a timetable, whatever the server does. Tables differ in pace, so matches end apart."""
-        paces = {player.path: Random(player.path).uniform(0.5, 1.5) for player in self.players}
-        weights = list(accumulate(paces[player.path] for player in self.players))
+        """On a timetable, whatever the server does. Tables differ in pace."""
+        gc.freeze()  # The crowd's own pauses would count against the server.
+        pick = partial(self.chance.choices, self.players, cum_weights=[*accumulate(self._paces)])
         began_s, due, made = time.perf_counter(), 0, 0
         while (elapsed_s := time.perf_counter() - began_s) < seconds:
             for _ in range(due, due := int(elapsed_s * moves_per_s)):
-                movers = self.chance.choices(self.players, cum_weights=weights, k=6)
-                made += any(player.move() for player in movers)
+                made += any(pick()[0].move() for _ in range(20))
             await asyncio.sleep(TICK_S)
         return made
 
     async def _ping(self) -> None:
         while True:
-            for first in range(100):
-                for player in self.players[first::100]:
+            for first in range(400):
+                for player in self.players[first::400]:
                     if player.is_silent:
                         player.say({"type": "ping"})
                     player.is_silent = True
-                await asyncio.sleep(PING_S / 100)
+                await asyncio.sleep(PING_S / 400)
 
     async def disperse(self) -> None:
         for stay in self._stays:

@@ -20,6 +20,7 @@ from gridwit.server.timing import Timing
 from gridwit.store.database import Database, database_url
 from gridwit.store.matches import Matches
 from gridwit.store.rooms import Rooms
+from helpers.differences import with_difference
 
 PATIENCE_S = 60
 BRISK = Timing(
@@ -28,6 +29,7 @@ BRISK = Timing(
     gathering_s=0,
     seat_hold_s=0,
     census_s=0.02,
+    commits_per_s=10_000,
     messages_per_s=10_000,
 )
 TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
@@ -130,6 +132,8 @@ class Client:
     def __init__(self, site, path, secret=None, acknowledges=True, **options):
         self.secret = secrets.token_urlsafe(32) if secret is None else secret
         self.acknowledges, self.heard, self.last = acknowledges, [], {}
+        self.received = []
+        """As they were sent. In `heard`, a change is the view that it makes."""
         self.socket = connect(
             f"ws://127.0.0.1:{site.port}{path}",
             additional_headers={"Cookie": f"{COOKIE}={self.secret}"},
@@ -153,6 +157,10 @@ class Client:
 
     def read(self):
         message = json.loads(self.socket.recv(PATIENCE_S))
+        self.received.append(message)
+        if message["type"] == "change":
+            assert message["number"] == self.view["number"] + 1
+            message = with_difference(self.view, message) | {"number": message["number"]}
         self.heard.append(message)
         self.last[message["type"]] = message
         if message["type"] == "notice" and self.acknowledges:

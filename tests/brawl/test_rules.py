@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -9,8 +8,8 @@ from gridwit.brawl.match import Match, MatchSetup
 from gridwit.brawl.move_rules import decide
 from gridwit.brawl.rules import GRACE_MS, IDLE_MS, Rules
 from gridwit.brawl.viewing import unaffected_by, view
-from gridwit.genres import board_of, taught_genres
-from gridwit.model.scoring import BrawlScoring
+from gridwit.genres import all_genres, board_of, taught_genres
+from gridwit.model.prizes import prize_table
 from helpers.matches import RULES, Table, setup_of
 
 ANN, BOB = 0, 1
@@ -158,15 +157,20 @@ def test_a_net_tile_is_worth_the_unlocked_tiles_of_its_row_or_column():
     assert table.claim(BOB, (1, 0), 0xC) == ("scored", 3)
 
 
-@pytest.mark.parametrize("genre", taught_genres(), ids=lambda genre: genre.name)
-def test_worths_counted_together_are_those_counted_one_by_one(genre):
+@pytest.mark.parametrize("genre", all_genres(), ids=lambda genre: genre.name)
+def test_worths_kept_up_to_date_are_those_counted_afresh(genre):
     made = gridwit.generate(genre.name, level="easy", size=genre.require_scoring().size, seed=1)
-    scoring = genre.require_scoring()(board_of(made.puzzle))
-    shown, solution = list(scoring.opening), scoring.board.values_of(made.solution)
-    for place in range(0, scoring.board.goal_count, 2):
-        assert scoring.prizes(shown) == BrawlScoring.prizes(scoring, shown)
-        if scoring.prize_count(place, solution[place]):
-            shown[place] &= scoring.mask(solution[place])
+    scoring, chance = genre.require_scoring()(board_of(made.puzzle)), Random(1)
+    shown, solution = scoring.opening, scoring.board.values_of(made.solution)
+    table, goals = prize_table(scoring), range(scoring.board.goal_count)
+    places = [place for place in goals if scoring.prize_count(place, solution[place])]
+    for _ in range(80):
+        shown = list(shown)
+        for place in chance.sample(places, 2):  # A place that one seat sees, the next may not.
+            mask = scoring.mask(solution[place]) if chance.random() < 0.8 else -1
+            shown[place] = scoring.opening[place] & mask
+        table.update(shown)
+        assert (table.prizes, table.position) == (scoring.prizes(shown), scoring.closed(shown))
 
 
 @pytest.mark.parametrize("genre", taught_genres(), ids=lambda genre: genre.name)
@@ -185,7 +189,7 @@ def test_a_seat_that_is_called_unaffected_sees_nothing_new(genre):
             match.apply(event)
             for each, old in () if match.is_over(now) else before.items():
                 if each in unaffected_by(event, match, had_reservation):
-                    assert replace(view(match, each, now), highlight=old.highlight) == old
+                    assert view(match, each, now)._replace(highlight=old.highlight) == old
                     spared += 1
     assert spared > 100
 

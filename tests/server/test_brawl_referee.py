@@ -8,7 +8,7 @@ from gridwit.brawl.events import EventKind
 from gridwit.brawl.script import Replay
 from gridwit.store.database import StoreError
 from gridwit.store.matches import Matches
-from gridwit.store.rooms import MatchClock, Rooms
+from gridwit.store.rooms import Rooms
 
 GAMES = ["sudoku", "slitherlink", "bridges", "net"]
 
@@ -192,9 +192,10 @@ def test_a_restart_does_not_set_the_clock_back(own_site, url, monkeypatch, is_cr
     (ends_ms, _), live = host.view["penalty_ends_ms"], site.services.rooms.runners[code].room
     live.referee.start_ms -= ends_ms  # The penalty passes with no event.
     live._supervise = lambda _: None  # Nor does a closing socket leave one.
+    assert host.refusal("start")  # Any request has the room stored.
     if is_crash:
         eventually(lambda: (Rooms(site.database).load(code).clock_ms or 0) > ends_ms + 500)
-        monkeypatch.setattr(Rooms, "save_clocks", lambda *_: None)
+        monkeypatch.setattr(Rooms, "save_clock", lambda *_: None)
     site.stop()
     site.start()
     back = site.rejoin(room, host.secret)
@@ -202,16 +203,19 @@ def test_a_restart_does_not_set_the_clock_back(own_site, url, monkeypatch, is_cr
     assert back.move("claim", place, right) == "scored"
 
 
-def test_a_clock_is_stored_only_by_the_rooms_node_and_for_its_present_match(database):
+def test_a_match_keeps_the_clock_of_the_node_that_last_ran_it(database):
     own, other = Rooms(database, "own"), Rooms(database, "other")
     roster = {"seats": [], "is_playing": True, "match_id": "second"}
     own.add("CODE", roster, 0)
-    own.save("CODE", roster, 0, 5)
-    own.save_clocks([MatchClock("CODE", "first", 7)])
-    other.save_clocks([MatchClock("CODE", "second", 8)])
-    assert own.load("CODE") == (roster, "own", 5)
-    own.save_clocks([MatchClock("CODE", "second", 9), MatchClock("GONE", "third", 1)])
-    assert own.load("CODE") == (roster, "own", 9)
+    own.save("CODE", roster, 0, 100)
+    other.save_clock(5000, 0)
+    assert own.load("CODE") == (roster, "own", None)
+    for clock_ms in (105, 109):
+        own.save_clock(clock_ms, 0)
+    other.claim("CODE", "own")
+    assert other.load("CODE") == (roster, "other", 9)
+    other.save("CODE", roster, 0, 4980)
+    assert other.load("CODE") == (roster, "other", 20)
 
 
 def test_a_match_ends_when_its_people_have_left(own_site):

@@ -182,7 +182,9 @@ def test_a_crowd_is_counted_from_samples_with_nobody_twice():
 
 
 def test_a_killed_node_loses_no_move_applies_none_twice_and_strands_no_match(cluster, tmp_path):
-    figures = survived(tmp_path, cluster, people=4, kills=1, pause_s=0.6)
+    figures = survived(tmp_path, cluster, people=8, kills=1, pause_s=0.6)
     assert figures["acknowledged"]
     assert figures["reconnections"]
-    assert not any(figures[name] for name in ("lost", "twice", "stuck", "misrated", "tracebacks"))
+    assert figures["stars"]
+    faults = ("lost", "twice", "stuck", "misrated", "wrong stars", "tracebacks")
+    assert not any(figures[name] for name in faults)

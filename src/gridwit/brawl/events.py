@@ -1,6 +1,7 @@
 """What a match's log records. A seat is a player's index in the match."""
 
 from enum import StrEnum
+from itertools import compress
 from typing import NamedTuple, TypeAlias, TypedDict, cast
 
 from gridwit.model.board import Board
@@ -81,7 +82,7 @@ class MatchEvent(NamedTuple):
     """Whether the match stopped because this seat gave up."""
 
     def to_json(self, board: Board) -> EventJson:
-        row = cast(EventJson, {k: v for k, v in zip(self._fields, self, strict=True) if v})
+        row = cast(EventJson, dict(compress(zip(self._fields, self, strict=True), self)))
         row["seat"], row["t"] = self.seat, self.t
         if self.slot:
             row["slot"] = {"at": list(board.places[self.slot[0]]), "earlier": self.slot[1]}

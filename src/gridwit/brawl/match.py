@@ -12,7 +12,7 @@ from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.marks import Position
 
-TIME = attrgetter("t")
+TIME, TIME_AND_SEAT = attrgetter("t"), attrgetter("t", "seat")
 
 
 class MatchSetup:
@@ -55,6 +55,8 @@ class Match:
         """By seat. Without Mayhem there are none."""
         self.taken: dict[Slot, MatchEvent] = {}
         """The first right claim of each prize."""
+        self.claims: list[MatchEvent] = []
+        """Every right claim, oldest first."""
         self.position = list(setup.scoring.opening)
         """With every taken prize. No player need see all of it."""
         self.announced: dict[Slot, MatchEvent] = {}
@@ -89,6 +91,7 @@ class Match:
             self._take(event.slot, event)
 
     def _take(self, slot: Slot, claim: MatchEvent) -> None:
+        insort(self.claims, claim, key=TIME_AND_SEAT)
         first = self.taken.get(slot)
         if first is None or (claim.t, claim.seat) < (first.t, first.seat):
             self.taken[slot] = claim
@@ -177,8 +180,9 @@ class Match:
     def is_over(self, now: int) -> bool:
         if self.is_stopped or now >= self.last_claim_ms + IDLE_MS:
             return True
-        boards = (self.hidden(seat, now) for seat in range(len(self.seats)))
-        return not self.left(set()) and not all(map(self.left, boards))
+        if self.left(set()):
+            return False
+        return not all(self.left(self.hidden(seat, now)) for seat in range(len(self.seats)))
 
     def next_deadline_ms(self, now: int) -> int:
         """The next time at which a board changes, or the match ends, without any command."""

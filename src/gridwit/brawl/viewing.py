@@ -1,7 +1,6 @@
 """What one player, or a spectator, may know of a match. Nothing else may reach a client."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from gridwit.brawl.events import EventKind, MatchEvent, Power, Slot
@@ -35,8 +34,7 @@ class MayhemView(NamedTuple):
     own: OwnPowers | None
 
 
-@dataclass(frozen=True)
-class MatchView:
+class MatchView(NamedTuple):
     """A hidden prize leaves no trace here, not even in the scores: where a claim has only one
     possible value, to know that a place is taken is to know the answer. For the same reason a view
     has no rival's highlight.
@@ -60,6 +58,10 @@ class MatchView:
     def powers(self) -> OwnPowers | None:
         return self.mayhem.own if self.mayhem else None
 
+    @property
+    def highlighted_place(self) -> int | None:
+        return self.highlight[0] if self.highlight else None
+
     def scores(self) -> list[int]:
         scores = [0] * len(self.present)
         for claim in self.claims:
@@ -74,10 +76,9 @@ def view(match: Match, seat: int | None, now: int) -> MatchView:
     hidden = set[Slot]()
     for viewer in viewers:
         hidden |= match.hidden(viewer, now) | match.hidden_by_fog(viewer, now)
-    claims = [claim for player in match.seats for claim in player.claims.values()]
-    if hidden:
-        claims = [claim for claim in claims if claim.slot not in hidden]
-    claims.sort(key=TIME)
+    claims = (
+        [claim for claim in match.claims if claim.slot not in hidden] if hidden else match.claims[:]
+    )
     own = None if seat is None else match.seats[seat]
     seen = MatchView(
         match.without(hidden),
@@ -92,7 +93,7 @@ def view(match: Match, seat: int | None, now: int) -> MatchView:
     )
     if is_over or not match.inventories:
         return seen
-    return replace(seen, mayhem=mayhem_in(match, seat, seen.scores(), now))
+    return seen._replace(mayhem=mayhem_in(match, seat, seen.scores(), now))
 
 
 def unaffected_by(event: MatchEvent, match: Match, had_reservation: bool) -> Iterable[int | None]:

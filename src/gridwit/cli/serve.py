@@ -104,5 +104,5 @@ def serve(
             typer.echo(invitation(for_phones), err=True)
         if not no_browser:
             listening.open_browser(address)
-        tune_process()
+        tune_process(lambda: len(server.server_state.connections))
         server.run([listener])

@@ -1,7 +1,7 @@
 """What a genre's places are worth in a brawl."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import ClassVar, TypedDict
 
@@ -49,10 +49,10 @@ class BrawlScoring(ABC):
 
     @abstractmethod
     def worth(self, shown: Position, place: int) -> int:
-        """The fewest open places in any group of an open place, counting itself."""
+        """Of an open place."""
 
     def prizes(self, shown: Position) -> dict[int, Prize]:
-        """Of every open place. A server works this out for each claim."""
+        """Of every open place."""
         return {
             place: prize_of(self.worth(shown, place), *values)
             for place in range(self.board.goal_count)
@@ -77,21 +77,44 @@ class BrawlScoring(ABC):
         """How much is left to win, if claims overlap, so that to count them would not tell."""
         return None
 
+    def touched_by(self, place: int) -> Iterable[int]:
+        """The place itself, and all whose values or worth a claim there can change."""
+        return range(self.board.goal_count)
+
+    def drawn(self, mask: int, is_open: bool) -> int:
+        """For drawing a place, which may have closed by itself."""
+        return mask
+
     def closed(self, shown: Position) -> Position:
-        """A position for drawing, with the places that have closed by themselves."""
-        return shown
+        """A position for drawing."""
+        return [self.drawn(mask, bool(self.values(shown, n))) for n, mask in enumerate(shown)]
 
 
-class CellScoring(BrawlScoring):
-    """For goals that are the cells, row by row. A cell's groups are its row and its column."""
+class GroupScoring(BrawlScoring):
+    """A place is worth the fewest open places in any of its groups, counting itself."""
+
+    groups: Sequence[Sequence[int]]
+    groups_of: Sequence[Sequence[int]]
+    """For each place, indexes into `groups`."""
 
     def worth(self, shown: Position, place: int) -> int:
-        width, cells = self.board.puzzle.size.width, self.board.goal_count
-        row_start = place - place % width
-        return fewest_open(
-            shown, [range(row_start, row_start + width), range(place % width, cells, width)]
-        )
+        groups = [self.groups[group] for group in self.groups_of[place]]
+        return min([self.open_in(shown, group) for group in groups])
+
+    def open_in(self, shown: Position, group: Sequence[int]) -> int:
+        return sum([shown[place].bit_count() > 1 for place in group])
+
+    def touched_by(self, place: int) -> Iterable[int]:
+        """Only for the values, as the groups say whose worth changes."""
+        return (place,)
 
 
-def fewest_open(shown: Position, groups: Sequence[Sequence[int]]) -> int:
-    return min([sum([shown[place].bit_count() > 1 for place in group]) for group in groups])
+class CellScoring(GroupScoring):
+    """For goals that are the cells, row by row. A cell's groups are its row and its column."""
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        width, cells = board.puzzle.size.width, board.goal_count
+        columns = [range(column, cells, width) for column in range(width)]
+        self.groups = [*columns, *(range(start, start + width) for start in range(0, cells, width))]
+        self.groups_of = [(cell % width, width + cell // width) for cell in range(cells)]

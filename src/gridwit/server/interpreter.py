@@ -4,7 +4,9 @@ import gc
 import sys
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 MOST_FILES = 65_536
 SWITCH_S = 0.0002
@@ -13,9 +15,11 @@ GC_THRESHOLDS = (200, 1, 2**30)
 """The count is of objects made less those freed, so a busy node gathers far more young ones than it
 says: at 5,000 a collection took 40 to 140 ms, and at 200 it takes 1."""
 GROWTH_BEFORE_COLLECTING, LOOK_S = 2, 20
+BLOCKS_PER_CONNECTION = 700
+"""A player in a match needs about this many, and growth from players is not garbage."""
 
 
-def collect_when_grown() -> None:
+def collect_when_grown(connection_count: Callable[[], int]) -> None:
     """A full collection stops thousands of players for seconds, so it waits until it will pay.
 
     Python's own rule counts old objects that have long been freed, and so collects far too often.
@@ -23,16 +27,18 @@ def collect_when_grown() -> None:
     least = sys.getallocatedblocks()
     while True:
         time.sleep(LOOK_S)
-        if sys.getallocatedblocks() > GROWTH_BEFORE_COLLECTING * least:
+        expected = BLOCKS_PER_CONNECTION * connection_count()
+        if sys.getallocatedblocks() > GROWTH_BEFORE_COLLECTING * (least + expected):
             gc.collect()
-            least = sys.getallocatedblocks()
+            least = max(least, sys.getallocatedblocks() - expected)
         least = min(least, sys.getallocatedblocks())
 
 
-def tune_process() -> None:
+def tune_process(connection_count: Callable[[], int]) -> None:
     gc.freeze()
     gc.set_threshold(*GC_THRESHOLDS)
-    threading.Thread(target=collect_when_grown, name="collector", daemon=True).start()
+    collecting = partial(collect_when_grown, connection_count)
+    threading.Thread(target=collecting, name="collector", daemon=True).start()
     sys.setswitchinterval(SWITCH_S)
     if sys.platform != "win32":
         import resource

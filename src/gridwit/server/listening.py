@@ -11,6 +11,7 @@ import uvicorn
 from gridwit.model.errors import RequestError, quoted
 from gridwit.server.app import create_app
 from gridwit.server.http.client_socket import LARGEST_MESSAGE_BYTES
+from gridwit.server.http.lean_protocol import LeanProtocol
 from gridwit.server.services import Services
 
 SHUTDOWN_S = 2
@@ -60,6 +61,7 @@ def create_server(services: Services) -> uvicorn.Server:
         proxy_headers=bool(site.proxies),
         forwarded_allow_ips=list(site.proxies),
         timeout_graceful_shutdown=SHUTDOWN_S,
+        ws=LeanProtocol,
         ws_max_size=LARGEST_MESSAGE_BYTES,
         ws_per_message_deflate=False,
     )

@@ -14,7 +14,7 @@ class SiteSettings(NamedTuple):
     """The addresses and networks whose forwarded headers are believed."""
     crowd: int = 200
     """How many people may share one address."""
-    most_connections: int = 10_000
+    most_connections: int = 12_000
     worker_count: int | None = None
     metrics_port: int | None = None
     storage_mb: int = 1000

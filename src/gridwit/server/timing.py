@@ -22,10 +22,12 @@ class Timing(NamedTuple):
     silence_s: float = 3.5
     """How long a node may miss its reports before its rooms are taken over."""
     reaction_s: float = 1.5
+    commits_per_s: float = 40
+    """Of all matches' moves together."""
     messages_per_s: float = 30
     message_burst: int = 90
     longest_queue: int = 128
     """How many messages a client may fall behind. It starts afresh when it connects again."""
-    most_rooms: int = 5000
+    most_rooms: int = 6000
     most_visitors_per_room: int = 64
     most_commands_per_seat: int = 10_000

@@ -158,6 +158,11 @@ class Database:
         self.engine.dispose()
 
 
+def placeholder_of(connection: sa.Connection) -> str:
+    """For a parameter of a statement that is written by hand."""
+    return "?" if connection.dialect.paramstyle == "qmark" else "%s"
+
+
 def code_of(error: exc.SQLAlchemyError) -> str:
     cause = getattr(error, "orig", None)
     return getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""

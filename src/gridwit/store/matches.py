@@ -1,6 +1,7 @@
 """Matches, as logs of events."""
 
 from collections.abc import Collection, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import orjson
@@ -14,7 +15,7 @@ from gridwit.brawl.rules import Rules
 from gridwit.brawl.screen.messages import MatchPlayer
 from gridwit.genres import genre_named
 from gridwit.model.steps import Level
-from gridwit.store.database import Database
+from gridwit.store.database import Database, placeholder_of
 from gridwit.store.revocation import deleted_among, require_valid
 from gridwit.store.tables import entries, match_events, matches, players, rooms
 
@@ -96,12 +97,13 @@ class Matches:
     def append(self, rows: Sequence[EventRow], secret_hashes: Collection[str] = ()) -> None:
         """Nothing is kept if any of the secrets under which the moves came has been revoked."""
         # One statement, written by hand: building it costs SQLAlchemy more than running it.
-        row = "(%s, %s, %s, %s, %s)" if self.database.is_shared else "(?, ?, ?, ?, ?)"
         statement = f"INSERT INTO match_events ({', '.join(EventRow._fields)}) VALUES "
-        values = [value for *key, event in rows for value in (*key, orjson.dumps(event).decode())]
+        values = [(*key, orjson.dumps(event).decode()) for *key, event in rows]
         with self.database.transaction() as connection:
+            row = f"({', '.join([placeholder_of(connection)] * len(EventRow._fields))})"
+            # One call to the driver, as each gives up the interpreter and must wait to get it back.
             connection.exec_driver_sql(
-                statement + ", ".join([row] * len(rows)), tuple(values), {"writes": True}
+                statement + ", ".join([row] * len(rows)), (*chain(*values),), {"writes": True}
             )
             require_valid(connection, secret_hashes)
 

@@ -5,15 +5,12 @@ from collections.abc import Collection, Iterable
 import sqlalchemy as sa
 
 from gridwit.model.errors import GridwitError
-from gridwit.store.database import Database
-from gridwit.store.tables import players
+from gridwit.store.database import Database, placeholder_of
+from gridwit.store.tables import players, revoked
 
 MOST_AT_ONCE = 5000
 """Both databases bound the parameters of a statement."""
 REVOKED = "This profile's link was replaced, or the profile was deleted."
-VALID_COUNT = sa.select(sa.func.count()).where(
-    players.c.secret_hash.in_(sa.bindparam("hashes", expanding=True))
-)
 
 
 class RevokedError(GridwitError):
@@ -21,8 +18,10 @@ class RevokedError(GridwitError):
 
 
 def require_valid(connection: sa.Connection, secret_hashes: Collection[str]) -> None:
-    hashes = list(set(secret_hashes))
-    if hashes and connection.scalar(VALID_COUNT, {"hashes": hashes}) != len(hashes):
+    """It runs with every commit of moves, where SQLAlchemy's own `IN` would cost the most."""
+    marks = ", ".join([placeholder_of(connection)] * len(secret_hashes))
+    query = f"SELECT 1 FROM revoked WHERE secret_hash IN ({marks})"
+    if secret_hashes and connection.exec_driver_sql(query, tuple(secret_hashes)).first():
         raise RevokedError(REVOKED)
 
 
@@ -42,3 +41,9 @@ def missing_from(database: Database, column: sa.Column[str], values: Iterable[st
         with database.transaction() as connection:
             missing.difference_update(connection.scalars(query))
     return missing
+
+
+def revocation_count(database: Database) -> int:
+    """It rises with each secret that is replaced, and each profile that is deleted."""
+    with database.transaction() as connection:
+        return connection.execute(sa.select(sa.func.count()).select_from(revoked)).scalar_one()

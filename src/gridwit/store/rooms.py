@@ -8,28 +8,17 @@ import sqlalchemy as sa
 from gridwit.brawl.roster import Entrant, EntrantJson, RosterJson, without_names
 from gridwit.store.database import ConflictError, Database
 from gridwit.store.matches import without_deleted_names
-from gridwit.store.tables import entries, rooms
+from gridwit.store.tables import entries, node_clocks, rooms
 
-CLOCK = "clock_ms"
-"""A field of the stored roster while its match is under way."""
-SQLITE_WITH_CLOCK = f"json_set(roster, '$.{CLOCK}', :clock_ms)"
-POSTGRES_WITH_CLOCK = (
-    f"CAST(CAST(roster AS jsonb) || jsonb_build_object('{CLOCK}', CAST(:clock_ms AS int)) AS json)"
-)
+START = "start"
+"""A field of the stored roster while its match is under way: a node, and its clock at the start.
+So one row keeps the time of all of a node's matches."""
 
 
 class SavedRoom(NamedTuple):
     roster: RosterJson
     node: str | None
     clock_ms: int | None
-
-
-class MatchClock(NamedTuple):
-    """The time from which a room's match carries on, should its node stop."""
-
-    room: str
-    match_id: str
-    clock_ms: int
 
 
 def seats_of(roster: RosterJson) -> list[Entrant]:
@@ -52,27 +41,25 @@ class Rooms:
         with self.database.transaction() as connection:
             connection.execute(rooms.insert(), row | {"node": self.node})
 
-    def save(self, code: str, roster: RosterJson, now_ms: int, clock_ms: int | None = None) -> None:
+    def save(self, code: str, roster: RosterJson, now_ms: int, start_ms: int | None = None) -> None:
         """Raises `ConflictError` if another node has claimed the room."""
         seats = without_deleted_names(self.database, seats_of(roster))
-        kept = {**with_seats(roster, seats), CLOCK: clock_ms}
+        kept = {
+            **with_seats(roster, seats),
+            START: None if start_ms is None else (self.node, start_ms),
+        }
         row = {"roster": kept, "is_playing": roster["is_playing"], "changed_ms": now_ms}
         ours = rooms.update().where(rooms.c.code == code, rooms.c.node == self.node)
         with self.database.transaction() as connection:
             if not connection.execute(ours, row).rowcount:
                 raise ConflictError("This room has moved to another server.")
 
-    def save_clocks(self, clocks: Sequence[MatchClock]) -> None:
-        """In one commit. A room that has since moved, or begun another match, is left alone."""
-        with_clock = POSTGRES_WITH_CLOCK if self.database.is_shared else SQLITE_WITH_CLOCK
-        is_current = sa.and_(
-            rooms.c.code == sa.bindparam("room"),
-            rooms.c.node == self.node,
-            rooms.c.roster["match_id"].as_string() == sa.bindparam("match_id"),
-        )
-        statement = rooms.update().where(is_current).values(roster=sa.text(with_clock))
+    def save_clock(self, clock_ms: int, now_ms: int) -> None:
+        """The time from which this node's matches carry on, should it stop."""
+        row = {"node": self.node, "clock_ms": clock_ms, "changed_ms": now_ms}
         with self.database.transaction() as connection:
-            connection.execute(statement, [clock._asdict() for clock in clocks])
+            connection.execute(node_clocks.delete().where(node_clocks.c.node == self.node))
+            connection.execute(node_clocks.insert(), row)
 
     def claim(self, code: str, former_node: str | None) -> None:
         """Of several nodes that try at once, one succeeds."""
@@ -89,12 +76,14 @@ class Rooms:
     def load(self, code: str) -> SavedRoom | None:
         query = sa.select(rooms.c.roster, rooms.c.node).where(rooms.c.code == code)
         with self.database.transaction() as connection:
-            row = connection.execute(query).first()
-        if row is None:
-            return None
-        roster = dict(row.roster)
-        clock_ms = roster.pop(CLOCK, None)
-        return SavedRoom(cast(RosterJson, roster), row.node, clock_ms)
+            if not (row := connection.execute(query).first()):
+                return None
+            roster = dict(row.roster)
+            node, start_ms = roster.pop(START, None) or (None, 0)
+            its_clock = sa.select(node_clocks.c.clock_ms).where(node_clocks.c.node == node)
+            clock_ms = connection.scalar(its_clock)
+        match_ms = None if clock_ms is None else clock_ms - start_ms
+        return SavedRoom(cast(RosterJson, roster), row.node, match_ms)
 
     def under_way_for(self, player_id: str) -> list[str]:
         """The codes of the rooms whose present match has a seat for this player."""
@@ -141,3 +130,4 @@ class Rooms:
         is_stale = sa.and_(rooms.c.changed_ms < before_ms, ~rooms.c.is_playing)
         with self.database.transaction() as connection:
             connection.execute(rooms.delete().where(is_stale))
+            connection.execute(node_clocks.delete().where(node_clocks.c.changed_ms < before_ms))

@@ -21,7 +21,7 @@ from sqlalchemy import (
     false,
 )
 
-REVISION = "0013"
+REVISION = "0015"
 """The newest migration. A database that has it opens without loading Alembic."""
 
 # SQLite alters a table by copying it, which needs every constraint to have a name.
@@ -143,6 +143,13 @@ ratings = Table(
     Column("sigma", Double, nullable=False),
 )
 
+node_clocks = Table(
+    "node_clocks",
+    metadata,
+    Column("node", String(32), primary_key=True),
+    Column("clock_ms", BigInteger, nullable=False),
+    Column("changed_ms", BigInteger, nullable=False),
+)
 match_events = Table(
     "match_events",
     metadata,
@@ -151,7 +158,7 @@ match_events = Table(
     Column("seat", Integer, nullable=False),
     Column("command_id", String(64)),
     Column("event", JSON, nullable=False),
-    UniqueConstraint("match_id", "seat", "command_id"),
+    sqlite_with_rowid=False,  # With no other index either, a move writes one page and not three.
 )
 
 collections = Table(

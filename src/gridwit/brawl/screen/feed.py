@@ -1,22 +1,36 @@
 """Turns views into messages, and tells one screen only what it does not know yet."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
-from typing import cast
+from typing import NamedTuple, cast
 
 from gridwit.brawl.events import EventKind, MatchEvent, Power
 from gridwit.brawl.match import MatchSetup
 from gridwit.brawl.mayhem import CLAIMS_PER_POWER, FogArea
 from gridwit.brawl.screen import messages
 from gridwit.brawl.screen.lobby import welcome_message
-from gridwit.brawl.screen.messages import AttackJson, ClaimJson, MatchPlayer, ViewMessage
+from gridwit.brawl.screen.messages import (
+    AttackJson,
+    ChangeMessage,
+    ClaimJson,
+    MatchPlayer,
+    ViewMessage,
+)
 from gridwit.brawl.settings import RoomSettings
 from gridwit.brawl.viewing import MatchView, MayhemView
 from gridwit.genres import genre_named
+from gridwit.model.differences import common_length, difference
 from gridwit.model.errors import GridwitError, RequestError
 from gridwit.model.judgement import Flag
 from gridwit.model.marks import Place, Position
+from gridwit.model.prizes import prize_table
 from gridwit.model.steps import Level
+
+
+class SeatView(NamedTuple):
+    view: MatchView
+    message: ViewMessage
+    change: ChangeMessage | None
+    """From the seat's view before."""
 
 
 class MatchInfo:
@@ -33,8 +47,10 @@ class MatchInfo:
             puzzle.genre, level, puzzle.size, variant=variant
         ).with_options_of(self.rules)
         self.genre = genre_named(puzzle.genre)
-        self._claim_json = cache(claim_json)
-        self._shown: Position = []
+        self._table = prize_table(setup.scoring)
+        self._claims, self._claims_json = list[MatchEvent](), list[ClaimJson]()
+        self._update_board(setup.scoring.opening)
+        self._latest: dict[int | None, SeatView] = {}
 
     def deal_message(self, seat: int | None) -> messages.DealMessage:
         return {
@@ -46,22 +62,40 @@ class MatchInfo:
             "scene": self.genre.scene(self.board).to_json(),  # Too large to keep in every room.
         }
 
+    def seat_view(self, seat: int | None, view: MatchView, now: int) -> SeatView:
+        """Made once for each change, however many screens show that seat."""
+        compared = view._replace(highlight=None)  # The screen moved the highlight itself.
+        if (last := self._latest.get(seat)) and last.view == compared:
+            return last
+        message, change = self.view_message(view, now), None
+        if last:
+            number = message["number"] = last.message["number"] + 1
+            found = difference(last.message, message)
+            del found["replaced"]["number"]
+            change = ChangeMessage(type="change", number=number, **found)
+        self._latest[seat] = latest = SeatView(compared, message, change)
+        return latest
+
     def view_message(self, view: MatchView, now: int) -> ViewMessage:
-        if view.shown != self._shown:  # Most views in a row show the same board.
+        if view.shown != self._table.shown:  # Most views in a row show the same board.
             self._update_board(view.shown)
+        same = common_length(self._claims, view.claims)
+        self._claims = view.claims
+        self._claims_json = [*self._claims_json[:same], *map(claim_json, view.claims[same:])]
         message: ViewMessage = {
             "type": "view",
-            "position": self._position,
-            "open": self._prizes,
+            "number": 0,
+            "position": self._table.position,
+            "open": self._table.prizes,
             "done": self._done,
             "now_ms": now,
-            "claims": list(map(self._claim_json, view.claims)),
+            "claims": self._claims_json,
             "misses": [claim_json(miss) for miss in view.misses],
             "scores": view.scores(),
             "penalty_ends_ms": view.penalty_ends_ms,
             "penalty_ms_per_point": self.rules.penalty_ms(1, len(view.misses)),
             "present": view.present,
-            "highlight": view.highlight[0] if view.highlight else None,
+            "highlight": view.highlighted_place,
             "is_over": view.is_over,
             "factor": view.factor,
             "resigned": view.resigned,
@@ -84,11 +118,11 @@ class MatchInfo:
         message["claims"] = [claim for claim in message["claims"] if claim["place"] not in under]
 
     def _update_board(self, shown: Position) -> None:
-        self._shown, self._position = shown, self.scoring.closed(shown)
-        self._prizes, self._done = self.scoring.prizes(shown), list[Place]()
-        self._notes = self.board.notes_at(shown)
+        self._table.update(shown)
+        self._notes, self._done = self.board.notes_at(shown), list[Place]()
         if self.scoring.finishes_clues:
-            self._done += self.genre.judge(self.board, self._position, {}).flags.get(Flag.DONE, ())
+            judgement = self.genre.judge(self.board, self._table.position, {})
+            self._done += judgement.flags.get(Flag.DONE, ())
 
 
 def claim_json(event: MatchEvent) -> ClaimJson:
@@ -116,7 +150,7 @@ class ScreenFeed:
         self.send = send
         self._info: MatchInfo | None = None
         self._lobby: messages.LobbyMessage | None = None
-        self._view: dict[str, object] | None = None
+        self._number: int | None = None
         self._results: dict[str, object] = {}
         send(welcome_message())
 
@@ -127,20 +161,25 @@ class ScreenFeed:
 
     def show_view(self, info: MatchInfo, seat: int | None, view: MatchView, now: int) -> None:
         if info is not self._info:
-            self._info, self._view = info, None
+            self._info, self._number = info, None
             self.send(info.deal_message(seat))
-        compared = vars(view) | {"highlight": None}  # The screen moved the highlight itself.
-        if compared != self._view:
-            self._view = compared
-            self.send(info.view_message(view, now))
+        _, message, change = info.seat_view(seat, view, now)
+        known, self._number = self._number, message["number"]
+        if change and known == self._number - 1:
+            self.send(change)
+        elif known != self._number:
+            self.send(message | {"now_ms": now, "highlight": view.highlighted_place})
 
     def show_result(self, message: messages.RecapMessage | messages.RewardsMessage) -> None:
         if message is not self._results.get(message["type"]):
             self._results[message["type"]] = message
             self.send(message)
 
-    def answer(self, command_id: str, event: MatchEvent | None) -> None:
-        self.send({"type": "done", "id": command_id, "result": event.kind if event else "refused"})
+    def answer(self, command_id: str | None, event: MatchEvent | None) -> None:
+        if command_id:
+            self.send(
+                {"type": "done", "id": command_id, "result": event.kind if event else "refused"}
+            )
 
     def refuse(self, error: GridwitError, command_id: str | None = None) -> None:
         """Only a fault in the request itself is final. The page repeats any other move."""

@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar, Literal, NotRequired, TypeAlias, TypedDi
 from gridwit.brawl.bot import SKILLS
 from gridwit.brawl.events import EventKind, Power
 from gridwit.brawl.validation import Constraints, Validated
+from gridwit.model.differences import Difference
 from gridwit.model.marks import Place, Position
 from gridwit.model.scene import Notes
 from gridwit.model.scene_json import SceneJson
@@ -136,6 +137,7 @@ class MayhemJson(TypedDict):
 
 class ViewMessage(TypedDict):
     type: Literal["view"]
+    number: int  # It counts the changes to this seat's view.
     position: Position
     open: dict[int, Prize]
     done: list[Place]
@@ -152,6 +154,13 @@ class ViewMessage(TypedDict):
     resigned: int | None
     notes: NotRequired[Notes]  # The letters of the answers that are revealed.
     mayhem: NotRequired[MayhemJson]
+
+
+class ChangeMessage(Difference):
+    """From the view with the number before."""
+
+    type: Literal["change"]
+    number: int
 
 
 class JudgedClaim(ClaimJson):
@@ -238,7 +247,9 @@ class PongMessage(TypedDict):
 
 
 RoomMessage: TypeAlias = WelcomeMessage | LobbyMessage | ReactionMessage | MovedMessage
-MatchMessage: TypeAlias = DealMessage | ViewMessage | NoticeMessage | RecapMessage | RewardsMessage
+MatchMessage: TypeAlias = (
+    DealMessage | ViewMessage | ChangeMessage | NoticeMessage | RecapMessage | RewardsMessage
+)
 ServerMessage: TypeAlias = RoomMessage | MatchMessage | DoneMessage | ErrorMessage | PongMessage
 
 Word: TypeAlias = Annotated[str, Constraints(pattern=r"^[A-Za-z0-9_-]{1,32}$")]
@@ -251,7 +262,7 @@ class ScreenRequest(Validated):
 
 class PlaceRequest(ScreenRequest):
     type: Literal["select", "claim"]
-    id: Word
+    id: Word | None = None  # The page sends none with a highlight, which then gets no answer.
     match: Word
     place: Index | None
     value: Index | None = None

@@ -35,6 +35,8 @@ def command_of(move: MoveRequest, board: Board) -> PlayerCommand:
         raise RequestError(f"This puzzle has no place {move.place}.")
     if move.type == "select":
         return Select(move.place)
+    if move.id is None:
+        raise RequestError("A claim needs an 'id'.")
     if isinstance(board, ClueBoard):  # Its values say right or wrong, which is not for a page.
         if move.place is None or move.letters is None:
             raise RequestError("A claim needs a 'place' and its 'letters'.")

@@ -1,6 +1,6 @@
 """Bridges in a brawl: a claim adds one bridge, and its value is how many the pair then has."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from gridwit.genres.bridges.board import ANY, DOUBLE, SINGLE, BridgesBoard
@@ -43,6 +43,10 @@ class BridgesScoring(BrawlScoring):
                 for clue, pairs in self.islands[place]
             ]
         )
+
+    def touched_by(self, place: int) -> Iterable[int]:
+        neighbours = (pair for _, pairs in self.islands[place] for pair in pairs)
+        return [*neighbours, *self.crossed_by[place]]
 
     def mask(self, value: int) -> int:
         return ANY >> value << value

@@ -1,6 +1,6 @@
 """Crosswords in a brawl: a claim is a whole answer, worth its letters that are still open."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from gridwit.genres.crossword.board import CrosswordBoard
 from gridwit.model.marks import Position
@@ -23,6 +23,10 @@ class CrosswordScoring(BrawlScoring):
         cells = self.board.shown_cells(shown)
         worths = (len(set(clue.cells) - cells) for clue in self.board.clues)
         return {place: prize_of(worth) for place, worth in enumerate(worths) if worth}
+
+    def touched_by(self, place: int) -> Iterable[int]:
+        cells = set(self.board.clues[place].cells)
+        return [n for n, clue in enumerate(self.board.clues) if not cells.isdisjoint(clue.cells)]
 
     def values(self, shown: Position, place: int) -> Sequence[int]:
         return (self.board.WRONG, self.board.RIGHT) if self.worth(shown, place) else ()

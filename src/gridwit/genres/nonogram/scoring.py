@@ -1,12 +1,12 @@
 """A Nonogram in a brawl: a claim fills a cell, and pays what its row or column still lacks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from gridwit.genres.nonogram.board import NonogramBoard
 from gridwit.genres.nonogram.line import EMPTY, FILLED, OPEN
 from gridwit.model.marks import Position
 from gridwit.model.puzzle import Size
-from gridwit.model.scoring import BrawlScoring, Prize, prize_of
+from gridwit.model.scoring import BrawlScoring
 
 
 class NonogramScoring(BrawlScoring):
@@ -25,15 +25,9 @@ class NonogramScoring(BrawlScoring):
         x, y = self.board.places[place]
         return min(self._lacking(shown, y), self._lacking(shown, self.board.height + x))
 
-    def prizes(self, shown: Position) -> dict[int, Prize]:
-        """Each line is counted once, not once for each of its cells."""
-        board = self.board
-        lacking = [self._lacking(shown, line) for line in range(len(board.lines))]
-        return {
-            place: prize_of(worth, 1)
-            for place, (x, y) in enumerate(board.places)
-            if shown[place] == OPEN and (worth := min(lacking[y], lacking[board.height + x])) > 0
-        }
+    def touched_by(self, place: int) -> Iterable[int]:
+        x, y = self.board.places[place]
+        return [*self.board.lines[y], *self.board.lines[self.board.height + x]]
 
     def values(self, shown: Position, place: int) -> Sequence[int]:
         return (1,) if shown[place] == OPEN and self.worth(shown, place) > 0 else ()
@@ -41,6 +35,5 @@ class NonogramScoring(BrawlScoring):
     def prize_count(self, place: int, solved: int) -> int:
         return solved
 
-    def closed(self, shown: Position) -> Position:
-        prizes = self.prizes(shown)
-        return [mask if mask == FILLED or n in prizes else EMPTY for n, mask in enumerate(shown)]
+    def drawn(self, mask: int, is_open: bool) -> int:
+        return mask if is_open or mask == FILLED else EMPTY

@@ -75,7 +75,7 @@ async def move(
     if (seat := match.referee.seat_numbers.get(connection.player_id)) is None:
         raise RequestError("You are watching this match, so you cannot move in it.")
     command = command_of(request, match.info.board)
-    return await match.submit(seat, command, request.id, connection.join.secret_hash)
+    return await match.submit(seat, command, request.id or "", connection.join.secret_hash)
 
 
 async def acknowledge(runner: RoomRunner, connection: Connection, number: int) -> None:

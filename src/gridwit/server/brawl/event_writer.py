@@ -1,18 +1,18 @@
 """Commits the events of all matches together, as a commit costs far more than a row."""
 
 import asyncio
-import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from gridwit.server.http.metrics import Metrics
+from gridwit.server.http.token_bucket import TokenBucket
 from gridwit.store.database import ConflictError, StoreError
 from gridwit.store.matches import EventRow, Matches
 from gridwit.store.revocation import RevokedError
 
 MOST_AT_ONCE = 500
-BUSY_BATCH, BUSY_PERIOD_S = 3, 0.02
-"""After a batch of this size, the next waits for more events. A quiet server commits at once."""
+BURST = 4
+"""A quiet server commits at once. A busy one lets events gather."""
 
 
 class PendingEvents(NamedTuple):
@@ -21,8 +21,9 @@ class PendingEvents(NamedTuple):
 
 
 class EventBatchWriter:
-    def __init__(self, matches: Matches, metrics: Metrics) -> None:
-        self._matches, self._metrics = matches, metrics
+    def __init__(self, matches: Matches, metrics: Metrics, commits_per_s: float) -> None:
+        self._matches, self._metrics, self._period_s = matches, metrics, 1 / commits_per_s
+        self._allowance = TokenBucket(commits_per_s, BURST)
         self._waiting: list[tuple[PendingEvents, asyncio.Future[None]]] = []
         self._has_work = asyncio.Event()
         self._thread = ThreadPoolExecutor(1, "brawl-events")
@@ -40,13 +41,14 @@ class EventBatchWriter:
                 taken, self._waiting = self._waiting[:MOST_AT_ONCE], self._waiting[MOST_AT_ONCE:]
                 if not self._waiting:
                     self._has_work.clear()
-                began_s, batch = time.monotonic(), [pending for pending, _ in taken]
+                batch = [pending for pending, _ in taken]
                 failures = await asyncio.wrap_future(self._thread.submit(self._commit, batch))
                 for (_, written), failure in zip(taken, failures, strict=True):
                     if not written.done():
                         written.set_exception(failure) if failure else written.set_result(None)
-                if len(batch) >= BUSY_BATCH:
-                    await asyncio.sleep(began_s + BUSY_PERIOD_S - time.monotonic())
+                self._allowance.charge(len(batch) < MOST_AT_ONCE)
+                if (left := self._allowance.left) < 1:
+                    await asyncio.sleep((1 - left) * self._period_s)
 
     def _commit(self, batch: list[PendingEvents]) -> list[Exception | None]:
         rows = [row for pending in batch for row in pending.rows]

@@ -23,7 +23,6 @@ from gridwit.server.http import revocation
 from gridwit.server.http.activity import RecentPlayers
 from gridwit.server.http.client_socket import ClientSocket, CloseCode
 from gridwit.store.database import ConflictError, StoreError
-from gridwit.store.rooms import MatchClock
 
 CODE_SYMBOLS = "CDFHJKMNPRTVWX3469"
 """No vowels, so no words, and no two symbols that look alike."""
@@ -33,6 +32,7 @@ NO_ROOM = "There is no room with that code."
 ROOM_LIFE_MS, SWEEP_S = 7 * 24 * 3600 * 1000, 3600
 FULL_CHECK_PERIOD = 15
 """One in so many checks for orphaned matches covers this node's own rooms too."""
+CLOCK_SLACK_MS = 500  # For the commit of the next clock.
 UNLOAD_AFTER_MS = 60_000
 """How long an empty room stays in memory. It is loaded from the store when it is next wanted."""
 log = logging.getLogger(__name__)
@@ -55,6 +55,10 @@ class RoomRegistry:
         self.secret_guard = revocation.SecretGuard(services)
         self._pairing = asyncio.Lock()
         self._loading: dict[str, asyncio.Task[RoomRunner | str | None]] = {}
+
+    @property
+    def has_match(self) -> bool:
+        return any(runner.room.roster.is_playing for runner in self.runners.values())
 
     async def open_room(self, roster: Roster) -> RoomRunner:
         services = self.services
@@ -226,15 +230,15 @@ class RoomRegistry:
         except Exception:
             log.exception("A match could not be taken up.")
 
-    async def save_clocks(self) -> None:
+    async def keep_clock(self) -> None:
+        """It is stored as it will be at the next save, so that no crash sets a match back."""
+        services, period_s = self.services, self.services.timing.clock_s
         while True:
             with suppress(StoreError):
-                if clocks := self.clocks():
-                    await self.services.in_store(self.services.rooms.save_clocks, clocks)
-            await asyncio.sleep(self.services.timing.clock_s)
-
-    def clocks(self, have_stopped: bool = False) -> list[MatchClock]:
-        return [clock for each in self.runners.values() if (clock := each.clock(have_stopped))]
+                if self.has_match:
+                    next_ms = monotonic_ms() + round(1000 * period_s) + CLOCK_SLACK_MS
+                    await services.in_store(services.rooms.save_clock, next_ms, now_ms())
+            await asyncio.sleep(period_s)
 
 
 @asynccontextmanager
@@ -246,14 +250,14 @@ async def open_registry(services: BrawlServices, bus: Bus) -> AsyncIterator[Room
         bus.listening(revocation.TOPIC, registry.on_revocation),
     ):
         try:
-            loops = registry.maintain, registry.adopt_orphans, registry.save_clocks
+            loops = registry.maintain, registry.adopt_orphans, registry.keep_clock
             for loop in (services.event_writer.run, *loops, registry.secret_guard.sweep):
                 services.spawn(loop())
             yield registry
         finally:
             await services.close()
             with suppress(StoreError):
-                if clocks := registry.clocks(have_stopped=True):
-                    await asyncio.to_thread(services.rooms.save_clocks, clocks)
+                if registry.has_match:
+                    await asyncio.to_thread(services.rooms.save_clock, monotonic_ms(), now_ms())
                 await asyncio.to_thread(services.rooms.release)
             registry.nodes.depart()

@@ -23,10 +23,8 @@ from gridwit.server.brawl.services import BrawlServices
 from gridwit.server.clock import monotonic_ms, now_ms
 from gridwit.store.database import ConflictError, StoreError, new_id
 from gridwit.store.matches import SavedMatch
-from gridwit.store.rooms import MatchClock
 
 T = TypeVar("T")
-CLOCK_SLACK_MS = 500  # For the commit of the next clock.
 TIMER_SLACK_MS = 3  # The event loop's timers can fire slightly early.
 
 
@@ -47,7 +45,7 @@ class RoomRunner:
         self.rating = FIRST_POINTS  # That of whoever asked for the room, until somebody is in it.
         self.occupancy = Occupancy("lobby", set(), [])
         self._since_ms = now_ms()  # Of the last arrival or departure, by a clock that nodes share.
-        self._saved: RosterJson | None = roster.to_json()
+        self._saved: tuple[RosterJson, int | None] | None = roster.to_json(), None
         self._lock, self.is_abandoned, self._must_retry = asyncio.Lock(), False, False
         self._timer: asyncio.TimerHandle | None = None
         self._due_ms: int | None = None
@@ -115,13 +113,6 @@ class RoomRunner:
         else:
             self.services.spawn(self._review(match))
 
-    def clock(self, has_stopped: bool = False) -> MatchClock | None:
-        """A running clock is stored as it will be at the next save, so no crash sets it back."""
-        if not (self.match and self.room.roster.is_playing) or self.is_abandoned:
-            return None
-        lead_ms = 0 if has_stopped else round(1000 * self.services.timing.clock_s) + CLOCK_SLACK_MS
-        return MatchClock(self.code, self.match.saved.id, self.match.time() + lead_ms)
-
     async def _move_for_bot(self, match: RunningMatch, seat: int, command: Command) -> None:
         if match is self.match:
             await self.change(partial(match.submit, seat, command))
@@ -177,12 +168,12 @@ class RoomRunner:
         await self.refresh()
 
     async def _save(self, roster: Roster) -> None:
-        if (row := roster.to_json()) != self._saved:
+        services, referee, row = self.services, self.room.referee, roster.to_json()
+        start_ms = referee.start_ms if referee and roster.is_playing else None
+        if (row, start_ms) != self._saved:
             self._saved = None  # A save that seems to fail may yet have been committed.
-            services, clock = self.services, self.clock()
-            clock_ms = clock.clock_ms if clock else None
-            await services.in_store(services.rooms.save, self.code, row, now_ms(), clock_ms)
-            self._saved = row
+            await services.in_store(services.rooms.save, self.code, row, now_ms(), start_ms)
+            self._saved = row, start_ms
 
     async def _sync(self) -> None:
         """Does whatever is due, shows the outcome, and sets the timer."""

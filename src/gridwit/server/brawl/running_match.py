@@ -22,6 +22,9 @@ from gridwit.server.brawl.services import BrawlServices
 from gridwit.server.clock import monotonic_ms, now_ms
 from gridwit.store.matches import EventRow, SavedMatch
 
+FLEETING, MOST_UNWRITTEN = (EventKind.SAW, EventKind.SELECTED), 32
+"""These can wait for the next event, as a crash ends every grace period and highlight anyway."""
+
 
 @dataclass(eq=False)
 class Connection(Visitor):
@@ -51,6 +54,7 @@ class RunningMatch:
         self.stale: set[int | None] = set()
         """The seats whose views may have changed since they were shown. None is the watchers."""
         self._unwritten: list[EventRow] = []
+        self._command_counts = list(map(len, self.referee.answers))
         self._bots: dict[int, BotRunner] = {}
         self._bot_tasks: list[asyncio.Task[None] | None] = []
         self._recap: RecapMessage | None = None
@@ -84,8 +88,10 @@ class RunningMatch:
         if command_id in answers:
             self.stale.update(EVERYONE)
             return answers[command_id]
-        if command_id and len(answers) >= self._services.timing.most_commands_per_seat:
-            raise RequestError("That is more moves than one match can hold.")
+        if secret_hash:
+            self._command_counts[seat] += 1
+            if self._command_counts[seat] > self._services.timing.most_commands_per_seat:
+                raise RequestError("That is more moves than one match can hold.")
         if not (event := referee.decide(seat, command, monotonic_ms())):
             if command_id:
                 answers[command_id] = None
@@ -103,8 +109,7 @@ class RunningMatch:
     async def record(self, event: MatchEvent, command_id: str = "", secret_hash: str = "") -> None:
         sequence, fields = len(self.referee.events), event.to_json(self.info.board)
         row = EventRow(self.saved.id, sequence, event.seat, command_id or None, fields)
-        # An acknowledgement can wait for the next event: a crash ends every grace period anyway.
-        if event.kind is EventKind.SAW:
+        if event.kind in FLEETING and not command_id and len(self._unwritten) < MOST_UNWRITTEN:
             self._unwritten.append(row)
         else:
             await self._write([*self._unwritten, row], secret_hash)

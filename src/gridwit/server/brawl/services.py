@@ -44,7 +44,8 @@ class BrawlServices:
         self.players, self.standings = Players(database), Standings(database)
         self.workers, self.dealers = pools
         self.timing, self.ladder, self.metrics = timing, ladder, metrics
-        self.event_writer, self.is_closed = EventBatchWriter(self.matches, metrics), False
+        self.event_writer = EventBatchWriter(self.matches, metrics, timing.commits_per_s)
+        self.is_closed = False
         self.room_config = RoomConfig(
             bot_offer_ms=round(1000 * timing.bot_offer_s),
             gathering_ms=round(1000 * timing.gathering_s),

@@ -1,12 +1,12 @@
 """One client's socket, with bounds on what it may send and on how far it may fall behind."""
 
 import asyncio
-from collections import deque
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from enum import IntEnum
 
 import orjson
+from starlette.types import Receive
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from gridwit.server.http.token_bucket import TokenBucket
@@ -16,6 +16,8 @@ LARGEST_MESSAGE_BYTES = 1024
 """The web server enforces this, so that it never even buffers a larger one."""
 LONGEST_REASON_BYTES = 123
 CLOSE_WAIT_S = 1
+SHORTCUT = "gridwit.shortcut"
+"""An ASGI extension: a `write_now` and a `receive` that go round every layer of the framework."""
 GONE = (WebSocketDisconnect, RuntimeError, OSError)
 """What writing to a closed socket raises, depending on who closed it and when."""
 
@@ -29,15 +31,18 @@ class CloseCode(IntEnum):
     FOR_GOOD = 4000
 
 
-def text_of(message: Mapping[str, object]) -> str:
+def encoded(message: Mapping[str, object]) -> bytes:
     """Named tuples become lists, as in the standard library's JSON."""
-    return orjson.dumps(message, list, orjson.OPT_NON_STR_KEYS).decode()
+    return orjson.dumps(message, list, orjson.OPT_NON_STR_KEYS)
 
 
 class ClientSocket:
     def __init__(self, socket: WebSocket, pace: Timing) -> None:
         self._socket, self._longest_queue = socket, pace.longest_queue
-        self._queue: deque[Mapping[str, object]] = deque()
+        shortcut = socket.scope.get("extensions", {}).get(SHORTCUT, {})
+        self._write_now: Callable[[bytes], bool] | None = shortcut.get("write_now")
+        self._receive: Receive = shortcut.get("receive", socket.receive)
+        self._queue: list[bytes] = []
         self._allowance = TokenBucket(pace.messages_per_s, pace.message_burst)
         self._farewell: tuple[int, str] | None = None
         self._reader: asyncio.Task[None] | None = None
@@ -46,10 +51,13 @@ class ClientSocket:
 
     def send(self, message: Mapping[str, object]) -> None:
         """Never waits, so that one slow client holds up nobody."""
+        if self._farewell:
+            return
+        text = encoded(message)
         if len(self._queue) >= self._longest_queue:
             self.drop(CloseCode.TOO_SLOW, "The connection fell too far behind.")
-        if not self._farewell:
-            self._queue.append(message)
+        elif self._writer or not (self._write_now and self._write_now(text)):
+            self._queue.append(text)
             self._writer = self._writer or asyncio.create_task(self._write())
 
     def drop(self, code: int = CloseCode.TRY_AGAIN, reason: str = "") -> None:
@@ -83,7 +91,7 @@ class ClientSocket:
 
     async def _read(self, hear: Callable[[str], Awaitable[None]]) -> None:
         while not self._farewell:
-            frame = await self._socket.receive()
+            frame = await self._receive()
             if frame["type"] == "websocket.disconnect":
                 return
             self._is_hearing = True
@@ -98,7 +106,7 @@ class ClientSocket:
     async def _write(self) -> None:
         try:
             while self._queue:
-                await self._socket.send_text(text_of(self._queue.popleft()))
+                await self._socket.send_text(self._queue.pop(0).decode())
         except GONE:
             self.drop()
         self._writer = None

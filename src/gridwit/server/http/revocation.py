@@ -10,7 +10,7 @@ from gridwit.server.bus.local import Bus
 from gridwit.server.http.client_socket import ClientSocket, CloseCode
 from gridwit.store.database import StoreError
 from gridwit.store.players import hash_of
-from gridwit.store.revocation import REVOKED, revoked_among
+from gridwit.store.revocation import REVOKED, revocation_count, revoked_among
 
 TOPIC = "revocation"
 
@@ -62,11 +62,18 @@ class SecretGuard:
 
     async def sweep(self) -> None:
         """For the lines that missed the news, and only listen."""
-        services = self._services
+        services, known_count = self._services, 0
         while True:
-            hashes = {line: credential.secret_hash for line, credential in self._lines.items()}
             with suppress(StoreError):
-                revoked = await services.in_store(revoked_among, services.database, hashes.values())
-                for line in (line for line in hashes if hashes[line] in revoked):
-                    line.drop(CloseCode.TRY_AGAIN, REVOKED)
+                count = await services.in_store(revocation_count, services.database)
+                if count != known_count:
+                    await self._drop_revoked()
+                    known_count = count
             await asyncio.sleep(services.timing.watch_s)
+
+    async def _drop_revoked(self) -> None:
+        services = self._services
+        hashes = {line: credential.secret_hash for line, credential in self._lines.items()}
+        revoked = await services.in_store(revoked_among, services.database, hashes.values())
+        for line in (line for line in hashes if hashes[line] in revoked):
+            line.drop(CloseCode.TRY_AGAIN, REVOKED)

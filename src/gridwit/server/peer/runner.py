@@ -82,15 +82,19 @@ class PeerRunner:
     def _save(self, entries: Sequence[LogRecord], at_ms: int) -> None:
         self.journal.append(JournalLine(at_ms=at_ms, entries=entries, command_id=self._command_id))
 
-    def play(self, command_id: str, command: PlayerCommand) -> MatchEvent | None:
-        if command_id not in self._answers:
-            self._command_id = command_id
-            try:
-                self._answers[command_id] = self.peer.play(command, now_ms())
-            finally:
-                self._command_id = ""
-            self.changes.announce()
-        return self._answers[command_id]
+    def play(self, command_id: str | None, command: PlayerCommand) -> MatchEvent | None:
+        """A command with an id applies only once."""
+        if command_id and command_id in self._answers:
+            return self._answers[command_id]
+        self._command_id = command_id or ""
+        try:
+            event = self.peer.play(command, now_ms())
+        finally:
+            self._command_id = ""
+        if command_id:
+            self._answers[command_id] = event
+        self.changes.announce()
+        return event
 
     async def run(self) -> None:
         """Until the match has ended for everyone, unless the peer stays for rematches."""

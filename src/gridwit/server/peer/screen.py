@@ -3,7 +3,6 @@
 import asyncio
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 
 from gridwit.brawl.peers.messages import PeerSettings
 from gridwit.brawl.peers.peer import COUNTDOWN_MS, RoundOutcome
@@ -73,7 +72,7 @@ class PeerScreen:
         else:
             seen = view(round_.match, seat, t)
         present = [bool(outcome) or player["is_present"] for player in lobby["players"]]
-        seen = replace(seen, present=present, is_over=bool(outcome))
+        seen = seen._replace(present=present, is_over=bool(outcome))
         self.feed.show_view(self._info, seat, seen, t)
 
     def _lobby(self, given: PeerSettings, outcome: RoundOutcome | None) -> LobbyMessage:

@@ -82,10 +82,10 @@ export class LocalPlayer {
     this.onChange();
   }
 
-  /** A dropped connection clears the highlight, so it is sent again after one. */
+  /** A dropped connection clears the highlight, so it needs no answer, and is sent again after one. */
   sendHighlight() {
     if (!this.isPlaying) return;
-    this.socket.move({ type: "select", match: this.deal.match, place: this.selected?.index ?? null });
+    this.socket.send({ type: "select", match: this.deal.match, place: this.selected?.index ?? null });
   }
 
   /** Whether the claim was sent. @param {number | undefined} value @param {Site | undefined} site */

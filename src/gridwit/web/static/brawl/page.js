@@ -3,6 +3,7 @@
 import { openMenu } from "../app/menu.js";
 import { isTaken, ringWhenTabbedTo } from "../input/keys.js";
 import { location } from "../util/browser.js";
+import { withDifference } from "../util/differences.js";
 import { button, byId, find, openDialog } from "../util/dom.js";
 import { ReconnectingSocket } from "../util/socket.js";
 import { playSound } from "../util/sound.js";
@@ -26,6 +27,8 @@ let welcome;
 let lobby;
 /** @type {Api.DealMessage} */
 let deal;
+/** @type {Api.ViewMessage | undefined} */
+let view;
 /** @type {MatchScreen | undefined} */
 let match;
 /** @type {Replay | undefined} */
@@ -59,10 +62,16 @@ const listeners = {
     match.player.sendHighlight();
   },
   view(message) {
+    view = message;
     if (replay) return;
-    if (match) match.update(message);
-    else enterMatch(message);
+    if (match) match.update(view);
+    else enterMatch(view);
     render();
+  },
+  change(message) {
+    if (view?.number === message.number - 1)
+      listeners.view?.({ ...withDifference(view, message), number: message.number });
+    else socket.reconnect(); // A new connection starts with a whole view.
   },
   recap(message) {
     if (match) replay ??= new Replay(match, message);
@@ -90,14 +99,14 @@ const socket = new ReconnectingSocket(path, listeners, (words) => showError("soc
 const send = (/** @type {Api.ClientMessage} */ message) => socket.send(message);
 const lobbyScreen = new LobbyScreen(send);
 
-/** @param {Api.ViewMessage} view */
-function enterMatch(view) {
+/** @param {Api.ViewMessage} first */
+function enterMatch(first) {
   byId("match").hidden = false;
-  match = new MatchScreen(deal, view, socket);
+  match = new MatchScreen(deal, first, socket);
   showTab("result");
   render();
   match.board.camera.update(); // The stage has its size only now.
-  if (!view.claims.length && !view.is_over) playSound("go");
+  if (!first.claims.length && !first.is_over) playSound("go");
   byId("stage").focus({ preventScroll: true });
 }
 

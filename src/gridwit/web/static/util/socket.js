@@ -51,6 +51,10 @@ export class ReconnectingSocket {
     return id;
   }
 
+  reconnect() {
+    this.#disconnect("");
+  }
+
   #connect() {
     const socket = openSocket(this.path);
     [this.#socket, this.#silentTicks] = [socket, 0];
