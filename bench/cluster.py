@@ -96,12 +96,11 @@ class Node:
         self.process.wait()
 
     def usage(self) -> tuple[float, float]:
-        """Megabytes with its workers, and its own seconds of processor. Linux only."""
+        """Megabytes with its workers (PSS), and its own seconds of processor. Linux only."""
         pid = self.process.pid
         tasks = Path(f"/proc/{pid}/task").glob("*/children")
         family = [pid, *(child for task in tasks for child in task.read_text().split())]
-        pages = sum(int(Path(f"/proc/{each}/statm").read_text().split()[1]) for each in family)
+        rollups = (Path(f"/proc/{each}/smaps_rollup").read_text() for each in family)
+        kilobytes = sum(int(re.findall(r"\nPss: +(\d+)", rollup)[0]) for rollup in rollups)
         ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-        return pages * os.sysconf("SC_PAGESIZE") / 1e6, sum(map(int, ticks)) / os.sysconf(
-            "SC_CLK_TCK"
-        )
+        return kilobytes * 1024 / 1e6, sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")

@@ -19,6 +19,7 @@ MESSAGES = (
     "gridwit.brawl.screen.messages:ServerMessage",
     "gridwit.play.messages:BoardPicture",
     "gridwit.play.messages:CommandReply",
+    "gridwit.play.messages:ShortReply",
     "gridwit.play.messages:Showcase",
     "gridwit.play.requests:Command",
     "gridwit.play.stories:StoryJson",

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from types import MappingProxyType
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -96,6 +97,8 @@ def test_a_client_that_stops_reading_is_dropped():
     closes = []
 
     class StuckSocket:
+        scope = MappingProxyType({})
+
         async def receive(self):
             await asyncio.Event().wait()
 

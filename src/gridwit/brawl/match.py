@@ -56,7 +56,7 @@ class Match:
         self.taken: dict[Slot, MatchEvent] = {}
         """The first right claim of each prize."""
         self.claims: list[MatchEvent] = []
-        """Every right claim, oldest first."""
+        """Every right claim, oldest first. It is replaced and never changed, as views share it."""
         self.position = list(setup.scoring.opening)
         """With every taken prize. No player need see all of it."""
         self.announced: dict[Slot, MatchEvent] = {}
@@ -91,6 +91,7 @@ class Match:
             self._take(event.slot, event)
 
     def _take(self, slot: Slot, claim: MatchEvent) -> None:
+        self.claims = list(self.claims)
         insort(self.claims, claim, key=TIME_AND_SEAT)
         first = self.taken.get(slot)
         if first is None or (claim.t, claim.seat) < (first.t, first.seat):

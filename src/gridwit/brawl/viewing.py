@@ -77,7 +77,7 @@ def view(match: Match, seat: int | None, now: int) -> MatchView:
     for viewer in viewers:
         hidden |= match.hidden(viewer, now) | match.hidden_by_fog(viewer, now)
     claims = (
-        [claim for claim in match.claims if claim.slot not in hidden] if hidden else match.claims[:]
+        [claim for claim in match.claims if claim.slot not in hidden] if hidden else match.claims
     )
     own = None if seat is None else match.seats[seat]
     seen = MatchView(

@@ -5,6 +5,9 @@ from itertools import compress, count, repeat
 from operator import ne
 from typing import Any, TypedDict
 
+FEW = 4
+"""So few items are sent whole."""
+
 
 class Difference(TypedDict):
     replaced: dict[str, Any]
@@ -25,16 +28,35 @@ def common_length(one: Sequence[object], other: Sequence[object]) -> int:
     return length if one[:length] == other[:length] else next(changed_indexes(one, other))
 
 
-def difference(before: Mapping[str, Any], after: Mapping[str, Any]) -> Difference:
-    replaced, patched = {}, {}
-    for field, value in after.items():
-        if (old := before.get(field, ...)) is value or old == value:
-            continue
-        if patch := patch_between(old, value):
-            patched[field] = patch
-        else:
-            replaced[field] = value
-    return {"replaced": replaced, "patched": patched, "removed": [*before.keys() - after.keys()]}
+class Differ:
+    """It remembers each field's last patch, as the next viewer is likely to need the same."""
+
+    def __init__(self) -> None:
+        self._last: dict[str, tuple[object, object, dict[Any, Any] | None]] = {}
+
+    def difference(self, before: Mapping[str, Any], after: Mapping[str, Any]) -> Difference:
+        """Neither may be changed afterwards."""
+        replaced, patched = {}, {}
+        for field, new in after.items():
+            if (old := before.get(field, ...)) is new:
+                continue
+            patch = (
+                self._patch(field, old, new)
+                if type(new) in (list, dict) and len(new) > FEW
+                else None
+            )
+            if patch:
+                patched[field] = patch
+            elif patch is None and old != new:
+                replaced[field] = new
+        removed = [field for field in before if field not in after]
+        return {"replaced": replaced, "patched": patched, "removed": removed}
+
+    def _patch(self, field: str, old: object, new: object) -> dict[Any, Any] | None:
+        last = self._last.get(field)
+        if not last or last[0] is not old or last[1] is not new:
+            last = self._last[field] = old, new, patch_between(old, new)
+        return last[2]
 
 
 def patch_between(old: object, new: object) -> dict[Any, Any] | None:

@@ -20,7 +20,7 @@ def held_by_peers(board: Board, position: Position) -> dict[int, int]:
     """For each empty place, the mask of the values that are filled in at its peers."""
     filled = [mask if board.filling(place, mask) else 0 for place, mask in enumerate(position)]
     return {
-        place: reduce(or_, (filled[peer] for peer in board.peers(place)), 0)
+        place: reduce(or_, map(filled.__getitem__, board.peers(place)), 0)
         for place, mask in enumerate(filled)
         if not mask
     }
@@ -46,7 +46,7 @@ def shown_position(game: Game, position: Position) -> Position:
 
 def shown_notes(game: Game, node: Node) -> dict[str, int]:
     """Without what the player has ruled out or, if the helper tidies notes, anyone has."""
-    if not game.tidies_candidates:
+    if not game.tidies_candidates or not node.notes:
         return node.notes
     board, opening, own = game.board, game.board.opening(), node.own_marks()
     entered = [

@@ -1,7 +1,8 @@
 """What the play page is sent. Places are indexes into the sites of the board's scene."""
 
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
+from gridwit.model.differences import Difference
 from gridwit.model.judgement import JudgementJson
 from gridwit.model.marks import Position
 from gridwit.model.scene import Notes
@@ -105,11 +106,21 @@ class Confirmation(TypedDict):
     """Whether one answer can stand for later games too."""
 
 
-class CommandReply(TypedDict):
+class Remarks(TypedDict, total=False):
+    error: str
+    question: Confirmation
+    remark: str
+    tag: str
+    """Names the view, for the page to quote with its next command."""
+
+
+class CommandReply(Remarks):
     view: GameView
-    error: NotRequired[str]
-    question: NotRequired[Confirmation]
-    remark: NotRequired[str]
+
+
+class ShortReply(Remarks):
+    change: Difference
+    """From the view whose tag the command quoted."""
 
 
 class BoardPicture(TypedDict):

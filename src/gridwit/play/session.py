@@ -12,6 +12,7 @@ from gridwit.play.game import Help
 from gridwit.play.journal import HOST
 from gridwit.play.messages import CommandReply, GameView, ResultView
 from gridwit.play.records import Category, GradedPuzzle, LoggedEvent, Result, SavedGame
+from gridwit.play.replies import SentViews
 from gridwit.play.requests import CommandRequest, event_for
 from gridwit.reasoning.hypotheses import presets
 from gridwit.reasoning.hypotheses.work import REALITY
@@ -77,7 +78,7 @@ class Session:
     def __init__(self, store: GameStore, saved: SavedGame, now_ms: Callable[[], int]) -> None:
         self.store, self.saved, self._now_ms = store, saved, now_ms
         self.game, self.result = saved.graded.new_game(), store.result(saved.id)
-        self.log_length = 0
+        self.log_length, self.sent_views = 0, SentViews()
         self._command_ids: set[str | None] = set()
 
     def catch_up(self) -> None:

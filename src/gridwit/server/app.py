@@ -15,7 +15,7 @@ from gridwit.server.shop import routes
 from gridwit.version import VERSION
 
 ROUTE_MODULES = (
-    *("api.routes", "http.routes", "play.page_routes", "play.routes", "imports.routes"),
+    *("play.routes", "api.routes", "http.routes", "play.page_routes", "imports.routes"),
     *("scan.routes", "scan.glyph_routes", "library.routes", "editor.routes", "printing.routes"),
     *("account.routes", "account.record_routes", "daily.routes", "learn.routes"),
     "campaign.routes",

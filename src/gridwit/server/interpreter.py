@@ -11,7 +11,7 @@ from functools import partial
 MOST_FILES = 65_536
 SWITCH_S = 0.0002
 """How long the thread that commits may wait for a busy event loop, at each of its steps."""
-GC_THRESHOLDS = (200, 1, 2**30)
+GC_THRESHOLDS = (200, 2**30, 2**30)
 """The count is of objects made less those freed, so a busy node gathers far more young ones than it
 says: at 5,000 a collection took 40 to 140 ms, and at 200 it takes 1."""
 GROWTH_BEFORE_COLLECTING, LOOK_S = 2, 20

@@ -16,6 +16,7 @@ from gridwit.server.bus.postgres import PostgresBus
 from gridwit.server.cleanup import sweeping
 from gridwit.server.http.metrics import Metrics
 from gridwit.server.play.sessions import SessionCache
+from gridwit.server.play.turns import Turns
 from gridwit.server.settings import SiteSettings
 from gridwit.server.shop.purchases import open_shop
 from gridwit.server.timing import Timing
@@ -55,6 +56,7 @@ class Services:
         self.library, self.scans = Library(database), Scans(database)
         self.dailies, self.histories = Dailies(database), Histories(database)
         self.standings, self.sessions = Standings(database), SessionCache(self.games)
+        self.turns = Turns(4 if database.is_shared else 2)  # One can wait for the disk.
         self.shop = open_shop(database, os.environ, self.ladder)
         self.home_pictures: dict[tuple[object, str], object] = {}
         # Two at least, so that one hard puzzle does not keep everybody from a new game.

@@ -3,7 +3,7 @@
 import logging
 import secrets
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from sqlalchemy import exc
 
 from gridwit.model.errors import GridwitError, RequestError
-from gridwit.store.engines import postgres_engine, sqlite_engine
+from gridwit.store.engines import postgres_engine, sqlite_engine, without_transactions
 from gridwit.store.folder import data_folder
 from gridwit.store.tables import REVISION, metadata
 
@@ -75,6 +75,7 @@ class Database:
         """It is made, or migrated, unless it must be current. `has_log` is for SQLite's WAL."""
         self.is_shared = url.drivername != "sqlite"
         self.engine = postgres_engine(url) if self.is_shared else sqlite_engine(url, has_log)
+        self._reader = without_transactions(self.engine)
         file = Path(url.database or "")
         self.file = None if self.is_shared else file
         self.has_failed = self.is_damaged = False
@@ -116,6 +117,11 @@ class Database:
         """One that writes must start with a write: SQLite will not wait to upgrade a reader."""
         with self._translating_errors(), self.engine.begin() as connection:
             yield connection
+
+    def rows(self, query: sa.Executable, **values: object) -> Sequence["sa.Row[*tuple[Any, ...]]"]:
+        """Of one query, which needs no transaction."""
+        with self._translating_errors(), self._reader.connect() as connection:
+            return connection.execute(query, values).all()
 
     @contextmanager
     def snapshot(self) -> Iterator[sa.Connection]:

@@ -52,14 +52,22 @@ def sqlite_engine(url: sa.URL, has_log: bool = True) -> sa.Engine:
             connection.execute(f"PRAGMA {pragma}")
 
     def begin(connection: sa.Connection) -> None:
-        writes = connection.get_execution_options().get("writes")
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+        options = connection.get_execution_options()
+        if not options.get("stands_alone"):
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if options.get("writes") else "BEGIN")
 
     engine = sa.create_engine(url, hide_parameters=True, pool_size=POOL, max_overflow=-1)
     sa.event.listen(engine, "connect", prepare)
     sa.event.listen(engine, "begin", begin)
     queue_writers(engine)
     return engine
+
+
+def without_transactions(engine: sa.Engine) -> sa.Engine:
+    """The same pool, for statements that stand alone."""
+    if engine.dialect.name == "sqlite":
+        return engine.execution_options(stands_alone=True)
+    return engine.execution_options(isolation_level="AUTOCOMMIT")
 
 
 def switch_to_wal(connection: sqlite3.Connection) -> None:

@@ -20,9 +20,20 @@ from gridwit.store.tables import discards, events, games, guests, results
 
 FORMAT = 3
 """Of the events. Raise it when an older Gridwit could misread a newer log."""
-
-
 CATEGORY = tuple(results.c[Category._fields])
+
+# Each move runs these, and building a statement takes longer than running it.
+IS_GAME, NEW_MS = games.c.id == sa.bindparam("game"), sa.bindparam("new_ms", type_=sa.BigInteger)
+GAME = games.select().where(IS_GAME)
+LOG = (
+    sa.select(*events.c[LoggedEvent._fields])
+    .where(events.c.game_id == sa.bindparam("game"), events.c.sequence >= sa.bindparam("start"))
+    .order_by(events.c.sequence)
+)
+ADD_EVENT = events.insert()
+LATER_MS = sa.case((games.c.elapsed_ms < NEW_MS, NEW_MS), else_=games.c.elapsed_ms)
+KEEP_TIME = games.update().where(IS_GAME).values(elapsed_ms=LATER_MS)
+"""A game's time never falls, whichever tab reports it."""
 
 
 class Games:
@@ -55,7 +66,8 @@ class Games:
         return game
 
     def find(self, game_id: str) -> SavedGame | None:
-        return next(iter(self._where(games.c.id == game_id)), None)
+        rows = self.database.rows(GAME, game=game_id)
+        return saved_game(rows[0]._mapping) if rows else None
 
     def seat_of(self, game: SavedGame, player_id: str | None) -> int | None:
         """None for anyone but the game's host and its guests."""
@@ -103,18 +115,17 @@ class Games:
                 connection.execute(discards.insert(), row | spent)
 
     def log(self, game_id: str, start: int = 0) -> list[LoggedEvent]:
-        query = (
-            sa.select(*events.c[LoggedEvent._fields])
-            .where(events.c.game_id == game_id, events.c.sequence >= start)
-            .order_by(events.c.sequence)
-        )
-        with self.database.transaction() as connection:
-            return [LoggedEvent(*row) for row in connection.execute(query)]
+        return [LoggedEvent(*row) for row in self.database.rows(LOG, game=game_id, start=start)]
 
     def append(self, game_id: str, logged: LoggedEvent, elapsed_ms: int, now_ms: int) -> bool:
         """False if the sequence number or the command id is taken."""
-        clock = clock_update(game_id, elapsed_ms).values(played_ms=now_ms, format=FORMAT)
-        return self._write(event_insert(game_id, logged, now_ms), clock)
+        clock = {"game": game_id, "new_ms": elapsed_ms, "played_ms": now_ms, "format": FORMAT}
+        with suppress(ConflictError):
+            with self.database.transaction() as connection:
+                connection.execute(ADD_EVENT, event_row(game_id, logged, now_ms))
+                connection.execute(KEEP_TIME, clock)
+            return True
+        return False
 
     def guests(self, game_id: str) -> dict[str, int]:
         """Their seats, by their ids."""
@@ -139,7 +150,8 @@ class Games:
             return connection.scalar(sa.select(games.c.played_ms).where(games.c.id == game_id)) or 0
 
     def keep_time(self, game_id: str, elapsed_ms: int) -> None:
-        self._write(clock_update(game_id, elapsed_ms))
+        with self.database.transaction() as connection:
+            connection.execute(KEEP_TIME, {"game": game_id, "new_ms": elapsed_ms})
 
     def finish(self, game_id: str, result: Result, now_ms: int) -> bool:
         """False if the game has a result already."""
@@ -226,17 +238,14 @@ def category_in(row: "sa.Row[*tuple[Any, ...]]") -> Category:
     return Category(Help(row.aid) if row.aid else None, row.is_pure, row.is_together)
 
 
+def event_row(game_id: str, logged: LoggedEvent, now_ms: int) -> dict[str, object]:
+    return logged._asdict() | {"game_id": game_id, "at_ms": now_ms}
+
+
 def event_insert(game_id: str, logged: LoggedEvent, now_ms: int) -> sa.Insert:
-    return events.insert().values(**logged._asdict(), game_id=game_id, at_ms=now_ms)
+    return ADD_EVENT.values(event_row(game_id, logged, now_ms))
 
 
 def result_insert(game_id: str, result: Result, finished_ms: int) -> sa.Insert:
     row = {"game_id": game_id, "elapsed_ms": result.elapsed_ms, "help": result.help}
     return results.insert().values(**row, **result.category._asdict(), finished_ms=finished_ms)
-
-
-def clock_update(game_id: str, elapsed_ms: int) -> sa.Update:
-    """A game's time never falls, whichever tab reports it."""
-    kept = games.c.elapsed_ms
-    later = sa.case((kept < elapsed_ms, elapsed_ms), else_=kept)
-    return games.update().where(games.c.id == game_id).values(elapsed_ms=later)

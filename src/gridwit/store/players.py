@@ -26,6 +26,7 @@ IDLE_LIFE_MS = 2 * DAY_MS
 UNOWNED_HASH_PREFIX = "nobody:"
 """Starts what stands for the hash of a player who exists only to hold games for their guests."""
 SIGNED_OUT = "This device has been signed out. Reload the page."
+HOLDER = sa.select(players.c.id).where(players.c.secret_hash == sa.bindparam("hash"))
 
 
 def hash_of(secret: str) -> str:
@@ -39,9 +40,7 @@ class Players:
 
     def holder_of(self, secret: str) -> str | None:
         """The player's id."""
-        query = sa.select(players.c.id).where(players.c.secret_hash == hash_of(secret))
-        with self.database.transaction() as connection:
-            return connection.execute(query).scalar()
+        return next((row.id for row in self.database.rows(HOLDER, hash=hash_of(secret))), None)
 
     def is_revoked(self, secret: str) -> bool:
         query = sa.select(sa.exists().where(revoked.c.secret_hash == hash_of(secret)))

@@ -11,6 +11,10 @@ from gridwit.store.tables import players, revoked
 MOST_AT_ONCE = 5000
 """Both databases bound the parameters of a statement."""
 REVOKED = "This profile's link was replaced, or the profile was deleted."
+IDS_AMONG, HASHES_AMONG = (
+    sa.select(column).where(column.in_(sa.bindparam("asked", expanding=True)))
+    for column in (players.c.id, players.c.secret_hash)
+)
 
 
 class RevokedError(GridwitError):
@@ -26,20 +30,19 @@ def require_valid(connection: sa.Connection, secret_hashes: Collection[str]) -> 
 
 
 def deleted_among(database: Database, player_ids: Iterable[str]) -> set[str]:
-    return missing_from(database, players.c.id, player_ids)
+    return missing_from(database, IDS_AMONG, player_ids)
 
 
 def revoked_among(database: Database, secret_hashes: Iterable[str]) -> set[str]:
-    return missing_from(database, players.c.secret_hash, secret_hashes)
+    return missing_from(database, HASHES_AMONG, secret_hashes)
 
 
-def missing_from(database: Database, column: sa.Column[str], values: Iterable[str]) -> set[str]:
+def missing_from(database: Database, query: sa.Select[str], values: Iterable[str]) -> set[str]:
     missing = set(values)
     asked = list(missing)
     for start in range(0, len(asked), MOST_AT_ONCE):
-        query = sa.select(column).where(column.in_(asked[start : start + MOST_AT_ONCE]))
-        with database.transaction() as connection:
-            missing.difference_update(connection.scalars(query))
+        rows = database.rows(query, asked=asked[start : start + MOST_AT_ONCE])
+        missing.difference_update(value for (value,) in rows)
     return missing
 
 

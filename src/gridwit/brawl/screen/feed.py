@@ -1,6 +1,7 @@
 """Turns views into messages, and tells one screen only what it does not know yet."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple, cast
 
 from gridwit.brawl.events import EventKind, MatchEvent, Power
@@ -18,11 +19,13 @@ from gridwit.brawl.screen.messages import (
 from gridwit.brawl.settings import RoomSettings
 from gridwit.brawl.viewing import MatchView, MayhemView
 from gridwit.genres import genre_named
-from gridwit.model.differences import common_length, difference
+from gridwit.model.board import Board
+from gridwit.model.differences import Differ, common_length
 from gridwit.model.errors import GridwitError, RequestError
 from gridwit.model.judgement import Flag
 from gridwit.model.marks import Place, Position
 from gridwit.model.prizes import prize_table
+from gridwit.model.scene_json import SceneJson
 from gridwit.model.steps import Level
 
 
@@ -50,6 +53,7 @@ class MatchInfo:
         self._table = prize_table(setup.scoring)
         self._claims, self._claims_json = list[MatchEvent](), list[ClaimJson]()
         self._update_board(setup.scoring.opening)
+        self._differ, self._scores = Differ(), [0] * setup.seat_count
         self._latest: dict[int | None, SeatView] = {}
 
     def deal_message(self, seat: int | None) -> messages.DealMessage:
@@ -59,7 +63,7 @@ class MatchInfo:
             "seat": seat,
             "settings": self.settings.to_json(),
             "players": self.players,
-            "scene": self.genre.scene(self.board).to_json(),  # Too large to keep in every room.
+            "scene": scene_json(self.board),
         }
 
     def seat_view(self, seat: int | None, view: MatchView, now: int) -> SeatView:
@@ -70,7 +74,7 @@ class MatchInfo:
         message, change = self.view_message(view, now), None
         if last:
             number = message["number"] = last.message["number"] + 1
-            found = difference(last.message, message)
+            found = self._differ.difference(last.message, message)
             del found["replaced"]["number"]
             change = ChangeMessage(type="change", number=number, **found)
         self._latest[seat] = latest = SeatView(compared, message, change)
@@ -79,9 +83,10 @@ class MatchInfo:
     def view_message(self, view: MatchView, now: int) -> ViewMessage:
         if view.shown != self._table.shown:  # Most views in a row show the same board.
             self._update_board(view.shown)
-        same = common_length(self._claims, view.claims)
-        self._claims = view.claims
-        self._claims_json = [*self._claims_json[:same], *map(claim_json, view.claims[same:])]
+        if view.claims is not self._claims:
+            same = common_length(self._claims, view.claims)
+            self._claims, self._scores = view.claims, view.scores()
+            self._claims_json = [*self._claims_json[:same], *map(claim_json, view.claims[same:])]
         message: ViewMessage = {
             "type": "view",
             "number": 0,
@@ -91,7 +96,7 @@ class MatchInfo:
             "now_ms": now,
             "claims": self._claims_json,
             "misses": [claim_json(miss) for miss in view.misses],
-            "scores": view.scores(),
+            "scores": self._scores,
             "penalty_ends_ms": view.penalty_ends_ms,
             "penalty_ms_per_point": self.rules.penalty_ms(1, len(view.misses)),
             "present": view.present,
@@ -123,6 +128,12 @@ class MatchInfo:
         if self.scoring.finishes_clues:
             judgement = self.genre.judge(self.board, self._table.position, {})
             self._done += judgement.flags.get(Flag.DONE, ())
+
+
+@lru_cache(maxsize=8)
+def scene_json(board: Board) -> SceneJson:
+    """Kept for the other screens in a room, but too large to keep in every room."""
+    return genre_named(board.puzzle.genre).scene(board).to_json()
 
 
 def claim_json(event: MatchEvent) -> ClaimJson:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from gridwit.genres.crossword.board import CrosswordBoard
 from gridwit.model.marks import Position
 from gridwit.model.puzzle import Size
-from gridwit.model.scoring import BrawlScoring, Prize, prize_of
+from gridwit.model.scoring import BrawlScoring
 
 
 class CrosswordScoring(BrawlScoring):
@@ -18,11 +18,6 @@ class CrosswordScoring(BrawlScoring):
 
     def worth(self, shown: Position, place: int) -> int:
         return len(set(self.board.clues[place].cells) - self.board.shown_cells(shown))
-
-    def prizes(self, shown: Position) -> dict[int, Prize]:
-        cells = self.board.shown_cells(shown)
-        worths = (len(set(clue.cells) - cells) for clue in self.board.clues)
-        return {place: prize_of(worth) for place, worth in enumerate(worths) if worth}
 
     def touched_by(self, place: int) -> Iterable[int]:
         cells = set(self.board.clues[place].cells)

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from gridwit.brawl.commands import Command
 from gridwit.brawl.events import MatchEvent
+from gridwit.brawl.referee import Referee
 from gridwit.brawl.room import Room, RoomEffect, RoomJob
 from gridwit.brawl.roster import Roster, RosterJson
 from gridwit.brawl.screen.lobby import lobby_message, share_link
@@ -143,9 +144,10 @@ class RoomRunner:
                 seats, is_quick = list(roster.seats), roster.earns_stars
                 saved = SavedMatch(new_id(), genre, level, *made, rules, seats, is_quick=is_quick)
                 await services.in_store(services.matches.add, saved, now_ms())
+                match = RunningMatch(saved, None, services, self.connections)
                 # Nobody may move in a match that the stored room does not name.
-                await self._save(roster.in_match(saved.id))
-                match = self.match = RunningMatch(saved, None, services, self.connections)
+                await self._save(roster.in_match(saved.id), match.referee)
+                self.match = match
                 self.room.begin_match(saved.id, match.referee)
                 match.start_bots(partial(self._move_for_bot, match))
         except GridwitError as error:
@@ -167,8 +169,8 @@ class RoomRunner:
             self.room.error = f"There is no review of this match. {error}"
         await self.refresh()
 
-    async def _save(self, roster: Roster) -> None:
-        services, referee, row = self.services, self.room.referee, roster.to_json()
+    async def _save(self, roster: Roster, referee: Referee | None) -> None:
+        services, row = self.services, roster.to_json()
         start_ms = referee.start_ms if referee and roster.is_playing else None
         if (row, start_ms) != self._saved:
             self._saved = None  # A save that seems to fail may yet have been committed.
@@ -199,7 +201,7 @@ class RoomRunner:
         try:
             while effect := room.advance(monotonic_ms()):
                 await self._run(effect)
-            await self._save(room.roster)
+            await self._save(room.roster, room.referee)
             self._must_retry = False
         except ConflictError:
             self.abandon()
@@ -212,7 +214,8 @@ class RoomRunner:
         self.occupancy = Occupancy(room.phase, room.present, room.people)
         for each in self.connections:
             code, _, _, link, caveat = each.join
-            share = None if room.roster.is_quick else share_link(link, code, caveat)
+            is_inviting = room.phase == "lobby" and not room.roster.is_quick
+            share = share_link(link, code, caveat) if is_inviting else None
             each.feed.show_lobby(lobby_message(room, each.player_id, share))
 
     def _set_timer(self, due_ms: int | None) -> None:

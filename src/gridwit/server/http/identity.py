@@ -10,7 +10,7 @@ from fastapi.requests import HTTPConnection
 from gridwit.model.errors import RequestError
 from gridwit.server.clock import now_ms
 from gridwit.server.http.lan import link_for_others
-from gridwit.server.services import Services, ServicesDep
+from gridwit.server.services import Services, services_of
 
 COOKIE = "gridwit_player"
 COOKIE_LIFE_S = 400 * 24 * 3600
@@ -26,15 +26,15 @@ class Client:
     """Whoever sent a request. Its methods read the store, so keep them off the event loop."""
 
     def __init__(self, connection: HTTPConnection, services: Services) -> None:
-        self._connection, self._services = connection, services
+        self._connection, self.services = connection, services
         cookie = connection.cookies.get(COOKIE, "")
         self.secret = cookie if SECRET.fullmatch(cookie) else None
 
     def player_id(self) -> str | None:
         """Whoever is recognised also counts as online for a while."""
-        player_id = self._services.players.holder_of(self.secret) if self.secret else None
+        player_id = self.services.players.holder_of(self.secret) if self.secret else None
         if player_id:
-            self._services.rooms.recent_players.note(player_id)
+            self.services.rooms.recent_players.note(player_id)
         return player_id
 
     def require_secret(self) -> str:
@@ -44,13 +44,13 @@ class Client:
 
     def ensure_secret(self) -> str:
         """An unknown secret is kept: servers on other ports of the same host share the cookie."""
-        if not self.secret or self._services.players.is_revoked(self.secret):
+        if not self.secret or self.services.players.is_revoked(self.secret):
             self.secret = new_secret()
         return self.secret
 
     def ensure_player(self) -> str:
         """A new player must then be sent their cookie."""
-        return self._services.players.admit(self.ensure_secret(), now_ms())
+        return self.services.players.admit(self.ensure_secret(), now_ms())
 
     def use_secret(self, secret: str) -> None:
         """From the next `with_cookie` on."""
@@ -65,11 +65,11 @@ class Client:
         return response
 
     def link_for_others(self, path: str) -> tuple[str, str]:
-        return link_for_others(self._connection, self._services.lan_address, path)
+        return link_for_others(self._connection, self.services.lan_address, path)
 
 
-async def client_of(connection: HTTPConnection, services: ServicesDep) -> Client:
-    return Client(connection, services)
+async def client_of(connection: HTTPConnection) -> Client:
+    return Client(connection, await services_of(connection))
 
 
 ClientDep: TypeAlias = Annotated[Client, Depends(client_of)]

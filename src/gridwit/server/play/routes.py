@@ -1,6 +1,7 @@
 """What the play page's scripts ask of a player's own game. These routes change with the pages."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Literal, TypeAlias
 
 from fastapi import APIRouter, Body, Response
@@ -13,7 +14,8 @@ from gridwit.play.requests import Command, CommandRequest
 from gridwit.play.session import keep_time
 from gridwit.reasoning.hypotheses.work import REALITY
 from gridwit.server.coop.partners import publish_moves, publish_seats
-from gridwit.server.play.access import GameDep
+from gridwit.server.http.identity import Client, ClientDep
+from gridwit.server.play.access import GameDep, own_game
 from gridwit.server.services import ServicesDep
 
 HINT_LIMIT_S = 30
@@ -32,6 +34,7 @@ class CommandBody(BaseModel):
     is_confirmed: bool = False
     node: str = REALITY
     checks: bool = False
+    held_tag: str = Field("", max_length=32)
 
 
 class StoryPosition(BaseModel):
@@ -46,12 +49,20 @@ def view(game: GameDep, node: str = REALITY, checks: bool = False) -> Response:
 
 
 @router.post("/commands")
-def command(services: ServicesDep, game: GameDep, body: CommandBody) -> Response:
+async def command(client: ClientDep, game_id: str, body: CommandBody) -> Response:
+    """Its game is no dependency, as that would take a thread of its own."""
+    return await client.services.turns.run(partial(obey, client, game_id, body))
+
+
+def obey(client: Client, game_id: str, body: CommandBody) -> Response:
+    services, game = client.services, own_game(client.services, client, game_id)
+    held_tag, request = (fields := dict(body)).pop("held_tag"), CommandRequest(**fields)
     with game.opened() as session:
         length = session.log_length
-        reply = session.handle(CommandRequest(**dict(body)), game.player)
+        whole = session.handle(request, game.player)
         if session.game.is_shared and session.log_length > length:
             publish_moves(services.bus, game.saved.id, session.log_length, bool(session.result))
+        reply = session.sent_views.shortened(whole, game.player.seat, held_tag)
         return JSONResponse(reply, 400 if "error" in reply else 200)
 
 

@@ -1,7 +1,8 @@
-// A game in progress, kept in step with the server. Commands go one at a time, in order, and each
-// reply carries the whole view, so a page that has fallen behind is right again after any of them.
+// A game in progress, kept in step with the server. Commands go one at a time, in order. A reply
+// is the change from the view that the page holds or, if the server does not know that one, a whole view.
 
 import { isStandalone } from "../util/browser.js";
+import { withDifference } from "../util/differences.js";
 import { request } from "../util/http.js";
 import { getStored, setStored } from "../util/storage.js";
 import { askPlayer } from "./confirm.js";
@@ -42,6 +43,8 @@ export class Game {
   /** The node to ask for next. */
   #wantedNode = REALITY;
   #isStale = false;
+  /** The server's name for `view`, if it gave one. */
+  #tag = "";
   /** Whether the player has been told that something needs the server, and it is still away. */
   #hasRefused = false;
   #knownLogLength = 0;
@@ -233,19 +236,20 @@ export class Game {
     // A hypothesis that is still in the outbox is drawn on top of its parent.
     const unopened = this.#unsent.slice(1).find((command) => command.kind === "assume");
     const [node, { checks }] = [unopened?.node ?? this.#wantedNode, this];
-    if (entry) return request("POST", `${this.path}/commands`, { ...entry, node, checks }, TIMEOUT_MS);
+    if (entry)
+      return request("POST", `${this.path}/commands`, { ...entry, node, checks, held_tag: this.#tag }, TIMEOUT_MS);
     const query = new URLSearchParams({ node, checks: `${checks}` });
     return request("GET", `${this.path}?${query}`, undefined, TIMEOUT_MS);
   }
 
   /** @param {Reply} answer @param {OutboxEntry | undefined} entry @param {string} wanted */
-  #applyReply({ view }, entry, wanted) {
+  #applyReply({ change, tag = "", view = change && withDifference(this.view, change) }, entry, wanted) {
     if (entry && view) setStored(LATEST_REPLY, [this.path, view.log_length]);
     if (entry) this.outbox.remove(entry);
     if (!view) return;
     const known = this.view.hypotheses.find(({ name }) => name === wanted);
     const parent = entry?.command.kind === "assume" ? entry.command.node : known?.parent;
-    this.view = view;
+    [this.view, this.#tag] = [view, tag];
     this.timer.catchUp(view.elapsed_ms);
     if (this.#hasWork || wanted !== this.#wantedNode) return;
     // The server does not know where a dropped, undone or refused hypothesis stood.
