@@ -18,7 +18,7 @@ C_TYPES = {  # annotation: (in a header, in a module)
     "Ints": ("int*", "cython.p_int"),
     "Bytes": ("unsigned char*", "cython.p_uchar"),
 }
-UNLOCKED = "unlocked"
+UNLOCKED, VECTORISED = "unlocked", "vectorised"
 CLOSURES = (ast.GeneratorExp, ast.Lambda, ast.Yield, ast.YieldFrom)
 
 
@@ -31,7 +31,7 @@ def prepare(source: Path, target: Path) -> dict[str, Path]:
     }
     copies = {}
     for name, path in paths.items():
-        kernel = Kernel(ast.parse(path.read_text(encoding="utf-8")), {*paths, NATIVE})
+        kernel = Kernel(name, ast.parse(path.read_text(encoding="utf-8")), {*paths, NATIVE})
         copies[name] = target / path.relative_to(source)
         write_if_changed(copies[name].with_suffix(".pxd"), kernel.header())
         write_if_changed(copies[name], kernel.module())
@@ -56,9 +56,14 @@ def is_constant(node: ast.stmt) -> bool:
 def is_c_function(node: ast.stmt) -> bool:
     return (
         isinstance(node, ast.FunctionDef)
-        and not (node.name.startswith("__") or node.decorator_list or node.args.defaults)
+        and not (node.name.startswith("__") or node.args.defaults)
+        and (not node.decorator_list or is_vectorised(node))
         and not any(isinstance(inner, CLOSURES) for inner in ast.walk(node))
     )
+
+
+def is_vectorised(node: ast.AST) -> bool:
+    return [ast.unparse(each) for each in getattr(node, "decorator_list", ())] == [VECTORISED]
 
 
 def is_unlocking(node: ast.AST) -> bool:
@@ -66,9 +71,10 @@ def is_unlocking(node: ast.AST) -> bool:
 
 
 def called_unlocked(tree: ast.Module) -> set[str]:
-    """The module's functions that can be reached from a `with unlocked`."""
+    """The module's functions that can be reached from a `with unlocked`, or are vectorised."""
     functions = {node.name: node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
-    reached, pending = set(), list(filter(is_unlocking, ast.walk(tree)))
+    reached = {name for name, node in functions.items() if is_vectorised(node)}
+    pending = [*filter(is_unlocking, ast.walk(tree)), *map(functions.__getitem__, reached)]
     while pending:
         for call in ast.walk(pending.pop()):
             name = ast.unparse(call.func).rpartition(".")[2] if isinstance(call, ast.Call) else ""
@@ -81,8 +87,8 @@ def called_unlocked(tree: ast.Module) -> set[str]:
 class Kernel(ast.NodeTransformer):
     """One kernel's syntax tree. Take its `header` first: `module` rewrites the tree."""
 
-    def __init__(self, tree: ast.Module, kernels: set[str]) -> None:
-        self.tree = tree
+    def __init__(self, name: str, tree: ast.Module, kernels: set[str]) -> None:
+        self.name, self.tree = name, tree
         self.cimports = [
             node
             for node in tree.body
@@ -102,7 +108,8 @@ class Kernel(ast.NodeTransformer):
     def header(self) -> str:
         lines = ["cimport cython"]
         for node in self.cimports:
-            names = [alias.name for alias in node.names if alias.name not in (*C_TYPES, UNLOCKED)]
+            markers = (*C_TYPES, UNLOCKED, VECTORISED)
+            names = [alias.name for alias in node.names if alias.name not in markers]
             lines += [f"from {node.module} cimport {name}" for name in names]
         for statement in self.tree.body:
             if isinstance(statement, ast.ClassDef):
@@ -129,7 +136,16 @@ class Kernel(ast.NodeTransformer):
             elif in_class:
                 yield f"cdef public {c_type} {name}"
         elif isinstance(node, ast.FunctionDef) and is_c_function(node):
+            if is_vectorised(node):
+                yield self.cloning(node)
             yield self.signature(node)
+
+    def cloning(self, node: ast.FunctionDef) -> str:
+        """Cython has no attributes, so an earlier prototype gives this one, in its own module."""
+        types = ", ".join(self.spellings(arg.annotation)[0] for arg in node.args.args)
+        prototype = f"GW_VECTORISED static int gw_{node.name}({types});"
+        is_own = f"defined(__PYX_HAVE__{self.name.replace('.', '__')})"
+        return f'cimport {NATIVE}\ncdef extern from *:\n    "#if {is_own}\\n{prototype}\\n#endif"'
 
     def signature(self, node: ast.FunctionDef) -> str:
         parameters = ", ".join(
@@ -138,7 +154,8 @@ class Kernel(ast.NodeTransformer):
         )
         result = self.spellings(node.returns)[0]
         # A procedure returns a status, as C's void would need a call to ask for an exception.
-        head = f"{'int' if is_procedure(node) else result} {node.name}({parameters})"
+        name = f'{node.name} "gw_{node.name}"' if is_vectorised(node) else node.name
+        head = f"{'int' if is_procedure(node) else result} {name}({parameters})"
         # With Cython's own -1, every `NOBODY` that a function returned would cost such a call.
         tail = "except -1" if is_procedure(node) else "except? -99" if result == "int" else ""
         tail = "noexcept nogil" if node.name in self.unlocked else tail
@@ -172,6 +189,7 @@ class Kernel(ast.NodeTransformer):
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         self.in_c_procedure = is_c_function(node) and is_procedure(node)
         node.returns = None
+        node.decorator_list = [] if is_vectorised(node) else node.decorator_list
         return self.generic_visit(node)
 
     def visit_With(self, node: ast.With) -> ast.AST:

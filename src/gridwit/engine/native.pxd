@@ -17,7 +17,16 @@ cdef extern from *:
         return (int)((((m + (m >> 4)) & 0x0f0f0f0f0f0f0f0fULL) * 0x0101010101010101ULL) >> 56);
     }
     #define gw_bit(i) (1ULL << (i))
+    /* Choosing among clones needs glibc's loader. */
+    #if defined(__x86_64__) && defined(__GLIBC__) && __GNUC__ >= 12 && defined(__OPTIMIZE__)
+    #define GW_VECTORISED __attribute__((flatten, target_clones("avx512f", "avx2", "default")))
+    #define gw_has_wide_vectors() (__builtin_cpu_supports("avx2") != 0)
+    #else
+    #define GW_VECTORISED
+    #define gw_has_wide_vectors() 0
+    #endif
     """
+    bint has_wide_vectors "gw_has_wide_vectors"() noexcept nogil
     const unsigned long long ALL_64 "(~0ULL)"
     int count_bits "gw_count"(unsigned long long mask) noexcept nogil
     int lowest_bit "gw_lowest"(unsigned long long mask) noexcept nogil

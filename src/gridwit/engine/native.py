@@ -2,7 +2,7 @@
 
 from array import array
 from contextlib import nullcontext
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 Ints: TypeAlias = "array[int]"
 """32-bit integers. Compiled, this is a bare pointer: index it, and keep its block alive."""
@@ -13,6 +13,7 @@ Bytes: TypeAlias = bytearray
 Word: TypeAlias = int
 """An unsigned 64-bit integer. Mask with `ALL_64` after anything that could overflow."""
 
+F = TypeVar("F")
 ALL_64 = 2**64 - 1
 
 unlocked = nullcontext()
@@ -41,3 +42,13 @@ def items_of(block: "array[int]") -> Ints:
 
 def bytes_of(block: bytearray) -> Bytes:
     return block
+
+
+def vectorised(function: F) -> F:
+    """Compiled once for each width of vector, and chosen at run time. It may touch no object."""
+    return function
+
+
+def has_wide_vectors() -> bool:
+    """Whether a `vectorised` function gets at least 256 bits."""
+    return False

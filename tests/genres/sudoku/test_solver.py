@@ -121,3 +121,15 @@ def test_threads_do_not_disturb_each_other():
     texts = [thinned(f"thread {seed}") for seed in range(40)]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(solutions_of, texts)) == [solutions_of(text) for text in texts]
+
+
+@pytest.mark.parametrize("before", [0, 2])
+def test_guesses_that_are_explored_side_by_side_give_the_same_answers(before):
+    one_by_one, side_by_side, counts = SolutionCounter(), SolutionCounter(), set()
+    one_by_one.guesses_before_lanes, side_by_side.guesses_before_lanes = 10**9, before
+    wrong = [EVIL.replace(".", digit, 1) for digit in "1457"]
+    for text in (EVIL, EVIL.replace("9", ".", 1), *wrong, *map(thinned, "abcdef")):
+        solutions = one_by_one.solutions_of(text)
+        assert side_by_side.solutions_of(text) == solutions
+        counts.add(len(solutions))
+    assert counts == {0, 1, 2}

@@ -23,9 +23,21 @@ from gridwit.engine.native import (
     Word,
     bytes_of,
     count_bits,
+    has_wide_vectors,
     items_of,
     lowest_bit,
     unlocked,
+)
+from gridwit.genres.sudoku.lanes import (
+    ALONE,
+    BROKEN,
+    CHANGED,
+    LANES,
+    PAIRS,
+    PENDING,
+    SINGLE,
+    SLOTS,
+    advance,
 )
 
 BAND: Final = 0o777_777_777
@@ -37,6 +49,10 @@ FRAME: Final = 32
 DEAD: Final = -2  # In place of `dirty`: there is no solution.
 NO_CELL: Final = 81
 PATIENCE: Final = 2000  # Guesses before probing starts. The hardest puzzles take a few hundred.
+GUESSES_BEFORE_LANES: Final = 10  # A smaller tree would leave most lanes idle.
+NEVER: Final = 0x7FFFFFFF
+PILE: Final = 82 * 32  # After the deepest guess come the frames that wait for a lane.
+PILE_END: Final = 256 * 32
 ZERO: Final = 48  # In ASCII.
 DOT: Final = 46
 
@@ -154,10 +170,15 @@ class SolutionCounter(Memory):
     solutions: Ints  # Two grids of digits.
     found: int
     guesses: int
+    guesses_before_lanes: int
+    most_guesses: int  # After so many, the rest of the tree goes on the pile.
+    pile_top: int
+    lanes: Ints
 
     def __init__(self) -> None:
         super().__init__()
-        self.frames = self.filled(FRAME * 82, 0)
+        self.frames, self.lanes = self.filled(PILE_END, 0), self.filled(SLOTS, 0)
+        self.guesses_before_lanes = GUESSES_BEFORE_LANES if has_wide_vectors() else NEVER
         self.pairs = self.filled(3, 0)
         self.givens, self.solutions = self.filled(81, 0), self.filled(2 * 81, 0)
 
@@ -175,18 +196,26 @@ class SolutionCounter(Memory):
         for cell in range(81):
             digit: int = letters[start + cell] - ZERO
             givens[cell] = digit * (digit > 0) * (digit <= 9)
-        return self.count(givens)
+        self._search(givens, self.guesses_before_lanes)
+        # Which of several solutions comes first must not depend on the processor.
+        if self.pile_top > PILE and not self._clear_pile():
+            return self.count(givens)
+        return self.found
 
     def count(self, givens: Ints) -> int:
         """0, 1, or 2 for several. `givens` is 81 digits, with 0 for a blank."""
+        self._search(givens, NEVER)
+        return self.found
+
+    def _search(self, givens: Ints, most_guesses: int) -> None:
         frames = self.frames
         for index in range(UNSOLVED + 3):
             frames[index], frames[FRAME + index] = BAND, 0
         for band in range(3):
             self._give(givens, band)
         self.found = self.guesses = 0
+        self.most_guesses, self.pile_top = most_guesses, PILE
         self._explore(0, EVERY_WORD)
-        return self.found
 
     def _give(self, givens: Ints, band: int) -> None:
         """Enter a band's givens. The second frame gathers the cells given to each digit."""
@@ -213,15 +242,76 @@ class SolutionCounter(Memory):
             if not frames[unsolved] | frames[unsolved + 1] | frames[unsolved + 2]:
                 self._record(base)
                 return
-            guess = self._best_pair(base)
-            if guess == NO_CELL:
-                guess = self._fewest_candidates(base)
-            cell, index = guess % 27, guess // 27 * 9
-            while not frames[base + index] >> cell & 1:
-                index += 1
-            self.guesses += 1
+            if self.guesses >= self.most_guesses:
+                for slot in range(FRAME):
+                    frames[self.pile_top + slot] = frames[base + slot]
+                self.pile_top += FRAME
+                return
+            guess = self._guess(base)
+            index, cell = guess >> 5, guess & 31
             self._explore(base + FRAME, _suppose(frames, base, index, cell))
             dirty = _remove(frames, base, index, 1 << cell)
+
+    def _guess(self, base: int) -> int:
+        """A word and a cell, as `index * 32 + cell`."""
+        chosen = self._best_pair(base)
+        if chosen == NO_CELL:
+            chosen = self._fewest_candidates(base)
+        cell, index = chosen % 27, chosen // 27 * 9
+        while not self.frames[base + index] >> cell & 1:
+            index += 1
+        self.guesses += 1
+        return index * 32 + cell
+
+    def _clear_pile(self) -> bool:
+        """Explores its frames side by side. False on a second solution, or if it takes long."""
+        lanes = self.lanes
+        busy: int = 0
+        while self.found < 2 and self.guesses < PATIENCE and self.pile_top < PILE_END - 32 * LANES:
+            while self.pile_top > PILE and busy != (1 << LANES) - 1:
+                self._load(lowest_bit(busy + 1))
+                busy |= busy + 1
+            if not busy:
+                return True
+            advance(lanes)
+            settled: int = 0
+            for lane in range(LANES):
+                busy &= ~((lanes[BROKEN + lane] != 0) << lane)
+                settled |= (lanes[PENDING + lane] == 0) << lane
+            settled &= busy
+            while settled:
+                lane = lowest_bit(settled)
+                settled &= settled - 1
+                busy ^= self._branch(lane) << lane
+        return False
+
+    def _load(self, lane: int) -> None:
+        self.pile_top -= FRAME
+        frames, lanes, base = self.frames, self.lanes, self.pile_top
+        for index in range(27):
+            lanes[index * LANES + lane] = frames[base + index]
+        for row in range(ALONE // LANES, PAIRS // LANES):
+            lanes[row * LANES + lane] = 0
+
+    def _branch(self, lane: int) -> bool:
+        """The lane takes a guess, and the pile its opposite. True if it held a solution instead."""
+        frames, lanes, base = self.frames, self.lanes, self.pile_top
+        unsolved: int = 0
+        for index in range(27):
+            frames[base + index] = lanes[index * LANES + lane]
+        for band in range(3):
+            self.pairs[band] = lanes[PAIRS + band * LANES + lane]
+            frames[base + UNSOLVED + band] = BAND ^ lanes[SINGLE + band * LANES + lane]
+            unsolved |= frames[base + UNSOLVED + band]
+        if unsolved:
+            guess = self._guess(base)
+            lanes[(guess >> 5) * LANES + lane] &= ~RIVALS[guess & 31]
+            frames[base + (guess >> 5)] ^= 1 << (guess & 31)
+            self.pile_top += FRAME
+        elif not lanes[CHANGED + lane] and self.found < 2:  # A last round has checked it.
+            self._record(base)
+            return True
+        return False
 
     def _probe(self, base: int) -> bool:
         """Remove each candidate that fails at once.
