@@ -26,7 +26,7 @@ class Contest(NamedTuple):
     usual: Level
     """The level to time if the program is missing."""
     bar: float = 1
-    wraps: bool = False
+    option: str = ""
 
 
 CONTESTS = [
@@ -34,9 +34,17 @@ CONTESTS = [
     Contest("slitherlink", "20x20", "Loopy", "hard", "20x20t0dh", 2, Level.HARD, 3),
     Contest("slitherlink", "30x25", "Loopy", "easy", "30x25t0de", 2, Level.EASY, 3),
     Contest("slitherlink", "30x25", "Loopy", "hard", "30x25t0dh", 1, Level.HARD, 3),
-    Contest("sudoku", "9x9", "Solo", "basic", "3x3db", 100, Level.EASY),
+    Contest("sudoku", "9x9", "Solo", "basic", "3x3db", 300, Level.EASY, 3),
     Contest("sudoku", "9x9", "Solo", "extreme", "3x3de", 30, Level.HARD),
     Contest("sudoku", "9x9", "Solo", "unreasonable", "3x3du", 30, Level.EVIL),
+    Contest("sudoku", "9x9", "Solo", "jigsaw basic", "9jdb", 30, Level.EASY, option="jigsaw"),
+    Contest("sudoku", "9x9", "Solo", "jigsaw extreme", "9jde", 15, Level.HARD, option="jigsaw"),
+    Contest(
+        "sudoku", "9x9", "Solo", "jigsaw unreasonable", "9jdu", 10, Level.EVIL, option="jigsaw"
+    ),
+    Contest("sudoku", "9x9", "Solo", "killer", "3x3k", 30, Level.MEDIUM, option="killer"),
+    Contest("nonogram", "15x15", "Pattern", "", "15x15", 100, Level.GENTLE),
+    Contest("nonogram", "25x25", "Pattern", "", "25x25", 10, Level.MEDIUM),
     *(
         Contest("bridges", size, "Bridges", preset, f"{size}i30e10m2d{number}", count, level)
         for size, count in (("15x15", 100), ("30x30", 20))
@@ -44,8 +52,8 @@ CONTESTS = [
             [("easy", Level.GENTLE), ("medium", Level.EASY), ("hard", Level.MEDIUM)]
         )
     ),
-    Contest("net", "25x25", "Net", "", "25x25", 30, Level.MEDIUM),
-    Contest("net", "25x25", "Net", "wrapping", "25x25w", 30, Level.MEDIUM, wraps=True),
+    Contest("net", "25x25", "Net", "", "25x25", 100, Level.MEDIUM, 2),
+    Contest("net", "25x25", "Net", "wrapping", "25x25w", 100, Level.MEDIUM, 2, "wrap"),
 ]
 
 
@@ -56,7 +64,7 @@ def level_of(text: str, genre: str) -> Level:
 
 
 def ours_ms(contest: Contest, level: Level, seed: str) -> float:
-    options: dict[str, Any] = {"wrap": True} if contest.wraps else {}
+    options: dict[str, Any] = dict.fromkeys(contest.option.split(), True)
     elapsed, made = timed(
         partial(
             gridwit.generate, contest.genre, level=level, size=contest.size, seed=seed, **options

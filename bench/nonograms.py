@@ -1,9 +1,6 @@
-"""Times Nonograms: making them beside Tatham's Pattern, and solving published ones."""
-
-import subprocess
+"""Times Nonograms: making them, and solving published ones."""
 
 import gridwit
-import rivals
 from gridwit.model.steps import Level
 from measuring import WrongAnswerError, corpus_folder, on_cores, print_table, rows_of, spread, timed
 
@@ -18,22 +15,14 @@ def mean_ms(size: str, level: Level) -> str:
     return f"{sum(timed(make, seed)[0] for seed in range(COUNT)) / COUNT:.0f}"
 
 
-def pattern_ms(size: str) -> str:
-    command = [rivals.found("sgt-pattern") or "sgt-pattern", "--generate", str(COUNT), f"{size}#1"]
-    spent_ms, _ = timed(lambda: subprocess.run(command, capture_output=True, check=True))
-    return f"{spent_ms / COUNT:.0f}"
-
-
 def main() -> None:
     rows = rows_of(corpus_folder(__doc__), "nonogram-published")
     with on_cores(1):
-        made = [
-            [size, pattern_ms(size), *(mean_ms(size, each) for each in Level)] for size in SIZES
-        ]
+        made = [[size, *(mean_ms(size, each) for each in Level)] for size in SIZES]
         answers = [timed(gridwit.solve, gridwit.read(row["puzzle"], "nonogram")) for row in rows]
     if [answer.verdict for _, answer in answers] != [row["verdict"] for row in rows]:
         raise WrongAnswerError("nonogram-published")
-    print_table("Making one, mean in ms", ["Size", "Pattern", *Level], made)
+    print_table("Making one, mean in ms", ["Size", *Level], made)
     solved = [str(len(rows)), *spread([ms for ms, _ in answers])]
     print_table("Solving, in ms", ["Puzzles", "Median", "p99", "Worst"], [solved])
 

@@ -1,6 +1,7 @@
 """The other programs that Gridwit is timed beside. Each gives the milliseconds for one puzzle."""
 
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -10,6 +11,7 @@ from pathlib import Path
 from measuring import WrongAnswerError, timed
 
 DEBIAN_GAMES = "/usr/games"
+SCHOKU_PASSES = 50
 
 
 def found(program: str) -> str | None:
@@ -32,6 +34,18 @@ def tdoku_ms(program: str, puzzles: Sequence[str]) -> float:
         flags = f"-s tdoku -c 1 -r 0 -v 1 -w 1 -t 1 -n {len(puzzles)}".split()
         *_, microseconds, _, _ = output_of([program, *flags, str(path)]).split(",")
     return float(microseconds) / 1000
+
+
+def schoku_ms(program: str, puzzles: Sequence[str], solutions: Sequence[str]) -> float:
+    """By its own clock, on one thread, looking for second solutions."""
+    with tempfile.TemporaryDirectory() as folder:
+        asked, answered = Path(folder, "puzzles"), Path(folder, "answers")
+        asked.write_text("".join(f"{each}\n" for each in puzzles) * SCHOKU_PASSES, "ascii")
+        report = output_of([program, "-rM", "-t1", "-x", str(asked), str(answered)])
+        lines = answered.read_text("ascii").split()
+    if [line.partition(",")[2] for line in lines] != [*solutions] * SCHOKU_PASSES:
+        raise WrongAnswerError("Schoku")
+    return float(re.findall(r"([\d.]+)ms .* solving time", report)[0]) / len(lines)
 
 
 def qqwing_ms(program: str, puzzles: Sequence[str], solutions: Sequence[str]) -> float:

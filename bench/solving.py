@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Iterator
 from itertools import cycle, islice
 from pathlib import Path
-from statistics import geometric_mean, median
+from statistics import median
 
 import gridwit
 import rivals
@@ -34,24 +34,23 @@ def kernel_ms(rows: list[Row], for_ms: float) -> float:
     return total / passes / len(rows)
 
 
-def sudoku(corpus: Path, tdoku: str | None) -> Iterator[Result]:
-    firsts, qqwing = [], rivals.found("qqwing")
+def sudoku(corpus: Path, tdoku: str | None, schoku: str | None) -> Iterator[Result]:
+    qqwing = rivals.found("qqwing")
     for name in SUDOKU_SETS:
-        rows, ours, theirs = rows_of(corpus, name), [], []
+        rows, ours, by_tdoku, by_schoku = rows_of(corpus, name), [], [], []
+        puzzles, solutions = ([row[field] for row in rows] for field in ("puzzle", "solution"))
         for _ in range(ROUNDS):
             ours.append(kernel_ms(rows, 1000))
-            theirs += [rivals.tdoku_ms(tdoku, [row["puzzle"] for row in rows])] if tdoku else []
-        firsts.append(Result(f"Solve {name}", min(ours), "tdoku", min(theirs, default=None), 0.5))
-        yield firsts[-1]
+            by_tdoku += [rivals.tdoku_ms(tdoku, puzzles)] if tdoku else []
+            by_schoku += [rivals.schoku_ms(schoku, puzzles, solutions)] if schoku else []
+        for peer, theirs in (("tdoku", by_tdoku), ("Schoku", by_schoku)):
+            yield Result(f"Solve {name}", min(ours), peer, min(theirs, default=None), 1)
         few = rows[:: len(rows) // MOST_FOR_QQWING or 1]
         texts = [row["puzzle"] for row in few], [row["solution"] for row in few]
         slow = rivals.qqwing_ms(qqwing, *texts) if qqwing else None
         yield Result(
             f"Solve {name}", kernel_ms(few, 100), "qqwing", slow, None, f"{len(few)} of it"
         )
-    ours_ms = geometric_mean(each.ours_ms for each in firsts)
-    theirs_ms = geometric_mean(each.theirs_ms or 0 for each in firsts) if tdoku else None
-    yield Result("Solve Sudoku, geometric mean", ours_ms, "tdoku", theirs_ms, 1 / 1.2)
 
 
 def a_million(corpus: Path) -> Iterator[Result]:

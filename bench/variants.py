@@ -1,10 +1,8 @@
-"""Times Sudoku's other sizes and variants: making them beside Solo, and solving published ones."""
+"""Times Sudoku's other sizes and variants: making them, and solving published ones."""
 
-import subprocess
 from statistics import median
 
 import gridwit
-import rivals
 from gridwit.genres import genre_named
 from gridwit.model.puzzle import Size
 from gridwit.model.steps import Level
@@ -14,30 +12,17 @@ from gridwit.reasoning.paths import names_of_level, path_of
 from gridwit.reasoning.shaping import generate_with_path
 from measuring import WrongAnswerError, corpus_folder, on_cores, print_table, rows_of, spread, timed
 
-SUDOKU, COUNT, SOLO_LIMIT_S = genre_named("sudoku"), 11, 20
+SUDOKU, COUNT = genre_named("sudoku"), 11
 KINDS = {
-    "jigsaw": (9, "jigsaw", "9j"),
-    "diagonal": (9, "diagonals", "3x3x"),
-    "killer": (9, "killer", "3x3k"),
-    "16x16": (16, "", "4x4"),
+    "jigsaw": (9, "jigsaw"),
+    "diagonal": (9, "diagonals"),
+    "killer": (9, "killer"),
+    "16x16": (16, ""),
 }
-SOLO_LEVELS = dict(zip(Level, "tbiae", strict=True))
-
-
-def solo_ms(settings: str) -> str:
-    """The mean of a run."""
-    command = [rivals.found("sgt-solo") or "sgt-solo", "--generate", str(COUNT), f"{settings}#1"]
-    try:
-        spent_ms, _ = timed(
-            lambda: subprocess.run(command, capture_output=True, check=True, timeout=SOLO_LIMIT_S)
-        )
-    except subprocess.TimeoutExpired:
-        return f"over {1000 * SOLO_LIMIT_S // COUNT}"
-    return f"{spent_ms / COUNT:.0f}"
 
 
 def row(kind: str, level: Level) -> list[str]:
-    side, option, settings = KINDS[kind]
+    side, option = KINDS[kind]
     asked = SUDOKU, level, Size(side, side), dict.fromkeys(option.split(), True)
     plain = [timed(generate, *asked, f"{seed}")[0] for seed in range(COUNT)]
     shaped = [timed(generate_with_path, *asked, f"{seed}") for seed in range(COUNT)]
@@ -46,17 +31,14 @@ def row(kind: str, level: Level) -> list[str]:
         board = SUDOKU.board(made.puzzle.text)
         steps = steps_from(board, board.opening(), board.values_of(made.solution))
         cruxes.append(len(path_of(board, steps, names_of_level(SUDOKU, level)).cruxes))
-    # Solo's killers have one level.
-    is_matched = kind != "killer" or level is Level.MEDIUM
-    theirs = solo_ms(settings + f"d{SOLO_LEVELS[level]}" * (kind != "killer")) if is_matched else ""
     figures = sum(plain) / COUNT, median(ms for ms, _ in shaped), median(cruxes)
-    return [f"{kind} {level}", theirs, *(f"{each:.0f}" for each in figures)]
+    return [f"{kind} {level}", *(f"{each:.0f}" for each in figures)]
 
 
 def main() -> None:
     corpus, solved = corpus_folder(__doc__), []
     with on_cores(1):
-        heads = ["Puzzle", "Solo, mean", "Gridwit, mean", "With a path, median", "Cruxes"]
+        heads = ["Puzzle", "Mean", "With a path, median", "Cruxes"]
         print_table("Making one, in ms", heads, [row(k, level) for k in KINDS for level in Level])
         for name in ("sudoku-16", "sudoku-jigsaw", "sudoku-diagonal", "sudoku-killer"):
             rows = rows_of(corpus, name)

@@ -33,9 +33,11 @@ def machine() -> dict[str, str]:
     }
 
 
-def parts(corpus: Path, tdoku: str | None) -> dict[str, Callable[[], Iterator[Result]]]:
+def parts(
+    corpus: Path, tdoku: str | None, schoku: str | None
+) -> dict[str, Callable[[], Iterator[Result]]]:
     return {
-        "kernel": partial(solving.sudoku, corpus, tdoku),
+        "kernel": partial(solving.sudoku, corpus, tdoku, schoku),
         "million": partial(solving.a_million, corpus),
         **{genre: partial(generating, genre) for genre in taught_names()},
         "published": partial(solving.published, corpus),
@@ -47,13 +49,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path, help="a folder of JSON Lines puzzle sets")
     parser.add_argument("--tdoku", type=rivals.found, help="the path of tdoku's run_benchmark")
-    parser.add_argument("--only", nargs="+", choices=list(parts(Path(), None)))
+    parser.add_argument("--schoku", type=rivals.found, help="the path of Schoku")
+    parser.add_argument("--only", nargs="+", choices=list(parts(Path(), None, None)))
     parser.add_argument("--out", type=Path, default=Path("build"), help="the folder to write to")
     asked = parser.parse_args()
     print(HEADING, flush=True)
     results = []
     with on_cores(1):
-        for name, part in parts(asked.corpus, asked.tdoku).items():
+        for name, part in parts(asked.corpus, asked.tdoku, asked.schoku).items():
             for result in part() if name in (asked.only or [name]) else ():
                 print(line_of(result), flush=True)
                 results.append(result)

@@ -83,7 +83,7 @@ def test_every_flag_is_explained_and_no_summary_is_cut_short():
 def test_the_server_shows_its_defaults():
     text = " ".join(invoke("serve", "--help").stdout.split())
     assert re.search(r"--crowd [^]]*default: 200\b", text)
-    assert re.search(r"--connections [^]]*default: 10000\b", text)
+    assert re.search(r"--connections [^]]*default: 12000\b", text)
 
 
 @pytest.mark.parametrize(

@@ -77,6 +77,14 @@ class Pieces(Iterator[str]):
         found = lines.match(self._text, self._at)
         return self._up_to(found.end()) if found else ""
 
+    def put_back(self, line: str) -> None:
+        """A whole one, and the last that was taken."""
+        if self._text.endswith(line, 0, self._at):
+            self._at -= len(line)
+        else:
+            self._text, self._at = line + self._text[self._at :], 0
+        self.ended_lines -= 1
+
     def _end_of_piece(self) -> int:
         while not (end := self._text.find("\n", self._at, self._at + LONGEST_LINE + 1) + 1):
             is_overlong = len(self._text) - self._at > LONGEST_LINE

@@ -83,9 +83,9 @@ def entries_in(
             if crosswords.is_document(start)
             else Splitter(Lines(Pieces(whole)), genre, read_row, in_runs)
         )
-        for reader, text, line, title, _, run_of in entries:
+        for reader, text, line, title, _, run_of, height in entries:
             is_empty = False
-            yield Entry(reader, text, line, title, source, run_of)
+            yield Entry(reader, text, line, title, source, run_of, height)
         if is_empty:
             raise PuzzleError("There is no puzzle here: the text is empty, or only comments.")
     except PuzzleError as error:

@@ -53,8 +53,10 @@ class Lines(Iterator[Line]):
 
     def take_run(self, lines: re.Pattern[str]) -> tuple[int, str]:
         """Matching lines as one text, and the number of the first. There may be none."""
-        if self._put_back or not self._pieces:
+        if not self._pieces or not all(line.raw.endswith("\n") for line in self._put_back):
             return 0, ""
+        while self._put_back:
+            self._pieces.put_back(self._put_back.pop(0).raw)
         return self._pieces.ended_lines + 1, self._pieces.take(lines)
 
     def peek(self, most: int) -> list[Line]:

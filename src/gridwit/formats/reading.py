@@ -71,13 +71,18 @@ class Entry(NamedTuple):
     source: str = ""
     run_of: str = ""
     """A genre, if this is a run: many lines of one length, each the spelling of a puzzle."""
+    height: int = 1
+    """How many of the input's lines each puzzle of a run took."""
+
+    @property
+    def run_length(self) -> int:
+        return len(self.text) // (self.text.index("\n") + 1)
 
     def one_of_run(self, index: int) -> "Entry":
         width = self.text.index("\n")
         start = index * (width + 1)
-        return Entry(
-            self.reader, self.text[start : start + width], self.line + index, source=self.source
-        )
+        line = self.line + index * self.height
+        return Entry(self.reader, self.text[start : start + width], line, source=self.source)
 
     @property
     def where(self) -> str:

@@ -12,6 +12,7 @@ from gridwit.formats import (
     links,
     nonogram_files,
     pzpr_files,
+    runs,
     sdk,
     slitherlink_grids,
     sudoku_lines,
@@ -64,7 +65,7 @@ class Splitter:
 
     def __init__(self, lines: Lines, genre: str | None, read_row: Reader, in_runs: bool) -> None:
         self.lines, self.genre, self.read_row = lines, genre, read_row
-        self.in_runs = in_runs and genre in (None, "sudoku")
+        self.in_runs = in_runs
         self.heading = Heading()
         self.is_page = False
         self.previous: Entry | None = None
@@ -83,8 +84,8 @@ class Splitter:
                 self.previous = entry
                 if self.heading.title or self.heading.genre:
                     self.heading = self.heading.spent()
-                if self.in_runs and entry[:2] == (sudoku_lines.read_line, line.text):
-                    yield from self.runs()
+                if self.genre in (None, "sudoku"):
+                    yield from self.run_after(entry, line)
         if self.last_resort and not self.previous:
             yield self.last_resort
 
@@ -95,15 +96,17 @@ class Splitter:
         only_solutions = refusal("This holds only solutions, and no puzzle.")
         self.last_resort = solution if self.solution_count == 1 else only_solutions
 
-    def runs(self) -> Iterator[Entry]:
-        """Follows a Sudoku on one line, so no heading has anything more to say."""
-        while True:
-            number, text = self.lines.take_run(sudoku_lines.RUN)
-            if not text:
-                return
-            run = Entry(sudoku_lines.read_line, text.replace("0", "."), number, run_of="sudoku")
-            yield run
-            self.previous = run.one_of_run(len(text) // (CELL_COUNT + 1) - 1)
+    def run_after(self, entry: Entry, line: Line) -> Iterator[Entry]:
+        """More of the same kind, once no heading has anything left to say."""
+        if self.in_runs and entry[:2] == (sudoku_lines.read_line, line.text):
+            found = runs.run_of_lines(self.lines)
+        elif self.heading == Heading() and runs.GRID.fullmatch(f"{entry.text}\n"):
+            found = runs.run_of_grids(self.lines)
+        else:
+            return
+        for run in found:
+            yield from [run] if self.in_runs else map(run.one_of_run, range(run.run_length))
+            self.previous = run.one_of_run(run.run_length - 1)
 
     @property
     def named_genre(self) -> str | None:

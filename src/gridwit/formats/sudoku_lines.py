@@ -10,9 +10,6 @@ from gridwit.model.marks import Mark
 
 SIGN = r"[-0-9._*Xx]"
 WHOLE = re.compile(SIGN + "{81}")
-# Not possessive: before Python 3.11.5, a possessive group keeps part of a failed repeat.
-RUN = re.compile(r"(?:(?![1-9]{81})[.0-9]{81}\n){8,}")
-"""Bare lines, of which none is full and so might be the solution of the one before."""
 LONG_FIELD = re.compile(r"""[^\s,;#"'`|=:()\[\]]{40,}""")
 NINE_GROUPS = re.compile(rf"(?=.*[.0]){SIGN}{{9}}(?:[ ,;|]{{1,3}}{SIGN}{{9}}){{8}}")
 """Rows side by side. Without a blank they would be one row of pencil marks."""

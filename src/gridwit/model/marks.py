@@ -47,7 +47,11 @@ class Mark:
 
 
 def values_in(mask: int) -> list[int]:
-    return [value for value in range(mask.bit_length()) if mask >> value & 1]
+    values = []
+    while mask > 0:
+        values.append((mask & -mask).bit_length() - 1)
+        mask &= mask - 1
+    return values
 
 
 def is_single(mask: int) -> bool:

@@ -3,13 +3,18 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from heapq import heapify, heappop, heappush
+from typing import Any, NamedTuple
 
 from gridwit.engine.deduction import Deduction
 from gridwit.engine.history import History
 from gridwit.engine.table import Table
+from gridwit.model.board import Board
+from gridwit.model.deferred import DeferredOverlay
+from gridwit.model.figures import Figures
 from gridwit.model.marks import Place, is_single
-from gridwit.model.overlay import Tone
+from gridwit.model.overlay import Overlay, Tone
 from gridwit.model.steps import Frame, Step
 from gridwit.reasoning.technique_solver import TechniqueSolver
 
@@ -27,6 +32,31 @@ class WordedDeduction:
     """What it claims, if that and its premises are yet to be drawn."""
     causes: list[tuple[int, list[int]]] = field(default_factory=list)
     """For each premise, its variable and the earlier deductions behind it."""
+
+
+class DrawnFacts(NamedTuple):
+    """What a step rests on and what it proves, which are drawn with its own argument."""
+
+    figures: Figures[Any]
+    board: Board
+    earlier: dict[int, int]
+    premises: Sequence[tuple[int, int]]
+    changes: Sequence[tuple[int, int, int]]
+
+    def under(self, argument: Overlay) -> Overlay:
+        known = dict(self.earlier)
+        for variable, values in self.premises:
+            known[variable] = known.get(variable, -1) & ~values
+        for variable, _, after in self.changes:
+            if after:
+                known.pop(variable, None)
+        return [*self.figures.drawn(self.board, known, Tone.KNOWN), *argument]
+
+    def round(self, argument: Overlay) -> Overlay:
+        drawn = partial(self.figures.drawn, self.board)
+        proved = {variable: after for variable, _, after in self.changes if after}
+        refuted = {variable: ~before for variable, before, after in self.changes if not after}
+        return [*self.under(argument), *drawn(proved, Tone.PROVED), *drawn(refuted, Tone.REFUTED)]
 
 
 class Proof:
@@ -101,7 +131,7 @@ class Proof:
     def _word(self, deduction: Deduction, number: int) -> WordedDeduction:
         board, technique = self.solver.board, self.solver.by_name[deduction.rule.name]
         changes = self._needed_changes(deduction, number)
-        reason = technique.tell(board, deduction._replace(changes=changes))
+        reason = technique.tell(board, Deduction(*deduction[:-1], changes))
         marks = [
             mark
             for variable, before, after in changes
@@ -172,22 +202,20 @@ class Proof:
         self, told: WordedDeduction, because: Iterable[Place], earlier: dict[int, int]
     ) -> Step:
         """Draws its facts. `earlier` gathers the helper facts that lead up to one mark."""
-        step, board, drawn = told.step, self.solver.board, self.figures.drawn
-        if told.changes is None:
-            return replace(step, because=tuple(because))
-        known = dict(earlier)
-        for variable, values in told.premises:
-            known[variable] = known.get(variable, -1) & ~values
-        proved = {variable: after for variable, _, after in told.changes if after}
-        refuted = {variable: ~before for variable, before, after in told.changes if not after}
-        earlier |= proved
-        ground = drawn(board, {v: mask for v, mask in known.items() if v not in proved}, Tone.KNOWN)
-        found = [*drawn(board, proved, Tone.PROVED), *drawn(board, refuted, Tone.REFUTED)]
-        return replace(
-            step,
-            because=tuple(because),
-            overlay=(*ground, *step.overlay, *found),
-            lead_up=tuple(Frame(text, (*ground, *overlay)) for text, overlay in step.lead_up),
+        step, changes = told.step, told.changes
+        overlay, lead_up = step.overlay, step.lead_up
+        if changes is not None:
+            facts = DrawnFacts(
+                self.figures, self.solver.board, dict(earlier), told.premises, changes
+            )
+            earlier |= {variable: after for variable, _, after in changes if after}
+            overlay = DeferredOverlay(partial(facts.round, overlay))
+            lead_up = tuple(
+                [Frame(text, DeferredOverlay(partial(facts.under, own))) for text, own in lead_up]
+            )
+        return Step(
+            *(step.technique, step.scope, step.text, step.marks, step.focus, tuple(because)),
+            *(step.steps, step.supposes, overlay, lead_up, step.statements),
         )
 
     def _places_behind(

@@ -59,8 +59,8 @@ def empty_network(
         groups,
         WayOut("only way out", groups),
         *(by_link.watch, by_link, by_node.watch, by_node),
-        Connected("bottleneck", graph),
-        Blocking("blocking the way", graph, layout.crossings, first_clue),
+        *if_named(names, "bottleneck", Connected, graph),
+        *if_named(names, "blocking the way", Blocking, graph, layout.crossings, first_clue),
         *counting,
         *if_named(
             names,

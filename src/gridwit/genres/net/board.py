@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from gridwit.model.board import Board
 from gridwit.model.errors import PuzzleError, quoted
@@ -31,6 +31,7 @@ TURNS = [sum({1 << turned(shape, quarters) for quarters in range(4)}) for shape 
 """For each shape, the mask of the shapes that it can be turned into."""
 
 
+@cache
 def pointing(shape: int) -> str:
     return listed(name for arm, name in zip(ARMS, ARM_NAMES, strict=True) if shape & arm)
 

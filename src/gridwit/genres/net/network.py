@@ -74,7 +74,7 @@ def empty_network(
         NoCycle("no loop", groups),
         WayOut("only way out", groups),
         *(by_link.watch, by_link, by_node.watch, by_node),
-        Connected("bottleneck", graph),
+        *if_named(names, "bottleneck", Connected, graph),
         *if_named(names, "either-or chain", EitherOr, groups, by_node, allows_cycles=False),
     ]
     domains = [*choices, APART] + [ANY_ARM_COUNT] * grid.tile_count

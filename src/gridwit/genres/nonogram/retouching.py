@@ -1,6 +1,7 @@
 """Changes a few cells of a picture, until its clues have one solution at a level."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, islice
 from math import inf
 from typing import NamedTuple
 
@@ -77,7 +78,7 @@ class Retoucher:
         picture, changed = bytearray(original), list[int]()
         now = self.measure(picture)
         while not self.is_met(now):
-            cells = self._candidates(picture, now, changed)[:compared]
+            cells = list(islice(self._candidates(picture, now, changed), compared))
             if len(changed) == most_changes or len(now.left) > most_left:
                 return None
             if not (tried := [self._tried(picture, cell) for cell in cells if not is_late()]):
@@ -90,11 +91,13 @@ class Retoucher:
             picture[cell] ^= is_late() or not self.is_met(self.measure(picture))
         return picture
 
-    def _candidates(self, picture: bytearray, now: Measure, changed: list[int]) -> list[int]:
+    def _candidates(self, picture: bytearray, now: Measure, changed: list[int]) -> Iterator[int]:
         """Those on an outline come first, as a change there shows least."""
         cells = [cell for cell in now.left or range(self.area) if cell not in changed]
         self.rng.shuffle(cells)
-        return sorted(cells, key=lambda cell: raggedness(picture, self.size.width, cell) >= 4)
+        on_outline = (cell for cell in cells if raggedness(picture, self.size.width, cell) < 4)
+        apart = (cell for cell in cells if raggedness(picture, self.size.width, cell) >= 4)
+        return chain(on_outline, apart)
 
     def _tried(self, picture: bytearray, cell: int) -> tuple[float, int, Measure]:
         ragged = raggedness(picture, self.size.width, cell)

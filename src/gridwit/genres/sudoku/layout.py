@@ -1,7 +1,7 @@
 """A Sudoku's cells, groups and cages, and their names."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from gridwit.model.caching import cached_property
@@ -42,6 +42,28 @@ def usual_blocks(side: int) -> tuple[int, ...]:
     return tuple(y // height * height + x // width for y in range(side) for x in range(side))
 
 
+@lru_cache(maxsize=16)
+def groups_for(
+    side: int, block_of: tuple[int, ...], has_diagonals: bool
+) -> tuple[list[tuple[int, ...]], list[list[int]], list[frozenset[int]]]:
+    """Each cell's groups, each group's cells, and each cell's peers. Layouts share them."""
+    groups_of = [
+        (y, side + x, 2 * side + block)
+        + (3 * side,) * (has_diagonals and x == y)
+        + (3 * side + 1,) * (has_diagonals and x + y == side - 1)
+        for (x, y), block in zip(cells_of(Size(side, side)), block_of, strict=True)
+    ]
+    groups: list[list[int]] = [[] for _ in range(3 * side + 2 * has_diagonals)]
+    for cell, own in enumerate(groups_of):
+        for group in own:
+            groups[group].append(cell)
+    peers = [
+        frozenset[int]().union(*[groups[group] for group in own]) - {cell}
+        for cell, own in enumerate(groups_of)
+    ]
+    return groups_of, groups, peers
+
+
 class Layout:
     """Cells are numbered row by row. The groups are the rows, columns, blocks and diagonals.
 
@@ -63,21 +85,12 @@ class Layout:
         self.digits = (2 << side) - 2
         """Their mask."""
         self.places, self.block_of = cells_of(self.size), self.regions or usual_blocks(side)
-        self.groups_of = [
-            (y, side + x, 2 * side + block)
-            + (3 * side,) * (has_diagonals and x == y)
-            + (3 * side + 1,) * (has_diagonals and x + y == side - 1)
-            for (x, y), block in zip(self.places, self.block_of, strict=True)
-        ]
-        self.groups: list[list[int]] = [[] for _ in range(3 * side + 2 * has_diagonals)]
-        for cell, groups in enumerate(self.groups_of):
-            for group in groups:
-                self.groups[group].append(cell)
+        self.groups_of, self.groups, peers = groups_for(side, self.block_of, has_diagonals)
         self.cage_of = {cell: cage for cage in cages for cell in cage.cells}
-        self.peers = [
-            frozenset().union(*[self.groups[group] for group in groups], self.mates(cell)) - {cell}
-            for cell, groups in enumerate(self.groups_of)
-        ]
+        self.peers = list(peers)
+        for cell, cage in self.cage_of.items():
+            if others := set(cage.cells).difference(peers[cell], [cell]):
+                self.peers[cell] |= others
 
     def with_cages(self, cages: Sequence[Cage]) -> "Layout":
         return Layout(self.side, self.regions, self.has_diagonals, sorted(cages, key=first_cell))
@@ -141,6 +154,7 @@ def first_cell(cage: Cage) -> int:
     return cage.cells[0]
 
 
+@cache
 def neighbours(cell: int, side: int) -> list[int]:
     y, x = divmod(cell, side)
     steps = ((-side, y > 0), (-1, x > 0), (1, x < side - 1), (side, y < side - 1))

@@ -5,52 +5,67 @@ from collections.abc import Collection, Sequence
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.sudoku.layout import Cage, neighbours, usual_blocks
 from gridwit.genres.sudoku.spelling import numbered
+from gridwit.genres.sudoku.sums import mask_of
+from gridwit.model.marks import values_in
 
 SWAPS_PER_CELL, LARGEST_FULLY_MIXED = 6, 9
 MOST_WALLS_PER_CELL = 0.85
 """More would make regions that wind, one cell wide."""
 
 
-def is_connected(cells: Collection[int], side: int) -> bool:
-    left, reached = set(cells), [min(cells)]
-    for cell in reached:
-        left.discard(cell)
-        reached += [other for other in neighbours(cell, side) if other in left]
-        left.difference_update(reached)
-    return not left
+class CellSets:
+    """Sets of a square board's cells, as the bits of a number."""
+
+    def __init__(self, side: int) -> None:
+        self.side, self.every = side, (1 << side * side) - 1
+        self.with_right = self.every ^ sum(1 << row * side + side - 1 for row in range(side))
+
+    def beside(self, cells: int) -> int:
+        across = (cells & self.with_right) << 1 | cells >> 1 & self.with_right
+        return (across | cells << self.side | cells >> self.side) & self.every
+
+    def is_connected(self, cells: int) -> bool:
+        reached, before = cells & -cells, 0
+        while reached != before:
+            reached, before = reached | self.beside(reached) & cells, reached
+        return reached == cells
+
+    def inner_sides(self, cells: int) -> int:
+        across = cells & cells >> 1 & self.with_right
+        return across.bit_count() + (cells & cells >> self.side).bit_count()
 
 
 def regions_for(side: int, is_symmetric: bool, rng: SeededRandom) -> tuple[int, ...]:
     """Neighbours swap cells, starting from the usual blocks. No grid may fit the result."""
-    region_of, count = list(usual_blocks(side)), side * side
-    around = [neighbours(cell, side) for cell in range(count)]
-    pairs = [(cell, other) for cell in range(count) for other in around[cell] if cell < other]
-
-    def walls_of(regions: Sequence[int]) -> int:
-        return sum([regions[one] != regions[other] for one, other in pairs])
-
-    def cells_in(regions: Sequence[int], region: int) -> list[int]:
-        return [cell for cell in range(count) if regions[cell] == region]
-
-    most_walls = max(MOST_WALLS_PER_CELL * count, walls_of(region_of))
+    region_of, count, sets = list(usual_blocks(side)), side * side, CellSets(side)
+    regions = [mask_of([c for c in range(count) if region_of[c] == n]) for n in range(side)]
+    pairs = [(one, other) for one in range(count) for other in neighbours(one, side) if one < other]
+    walls = len(pairs) - sum(map(sets.inner_sides, regions))
+    most_walls = max(MOST_WALLS_PER_CELL * count, walls)
     # A large board whose regions are well mixed seldom has a grid that search can find.
     for _ in range(SWAPS_PER_CELL * count if side <= LARGEST_FULLY_MIXED else count // 2):
         cell, beside = pairs[rng.below(len(pairs))][:: rng.below(2) * 2 - 1]
         if (ours := region_of[cell]) == (theirs := region_of[beside]):
             continue
-        rim = [c for c in cells_in(region_of, theirs) if ours in [region_of[n] for n in around[c]]]
-        other, changed = rim[rng.below(len(rim))], list(region_of)
+        rim = values_in(regions[theirs] & sets.beside(regions[ours]))
+        other, changed = rim[rng.below(len(rim))], dict[int, int]()
         swaps = [(cell, other), (count - 1 - cell, count - 1 - other)][: 1 + is_symmetric]
         for one, two in swaps:
-            changed[one], changed[two] = changed[two], changed[one]
-        touched = {changed[each] for swap in swaps for each in swap}
+            for region in (region_of[one], region_of[two]):
+                changed[region] = changed.get(region, regions[region]) ^ 1 << one ^ 1 << two
+        more = sum([sets.inner_sides(regions[n]) - sets.inner_sides(changed[n]) for n in changed])
         is_apart = len({each for swap in swaps for each in swap}) == 2 * len(swaps)
         if (
             is_apart
-            and walls_of(changed) <= most_walls
-            and all(is_connected(cells_in(changed, n), side) for n in touched)
+            and walls + more <= most_walls
+            and all(map(sets.is_connected, changed.values()))
         ):
-            region_of = changed
+            regions, walls = (
+                [changed.get(n, cells) for n, cells in enumerate(regions)],
+                walls + more,
+            )
+            for one, two in swaps:
+                region_of[one], region_of[two] = region_of[two], region_of[one]
     return numbered(region_of)
 
 

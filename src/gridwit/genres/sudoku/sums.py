@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from gridwit.genres.sudoku.layout import BLOCK, COLUMN, ROW, Cage, Layout, neighbours
+from gridwit.model.caching import cached_property
 from gridwit.model.marks import values_in
 
 MOST_CELLS, MOST_LINES = 7, 5
@@ -23,13 +24,6 @@ class Sum(NamedTuple):
     sticks_out: bool = False
     split: "tuple[Cage, Sum] | None" = None
     """If these cells are what is left of a cage without another sum."""
-
-
-class Sums(NamedTuple):
-    cages: list[Sum]
-    of_one_group: list[Sum]
-    of_several: list[Sum]
-    split: list[Sum]
 
 
 @lru_cache(maxsize=4096)
@@ -63,23 +57,46 @@ def areas_of(
     return [(area, sum(mask_of(layout.groups[group]) for group in area)) for area in areas]
 
 
-@lru_cache(maxsize=16)
-def sums_of(layout: Layout) -> Sums:
-    masks = [(mask_of(cage.cells), cage) for cage in layout.cages]
-    found = Sums([Sum(*cage) for cage in layout.cages], [], [], [])
-    seen = {cage.cells for cage in layout.cages}
-    for groups, area in areas_of(layout.side, layout.regions, layout.has_diagonals):
-        for each in sums_round(groups, area, masks, layout.side):
-            if each.cells not in seen and not is_rest_of_a_cage(layout, each):
-                seen.add(each.cells)
-                (found.of_several if groups[1:] else found.of_one_group).append(each)
-    for part in (*found.of_one_group, *found.of_several):
-        if (cage := layout.cage_of.get(part.cells[0])) and set(part.cells) < set(cage.cells):
-            rest = tuple(cell for cell in cage.cells if cell not in part.cells)
-            if rest not in seen:
-                seen.add(rest)
-                found.split.append(Sum(cage.total - part.total, rest, split=(cage, part)))
-    return found
+class Sums:
+    """Each kind is worked out when it is first wanted, as easy techniques need only the first."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout, self.cages = layout, [Sum(*cage) for cage in layout.cages]
+
+    @cached_property
+    def of_one_group(self) -> list[Sum]:
+        return self._round_areas(self.cages, are_several=False)
+
+    @cached_property
+    def of_several(self) -> list[Sum]:
+        return self._round_areas([*self.cages, *self.of_one_group], are_several=True)
+
+    @cached_property
+    def split(self) -> list[Sum]:
+        parts, found = [*self.of_one_group, *self.of_several], []
+        seen = {each.cells for each in (*self.cages, *parts)}
+        for part in parts:
+            cage = self.layout.cage_of.get(part.cells[0])
+            if cage and set(part.cells) < set(cage.cells):
+                rest = tuple(cell for cell in cage.cells if cell not in part.cells)
+                if rest not in seen:
+                    seen.add(rest)
+                    found.append(Sum(cage.total - part.total, rest, split=(cage, part)))
+        return found
+
+    def _round_areas(self, known: list[Sum], *, are_several: bool) -> list[Sum]:
+        layout, seen, found = self.layout, {each.cells for each in known}, []
+        masks = [(mask_of(cage.cells), cage) for cage in layout.cages]
+        for groups, area in areas_of(layout.side, layout.regions, layout.has_diagonals):
+            if (len(groups) > 1) == are_several:
+                for each in sums_round(groups, area, masks, layout.side):
+                    if each.cells not in seen and not is_rest_of_a_cage(layout, each):
+                        seen.add(each.cells)
+                        found.append(each)
+        return found
+
+
+sums_of = lru_cache(maxsize=16)(Sums)
 
 
 def is_rest_of_a_cage(layout: Layout, part: Sum) -> bool:
@@ -94,11 +111,9 @@ def sums_round(
     groups: tuple[int, ...], area: int, masks: Sequence[tuple[int, Cage]], side: int
 ) -> Iterator[Sum]:
     """The area's innies, and its outies."""
-    within = covering = 0
-    for mask, _ in masks:
-        if mask & area:
-            covering |= mask
-            within |= mask if mask & area == mask else 0
+    masks = [pair for pair in masks if pair[0] & area]
+    covering = sum([mask for mask, _ in masks])
+    within = sum([mask for mask, _ in masks if mask & area == mask])
     for covered in (within, 0 if area & ~covering else covering):
         if covered and 0 < (covered ^ area).bit_count() <= MOST_CELLS:
             cages = tuple([cage for mask, cage in masks if mask & covered])

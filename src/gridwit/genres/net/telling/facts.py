@@ -1,5 +1,7 @@
 """The fewest facts about a tile's sides and turns that a deduction there needs, in words."""
 
+from functools import cache
+
 from gridwit.engine.deduction import Deduction
 from gridwit.genres.net.board import (
     APART,
@@ -7,43 +9,56 @@ from gridwit.genres.net.board import (
     ARMS,
     EITHER,
     JOINED,
+    SHAPES,
     TURNS,
     NetBoard,
     pointing,
 )
+from gridwit.genres.net.network import AVOIDING
 from gridwit.model.marks import values_in
 from gridwit.model.wording import cell_name, listed
 
 
+@cache
+def fewest_facts(
+    shape: int, states: tuple[int, ...], shut: int, left: int, agreeing: int
+) -> tuple[dict[int, int], list[int], list[int]]:
+    """The states of the arms that are needed, the turns that were ruled out for some other reason
+    than a side, and the turns that both leave. The last three arguments are masks.
+    """
+
+    def fitting(known: dict[int, int]) -> list[int]:
+        needed = sum(arm for arm, state in known.items() if state == JOINED)
+        return [turn for turn in values_in(TURNS[shape]) if turn & sum(known) == needed]
+
+    known = {arm: state for arm, state in zip(ARMS, states, strict=True) if state != EITHER}
+    dropped = [turn for turn in fitting(known) if not left >> turn & 1]
+    # Walls and joins are the easiest facts to see, so they are the last to be let go.
+    for arm in sorted(known, key=lambda arm: (bool(arm & shut), known[arm])):
+        fewer = {other: state for other, state in known.items() if other != arm}
+        if all(turn in dropped or agreeing >> turn & 1 for turn in fitting(fewer)):
+            known = fewer
+    return known, dropped, [turn for turn in fitting(known) if turn not in dropped]
+
+
 class TileFacts:
     def __init__(self, board: NetBoard, deduction: Deduction) -> None:
-        self.board, self.tile, self.changes = board, deduction.site, deduction.changes
-        self.sides = dict(zip(ARMS, board.grid.round_tile[self.tile], strict=True))
-        self.turns = values_in(TURNS[board.shapes[self.tile]])
-        states = {arm: deduction.network.at(side) for arm, side in self.sides.items()}
-        self.known = {arm: state for arm, state in states.items() if state != EITHER}
-        left = deduction.network.at(self.tile)
-        self.dropped = [turn for turn in self._fitting(self.known) if not left >> turn & 1]
-        """The turns that were ruled out for some other reason than a side."""
-        # Walls and joins are the easiest facts to see, so they are the last to be let go.
-        for arm in sorted(self.known, key=lambda arm: (self._is_shut(arm), self.known[arm])):
-            fewer = {other: state for other, state in self.known.items() if other != arm}
-            if all(map(self._is_covered, self._fitting(fewer))):
-                self.known = fewer
-
-    def _fitting(self, known: dict[int, int]) -> list[int]:
-        needed = sum(arm for arm, state in known.items() if state == JOINED)
-        return [turn for turn in self.turns if turn & sum(known) == needed]
-
-    def _is_covered(self, turn: int) -> bool:
-        """Whether a turn is out already, or agrees with the conclusion. None fits a clash."""
-        values = {side: int(bool(turn & arm)) for arm, side in self.sides.items()}
-        values[self.tile] = turn
-        agrees = [after >> values[variable] & 1 for variable, _, after in self.changes]
-        return turn in self.dropped or (bool(agrees) and all(agrees))
+        tile, at = deduction.site, deduction.network.at
+        self.board, self.tile, sides = board, tile, board.grid.round_tile[tile]
+        self.sides = dict(zip(ARMS, sides, strict=True))
+        self.shut = board.blocked_arms(tile)
+        agreeing = SHAPES if deduction.changes else 0  # No turn fits a clash.
+        for variable, _, after in deduction.changes:
+            arms = sum([arm for arm in ARMS if self.sides[arm] == variable])
+            apart = AVOIDING[arms]
+            as_turns = apart * (after & APART) | ~apart * (after >> 1)
+            agreeing &= after if variable == tile else as_turns
+        self.known, self.dropped, self.fitting = fewest_facts(
+            board.shapes[tile], tuple(map(at, sides)), self.shut, at(tile), agreeing
+        )
 
     def _is_shut(self, arm: int) -> bool:
-        return self.sides[arm] == self.board.grid.border or self.sides[arm] in self.board.walls
+        return bool(arm & self.shut)
 
     def _beyond(self, arm: int) -> str:
         return cell_name(*self.board.places[self.board.grid.across(self.sides[arm], self.tile)])
@@ -52,11 +67,6 @@ class TileFacts:
         if self.sides[arm] == self.board.grid.border:
             return "the border"
         return "a wall" if self._is_shut(arm) else f"it does not join {self._beyond(arm)}"
-
-    @property
-    def fitting(self) -> list[int]:
-        """The turns that these facts leave."""
-        return [turn for turn in self._fitting(self.known) if turn not in self.dropped]
 
     @property
     def premises(self) -> list[tuple[int, int]]:

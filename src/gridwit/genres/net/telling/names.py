@@ -1,6 +1,7 @@
 """What tiles, sides and turns are called in a sentence."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from gridwit.engine.deduction import Deduction
 from gridwit.genres.net.board import APART, ARM_NAMES, ARMS, JOINED, NetBoard, pointing
@@ -40,6 +41,7 @@ def demands(
     return ", and ".join(parts)
 
 
+@cache
 def turns_left(mask: int) -> str:
     if is_single(mask):
         return f"it points {pointing(mask.bit_length() - 1)}"

@@ -1,15 +1,25 @@
 """The techniques that look at one tile."""
 
+from collections.abc import Container
+from functools import partial
+
 from gridwit.engine.deduction import Deduction
 from gridwit.genres.net.board import NetBoard
 from gridwit.genres.net.telling import shapes
 from gridwit.genres.net.telling.facts import TileFacts
 from gridwit.genres.net.telling.names import places, sides_found, turns_left, ways
+from gridwit.model.deferred import DeferredOverlay
 from gridwit.model.marks import values_in
-from gridwit.model.overlay import Tone
+from gridwit.model.overlay import Overlay, Tone
 from gridwit.model.steps import Frame, Reason
 from gridwit.model.telling import first_short, reason_with_clash, staged, table_reason
 from gridwit.model.wording import listed
+
+
+def turns_overlay(board: NetBoard, tile: int, left: Container[int], tone: Tone) -> Overlay:
+    return DeferredOverlay(
+        lambda: [*shapes.tiles(board, [tile], tone), *shapes.turns(board, tile, left)]
+    )
 
 
 def tell_walls(board: NetBoard, deduction: Deduction) -> Reason:
@@ -22,14 +32,14 @@ def tell_walls(board: NetBoard, deduction: Deduction) -> Reason:
         f"from pointing {ways(board.blocked_arms(tile), 'or')}"
     )
     text += f", so {turns_left(after)}." if after else "."
-    overlay = [*shapes.tiles(board, [tile]), *shapes.turns(board, tile, values_in(after))]
+    overlay = turns_overlay(board, tile, values_in(after), Tone.FIRST)
     return reason_with_clash(board, deduction, text, places(board, [tile]), [], overlay)
 
 
 def tile_reason(board: NetBoard, deduction: Deduction, ending: str) -> Reason:
     facts, tile = TileFacts(board, deduction), deduction.site
     tone = Tone.FIRST if deduction.changes else Tone.REFUTED
-    overlay = [*shapes.tiles(board, [tile], tone), *shapes.turns(board, tile, facts.fitting)]
+    overlay = turns_overlay(board, tile, facts.fitting, tone)
     opening = first_short(f"{facts.text}.", f"Look at the turns left for {board.tile_name(tile)}.")
     lead_up, text = staged([opening, ending if deduction.changes else "No turn of it fits."])
     frames = [Frame(each, overlay) for each in lead_up]
@@ -51,5 +61,5 @@ def tell_set_tile(board: NetBoard, deduction: Deduction) -> Reason:
     text = f"{board.tile_name(tile)} is set: {turns_left(mask)}"
     text += ", and no other way." if deduction.changes else ". That does not fit its neighbours."
     tone = Tone.FIRST if deduction.changes else Tone.REFUTED
-    overlay = shapes.ghost(board, tile, mask.bit_length() - 1, tone)
+    overlay = DeferredOverlay(partial(shapes.ghost, board, tile, mask.bit_length() - 1, tone))
     return table_reason(deduction, text, places(board, [tile]), overlay)

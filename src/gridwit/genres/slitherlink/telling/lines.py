@@ -1,6 +1,7 @@
 """The techniques that look at clues, dots, patterns and curves."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from gridwit.engine.deduction import Deduction
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
@@ -9,6 +10,7 @@ from gridwit.genres.slitherlink.names import conclusions, corner_name, dot_name
 from gridwit.genres.slitherlink.patterns import Pattern
 from gridwit.genres.slitherlink.telling.pattern_cards import pattern_card
 from gridwit.genres.slitherlink.telling.shapes import ends_of, ringed_clues, ringed_dot
+from gridwit.model.deferred import DeferredOverlay
 from gridwit.model.overlay import Overlay, Part, Tone, between, stroke, tag
 from gridwit.model.steps import Frame, Reason
 from gridwit.model.telling import first_short, reason_with_clash, staged, table_reason
@@ -42,7 +44,7 @@ def tell_clue(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
     else:
         drawn = "lines" if sides[1:] else "a line"
         text = f"{name} has just {counted(clue, 'side')} not ruled out, so {these} {drawn}."
-    overlay = ringed_clues(board, [cell], tone_of(deduction))
+    overlay = DeferredOverlay(partial(ringed_clues, board, [cell], tone_of(deduction)))
     return table_reason(deduction, text, [board.lattice.cell_place(cell)], overlay)
 
 
@@ -86,8 +88,10 @@ def tell_pattern(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
     cells = [variable_at(x, y) - wiring.first_clue for x, y, _ in view.clues]
     argument = view.sentence.format(*map(board.clue_name, cells), **corners_of(view))
     premises = [(variable_at(x, y), OPEN ^ mask) for x, y, mask in view.edges]
-    focus, rings = [board.lattice.cell_place(cell) for cell in cells], ringed_clues(board, cells)
-    overlay = [*rings, *pattern_card(board, deduction.site, view)]
+    focus, site = [board.lattice.cell_place(cell) for cell in cells], deduction.site
+    overlay = DeferredOverlay(
+        lambda: [*ringed_clues(board, cells), *pattern_card(board, site, view)]
+    )
     sentences = [f"{sentence}." for sentence in argument.split(". ")]
     found, clues = (
         conclusions(board, drawn_by(deduction), cells),
@@ -109,9 +113,18 @@ def curve_closed_by(deduction: Deduction) -> list[int]:
 
 def line_outside(board: SlitherlinkBoard, deduction: Deduction, loop: set[int], near: int) -> int:
     """The one nearest to an edge."""
-    masks, (x, y, _, _) = deduction.network.masks(len(board.places)), board.places[near]
-    lines = (edge for edge, mask in enumerate(masks) if mask == LINE and edge not in loop)
-    return min(lines, key=lambda e: abs(board.places[e][0] - x) + abs(board.places[e][1] - y))
+    (x, y, _, _), at, lattice = board.places[near], deduction.network.at, board.lattice
+    for distance in range(lattice.width + lattice.height + 1):
+        ring = {
+            (x + dx, y + way * (distance - abs(dx)))
+            for dx in range(-distance, distance + 1)
+            for way in (1, -1)
+        }
+        spans = ((*dot, dot[0] + dx, dot[1] + 1 - dx) for dot in ring for dx in (0, 1))
+        edges = {board.indexes[span] for span in spans if span in board.indexes} - loop
+        if lines := [edge for edge in edges if at(edge) == LINE]:
+            return min(lines)
+    raise ValueError("there is no line outside the loop")
 
 
 def traced(
@@ -149,7 +162,7 @@ def tell_early_loop(board: SlitherlinkBoard, deduction: Deduction) -> Reason:
         flaw, blamed = f"leaves out {board.edge_name(stray)}", left_out(board, stray)
         premises.append((stray, BLANK))
     loop = f"a loop of {counted(len(curve) + 1, 'line')} that {flaw}"
-    overlay = [*early_loop(board, curve, [edge]), *blamed]
+    overlay = DeferredOverlay(lambda: [*early_loop(board, curve, [edge]), *blamed])
     if deduction.network.at(edge) == LINE:
         text = f"The line on {board.edge_name(edge)} closes {loop}."
         return Reason(text, focus, [*premises, (edge, BLANK)], overlay)
