@@ -18,7 +18,7 @@ from cluster import HOST, Node, Postgres
 from crowd import Crowd
 from measuring import percentile
 
-WARMING_S = 3
+WARMING_S, SPREADING_PER_S = 3, 900
 FLAGS = ["--crowd", "100000"]
 HEADING = [
     *("Moves a second", "Median, ms", "p99, ms", "Nodes' µs a move", "Crowd's µs a move"),
@@ -56,7 +56,7 @@ async def prepare(crowd: Crowd, asked: argparse.Namespace) -> None:
     crowd.chance.shuffle(tables)
     await crowd.gather(tables, asked.level)
     if asked.spread:
-        await crowd.spread_out(asked.rates[0])
+        await crowd.spread_out(SPREADING_PER_S)
     await crowd.play(asked.rates[0], WARMING_S)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from fastapi import FastAPI
 
+from gridwit.server.brawl.direct import DirectRoomSockets
 from gridwit.server.http.admission import AdmissionMiddleware
 from gridwit.server.http.common import with_common_parts
 from gridwit.server.http.templates import templates
@@ -37,7 +38,6 @@ def create_app(services: Services) -> FastAPI:
     app.state.services = services
     if services.shop:
         app.include_router(routes.router)
-    with_common_parts(app).add_middleware(
-        AdmissionMiddleware, site=services.settings, metrics=services.metrics
-    )
+    with_common_parts(app).add_middleware(DirectRoomSockets, services=services)
+    app.add_middleware(AdmissionMiddleware, site=services.settings, metrics=services.metrics)
     return app

@@ -19,6 +19,14 @@ from gridwit.store.database import Database, placeholder_of
 from gridwit.store.revocation import deleted_among, require_valid
 from gridwit.store.tables import entries, match_events, matches, players, rooms
 
+ADD_MATCH = matches.insert()
+ADD_ENTRIES = entries.insert().from_select(
+    ["player_id", "match_id"],
+    sa.select(players.c.id, sa.bindparam("match", type_=sa.String)).where(
+        players.c.id.in_(sa.bindparam("seated", expanding=True))
+    ),
+)
+
 
 def without_deleted_names(database: Database, seats: Sequence[Entrant]) -> list[Entrant]:
     """A copy of the seats may be older than a profile's deletion."""
@@ -76,11 +84,11 @@ class Matches:
             "created_ms": now_ms,
         }
         del row["log"]
-        is_seated = players.c.id.in_([seat.id for seat in match.seats])
-        people = sa.select(players.c.id, sa.literal(match.id)).where(is_seated)
         with self.database.transaction() as connection:
-            connection.execute(matches.insert(), row)
-            connection.execute(entries.insert().from_select(["player_id", "match_id"], people))
+            connection.execute(ADD_MATCH, row)
+            connection.execute(
+                ADD_ENTRIES, {"match": match.id, "seated": [s.id for s in match.seats]}
+            )
 
     def under_way_for(self, player_id: str) -> list[tuple[str, Rules]]:
         """The puzzle and the rules of each match that a room is playing with this player."""

@@ -13,6 +13,9 @@ from gridwit.store.tables import entries, node_clocks, rooms
 START = "start"
 """A field of the stored roster while its match is under way: a node, and its clock at the start.
 So one row keeps the time of all of a node's matches."""
+SAVE = rooms.update().where(
+    rooms.c.code == sa.bindparam("room"), rooms.c.node == sa.bindparam("own")
+)
 
 
 class SavedRoom(NamedTuple):
@@ -49,9 +52,8 @@ class Rooms:
             START: None if start_ms is None else (self.node, start_ms),
         }
         row = {"roster": kept, "is_playing": roster["is_playing"], "changed_ms": now_ms}
-        ours = rooms.update().where(rooms.c.code == code, rooms.c.node == self.node)
         with self.database.transaction() as connection:
-            if not connection.execute(ours, row).rowcount:
+            if not connection.execute(SAVE, row | {"room": code, "own": self.node}).rowcount:
                 raise ConflictError("This room has moved to another server.")
 
     def save_clock(self, clock_ms: int, now_ms: int) -> None:

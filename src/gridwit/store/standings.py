@@ -23,6 +23,21 @@ class PlayerResult(NamedTuple):
     rating_change: int | None = None
 
 
+# A busy node ends many matches a second, and building a statement takes longer than running it.
+MATCH, PEOPLE = sa.bindparam("match", type_=sa.String), sa.bindparam("people", expanding=True)
+RESULTS = sa.select(*entries.c[("player_id", *PlayerResult._fields)]).where(
+    entries.c.match_id == MATCH, entries.c.is_win.is_not(None)
+)
+MARK_SETTLED = matches.update().where(matches.c.id == MATCH, matches.c.settled_ms.is_(None))
+SET_RESULT = entries.update().where(
+    entries.c.match_id == MATCH, entries.c.player_id == sa.bindparam("person")
+)
+IN_LOCK_ORDER = sa.select(players.c.id).where(players.c.id.in_(PEOPLE)).order_by(players.c.id)
+LOCK_PLAYERS = IN_LOCK_ORDER.with_for_update(key_share=True)
+ARE_THEIRS = (ratings.c.genre == sa.bindparam("of_genre")) & ratings.c.player_id.in_(PEOPLE)
+TAKE_RATINGS, ADD_RATING = ratings.delete().where(ARE_THEIRS).returning(ratings), ratings.insert()
+
+
 class Standings:
     def __init__(self, database: Database) -> None:
         self.database = database
@@ -46,11 +61,10 @@ class Standings:
             rows = connection.execute(ratings.select().where(ratings.c.player_id == player_id))
             return {row.genre: Rating(row.mu, row.sigma) for row in rows}
 
-    def result(self, match_id: str, player_id: str) -> PlayerResult | None:
-        query = sa.select(*entries.c[PlayerResult._fields]).where(is_entry(match_id, player_id))
-        with self.database.transaction() as connection:
-            row = connection.execute(query).first()
-        return PlayerResult(*row) if row and row.is_win is not None else None
+    def results(self, match_id: str) -> dict[str, PlayerResult]:
+        """By player, once the match is settled."""
+        rows = self.database.rows(RESULTS, match=match_id)
+        return {player_id: PlayerResult(*result) for player_id, *result in rows}
 
     def settle(self, match: SavedMatch, scores: Sequence[int], ladder: Ladder, now_ms: int) -> None:
         """One transaction, which also marks the match as settled, so a repeat does nothing."""
@@ -61,41 +75,33 @@ class Standings:
             for winner in winners
             if match.is_quick and ladder.rungs(self.of(winner))[match.level.rank].is_open
         ]
-        unsettled = matches.update().where(matches.c.id == match.id, matches.c.settled_ms.is_(None))
         with self.database.transaction() as connection:
-            if not connection.execute(unsettled, {"settled_ms": now_ms}).rowcount:
+            marked = connection.execute(MARK_SETTLED, {"match": match.id, "settled_ms": now_ms})
+            if not marked.rowcount or not people:
                 return
             is_rated = any(people.values()) and not (match.rules.mayhem or match.rules.is_brought)
-            changes = rate(connection, match.genre, people) if is_rated else {}
+            changes, rows = rate(connection, match.genre, people) if is_rated else {}, []
             for person in people:
                 result = PlayerResult(
                     person in winners, person in earners, *changes.get(person, ())
                 )
-                connection.execute(
-                    entries.update().where(is_entry(match.id, person)), result._asdict()
-                )
-
-
-def is_entry(match_id: str, player_id: str) -> sa.ColumnElement[bool]:
-    return (entries.c.match_id == match_id) & (entries.c.player_id == player_id)
+                rows.append(result._asdict() | {"match": match.id, "person": person})
+            connection.execute(SET_RESULT, rows)
 
 
 def rate(
     connection: sa.Connection, genre: str, scores: dict[str, int]
 ) -> dict[str, tuple[int, int]]:
     """Each person's new points, and the change. Someone may have deleted their profile."""
-    in_lock_order = sa.select(players.c.id).where(players.c.id.in_(scores)).order_by(players.c.id)
-    people = connection.scalars(in_lock_order.with_for_update(key_share=True)).all()
+    people = connection.scalars(LOCK_PLAYERS, {"people": list(scores)}).all()
     if len(people) < 2:
         return {}
-    theirs = (ratings.c.genre == genre) & ratings.c.player_id.in_(people)
-    rows = connection.execute(ratings.select().where(theirs))
+    rows = connection.execute(TAKE_RATINGS, {"of_genre": genre, "people": people})
     known = {row.player_id: Rating(row.mu, row.sigma) for row in rows}
     before = [known.get(person, Rating()) for person in people]
     after = dict(zip(people, after_match(before, [scores[each] for each in people]), strict=True))
-    connection.execute(ratings.delete().where(theirs))
     connection.execute(
-        ratings.insert(),
+        ADD_RATING,
         [new._asdict() | {"player_id": person, "genre": genre} for person, new in after.items()],
     )
     return {

@@ -10,6 +10,7 @@ from gridwit.brawl.review import ReviewedClaim, review
 from gridwit.brawl.screen.feed import claim_json
 from gridwit.brawl.screen.messages import RecapFrame, RecapMessage, ReviewJson
 from gridwit.model.marks import Position
+from gridwit.model.prizes import prize_table
 from gridwit.model.slides import own_slides
 
 
@@ -30,13 +31,14 @@ def changes(before: Position, after: Position) -> dict[int, int]:
 
 
 def frames(setup: MatchSetup, events: Sequence[MatchEvent]) -> Iterator[RecapFrame]:
-    match = Match(setup)
-    before = setup.scoring.closed(list(match.position))
+    match, table = Match(setup), prize_table(setup.scoring)
+    before = table.position
     for event in events:
         match.apply(event)
         if event.kind not in (EventKind.SCORED, EventKind.WRONG, *ATTACKS):
             continue
-        after = setup.scoring.closed(list(match.position))
+        table.update(list(match.position))
+        after = table.position
         frame = cast(RecapFrame, claim_json(event))
         frame["is_right"], frame["changes"] = event.kind is EventKind.SCORED, changes(before, after)
         if notes := setup.board.notes_at(after).items() - setup.board.notes_at(before).items():

@@ -14,7 +14,7 @@ from gridwit.brawl.settings import RoomSettings
 from gridwit.model.errors import GridwitError, OverloadError, RequestError
 from gridwit.players.pairing import WaitingRoom, best_room
 from gridwit.server.brawl import connections, nodes, relay
-from gridwit.server.brawl.head_count import head_count, sample_of
+from gridwit.server.brawl.head_count import Census, head_count, sample_of
 from gridwit.server.brawl.room_runner import RoomRunner
 from gridwit.server.brawl.services import BrawlServices
 from gridwit.server.bus.local import Bus
@@ -33,6 +33,7 @@ ROOM_LIFE_MS, SWEEP_S = 7 * 24 * 3600 * 1000, 3600
 FULL_CHECK_PERIOD = 15
 """One in so many checks for orphaned matches covers this node's own rooms too."""
 CLOCK_SLACK_MS = 500  # For the commit of the next clock.
+ROOMS_AT_ONCE = 100
 UNLOAD_AFTER_MS = 60_000
 """How long an empty room stays in memory. It is loaded from the store when it is next wanted."""
 log = logging.getLogger(__name__)
@@ -48,11 +49,14 @@ class RoomRegistry:
     def __init__(self, services: BrawlServices, bus: Bus) -> None:
         self.services, self.bus, self.recent_players = services, bus, RecentPlayers()
         self.runners: dict[str, RoomRunner] = {}
+        self._quick: dict[str, RoomRunner] = {}  # Those that may be waiting for strangers.
         self.home_pages: dict[ClientSocket, str] = {}  # With who is at each.
         self.counts: dict[str, object] = {}  # The latest message for them.
         self.relay = relay.Relay(bus, lambda *opened: services.spawn(self._serve_remote(*opened)))
         self.nodes = nodes.NodeMonitor(bus, services.timing.silence_s, self._disconnect)
         self.secret_guard = revocation.SecretGuard(services)
+        self._people = Census().people(set())
+        self._samples = {kind: list[int]() for kind in self._people}
         self._pairing = asyncio.Lock()
         self._loading: dict[str, asyncio.Task[RoomRunner | str | None]] = {}
 
@@ -68,7 +72,13 @@ class RoomRegistry:
             code = "".join(secrets.choice(CODE_SYMBOLS) for _ in range(CODE_LENGTH))
             with suppress(ConflictError):
                 await services.in_store(services.rooms.add, code, roster.to_json(), now_ms())
-                return self.runners.setdefault(code, RoomRunner(code, roster, services))
+                return self.runners.get(code) or self._hold(RoomRunner(code, roster, services))
+
+    def _hold(self, runner: RoomRunner) -> RoomRunner:
+        self.runners[runner.code] = runner
+        if runner.room.roster.is_quick:
+            self._quick[runner.code] = runner
+        return runner
 
     async def quick_match_code(self, settings: RoomSettings, player_id: str | None) -> str:
         """Of the waiting room whose people are most like this player, or else of a new one."""
@@ -131,8 +141,7 @@ class RoomRegistry:
         match_id = saved.roster["match_id"]
         if match_id and (match := await services.in_store(services.matches.load, match_id)):
             runner.load_match(match, saved.clock_ms)
-        self.runners[code] = runner
-        await runner.refresh()
+        await self._hold(runner).refresh()
         return runner
 
     def on_revocation(self, news: revocation.RevocationNews) -> None:
@@ -145,8 +154,12 @@ class RoomRegistry:
         self.relay.disconnect(lambda other: node in (None, other))
 
     def _local_waiting(self) -> list[WaitingRoom]:
-        quick = (runner for runner in self.runners.values() if runner.room.roster.is_quick)
-        return [room for runner in quick if (room := runner.waiting_room)]
+        self._quick = {
+            code: runner
+            for code, runner in self._quick.items()
+            if runner.room.roster.is_quick and self.runners.get(code) is runner
+        }
+        return [room for runner in self._quick.values() if (room := runner.waiting_room)]
 
     def _remote_waiting(self) -> list[WaitingRoom]:
         return [room for report in self.nodes.reports.values() for room in report["waiting"]]
@@ -158,22 +171,33 @@ class RoomRegistry:
                 for connection in self.runners[room.code].connections:
                     connection.feed.send({"type": "moved", "address": f"/rooms/{found.code}"})
 
-    def _people(self) -> dict[str, set[str]]:
-        """A person counts once, however many tabs they have, and a bot never."""
-        online = self.recent_players.lately().union(self.home_pages.values())
-        waiting, playing = set[str](), set[str]()
-        for runner in self.runners.values():
-            phase, present, people = runner.occupancy
-            online |= present
-            if phase != "over":
-                (waiting if phase == "lobby" else playing).update(people)
-        return {"online": online, "waiting": waiting - playing, "playing": playing}
+    async def survey(self) -> None:
+        """Unloads empty rooms and counts people, a few rooms at a time so that no move waits."""
+        period_s = self.services.timing.census_s
+        while True:
+            runners, census = list(self.runners.values()), Census()
+            for number, runner in enumerate(runners, 1):
+                census.add(runner.occupancy)
+                self._unload_if_unused(runner)
+                if number % ROOMS_AT_ONCE == 0:
+                    await asyncio.sleep(period_s / 10)
+            online = self.recent_players.lately().union(self.home_pages.values())
+            self._people = census.people(online)
+            if self.bus.is_shared:
+                self._samples = {kind: sample_of(ids) for kind, ids in self._people.items()}
+            await asyncio.sleep(period_s)
+
+    def _unload_if_unused(self, runner: RoomRunner) -> None:
+        if runner.connections or runner.room.phase not in ("lobby", "over"):
+            runner.used_ms = monotonic_ms()
+        is_unused = runner.is_abandoned or monotonic_ms() > runner.used_ms + UNLOAD_AFTER_MS
+        if is_unused and self.runners.get(runner.code) is runner:
+            self.runners.pop(runner.code).abandon()
 
     def _count_people(self, own: list[WaitingRoom]) -> dict[str, object]:
-        people, metrics = self._people(), self.services.metrics
-        counts = {kind: len(ids) for kind, ids in people.items()}
+        samples, metrics = self._samples, self.services.metrics
+        counts = {kind: len(ids) for kind, ids in self._people.items()}
         if self.bus.is_shared:
-            samples = {kind: sample_of(ids) for kind, ids in people.items()}
             self.nodes.report(own, samples)
             self.relay.disconnect(lambda node: not self.nodes.is_alive(node))
             if others := [report["samples"] for report in self.nodes.reports.values()]:
@@ -187,14 +211,9 @@ class RoomRegistry:
         return {"type": "census", "seeking": seeking, **counts}
 
     async def maintain(self) -> None:
-        """Unloads empty rooms, pairs lone players, and sends the home pages their counts."""
+        """Pairs lone players, and sends the home pages their counts."""
         while True:
             began_ms, period_s = monotonic_ms(), self.services.timing.census_s
-            for runner in list(self.runners.values()):
-                if runner.connections or runner.room.phase not in ("lobby", "over"):
-                    runner.used_ms = began_ms
-                if runner.is_abandoned or began_ms > runner.used_ms + UNLOAD_AFTER_MS:
-                    self.runners.pop(runner.code).abandon()
             own = [room for room in self._local_waiting() if room.head_count]
             self._pair_lone_players(own)
             if (counts := self._count_people(own)) != self.counts:
@@ -250,7 +269,7 @@ async def open_registry(services: BrawlServices, bus: Bus) -> AsyncIterator[Room
         bus.listening(revocation.TOPIC, registry.on_revocation),
     ):
         try:
-            loops = registry.maintain, registry.adopt_orphans, registry.keep_clock
+            loops = registry.survey, registry.maintain, registry.adopt_orphans, registry.keep_clock
             for loop in (services.event_writer.run, *loops, registry.secret_guard.sweep):
                 services.spawn(loop())
             yield registry

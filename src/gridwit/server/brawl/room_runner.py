@@ -201,7 +201,8 @@ class RoomRunner:
         try:
             while effect := room.advance(monotonic_ms()):
                 await self._run(effect)
-            await self._save(room.roster, room.referee)
+            if not room.is_dealing:  # The deal saves it, and a failed one refreshes it.
+                await self._save(room.roster, room.referee)
             self._must_retry = False
         except ConflictError:
             self.abandon()

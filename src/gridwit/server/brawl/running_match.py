@@ -139,13 +139,12 @@ class RunningMatch:
 
     def _read_rewards(self) -> Iterator[tuple[str, RewardsMessage]]:
         saved, standings, ladder = self.saved, self._services.standings, self._services.ladder
-        for seat in saved.seats:
-            if seat.skill is None and (result := standings.result(saved.id, seat.id)):
-                message = result._asdict() | {"type": "rewards", "star": None}
-                if result.has_star:
-                    rung = ladder.rungs(standings.of(seat.id))[saved.level.rank]
-                    message["star"] = rung._asdict() | {"needed": ladder.stars_per_level}
-                yield seat.id, cast(RewardsMessage, message)
+        for player_id, result in standings.results(saved.id).items():
+            message = result._asdict() | {"type": "rewards", "star": None}
+            if result.has_star:
+                rung = ladder.rungs(standings.of(player_id))[saved.level.rank]
+                message["star"] = rung._asdict() | {"needed": ladder.stars_per_level}
+            yield player_id, cast(RewardsMessage, message)
 
     async def make_recap(self) -> RecapMessage:
         job = partial(jobs.recap, self.saved, self.referee.events)
