@@ -39,7 +39,8 @@ def test_a_highlight_gets_no_answer_but_still_reserves_and_is_stored_with_the_ne
     room, host, guest = site.duel()
     (place, value), match = site.answers(room)[0], host.last["deal"]["match"]
     guest.catch_up()
-    guest.say("select", match=match, place=place)
+    for highlight in (None, 0, place):
+        guest.say("select", match=match, place=highlight)
     assert guest.catch_up() == []
     assert host.move("claim", place, value) == guest.move("claim", place, value) == "scored"
     assert [event.kind for event in site.stored(room)[1]] == ["selected", "scored", "scored"]

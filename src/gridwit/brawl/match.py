@@ -3,6 +3,7 @@
 from bisect import bisect, insort
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from operator import attrgetter
 
 from gridwit.brawl.events import ATTACKS, POWER_USES, EventKind, MatchEvent, Slot
@@ -13,6 +14,12 @@ from gridwit.model.board import Board
 from gridwit.model.marks import Position
 
 TIME, TIME_AND_SEAT = attrgetter("t"), attrgetter("t", "seat")
+
+
+@cache
+def shared_slot(place: int, earlier: int) -> Slot:
+    """A server holds a million events."""
+    return place, earlier
 
 
 class MatchSetup:
@@ -160,7 +167,7 @@ class Match:
         earlier = 0
         while (place, earlier) in self.taken and (place, earlier) not in hidden:
             earlier += 1
-        return place, earlier
+        return shared_slot(place, earlier)
 
     def left(self, hidden: set[Slot]) -> int:
         """How many prizes are open on a board."""

@@ -14,12 +14,8 @@ class Referee:
     """`now` is the caller's clock, in milliseconds. `time` turns it into the match's own."""
 
     def __init__(self, setup: MatchSetup, seats: Sequence[Entrant]) -> None:
-        self.match, self.seats, self.events, self.start_ms = (
-            Match(setup),
-            seats,
-            list[MatchEvent](),
-            0,
-        )
+        self.match, self.seats, self.start_ms = Match(setup), seats, 0
+        self.events: list[MatchEvent] = []
         self.seat_numbers = {seat.id: number for number, seat in enumerate(seats)}
         self.answers: list[dict[str, MatchEvent | None]] = [{} for _ in seats]
         """By seat and command id, so that a move which is sent again applies once."""

@@ -83,7 +83,7 @@ def notice_for(room: Room, player_id: str) -> str:
     return "" if room.can_start else "Invite a friend, or add a bot."
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def share_link(link: str, code: str, caveat: str) -> messages.ShareLink:
     """Cached, as it goes out with every change to the lobby."""
     return {"link": link, "code": code, "caveat": caveat, "qr": qr_rows(link)}

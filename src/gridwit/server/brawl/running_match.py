@@ -53,7 +53,7 @@ class RunningMatch:
         """By random numbers: a gap in a count would show that a reserved place had been taken."""
         self.stale: set[int | None] = set()
         """The seats whose views may have changed since they were shown. None is the watchers."""
-        self._unwritten: list[EventRow] = []
+        self._stored = len(self.referee.events)
         self._command_counts = list(map(len, self.referee.answers))
         self._bots: dict[int, BotRunner] = {}
         self._bot_tasks: list[asyncio.Task[None] | None] = []
@@ -107,17 +107,30 @@ class RunningMatch:
         return event
 
     async def record(self, event: MatchEvent, command_id: str = "", secret_hash: str = "") -> None:
-        sequence, fields = len(self.referee.events), event.to_json(self.info.board)
-        row = EventRow(self.saved.id, sequence, event.seat, command_id or None, fields)
-        if event.kind in FLEETING and not command_id and len(self._unwritten) < MOST_UNWRITTEN:
-            self._unwritten.append(row)
+        events = self.referee.events
+        if (
+            event.kind in FLEETING
+            and not command_id
+            and len(events) < self._stored + MOST_UNWRITTEN
+        ):
+            if event.kind is EventKind.SELECTED:  # It undoes all that the seat's last one did.
+                unwritten = events[self._stored :]
+                events[self._stored :] = [each for each in unwritten if each[:2] != event[:2]]
         else:
-            await self._write([*self._unwritten, row], secret_hash)
+            await self._write([*events[self._stored :], event], command_id, secret_hash)
         self.referee.apply(event, command_id)
 
-    async def _write(self, rows: list[EventRow], secret_hash: str = "") -> None:
+    async def _write(
+        self, events: list[MatchEvent], command_id: str = "", secret_hash: str = ""
+    ) -> None:
+        """The command is that of the last event."""
+        rows = [
+            EventRow(self.saved.id, sequence, event.seat, None, event.to_json(self.info.board))
+            for sequence, event in enumerate(events, self._stored)
+        ]
+        rows[-1] = rows[-1]._replace(command_id=command_id or None)
         await self._services.event_writer.write(PendingEvents(rows, secret_hash))
-        self._unwritten = []
+        self._stored += len(rows)
 
     def _send_notice(self, slot: Slot, seats: Sequence[int]) -> None:
         number = secrets.randbits(31)
@@ -128,8 +141,8 @@ class RunningMatch:
 
     async def settle(self) -> None:
         """Grants stars and ratings. It is safe to repeat."""
-        if self._unwritten:
-            await self._write(self._unwritten)
+        if unwritten := self.referee.events[self._stored :]:
+            await self._write(unwritten)
         services, scores = self._services, self.referee.match.scores()
         settle = services.standings.settle
         await services.in_store(settle, self.saved, scores, services.ladder, now_ms())
