@@ -146,6 +146,13 @@ export class Sites {
     return this.hit(point).find((site) => site.at.length === 4 && this.isPlace(site));
   }
 
+  /** The place that leads that way from a dot, an island or a tile. @param {Site} node @param {number[]} direction */
+  spanFrom({ at: [x, y] }, [dx, dy]) {
+    const end = dx + dy > 0 ? 0 : 2;
+    const leaves = (/** @type {Site} */ { at }) => at[end] === x && at[end + 1] === y && (at[1] === at[3]) === !dy;
+    return this.all.find((site) => site.at.length === 4 && this.isPlace(site) && leaves(site));
+  }
+
   #sortIntoCells() {
     /** @type {Map<string, Site[]>} */
     const cells = new Map();

@@ -277,9 +277,18 @@ export class BoardView {
   describe(site) {
     const clue = this.scene.sheet?.clues[site.index];
     if (clue) return `${clue.number} ${clue.way}`;
-    const names = this.#faces(site).flatMap((face) => face.name || []);
     const areas = this.scene.areas?.flatMap(([name, cells]) => (cells.includes(site.index) ? `, in ${name}` : []));
-    return `${nameOf(site)}: ${names.join(", ") || "empty"}${areas?.join("") ?? ""}`;
+    return `${nameOf(site)}: ${this.namesAt(site).join(", ") || "empty"}${areas?.join("") ?? ""}`;
+  }
+
+  /** @param {Site} site */
+  namesAt(site) {
+    return this.#faces(site).flatMap((face) => face.name || []);
+  }
+
+  /** @param {Site} site @param {string} name */
+  hasFlag(site, name) {
+    return Boolean(this.#flagged.get(name)?.has(site));
   }
 
   /** @param {Site} site */

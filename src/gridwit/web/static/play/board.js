@@ -2,6 +2,7 @@
 
 import { Camera } from "../board/camera.js";
 import { valuesIn } from "../board/scene.js";
+import { withSurroundings } from "../board/speech.js";
 import { drawShape } from "../board/svg.js";
 import { BoardView } from "../board/view.js";
 import { hasCtrl, isTaken, letterOf, ringWhenTabbedTo } from "../input/keys.js";
@@ -79,7 +80,7 @@ export class PlayBoard {
     this.moves.activeSite = site;
     if (isDrawn) this.view.light("cursor", [site.at]);
     this.camera.reveal(site.at);
-    announce(this.view.describe(site));
+    announce(this.view.scene.sheet ? this.view.describe(site) : withSurroundings(this.view, site));
   }
 }
 

@@ -2,9 +2,10 @@
 
 import { openMenu } from "../app/menu.js";
 import { middleOf } from "../board/scene.js";
+import { rowsInWords } from "../board/speech.js";
 import { Coop } from "../coop/coop.js";
 import { history, isStandalone, location } from "../util/browser.js";
-import { announce, byId, find, jsonIn, listControls, openDialog } from "../util/dom.js";
+import { announce, byId, find, html, jsonIn, listControls, openDialog } from "../util/dom.js";
 import { showFlash } from "../util/flash.js";
 import { playSound } from "../util/sound.js";
 import { connectActions, loadControls, PlayBoard } from "./board.js";
@@ -51,6 +52,11 @@ function refresh() {
   find("[data-action=undo]", HTMLButtonElement).disabled = !state.can_undo;
   find("[data-action=redo]", HTMLButtonElement).disabled = !state.can_redo;
   showEnding(game, view);
+  showInWords();
+}
+
+function showInWords() {
+  document.querySelector("#in-words[open] ul")?.replaceChildren(...rowsInWords(view).map((row) => html("li", {}, row)));
 }
 
 /** @param {"undo" | "redo" | "restart"} kind @param {boolean} isPossible @param {string} words */
@@ -114,6 +120,7 @@ byId("stage").addEventListener("keyup", ({ key }) => {
   if (key.startsWith("Arrow") && moves.activeSite && !pageData.scene.sheet) coop.pointAt(middleOf(moves.activeSite));
 });
 listControls({ ...controls.help, ...(!controls.shortcuts && SHORTCUT_HELP) });
+document.getElementById("in-words")?.addEventListener("toggle", showInWords);
 addEventListener("beforeprint", actions.fit);
 showFlash();
 if (document.getElementById("review"))
