@@ -61,6 +61,35 @@ class SolutionWalk(ABC):
         return 0
 
 
+class ClueChoosing(ABC):
+    """For a `Drafting` in which any cell may show its clue or not, whatever the solution."""
+
+    @abstractmethod
+    def walk(self, locked: Draft, solution: str, drawn: Clues, rng: SeededRandom) -> SolutionWalk:
+        """`solution` is any that fits the locked clues, and `drawn` what the setter has drawn."""
+
+
+class Retouching(ABC):
+    """For a `Drafting` in which the setter draws the solution, and its clues follow."""
+
+    @abstractmethod
+    def retouched(
+        self,
+        draft: Draft,
+        solution: Sequence[int],
+        order: GenerationRequest,
+        is_exact: bool,
+        is_late: Callable[[], bool],
+    ) -> Draft | None:
+        """With few changes, at the order's level or, unless it `is_exact`, an easier one."""
+
+    @abstractmethod
+    def reshaped(
+        self, draft: Draft, size: Size, switches: frozenset[str], solution: Sequence[int]
+    ) -> Draft:
+        """Its clues cannot simply stay at their places."""
+
+
 class Drafting(ABC, Generic[B]):
     """A solution is given to these methods as the value at each of the board's places."""
 
@@ -70,11 +99,6 @@ class Drafting(ABC, Generic[B]):
     """The name and label of each choice that changes the rules."""
     solution_input = ""
     """How a setter draws the solution first: as `digits`, by `shading` cells, or as `spans`."""
-    chooses_clues = False
-    """Whether any cell may show its clue or not, whatever the solution. Then it has a `walk`."""
-
-    retouches = False
-    """Whether the setter draws the solution, whose clues follow. Then it has `retouched`."""
     invitation = ""
     """Words for a link to the editor, on the genre's card."""
     is_square = False
@@ -94,26 +118,13 @@ class Drafting(ABC, Generic[B]):
     def separating(self, board: B, kept: Sequence[int], rival: Sequence[int]) -> Iterable[Clues]:
         """Changes that would suit `kept` and not `rival`, the gentlest first."""
 
-    def walk(self, locked: Draft, solution: str, drawn: Clues, rng: SeededRandom) -> SolutionWalk:
-        """`solution` is any that fits the locked clues, and `drawn` what the setter has drawn."""
-        raise NotImplementedError
+    @property
+    def chooses_clues(self) -> bool:
+        return isinstance(self, ClueChoosing)
 
-    def retouched(
-        self,
-        draft: Draft,
-        solution: Sequence[int],
-        order: GenerationRequest,
-        is_exact: bool,
-        is_late: Callable[[], bool],
-    ) -> Draft | None:
-        """With few changes, at the order's level or, unless it `is_exact`, an easier one."""
-        raise NotImplementedError
-
-    def reshaped(
-        self, draft: Draft, size: Size, switches: frozenset[str], solution: Sequence[int]
-    ) -> Draft:
-        """For a genre that `retouches`, whose clues cannot simply stay at their places."""
-        raise NotImplementedError
+    @property
+    def retouches(self) -> bool:
+        return isinstance(self, Retouching)
 
     def input_for(self, switches: frozenset[str]) -> str:
         """How the browser enters its clues: a key of `CONTROLS` in `editor/board.js`."""

@@ -11,7 +11,7 @@ from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
 from gridwit.model.caching import cached_property
-from gridwit.model.draft import Clues, Draft, Drafting
+from gridwit.model.draft import Clues, Draft, Drafting, Retouching
 from gridwit.model.errors import RequestError
 from gridwit.model.judgement import Fault
 from gridwit.model.marks import Place
@@ -204,7 +204,7 @@ def made_unique(study: DraftAnalysis) -> Revision:
     return Revision(without_redundant(study, added).study, RevisionOutcome.DONE)
 
 
-def retouched(study: DraftAnalysis, level: Level | None) -> Revision:
+def retouched(study: DraftAnalysis, retouching: Retouching, level: Level | None) -> Revision:
     """The drawn solution with a few changes. With no level, it is hard at most."""
     if missing := study.drafting.missing(study.draft):
         raise RequestError(missing)
@@ -212,7 +212,7 @@ def retouched(study: DraftAnalysis, level: Level | None) -> Revision:
         raise RequestError("These clues have no solution to start from.")
     order = genre_named(study.genre).logic.request_for(study.draft.size, level or Level.HARD, {})
     solution = study.board.values_of(study.solutions[0]) if study.solutions else []
-    draft = study.drafting.retouched(study.draft, solution, order, bool(level), study.out_of_time)
+    draft = retouching.retouched(study.draft, solution, order, bool(level), study.out_of_time)
     if not draft:
         is_late = study.out_of_time()
         return Revision(study, RevisionOutcome.LATE if is_late else RevisionOutcome.UNMET)

@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 from gridwit.engine.network import UNLIMITED, Network
 from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres import genre_named
-from gridwit.model.draft import Clues, SolutionWalk
+from gridwit.model.draft import ClueChoosing, Clues, SolutionWalk
 from gridwit.model.errors import RequestError
 from gridwit.model.marks import Place
 from gridwit.model.rows import cells_of
@@ -123,7 +123,7 @@ def variations_of(
         order._replace(techniques=names),
         genre.require(genre.require_generator().vary, "levels to aim at"),
     )
-    if not drafting.chooses_clues:
+    if not isinstance(drafting, ClueChoosing):
         if missing := drafting.missing(draft) or (not study.solutions and "It has no solution."):
             raise RequestError(
                 f"{missing} Draw a solution first, and it can be brought to a level."

@@ -182,7 +182,7 @@ def is_plausible(clues: Sequence[Sequence[Sequence[Glyph]]], size: Size) -> bool
 
 def tabled(clues: Sequence[Sequence[Sequence[Glyph]]], size: Size) -> tuple[GridReading, PageImage]:
     table = table_size(size)
-    placed = dict(cells_of(clues, table.width))
+    placed = dict(table_cells(clues, table.width))
     picture = np.full((table.height * SIDE, table.width * SIDE), 255, np.uint8)
     for cell, glyph in placed.items():
         y, x = (SIDE * length for length in divmod(cell, table.width))
@@ -200,7 +200,9 @@ def tabled(clues: Sequence[Sequence[Sequence[Glyph]]], size: Size) -> tuple[Grid
     return reading, PageImage(cv2.cvtColor(picture, cv2.COLOR_GRAY2RGB))
 
 
-def cells_of(clues: Sequence[Sequence[Sequence[Glyph]]], width: int) -> Iterator[tuple[int, Glyph]]:
+def table_cells(
+    clues: Sequence[Sequence[Sequence[Glyph]]], width: int
+) -> Iterator[tuple[int, Glyph]]:
     for line, clue in enumerate(clues):
         cell = line * width
         for number in clue:

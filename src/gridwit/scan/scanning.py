@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gridwit.genres import board_of
+from gridwit.model.draft import Clues
 from gridwit.model.puzzle import Puzzle
 from gridwit.reasoning.drafting import drafting_of
 from gridwit.reasoning.solving import solve_within
@@ -38,12 +39,12 @@ def resolved(seen: DetectedPuzzle, lessons: Sequence[TaughtShape] = ()) -> Scann
 def questions_about(found: Sequence[Scanned]) -> list[Question]:
     """One for each look of doubted glyph, the commonest first. Digits read apart stay apart."""
     sorts = defaultdict[str, list[tuple[int, Cell]]](list)
+    signs = [signs_read(scanned) if scanned.doubts else {} for scanned in found]
     for index, scanned in enumerate(found):
         for doubt in scanned.doubts:
             if doubt.is_about_glyph:
-                sorts["" if doubt.is_strange else sign_at(scanned, doubt.at)].append(
-                    (index, doubt.at)
-                )
+                sign = "" if doubt.is_strange else signs[index].get(doubt.at, ".")
+                sorts[sign].append((index, doubt.at))
     groups = [
         tuple(spots[member] for member in group)
         for sign, spots in sorts.items()
@@ -52,12 +53,12 @@ def questions_about(found: Sequence[Scanned]) -> list[Question]:
     questions = []
     for places in sorted(groups, key=len, reverse=True):
         index, cell = places[0]
-        guess = sign_at(found[index], cell)
+        guess = signs[index].get(cell, ".")
         puzzles = (found[n].puzzle for n, _ in places)
         choices = sorted({s for each in puzzles for s in signs_of(each.genre, each.size.width)})
         questions.append(Question(found[index].shapes[cell], guess, "".join(choices), places))
     return questions
 
 
-def sign_at(found: Scanned, cell: Cell) -> str:
-    return drafting_of(found.puzzle.genre).read(found.puzzle.text).clues.get(cell, ".")
+def signs_read(found: Scanned) -> Clues:
+    return drafting_of(found.puzzle.genre).read(found.puzzle.text).clues

@@ -24,7 +24,8 @@ class PlayerResult(NamedTuple):
 
 
 # A busy node ends many matches a second, and building a statement takes longer than running it.
-MATCH, PEOPLE = sa.bindparam("match", type_=sa.String), sa.bindparam("people", expanding=True)
+MATCH = sa.bindparam("match", type_=sa.String)
+PEOPLE = sa.bindparam("people", type_=sa.String, expanding=True)
 RESULTS = sa.select(*entries.c[("player_id", *PlayerResult._fields)]).where(
     entries.c.match_id == MATCH, entries.c.is_win.is_not(None)
 )

@@ -38,6 +38,18 @@ def line_name(size: Size, line: int) -> str:
     return f"row {line + 1}" if line < size.height else f"column {line - size.height + 1}"
 
 
+def split_clues(spelling: str) -> tuple[Size, list[str]]:
+    """The text of each, with the rows first."""
+    if spelling.count(":") != 1:
+        raise PuzzleError(
+            "A Nonogram is its rows' clues, a colon, and its columns', as in 1.1/3:2/1/2."
+        )
+    rows, columns = (side.split("/") for side in spelling.split(":"))
+    size = Size(len(columns), len(rows))
+    size.require_readable()
+    return size, rows + columns
+
+
 def read_clue(text: str, name: str, length: int) -> Clue:
     """Runs that cannot fit are no damage: such a puzzle has no solution."""
     numbers = list(filter(None, text.split(".")))
@@ -55,20 +67,15 @@ class NonogramBoard(Board):
         if ":" not in text and "x" in text and "/" in text:
             drawn, size = read_rows(text, ".x", "a picture's cell is 'x' or '.'")
             text = clues_of_picture([sign == "x" for sign in "".join(drawn)], size.width)
-        if text.count(":") != 1:
-            raise PuzzleError(
-                "A Nonogram is its rows' clues, a colon, and its columns', as in 1.1/3:2/1/2."
-            )
-        rows, columns = (side.split("/") for side in text.split(":"))
-        self.width, self.height = size = Size(len(columns), len(rows))
-        size.require_readable()
+        size, clues = split_clues(text)
+        self.width, self.height = size
         self.lines = [
             *(range(y * self.width, (y + 1) * self.width) for y in range(self.height)),
             *(range(x, self.width * self.height, self.width) for x in range(self.width)),
         ]
         self.clues = [
             read_clue(clue, self.line_name(line), len(self.lines[line]))
-            for line, clue in enumerate(rows + columns)
+            for line, clue in enumerate(clues)
         ]
         spelling = spelling_of(self.clues[: self.height], self.clues[self.height :])
         self.puzzle = Puzzle("nonogram", spelling, size)

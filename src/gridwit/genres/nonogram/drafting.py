@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from gridwit.engine.seeded_random import SeededRandom
-from gridwit.genres.nonogram.board import NonogramBoard, clues_of_picture, line_name
+from gridwit.genres.nonogram.board import NonogramBoard, clues_of_picture, line_name, split_clues
 from gridwit.genres.nonogram.generator import outlined
 from gridwit.genres.nonogram.line import FILLED
 from gridwit.genres.nonogram.retouching import Retoucher, change_count
 from gridwit.genres.nonogram.scene import FILL, grid_of
-from gridwit.model.draft import Clues, Draft, Drafting, Slot, blank_sheet
+from gridwit.model.draft import Clues, Draft, Drafting, Retouching, Slot, blank_sheet
 from gridwit.model.errors import PuzzleError
 from gridwit.model.judgement import Fault
 from gridwit.model.logic import GenerationRequest
@@ -46,23 +46,20 @@ def table_size(size: Size) -> Size:
     return Size(max(size), sum(size))
 
 
-class NonogramDrafting(Drafting[NonogramBoard]):
+class NonogramDrafting(Drafting[NonogramBoard], Retouching):
     noun = "cell"
     switches = {TYPED: "Type the clues"}  # noqa: RUF012
     invitation = "Make one from a picture"
-    retouches = True
 
     def read(self, spelling: str) -> Draft:
         if ":" not in spelling:
             rows, size = read_rows(spelling, ".x", "a picture's cell is 'x' or '.'")
             return Draft(size, clues=signs_in(rows))
-        rows, columns = (side.split("/") for side in spelling.split(":", 1))
-        size = Size(len(columns), len(rows))
-        size.require_readable()
-        for y, clue in enumerate(rows + columns):
+        size, clues = split_clues(spelling)
+        for y, clue in enumerate(clues):
             if clue.strip("." + DIGITS) or len(clue) > max(size):
                 raise PuzzleError(f"The clue of {line_name(size, y)} does not fit its line.")
-        return Draft(size, frozenset([TYPED]), signs_in(rows + columns))
+        return Draft(size, frozenset([TYPED]), signs_in(clues))
 
     def input_for(self, switches: frozenset[str]) -> str:
         return "digits" if switches else "cells"

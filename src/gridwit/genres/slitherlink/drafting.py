@@ -6,7 +6,7 @@ from gridwit.engine.seeded_random import SeededRandom
 from gridwit.genres.slitherlink.board import SlitherlinkBoard
 from gridwit.genres.slitherlink.scene import DOT
 from gridwit.genres.slitherlink.walking import RING, lines_round, may_flip, walk_from
-from gridwit.model.draft import Clues, DigitDrafting, Draft, SolutionWalk
+from gridwit.model.draft import ClueChoosing, Clues, DigitDrafting, Draft, SolutionWalk
 from gridwit.model.marks import Place
 from gridwit.model.puzzle import Size
 from gridwit.model.rows import cells_of
@@ -28,9 +28,9 @@ def grown(board: SlitherlinkBoard, inside: set[Place]) -> set[Place]:
     return inside
 
 
-class SlitherlinkDrafting(DigitDrafting[SlitherlinkBoard]):
+class SlitherlinkDrafting(DigitDrafting[SlitherlinkBoard], ClueChoosing):
     digits = "01234"
-    solution_input, chooses_clues = "shading", True
+    solution_input = "shading"
 
     def walk(self, locked: Draft, solution: str, drawn: Clues, rng: SeededRandom) -> SolutionWalk:
         cells = zip(cells_of(locked.size), solution.replace("/", ""), strict=True)

@@ -26,7 +26,15 @@ from gridwit.genres.sudoku.layout import (
 from gridwit.genres.sudoku.scene import block_lines, ground_of, sum_label, written
 from gridwit.genres.sudoku.spelling import SIGNS, checked_layout, parts_of, rules_of
 from gridwit.genres.sudoku.walls import are_in_one_piece, cage_labels, parted_by
-from gridwit.model.draft import Clues, Draft, Drafting, Slot, SolutionWalk, blank_sheet
+from gridwit.model.draft import (
+    ClueChoosing,
+    Clues,
+    Draft,
+    Drafting,
+    Slot,
+    SolutionWalk,
+    blank_sheet,
+)
 from gridwit.model.errors import PuzzleError, RequestError
 from gridwit.model.judgement import Fault
 from gridwit.model.marks import Place
@@ -51,9 +59,9 @@ def figures_of(x: int, y: int, side: int) -> list[Place]:
     return [(x, y, x, y, n, n) for n in range(len(str(side * (side + 1) // 2)))]
 
 
-class SudokuDrafting(Drafting[SudokuBoard]):
+class SudokuDrafting(Drafting[SudokuBoard], ClueChoosing):
     switches = {JIGSAW: "Jigsaw", DIAGONALS: "Diagonals", KILLER: "Killer"}  # noqa: RUF012
-    solution_input, chooses_clues, is_square = "digits", True, True
+    solution_input, is_square = "digits", True
 
     def slots(self, size: Size, switches: frozenset[str]) -> list[Slot]:
         side, cells = size.width, cells_of(size)

@@ -6,7 +6,7 @@ from gridwit.formats.entries import entries_in_text
 from gridwit.formats.splitting import LONGEST_PUZZLE
 from gridwit.genres import genre_named
 from gridwit.model.board import Board
-from gridwit.model.draft import Draft
+from gridwit.model.draft import Draft, Retouching
 from gridwit.model.errors import PuzzleError, RequestError
 from gridwit.model.marks import Place
 from gridwit.model.puzzle import Size
@@ -131,8 +131,8 @@ def add_clue(genre: str, spelling: str) -> RevisionJson:
 def make_unique(genre: str, spelling: str, plan: Plan) -> RevisionJson:
     """Every clue stays. Where the plan's way is not open, clues are added one at a time."""
     study = DraftAnalysis.of(genre, spelling, after(SETTING_S))
-    if study.drafting.retouches:
-        return revised(drafting.retouched(study, plan.level))
+    if isinstance(study.drafting, Retouching):
+        return revised(drafting.retouched(study, study.drafting, plan.level))
     width, height = study.draft.size
     is_planned = study.drafting.chooses_clues and study.drafting.follows_plans(study.draft)
     if is_planned and width * height <= MOST_CELLS_TO_SET:
@@ -144,8 +144,8 @@ def make_unique(genre: str, spelling: str, plan: Plan) -> RevisionJson:
 
 def fill(genre: str, spelling: str, plan: Plan) -> RevisionJson:
     study = DraftAnalysis.of(genre, spelling, after(SETTING_S))
-    if study.drafting.retouches:
-        return revised(drafting.retouched(study, plan.level))
+    if isinstance(study.drafting, Retouching):
+        return revised(drafting.retouched(study, study.drafting, plan.level))
     if study.draft.size.width * study.draft.size.height > MOST_CELLS_TO_SET:
         raise RequestError(f"A board of up to {MOST_CELLS_TO_SET} cells can be finished for you.")
     if not study.drafting.follows_plans(study.draft):
@@ -156,7 +156,7 @@ def fill(genre: str, spelling: str, plan: Plan) -> RevisionJson:
 def reshape(genre: str, spelling: str, size: Size, switches: frozenset[str]) -> DraftJson:
     study = DraftAnalysis.of(genre, spelling, after(VERDICT_S))
     size.require_readable()
-    if not study.drafting.retouches:
+    if not isinstance(study.drafting, Retouching):
         raise RequestError("This kind of draft keeps its clues where they are.")
     found = [] if switches or study.drafting.missing(study.draft) else study.solutions
     solution = study.board.values_of(found[0]) if found else []

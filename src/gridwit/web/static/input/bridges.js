@@ -43,7 +43,7 @@ export class BridgeInput extends SpanInput {
       const isClear = this.isStrict
         ? major >= DRAG_REACH.strict && minor <= major / 2
         : Math.hypot(dx, dy) >= DRAG_REACH.usual;
-      const pair = isClear && this.spanFrom(island, Math.abs(dx) > Math.abs(dy) ? [dx, 0] : [0, dy]);
+      const pair = isClear && this.sites.spanFrom(island, Math.abs(dx) > Math.abs(dy) ? [dx, 0] : [0, dy]);
       report(pair ? [pair] : []);
     };
   }
@@ -55,7 +55,7 @@ export class BridgeInput extends SpanInput {
 
   /** @param {Site} island */
   spansAt(island) {
-    return Object.values(ARROWS).flatMap((arrow) => this.spanFrom(island, arrow ?? []) ?? []);
+    return Object.values(ARROWS).flatMap((arrow) => this.sites.spanFrom(island, arrow ?? []) ?? []);
   }
 
   /** @param {Point} point @returns {Target} */

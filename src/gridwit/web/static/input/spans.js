@@ -47,17 +47,10 @@ export class SpanInput {
     const arrow = ARROWS[event.key];
     if (!arrow) return !hasCtrl(event) && (this.intents.letter?.(letterOf(event)) ?? false);
     const action = hasCtrl(event) ? "cross" : event.shiftKey ? "draw" : "move";
-    const span = this.spanFrom(this.cursor, arrow);
+    const span = this.sites.spanFrom(this.cursor, arrow);
     if (action === "move" || this.followsMarks) this.cursor = this.#nodeTowards(arrow);
     this.intents.arrow(action, span);
     return true;
-  }
-
-  /** @param {Site} node @param {number[]} direction */
-  spanFrom({ at: [x, y] }, [dx, dy]) {
-    const end = dx + dy > 0 ? 0 : 2;
-    const leaves = (/** @type {Site} */ { at }) => at[end] === x && at[end + 1] === y && (at[1] === at[3]) === !dy;
-    return this.sites.all.find((site) => this.sites.isPlace(site) && leaves(site));
   }
 
   /** The next node in line, or else the nearest one that way. @param {number[]} arrow */

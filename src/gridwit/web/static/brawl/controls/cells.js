@@ -1,8 +1,8 @@
 // Claiming filled cells: drag along them, or tap one twice. Crosses are private.
 
-import { placesOf } from "../../board/scene.js";
 import { CellInput } from "../../input/cells.js";
 import { CROSS } from "../local-player.js";
+import { Draft } from "./draft.js";
 import { padButton } from "./pad-button.js";
 
 /** @import { Site } from "../../board/scene.js" */
@@ -26,13 +26,11 @@ export class CellControls {
       ["C", "Cross out"],
     ],
   };
-  /** @type {Site[]} */
-  #draft = [];
-  #isCrossing = false;
 
   /** @param {ControlsContext} context */
   constructor(context) {
     this.context = context;
+    this.draft = new Draft(context, (site) => this.#cross(site));
     this.input = new CellInput(context.view, this);
     this.button = padButton(context.pad, "Claim cell", () => context.player.claim(1), "primary claim");
   }
@@ -47,20 +45,15 @@ export class CellControls {
 
   /** @param {Site} _first @param {boolean} isOther @returns {(cells: Site[]) => void} */
   stroke(_first, isOther) {
-    const { player } = this.context;
-    this.#isCrossing = this.#crosses(isOther);
-    return (cells) => this.#show(cells.filter((cell) => player.valuesAt(cell).length && !player.noteAt(cell, CROSS)));
+    return this.draft.begin(this.#crosses(isOther));
   }
 
   onEnd() {
-    const cells = this.#draft;
-    this.#show([]);
-    if (this.#isCrossing) for (const cell of cells) this.#cross(cell);
-    else this.context.player.claimAlong(cells);
+    this.draft.end();
   }
 
   onCancel() {
-    this.#show([]);
+    this.draft.cancel();
   }
 
   /** @param {Site} cell */
@@ -84,12 +77,6 @@ export class CellControls {
   /** @param {boolean} isOther */
   #crosses(isOther) {
     return isOther !== (this.context.tools.current === RULE_OUT);
-  }
-
-  /** @param {Site[]} draft */
-  #show(draft) {
-    this.#draft = draft;
-    this.context.view.light("draft", placesOf(draft));
   }
 
   /** @param {Site} cell */

@@ -2,10 +2,11 @@
 // To aim at one selects it, and to aim at it again claims it, so one stray touch costs nothing.
 // A drag drafts spans, and claims them when it lifts.
 
-import { distanceTo, placesOf } from "../../board/scene.js";
+import { distanceTo } from "../../board/scene.js";
 import { BridgeInput } from "../../input/bridges.js";
 import { LineInput } from "../../input/lines.js";
 import { CROSS } from "../local-player.js";
+import { Draft } from "./draft.js";
 import { padButton } from "./pad-button.js";
 
 /** @import { Site } from "../../board/scene.js" */
@@ -15,8 +16,6 @@ import { padButton } from "./pad-button.js";
 const [PICK, RULE_OUT] = ["Pick", "Cross out"];
 /** A tap this near to two bridges that cross takes them in turn, and claims neither. */
 const CROSSING_REACH = 0.2;
-/** In spans: well within the burst of messages that a socket allows. */
-const LONGEST_DRAG = 40;
 
 /** @implements {Controls} */
 export class SpanControls {
@@ -36,16 +35,13 @@ export class SpanControls {
     ],
   };
 
-  /** @type {Site[]} */
-  #draft = [];
-  #isCrossingOut = false;
-
   /** @param {ControlsContext} context */
   constructor(context) {
     const { sites, scene } = context.view;
     const isLines = scene.input_family === "lines";
     const [noun, drag] = isLines ? ["line", "dot to dot"] : ["bridge", "an island"];
     this.context = context;
+    this.draft = new Draft(context, (site) => this.#cross(site));
     /** @type {LineInput | BridgeInput} */
     this.input = new (isLines ? LineInput : BridgeInput)(sites, this, true);
     this.advice = `Drag from ${drag}, or tap twice, to claim a ${noun}. Gold ones pay most.`;
@@ -70,23 +66,15 @@ export class SpanControls {
   /** @param {boolean} isCross @returns {((spans: Site[]) => void) | null} */
   stroke(isCross) {
     const { player, tools } = this.context;
-    if (!player.isPlaying) return null;
-    this.#isCrossingOut = isCross || tools.current === RULE_OUT;
-    // A line that the player has crossed out is never claimed in passing.
-    const isFree = (/** @type {Site} */ span) => player.valuesAt(span).length && !player.noteAt(span, CROSS);
-    return (spans) => this.#show(spans.slice(0, LONGEST_DRAG).filter(isFree));
+    return player.isPlaying ? this.draft.begin(isCross || tools.current === RULE_OUT) : null;
   }
 
   onEnd() {
-    const { player } = this.context;
-    const spans = this.#draft.filter((span) => player.valuesAt(span).length);
-    this.#show([]);
-    if (this.#isCrossingOut) for (const span of spans) this.#cross(span);
-    else player.claimAlong(spans);
+    this.draft.end();
   }
 
   onCancel() {
-    this.#show([]);
+    this.draft.cancel();
   }
 
   /** @param {Target | null} target */
@@ -114,12 +102,6 @@ export class SpanControls {
   refresh() {
     const { player } = this.context;
     this.button.disabled = !player.valuesAt(player.selected).length;
-  }
-
-  /** @param {Site[]} draft */
-  #show(draft) {
-    this.#draft = draft;
-    this.context.view.light("draft", placesOf(draft));
   }
 
   /** The spans that can still be claimed, nearest first. @param {Target} target */
