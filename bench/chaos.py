@@ -18,7 +18,7 @@ async def torment(
 ) -> None:
     for number in range(kills):
         node = nodes[number % len(nodes)]
-        while not node.is_listening():
+        while not all(each.is_listening() for each in nodes):
             await asyncio.sleep(0.05)
         await asyncio.sleep(pause_s * crowd.chance.uniform(0.5, 1.5))
         node.kill()
