@@ -1,6 +1,5 @@
-"""Plays part of a Slitherlink in Chromium, and saves it as the README's picture."""
+"""Asks for a hint in Chromium, and saves its drawing as the README's picture."""
 
-import random
 import sys
 from pathlib import Path
 
@@ -11,40 +10,34 @@ sys.path.append(str(ROOT / "bench"))
 
 from staging import Stage, served  # noqa: E402
 
-SEED = 3
-LINE = 0b10
-OWN_LINES = 5
-HYPOTHESES = {"A": "", "B": "A", "C": ""}
-"""Each one's parent."""
+TECHNIQUE, SEED = "XY-wing", 3
 
 
-def play(stage: Stage) -> None:
-    chance = random.Random(SEED)
-    for _ in range(OWN_LINES):
-        place = next(place for place in stage.undecided() if stage.truth[place] == LINE)
-        stage.send("edit", node="", marks={place: LINE})
-    for name, parent in HYPOTHESES.items():
-        while not is_telling(stage, parent, name, chance.choice(stage.undecided(parent))):
-            pass
-    stage.show("B")
-
-
-def is_telling(stage: Stage, parent: str, name: str, place: int) -> bool:
-    """Open a hypothesis, and keep it if the helper draws a few lines in it."""
-    if not stage.suppose(parent, name, place, LINE):
-        return False
-    view = stage.view(name)
-    if sum(view["position"][place] == LINE for place in view["origins"][name]) < 2:
-        stage.send("undo")
-        return False
-    return True
+def play_up_to_the_technique(stage: Stage, made: gridwit.Generated) -> None:
+    position = stage.board.opening()
+    for step in gridwit.explain(made.puzzle).steps:
+        if step.technique == TECHNIQUE:
+            break
+        for mark in step.marks:
+            position[stage.board.index_of(mark)] &= mark.keep
+    changed = zip(position, stage.board.opening(), strict=True)
+    marks = {place: mask for place, (mask, first) in enumerate(changed) if mask != first}
+    stage.send("edit", node="", marks=marks)
+    stage.send("candidates", node="")
+    stage.show()
 
 
 def main() -> None:
+    made = gridwit.generate("sudoku", technique=TECHNIQUE, seed=SEED)
     with served() as (browser, address):
-        page = browser.new_page(viewport={"width": 1280, "height": 800}, reduced_motion="reduce")
-        play(Stage(page, address, gridwit.generate("slitherlink", level="hard", seed=SEED)))
-        page.screenshot(path=ROOT / "docs" / "reference" / "screenshot.png")
+        page = browser.new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce")
+        play_up_to_the_technique(Stage(page, address, made), made)
+        while not page.locator(
+            '.overlay [data-tone="refuted"], .overlay [data-tone="proved"]'
+        ).count():
+            page.keyboard.press("h")
+            page.wait_for_timeout(1000)
+        page.screenshot(path=ROOT / "docs" / "screenshot.png")
 
 
 if __name__ == "__main__":
