@@ -26,7 +26,7 @@ def test_a_picture_has_far_fewer_runs_than_noise(level):
 def test_a_drawing_is_changed_only_a_little_to_have_one_solution(level):
     drawn = DraftAnalysis.of("nonogram", MUG, lambda: False)
     assert drawn.verdict == "multiple"
-    study, ending = retouched(drawn, level)
+    study, ending = retouched(drawn, drawn.drafting, level)
     assert (ending, study.verdict) == (RevisionOutcome.DONE, "unique")
     assert len(study.draft.clues.keys() ^ drawn.draft.clues.keys()) <= 4
     assert level in (None, gridwit.grade(study.board.puzzle).level)
@@ -39,7 +39,8 @@ def test_each_picture_of_the_campaign_has_a_name_of_its_own():
 
 def test_a_drawing_can_be_made_harder():
     easy = gridwit.generate("nonogram", level="easy", seed=1).solution
-    study, _ = retouched(DraftAnalysis.of("nonogram", easy, lambda: False), Level.MEDIUM)
+    drawn = DraftAnalysis.of("nonogram", easy, lambda: False)
+    study, _ = retouched(drawn, drawn.drafting, Level.MEDIUM)
     assert gridwit.grade(study.board.puzzle).level == "medium"
 
 
