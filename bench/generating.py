@@ -46,7 +46,7 @@ CONTESTS = [
     Contest("nonogram", "15x15", "Pattern", "", "15x15", 100, Level.GENTLE),
     Contest("nonogram", "25x25", "Pattern", "", "25x25", 10, Level.MEDIUM),
     *(
-        Contest("bridges", size, "Bridges", preset, f"{size}i30e10m2d{number}", count, level)
+        Contest("bridges", size, "Bridges", preset, f"{size}i30e10m2d{number}", count, level, 3)
         for size, count in (("15x15", 100), ("30x30", 20))
         for number, (preset, level) in enumerate(
             [("easy", Level.GENTLE), ("medium", Level.EASY), ("hard", Level.MEDIUM)]
