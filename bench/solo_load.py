@@ -58,19 +58,22 @@ class Soloist:
                 yield {"kind": "edit", "node": "", "marks": {str(place): mask}}
             yield {"kind": "restart"}
 
+    async def move(self, number: int, command: dict[str, Any]) -> None:
+        order = {"id": f"m{number}", "command": command, "is_confirmed": True}
+        body = orjson.dumps(order | {"held_tag": self.tag})
+        head, reply = await self.ask("POST", f"{self.path}/commands", body)
+        if not head.startswith(b"HTTP/1.1 200"):
+            raise RuntimeError(reply[-200:])
+        self.tag = orjson.loads(reply).get("tag", "")
+
     async def play(self, port: int, start_s: float, times_s: list[float]) -> None:
         """On a timetable, so a late answer makes the next move late too, and that counts."""
         await asyncio.sleep(start_s - time.perf_counter())
         self.reader, self.writer = await asyncio.open_connection(HOST, port)
         for number, command in zip(count(), self.commands()):
             await asyncio.sleep((due_s := start_s + number * PAUSE_S) - time.perf_counter())
-            order = {"id": f"m{number}", "command": command, "is_confirmed": True}
-            body = orjson.dumps(order | {"held_tag": self.tag})
-            head, reply = await self.ask("POST", f"{self.path}/commands", body)
+            await self.move(number, command)
             times_s.append(time.perf_counter() - due_s)
-            if not head.startswith(b"HTTP/1.1 200"):
-                raise RuntimeError(reply[-200:])
-            self.tag = orjson.loads(reply).get("tag", "")
 
 
 async def run(node: Node, people: int, seconds: float, stages: int) -> None:

@@ -9,8 +9,6 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
-import orjson
-
 import gridwit
 from cluster import HOST, Node
 from crowd import Crowd
@@ -35,8 +33,7 @@ async def play_alone(node: Node) -> int:
         await player.begin(node.port)
         player.reader, player.writer = await asyncio.open_connection(HOST, node.port)
         for number, command in enumerate(islice(player.commands(), SOLO_MOVES)):
-            order = orjson.dumps({"id": f"m{number}", "command": command, "is_confirmed": True})
-            await player.ask("POST", f"{player.path}/commands", order)
+            await player.move(number, command)
         player.writer.close()
     return GAMES
 
