@@ -15,6 +15,16 @@ from helpers.webdriver import BROWSERS, eventually
 DIGITS = """() => [...Array(81).keys()].map((n) => `[data-at="${n % 9},${Math.floor(n / 9)}"]`)
     .map((at) => document.querySelector(`#stage .site${at}`)?.textContent.trim() || ".")"""
 
+FOLLOW_A_LINK_AS_A_PAGE_ARRIVES = """if (self === top) {
+    const { text } = Response.prototype;
+    Response.prototype.text = async function () {
+        Response.prototype.text = text;
+        const markup = await text.call(this);
+        location.hash = "/learn";
+        return markup;
+    };
+}"""
+
 
 def link_to(genre):
     return f"/play/{genre}?{urlencode({'puzzle': GAMES[genre][0]})}"
@@ -106,6 +116,13 @@ def test_everything_works_with_no_network_and_moves_to_a_server(new_tab, network
     file = {"name": "a.json", "mimeType": "application/json", "buffer": exported}
     player.page.locator("#export-file").set_input_files(file)
     expect(player.page.locator("#flash")).to_have_text("Added one game.", timeout=60_000)
+
+
+def test_a_link_that_is_followed_while_a_page_loads_wins(new_tab):
+    player = new_tab()
+    player.shell.add_init_script(FOLLOW_A_LINK_AS_A_PAGE_ARRIVES)
+    player.shell.goto(player.address)
+    expect(player.page.locator("h1")).to_contain_text("Learn", timeout=60_000)
 
 
 @pytest.mark.parametrize("name", BROWSERS)

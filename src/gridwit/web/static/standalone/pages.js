@@ -35,6 +35,8 @@ export class Pages {
   frame;
   #url = urlInShell();
   #alias = "";
+  /** As last read or written here. `hashchange` comes some time after a change. */
+  #hash = location.hash;
   /** These end the request for the next page, and the sockets of the present one. */
   #coming = new AbortController();
   #present = new AbortController();
@@ -51,6 +53,7 @@ export class Pages {
   }
 
   reload() {
+    this.#hash = location.hash;
     return this.#open(urlInShell(), true);
   }
 
@@ -77,14 +80,16 @@ export class Pages {
     const isMoved = answer.url && !answer.url.startsWith(new URL(".", FRAME).href) && answer.url !== url.href;
     this.#url = isMoved ? new URL(answer.url) : url;
     this.#alias = aliasIn(markup);
-    const shown = this.#shown(this.#url);
-    history[isReplacing || shown === location.href ? "replaceState" : "pushState"](null, "", shown);
+    this.#writeAddress(this.#url, isReplacing);
     await this.#show(markup);
   }
 
-  /** @param {URL} url */
-  #shown(url) {
-    return linkTo(this.#alias ? new URL(this.#alias + url.hash, url) : url);
+  /** It never writes over a link that is about to be followed. @param {URL} url @param {boolean} isReplacing */
+  #writeAddress(url, isReplacing) {
+    const { hash } = new URL(linkTo(this.#alias ? new URL(this.#alias + url.hash, url) : url));
+    if (location.hash !== this.#hash || hash === this.#hash) return;
+    history[isReplacing ? "replaceState" : "pushState"](null, "", location.pathname + hash);
+    this.#hash = location.hash;
   }
 
   /** @param {string} markup @returns {Promise<void>} */
@@ -119,7 +124,7 @@ export class Pages {
         state: null,
         replaceState: (_state, _title, address) => {
           url.href = resolved(address ?? "").href;
-          history.replaceState(null, "", this.#shown(url));
+          this.#writeAddress(url, true);
         },
       },
       fetch: (path, options) => {
