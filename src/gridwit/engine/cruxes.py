@@ -71,7 +71,8 @@ class CruxFinder(Memory):
                 self.decided_at[network.trail[at]] = at
         self.stretches, self.places, self.harder_count = [], [], 0
         stretch, rank = 0, ASSUMED
-        is_stalled, has_stalled = False, False
+        is_stalled: bool = False
+        has_stalled = False
         for at in range(start, network.top, 2):
             slot = network.trail[at]
             if slot <= CAUSE:

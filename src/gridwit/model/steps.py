@@ -35,16 +35,16 @@ class Level(StrEnum):
         return RANKS[self]
 
     def __lt__(self, other: str) -> bool:
-        return self.rank < Level(other).rank
+        return RANKS[self] < RANKS[other]
 
     def __le__(self, other: str) -> bool:
-        return self.rank <= Level(other).rank
+        return RANKS[self] <= RANKS[other]
 
     def __gt__(self, other: str) -> bool:
-        return self.rank > Level(other).rank
+        return RANKS[self] > RANKS[other]
 
     def __ge__(self, other: str) -> bool:
-        return self.rank >= Level(other).rank
+        return RANKS[self] >= RANKS[other]
 
     @classmethod
     def parse(cls, text: str) -> "Level":
@@ -54,7 +54,7 @@ class Level(StrEnum):
 
 
 LEVELS = tuple(Level)
-RANKS = {level: rank for rank, level in enumerate(LEVELS)}
+RANKS: dict[str, int] = {level: rank for rank, level in enumerate(LEVELS)}
 
 
 class Frame(NamedTuple):

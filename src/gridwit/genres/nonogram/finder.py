@@ -85,7 +85,9 @@ class Finder(Memory):
                 self.proved[cell], self.case[cell], self.has_news = mask, case, True
 
     def _finished_line(self) -> bool:
-        line, missing, open_count = self.line, 0, 0
+        line = self.line
+        missing: int = 0
+        open_count: int = 0
         for run in range(line.count):
             missing += line.runs[run]
         for cell in range(line.length):

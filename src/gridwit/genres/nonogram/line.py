@@ -141,7 +141,7 @@ class Line(Memory):
         for run in range(self.count + 1):
             for spare in range(stride):
                 at, cell = run * stride + spare, packed + spare
-                can = at == 0 or (spare > 0 and table[at - 1] != 0 and cells[cell - 1] != FILLED)
+                can: bool = table[at - 1] != 0 and cells[cell - 1] != FILLED if spare else run == 0
                 if not can and run > 0 and table[at - stride] != 0:
                     can = self._takes(cell - size - 1, size)
                 table[at] = can
@@ -160,7 +160,7 @@ class Line(Memory):
             if run < self.count:
                 size, self.last[run] = self.runs[run], -1
                 packed -= size + 1
-            for spare in range(slack - (run == self.count), -1, -1):
+            for spare in range(slack - 1 if run == self.count else slack, -1, -1):
                 at, cell = run * stride + spare, packed + spare
                 if not table[at]:
                     continue
@@ -172,7 +172,7 @@ class Line(Memory):
                     self.allowed[cell + size] |= EMPTY
                     self.covers[cell] += 1
                     self.covers[cell + size] -= 1
-        covering = 0
+        covering: int = 0
         for cell in range(self.length):
             covering += self.covers[cell]
             self.allowed[cell] |= FILLED if covering else 0

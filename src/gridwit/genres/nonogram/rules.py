@@ -51,7 +51,8 @@ class Clues(Memory):
 
     def copy_from(self, picture: bytearray) -> None:
         for site in range(self.width + self.height):
-            start, count, size = site * self.stride, 0, 0
+            start, size = site * self.stride, 0
+            count: int = 0
             for at in range(start, start + self.length_of(site)):
                 size = size + 1 if picture[self.cells[at]] else 0
                 count += size == 1
@@ -64,7 +65,8 @@ class Clues(Memory):
 
     def load(self, site: int, domain: Ints) -> int:
         """Put a line into `line`, and count its open cells."""
-        line, start, open_count = self.line, site * self.stride, 0
+        line, start = self.line, site * self.stride
+        open_count: int = 0
         line.length, line.count = self.length_of(site), self.counts[site]
         for run in range(line.count):
             line.runs[run] = self.runs[start + run]

@@ -63,7 +63,8 @@ class OnePiece(Rule):
         own, gate = self._colour(start), self._colour(graph.across(half >> 1, start))
         self.floods += 1
         self.pocket[0], self.reached_by[start] = start, self.floods
-        done, size, missing = 0, 1, self.totals[own] - 1
+        done, size = 0, 1
+        missing: int = self.totals[own] - 1
         while done < size and missing:
             cell = self.pocket[done]
             done += 1

@@ -17,9 +17,11 @@ from gridwit.model.wording import listed
 
 
 def turns_overlay(board: NetBoard, tile: int, left: Container[int], tone: Tone) -> Overlay:
-    return DeferredOverlay(
-        lambda: [*shapes.tiles(board, [tile], tone), *shapes.turns(board, tile, left)]
-    )
+    return DeferredOverlay(partial(tile_with_turns, board, tile, left, tone))
+
+
+def tile_with_turns(board: NetBoard, tile: int, left: Container[int], tone: Tone) -> Overlay:
+    return [*shapes.tiles(board, [tile], tone), *shapes.turns(board, tile, left)]
 
 
 def tell_walls(board: NetBoard, deduction: Deduction) -> Reason:

@@ -164,7 +164,7 @@ class FrankenFish(WholeGridRule):
         return covered
 
     def _is_base(self, group: int) -> bool:
-        is_base = False
+        is_base: bool = False
         for index in range(self.size):
             is_base |= self.base[index] == group
         return is_base

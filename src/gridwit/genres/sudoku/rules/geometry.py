@@ -97,7 +97,7 @@ class Geometry(Memory):
         return self.shared[group * self.group_count + other]
 
     def holds(self, group: int, cell: int) -> bool:
-        holds = False
+        holds: bool = False
         for at in range(cell * MOST_HOMES, self.homes_end[cell]):
             holds |= self.home[at] == group
         return holds

@@ -161,7 +161,7 @@ class Inferences(WholeGridRule):
 
     def strike_rivals(self, one: int, other: int) -> bool:
         """One of these claims is true."""
-        struck = False
+        struck: bool = False
         for cell in range(self.grid.cell_count):
             digits = self.rivals_at(cell, one, other)
             struck |= digits != 0 and self.strike(cell, digits)
