@@ -16,6 +16,8 @@ import pytest
 from websockets.sync.client import connect
 
 PATIENCE_S = 60
+# On two cores, optimising Python's WebAssembly starves the page for up to a minute.
+FOR_WEBKIT = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "false"}
 MIDDLE = """const element = [...document.querySelectorAll(selector)]
         .find((each) => each.getClientRects().length && each.textContent.includes(words));
     if (!element || element.disabled) return null;
@@ -133,9 +135,12 @@ def program(*names):
 @contextmanager
 def running(command, folder):
     """With its home in `folder`, and its errors in a file there. It ends with its children."""
-    home = {"HOME": str(folder), "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
     with (folder / "log").open("w") as log:
-        options = {"stdout": log, "stderr": log, "env": os.environ | home}
+        options = {
+            "stdout": log,
+            "stderr": log,
+            "env": os.environ | FOR_WEBKIT | {"HOME": str(folder)},
+        }
         with subprocess.Popen(command, start_new_session=True, **options) as process:
             try:
                 yield folder / "log"
