@@ -169,7 +169,9 @@ class Crowd:
         """Until everybody has a board. `tables` are their seats, and a quick match has four."""
         while not all([node.is_listening() for node in self.nodes]):  # noqa: C419
             await asyncio.sleep(0.1)
-        async with httpx.AsyncClient(trust_env=False, timeout=60) as client:
+        # A node closes an idle connection, at times just as it is used again.
+        limits = httpx.Limits(max_keepalive_connections=0)
+        async with httpx.AsyncClient(trust_env=False, timeout=60, limits=limits) as client:
             for _ in range(quick_tables):  # One at a time, or they would mix.
                 await self._seat(client, 4, level, is_quick=True)
             waiting = iter(tables)

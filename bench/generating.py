@@ -100,7 +100,7 @@ def result_of(contest: Contest) -> Result:
     mean_ms = fmean(play(level, round_number) for round_number in range(ROUNDS))
     graded = ", ".join(f"{count} {each}" for each, count in levels.most_common())
     return Result(
-        f"Generate {level} {contest.genre} {contest.size}",
+        " ".join(f"Generate {level} {contest.option} {contest.genre} {contest.size}".split()),
         mean_ms,
         f"{contest.program} {contest.preset}".strip(),
         fmean(theirs) if theirs else None,

@@ -111,9 +111,11 @@ def sums_round(
     groups: tuple[int, ...], area: int, masks: Sequence[tuple[int, Cage]], side: int
 ) -> Iterator[Sum]:
     """The area's innies, and its outies."""
-    masks = [pair for pair in masks if pair[0] & area]
-    covering = sum([mask for mask, _ in masks])
-    within = sum([mask for mask, _ in masks if mask & area == mask])
+    covering = within = 0
+    for mask, _ in masks:
+        if inside := mask & area:
+            covering |= mask
+            within |= mask if inside == mask else 0
     for covered in (within, 0 if area & ~covering else covering):
         if covered and 0 < (covered ^ area).bit_count() <= MOST_CELLS:
             cages = tuple([cage for mask, cage in masks if mask & covered])

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from fastapi.concurrency import run_in_threadpool
 
-TURN_S = 0.02
+TURN_S = 0.05
 """Work that outlasts its turn goes on beside the next, so that no game waits for a slow one."""
 T = TypeVar("T")
 

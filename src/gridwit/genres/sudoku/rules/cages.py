@@ -60,7 +60,8 @@ class SumFit(SumRule):
     options: Ints  # For each blank,
     chosen: Ints  # its digit's bit on the way in hand,
     useful: Ints  # and its digits that are in some way.
-    needed: int  # The digits that are in every way.
+    unsure: int  # The mask of the blanks that have an option which is not yet in a way.
+    needed: int  # Of the digits asked about, those that are in every way.
     is_distinct: bool
     visits: Ints  # By the digits used, when they were last tried: negative if in vain.
     visit: int
@@ -77,15 +78,15 @@ class SumFit(SumRule):
         self.take_up(site)
         if not 0 < self.count <= self.most_blanks:
             return
-        if not self.find_ways():
+        if not self.find_ways(0):
             self.network.fail()
             return
         for index in range(self.count):
             self.strike(self.blanks[index], self.grid.digits & ~self.useful[index])
 
-    def find_ways(self) -> bool:
+    def find_ways(self, asked_about: int) -> bool:
         self.visit = self.visit % 1_000_000_000 + 1
-        self.needed, self.is_distinct = self.grid.digits, True
+        self.needed, self.unsure, self.is_distinct = asked_about, (1 << self.count) - 1, True
         for index in range(self.count):
             cell = self.blanks[index]
             digits = ~self.written if self.is_blind else self.domain[cell]
@@ -114,6 +115,10 @@ class SumFit(SumRule):
             if self._completes(index + 1, rest - lowest_bit(bit), used | bit):
                 self.useful[index] |= bit
                 completes = True
+                if self.useful[index] == self.options[index]:
+                    self.unsure &= ~(1 << index)
+            if completes and not self.needed and not self.unsure >> index + 1:
+                digits &= ~self.useful[index]  # More ways with these would show nothing new.
         self.visits[used >> 1] = self.visit if completes else -self.visit
         return completes
 
@@ -135,7 +140,7 @@ class NeededDigit(SumFit):
 
     def revise(self, site: int) -> None:
         self.take_up(site)
-        digits = self.needed if self.count > 1 and self.find_ways() else 0
+        digits = self.needed if self.count > 1 and self.find_ways(self.grid.digits) else 0
         while digits:
             digit = lowest_bit(digits)
             digits &= digits - 1

@@ -7,6 +7,7 @@ from gridwit.engine.native import Ints, count_bits, lowest_bit
 from gridwit.genres.sudoku.rules.bases import WholeGridRule, places_of
 from gridwit.genres.sudoku.rules.geometry import (
     BLOCK,
+    MOST_HOMES,
     Geometry,
     first_choice,
     next_choice,
@@ -160,7 +161,7 @@ class FrankenFish(WholeGridRule):
     def _body_in(self, group: int, kind: int) -> int:
         covered: int = 0
         for index in range(self.body_count):
-            covered |= (self.grid.home_of(self.body[index], kind) == group) << index
+            covered |= (self.grid.home[self.body[index] * MOST_HOMES + kind] == group) << index
         return covered
 
     def _is_base(self, group: int) -> bool:
