@@ -41,12 +41,15 @@ lock:
 	uv pip compile --quiet --universal --no-header --python-version 3.11 --extra dev pyproject.toml -o requirements.lock
 
 .venv/installed: pyproject.toml requirements.lock
-	test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --no-compile -r requirements.lock
-	-$(BIN)/python -m compileall -qq -j0 .venv/lib
-	$(BIN)/python setup.py --quiet build_ext --inplace
-	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation --editable .
-	touch $@
+	@echo "Setting up, once. 1 of 3: installing libraries into .venv"
+	@test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	@$(BIN)/python -m pip install --quiet --no-compile -r requirements.lock
+	-@$(BIN)/python -m compileall -qq -j0 .venv/lib
+	@echo "2 of 3: compiling the engine"
+	@$(BIN)/python setup.py --quiet build_ext --inplace
+	@echo "3 of 3: installing Gridwit"
+	@$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation --editable .
+	@touch $@
 
 node_modules: package.json package-lock.json
 	npm ci --silent

@@ -222,6 +222,7 @@ def against_a_bot(site, arrive, genre):
     player = arrive(site.open_room(genre=genre), is_touch=True)
     room = room_of(player)
     player.push("Add the bot Novice")
+    expect(player.page.locator("#start")).to_be_in_viewport()
     player.push("Start the match")
     await_board(player)
     return player, room
@@ -235,6 +236,7 @@ def test_leaving_a_match_asks_first_and_offers_to_give_up(site, arrive):
         leave.tap()
         player.push(choice)
     expect(player.page.locator("#headline")).to_have_text("You gave up")
+    expect(player.page.locator("#stage .coin")).to_have_count(0)
     leave.tap()
     expect(player.page).to_have_url(site.address)
 

@@ -128,6 +128,7 @@ def test_a_race_on_the_hosts_file_gives_no_open_answer_away(site, solver):
     assert solver.ask("GET", solver.game).is_success
     host.until(lambda: "rewards" in host.last)
     assert host.last["rewards"]["rating"] is None
+    assert "Own file · Brawl" in solver.ask("GET", "/history").text
     for client in (host, guest):
         client.say("rematch")
     assert host.next("deal")["settings"]["size"] == "13x13"

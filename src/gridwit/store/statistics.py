@@ -31,6 +31,7 @@ class FinishedBrawl(NamedTuple):
     level: str
     finished_ms: int
     is_win: bool | None
+    is_brought: bool | None
     rivals: list[str]
 
 
@@ -93,7 +94,10 @@ class Histories:
         )
         brawls = (
             sa.select(
-                *matches.c["id", "genre", "level", "settled_ms"], entries.c.is_win, matches.c.seats
+                *matches.c["id", "genre", "level", "settled_ms"],
+                entries.c.is_win,
+                matches.c.rules["is_brought"].as_boolean(),
+                matches.c.seats,
             )
             .join_from(entries, matches)
             .where(entries.c.player_id == player_id, matches.c.settled_ms.is_not(None))

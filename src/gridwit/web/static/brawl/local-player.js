@@ -151,7 +151,7 @@ export class LocalPlayer {
     const revealed = new Set(Object.keys(state.notes ?? {}).map((key) => key.split("@")[1]));
     const own = Object.entries(this.notes).filter(([key]) => !revealed.has(key.split("@")[1]));
     const notes = { ...Object.fromEntries(own), ...state.notes };
-    const [position, open] = [[...state.position], { ...state.open }];
+    const [position, open] = [[...state.position], state.is_over ? {} : { ...state.open }];
     const isCrossable = (/** @type {Site} */ { at, look }) => at.length === 4 || look.cycle.includes(CROSSED_OUT);
     for (const site of board.view.sites.all.filter((each) => isCrossable(each) && open[each.index])) {
       if (this.valuesAt(site).length && !this.noteAt(site, CROSS)) continue;
