@@ -9,6 +9,7 @@ A reader may raise only `PuzzleError`, and what it reads must survive being writ
 import os
 import runpy
 import sys
+from itertools import product
 from pathlib import Path
 
 import atheris
@@ -16,10 +17,15 @@ import atheris
 with atheris.instrument_imports(include=["gridwit.formats"]):
     from gridwit.formats import entries, web_pages, workbooks, writing  # noqa: F401
     from gridwit.formats.crosswords import ipuz, ipuz_writing, jpz, puz_files, rows  # noqa: F401
+import gridwit
+from gridwit import Level, Size
+from gridwit.genres import genre_named
+from gridwit.genres.sudoku.generator import VARIANTS
 from gridwit.model.errors import PuzzleError
+from gridwit.reasoning.generating import generate
 
 SAMPLES = Path(__file__).parents[1] / "tests" / "helpers" / "samples.py"
-WRITTEN_AS = {"net": "tatham", "nonogram": "non", "crossword": "jsonl"}
+WRITTEN_AS = ("pzprv3", "non", "text")
 GENRES = (None, None, None, None, "sudoku", "slitherlink", "bridges", "net", "nonogram")
 
 
@@ -32,7 +38,7 @@ def read_everything(data: bytes) -> None:
             continue
         for mark in reading.marks:
             reading.board.index_of(mark)
-        name = WRITTEN_AS.get(reading.puzzle.genre, "pzprv3")
+        name = next(name for name in WRITTEN_AS if writing.FORMATS[name].holds(reading.board))
         assert entries.read_one(writing.write([reading], name)).puzzle == reading.puzzle
 
 
@@ -46,6 +52,9 @@ def main() -> None:
     for number, (name, data) in enumerate(files.items()):
         if os.environ.get("SAMPLES", "") in name:
             (folder / f"crossword-{number}").write_bytes(data)
+    for variant, name in product(VARIANTS, ("text", "tatham")):
+        made = generate(genre_named("sudoku"), Level.GENTLE, Size(6, 6), {variant.name: True}, "")
+        (folder / f"{variant.name}-{name}").write_text(gridwit.convert(made.puzzle, name), "utf-8")
     atheris.Setup(sys.argv, read_everything)
     atheris.Fuzz()
 

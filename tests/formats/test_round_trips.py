@@ -1,5 +1,8 @@
 """Whatever is written reads back the same, and no input raises an error but our own."""
 
+from functools import cache
+from itertools import product
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -65,6 +68,24 @@ def test_a_collection_comes_back_as_it_was_written(name, data):
     assert [each.puzzle for each in read] == [each.puzzle for each in written]
     if form.keeps_progress:
         assert [set(each.marks) for each in read] == [set(each.marks) for each in written]
+
+
+@cache
+def other_kinds():
+    kinds = [{"size": side} for side in (4, 6, 8, 12)]
+    kinds += [
+        {"size": side, name: True} for side in (6, 9) for name in ("jigsaw", "diagonals", "killer")
+    ]
+    made = [gridwit.generate("sudoku", level="gentle", seed=1, **kind) for kind in kinds]
+    made += [gridwit.generate(name, seed=1) for name in ("crossword", "net", "nonogram", "bridges")]
+    return [each.puzzle for each in made]
+
+
+@pytest.mark.parametrize("name", ["text", "jsonl", "puzzlink", "pzprv3"])
+def test_any_two_kinds_of_puzzle_come_back_in_either_order(name):
+    held = [puzzle for puzzle in other_kinds() if FORMATS[name].holds(board_of(puzzle))]
+    for pair in map(list, product(held, repeat=2)):
+        assert [each.puzzle for each in gridwit.read_all(gridwit.convert(pair, name))] == pair
 
 
 @settings(SEEDED, max_examples=400)

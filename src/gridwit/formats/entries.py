@@ -74,14 +74,17 @@ def entries_in_text(text: str, source: str = "", genre: str | None = None) -> It
 def entries_in(
     chunks: Iterable[str], source: str, genre: str | None, in_runs: bool = False
 ) -> Iterator[Entry]:
+    def split(texts: Iterable[str]) -> Iterable[Entry]:
+        return Splitter(Lines(Pieces(texts)), genre, read_row, in_runs)
+
     is_empty = True
     try:
         start = next(rest := iter(chunks), "")
         whole = chain([start], rest)
-        entries: Iterable[Entry] = (
-            crosswords.entries_in_document(whole, read_row)
+        entries = (
+            crosswords.entries_in_document(whole, read_row, split)
             if crosswords.is_document(start)
-            else Splitter(Lines(Pieces(whole)), genre, read_row, in_runs)
+            else split(whole)
         )
         for reader, text, line, title, _, run_of, height in entries:
             is_empty = False

@@ -12,6 +12,7 @@ from gridwit.formats.reading import Reading
 from gridwit.genres import MODULES, genre_named
 from gridwit.model.board import Board
 from gridwit.model.errors import RequestError, quoted
+from gridwit.model.puzzle import Size
 from gridwit.model.rows import in_rows
 from gridwit.model.wording import listed
 
@@ -35,8 +36,10 @@ class Format(NamedTuple):
     """Those of the plain Sudoku that it holds. None is for every size and variant."""
 
     def holds(self, board: Board) -> bool:
-        genre, sides = board.puzzle.genre, self.sudoku_sides
-        is_plain = sides is None or (board.puzzle.size.width in sides and not board.variants)
+        return self.holds_kind(board.puzzle.genre, board.puzzle.size, bool(board.variants))
+
+    def holds_kind(self, genre: str, size: Size, is_variant: bool) -> bool:
+        is_plain = self.sudoku_sides is None or (size.width in self.sudoku_sides and not is_variant)
         return genre in self.genres and (genre not in SUDOKU or is_plain)
 
     def written(self, reading: Reading) -> str:
@@ -64,10 +67,11 @@ def as_text(reading: Reading) -> str:
     puzzle = reading.puzzle
     if puzzle.genre in CROSSWORD:
         return as_ipuz(Reading(reading.board))
-    if puzzle.genre not in PZPR or (puzzle.genre in SUDOKU and len(puzzle.text) != 81):
+    if puzzle.genre not in PZPR or reading.board.variants:
         return puzzle.text
-    if puzzle.genre == "sudoku":
-        rows = boxed(reading, " ", " | ", "------+-------+------")
+    if puzzle.genre in SUDOKU:
+        is_classic = puzzle.size.width == 9
+        rows = boxed(reading, " ", " | ", "------+-------+------") if is_classic else [puzzle.text]
     else:
         rows = [" ".join(row) for row in rows_of(reading)]
     if min(puzzle.size) <= 3:  # Or the first row might be taken for the size.

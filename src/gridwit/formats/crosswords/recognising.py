@@ -5,7 +5,7 @@ import json
 import re
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 
 from gridwit.formats.reading import Entry, Reader, Reading, refusal
@@ -73,8 +73,10 @@ def is_document(start: str) -> bool:
     return bool(JPZ_START.match(start) or (IPUZ_START.match(start) and IPUZ_NAME.search(start)))
 
 
-def entries_in_document(chunks: Iterable[str], read_row: Reader) -> Iterator[Entry]:
-    """A .jpz as text, or any number of .ipuz one after another."""
+def entries_in_document(
+    chunks: Iterable[str], read_row: Reader, split: Callable[[Iterable[str]], Iterable[Entry]]
+) -> Iterator[Entry]:
+    """A .jpz as text, or any number of .ipuz one after another. Other text goes to `split`."""
     from gridwit.formats.crosswords.jpz import read_jpz
 
     text = ""
@@ -85,13 +87,14 @@ def entries_in_document(chunks: Iterable[str], read_row: Reader) -> Iterator[Ent
         yield Entry(read_jpz, text)
         return
     at = start.end()
-    while at < len(text):
+    while text.startswith("{", at):
         try:
             end = json.JSONDecoder().raw_decode(text, at)[1]
         except (ValueError, RecursionError):
             end = len(text)  # The reader says what is wrong with it.
         yield Entry(read_row, text[at:end])
         at = gap.end() if (gap := BETWEEN_DOCUMENTS.match(text, end)) else end
+    yield from split(["\n" * text.count("\n", 0, at) + text[at:]])
 
 
 def crossword_in(fields: Mapping[str, object]) -> Reading | None:
