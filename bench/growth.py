@@ -47,7 +47,7 @@ def rows(genre: str, level: str) -> Iterator[list[str]]:
 
 
 def main() -> None:
-    sized = [genre.name for genre in taught_genres() if genre.largest_size != genre.smallest_size]
+    sized = [genre.name for genre in taught_genres() if genre.largest_size.width >= SIDES[-1]]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--genres", nargs="+", choices=sized, default=sized)
     parser.add_argument("--levels", nargs="+", default=["medium"])

@@ -16,7 +16,13 @@ from gridwit.reasoning.hypotheses.presets import preset
 from gridwit.reasoning.hypotheses.work import REALITY
 from measuring import print_table
 
-BOARDS = [("sudoku", "9x9"), ("slitherlink", "30x25"), ("bridges", "30x30"), ("net", "25x25")]
+BOARDS = [
+    ("sudoku", "9x9"),
+    ("slitherlink", "30x25"),
+    ("bridges", "30x30"),
+    ("net", "25x25"),
+    ("nonogram", "25x25"),
+]
 DEPTH, WIDTH, MOVES = 50, 500, 20
 
 

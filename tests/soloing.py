@@ -30,5 +30,5 @@ class Soloist:
 
     def listen(self, site):
         client = Client(site, f"/games/{self.game}/socket", self.secret)
-        client.next("company")
+        client.next("partners")
         return client

@@ -147,8 +147,9 @@ def generate(
     """A new puzzle with exactly one solution. A seed gives the same one on every machine.
 
     `size` is `(10, 7)`, `"10x7"` or a side. It has at least `cruxes` points at which easier steps
-    run out, and needs `technique` and nothing harder. The options are `symmetric` (not Net),
-    `loops` (Bridges), `wrap` and `walls` (Net). Raises `RequestError` if the size cannot have that.
+    run out, and needs `technique` and nothing harder. The options are `symmetric` (Sudoku,
+    Slitherlink, Bridges), `jigsaw`, `diagonals` and `killer` (Sudoku), `loops` (Bridges), `wrap`
+    and `walls` (Net). Raises `RequestError` if the size cannot have that.
     """
     kind = genre_named(genre)
     sides = (

@@ -147,7 +147,7 @@ def test_three_friends_play_a_match_and_a_rematch(site, arrive):
     expect(ann.page.locator("#reason-text")).not_to_be_empty()
     expect(ann.drawn("proved").first).to_be_attached()
     with ann.page.expect_download() as download:
-        ann.page.get_by_role("link", name="Download the script").click()
+        ann.page.get_by_role("link", name="Download the moves").click()
     *_, outcome = Replay(json.loads(download.value.path().read_text())).rows()
     assert list(outcome["scores"].values()) == scores
 

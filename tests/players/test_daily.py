@@ -12,7 +12,7 @@ from gridwit.players.daily_progress import is_on_time, streak_of
 
 WEEK = [date(2025, 3, day) for day in range(3, 10)]
 PINNED = {
-    "sudoku": "0a30dc 613656 7e98ce 007df6 3dc9b5 3caa82 37fd7b",
+    "sudoku": "0a30dc 613656 dfc89b 007df6 3dc9b5 3caa82 37fd7b",
     "slitherlink": "2b5091 6c2379 12b2e1 34cabb 5aff26 96dd55 a7cefd",
     "bridges": "d11f23 b484a4 fce618 8cd704 619920 ab46f1 070c74",
     "crossword": "d4844a ed6413 79b6df 7d4aa8 9a9a0c bf8db8 50bd1e",

@@ -41,6 +41,11 @@ def test_a_puzzle_has_the_cruxes_that_are_asked_for(genre, level):
     assert made == gridwit.generate(genre, level=level, cruxes=3, seed=1)
 
 
+def test_a_path_never_makes_an_easy_sudoku_as_full_as_a_gentle_one():
+    made = [gridwit.generate("sudoku", level="easy", cruxes=4, seed=n) for n in range(12)]
+    assert min(each.puzzle.text.count(".") for each in made) >= 81 - 49
+
+
 def test_hard_steps_in_a_row_are_one_crux():
     board = genre_named("bridges").board("2.2/.../2.2")
     steps = gridwit.explain(board.puzzle).steps

@@ -118,7 +118,7 @@ def test_a_closed_link_keeps_its_guests_and_takes_no_more(person, host, guest):
 
 def test_seats_are_bounded_and_a_freed_one_brings_no_history(person, host, guest):
     link, socket = host.invite(), guest.listen()
-    socket.next("company")
+    socket.next("partners")
     guest.mark({0: TRUTH[0]})
     for _ in range(MOST_SEATS - 2):
         person().join(link)
@@ -177,17 +177,17 @@ def test_a_node_that_has_fallen_behind_reads_on_and_tries_again(site, person, ho
 def test_a_move_is_heard_of_even_if_its_news_is_lost(site, host, guest, monkeypatch):
     monkeypatch.setattr(sockets, "REREAD_S", 0.02)
     store, socket = Games(site.database), guest.listen()
-    length = socket.next("company")["log_length"]
+    length = socket.next("partners")["log_length"]
     with SessionCache(store).opened(store.find(host.game)) as session:
         session.play(None, partial(commands.edit, session.game, "", {0: TRUTH[0]}, {}), 0)
-    socket.until(lambda: socket.last["company"]["log_length"] > length)
+    socket.until(lambda: socket.last["partners"]["log_length"] > length)
     assert "moves" not in socket.last
     socket.leave()
 
 
 def test_partners_hear_of_moves_cursors_and_departures(host, guest):
     hosts, guests = host.listen(), guest.listen()
-    assert [each["name"] for each in hosts.next("company")["company"]] == ["Otter", "Bea"]
+    assert [each["name"] for each in hosts.next("partners")["partners"]] == ["Otter", "Bea"]
     view = guest.mark({0: TRUTH[0]})
     assert hosts.next("moves")["log_length"] == view["log_length"]
     for x in range(60):

@@ -3,6 +3,7 @@
 import gzip
 import json
 import secrets
+from string import ascii_uppercase
 from urllib.parse import urlsplit
 
 import pypdfium2
@@ -132,3 +133,21 @@ def test_a_race_on_the_hosts_file_gives_no_open_answer_away(site, solver):
     for client in (host, guest):
         client.say("rematch")
     assert host.next("deal")["settings"]["size"] == "13x13"
+
+
+@pytest.mark.parametrize(("side", "can_race"), [(25, True), (26, False)])
+def test_a_large_file_can_be_raced_up_to_a_limit(site, side, can_race):
+    solver, numbers = Solver(site), [[*range(1, side + 1)]]
+    numbers += [[side + row, *[0] * (side - 1)] for row in range(1, side)]
+    starts = {"Across": [row[0] for row in numbers], "Down": numbers[0]}
+    grid = {"puzzle": numbers, "solution": [list(ascii_uppercase[:side])] * side}
+    clues = {way: [[number, "Letters"] for number in each] for way, each in starts.items()}
+    solver.bring(ipuz_file(dimensions={"width": side, "height": side}, clues=clues, **grid))
+    reply = solver.ask("POST", f"/page{solver.game}/room").json()
+    if not can_race:
+        assert "at most 25" in reply["error"]
+        return
+    host, _ = site.join(reply["address"], solver.secret), site.join(reply["address"])
+    host.say("start")
+    host.next("view")
+    assert host.move("claim", 0, letters=list(ascii_uppercase[:side])) == "scored"

@@ -54,6 +54,12 @@ def test_one_puzzle_starts_in_any_encoding_and_is_resumed(client):
     assert opened(client, SUDOKUS[0]).url == page.url
 
 
+@pytest.mark.parametrize(("rules", "fits"), [("", True), (";diagonals", False)])
+def test_a_collection_is_offered_only_in_formats_that_hold_it(client, rules, fits):
+    page = opened(client, f"{SUDOKUS[0]}\n{SUDOKUS[1]}{rules}")
+    assert ("JSON Lines" in page.text, "81 digits (.sdm)" in page.text) == (True, fits)
+
+
 def test_a_saved_net_keeps_its_turned_and_locked_tiles(client):
     fields = [("SAVEFILE", "Simon Tatham's Portable Puzzle Collection"), ("GAME", "Net")]
     fields += [("PARAMS", "4x4"), ("CPARAMS", "4x4"), ("DESC", "89114bbe6dd198c8")]

@@ -93,7 +93,7 @@ def test_a_game_is_solved_together_across_nodes(nodes):
     link = urlsplit(host.ask(first, "POST", "/invitation").json()["link"]).path
     guest, page = Soloist(second, host.game), host.listen(first)
     assert second.ask("POST", link, guest.secret, json={"name": "Bea"}).is_success
-    page.until(lambda: len(page.last["company"]["company"]) == 2)
+    page.until(lambda: len(page.last["partners"]["partners"]) == 2)
     host.mark(first, 0)
     guest.mark(second, 1)
     guest.listen(second).say("cursor", at=[1, 2])

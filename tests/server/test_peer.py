@@ -13,6 +13,7 @@ from websockets.sync.client import connect
 from gridwit import Level, RequestError
 from gridwit.brawl.commands import Select
 from gridwit.brawl.peers.messages import LARGEST_MESSAGE_BYTES, HelloEntry, LogRecord, ResultEntry
+from gridwit.brawl.settings import RoomSettings
 from gridwit.server.clock import now_ms
 from gridwit.server.peer import startup
 from gridwit.server.peer.addresses import Invitation, callable_addresses
@@ -215,3 +216,8 @@ def test_a_peer_whose_rivals_have_gone_is_offered_no_rematch(tmp_path, monkeypat
         PeerScreen(runner, client.send, "").show()
     lobbies = [call.args[0] for call in client.send.call_args_list if "phase" in call.args[0]]
     assert [lobby["can"] for lobby in lobbies] == [["rematch"], []]
+
+
+def test_a_small_board_caps_the_level_as_in_a_room():
+    chosen = RoomSettings.parse("sudoku", "evil", "6x6")
+    assert startup.settings_for("sudoku", Level.EVIL, "6x6", 2, 1).level == chosen.level != "evil"

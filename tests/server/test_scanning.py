@@ -181,6 +181,13 @@ def test_pencilled_digits_come_into_the_game(client, is_shelved):
     }
 
 
+@pytest.mark.parametrize("edited", [f"{SUDOKU.text};diagonals", "12..34..21..43.."])
+def test_a_pencilled_scan_may_become_another_kind_of_sudoku(client, edited):
+    begun = pencilled(board_of(SUDOKU, 48), entries_for(SUDOKU, 5))
+    path, _ = scan_of(client, ("begun.pdf", pdf_of(begun)))
+    assert client.get(accept(client, path, edited).json()["address"]).is_success
+
+
 def test_what_was_left_out_is_named(client):
     solved = answers([gridwit.solve(SUDOKU).solution], 30)
     _, progress = scan_of(client, ("Book.pdf", pdf_of(board_of(LOOP), solved)))

@@ -61,7 +61,8 @@ def test_unfinished_games_come_last_played_first_until_finished_or_discarded(gam
     games.append(old.id, LoggedEvent(1, "a", UNDO), 0, 9)
     games.finish(done.id, Result(5, [], Category()), 9)
     games.discard(gone, [])
-    assert games.unfinished(ann) == [old, new]
+    untouched = games.start(ann, DEAL, [FIRST], 20)
+    assert games.unfinished(ann) == [old, untouched, new]
     assert games.log(gone.id) == []
     assert not games.finish(done.id, Result(1, [], Category()), 10)
 

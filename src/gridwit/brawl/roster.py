@@ -14,6 +14,7 @@ from gridwit.model.errors import RequestError
 from gridwit.model.steps import Level
 
 FORMER_PLAYER = "Former player"
+LONGEST_OWN_SIDE = 25
 
 
 class Entrant(NamedTuple):
@@ -80,6 +81,8 @@ class Roster:
             raise RequestError("Only a crossword can be brought to a brawl.")
         if board.unchecked:
             raise RequestError(f"{board.unchecked}, so a referee could not judge a race on it.")
+        if max(board.puzzle.size) > LONGEST_OWN_SIDE:
+            raise RequestError(f"A crossword for a race has sides of at most {LONGEST_OWN_SIDE}.")
         settings = RoomSettings(
             board.puzzle.genre, Level.MEDIUM, board.puzzle.size, big_finish=True
         )

@@ -8,7 +8,7 @@ from gridwit.model.puzzle import Puzzle
 from gridwit.model.scene import place_of_note
 from gridwit.model.slides import Slide, make_slide, slides_of
 from gridwit.model.telling import first_short
-from gridwit.model.wording import counted, listed
+from gridwit.model.wording import listed
 from gridwit.play.candidates import listed_candidates
 from gridwit.play.game import Game
 from gridwit.play.journal import HOST, latest
@@ -17,6 +17,7 @@ from gridwit.reasoning.hypotheses.work import REALITY, EntryKind
 from gridwit.reasoning.next_move import Move, PlayerPosition, next_move
 
 TRIAL_SUMMARY = "Suppose something here, and see where it leads."
+MOST_LISTED = 3
 TAKEN_AS_READ = "What you have at the lit places is right, so build on it."
 
 
@@ -75,9 +76,8 @@ def slides_for(board: Board, move: Move) -> list[Slide]:
         places = [board.places[place] for place, _ in taken]
         lead_up.insert(0, make_slide("So far", TAKEN_AS_READ, places) | {"shown": taken})
     said = [board.say(mark) for mark in step.marks]
-    text = first_short(
-        f"So {listed(said)}.", f"So {said[0]}, and {counted(len(said) - 1, 'more mark')}."
-    )
+    in_short = f"So {said[0]}. The board shows all {len(said)} marks."
+    text = first_short(f"So {listed(said)}.", in_short) if len(said) <= MOST_LISTED else in_short
     moved = [mark.at for mark in step.marks]
     overlay = genre.require_logic().drawn_marks(board, step.marks)
     summary = technique.summary if technique else TRIAL_SUMMARY

@@ -108,11 +108,16 @@ def node_showing(game: Game, changed: Collection[EntryKey], shown: str) -> str:
 
 def flags_at(game: Game, position: Position, name: str) -> Mapping[Flag, Sequence[Place]]:
     """For a position that a story passes through, with the notes of the node that tells it."""
-    opening = game.board.opening()
+    masks = checked_position(game.board, position)
+    return game.genre.judge(game.board, masks, nearest_open(game, name).notes).flags
+
+
+def checked_position(board: Board, position: Sequence[int]) -> Position:
+    """One that a page sent, without what the givens rule out."""
+    opening = board.opening()
     if len(position) != len(opening):
         raise PuzzleError(f"A position of this puzzle has {len(opening)} places.")
-    masks = [mask & most or most for mask, most in zip(position, opening, strict=True)]
-    return game.genre.judge(game.board, masks, nearest_open(game, name).notes).flags
+    return [mask & most or most for mask, most in zip(position, opening, strict=True)]
 
 
 def origins_in(game: Game, node: Node, drawn: Position) -> tuple[dict[str, list[int]], list[int]]:

@@ -49,7 +49,7 @@ def generate(
     """With no level, the default one, or the nearest below it that the size reaches."""
     for aim in [level] if level else genre.levels[DEFAULT_LEVEL.rank :: -1]:
         order = request_for(genre, aim, size, options)
-        if made := fill(genre, order, seed):
+        if made := generate_for(genre, order, seed):
             return made
     chosen = [name if on else f"no {name}" for name, on in options.items()]
     wanted = f"{level or ''} {size} {genre.title}".strip() + (
@@ -85,7 +85,7 @@ def with_defaults(genre: Genre[Any], options: Mapping[str, bool]) -> dict[str, b
     return defaults | dict(options)
 
 
-def fill(genre: Genre[Any], order: GenerationRequest, seed: str) -> Generated | None:
+def generate_for(genre: Genre[Any], order: GenerationRequest, seed: str) -> Generated | None:
     rng = SeededRandom(f"{genre.name} {order.size} {order.level} {seed}")
     # Large boards reach a level at once or not at all, and each attempt takes long.
     area = max(order.size.width * order.size.height, AREA_FOR_ALL_ATTEMPTS)

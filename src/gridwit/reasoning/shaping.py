@@ -17,9 +17,9 @@ from gridwit.reasoning.generating import (
     DEFAULT_LEVEL,
     Generated,
     confirmed,
-    fill,
     fresh_seed,
     generate,
+    generate_for,
     request_for,
 )
 from gridwit.reasoning.paths import names_of_level, path_of
@@ -166,7 +166,7 @@ class Shaper:
             if board.puzzle.size == self.order.size and is_alike and answer.solution:
                 self.order = self.order._replace(options={**self.order.options, "symmetric": False})
                 return Generated(board.puzzle, answer.solution, self.order.level, 0)
-        return fill(genre, self.order, f"{seed} {number}")
+        return generate_for(genre, self.order, f"{seed} {number}")
 
     def _places_of(self, made: Generated) -> list[int]:
         return [mask for mask in self.genre.board(made.puzzle.text).opening() if mask & (mask - 1)]

@@ -1,17 +1,19 @@
 """What a node clears away every hour."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from gridwit.model.errors import RequestError
 from gridwit.server.clock import now_ms
-from gridwit.store.database import Database, StoreError
+from gridwit.store.database import Database
 from gridwit.store.library import Library
 from gridwit.store.players import Players
 from gridwit.store.scans import Scans
 
 SWEEP_S = 3600
+log = logging.getLogger(__name__)
 
 
 def sweep(database: Database, at_ms: int) -> None:
@@ -33,8 +35,10 @@ def sweep(database: Database, at_ms: int) -> None:
 async def sweeping(database: Database) -> AsyncIterator[None]:
     async def hourly() -> None:
         while True:
-            with suppress(StoreError):
+            try:
                 await asyncio.to_thread(sweep, database, now_ms())
+            except Exception:
+                log.exception("The hourly clean-up failed.")
             await asyncio.sleep(SWEEP_S)
 
     task = asyncio.create_task(hourly())

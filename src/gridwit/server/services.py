@@ -15,8 +15,8 @@ from gridwit.server.bus.local import Bus
 from gridwit.server.bus.postgres import PostgresBus
 from gridwit.server.cleanup import sweeping
 from gridwit.server.http.metrics import Metrics
+from gridwit.server.play.move_limiter import MoveLimiter
 from gridwit.server.play.sessions import SessionCache
-from gridwit.server.play.turns import Turns
 from gridwit.server.settings import SiteSettings
 from gridwit.server.shop.purchases import open_shop
 from gridwit.server.timing import Timing
@@ -56,26 +56,28 @@ class Services:
         self.library, self.scans = Library(database), Scans(database)
         self.dailies, self.histories = Dailies(database), Histories(database)
         self.standings, self.sessions = Standings(database), SessionCache(self.games)
-        self.turns = Turns(4 if database.is_shared else 2)  # One can wait for the disk.
+        self.move_limiter = MoveLimiter(
+            4 if database.is_shared else 2
+        )  # One can wait for the disk.
         self.shop = open_shop(database, os.environ, self.ladder)
         self.home_pictures: dict[tuple[object, str], object] = {}
         # Two at least, so that one hard puzzle does not keep everybody from a new game.
         count = settings.worker_count or max(2, os.cpu_count() or 1)
         self.workers = pool or WorkerPool(count, has_slow_lane=True)
         # Apart, so that no match waits for a hint or a picture.
-        self.scanners, self._generators = (
+        self.scanners, self._match_generators = (
             pool or WorkerPool(2 if count >= 4 else 1) for _ in range(2)
         )
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         async with AsyncExitStack() as stack:
-            for pool in self.workers, self._generators, self.scanners:
+            for pool in self.workers, self._match_generators, self.scanners:
                 stack.callback(pool.close)
             self.bus = Bus()
             if self.database.is_shared:
                 self.bus = stack.enter_context(closing(PostgresBus(self.database)))
-            pools = self.workers, self._generators
+            pools = self.workers, self._match_generators
             brawls = BrawlServices(
                 self.database, self.bus.node, pools, self.timing, self.ladder, self.metrics
             )

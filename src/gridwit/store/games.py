@@ -84,9 +84,12 @@ class Games:
         return next(iter(self._where((games.c.player_id == player_id) & same)), None)
 
     def unfinished(self, player_id: str) -> list[SavedGame]:
-        """With those in which the player is a guest, the last played first."""
+        """With those in which the player is a guest, the last played first, and untouched last."""
         is_finished = sa.exists().where(results.c.game_id == games.c.id)
-        return self._where(is_played_by(player_id) & ~is_finished)
+        is_begun = sa.exists().where(
+            events.c.game_id == games.c.id, events.c.command_id.is_not(None)
+        )
+        return self._where(is_played_by(player_id) & ~is_finished, is_begun.desc())
 
     def solved_among(self, player_id: str, genre: str, puzzles: Collection[str]) -> set[str]:
         query = sa.select(games.c.puzzle).join_from(results, games).where(is_solved_by(player_id))
@@ -197,8 +200,10 @@ class Games:
             return True
         return False
 
-    def _where(self, condition: sa.ColumnElement[bool]) -> list[SavedGame]:
-        query = games.select().where(condition).order_by(games.c.played_ms.desc())
+    def _where(
+        self, condition: sa.ColumnElement[bool], *order: sa.UnaryExpression[bool]
+    ) -> list[SavedGame]:
+        query = games.select().where(condition).order_by(*order, games.c.played_ms.desc())
         with self.database.transaction() as connection:
             return [saved_game(row) for row in connection.execute(query).mappings()]
 

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 import sqlalchemy as sa
 
 from gridwit.model.errors import RequestError
+from gridwit.model.puzzle import Size
 from gridwit.play.events import Event
 from gridwit.play.imports import ImportedFile, ImportedPuzzle
 from gridwit.store.database import ConflictError, Database, new_id
@@ -190,10 +191,12 @@ class Library:
                 connection.execute(query.where(*conditions_of(collection, choice))).one()
             )
 
-    def genres(self, collection: Collection) -> set[str]:
-        query = sa.select(collected.c.genre).where(collected.c.collection_id == collection.id)
+    def kinds(self, collection: Collection) -> list[tuple[str, Size, bool]]:
+        """Each genre and size in it, and whether rules follow the givens, as in a variant."""
+        query = sa.select(*collected.c["genre", "size"], collected.c.puzzle.contains(";"))
+        query = query.where(collected.c.collection_id == collection.id).distinct()
         with self.database.transaction() as connection:
-            return set(connection.execute(query.distinct()).scalars())
+            return [(row.genre, Size.parse(row.size), row[2]) for row in connection.execute(query)]
 
     def _items(self, query: sa.Select[Any]) -> list[CollectionItem]:
         with self.database.transaction() as connection:

@@ -53,11 +53,11 @@ class StoredPuzzle(NamedTuple):
 
     def as_imported(self) -> ImportedPuzzle:
         """A written digit is a mark, unless the player has since made its cell a given."""
-        if not self.written:
+        if not self.written or self.size != "9x9":
             return ImportedPuzzle(self.genre, self.puzzle, self.size, self.origin, None)
         marks = [
             Mark((cell % 9, cell // 9), int(digit))
-            for cell, (given, digit) in enumerate(zip(self.puzzle, self.written, strict=True))
+            for cell, (given, digit) in enumerate(zip(self.puzzle[:81], self.written, strict=True))
             if given == "." != digit
         ]
         reading = Reading.of(self.genre, self.puzzle).with_progress(marks, {})

@@ -78,7 +78,9 @@ class SudokuVariations(ClueVariations):
         )
         given_count = len(board.givens) - board.givens.count(NO_CLUE)
         self.fewest_givens = FEWEST_GIVENS_WITH_A_PATH.get(order.level, 0)
+        self.most_givens = GIVENS[min(order.level, Level.EASY)][1]
         if not is_classic:
+            self.most_givens = len(board.givens)
             self.fewest_givens = given_count - 2 if order.level <= Level.EASY else 0
             # No counter weeds out its changes, so each takes longer. Cages alone stay as they are.
             self.share_of_tries = 0.1 if given_count else 0
@@ -107,8 +109,8 @@ class SudokuVariations(ClueVariations):
         self.signs, self.full = self.before, self._full_before
 
     def is_allowed(self) -> bool:
-        is_full_enough = len(self.signs) - self.signs.count(NO_CLUE) >= self.fewest_givens
-        return is_full_enough and (
+        now, before = (len(signs) - signs.count(NO_CLUE) for signs in (self.signs, self.before))
+        return self.fewest_givens <= now <= max(before, self.most_givens) and (
             not self.layout.is_classic or len(solutions_of(self.text())) == 1
         )
 

@@ -106,7 +106,7 @@ class RatingRow(BaseModel):
 
 class GlyphRow(BaseModel):
     shape: Base64Bytes
-    sign: str = Field(pattern=r"^[ -~]$")
+    sign: str = Field(pattern=r"^[0-9.]$")
     taught_ms: Time
 
 

@@ -139,7 +139,7 @@ class RoomRunner:
         rules = roster.settings.rules._replace(is_brought=bool(roster.own_puzzle))
         try:
             job = partial(jobs.deal, roster.settings, roster.own_puzzle)
-            made = await services.dealers.run(job, jobs.LIMIT_S)
+            made = await services.match_generators.run(job, jobs.LIMIT_S)
             async with self._lock:
                 seats, is_quick = list(roster.seats), roster.earns_stars
                 saved = SavedMatch(new_id(), genre, level, *made, rules, seats, is_quick=is_quick)

@@ -11,6 +11,7 @@ from gridwit.brawl.settings import RoomSettings
 from gridwit.genres import genre_named
 from gridwit.server.brawl.access import charge_for_new_room, finished_match, require_room
 from gridwit.server.brawl.registry import tidy_code
+from gridwit.server.http.downloads import attachment
 from gridwit.server.http.identity import ClientDep, PlayerDep
 from gridwit.server.http.templates import render
 from gridwit.server.play.access import HostedGameDep, require_not_racing
@@ -76,7 +77,7 @@ async def replay_page(
 async def script(services: ServicesDep, player_id: PlayerDep, match_id: str) -> Response:
     saved, referee = await finished_match(services.rooms, match_id, player_id)
     await run_in_threadpool(require_not_racing, services, player_id, saved.puzzle)
-    headers = {"Content-Disposition": f'attachment; filename="{saved.genre}-{saved.id}.json"'}
+    headers = attachment(f"{saved.genre}-{saved.id}.json")
     names = [seat.name for seat in saved.seats]
     written = script_of(referee.match.setup, saved.level, names, referee.events)
     return JSONResponse(written, headers=headers)

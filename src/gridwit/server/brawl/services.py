@@ -42,7 +42,7 @@ class BrawlServices:
         self.database = database
         self.matches, self.rooms = Matches(database), Rooms(database, node)
         self.players, self.standings = Players(database), Standings(database)
-        self.workers, self.dealers = pools
+        self.workers, self.match_generators = pools
         self.timing, self.ladder, self.metrics = timing, ladder, metrics
         self.event_writer = EventBatchWriter(self.matches, metrics, timing.commits_per_s)
         self.is_closed = False

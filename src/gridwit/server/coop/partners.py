@@ -15,8 +15,8 @@ class Partner(TypedDict):
 
 
 class PartnersMessage(TypedDict):
-    type: Literal["company"]
-    company: list[Partner]
+    type: Literal["partners"]
+    partners: list[Partner]
     log_length: int
 
 

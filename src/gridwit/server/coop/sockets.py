@@ -101,8 +101,8 @@ class PartnerConnection:
         if self.seat not in profiles:
             raise HTTPException(403, NO_SEAT)
         return {
-            "type": "company",
-            "company": partners_of(profiles),
+            "type": "partners",
+            "partners": partners_of(profiles),
             "log_length": self.services.coop.log_length(self.game_id),
         }
 

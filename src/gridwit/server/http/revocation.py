@@ -41,24 +41,24 @@ class SecretGuard:
     """
 
     def __init__(self, services: BrawlServices) -> None:
-        self._services, self._lines = services, dict[ClientSocket, Credential]()
+        self._services, self._sockets = services, dict[ClientSocket, Credential]()
 
     @asynccontextmanager
     async def guarding(
-        self, line: ClientSocket, player_id: str, secret: str
+        self, socket: ClientSocket, player_id: str, secret: str
     ) -> AsyncIterator[None]:
-        self._lines[line] = credential = Credential(player_id, hash_of(secret))
+        self._sockets[socket] = credential = Credential(player_id, hash_of(secret))
         try:
             # The news may have come since the secret was looked up.
             await self._services.require_valid(credential.secret_hash)
             yield
         finally:
-            del self._lines[line]
+            del self._sockets[socket]
 
     def hear(self, news: RevocationNews) -> None:
-        for line, (player_id, secret_hash) in self._lines.items():
+        for socket, (player_id, secret_hash) in self._sockets.items():
             if player_id == news["player_id"] and secret_hash != news["secret_hash"]:
-                line.drop(CloseCode.TRY_AGAIN, REVOKED)
+                socket.drop(CloseCode.TRY_AGAIN, REVOKED)
 
     async def sweep(self) -> None:
         """For the lines that missed the news, and only listen."""
@@ -73,7 +73,7 @@ class SecretGuard:
 
     async def _drop_revoked(self) -> None:
         services = self._services
-        hashes = {line: credential.secret_hash for line, credential in self._lines.items()}
+        hashes = {socket: credential.secret_hash for socket, credential in self._sockets.items()}
         revoked = await services.in_store(revoked_among, services.database, hashes.values())
-        for line in (line for line in hashes if hashes[line] in revoked):
-            line.drop(CloseCode.TRY_AGAIN, REVOKED)
+        for socket in (socket for socket in hashes if hashes[socket] in revoked):
+            socket.drop(CloseCode.TRY_AGAIN, REVOKED)

@@ -9,11 +9,10 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
 from gridwit.genres import genre_named, taught_genres, taught_names
-from gridwit.model.errors import PuzzleError
 from gridwit.model.genre import Genre
 from gridwit.play.commands import LARGEST_NOTE
 from gridwit.play.session import events_to_review
-from gridwit.play.viewing import picture_of
+from gridwit.play.viewing import checked_position, picture_of
 from gridwit.players.campaign import stages_of
 from gridwit.reasoning.generating import fresh_seed
 from gridwit.reasoning.practice import curriculum
@@ -115,10 +114,7 @@ async def example(services: ServicesDep, name: str, slug: str) -> Response:
 def judgement(name: str, shown: LessonBoard) -> Response:
     genre = known_genre(name)
     board = genre.board(shown.puzzle)
-    opening = board.opening()
-    if len(shown.position) != len(opening):
-        raise PuzzleError(f"A position of this puzzle has {len(opening)} places.")
-    masks = [mask & most or most for mask, most in zip(shown.position, opening, strict=True)]
+    masks = checked_position(board, shown.position)
     return JSONResponse(genre.judge(board, masks, shown.notes).to_json())
 
 

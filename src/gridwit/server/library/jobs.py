@@ -3,13 +3,15 @@
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import starmap
 from typing import NamedTuple, TypedDict
 
 from gridwit.formats.reading import Reading
-from gridwit.formats.writing import FORMATS, link_to, write
+from gridwit.formats.writing import FORMATS, Format, link_to, write
 from gridwit.genres import genre_named
 from gridwit.model.errors import GridwitError
 from gridwit.model.marks import Position
+from gridwit.model.puzzle import Size
 from gridwit.model.scene import Notes
 from gridwit.play.events import Event
 from gridwit.play.game import Game
@@ -57,8 +59,8 @@ def grade_some(puzzles: Sequence[tuple[str, str]], seconds: float) -> list[Grade
     return done
 
 
-def formats_for(genres: Collection[str]) -> list[str]:
-    return [name for name, each in FORMATS.items() if set(genres).issubset(each.genres)]
+def formats_for(kinds: Collection[tuple[str, Size, bool]]) -> dict[str, Format]:
+    return {name: each for name, each in FORMATS.items() if all(starmap(each.holds_kind, kinds))}
 
 
 def copies(genre: str, puzzle: str, progress: tuple[Position, Notes] | None) -> Copies:
@@ -67,8 +69,7 @@ def copies(genre: str, puzzle: str, progress: tuple[Position, Notes] | None) -> 
     begun = progress and Reading.of_position(board, *progress)
     written: list[Copy] = []
     elsewhere = None
-    for name in formats_for([genre]):
-        kind = FORMATS[name]
+    for name, kind in FORMATS.items():
         with suppress(GridwitError):
             text = write([Reading(board)], name)
             played = write([begun], name) if begun and kind.keeps_progress else None

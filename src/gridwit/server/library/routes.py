@@ -10,7 +10,7 @@ from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
 from pydantic import BaseModel, Field
 
 from gridwit.drawing.order import MOST_IN_A_BOOKLET
-from gridwit.formats.writing import FORMATS, format_named
+from gridwit.formats.writing import format_named
 from gridwit.genres import all_genres
 from gridwit.model.errors import RequestError
 from gridwit.model.marks import Position
@@ -101,7 +101,8 @@ def collection_page(
     page: Number = 1,
 ) -> Response:
     library = services.library
-    count, genres = library.tally(collection, choice).total, library.genres(collection)
+    count, kinds = library.tally(collection, choice).total, library.kinds(collection)
+    genres = {genre for genre, *_ in kinds}
     last_page = max(1, -(-count // PAGE_LENGTH))
     page = min(max(1, page), last_page)
     items = library.items(collection, choice, (page - 1) * PAGE_LENGTH, PAGE_LENGTH)
@@ -110,7 +111,7 @@ def collection_page(
         "tally": library.tally(collection),
         "genres": {genre.name: genre.title for genre in all_genres() if genre.name in genres},
         "grade_words": GRADE_WORDS,
-        "formats": {name: FORMATS[name] for name in jobs.formats_for(genres)},
+        "formats": jobs.formats_for(kinds),
         "choice": choice,
         "query": urlencode({name: value for name, value in choice._asdict().items() if value}),
         "count": count,

@@ -42,7 +42,7 @@ def settings_for(
     (width, height), rules = chosen.size, chosen.rules
     shared = ("penalty_ms_per_point", "rising_penalties", "mayhem")
     options = {name: getattr(rules, name) for name in shared}
-    game = partial(PeerSettings, genre=genre, level=level, width=width, height=height)
+    game = partial(PeerSettings, genre=genre, level=chosen.level, width=width, height=height)
     return game(players=players, speed=speed, **options)
 
 

@@ -11,7 +11,7 @@ TURN_S = 0.05
 T = TypeVar("T")
 
 
-class Turns:
+class MoveLimiter:
     def __init__(self, count: int) -> None:
         self._free = asyncio.Semaphore(count)
 

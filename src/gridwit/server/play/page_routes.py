@@ -22,7 +22,7 @@ from gridwit.reasoning.hypotheses.presets import presets_of
 from gridwit.server.http.identity import ClientDep, PlayerDep
 from gridwit.server.http.templates import render
 from gridwit.server.learn.topics import topics_of
-from gridwit.server.play import jobs, links
+from gridwit.server.play import home_jobs, jobs, links
 from gridwit.server.play.access import require_not_racing
 from gridwit.server.play.starting import UNSOUND, own_game_of, start_game
 from gridwit.server.services import Services, ServicesDep
@@ -54,13 +54,13 @@ async def home_picture(services: Services, job: Callable[[str], object], name: s
 
 @router.get("/page/picture/{name}")
 async def genre_picture(services: ServicesDep, name: str) -> Response:
-    return await home_picture(services, jobs.sample_picture, name)
+    return await home_picture(services, home_jobs.sample_picture, name)
 
 
 @router.get("/page/showcase")
 async def showcase(services: ServicesDep) -> Response:
     name = next(genre.name for genre in all_genres() if genre.lesson and genre.lesson.showcase)
-    return await home_picture(services, jobs.showcase, name)
+    return await home_picture(services, home_jobs.showcase, name)
 
 
 @router.get("/new/{name}")

@@ -51,10 +51,10 @@ def view(game: GameDep, node: str = REALITY, checks: bool = False) -> Response:
 @router.post("/commands")
 async def command(client: ClientDep, game_id: str, body: CommandBody) -> Response:
     """Its game is no dependency, as that would take a thread of its own."""
-    return await client.services.turns.run(partial(obey, client, game_id, body))
+    return await client.services.move_limiter.run(partial(run_command, client, game_id, body))
 
 
-def obey(client: Client, game_id: str, body: CommandBody) -> Response:
+def run_command(client: Client, game_id: str, body: CommandBody) -> Response:
     services, game = client.services, own_game(client.services, client, game_id)
     held_tag, request = (fields := dict(body)).pop("held_tag"), CommandRequest(**fields)
     with game.opened() as session:

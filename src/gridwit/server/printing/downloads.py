@@ -28,7 +28,7 @@ class PrintChoices(BaseModel):
     codes: bool = True
 
     def order_for(self, count: int, services: Services) -> PrintOrder:
-        names = [name for name in services.settings.hostnames if "*" not in name]
+        names = services.settings.hostnames
         choices = {name: getattr(self, name) for name in PrintChoices.model_fields}
         order = PrintOrder(**choices, site=f"https://{names[0]}/" if names else "")
         order.require_count(count)

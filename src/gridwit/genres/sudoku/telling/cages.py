@@ -132,7 +132,7 @@ def tell_last(board: SudokuBoard, deduction: Deduction) -> Reason:
     if facts.written:
         so_far = "+".join(map(str, facts.written))
         return facts.reason(
-            f"of {facts.name}, {so_far} is written, so {name} is {facts.rest}.", facts.sum.cells
+            f"so far {facts.name} has {so_far}, so {name} is {facts.rest}.", facts.sum.cells
         )
     why = "so" if facts.sum.groups else f"{name} is a cage by itself, so"
     return facts.reason(f"{why} {name if facts.sum.groups else 'it'} is {total}.", facts.sum.cells)

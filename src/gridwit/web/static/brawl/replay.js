@@ -16,8 +16,8 @@ const FRAME_MS = 220;
 /** @param {Api.ReviewJson} review */
 function verdictOf({ made, worth, missed }) {
   if (missed <= 0) return `Best find: ${counted(made.amount, "point")} at ${clockText(made.t)}.`;
-  const instead = made.is_right ? `took ${worth - missed}` : "went wrong";
-  return `At ${clockText(made.t)}, ${instead} with ${counted(worth, "point")} on offer.`;
+  const instead = made.is_right ? `took ${counted(worth - missed, "point")}` : "went wrong";
+  return `At ${clockText(made.t)}, ${instead} while a ${worth}-point move was open.`;
 }
 
 /** @param {Api.RecapFrame} frame @param {Api.MatchPlayer[]} players */

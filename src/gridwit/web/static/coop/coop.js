@@ -64,8 +64,8 @@ export class Coop {
   #connect() {
     /** @type {import("../util/socket.js").Listeners<Api.CoopMessage>} */
     const listeners = {
-      company: ({ company, log_length }) => {
-        this.#setPartners(company);
+      partners: ({ partners, log_length }) => {
+        this.#setPartners(partners);
         this.game.catchUpTo(log_length);
         this.#sendCursor();
       },
@@ -96,14 +96,14 @@ export class Coop {
     }, CURSOR_GAP_MS);
   }
 
-  /** @param {Api.Partner[]} company */
-  #setPartners(company) {
-    if (JSON.stringify(company) === JSON.stringify(this.#partners)) return;
-    const newcomer = company.find(({ seat }) => !this.#partners.some((known) => known.seat === seat));
+  /** @param {Api.Partner[]} partners */
+  #setPartners(partners) {
+    if (JSON.stringify(partners) === JSON.stringify(this.#partners)) return;
+    const newcomer = partners.find(({ seat }) => !this.#partners.some((known) => known.seat === seat));
     if (newcomer && this.#partners.length) announce(`${newcomer.name} has joined.`);
-    this.#partners = company;
-    this.roster.list(company);
-    this.invitation.list(company);
+    this.#partners = partners;
+    this.roster.list(partners);
+    this.invitation.list(partners);
     this.#showPresent();
   }
 

@@ -39,7 +39,7 @@ function detail(findings, noun) {
     return `They differ at the shaded places${findings.may_be_more_open ? ", and perhaps elsewhere" : ""}.`;
   if (verdict === "unknown") return "The solver ran out of time. More clues usually help.";
   if (verdict === "unique") return `${difficulty(hardest)}${redundancy(findings, noun)}`;
-  const more = clashes.length > 1 ? " The other clashes are marked too." : "";
+  const more = new Set(clashes.map(({ places }) => `${places}`)).size > 1 ? " The other clashes are marked too." : "";
   return (clashes[0]?.text ?? "The clues cannot all hold.") + more;
 }
 

@@ -15,17 +15,16 @@ const HELP_WORDS = {
   undo: "undo",
   check: "solution checks",
   hint: "hints",
-  reveal: "revealed letters",
+  reveal: "reveals",
   "head start": "marks that came with the puzzle",
 };
 
 /** @param {Api.ResultView} result */
-function record({ elapsed_ms, is_record, best_ms, category, is_aided, is_pure }) {
+function record({ elapsed_ms, is_record, best_ms, category, is_aided }) {
   if (!is_record && elapsed_ms) return "You only watched, so the time is the host’s.";
   if (!is_record) return "This puzzle arrived solved, so it sets no record.";
-  // The next line names the help.
-  const kind = is_aided ? `${is_pure ? "pure, " : ""}with such help` : category;
-  if (best_ms === null) return `Your first at this level and size, ${kind}.`;
+  // Each kind of help has its own best, so an aided first is seldom a first.
+  if (best_ms === null) return is_aided ? "" : `Your first at this level and size, ${category}.`;
   const best = clockText(best_ms);
   if (elapsed_ms < best_ms)
     return `A new best (${category}), ${best === clockText(elapsed_ms) ? "by a moment" : `down from ${best}`}.`;
@@ -38,6 +37,8 @@ export function showEnding({ state: { result, judgement }, timer }, view) {
   const time = clockText(result.elapsed_ms);
   const used = result.help.map((kind) => HELP_WORDS[kind]);
   timer.stopAt(result.elapsed_ms);
+  const outcome = result.help.includes("reveal") ? "Finished" : "Solved";
+  byId("outcome").textContent = outcome;
   byId("final-time").textContent = time;
   byId("help-used").textContent = used.length ? `You used ${listed(used)}.` : "You did it all yourself.";
   byId("help-used").hidden = !result.is_record;
@@ -47,7 +48,7 @@ export function showEnding({ state: { result, judgement }, timer }, view) {
   view.celebrate(judgement.parade);
   playSound("solved");
   offerSound(byId("ending"));
-  announce(`Solved in ${time}.`);
+  announce(`${outcome} in ${time}.`);
   byId("ending").focus({ preventScroll: true });
   document.dispatchEvent(new Event("solved"));
 }

@@ -35,8 +35,11 @@ function keepHelper(card, genre) {
 function foldChoices(card) {
   const fold = find(".fold", HTMLElement, card);
   const list = () => {
-    const chosen = [...card.querySelectorAll("input")].filter((input) => input.checked);
+    const chosen = [...card.querySelectorAll("input")].filter(
+      (input) => input.checked && (input.type === "radio" || !input.defaultChecked),
+    );
     const words = chosen.map((input) => input.dataset.words ?? input.parentElement?.textContent?.trim());
+    if (card.querySelector(".variant") && !card.querySelector(".variant:checked")) words.push("Classic");
     const helper = find("select", HTMLSelectElement, card).selectedOptions[0];
     if (!helper.defaultSelected) words.push(`Helper: ${helper.text.toLowerCase()}`);
     find("span", HTMLElement, fold).textContent = words.join(" · ");

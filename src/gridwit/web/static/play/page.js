@@ -123,7 +123,7 @@ listControls({ ...controls.help, ...(!controls.shortcuts && SHORTCUT_HELP) });
 document.getElementById("in-words")?.addEventListener("toggle", showInWords);
 addEventListener("beforeprint", actions.fit);
 showFlash();
-if (document.getElementById("review"))
+if (document.getElementById("review") && !pageData.scene.sheet)
   whenSolved(async () => (await import("../learn/review.js")).offerReview(pageData));
 if (wasPaused(game.timer)) actions.pause();
 game.onChange = refresh;

@@ -17,6 +17,11 @@ export function pause(timer) {
     document.body.classList.toggle("is-paused", isPaused);
   };
   setPaused(true);
+  dialog.onkeydown = (event) => {
+    if (event.key.toLowerCase() !== "b" || event.repeat) return;
+    event.stopPropagation();
+    dialog.close();
+  };
   dialog.onclose = () => setPaused(false);
   openDialog(dialog);
 }

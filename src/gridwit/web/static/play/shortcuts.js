@@ -40,7 +40,7 @@ export const SHORTCUT_HELP = {
     ["M", "Game and settings"],
     ["?", "This list"],
   ],
-  "The desk": [
+  "Hints and what-ifs": [
     ["Tap a helper’s mark, or W", "Why is it there? W also explains what is red"],
     ["H", "A hint; again for its next stage"],
     ["P", "Watch it solve; pause"],

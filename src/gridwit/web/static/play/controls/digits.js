@@ -31,7 +31,7 @@ export default class DigitControls {
     ],
     Keyboard: [
       ["Arrows", "Move; Shift extends the selection"],
-      ["1 to 9", "Write a digit, or take it out; 1 and then 2 is 12"],
+      ["1 to 9", "Write a digit, or take it out"],
       ["Shift + digit", "Corner note"],
       ["Ctrl or Alt + digit", "Centre note"],
       ["Backspace, Delete, 0", "Erase the digit, then the notes"],
@@ -59,6 +59,7 @@ export default class DigitControls {
     this.cursor = this.cells[0];
     this.candidates = new CandidateTools(board);
     this.side = board.view.scene.width;
+    if (this.side > 9) this.help.Keyboard.splice(2, 0, ["1 and then 2", "Write 12"]);
     this.sums = new CageSums(board.pad, board.view.scene.cages ?? []);
     this.pad = new DigitPad(board.pad, this.side, (digit, isNote) => this.#pressPad(digit, isNote));
   }

@@ -17,7 +17,7 @@ const [STATUS, LAST_CLUE] = ["status", "last-clue"];
 /** As `genres/crossword/board.py` numbers them. */
 const STATUSES = { pencil: 1, right: 3, revealed: 4 };
 const REVEALING_ALL = {
-  text: "This fills in every answer and ends the game, for everyone at the board.",
+  text: "This fills in every answer and ends the game.",
   yes: "Reveal it all",
   no: "Keep solving",
   may_be_remembered: false,
