@@ -23,6 +23,8 @@ class BuildKernels(build_ext):
 
     def run(self) -> None:
         self.parallel = os.cpu_count()
+        if self.inplace:  # An editable install would compile everything again, in a new folder.
+            self.build_lib = self.build_temp = str(Path("build", "inplace"))
         try:
             super().run()
         except PlatformError:
