@@ -56,9 +56,8 @@ class Services:
         self.library, self.scans = Library(database), Scans(database)
         self.dailies, self.histories = Dailies(database), Histories(database)
         self.standings, self.sessions = Standings(database), SessionCache(self.games)
-        self.move_limiter = MoveLimiter(
-            4 if database.is_shared else 2
-        )  # One can wait for the disk.
+        # More than one, as a move may be waiting for the disk.
+        self.move_limiter = MoveLimiter(4 if database.is_shared else 2)
         self.shop = open_shop(database, os.environ, self.ladder)
         self.home_pictures: dict[tuple[object, str], object] = {}
         # Two at least, so that one hard puzzle does not keep everybody from a new game.
