@@ -68,6 +68,16 @@ def pytest_make_collect_report():
     return failed_if_skipped_in_ci((yield))
 
 
+@pytest.fixture(scope="session", autouse=True)
+def workers_at_usual_priority():
+    """Or, with every core busy, a scan gets a twentieth of one and outlasts its test."""
+    from gridwit.server.workers import process
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(process, "NICENESS", 0)
+        yield
+
+
 @pytest.fixture(scope="session")
 def postgres():
     pytest.importorskip("psycopg")

@@ -57,6 +57,27 @@ def test_a_pause_hides_the_board_and_stops_the_clock(play):
     expect(player.page.locator("#time")).to_have_text("0:07")
 
 
+def test_the_key_for_a_break_also_ends_it(play):
+    player = play("slitherlink", PUZZLE)
+    for is_shown in (False, True):
+        player.press("b")
+        expect(player.page.locator("#stage > svg")).to_be_visible(visible=is_shown)
+
+
+def test_on_a_short_phone_a_clash_shows_whose_digit_it_is_and_the_way_out(play):
+    player = play("sudoku", SUDOKU, is_touch=True)
+    player.page.set_viewport_size({"width": 375, "height": 553})
+    player.push("What if")
+    for x in (0, 1):
+        player.tap((x + 0.5, 0.5))
+        player.press("3")
+        player.settle()
+    take_back = player.page.get_by_role("button", name="Take the mark back")
+    expect(take_back).to_be_in_viewport(ratio=1)
+    own, given = (player.page.locator(f'#stage .site[data-at="{x},0"] .digit') for x in (1, 2))
+    expect(given).not_to_have_css("fill", own.evaluate("(digit) => getComputedStyle(digit).fill"))
+
+
 def test_errors_against_the_solution_are_chosen_for_one_game(play, address):
     player = play("slitherlink", PUZZLE)
     player.choose("m", "Against the solution")

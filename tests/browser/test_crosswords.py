@@ -115,6 +115,7 @@ def test_revealing_everything_asks_first(bring):
     expect(player.shapes("letter")).to_have_count(0)
     tool(player, "Reveal the grid")
     push(player, "Reveal it all")
+    expect(player.page.locator("#outcome")).to_have_text("Finished")
     player.expect_won()
 
 

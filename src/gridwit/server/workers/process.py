@@ -22,11 +22,11 @@ NICENESS = 12
 T = TypeVar("T")
 
 
-def prepare() -> None:
+def prepare(niceness: int) -> None:
     # Pebble's own handler would wait for a kernel to return.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     if sys.platform != "win32":
-        os.nice(NICENESS)
+        os.nice(niceness)
     threading.Thread(target=end_with_parent, daemon=True).start()
 
 
@@ -50,7 +50,7 @@ class Worker:
 
     def __init__(self) -> None:
         context: Any = multiprocessing.get_context("spawn")
-        self._pool: Any = ProcessPool(1, initializer=prepare, context=context)
+        self._pool: Any = ProcessPool(1, initializer=prepare, initargs=(NICENESS,), context=context)
 
     @property
     def is_usable(self) -> bool:
