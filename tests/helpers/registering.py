@@ -10,12 +10,12 @@ GENTLE, EASY, SOLUTION = "123./2341/341./.123", "12../2.../..../...3", "12342341
 """Two puzzles, and the solution of both."""
 
 
-def prepare_with_latin():
+def prepare_with_latin(niceness):
     """A worker is a new process, so it needs the line too."""
     from gridwit.server.workers.process import prepare
 
     MODULES.update(ENTRY)
-    prepare()
+    prepare(niceness)
 
 
 @contextmanager
